@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
+
+.PHONY: bundle install test lint format pins
+
+bundle: install
+	$(BIN)/gridmill build
+
+install: .venv/installed
+
+test: install
+	$(BIN)/pytest -n auto
+
+lint: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+format: install
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+	clang-format -i $(filter %.cpp %.hpp %.h,$(COMPILED))
+
+# Rewrites requirements.txt after a change to the dependencies. Needs uv.
+pins:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--all-extras --group build --group dev pyproject.toml --output-file requirements.txt
+
+.venv/pinned: requirements.txt
+	@sh .ci/check-tools "$(PYTHON)" "$(CXX)"
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements.txt
+	@touch $@
+
+.venv/installed: .venv/pinned pyproject.toml $(COMPILED)
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/pip install --quiet --disable-pip-version-check \
+		--no-deps --no-build-isolation --editable . \
+		--config-settings=build-dir=.cache/cmake \
+		--config-settings=cmake.define.GRIDMILL_WERROR=$(if $(CI),ON,OFF)
+	@touch $@

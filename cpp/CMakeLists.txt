@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.20)
+project(gridmill LANGUAGES CXX)
+
+option(GRIDMILL_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${GRIDMILL_WERROR})
+add_compile_options(-Wall -Wextra -Wshadow)
+
+# No Python, I/O or exceptions in here, so that it also builds for WebAssembly.
+file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*.cpp nonogram/*.cpp)
+add_library(engine STATIC ${engine_sources} common/rng.hpp)
+set_target_properties(engine PROPERTIES LINKER_LANGUAGE CXX)
+target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(engine PRIVATE -fno-exceptions)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+file(GLOB glue_sources CONFIGURE_DEPENDS python/*.cpp)
+pybind11_add_module(_core NO_EXTRAS ${glue_sources})
+target_link_libraries(_core PRIVATE engine)
+# The glue is mostly templates that run once a call: -O1 halves its compile time.
+target_compile_options(_core PRIVATE -O1)
+
+install(TARGETS _core DESTINATION gridmill)
+# What `gridmill init` writes. A new project draws its own calendar, so the lock stays out.
+install(DIRECTORY ../configs ../sources DESTINATION gridmill/defaults
+        PATTERN schedule.lock EXCLUDE)

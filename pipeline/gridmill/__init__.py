@@ -1,0 +1,1 @@
+"""An offline content pipeline for a word game and a daily nonogram."""

@@ -1,0 +1,1 @@
+"""Symmetric bonus boards."""

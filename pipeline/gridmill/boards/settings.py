@@ -1,0 +1,5 @@
+from gridmill.settings import Settings
+
+
+class BoardSettings(Settings, frozen=True):
+    pass

@@ -1,0 +1,1 @@
+"""The bundle that apps load: writing, reading and checking it."""

@@ -1,0 +1,56 @@
+"""The `gridmill` command."""
+
+import errno
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gridmill.cli.discovery import PackageGroup
+from gridmill.errors import CheckError, GridmillError
+from gridmill.wordgame.errors import WordGameError
+
+
+class _Gridmill(PackageGroup):
+    """Turns every expected error into one line on stderr and its exit status."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (GridmillError, WordGameError) as error:
+            click.echo(f"error: {error}", err=True)
+            ctx.exit(1 if isinstance(error, CheckError) else 2)
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise  # click ends quietly when the reader of a pipe has left.
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(f"error: {place}{error.strerror or error}", err=True)
+            ctx.exit(2)
+
+
+def _change_folder(ctx: click.Context, param: click.Parameter, folder: Path | None) -> None:
+    if folder is not None:
+        before = Path.cwd()
+        os.chdir(folder)
+        ctx.call_on_close(lambda: os.chdir(before))
+
+
+@click.group(
+    "gridmill",
+    cls=_Gridmill,
+    package="gridmill.cli.commands",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Example: gridmill init my-games && gridmill -C my-games build",
+)
+@click.option(
+    "-C",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    callback=_change_folder,
+    expose_value=False,
+    help="Run as if started in DIR, as with make and git.",
+)
+@click.version_option(package_name="gridmill")
+def main() -> None:
+    """Build and check the content of a word game and a daily nonogram."""

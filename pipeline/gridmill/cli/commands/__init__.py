@@ -1,0 +1,1 @@
+"""One module a command, one package a group. Each module names its `command`."""

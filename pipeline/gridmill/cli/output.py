@@ -1,0 +1,35 @@
+"""Results go to stdout; notices and progress go to stderr."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+import msgspec
+
+from gridmill.workers import Progress, no_progress
+
+
+def print_json(value: object) -> None:
+    """One document on one line."""
+    click.echo(msgspec.json.encode(value))
+
+
+def notice(message: str) -> None:
+    click.echo(f"note: {message}", err=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Progress]:
+    """A bar on a terminal, and silence anywhere else."""
+    if not sys.stderr.isatty():
+        yield no_progress
+        return
+    from tqdm import tqdm
+
+    with tqdm(desc=label, total=total, leave=False) as bar:
+        yield bar.update

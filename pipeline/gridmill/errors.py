@@ -1,0 +1,27 @@
+"""The errors that reach users as a message, never as a traceback."""
+
+from os import PathLike
+
+
+class GridmillError(Exception):
+    """Reads as `file:line: cause`, as far as the file and the line are known."""
+
+    def __init__(
+        self, cause: str, file: str | PathLike[str] | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(cause, file, line)  # All three, so that it pickles out of a worker.
+        self.cause = cause
+        self.file = file
+        self.line = line
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+class InputError(GridmillError):
+    """A file, setting or argument cannot be used. Commands exit with 2."""
+
+
+class CheckError(GridmillError):
+    """The input was understood, and a promise does not hold. Commands exit with 1."""

@@ -1,0 +1,118 @@
+"""Reading text as people save it, and writing files that are whole or absent."""
+
+import codecs
+import gzip
+import io
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gridmill.errors import InputError
+
+MEGABYTE = 1 << 20
+
+_GZIP_MAGIC = b"\x1f\x8b"
+_BYTE_ORDER_MARKS = (  # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's bytes, refused unread past `limit`."""
+    try:
+        with path.open("rb") as stream:
+            # A pipe reports no size, so the read is bounded too.
+            if os.fstat(stream.fileno()).st_size > limit:
+                raise _too_large(path, limit)
+            data = stream.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}", path) from None
+    if len(data) > limit:
+        raise _too_large(path, limit)
+    return data
+
+
+def read_text(path: Path, limit: int = 64 * MEGABYTE, encoding: str | None = None) -> str:
+    """The text of a plain or gzipped file in any common encoding, with `\\n` line ends."""
+    data = read_bytes(path, limit)
+    if data.startswith(_GZIP_MAGIC):
+        data = _gunzip(data, path, limit)
+    return decode(data, path, encoding)
+
+
+def decode(data: bytes, file: Path | str, encoding: str | None = None) -> str:
+    encoding = encoding or _guess_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise InputError(f"there is no text encoding called {encoding!r}", file) from None
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        cause = f"byte 0x{data[error.start]:02X} is not {encoding} text; save the file as UTF-8"
+        raise InputError(cause, file, line) from None
+    text = text.removeprefix("\ufeff").removesuffix("\x1a")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError("expected text, found binary data", file, line)
+    return text
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a scratch path, which takes `path`'s place only if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        yield scratch
+        with scratch.open("rb") as stream:
+            os.fsync(stream.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def _guess_encoding(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:4096]
+    # Latin text in UTF-16 has a zero in every other byte.
+    if head[1::2].count(0) > len(head) // 4 > head[::2].count(0):
+        return "utf-16-le"
+    if head[::2].count(0) > len(head) // 4 > head[1::2].count(0):
+        return "utf-16-be"
+    # Windows-1252 hardly ever forms a UTF-8 letter by chance. A file with such letters and a few
+    # stray bytes is damaged UTF-8, and must get an error instead of a silent misreading.
+    text = data.decode("utf-8", "replace")
+    if strays := text.count("\ufffd"):
+        letters = len(text) - len(text.encode("ascii", "ignore")) - strays
+        return "utf-8" if letters >= strays else "cp1252"
+    return "utf-8"
+
+
+def _gunzip(data: bytes, path: Path, limit: int) -> bytes:
+    try:
+        with gzip.open(io.BytesIO(data)) as stream:
+            unpacked = stream.read(limit + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"damaged gzip file: {error}", path) from None
+    if len(unpacked) > limit:
+        raise _too_large(path, limit)
+    return unpacked
+
+
+def _too_large(path: Path, limit: int) -> InputError:
+    return InputError(f"larger than the limit of {limit / MEGABYTE:g} MB", path)

@@ -1,0 +1,1 @@
+"""Word lists in, dictionaries and tile sets out."""

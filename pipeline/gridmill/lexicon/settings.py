@@ -1,0 +1,9 @@
+from gridmill.settings import Settings
+
+
+class Language(Settings, frozen=True):
+    pass
+
+
+class Tiles(Settings, frozen=True):
+    pass

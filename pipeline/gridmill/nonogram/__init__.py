@@ -1,0 +1,1 @@
+"""Nonograms: making, solving, proving and grading them."""

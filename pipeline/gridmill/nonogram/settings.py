@@ -1,0 +1,5 @@
+from gridmill.settings import Settings
+
+
+class NonogramSettings(Settings, frozen=True):
+    pass

@@ -1,0 +1,1 @@
+"""A project: a folder with `configs/` and `sources/`."""

@@ -1,0 +1,86 @@
+"""All of `configs/` as one typed value.
+
+`project.yaml` holds the top-level keys; `NAME.yaml` is the key NAME; `FOLDER/NAME.yaml` is the key
+FOLDER.NAME. `--set` uses the same dotted keys.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+from gridmill.boards.settings import BoardSettings
+from gridmill.errors import InputError
+from gridmill.files import MEGABYTE, read_text
+from gridmill.lexicon.settings import Language, Tiles
+from gridmill.nonogram.settings import NonogramSettings
+from gridmill.project.typed import convert, did_you_mean
+from gridmill.project.wordgame_settings import WordGameSettings
+from gridmill.project.yaml_tree import Node, parse_yaml
+from gridmill.schedule.settings import ScheduleSettings
+from gridmill.settings import Seed, Settings
+
+FORMAT = 1
+
+
+class Config(Settings, frozen=True):
+    seed: Seed
+    boards: BoardSettings
+    nonograms: NonogramSettings
+    schedule: ScheduleSettings
+    wordgame: WordGameSettings
+    languages: dict[str, Language] = msgspec.field(default_factory=dict)
+    tiles: dict[str, Tiles] = msgspec.field(default_factory=dict)
+
+    def language(self, code: str) -> Language:
+        if code not in self.languages:
+            raise InputError(f"no language '{code}'; {did_you_mean(code, self.languages)}")
+        return self.languages[code]
+
+
+def load_config(folder: Path, overrides: Iterable[str] = ()) -> Config:
+    """`overrides` are `KEY=VALUE` texts, where the value is YAML."""
+    root = _read_file(folder / "project.yaml")
+    for path in sorted(folder.glob("*.y*ml")) + sorted(folder.glob("*/*.y*ml")):
+        keys = path.relative_to(folder).with_suffix("").parts
+        if keys != ("project",) and not any(key.startswith(".") for key in keys):
+            section = _section(root, keys[:-1], path)
+            if keys[-1] in section:
+                raise InputError(f"'{keys[-1]}' is already set in {section[keys[-1]].file}", path)
+            section[keys[-1]] = _read_file(path)
+    for override in overrides:
+        _apply(root, override)
+    return convert(root, Config)
+
+
+def _read_file(path: Path) -> Node:
+    node = parse_yaml(read_text(path, MEGABYTE), path)
+    if not isinstance(node.value, dict):
+        raise node.error(f"expected keys with values, the first being 'format: {FORMAT}'")
+    version = node.value.pop("format", None)
+    if version is None:
+        raise InputError(f"key 'format' is missing; add the line 'format: {FORMAT}'", path)
+    if version.value != str(FORMAT):
+        raise version.error(f"format: this Gridmill reads {FORMAT}, found '{version.value}'")
+    return Node(node.value, path)
+
+
+def _apply(root: Node, override: str) -> None:
+    origin = f"--set {override}"
+    key, equals, text = override.partition("=")
+    if not equals:
+        raise InputError("expected KEY=VALUE, such as schedule.days=365", origin)
+    *parents, name = key.strip().split(".")
+    node = parse_yaml(text, origin)
+    _section(root, parents, origin)[name] = Node(node.value, origin)
+
+
+def _section(node: Node, keys: Iterable[str], origin: Path | str) -> dict[str, Node]:
+    """The entries under a dotted key, made empty where there are none yet."""
+    entries = node.value
+    for key in keys:
+        if isinstance(entries, dict):
+            entries = entries.setdefault(key, Node({}, origin)).value
+    if not isinstance(entries, dict):
+        raise InputError(f"'{'.'.join(keys)}' is one value, with no keys under it", origin)
+    return entries

@@ -1,0 +1,65 @@
+"""Finding a project, and starting one from the packaged defaults."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from gridmill import _core
+from gridmill.errors import InputError
+from gridmill.files import write_atomically
+from gridmill.project.config import Config, load_config
+
+# CMake installs the defaults beside the extension, in a wheel and in an editable install alike.
+DEFAULTS = Path(_core.__file__).parent / "defaults"
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    overrides: tuple[str, ...] = ()
+
+    @property
+    def configs(self) -> Path:
+        return self.root / "configs"
+
+    @property
+    def sources(self) -> Path:
+        return self.root / "sources"
+
+    @property
+    def build(self) -> Path:
+        return self.root / "build"
+
+    @cached_property
+    def config(self) -> Config:
+        return load_config(self.configs, self.overrides)
+
+
+def open_project(root: Path, overrides: tuple[str, ...] = ()) -> Project:
+    """The project in `root`, for commands that write to it."""
+    project = Project(root, overrides)
+    if not project.configs.is_dir():
+        cause = "not a project, as it has no configs/; run 'gridmill init' to start one"
+        raise InputError(cause, root.resolve())
+    return project
+
+
+def project_or_defaults(root: Path, overrides: tuple[str, ...] = ()) -> Project:
+    """The project in `root` or else the packaged one, for commands that only read settings."""
+    project = Project(root, overrides)
+    # Other programs keep a configs/ folder too.
+    is_ours = (project.configs / "project.yaml").exists() or (
+        project.configs.is_dir() and project.sources.is_dir()
+    )
+    return project if is_ours else Project(DEFAULTS, overrides)
+
+
+def init_project(root: Path) -> Iterator[tuple[Path, bool]]:
+    """Copies the default files that `root` lacks. Yields each one, and whether it was written."""
+    for default in sorted(path for path in DEFAULTS.rglob("*") if path.is_file()):
+        target = root / default.relative_to(DEFAULTS)
+        is_new = not (target.exists() or target.is_symlink())
+        if is_new:
+            write_atomically(target, default.read_bytes())
+        yield target, is_new

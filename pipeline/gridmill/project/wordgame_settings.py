@@ -1,0 +1,5 @@
+from gridmill.settings import Settings
+
+
+class WordGameSettings(Settings, frozen=True):
+    pass

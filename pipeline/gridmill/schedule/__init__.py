@@ -1,0 +1,1 @@
+"""The calendar of daily puzzles, and the practice sets."""

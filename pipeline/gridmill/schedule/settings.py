@@ -1,0 +1,5 @@
+from gridmill.settings import Settings
+
+
+class ScheduleSettings(Settings, frozen=True):
+    pass

@@ -1,0 +1,1 @@
+"""The build: a list of cached stages."""

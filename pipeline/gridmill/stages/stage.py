@@ -1,0 +1,35 @@
+"""What a stage declares, and what it gets when it runs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gridmill.workers import Progress, Workers
+
+ProgressBar = Callable[[str, int], AbstractContextManager[Progress]]
+"""Opens a bar, given its label and its total."""
+
+Files = dict[str, bytes]
+"""Content by its path in the bundle."""
+
+
+@dataclass(frozen=True)
+class Context:
+    workers: Workers
+    progress_bar: ProgressBar
+    notice: Callable[[str], None]
+    needed: Files
+    """All that the stages in `needs` made."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """`make` may depend on nothing but what the other fields declare: they form its cache key."""
+
+    name: str
+    make: Callable[[Context], Files]
+    settings: Mapping[str, object] = field(default_factory=dict)
+    """Config values by their dotted key."""
+    inputs: Sequence[Path] = ()
+    needs: Sequence[str] = ()

@@ -1,0 +1,1 @@
+"""The reference rules and AI of the word game."""

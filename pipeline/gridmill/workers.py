@@ -1,0 +1,74 @@
+"""Batches of work behind `concurrent.futures.Executor`, with results in a fixed order."""
+
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+Progress = Callable[[int], object]
+"""Told how many more items are done."""
+
+
+def no_progress(done: int) -> None:
+    """The `Progress` of a caller that does not watch."""
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Runs batches on `executor`, or in this process if there is none."""
+
+    executor: Executor | None = None
+    jobs: int = 1
+
+    def map(
+        self, function: Callable[[Task], Result], tasks: Iterable[Task]
+    ) -> Generator[Result, None, None]:
+        """Results in the order of `tasks`, which may be endless: only a few are taken ahead."""
+        if self.executor is None:
+            yield from map(function, tasks)
+            return
+        pending: deque[Future[Result]] = deque()
+        try:
+            for task in tasks:
+                pending.append(self.executor.submit(function, task))
+                if len(pending) > 2 * self.jobs:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        finally:
+            for future in pending:
+                future.cancel()
+
+
+IN_PROCESS = Workers()
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def start_workers(jobs: int) -> Iterator[Workers]:
+    """A pool of `jobs` processes, each started on first need."""
+    if jobs == 1:
+        yield IN_PROCESS
+        return
+    # Not fork: polars and CP-SAT hold threads, whose locks a forked child would inherit.
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, context, initializer=_leave_interrupts_to_parent)
+    try:
+        yield Workers(pool, jobs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
