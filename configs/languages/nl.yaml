@@ -1,0 +1,30 @@
+format: 1
+
+name: Dutch
+# One letter a tile, in tile order.
+alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+# The word list, in sources/. For another list, change this line and run 'gridmill sources update'.
+source: OpenTaal.txt
+
+# An entry that still holds anything outside the alphabet after these rules is dropped.
+ingest:
+  # keep: letter case means nothing. drop: a capital marks a name.
+  capitals: drop
+  # café becomes CAFE.
+  fold_accents: true
+  # Characters that stand for other tiles.
+  replace: {ĳ: IJ}
+  # Words of other lengths, in tiles, are dropped.
+  min_length: 2
+  max_length: 15
+
+# Read only by 'gridmill tiles fit', which writes configs/tiles/.
+tile_fit:
+  # The bag, with the blanks, gets the size in this range that suits the letter frequencies best.
+  total_range: [98, 110]
+  blanks: 2
+  # What the rarest letter is worth. Common letters are worth 1.
+  max_value: 10
+  # How much the words of each length count, together. Most turns make a short word, and
+  # a whole rack makes 7 or 8 letters; the long words that fill a list are hardly ever played.
+  length_weights: {2: 8, 3: 18, 4: 22, 5: 18, 6: 11, 7: 11, 8: 10, 9: 2}
