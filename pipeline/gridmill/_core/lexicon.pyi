@@ -1,0 +1,9 @@
+from collections.abc import Iterable
+
+class Automaton:
+    """The minimal automaton over the words' UTF-8 bytes. Order and repeats do not matter."""
+
+    def __init__(self, words: Iterable[str]) -> None: ...
+    @property
+    def states(self) -> int: ...
+    def to_dawg(self) -> bytes: ...

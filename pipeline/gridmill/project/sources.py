@@ -1,0 +1,113 @@
+"""`sources/sources.yaml`: the hash, origin and licence of each word list."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+import yaml
+
+from gridmill.errors import CheckError, InputError
+from gridmill.files import MEGABYTE, read_bytes, read_text, write_atomically
+from gridmill.lexicon.settings import Source
+from gridmill.project.folder import Project
+from gridmill.project.typed import convert
+from gridmill.project.yaml_tree import parse_yaml
+from gridmill.settings import Settings
+
+_HEADER = """\
+# Where each word list comes from. Bundles repeat this in their manifest.
+# 'gridmill sources update' records the hashes. Edit the other values freely; comments are not kept.
+# A licence_file is the name of a file in LICENSES/.
+"""
+
+
+class _Records(Settings, frozen=True):
+    format: Literal[1] = 1
+    lists: dict[str, Source] = msgspec.field(default_factory=dict)
+    replaced: tuple[Source, ...] = ()
+    """Earlier lists. One that comes back gets its credit back."""
+
+
+@dataclass(frozen=True)
+class Update:
+    file: str
+    status: Literal["unchanged", "added", "replaced"]
+    source: Source
+
+
+def records_path(project: Project) -> Path:
+    return project.sources / "sources.yaml"
+
+
+def list_path(project: Project, code: str) -> Path:
+    return project.sources / project.config.language(code).source
+
+
+def licence_path(project: Project, source: Source) -> Path | None:
+    return project.sources / "LICENSES" / source.licence_file if source.licence_file else None
+
+
+def recorded_source(project: Project, code: str) -> Source | None:
+    return _read_records(project).lists.get(project.config.language(code).source)
+
+
+def checked_source(project: Project, code: str) -> Source:
+    """The record of a language's list, provided that the list is the one recorded."""
+    path = list_path(project, code)
+    found, source = _hash_list(path), recorded_source(project, code)
+    advice = "run 'gridmill sources update' to accept this list"
+    if source is None:
+        raise CheckError(f"has no hash in {records_path(project).name}; {advice}", path)
+    if found != source.sha256:
+        raise CheckError(f"expected SHA-256 {source.sha256}, found {found}; {advice}", path)
+    return source
+
+
+def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
+    """Records the hash of every language's list.
+
+    Credit belongs to content, not to a file name: a list with new bytes starts without any, unless
+    `keep_credit` says that it is an edition of the one it replaces.
+    """
+    records = _read_records(project)
+    lists, replaced = dict(records.lists), list(records.replaced)
+    known = {source.sha256: source for source in (*replaced, *lists.values())}
+    updates = []
+    for file in sorted({language.source for language in project.config.languages.values()}):
+        found, old = _hash_list(project.sources / file), lists.get(file)
+        if old and old.sha256 == found:
+            updates.append(Update(file, "unchanged", old))
+            continue
+        new = known.get(found, Source(found))
+        if old and keep_credit and new == Source(found):
+            new = msgspec.structs.replace(old, sha256=found)
+        if old and old != Source(old.sha256):
+            replaced.append(old)
+        lists[file] = new
+        updates.append(Update(file, "replaced" if old else "added", new))
+    if lists != records.lists:
+        retired = tuple(source for source in replaced if source not in lists.values())
+        _write_records(project, _Records(lists=lists, replaced=retired))
+    return updates
+
+
+def _hash_list(path: Path) -> str:
+    return hashlib.sha256(read_bytes(path, 64 * MEGABYTE)).hexdigest()
+
+
+def _read_records(project: Project) -> _Records:
+    path = records_path(project)
+    if not path.exists():
+        return _Records()
+    node = parse_yaml(read_text(path, MEGABYTE), path)
+    if not isinstance(node.value, dict):
+        raise InputError("expected the keys 'format' and 'lists'", path)
+    return convert(node, _Records)
+
+
+def _write_records(project: Project, records: _Records) -> None:
+    tree = msgspec.to_builtins(records)
+    text = yaml.safe_dump(tree, sort_keys=False, allow_unicode=True, width=90)
+    write_atomically(records_path(project), _HEADER + text)

@@ -1,0 +1,62 @@
+"""A language's word list becomes its dictionary, with a summary and the list's licence."""
+
+from functools import partial
+
+from gridmill import _core
+from gridmill.bundle.encode import json_file
+from gridmill.files import MEGABYTE, read_bytes
+from gridmill.lexicon.settings import NOT_RECORDED
+from gridmill.lexicon.summary import DictionarySummary, SourceCredit, hash_words
+from gridmill.project import sources
+from gridmill.project.folder import Project
+from gridmill.stages.stage import Context, Files, Stage
+
+
+def stage(project: Project, code: str) -> Stage:
+    language = project.config.language(code)
+    source = sources.recorded_source(project, code)
+    inputs = [sources.list_path(project, code)]
+    if source and (licence := sources.licence_path(project, source)):
+        inputs.append(licence)
+    settings = {
+        f"languages.{code}.{key}": getattr(language, key)
+        for key in ("name", "alphabet", "source", "ingest")
+    }
+    settings[f"sources.{language.source}"] = source
+    return Stage(f"dictionary-{code}", partial(_make, project, code), settings, inputs)
+
+
+def _make(project: Project, code: str, context: Context) -> Files:
+    from gridmill.lexicon.ingest import read_word_list
+
+    language = project.config.language(code)
+    source = sources.checked_source(project, code)
+    if source.licence == NOT_RECORDED:
+        context.notice(f"{language.source} has no licence in {sources.records_path(project)}")
+    word_list = read_word_list(sources.list_path(project, code), language)
+    automaton = _core.lexicon.Automaton(word_list.words)
+    files = {f"dictionaries/{code}.dawg": automaton.to_dawg()}
+    licence_file = None
+    if licence := sources.licence_path(project, source):
+        # Named by language, since two languages may share a licence but not a path in the bundle.
+        licence_file = f"LICENSES/{code}-{licence.name}"
+        files[licence_file] = read_bytes(licence, MEGABYTE)
+    summary = DictionarySummary(
+        format=1,
+        name=language.name,
+        alphabet=language.alphabet,
+        words=len(word_list.words),
+        words_sha256=hash_words(word_list.words),
+        states=automaton.states,
+        dropped=word_list.dropped,
+        source=SourceCredit(
+            file=language.source,
+            origin=source.origin,
+            version=source.version,
+            sha256=source.sha256,
+            licence=source.licence,
+            licence_file=licence_file,
+            notice=source.notice,
+        ),
+    )
+    return files | {f"dictionaries/{code}.json": json_file(summary)}
