@@ -1,1 +1,36 @@
 format: 1
+
+# Random boards in the bundle, after the fixed one. No two are the same.
+count: 1000
+
+# both_diagonals, one_diagonal (top left to bottom right) or all_eight (every mirror and turn).
+symmetry: both_diagonals
+
+# Keep bonuses off the four squares that share an edge with the centre.
+clear_beside_centre: false
+
+# Squares of each kind, 112 at most in all. Each number must be even under both_diagonals, and a
+# multiple of 4 under all_eight.
+bonuses:
+  triple_word: 8     # T
+  double_word: 16    # D
+  triple_letter: 12  # t
+  double_letter: 24  # d
+
+# The fixed board, which must obey the rules above. 'gridmill board generate' offers others.
+fixed:
+  - "..T.d..d..d.T.."
+  - "...D..d.d..D..."
+  - "T......D......T"
+  - ".D.t.......t.D."
+  - "d...D..t..D...d"
+  - ".....t...t....."
+  - ".d....d.d....d."
+  - "d.D.t.....t.D.d"
+  - ".d....d.d....d."
+  - ".....t...t....."
+  - "d...D..t..D...d"
+  - ".D.t.......t.D."
+  - "T......D......T"
+  - "...D..d.d..D..."
+  - "..T.d..d..d.T.."

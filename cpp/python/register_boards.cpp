@@ -1,5 +1,38 @@
 #include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <string>
+
+#include "wordgame/board_generator.hpp"
 
 namespace py = pybind11;
+using namespace gridmill::boards;
 
-void register_boards(py::module_) {}
+namespace {
+
+Generator create(Symmetry symmetry, bool clear_beside_centre, std::array<int, kKinds> counts) {
+  py::gil_scoped_release released;
+  auto generator = Generator::create({symmetry, clear_beside_centre, counts});
+  if (!generator) throw py::value_error("no board obeys these rules");
+  return std::move(*generator);
+}
+
+std::string squares(const Generator& generator, std::uint64_t seed, std::uint64_t index) {
+  const Board board = generator.board(seed, index);
+  return {board.begin(), board.end()};
+}
+
+}  // namespace
+
+void register_boards(py::module_ module) {
+  module.attr("MOST_BONUSES") = kMostBonuses;
+  py::enum_<Symmetry>(module, "Symmetry")
+      .value("one_diagonal", Symmetry::kOneDiagonal)
+      .value("both_diagonals", Symmetry::kBothDiagonals)
+      .value("all_eight", Symmetry::kAllEight);
+  module.def("small_orbit_size", &small_orbit_size);
+  py::class_<Generator>(module, "Generator")
+      .def(py::init(&create))
+      .def("distinct_boards", &Generator::distinct_boards)
+      .def("squares", &squares, py::call_guard<py::gil_scoped_release>());
+}

@@ -1,0 +1,44 @@
+// What a board is, and the rules that a generated one obeys.
+#pragma once
+
+#include <array>
+
+namespace gridmill::boards {
+
+inline constexpr int kSide = 15;
+inline constexpr int kKinds = 4;
+inline constexpr char kPlain = '.';
+inline constexpr std::array<char, kKinds> kMarks = {'T', 'D', 't', 'd'};
+
+// The squares around the centre pair up into dominoes, each with room for one bonus.
+inline constexpr int kMostBonuses = (kSide * kSide - 1) / 2;
+
+// Row by row: kPlain, or one of kMarks.
+using Board = std::array<char, kSide * kSide>;
+
+enum class Symmetry { kOneDiagonal, kBothDiagonals, kAllEight };
+
+struct Rules {
+  Symmetry symmetry;
+  bool clear_beside_centre;
+  std::array<int, kKinds> counts;  // In the order of kMarks.
+};
+
+// A square with its mirror images is an orbit. It has this many squares where it lies on a mirror
+// line (a small orbit), and twice as many elsewhere (a large one).
+constexpr int small_orbit_size(Symmetry symmetry) {
+  return symmetry == Symmetry::kOneDiagonal ? 1 : symmetry == Symmetry::kBothDiagonals ? 2 : 4;
+}
+
+// Nothing else can go wrong: the squares of the centre's colour on a chessboard never touch, and
+// hold any counts that pass here.
+constexpr bool can_be_met(const Rules& rules) {
+  int total = 0;
+  for (int count : rules.counts) {
+    if (count < 0 || count > kMostBonuses || count % small_orbit_size(rules.symmetry)) return false;
+    total += count;
+  }
+  return total <= kMostBonuses;
+}
+
+}  // namespace gridmill::boards

@@ -1,0 +1,46 @@
+"""The bundle holds as many boards as it says, all different and all within its own rules."""
+
+from collections.abc import Iterator
+
+from gridmill.boards.board import BOARDS_FILE, RULES_FILE, Board, StoredRules
+from gridmill.boards.check import board_problems, fixed_board_problems
+from gridmill.bundle.reader import Bundle, decode_json
+from gridmill.errors import InputError
+from gridmill.workers import Workers
+
+
+def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    rules = None
+    try:
+        rules = bundle.json(RULES_FILE, StoredRules)
+    except InputError as error:
+        yield f"{RULES_FILE}:1: {error.cause}"
+    try:
+        lines = list(bundle.lines(BOARDS_FILE))
+    except InputError as error:
+        yield f"{BOARDS_FILE}:1: {error.cause}"
+        return
+
+    first_lines: dict[Board, int] = {}
+    for number, line in lines:
+        for cause in _line_problems(line, number, rules, first_lines):
+            yield f"{BOARDS_FILE}:{number}: {cause}"
+    if rules is not None and len(lines) != (expected := 1 + rules.random_boards):
+        yield (
+            f"{BOARDS_FILE}:{min(len(lines), expected) + 1}: expected the fixed board and "
+            f"{rules.random_boards:,} random ones, found {len(lines):,} in all"
+        )
+
+
+def _line_problems(
+    line: bytes, number: int, rules: StoredRules | None, first_lines: dict[Board, int]
+) -> Iterator[str]:
+    try:
+        board = decode_json(line, Board, BOARDS_FILE)
+    except InputError as error:
+        yield f"not a board: {error.cause}"
+        return
+    check = fixed_board_problems if number == 1 else board_problems
+    yield from check(board, rules)
+    if (first := first_lines.setdefault(board, number)) != number:
+        yield f"repeats the board on line {first}"

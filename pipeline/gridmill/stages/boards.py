@@ -1,0 +1,54 @@
+"""The fixed board and the random ones, with the rules that they obey."""
+
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from gridmill.boards.board import BOARDS_FILE, RULES_FILE, Board, StoredRules
+from gridmill.boards.check import fixed_board_problems
+from gridmill.boards.generate import random_boards, require_possible
+from gridmill.boards.settings import BoardSettings
+from gridmill.bundle.encode import json_file, json_lines
+from gridmill.errors import InputError
+from gridmill.project.folder import Project
+from gridmill.stages.stage import Context, Files, Stage
+
+_PROBLEMS_SHOWN = 8
+
+
+def stage(project: Project) -> Stage:
+    config = project.config
+    settings = {f"boards.{key}": value for key, value in msgspec.to_builtins(config.boards).items()}
+    make = partial(_make, config.boards, config.seed, project.configs / "boards.yaml")
+    return Stage("boards", make, settings={"seed": config.seed, **settings})
+
+
+def _make(settings: BoardSettings, seed: int, file: Path, context: Context) -> Files:
+    require_possible(settings)  # First, or the fixed board would get the blame.
+    fixed = _fixed_board(settings, file)
+    boards = random_boards(settings, seed, settings.count, besides=fixed)
+    rules = StoredRules(
+        format=1,
+        symmetry=settings.symmetry,
+        clear_beside_centre=settings.clear_beside_centre,
+        bonuses=settings.bonuses,
+        random_boards=settings.count,
+    )
+    return {BOARDS_FILE: json_lines([fixed, *boards]), RULES_FILE: json_file(rules)}
+
+
+def _fixed_board(settings: BoardSettings, file: Path) -> Board:
+    board = Board(settings.fixed)
+    problems = list(fixed_board_problems(board, settings))
+    if not problems:
+        return board
+    if hidden := problems[_PROBLEMS_SHOWN:]:
+        problems[_PROBLEMS_SHOWN:] = [f"and {len(hidden)} more"]
+    listed = "".join(f"\n  {problem}" for problem in problems)
+    raise InputError(
+        f"boards.fixed breaks the board rules:{listed}\n"
+        "Mend its rows, or replace them with the list that 'gridmill board generate --json' "
+        "prints under the same settings.",
+        file,
+    )
