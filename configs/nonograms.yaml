@@ -1,1 +1,35 @@
 format: 1
+
+# How pictures look. All four are percentages.
+pattern:
+  # The share of cells that are filled. Sparse pictures get stuck more often.
+  min_fill: 45
+  max_fill: 62
+  # How much a cell follows its four neighbours: 0 is static, 100 gives large blobs.
+  clumping: 35
+  # The largest share of rows and columns that may be wholly filled or wholly empty.
+  max_plain_lines: 20
+
+search:
+  # When the line solver gets stuck, one open cell is flipped. After this many, the pattern is
+  # discarded.
+  repairs: 8
+  # Give up when candidates with this many cells in all have brought no new puzzle. Counting
+  # cells keeps the wait about as long for large grids as for small ones.
+  patience_cells: 3000000
+
+# Effort is a sum over the line solver's passes, which take the rows and the columns by turns.
+grading:
+  # For each time that a line settles something.
+  per_line: 1
+  # For each pass that settles something.
+  per_pass: 10
+  # Extra for a pass, other than the last, that settles no more than narrow_cells.
+  per_narrow_pass: 10
+  narrow_cells: 3
+  # The least effort of a medium puzzle, and of a hard one.
+  medium_from: 80
+  hard_from: 140
+
+# The time that CP-SAT gets for one puzzle. Running out fails the build.
+proof_seconds: 60

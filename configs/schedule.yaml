@@ -1,1 +1,24 @@
 format: 1
+
+# The first daily's date, and the number of days from there on.
+start: 2026-12-21
+days: 730
+
+# A size is WIDTHxHEIGHT, up to 64x64. A difficulty is easy, medium or hard.
+week:
+  monday: {size: 5x5, difficulty: easy}
+  tuesday: {size: 6x6, difficulty: easy}
+  wednesday: {size: 6x6, difficulty: easy}
+  thursday: {size: 7x7, difficulty: easy}
+  friday: {size: 8x8, difficulty: medium}
+  saturday: {size: 9x9, difficulty: medium}
+  sunday: {size: 10x10, difficulty: medium}
+
+# Within a week, each of these days takes more effort than the one before it.
+rising: [friday, saturday, sunday]
+
+# Puzzles without a date. Each level's count is shared evenly among its sizes.
+practice:
+  easy: {count: 100, sizes: [5x5, 6x6, 7x7]}
+  medium: {count: 100, sizes: [8x8, 9x9, 10x10]}
+  hard: {count: 100, sizes: [10x10]}

@@ -1,5 +1,52 @@
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
 from gridmill.settings import Settings
+
+Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+MAX_EFFORT = 2**31 - 1
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Weight = Annotated[int, Meta(ge=0, le=10_000)]
+Threshold = Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class Pattern(Settings, frozen=True):
+    min_fill: Percent
+    max_fill: Percent
+    clumping: Percent
+    max_plain_lines: Percent
+
+    def __post_init__(self) -> None:
+        if self.min_fill > self.max_fill:
+            raise ValueError(f"min_fill ({self.min_fill}) is above max_fill ({self.max_fill})")
+
+
+class Search(Settings, frozen=True):
+    repairs: Annotated[int, Meta(ge=0, le=1000)]
+    patience_cells: Annotated[int, Meta(ge=1, le=10**10)]
+
+
+class Grading(Settings, frozen=True):
+    per_line: Weight
+    per_pass: Weight
+    per_narrow_pass: Weight
+    narrow_cells: Weight
+    medium_from: Threshold
+    hard_from: Threshold
+
+    def __post_init__(self) -> None:
+        if self.medium_from >= self.hard_from:
+            raise ValueError(
+                f"medium_from ({self.medium_from}) must be below hard_from ({self.hard_from})"
+            )
 
 
 class NonogramSettings(Settings, frozen=True):
-    pass
+    pattern: Pattern
+    search: Search
+    grading: Grading
+    proof_seconds: Annotated[float, Meta(gt=0, le=86_400)]

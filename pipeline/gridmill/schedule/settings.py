@@ -1,5 +1,62 @@
+import datetime
+from itertools import pairwise
+from typing import Annotated, Literal, Self, get_args
+
+from msgspec import Meta, structs
+
+from gridmill.nonogram.grid import Size
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
 from gridmill.settings import Settings
+
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+
+
+class Slot(Settings, frozen=True):
+    size: str
+    difficulty: Difficulty
+
+    def __post_init__(self) -> None:
+        Size.parse(self.size)
+
+
+class PracticeSet(Settings, frozen=True):
+    count: Annotated[int, Meta(ge=0, le=100_000)]
+    sizes: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        for size in self.sizes:
+            Size.parse(size)
 
 
 class ScheduleSettings(Settings, frozen=True):
-    pass
+    start: datetime.date
+    days: Annotated[int, Meta(ge=1, le=100_000)]
+    week: dict[Weekday, Slot]
+    rising: tuple[Weekday, ...]
+    practice: dict[Difficulty, PracticeSet]
+
+    def __post_init__(self) -> None:
+        if self.days - 1 > (datetime.date.max - self.start).days:
+            raise ValueError(f"{self.days} days from {self.start} run past the year 9999")
+        if missing := [day for day in WEEKDAYS if day not in self.week]:
+            raise ValueError(f"week lacks {', '.join(missing)}")
+        for day, later in pairwise(self.rising):
+            if WEEKDAYS.index(day) >= WEEKDAYS.index(later):
+                raise ValueError("rising must name each day once, in order from monday to sunday")
+            level, later_level = self.week[day].difficulty, self.week[later].difficulty
+            if DIFFICULTIES.index(level) > DIFFICULTIES.index(later_level):
+                raise ValueError(f"rising: {day} is {level}, but {later} is only {later_level}")
+
+    def dates(self) -> list[datetime.date]:
+        return [self.start + datetime.timedelta(days) for days in range(self.days)]
+
+    def in_order(self) -> Self:
+        """The same settings, with no trace of the order in which the file listed its keys."""
+        week = {day: self.week[day] for day in WEEKDAYS}
+        practice = {level: self.practice[level] for level in DIFFICULTIES if level in self.practice}
+        return structs.replace(self, week=week, practice=practice)
+
+
+def weekday_of(date: datetime.date) -> Weekday:
+    return WEEKDAYS[date.weekday()]

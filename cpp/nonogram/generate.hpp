@@ -1,0 +1,29 @@
+// Candidates: patterns that the line solver finishes, repaired if need be, and graded.
+#pragma once
+
+#include <optional>
+
+#include "nonogram/grade.hpp"
+#include "nonogram/pattern.hpp"
+
+namespace gridmill::nonogram {
+
+struct Recipe {
+  int width;
+  int height;
+  Style style;
+  int repairs;
+  Weights weights;
+  int min_effort;
+  int max_effort;
+};
+
+struct Candidate {
+  Grid picture;
+  int effort;
+};
+
+// Nothing if the pattern that `rng` draws stays stuck, or misses the recipe's style or effort.
+std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng);
+
+}  // namespace gridmill::nonogram

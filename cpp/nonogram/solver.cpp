@@ -1,0 +1,68 @@
+#include "nonogram/solver.hpp"
+
+#include <utility>
+
+#include "nonogram/line.hpp"
+
+namespace gridmill::nonogram {
+namespace {
+
+// All the rows, or all the columns.
+struct Lines {
+  const std::array<Clue, kMaxSide>& clues;
+  int length;
+  Bits changed;  // The lines that have new marks since they were last solved.
+  std::array<Marks, kMaxSide> marks{};
+};
+
+std::optional<Pass> run_pass(Lines& lines, Lines& across) {
+  Pass pass{0, 0};
+  for (Bits todo = std::exchange(lines.changed, 0); todo; todo &= todo - 1) {
+    const int index = std::countr_zero(todo);
+    const auto found = solve_line(lines.clues[index], lines.length, lines.marks[index]);
+    if (!found) return std::nullopt;
+    const Bits fresh = found->settled() & ~lines.marks[index].settled();
+    lines.marks[index] = *found;
+    across.changed |= fresh;
+    pass.lines += fresh != 0;
+    for (Bits left = fresh; left; left &= left - 1) {
+      const int cell = std::countr_zero(left);
+      across.marks[cell].filled |= (found->filled >> cell & 1) << index;
+      across.marks[cell].empty |= (found->empty >> cell & 1) << index;
+      ++pass.cells;
+    }
+  }
+  return pass;
+}
+
+}  // namespace
+
+Solution solve(const Clues& clues) {
+  Lines rows{clues.rows, clues.width, first_cells(clues.height)};
+  Lines columns{clues.columns, clues.height, first_cells(clues.width)};
+  const Grid blank{clues.width, clues.height, {}};
+  Solution solution{Outcome::kSolved, blank, blank, {}};
+  solution.trace.reserve(clues.width + clues.height);
+
+  for (bool on_rows = true; rows.changed | columns.changed; on_rows = !on_rows) {
+    const auto pass = on_rows ? run_pass(rows, columns) : run_pass(columns, rows);
+    if (!pass) {
+      // What was derived from clues that clash means nothing.
+      rows.marks = {};
+      solution.outcome = Outcome::kContradiction;
+      break;
+    }
+    if (pass->cells) solution.trace.push_back(*pass);
+  }
+
+  for (int y = 0; y < clues.height; ++y) {
+    solution.filled.rows[y] = rows.marks[y].filled;
+    solution.open.rows[y] = first_cells(clues.width) & ~rows.marks[y].settled();
+    if (solution.open.rows[y] && solution.outcome == Outcome::kSolved) {
+      solution.outcome = Outcome::kStuck;
+    }
+  }
+  return solution;
+}
+
+}  // namespace gridmill::nonogram

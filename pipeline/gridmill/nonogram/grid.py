@@ -1,0 +1,81 @@
+"""Sizes, pictures and clues."""
+
+import re
+from typing import NamedTuple, Self
+
+MAX_SIDE = 64
+
+Picture = tuple[str, ...]
+"""Rows of `#` (filled) and `.` (empty)."""
+
+Clue = tuple[int, ...]
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Reads `10x15`, or `10` for a square. Raises ValueError."""
+        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?", text)
+        if not match:
+            raise ValueError(f"expected a size such as 10x10, found '{text}'")
+        size = cls(int(match[1]), int(match[2] or match[1]))
+        if not size.is_supported:
+            raise ValueError(f"a side must have 1 to {MAX_SIDE} cells, found '{text}'")
+        return size
+
+    @property
+    def cells(self) -> int:
+        return self.width * self.height
+
+    @property
+    def is_supported(self) -> bool:
+        return all(1 <= side <= MAX_SIDE for side in self)
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}"
+
+
+class Clues(NamedTuple):
+    rows: tuple[Clue, ...]
+    columns: tuple[Clue, ...]
+
+    @classmethod
+    def of(cls, picture: Picture) -> Self:
+        return cls(tuple(map(clue_of, picture)), tuple(map(clue_of, transposed(picture))))
+
+    @property
+    def size(self) -> Size:
+        return Size(len(self.columns), len(self.rows))
+
+    @property
+    def fit(self) -> bool:
+        """Whether every clue, taken alone, has room in its line."""
+        return all(
+            sum(clue) + len(clue) - 1 <= length
+            for lines, length in zip(self, self.size, strict=True)
+            for clue in lines
+        )
+
+
+def clue_of(line: str) -> Clue:
+    return tuple(len(block) for block in line.split(".") if block)
+
+
+def cut_into_rows(cells: str, width: int) -> Picture:
+    return tuple(cells[start : start + width] for start in range(0, len(cells), width))
+
+
+def transposed(picture: Picture) -> Picture:
+    return tuple(map("".join, zip(*picture, strict=True)))
+
+
+def canonical(picture: Picture) -> Picture:
+    """The one picture that stands for all eight ways to turn and mirror this one."""
+    views: list[Picture] = []
+    for view in (picture, transposed(picture)):
+        mirrored = tuple(row[::-1] for row in view)
+        views += (view, view[::-1], mirrored, mirrored[::-1])
+    return min(views)

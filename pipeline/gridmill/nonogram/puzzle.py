@@ -1,0 +1,52 @@
+"""A graded puzzle, with the fields that it has in a bundle."""
+
+import hashlib
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta
+
+from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
+from gridmill.nonogram.settings import Difficulty
+
+_ID_DIGITS = 16
+
+Length = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
+Row = Annotated[str, Meta(pattern=r"^[#.]+$")]
+
+
+class Puzzle(msgspec.Struct, frozen=True):
+    id: str
+    width: Length
+    height: Length
+    rows: tuple[tuple[Length, ...], ...]
+    columns: tuple[tuple[Length, ...], ...]
+    solution: tuple[Row, ...]
+    difficulty: Difficulty
+    effort: Annotated[int, Meta(ge=0)]
+
+    def __post_init__(self) -> None:
+        if self.clues.size != self.size:
+            raise ValueError(f"the size is {self.size}, but the clues are for {self.clues.size}")
+        # A pattern's `$` lets a final line break through, so the cells are counted too.
+        if len(self.solution) != self.height or any(
+            not len(row) == len(row.rstrip()) == self.width for row in self.solution
+        ):
+            raise ValueError(f"the solution is not {self.height} rows of {self.width} cells")
+
+    @classmethod
+    def of(cls, picture: Picture, difficulty: Difficulty, effort: int) -> Self:
+        clues = Clues.of(picture)
+        return cls(puzzle_id(picture), *clues.size, *clues, picture, difficulty, effort)
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
+    def clues(self) -> Clues:
+        return Clues(self.rows, self.columns)
+
+
+def puzzle_id(picture: Picture) -> str:
+    return hashlib.sha256("/".join(picture).encode()).hexdigest()[:_ID_DIGITS]

@@ -1,0 +1,31 @@
+"""The calendar as a bundle holds it."""
+
+import datetime
+from typing import Annotated, Literal, Self
+
+import msgspec
+
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.settings import Grading
+from gridmill.schedule.settings import ScheduleSettings
+
+DAILY_FILE = "nonograms/daily.jsonl"
+PRACTICE_FILE = "nonograms/practice.jsonl"
+PLAN_FILE = "nonograms/schedule.json"
+
+
+class Daily(Puzzle, frozen=True):
+    date: datetime.date
+
+    @classmethod
+    def on(cls, date: datetime.date, puzzle: Puzzle) -> Self:
+        return cls(**msgspec.structs.asdict(puzzle), date=date)
+
+
+class Plan(msgspec.Struct, frozen=True):
+    """What the puzzle files promise, so that they can be checked without the project."""
+
+    format: Literal[1]
+    schedule: ScheduleSettings
+    grader_version: Annotated[int, msgspec.Meta(ge=1)]
+    grading: Grading
