@@ -52,7 +52,8 @@ Board Generator::board(std::uint64_t seed, std::uint64_t index) const {
 void Generator::add_splits(const Rules& rules, int kind, Split split) {
   if (kind == kKinds) {
     split.boards = split.boards * layouts_.count(split.orbits);
-    split.running_total = split.boards + (splits_.empty() ? Weight() : splits_.back().running_total);
+    split.running_total =
+        split.boards + (splits_.empty() ? Weight() : splits_.back().running_total);
     if (split.boards.saturated() > 0) splits_.push_back(split);
     return;
   }

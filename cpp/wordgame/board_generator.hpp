@@ -1,4 +1,5 @@
-// Random boards. Every board that obeys the rules is as likely as any other, and none takes a retry.
+// Random boards. Every board that obeys the rules is as likely as any other, and none takes a
+// retry.
 #pragma once
 
 #include <array>
