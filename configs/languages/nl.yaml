@@ -25,6 +25,8 @@ tile_fit:
   blanks: 2
   # What the rarest letter is worth. Common letters are worth 1.
   max_value: 10
+  # A letter whose share of the bag is below this percentage of one tile counts as the rarest.
+  rarest_percent_of_tile: 20
   # How much the words of each length count, together. Most turns make a short word, and
   # a whole rack makes 7 or 8 letters; the long words that fill a list are hardly ever played.
   length_weights: {2: 8, 3: 18, 4: 22, 5: 18, 6: 11, 7: 11, 8: 10, 9: 2}

@@ -1,6 +1,7 @@
 """Writing `.dawg` files, and handing them to dawg-python only when that is safe."""
 
 import io
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -46,6 +47,16 @@ def list_words(dawg: CompletionDAWG, file: Path | str) -> list[str]:
     except UnicodeDecodeError:
         raise InputError("damaged dictionary: a word is not UTF-8", file) from None
     return words
+
+
+def find_word(dawg: CompletionDAWG, typed: str) -> str | None:
+    """The dictionary's spelling of a word typed in any case, with accents composed or not."""
+    word = unicodedata.normalize("NFC", typed.strip())
+    # Upper case alone would miss ĳ as the tiles I and J, and ß as a tile of its own.
+    for spelling in (word, word.replace("ĳ", "ij").replace("Ĳ", "IJ"), word.replace("ß", "ẞ")):
+        if "\0" not in spelling and spelling.upper() in dawg:
+            return spelling.upper()
+    return None
 
 
 def _check_header(data: bytes, file: Path | str) -> None:

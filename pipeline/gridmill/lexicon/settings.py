@@ -41,6 +41,7 @@ class TileFit(Settings, frozen=True):
     total_range: tuple[Count, ...] = (98, 110)
     blanks: Amount = 2
     max_value: Count = 10
+    rarest_percent_of_tile: Count = 20
     length_weights: dict[Length, Amount] = msgspec.field(
         default_factory=lambda: {2: 8, 3: 18, 4: 22, 5: 18, 6: 11, 7: 11, 8: 10, 9: 2}
     )
@@ -50,6 +51,12 @@ class TileFit(Settings, frozen=True):
             raise ValueError("total_range: expected [fewest, most]")
         if not any(self.length_weights.values()):
             raise ValueError("length_weights: at least one length needs a weight")
+
+    @property
+    def totals(self) -> range:
+        """The bag sizes to choose from."""
+        fewest, most = (self.total, self.total) if self.total else self.total_range
+        return range(fewest, most + 1)
 
 
 class Language(Settings, frozen=True):
@@ -69,6 +76,8 @@ class Language(Settings, frozen=True):
         for character, tiles in self.ingest.replace.items():
             if not set(tiles) <= set(self.alphabet):
                 raise ValueError(f"ingest.replace.{character}: '{tiles}' is not in the alphabet")
+        if self.tile_fit.totals[0] < (needed := len(self.alphabet) + self.tile_fit.blanks):
+            raise ValueError(f"tile_fit: the blanks and one tile a letter need a total of {needed}")
 
 
 class Tile(Settings, frozen=True):

@@ -1,0 +1,4 @@
+"""Build and read dictionary files.
+
+Example: gridmill dict check build/bundle/dictionaries/en.dawg quixotic
+"""

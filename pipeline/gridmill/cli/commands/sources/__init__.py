@@ -1,0 +1,4 @@
+"""Look after the word lists in sources/.
+
+Example: gridmill sources update
+"""

@@ -1,0 +1,4 @@
+"""Fit tile sets to dictionaries.
+
+Example: gridmill tiles fit --lang nl
+"""

@@ -1,0 +1,37 @@
+import click
+
+from gridmill.cli.options import HERE, json_option, set_option
+from gridmill.cli.output import print_json
+from gridmill.project.folder import open_project
+from gridmill.project.tiles import fit_project_tiles, tiles_path, write_tiles
+
+_STATUS = {
+    "written": "wrote {path}",
+    "unchanged": "{path} holds these tiles already",
+    "kept": "{path} holds other tiles; --force replaces them",
+}
+
+
+@click.command("fit", epilog="Example: gridmill tiles fit --lang nl --force")
+@click.option("--lang", "code", default="en", show_default=True, help="The language to fit.")
+@click.option("--force", is_flag=True, help="Replace the tiles that the language has now.")
+@set_option
+@json_option
+def command(code: str, force: bool, overrides: tuple[str, ...], as_json: bool) -> None:
+    """Fit tile counts and values to a dictionary, and keep them in configs/tiles/."""
+    project = open_project(HERE, overrides)
+    tiles, path = fit_project_tiles(project, code), tiles_path(project, code)
+    if force or code not in project.config.tiles:
+        write_tiles(project, code, tiles)
+        status = "written"
+    else:
+        status = "unchanged" if project.config.tiles[code] == tiles else "kept"
+    if as_json:
+        fit = {"total": tiles.total, "blanks": tiles.blanks, "letters": tiles.letters}
+        print_json({"file": path.as_posix(), "status": status, **fit})
+        return
+    click.echo("tile  count  value")
+    for letter, tile in tiles.letters.items():
+        click.echo(f"{letter:5} {tile.count:5} {tile.value:6}")
+    click.echo(f"blank {tiles.blanks:5} {0:6}\ntotal {tiles.total:5}")
+    click.echo(_STATUS[status].format(path=path))
