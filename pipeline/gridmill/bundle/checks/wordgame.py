@@ -1,0 +1,145 @@
+"""The word game's files are sound, and the installed rules can play a whole game with them."""
+
+import ast
+import re
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from gridmill.bundle.reader import Bundle
+from gridmill.wordgame import DataError, Game, WordGameError, content, greedy
+from gridmill.wordgame.lexicon import Lexicon, Node
+from gridmill.wordgame.moves import BLANK
+from gridmill.wordgame.rules import RACK_SIZE, Rules, read_alphabet
+from gridmill.workers import Workers
+
+DEFAULT_RULES = "standard"
+LANGUAGE_FILE = re.compile(r"dictionaries/([^/]+)\.dawg|wordgame/tiles/([^/]+)\.json")
+# Several times what a game with the largest real lists takes. A graph with loops would never end.
+MAX_STEPS = 3_000_000
+MAX_STEPS_A_TURN = 600_000
+
+
+def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    found = list(_engine_problems(bundle))
+    rule_sets = _sound_rule_sets(bundle.files.__getitem__, found.append)
+    matches = filter(None, map(LANGUAGE_FILE.fullmatch, bundle.files))
+    codes = sorted({match[1] or match[2] for match in matches})
+    if not codes:
+        found.append("wordgame/tiles/: holds no language")
+    tasks = ((code, rule_sets, _files_of(bundle, code)) for code in codes)
+    for language_problems in workers.map(_language_problems, tasks):
+        found += language_problems
+    yield from dict.fromkeys(found)
+
+
+def _engine_problems(bundle: Bundle) -> Iterator[str]:
+    """Follows the engine's imports by parsing it: a bundle's code is never run."""
+    names = ["engine/__init__.py"]
+    for name in names:
+        if name not in bundle.files:
+            yield f"{name}: is missing"
+            continue
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(bundle.files[name], name)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            yield f"{name}: is not Python: {error}"
+            continue
+        if not tree.body:
+            yield f"{name}: is empty"
+        imports = (n for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n.level)
+        names += sorted({f"engine/{n.module}.py" for n in imports if n.module} - set(names))
+
+
+def _sound_rule_sets(read: content.Read, report: Callable[[str], None]) -> list[Rules]:
+    try:
+        entries = content.rule_sets(read).entries()
+    except DataError as error:
+        report(str(error))
+        return []
+    if DEFAULT_RULES not in entries:
+        report(f"{content.RULES_FILE}: has no rule set '{DEFAULT_RULES}'")
+    sound = []
+    for name, field in entries.items():
+        try:
+            sound.append(Rules.read(name, field))
+        except DataError as error:
+            report(str(error))
+    return sound
+
+
+def _files_of(bundle: Bundle, code: str) -> dict[str, bytes]:
+    names = content.BOARDS_FILE, content.TILES_FILE.format(code), content.DAWG_FILE.format(code)
+    return {name: bundle.files[name] for name in names if name in bundle.files}
+
+
+def _language_problems(task: tuple[str, list[Rules], dict[str, bytes]]) -> list[str]:
+    code, rule_sets, files = task
+    read = files.__getitem__
+    try:
+        document = content.tiles_document(read, code)
+        alphabet = read_alphabet(document["alphabet"])
+        offered = {DEFAULT_RULES, *document["rule_sets"].entries()}
+    except DataError as error:
+        return [str(error)]
+    found = list(_dictionary_problems(read, code, alphabet))
+    can_play = not found
+    for rules in (rules for rules in rule_sets if rules.name in offered):
+        try:
+            tiles = content.read_tiles(read, code, rules)
+            if (size := len(tiles.full_bag)) < rules.max_players * RACK_SIZE:
+                raise document.error(f"{size} tiles are too few for {rules.max_players} players")
+            if can_play and rules.name == DEFAULT_RULES:
+                name = content.DAWG_FILE.format(code)
+                boards = (rules.board,) if rules.board else content.read_boards(read)
+                lexicon = _MeteredLexicon(read(name), alphabet, name)
+                found += _game_problems(Game(code, rules, tiles, lexicon, boards), lexicon)
+        except DataError as error:
+            found.append(str(error))
+    return found
+
+
+def _dictionary_problems(read: content.Read, code: str, alphabet: str) -> Iterator[str]:
+    try:
+        used = content.read_lexicon(read, code, alphabet).letters_used()
+    except DataError as error:
+        yield str(error)
+        return
+    if missing := sorted(used - set(alphabet)):
+        letters = ", ".join(map(repr, missing))
+        yield f"{content.TILES_FILE.format(code)}: no tile for the dictionary's {letters}"
+
+
+class _MeteredLexicon(Lexicon):
+    steps = 0
+    limit = MAX_STEPS
+
+    def start_turn(self) -> None:
+        self.limit = min(MAX_STEPS, self.steps + MAX_STEPS_A_TURN)
+
+    def node(self, index: int) -> Node:
+        self.steps += 1
+        if self.steps > self.limit:
+            raise DataError(self._file, "spells too many words for a game to be played")
+        return self._cached_node(index)
+
+
+def _game_problems(game: Game, lexicon: _MeteredLexicon) -> Iterator[str]:
+    """Each turn lays a tile or passes, so the game ends."""
+    name = content.TILES_FILE.format(game.language)
+    state = game.start(seed=0, players=game.rules.min_players)
+    while not state.outcome:
+        lexicon.start_turn()
+        view = game.view(state)
+        # A blank multiplies the search, so one is used only when it is all that is left.
+        view = replace(view, rack=view.rack.replace(BLANK, "") or BLANK)
+        try:
+            state = game.apply(state, greedy(game, view))
+        except DataError:
+            raise
+        except WordGameError as error:
+            yield f"{name}: turn {len(state.history) + 1} of a trial game was refused: {error}"
+            return
+    if game.tiles.in_order(state.faces) != game.tiles.full_bag:
+        yield f"{name}: a trial game ended with other tiles than it began with"

@@ -1,0 +1,72 @@
+"""The word game's rules and tiles, and the engine that plays by them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from gridmill import wordgame
+from gridmill.bundle.encode import json_file
+from gridmill.errors import InputError
+from gridmill.lexicon.settings import Tiles
+from gridmill.project.config import Config
+from gridmill.project.folder import Project
+from gridmill.stages.stage import Files, Stage
+
+
+def stage(project: Project) -> Stage:
+    config = project.config
+    settings: dict[str, object] = {"wordgame": config.wordgame}
+    for code, language in config.languages.items():
+        settings[f"languages.{code}.name"] = language.name
+        settings[f"languages.{code}.alphabet"] = language.alphabet
+        settings[f"tiles.{code}"] = config.tiles.get(code)
+    return Stage("wordgame", lambda _: data_files(config) | engine_files(), settings)
+
+
+def engine_files() -> Files:
+    sources = sorted(Path(wordgame.__file__).parent.glob("*.py"))
+    return {f"engine/{path.name}": path.read_bytes() for path in sources}
+
+
+def data_files(config: Config) -> Files:
+    from gridmill.wordgame.content import FORMAT, RULES_FILE, TILES_FILE
+
+    rule_sets = msgspec.to_builtins(dict(sorted(config.wordgame.rule_sets.items())))
+    for rules in rule_sets.values():
+        del rules["tiles"]
+    files = {RULES_FILE: json_file({"format": FORMAT, "rule_sets": rule_sets})}
+    for code, language in sorted(config.languages.items()):
+        files[TILES_FILE.format(code)] = json_file(
+            {
+                "format": FORMAT,
+                "language": code,
+                "name": language.name,
+                "alphabet": language.alphabet,
+                "rule_sets": dict(_tile_sets(config, code)),
+            }
+        )
+    return files
+
+
+def _tile_sets(config: Config, code: str) -> Iterator[tuple[str, object]]:
+    """A rule set that brings its own tiles is played only in the languages that it has them for."""
+    alphabet = config.languages[code].alphabet
+    for name, rules in sorted(config.wordgame.rule_sets.items()):
+        if code in rules.tiles:
+            origin = f"configs/wordgame.yaml: rule_sets.{name}.tiles.{code}"
+            yield name, _in_tile_order(rules.tiles[code], alphabet, origin)
+        elif not rules.tiles:
+            origin = f"configs/tiles/{code}.yaml"
+            if code not in config.tiles:
+                raise InputError(f"is missing; run 'gridmill tiles fit --lang {code}'", origin)
+            yield name, _in_tile_order(config.tiles[code], alphabet, origin)
+
+
+def _in_tile_order(tiles: Tiles, alphabet: str, origin: str) -> object:
+    if missing := [letter for letter in alphabet if letter not in tiles.letters]:
+        raise InputError(f"no tile for {', '.join(missing)}", origin)
+    if extra := sorted(set(tiles.letters) - set(alphabet)):
+        raise InputError(f"the language's alphabet lacks {', '.join(extra)}", origin)
+    letters = {letter: tiles.letters[letter] for letter in alphabet}
+    return {"blanks": tiles.blanks, "letters": letters}

@@ -1,0 +1,162 @@
+"""One language under one rule set: starts games, and takes a state and a move to the next state."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from .board import Board, Grid
+from .ending import settle
+from .errors import IllegalMove, Reason, WordGameError
+from .lexicon import Lexicon
+from .movegen import MoveGenerator, ScoredPlay, order_key
+from .moves import Abandon, Exchange, Move, Pass, Play, Timeout
+from .referee import check_on_rack, judge
+from .rng import Rng
+from .rules import RACK_SIZE, Rules, TileSet
+from .state import State, Turn, View, Word
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The words and the score of a legal play, or the `reason` and `message` of an illegal one."""
+
+    words: tuple[Word, ...] = ()
+    bonus: int = 0
+    reason: Reason | None = None
+    message: str = ""
+
+    @property
+    def is_legal(self) -> bool:
+        return self.reason is None
+
+    @property
+    def score(self) -> int:
+        return sum(word.score for word in self.words) + self.bonus
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Holds no game's progress, so one instance serves any number of games."""
+
+    language: str
+    rules: Rules
+    tiles: TileSet
+    lexicon: Lexicon = field(repr=False)
+    boards: tuple[Board, ...] = field(repr=False)
+    """The fixed board first."""
+
+    def start(
+        self, seed: int, players: int = 2, board: Board | None = None, index: int = 0
+    ) -> State:
+        """Game number `index` of `seed`, by default on the fixed board."""
+        low, high = self.rules.min_players, self.rules.max_players
+        if not low <= players <= high:
+            raise WordGameError(f"a game has {low} to {high} players, not {players}")
+        rng = Rng(seed, "bag", index)
+        bag = "".join(rng.shuffled(self.tiles.full_bag))
+        dealt = players * RACK_SIZE
+        if len(bag) < dealt:
+            raise WordGameError(f"{len(bag)} tiles are too few for {players} players")
+        racks = (bag[first : first + RACK_SIZE] for first in range(0, dealt, RACK_SIZE))
+        return State(
+            language=self.language,
+            rules=self.rules.name,
+            board=board or self.boards[0],
+            grid=Grid(),
+            racks=tuple(map(self.tiles.in_order, racks)),
+            scores=(0,) * players,
+            bag=bag[dealt:],
+            rng=rng.state,
+        )
+
+    def random_board(self, seed: int, index: int = 0) -> Board:
+        """One of the boards after the fixed one, if there are any."""
+        choices = self.boards[1:] or self.boards
+        return choices[Rng(seed, "board-choice", index).below(len(choices))]
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        """What `seat` sees; by default, the player to move."""
+        if (state.language, state.rules) != (self.language, self.rules.name):
+            raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
+        seat = state.to_move if seat is None else seat
+        if not 0 <= seat < len(state.racks):
+            raise IllegalMove(Reason.NO_SUCH_PLAYER, f"nobody has seat {seat}")
+        others = state.racks[:seat] + state.racks[seat + 1 :]
+        return View(
+            board=state.board,
+            grid=state.grid,
+            seat=seat,
+            rack=state.racks[seat],
+            scores=state.scores,
+            rack_sizes=tuple(map(len, state.racks)),
+            bag_size=len(state.bag),
+            unseen=self.tiles.in_order(state.bag + "".join(others)),
+            to_move=state.to_move,
+            passes=state.passes,
+            outcome=state.outcome,
+        )
+
+    def plays(self, view: View) -> list[ScoredPlay]:
+        """Every legal placement, once, in the order of `order_key`."""
+        found = () if view.outcome else MoveGenerator(view, self.rules, self.tiles, self.lexicon)
+        return sorted(found, key=lambda scored: order_key(scored, self.tiles.alphabet))
+
+    def preview(self, view: View, play: Play) -> Preview:
+        try:
+            _check_running(view)
+            return Preview(*judge(view, play, self.rules, self.tiles, self.lexicon))
+        except IllegalMove as error:
+            return Preview(reason=error.reason, message=error.message)
+
+    def apply(self, state: State, move: Move) -> State:
+        """The state after `move`. Raises IllegalMove."""
+        _check_running(state)
+        view = self.view(state, move.player if isinstance(move, Abandon) else None)
+        turn = Turn(view.seat, view.rack, move)
+        match move:
+            case Play():
+                made = Preview(*judge(view, move, self.rules, self.tiles, self.lexicon))
+                turn = replace(turn, score=made.score, words=made.words)
+                state = self._draw(state, move.faces)
+                state = replace(state, grid=state.grid.with_tiles(move.tiles), passes=0)
+            case Exchange():
+                state = replace(self._exchange(state, move.tiles), passes=0)
+            case Pass() | Timeout():
+                state = replace(state, passes=state.passes + 1)
+            case Abandon():
+                pass
+            case _:
+                raise TypeError(f"expected a move, found {move!r}")
+        scores = list(state.scores)
+        scores[turn.player] += turn.score
+        state = replace(
+            state,
+            scores=tuple(scores),
+            to_move=(state.to_move + 1) % len(scores),
+            history=(*state.history, turn),
+        )
+        return settle(state, self.rules, self.tiles)
+
+    def _draw(self, state: State, spent: str) -> State:
+        """Replaces the mover's `spent` tiles from the front of the bag."""
+        racks = list(state.racks)
+        kept = Counter(racks[state.to_move]) - Counter(spent)
+        racks[state.to_move] = self.tiles.in_order([*kept.elements(), *state.bag[: len(spent)]])
+        return replace(state, racks=tuple(racks), bag=state.bag[len(spent) :])
+
+    def _exchange(self, state: State, faces: str) -> State:
+        if not faces:
+            raise IllegalMove(Reason.NO_TILES, "choose at least one tile to exchange")
+        check_on_rack(state.racks[state.to_move], faces)
+        needed = max(self.rules.min_bag_to_exchange, len(faces))
+        if len(state.bag) < needed:
+            message = f"an exchange needs {needed} tiles in the bag, which holds {len(state.bag)}"
+            raise IllegalMove(Reason.BAG_TOO_SMALL, message)
+        state = self._draw(state, faces)
+        rng = Rng.resume(state.rng)
+        bag = "".join(rng.shuffled(state.bag + self.tiles.in_order(faces)))
+        return replace(state, bag=bag, rng=rng.state)
+
+
+def _check_running(position: State | View) -> None:
+    if position.outcome:
+        raise IllegalMove(Reason.GAME_OVER, "the game is over")

@@ -1,0 +1,131 @@
+"""States as JSON."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import asdict, replace
+
+from .board import CENTRE, SIZE, Board, Grid
+from .ending import settle
+from .fields import Field, parse
+from .game import Game
+from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
+from .rules import RACK_SIZE
+from .state import State, Turn, Word
+
+FORMAT = 1
+_KINDS = {Play: "play", Exchange: "exchange", Pass: "pass", Timeout: "timeout", Abandon: "abandon"}
+
+
+def to_json(state: State) -> str:
+    document = {"format": FORMAT, **asdict(state)}
+    document["board"] = state.board.rows
+    document["grid"] = state.grid.tiles()
+    document["rng"] = f"{state.rng:016x}"  # JavaScript would round a number of 64 bits.
+    document["history"] = [
+        asdict(turn) | {"move": {"kind": _KINDS[type(turn.move)], **asdict(turn.move)}}
+        for turn in state.history
+    ]
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+
+
+def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
+    """Raises DataError. Words on the board are not looked up: a save outlives a word list."""
+    document = parse(text, file, FORMAT)
+    for key, expected in (("language", game.language), ("rules", game.rules.name)):
+        if (found := document[key].text()) != expected:
+            raise document[key].error(f"expected '{expected}', found '{found}'")
+    racks = tuple(_faces(game, rack, RACK_SIZE) for rack in document["racks"].elements())
+    seats = len(racks)
+    if not game.rules.min_players <= seats <= game.rules.max_players:
+        raise document["racks"].error(f"the rules allow no game of {seats}")
+    if not re.fullmatch("[0-9a-f]{16}", document["rng"].text()):
+        raise document["rng"].error("expected 16 hexadecimal digits")
+    state = State(
+        language=game.language,
+        rules=game.rules.name,
+        board=Board.read(document["board"]),
+        grid=Grid().with_tiles(_tiles(game, document["grid"])),
+        racks=tuple(map(game.tiles.in_order, racks)),
+        scores=tuple(score.number() for score in document["scores"].elements(seats)),
+        bag=_faces(game, document["bag"], len(game.tiles.full_bag)),
+        rng=int(document["rng"].text(), 16),
+        to_move=document["to_move"].number(0, seats - 1),
+        passes=document["passes"].number(0, game.rules.pass_rounds * seats),
+        history=tuple(_turn(game, turn, seats) for turn in document["history"].elements()),
+    )
+    _check_position(game, state, document)
+    return _with_outcome(game, state, document["outcome"])
+
+
+def _faces(game: Game, field: Field, most: int) -> str:
+    faces = field.text()
+    if len(faces) > most:
+        raise field.error(f"expected at most {most} tiles, found {len(faces)}")
+    if unknown := set(faces) - set(game.tiles.counts):
+        raise field.error(f"'{min(unknown)}' is no tile of this game")
+    return faces
+
+
+def _tiles(game: Game, field: Field) -> list[Placed]:
+    tiles = {}
+    for element in field.elements():
+        row, column, letter, is_blank = element.elements(4)
+        tile = Placed(
+            row.number(0, SIZE - 1), column.number(0, SIZE - 1), letter.text(), is_blank.flag()
+        )
+        if tile.letter not in set(game.tiles.alphabet):
+            raise letter.error(f"'{tile.letter}' is no letter of this game")
+        if tile.square in tiles:
+            raise element.error("two tiles cannot share a square")
+        tiles[tile.square] = tile
+    return list(tiles.values())
+
+
+def _turn(game: Game, field: Field, seats: int) -> Turn:
+    words = (word.elements(2) for word in field["words"].elements())
+    return Turn(
+        player=field["player"].number(0, seats - 1),
+        rack=_faces(game, field["rack"], RACK_SIZE),
+        move=_move(game, field["move"], seats),
+        score=field["score"].number(),
+        words=tuple(Word(text.text(), score.number()) for text, score in words),
+    )
+
+
+def _move(game: Game, field: Field, seats: int) -> Move:
+    match field["kind"].text():
+        case "play":
+            return Play(_tiles(game, field["tiles"]))
+        case "exchange":
+            return Exchange(_faces(game, field["tiles"], RACK_SIZE))
+        case "pass":
+            return Pass()
+        case "timeout":
+            return Timeout()
+        case "abandon":
+            return Abandon(field["player"].number(0, seats - 1))
+    raise field["kind"].error(f"expected one of: {', '.join(_KINDS.values())}")
+
+
+def _check_position(game: Game, state: State, document: Field) -> None:
+    found = Counter(state.faces)
+    for face, count in game.tiles.counts.items():
+        if found[face] != count:
+            raise document.error(f"expected {count} tiles '{face}' in all, found {found[face]}")
+    if state.bag and any(len(rack) < RACK_SIZE for rack in state.racks):
+        raise document["racks"].error("a rack is short of tiles while the bag has some")
+    if not state.grid.is_empty and not state.grid.holds(*CENTRE):
+        raise document["grid"].error("no tile covers the centre")
+
+
+def _with_outcome(game: Game, state: State, saved: Field) -> State:
+    """Settles the game anew, and checks that the saved outcome agrees."""
+    if saved.value is not None:
+        changes = saved["adjustments"].elements(len(state.scores))
+        scores = (s - change.number() for s, change in zip(state.scores, changes, strict=True))
+        state = replace(state, scores=tuple(scores))
+    state = settle(state, game.rules, game.tiles)
+    if saved.value != json.loads(json.dumps(state.outcome and asdict(state.outcome))):
+        raise saved.error("does not follow from the position")
+    return state
