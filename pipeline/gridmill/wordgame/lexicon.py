@@ -97,7 +97,9 @@ def _check_header(data: bytes, file: str) -> None:
     guide_at = 4 + 4 * units
     guide = int.from_bytes(data[guide_at : guide_at + 4], "little")
     if units == 0 or guide != units or len(data) != guide_at + 4 + 2 * guide:
-        raise DataError(file, f"is not a whole .dawg file: its header does not fit {len(data)} bytes")
+        raise DataError(
+            file, f"is not a whole .dawg file: its header does not fit {len(data)} bytes"
+        )
 
 
 def _utf8_length(first_byte: int) -> int:

@@ -66,9 +66,9 @@ class TileSet:
         if odd := sorted(set(order) ^ set(letters)):
             cause = "has no tile" if odd[0] in set(order) else "is not in the alphabet"
             raise field.error(f"{odd[0]!r} {cause}")
-        counts = {letter: letters[letter]["count"].number(1, 255) for letter in order}
-        values = {letter: letters[letter]["value"].number(0, 255) for letter in order}
-        blanks = field["blanks"].number(0, 255)
+        counts = {letter: letters[letter]["count"].number(1, 1000) for letter in order}
+        values = {letter: letters[letter]["value"].number(0, 1000) for letter in order}
+        blanks = field["blanks"].number(0, 1000)
         return cls(order, counts | {BLANK: blanks}, values | {BLANK: blank_value})
 
     @property
