@@ -116,7 +116,9 @@ class Source(Settings, frozen=True):
 def _check_letter(key: str, letter: str) -> None:
     # Lower case is how game records write a blank.
     if len(letter) != 1 or not letter.isalpha() or letter.islower():
-        raise ValueError(f"{key}: expected an upper-case letter of one code point, found '{letter}'")
+        raise ValueError(
+            f"{key}: expected an upper-case letter of one code point, found '{letter}'"
+        )
 
 
 def _check_file_name(key: str, name: str) -> None:

@@ -1,0 +1,35 @@
+import shutil
+
+import pytest
+
+from gridmill.project.config import load_config
+from gridmill.project.folder import Project
+from gridmill.project.sources import update_sources
+from gridmill.stages import dictionary
+from gridmill.stages.stage import Context
+from gridmill.workers import IN_PROCESS
+
+
+@pytest.fixture(scope="session")
+def config(checkout):
+    return load_config(checkout / "configs")
+
+
+@pytest.fixture
+def project(tmp_path, checkout):
+    """The default configs and credits, with lists of a few words."""
+    shutil.copytree(checkout / "configs", tmp_path / "configs")
+    shutil.copytree(checkout / "sources/LICENSES", tmp_path / "sources/LICENSES")
+    shutil.copy(checkout / "sources/sources.yaml", tmp_path / "sources")
+    (tmp_path / "sources/SOWPODS.txt").write_text("CAT\nCATS\nDOG\nDOGS\nQI\n")
+    (tmp_path / "sources/OpenTaal.txt").write_bytes("café\nĳs\nUtrecht\n".encode())
+    update_sources(Project(tmp_path), keep_credit=True)
+    return Project(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def run_stage():
+    def run(root, code, notice=print):
+        return dictionary.stage(Project(root), code).make(Context(IN_PROCESS, None, notice, {}))
+
+    return run

@@ -1,0 +1,88 @@
+import gzip
+import unicodedata
+
+import pytest
+
+from gridmill.errors import InputError
+from gridmill.lexicon.ingest import judge_entries, read_word_list
+from gridmill.lexicon.settings import Ingest, Language, TileFit
+
+SAMPLE = "café\nreeën\nzee\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "entry", "word", "reason"),
+    [
+        ("nl", "café", "CAFE", None),
+        ("nl", "ĳs", "IJS", None),
+        ("nl", "Ĳssel", "IJSSEL", "capital"),
+        ("nl", "pH", "PH", "capital"),
+        ("nl", "à la", "A LA", "not_letters"),
+        ("nl", "auto's", "AUTO'S", "not_letters"),
+        ("nl", "m²", "M²", "not_letters"),
+        ("nl", "à", "A", "too_short"),
+        ("nl", "a" * 15, "A" * 15, None),
+        ("nl", "a" * 14 + "ĳ", "A" * 14 + "IJ", "too_long"),
+        ("en", "Œuvre", "OEUVRE", None),
+        ("en", "hy\u00adphen\u00a0", "HYPHEN", None),
+    ],
+)
+def test_rules(config, code, entry, word, reason):
+    rows = judge_entries(f"\n{entry}\n", config.languages[code])
+    assert rows.select("line", "word", "reason").rows() == [(2, word, reason)]
+
+
+def test_only_kept_words_make_repeats(config):
+    rows = judge_entries("Bakker\nbakker\neen\néén", config.languages["nl"])
+    assert rows["reason"].to_list() == ["capital", None, None, "repeat"]
+
+
+def test_letters_of_the_alphabet_are_never_folded():
+    language = Language("Test", "ANÑOÅ", "x.txt")
+    assert judge_entries("año\nan\u0303ó\nǻn", language)["word"].to_list() == ["AÑO", "AÑO", "ÅN"]
+
+
+def test_folding_can_be_switched_off():
+    language = Language("Test", "ACEF", "x.txt", Ingest(fold_accents=False))
+    assert judge_entries("café", language)["reason"].to_list() == ["not_letters"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        SAMPLE.encode("utf-8-sig"),
+        SAMPLE.encode("utf-16"),
+        SAMPLE.replace("\n", "\r\n").encode("cp1252"),
+        SAMPLE.replace("\n", "\r").encode(),
+        unicodedata.normalize("NFD", SAMPLE).encode(),
+        gzip.compress(SAMPLE.encode(), mtime=0),
+        " zee\t\n\nreeën \ncafé".encode(),
+    ],
+)
+def test_lists_as_people_save_them(config, tmp_path, data):
+    (tmp_path / "list").write_bytes(data)
+    result = read_word_list(tmp_path / "list", config.languages["nl"])
+    assert result.words == ["CAFE", "REEEN", "ZEE"]
+    assert not any(result.dropped.values())
+
+
+@pytest.mark.parametrize(("text", "cause"), [("", "is empty"), ("1\n2\n", "not_letters 2")])
+def test_a_list_without_words_is_an_error(config, tmp_path, text, cause):
+    (tmp_path / "list").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        read_word_list(tmp_path / "list", config.languages["en"])
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"alphabet": "ABA"}, "2 times"),
+        ({"alphabet": "Ab"}, "upper-case"),
+        ({"source": "../x.txt"}, "without a folder"),
+        ({"ingest": Ingest(replace={"ĳ": "IJ"})}, "not in the alphabet"),
+        ({"tile_fit": TileFit(total=3)}, "total of 4"),
+    ],
+)
+def test_impossible_languages(changes, cause):
+    with pytest.raises(ValueError, match=cause):
+        Language(**{"name": "Test", "alphabet": "AB", "source": "x.txt"} | changes)

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from gridmill.errors import CheckError
+from gridmill.project.folder import Project
+from gridmill.project.sources import checked_source, records_path
+from gridmill.project.tiles import fit_and_write_tiles
+from gridmill.stages.dictionary import stage
+
+
+def test_a_changed_list_is_refused_until_accepted(project, gridmill, run_stage):
+    (project.sources / "SOWPODS.txt").write_text("OTHER\n")
+    with pytest.raises(CheckError, match=r"SOWPODS\.txt: expected SHA-256 .* sources update"):
+        run_stage(project.root, "en")
+    result = gridmill("-C", project.root, "sources", "update", "--json")
+    assert [item["status"] for item in json.loads(result.stdout)["lists"]] == [
+        "unchanged",
+        "replaced",
+    ]
+    assert json.loads(run_stage(project.root, "en")["dictionaries/en.json"])["words"] == 1
+
+
+@pytest.mark.parametrize("name", ["SOWPODS.txt", "other.txt"])
+def test_another_list_does_not_inherit_the_credit(project, gridmill, run_stage, name):
+    (project.sources / name).write_text("OTHER\n")
+    path = project.configs / "languages/en.yaml"
+    path.write_bytes(path.read_bytes().replace(b"SOWPODS.txt", name.encode()))
+    gridmill("-C", project.root, "sources", "update")
+    notices = []
+    files = run_stage(project.root, "en", notices.append)
+    assert set(files) == {"dictionaries/en.dawg", "dictionaries/en.json"}
+    assert b"Collins" not in files["dictionaries/en.json"]
+    assert b"npm" not in files["dictionaries/en.json"]
+    assert "has no licence" in notices[0]
+
+
+def test_a_list_that_comes_back_gets_its_credit_back(project, gridmill):
+    path, before = project.sources / "SOWPODS.txt", checked_source(project, "en")
+    for content in (b"OTHER\n", path.read_bytes()):
+        path.write_bytes(content)
+        gridmill("-C", project.root, "sources", "update")
+    assert checked_source(project, "en") == before
+
+
+def test_nothing_to_accept_leaves_the_records_alone(project, gridmill):
+    content = records_path(project).read_bytes() + b"# A remark.\n"
+    records_path(project).write_bytes(content)
+    gridmill("-C", project.root, "sources", "update")
+    assert records_path(project).read_bytes() == content
+
+
+def test_edited_credit_changes_the_stage_settings(project):
+    before, path = stage(project, "en").settings, records_path(project)
+    path.write_bytes(path.read_bytes().replace(b"version: 1.1.0", b"version: 1.2"))
+    assert stage(project, "en").settings != before
+
+
+def test_a_new_language_needs_a_list_and_one_config_file(project, gridmill, run_stage):
+    (project.sources / "es.txt").write_bytes("año\nanón\n".encode())
+    text = "format: 1\nname: Spanish\nalphabet: ANÑO\nsource: es.txt\n"
+    (project.configs / "languages/es.yaml").write_bytes(text.encode())
+    gridmill("-C", project.root, "sources", "update")
+    assert json.loads(run_stage(project.root, "es")["dictionaries/es.json"])["words"] == 2
+    fit_and_write_tiles(Project(project.root), "es")
+    assert list(Project(project.root).config.tiles["es"].letters) == list("ANÑO")
