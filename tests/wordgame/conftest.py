@@ -9,9 +9,7 @@ from gridmill.project.folder import Project
 from gridmill.stages.wordgame import data_files, engine_files
 from gridmill.wordgame import Board, Grid, load
 
-WORDS = (
-    "AA AB AS AT BA TA ACT BAT CAT SAT TAB TAT ACTS BATS CATS SCAT TABS STATION STATIONS".split()
-)  # noqa: SIM905
+WORDS = "AA AB AS AT BA TA ACT BAT CAT SAT TAB TAT ACTS BATS CATS SCAT TABS STATION STATIONS"
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +24,10 @@ def files(config):
     return {
         **data_files(config),
         **engine_files(),
-        **{f"dictionaries/{code}.dawg": build_dawg(sorted(WORDS)) for code in config.languages},
+        **{
+            f"dictionaries/{code}.dawg": build_dawg(sorted(WORDS.split()))
+            for code in config.languages
+        },
         "wordgame/boards.jsonl": json_lines({"rows": rows} for rows in boards),
     }
 
