@@ -1,0 +1,139 @@
+import json
+import re
+from contextlib import nullcontext
+
+import pytest
+
+from gridmill.bundle.checks.nonograms import problems
+from gridmill.bundle.reader import Bundle
+from gridmill.errors import CheckError
+from gridmill.nonogram.grid import Clues, transposed
+from gridmill.nonogram.puzzle import puzzle_id
+from gridmill.project.folder import Project
+from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
+from gridmill.stages.nonograms import stage
+from gridmill.stages.stage import Context
+from gridmill.workers import IN_PROCESS, no_progress, start_workers
+
+SMALL = (
+    "schedule.days=9",
+    "schedule.practice={easy: {count: 2, sizes: [5x5]}, hard: {count: 1, sizes: [8x6]}}",
+)
+AMBIGUOUS = ("#....", ".#...", ".....", ".....", ".....")
+UNIQUE_BUT_STUCK = ("####.", ".....", "#..#.", ".##..", ".....")
+
+
+def make(root, *overrides, workers=IN_PROCESS):
+    context = Context(workers, lambda label, total: nullcontext(no_progress), print, {})
+    return stage(Project(root, SMALL + overrides)).make(context)
+
+
+def check(files):
+    found = list(problems(Bundle(files), IN_PROCESS))
+    assert all(re.match(r"nonograms/\w+\.jsonl?:\d+: ", problem) for problem in found)
+    return "\n".join(found)
+
+
+def edited(files, name, line, **fields):
+    lines = files[name].splitlines()
+    lines[line - 1] = json.dumps(json.loads(lines[line - 1]) | fields).encode()
+    return files | {name: b"\n".join(lines)}
+
+
+def content(picture):
+    return {"id": puzzle_id(picture), "solution": picture, **Clues.of(picture)._asdict()}
+
+
+@pytest.fixture(scope="module")
+def files(checkout):
+    return make(checkout)
+
+
+def test_what_the_stage_makes_passes(files):
+    assert check(files) == ""
+    fields = {"id", "width", "height", "rows", "columns", "solution", "difficulty", "effort"}
+    assert set(json.loads(files[PRACTICE_FILE].splitlines()[0])) == fields
+    assert set(json.loads(files[DAILY_FILE].splitlines()[0])) == fields | {"date"}
+
+
+def test_neither_jobs_nor_the_order_of_keys_change_a_byte(checkout, files):
+    turned = "schedule.practice={hard: {count: 1, sizes: [8x6]}, easy: {count: 2, sizes: [5x5]}}"
+    with start_workers(2) as workers:
+        assert make(checkout, turned, workers=workers) == files
+
+
+def test_a_time_out_fails_the_stage(checkout):
+    with pytest.raises(CheckError, match="ran out of time"):
+        make(checkout, "nonograms.proof_seconds=0.000000001")
+
+
+@pytest.mark.parametrize(
+    ("line", "fields", "cause"),
+    [
+        (1, content(AMBIGUOUS), "ambiguous"),
+        (1, content(UNIQUE_BUT_STUCK), "not line-solvable"),
+        (1, {"rows": [[5]] * 5}, "the clues do not match the solution in row"),
+        (1, {"rows": [[64] * 40] * 5}, "the clues have no solution"),
+        (1, {"solution": ["#####"] * 5}, "the clues' only solution is another picture"),
+        (1, {"id": "0"}, "the id does not match"),
+        (1, {"effort": 1}, "wrong grade: the effort is"),
+        (1, {"difficulty": "hard"}, "wrong grade: effort"),
+        (1, {"difficulty": "hard"}, "the difficulty on a Monday must be easy"),
+        (1, {"date": "2026-12-22"}, "the size on a Tuesday must be 6x6"),
+        (1, {"date": "9999-12-31"}, "gap in the dates: expected 2026-12-21"),
+        (1, {"date": "0001-01-01"}, "date 0001-01-01 is repeated, out of order or before"),
+        (3, {"date": "2026-12-22"}, "date 2026-12-22 is repeated"),
+        (6, {"effort": 80}, "effort must rise"),
+        (1, {"date": "2026-02-30"}, "malformed"),
+        (1, {"width": 6}, "malformed"),
+        (1, {"width": 10**30}, "malformed"),
+        (1, {"rows": [[0]] * 5}, "malformed"),
+        (1, {"solution": ["##"] * 5}, "malformed"),
+        (1, {"solution": ["####\n"] * 5}, "malformed"),
+        (1, {"solution": ["##x##"] * 5}, "malformed"),
+    ],
+)
+def test_a_damaged_daily_is_named(files, line, fields, cause):
+    assert f"{DAILY_FILE}:{line}: {cause}" in check(edited(files, DAILY_FILE, line, **fields))
+
+
+def test_a_turned_daily_in_practice_is_a_repeat(files):
+    picture = json.loads(files[DAILY_FILE].splitlines()[0])["solution"]
+    report = check(edited(files, PRACTICE_FILE, 2, **content(transposed(picture[::-1]))))
+    assert f"{PRACTICE_FILE}:2: repeats the puzzle at {DAILY_FILE}:1, turned or mirrored" in report
+
+
+def test_a_lost_line_is_one_gap_and_a_wrong_count(files):
+    lines = files[DAILY_FILE].splitlines(keepends=True)
+    assert check(files | {DAILY_FILE: b"".join(lines[:2] + lines[3:])}).splitlines() == [
+        f"{DAILY_FILE}:3: gap in the dates: expected 2026-12-23, found 2026-12-24",
+        f"{DAILY_FILE}:8: expected 9 dailies, found 8",
+    ]
+    assert "expected 1 hard practice puzzles, found 0" in check(files | {PRACTICE_FILE: b""})
+
+
+@pytest.mark.parametrize("junk", [b"", b"{", b"\xff\xfe", b"[]", b'{"x":' + b"[" * 100_000])
+def test_a_bad_line_hides_no_other(files, junk):
+    lines = edited(files, DAILY_FILE, 4, id="0")[DAILY_FILE].splitlines()
+    report = check(files | {DAILY_FILE: b"\n".join([junk, *lines[1:]])}).splitlines()
+    assert [problem.split(":")[1] for problem in report] == ["1", "4"]
+
+
+@pytest.mark.parametrize("name", [DAILY_FILE, PRACTICE_FILE, PLAN_FILE])
+def test_a_missing_file(files, name):
+    assert check({key: files[key] for key in files if key != name}) == f"{name}:1: is missing"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b'"format": 1', b'"format": 2', "format"),
+        (b'"7x7"', b'"0x7"', "1 to 64 cells"),
+        (b'"grader_version": 1', b'"grader_version": 99', "cannot be checked"),
+    ],
+)
+def test_a_bad_plan_does_not_stop_the_proofs(files, old, new, cause):
+    damaged = edited(files, DAILY_FILE, 1, **content(AMBIGUOUS))
+    report = check(damaged | {PLAN_FILE: files[PLAN_FILE].replace(old, new)})
+    assert cause in report.splitlines()[0]
+    assert "ambiguous" in report
