@@ -42,7 +42,9 @@ def test_candidates_are_solvable_graded_and_in_style(settings, size):
         assert style.min_fill <= 100 * "".join(picture).count("#") / clues.size.cells
         assert style.max_fill >= 100 * "".join(picture).count("#") / clues.size.cells
         lines = picture + transposed(picture)
-        assert 100 * sum(len(set(line)) == 1 for line in lines) <= style.max_plain_lines * len(lines)
+        assert 100 * sum(len(set(line)) == 1 for line in lines) <= style.max_plain_lines * len(
+            lines
+        )
 
 
 def test_repairs_rescue_stuck_patterns(settings):

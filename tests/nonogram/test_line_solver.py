@@ -59,7 +59,9 @@ def test_every_short_line_agrees_with_its_placements(length):
         placements[clue_of(line)].append(line)
     for marks in map("".join, itertools.product("#.?", repeat=length)):
         for clue, lines in placements.items():
-            left = [line for line in lines if all(marks[i] in ("?", line[i]) for i in range(length))]
+            left = [
+                line for line in lines if all(marks[i] in ("?", line[i]) for i in range(length))
+            ]
             agreed = "".join(c[0] if len(set(c)) == 1 else "?" for c in zip(*left, strict=True))
             assert solve_line(clue, marks) == (agreed or None), (clue, marks)
 
