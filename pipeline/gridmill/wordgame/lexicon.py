@@ -25,6 +25,7 @@ class Lexicon:
         stream = io.BytesIO(data)
         self._units.read(stream)
         self._guide.read(stream)
+        self._guide_labels = data[len(data) - self._guide.size() :]
         self._cached_node = lru_cache(_CACHED_NODES)(self._read_node)
 
     def __contains__(self, word: str) -> bool:
@@ -45,7 +46,13 @@ class Lexicon:
         return index
 
     def letters_used(self) -> set[str]:
-        """Every letter in the file, in the alphabet or not. It ends on a graph with loops too."""
+        """Every letter in the file, in the alphabet or not."""
+        if self._guide_labels.isascii():  # Each byte is a letter, so there is no need to walk.
+            return set(self._guide_labels.decode()) - {"\0"}
+        return self._letters_by_walking()
+
+    def _letters_by_walking(self) -> set[str]:
+        """Visits each unit once, so it ends on a graph with loops too."""
         found = set()
         seen = {(ROOT, b"")}
         pending = [(ROOT, b"")]

@@ -15,7 +15,7 @@ from gridmill.workers import Workers
 
 DEFAULT_RULES = "standard"
 LANGUAGE_FILE = re.compile(r"dictionaries/([^/]+)\.dawg|wordgame/tiles/([^/]+)\.json")
-# Several times what a game with the largest real lists takes. A graph with loops would never end.
+# A Dutch game takes about 300,000 steps. In a graph with loops, a search would all but never end.
 MAX_STEPS = 3_000_000
 MAX_STEPS_A_TURN = 600_000
 
