@@ -19,7 +19,7 @@ class Context:
     workers: Workers
     progress_bar: ProgressBar
     notice: Callable[[str], None]
-    needed: Files
+    needed: Files = field(default_factory=dict)
     """All that the stages in `needs` made."""
 
 
@@ -33,3 +33,6 @@ class Stage:
     """Config values by their dotted key."""
     inputs: Sequence[Path] = ()
     needs: Sequence[str] = ()
+    outdated: Callable[[Files], str | None] | None = None
+    """For a stage that also writes outside the cache: given what it needed and made last time,
+    why that place no longer agrees, or None."""

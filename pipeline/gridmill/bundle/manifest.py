@@ -1,0 +1,54 @@
+"""`manifest.json`: what a bundle holds, and where its word lists come from."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+
+import msgspec
+
+from gridmill.bundle.encode import json_file
+from gridmill.bundle.reader import Bundle
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+
+_DICTIONARY_FACTS = re.compile(r"dictionaries/([^/.]+)\.json")
+
+
+class FileEntry(msgspec.Struct, frozen=True):
+    sha256: str
+    bytes: int
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    format: int
+    content_version: str
+    sources: dict[str, dict[str, object]]
+    """For each language: its word list's origin, version, hash, licence and notice."""
+    files: dict[str, FileEntry]
+
+
+class _HasSource(msgspec.Struct):
+    source: dict[str, object]
+
+
+def manifest_file(bundle: Bundle) -> bytes:
+    files = {
+        name: file_entry(bundle.files[name]) for name in sorted(bundle.files) if name != MANIFEST
+    }
+    return json_file(Manifest(FORMAT, content_version(files), sources(bundle), files))
+
+
+def file_entry(data: bytes) -> FileEntry:
+    return FileEntry(hashlib.sha256(data).hexdigest(), len(data))
+
+
+def content_version(files: Mapping[str, FileEntry]) -> str:
+    """The SHA-256 of what `sha256sum` prints for the files, sorted by path."""
+    listing = "".join(f"{files[name].sha256}  {name}\n" for name in sorted(files))
+    return hashlib.sha256(listing.encode()).hexdigest()
+
+
+def sources(bundle: Bundle) -> dict[str, dict[str, object]]:
+    matches = filter(None, map(_DICTIONARY_FACTS.fullmatch, sorted(bundle.files)))
+    return {match[1]: bundle.json(match[0], _HasSource).source for match in matches}

@@ -1,0 +1,28 @@
+"""Checks every promise of a bundle anew, from its bytes alone. None of its code is run."""
+
+from gridmill.bundle.checks import boards, dictionaries, manifest, nonograms, wordgame
+from gridmill.bundle.reader import Bundle
+from gridmill.errors import InputError
+from gridmill.workers import IN_PROCESS, Progress, Workers, no_progress
+
+CHECKS = (
+    manifest.problems,
+    dictionaries.problems,
+    boards.problems,
+    nonograms.problems,
+    wordgame.problems,
+)
+
+
+def verify(
+    bundle: Bundle, workers: Workers = IN_PROCESS, progress: Progress = no_progress
+) -> list[str]:
+    """Every problem, each once. A check that cannot go on does not stop the others."""
+    problems: list[str] = []
+    for check in CHECKS:
+        try:
+            problems.extend(check(bundle, workers))
+        except InputError as error:
+            problems.append(str(error))
+        progress(1)
+    return list(dict.fromkeys(problems))

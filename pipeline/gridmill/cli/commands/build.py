@@ -1,0 +1,58 @@
+import click
+
+from gridmill.bundle.manifest import MANIFEST, Manifest
+from gridmill.bundle.publish import ARCHIVE, FOLDER
+from gridmill.bundle.reader import decode_json
+from gridmill.cli.options import HERE, jobs_option, json_option, set_option
+from gridmill.cli.output import notice, print_json, progress_bar
+from gridmill.project.folder import Project, open_project
+from gridmill.stages.build import Request, build
+from gridmill.stages.runner import Outcome
+from gridmill.stages.stage import Context
+from gridmill.workers import start_workers
+
+
+@click.command("build", epilog="Example: gridmill build --dry-run --set schedule.days=365")
+@click.argument("stages", metavar="[STAGE]...", nargs=-1)
+@click.option("--dry-run", is_flag=True, help="Say what would be built and why; write nothing.")
+@click.option("--force", is_flag=True, help="Ignore the caches.")
+@click.option("--locked", is_flag=True, help="Exit with 1 rather than write outside build/.")
+@jobs_option
+@set_option
+@json_option
+def command(
+    stages: tuple[str, ...],
+    dry_run: bool,
+    force: bool,
+    locked: bool,
+    jobs: int,
+    overrides: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Turn sources/ and configs/ into a verified bundle.
+
+    Builds only what has changed. With STAGE names, as --dry-run lists them, builds those alone.
+    """
+    project = open_project(HERE, overrides)
+    request = Request(stages, dry_run=dry_run, force=force, locked=locked)
+    outcomes = []
+    with start_workers(jobs) as workers:
+        for outcome in build(project, request, Context(workers, progress_bar, notice)):
+            outcomes.append(outcome)
+            if not as_json:
+                click.echo(_row(outcome))
+    if as_json:
+        print_json({"stages": outcomes})
+    elif outcomes[-1].name == "bundle" and not dry_run:
+        click.echo(_summary(project))
+
+
+def _row(outcome: Outcome) -> str:
+    seconds = f"{outcome.seconds:.1f} s" if outcome.status == "built" else ""
+    return f"{outcome.status}  {outcome.name:<14} {seconds:>7}  {outcome.reason}"
+
+
+def _summary(project: Project) -> str:
+    folder = project.build / FOLDER
+    version = decode_json((folder / MANIFEST).read_bytes(), Manifest, MANIFEST).content_version
+    return f"{folder} and {project.build / ARCHIVE} are verified: version {version[:12]}"

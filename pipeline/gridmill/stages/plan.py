@@ -1,0 +1,33 @@
+"""The stages of a build, in order."""
+
+from collections.abc import Sequence
+
+from gridmill.errors import InputError
+from gridmill.project.folder import Project
+from gridmill.project.typed import did_you_mean
+from gridmill.stages import boards, bundle, dictionary, nonograms, wordgame
+from gridmill.stages.stage import Stage
+
+
+def plan(project: Project) -> list[Stage]:
+    parts = [
+        *(dictionary.stage(project, code) for code in project.config.languages),
+        boards.stage(project),
+        wordgame.stage(project),
+        nonograms.stage(project),
+    ]
+    return [*parts, bundle.stage(project, [part.name for part in parts])]
+
+
+def select(stages: Sequence[Stage], names: Sequence[str]) -> list[Stage]:
+    """The named stages and all that they need. `dictionary` stands for every `dictionary-CODE`."""
+    wanted: set[str] = set()
+    for name in names:
+        matches = {s.name for s in stages if name in (s.name, s.name.partition("-")[0])}
+        if not matches:
+            raise InputError(f"no stage '{name}'; {did_you_mean(name, (s.name for s in stages))}")
+        wanted |= matches
+    for stage in reversed(stages):
+        if stage.name in wanted:
+            wanted.update(stage.needs)
+    return [stage for stage in stages if stage.name in wanted or not names]

@@ -1,0 +1,56 @@
+"""Runs a list of stages in order, and skips those whose key is unchanged."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from gridmill.stages import cache
+from gridmill.stages.key import Key, difference, stage_key
+from gridmill.stages.stage import Context, Files, Stage
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    status: Literal["built", "fresh", "stale"]
+    reason: str
+    seconds: float
+
+
+def run_stages(
+    stages: Sequence[Stage], root: Path, context: Context, *, force: bool, dry_run: bool
+) -> Iterator[Outcome]:
+    """A dry run writes nothing, and reports as `stale` what a real one would build."""
+    done: dict[str, cache.Entry] = {}
+    for stage in stages:
+        started = time.perf_counter()
+        if waiting := [name for name in stage.needs if name not in done]:
+            yield Outcome(stage.name, "stale", f"needs {', '.join(waiting)}", 0.0)
+            continue
+        needed = {name: data for need in stage.needs for name, data in done[need].files.items()}
+        key = stage_key(stage, root, {need: done[need].digest for need in stage.needs})
+        path = root / "build" / "cache" / stage.name
+        found = cache.Miss("forced") if force else _reusable(stage, path, key, needed)
+
+        status: Literal["built", "fresh", "stale"]
+        if isinstance(found, cache.Entry):
+            status, reason = "fresh", "nothing changed"
+            done[stage.name] = found
+        elif dry_run:
+            status, reason = "stale", found.reason
+        else:
+            status, reason = "built", found.reason
+            done[stage.name] = cache.store(path, key, stage.make(replace(context, needed=needed)))
+        yield Outcome(stage.name, status, reason, round(time.perf_counter() - started, 3))
+
+
+def _reusable(stage: Stage, path: Path, key: Key, needed: Files) -> cache.Entry | cache.Miss:
+    entry = cache.load(path)
+    if isinstance(entry, cache.Miss):
+        return entry
+    reason = difference(entry.key, key)
+    if reason is None and stage.outdated is not None:
+        reason = stage.outdated(needed | entry.files)
+    return entry if reason is None else cache.Miss(reason)

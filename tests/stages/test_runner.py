@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+import pytest
+
+from gridmill.cli.output import notice, progress_bar
+from gridmill.errors import InputError
+from gridmill.stages.plan import select
+from gridmill.stages.runner import run_stages
+from gridmill.stages.stage import Context, Stage
+from gridmill.workers import IN_PROCESS
+
+
+@pytest.fixture
+def stages(tmp_path):
+    source = tmp_path / "list.txt"
+    source.write_text("word")
+    return [
+        Stage(
+            "shout-en",
+            lambda context: {"loud": source.read_bytes().upper()},
+            settings={"shout": {"level": 1}},
+            inputs=[source],
+        ),
+        Stage("idle", lambda context: {}),
+        Stage("echo", lambda context: {"twice": context.needed["loud"] * 2}, needs=["shout-en"]),
+    ]
+
+
+@pytest.fixture
+def run(tmp_path):
+    def not_fresh(stages, force=False, dry_run=False):
+        context = Context(IN_PROCESS, progress_bar, notice)
+        outcomes = run_stages(stages, tmp_path, context, force=force, dry_run=dry_run)
+        return {o.name: f"{o.status}: {o.reason}" for o in outcomes if o.status != "fresh"}
+
+    return not_fresh
+
+
+def test_a_second_run_and_a_touched_file_build_nothing(run, stages, tmp_path):
+    assert set(run(stages).values()) == {"built: never built"}
+    (tmp_path / "list.txt").write_text("word")
+    assert run(stages) == {}
+    assert set(run(stages, force=True).values()) == {"built: forced"}
+
+
+def test_a_changed_input_rebuilds_what_follows_from_it(run, stages, tmp_path):
+    run(stages)
+    (tmp_path / "list.txt").write_text("other")
+    assert run(stages) == {
+        "shout-en": "built: list.txt changed",
+        "echo": "built: stage shout-en changed",
+    }
+
+
+def test_a_stage_that_comes_out_the_same_leaves_later_ones_fresh(run, stages):
+    run(stages)
+    stages[0] = replace(stages[0], settings={"shout": {"level": 2}})
+    assert run(stages) == {"shout-en": "built: shout.level changed"}
+
+
+def test_new_code_rebuilds_everything(run, stages, monkeypatch):
+    run(stages)
+    monkeypatch.setattr("gridmill.stages.key._code_hash", lambda: "newer")
+    assert list(run(stages).values()) == ["built: the installed code changed"] * 3
+
+
+def test_a_dry_run_gives_reasons_and_writes_nothing(run, stages, tmp_path):
+    assert run(stages, dry_run=True)["echo"] == "stale: needs shout-en"
+    assert not (tmp_path / "build").exists()
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda b: b"", lambda b: b[:-1], lambda b: b.replace(b"WO", b"wo")]
+)
+def test_a_damaged_cache_is_rebuilt(run, stages, tmp_path, damage):
+    run(stages)
+    entry = tmp_path / "build" / "cache" / "shout-en"
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert run(stages) == {"shout-en": "built: its cache is damaged or from another version"}
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        ([], ["shout-en", "idle", "echo"]),
+        (["shout"], ["shout-en"]),
+        (["echo"], ["shout-en", "echo"]),
+    ],
+)
+def test_named_stages_bring_what_they_need(stages, names, expected):
+    assert [stage.name for stage in select(stages, names)] == expected
+
+
+def test_a_misspelt_stage_gets_a_suggestion(stages):
+    with pytest.raises(InputError, match="no stage 'eco'; did you mean 'echo'"):
+        select(stages, ["eco"])
