@@ -31,11 +31,15 @@ class Node:
 
 
 def parse_yaml(text: str, file: Path | str) -> Node:
+    # Text pasted from a web page has no-break spaces, which look like the ones YAML wants.
+    text = text.replace("\xa0", " ")
     try:
         root = yaml.compose(text, Loader=yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         cause = ", ".join(filter(None, (error.context, error.problem)))
+        if "'\\t'" in cause:
+            cause = "it has a tab here; use spaces"
         raise InputError(f"not valid YAML: {cause}", file, line) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
