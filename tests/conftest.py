@@ -1,7 +1,9 @@
+import shutil
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 from hypothesis import settings
 
 from gridmill.cli import main
@@ -36,3 +38,62 @@ def gridmill():
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def built_once(tmp_path_factory, worker_id):
+    """Calls `make(folder)` once a test run, however many processes the tests run in."""
+    base = tmp_path_factory.getbasetemp()
+    base = base if worker_id == "master" else base.parent
+
+    def once(name, make):
+        with FileLock(base / f"{name}.lock"):
+            if not (base / f"{name}.done").exists():
+                make(base / name)
+                (base / f"{name}.done").touch()
+        return base / name
+
+    return once
+
+
+@pytest.fixture(scope="session")
+def real_project(built_once, gridmill):
+    """The default project, built. Tests must leave it as it is."""
+
+    def make(folder):
+        for part in ("configs", "sources"):
+            shutil.copytree(CHECKOUT / part, folder / part)
+        gridmill("-C", folder, "build")
+
+    return built_once("real", make)
+
+
+@pytest.fixture(scope="session")
+def small_template(built_once, gridmill):
+    def make(folder):
+        gridmill("init", folder)
+        shrink(folder)
+        gridmill("-C", folder, "sources", "update", "--keep-credit")
+        gridmill("-C", folder, "build", "--jobs", 1)
+
+    return built_once("small", make)
+
+
+@pytest.fixture
+def small_project(small_template, tmp_path):
+    """A test's own copy of a built project with short word lists and a two-week calendar."""
+    return shutil.copytree(small_template, tmp_path / "project")
+
+
+def shrink(project):
+    for path in (project / "sources").glob("*.txt"):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        kept = [word for index, word in enumerate(lines) if len(word) <= 3 or index % 100 == 0]
+        path.write_text("\n".join(kept) + "\n", encoding="utf-8")
+    for name, old, new in [
+        ("schedule", "days: 730", "days: 14"),
+        ("schedule", "count: 100", "count: 3"),
+        ("boards", "count: 1000", "count: 5"),
+    ]:
+        path = project / "configs" / f"{name}.yaml"
+        path.write_text(path.read_text().replace(old, new))

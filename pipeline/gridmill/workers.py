@@ -1,13 +1,13 @@
 """Batches of work behind `concurrent.futures.Executor`, with results in a fixed order."""
 
-import multiprocessing
 import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 Task = TypeVar("Task")
@@ -23,9 +23,9 @@ def no_progress(done: int) -> None:
 
 @dataclass(frozen=True)
 class Workers:
-    """Runs batches on `executor`, or in this process if there is none."""
+    """Runs batches on the executor that `executor()` gives, or else in this process."""
 
-    executor: Executor | None = None
+    executor: Callable[[], Executor] | None = None
     jobs: int = 1
 
     def map(
@@ -38,7 +38,7 @@ class Workers:
         pending: deque[Future[Result]] = deque()
         try:
             for task in tasks:
-                pending.append(self.executor.submit(function, task))
+                pending.append(self.executor().submit(function, task))
                 if len(pending) > 2 * self.jobs:
                     yield pending.popleft().result()
             while pending:
@@ -57,15 +57,24 @@ def available_cores() -> int:
 
 @contextmanager
 def start_workers(jobs: int) -> Iterator[Workers]:
-    """A pool of `jobs` processes, each started on first need."""
+    """A pool of `jobs` processes, started on first need: a build with nothing to do has none."""
     if jobs == 1:
         yield IN_PROCESS
         return
+    with ExitStack() as stack:
+        yield Workers(cache(lambda: stack.enter_context(_process_pool(jobs))), jobs)
+
+
+@contextmanager
+def _process_pool(jobs: int) -> Iterator[Executor]:
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
     # Not fork: polars and CP-SAT hold threads, whose locks a forked child would inherit.
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(jobs, context, initializer=_leave_interrupts_to_parent)
     try:
-        yield Workers(pool, jobs)
+        yield pool
     finally:
         pool.shutdown(cancel_futures=True)
 

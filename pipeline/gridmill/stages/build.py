@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 import filelock
 
+from gridmill.errors import CheckError
 from gridmill.project.folder import Project
+from gridmill.project.tiles import fit_and_write_tiles, tiles_path
 from gridmill.stages.plan import plan, select
 from gridmill.stages.runner import Outcome, run_stages
 from gridmill.stages.stage import Context
@@ -23,9 +25,24 @@ class Request:
 def build(project: Project, request: Request, context: Context) -> Iterator[Outcome]:
     stages = select(plan(project), request.stages)
     with nullcontext() if request.dry_run else _alone(project, context):
+        unfitted = [code for code in project.config.languages if code not in project.config.tiles]
+        if unfitted and any(stage.name == "wordgame" for stage in stages):
+            for code in unfitted:
+                _fit_first_tiles(project, code, request, context)
+            stages = select(plan(Project(project.root, project.overrides)), request.stages)
         yield from run_stages(
             stages, project.root, context, force=request.force, dry_run=request.dry_run
         )
+
+
+def _fit_first_tiles(project: Project, code: str, request: Request, context: Context) -> None:
+    """A new language gets its tiles once. After that, no word list changes them."""
+    path = tiles_path(project, code)
+    if request.locked:
+        raise CheckError("is missing, and --locked forbids writing it", path)
+    if not request.dry_run:
+        fit_and_write_tiles(project, code)
+    context.notice(f"{'would fit' if request.dry_run else 'fitted'} tiles into {path}")
 
 
 @contextmanager
