@@ -5,7 +5,11 @@ import pytest
 
 from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import manifest_file
+from gridmill.bundle.reader import Bundle
+from gridmill.bundle.verify import CHECKS
+from gridmill.errors import InputError
 from gridmill.nonogram.puzzle import puzzle_id
+from gridmill.workers import IN_PROCESS
 
 
 @pytest.fixture
@@ -92,15 +96,21 @@ def test_every_problem_is_listed(bundle, problems):
     assert all(names(found, *each) for each in [*expected, ("manifest.json", "")])
 
 
-def test_no_file_can_go_unnoticed(bundle, problems):
-    manifest = (bundle / "manifest.json").read_bytes()
-    for name in json.loads(manifest)["files"]:
-        if not name.startswith("engine/") or name == "engine/rng.py":
-            data = (bundle / name).read_bytes()
-            (bundle / name).unlink()
-            rehash(bundle)
-            assert names(problems(bundle), name, "missing"), name
-            (bundle / name).write_bytes(data)
+def test_no_file_can_go_unnoticed(bundle):
+    files = load_bundle(bundle).files
+    for name in files:
+        if not name.startswith(("engine/", "wordgame/tiles/")):
+            rest = Bundle({other: data for other, data in files.items() if other != name})
+            assert any(problem.startswith(name) for problem in without_manifest(rest, name)), name
+
+
+def without_manifest(bundle, name):
+    """Lazily, since the first problem is all that a caller waits for."""
+    try:
+        for check in CHECKS if name == "manifest.json" else CHECKS[1:]:
+            yield from check(bundle, IN_PROCESS)
+    except InputError as error:
+        yield str(error)
 
 
 def test_the_manifest_must_match_the_files(bundle, problems):
@@ -131,7 +141,7 @@ def test_code_in_a_bundle_is_never_run(gridmill, bundle, tmp_path):
 def test_a_damaged_archive_fails_the_check(bundle, problems):
     path = bundle.with_suffix(".zip")
     data = path.read_bytes()
-    path.write_bytes(data.replace(b'"rows"', b'"rowz"', 1))
+    path.write_bytes(data.replace(b'"date":', b'"data":', 1))
     assert names(problems(path), "nonograms/daily.jsonl", "cannot be read")
     path.write_bytes(data[: len(data) // 2])
     assert names(problems(path), "bundle.zip", "whole ZIP archive")

@@ -22,7 +22,10 @@ def snapshot(folder):
 
 def test_the_default_project_builds_what_it_promises(real_project):
     bundle = real_project / "build" / "bundle"
-    facts = {code: json.loads((bundle / f"dictionaries/{code}.json").read_text()) for code in ("en", "nl")}
+    facts = {
+        code: json.loads((bundle / f"dictionaries/{code}.json").read_text())
+        for code in ("en", "nl")
+    }
     assert (facts["en"]["words"], facts["en"]["states"]) == (267_751, 77_808)
     assert (facts["nl"]["words"], facts["nl"]["states"]) == (299_609, 126_491)
     for name, count in [
@@ -31,7 +34,9 @@ def test_the_default_project_builds_what_it_promises(real_project):
         ("nonograms/practice.jsonl", 300),
     ]:
         assert len((bundle / name).read_text().splitlines()) == count
-    assert "Collins" in json.loads((bundle / "manifest.json").read_text())["sources"]["en"]["notice"]
+    assert (
+        "Collins" in json.loads((bundle / "manifest.json").read_text())["sources"]["en"]["notice"]
+    )
 
 
 def test_the_archive_holds_the_folder(small_project):

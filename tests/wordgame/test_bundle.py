@@ -36,7 +36,7 @@ def write_zip(path, files):
 
 
 def test_the_documented_script_needs_only_the_bundle(real_files, checkout, tmp_path):
-    script = re.search(r"```python\n(.*?)```", (checkout / "docs/python-api.md").read_text(), re.S)
+    script = re.search(r"```python\n(.*?)```", (checkout / "README.md").read_text(), re.S)
     archive = write_zip(tmp_path / "bundle.zip", real_files)
     no_gridmill = "import sys; sys.modules['gridmill'] = sys.modules['msgspec'] = None\n"
     command = [sys.executable, "-c", no_gridmill + script[1], archive]
