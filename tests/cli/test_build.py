@@ -106,3 +106,14 @@ def test_init_overwrites_nothing(gridmill, tmp_path):
     assert report["kept"] == [str(mine)]
     assert mine.read_text() == "mine"
     assert (tmp_path / "sources" / "SOWPODS.txt").exists()
+
+
+def test_ctrl_c_is_no_failed_check_and_keeps_the_bundle(gridmill, small_project, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    before = snapshot(small_project / "build" / "bundle")
+    monkeypatch.setattr("gridmill.stages.cache.write_atomically", interrupt)
+    result = gridmill("-C", small_project, "build", "--jobs", 1, "--set", "seed=5", status=130)
+    assert "interrupted" in result.stderr
+    assert snapshot(small_project / "build" / "bundle") == before

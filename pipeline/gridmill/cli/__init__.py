@@ -11,6 +11,8 @@ from gridmill.cli.discovery import PackageGroup
 from gridmill.errors import CheckError, GridmillError
 from gridmill.wordgame.errors import WordGameError
 
+_INTERRUPTED = 130  # As shells report Ctrl-C. click's own 1 would read as a failed check.
+
 
 class _Gridmill(PackageGroup):
     """Turns every expected error into one line on stderr and its exit status."""
@@ -21,6 +23,9 @@ class _Gridmill(PackageGroup):
         except (GridmillError, WordGameError) as error:
             click.echo(f"error: {error}", err=True)
             ctx.exit(1 if isinstance(error, CheckError) else 2)
+        except KeyboardInterrupt:
+            click.echo("\ninterrupted", err=True)
+            ctx.exit(_INTERRUPTED)
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise  # click ends quietly when the reader of a pipe has left.
