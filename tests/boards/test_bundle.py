@@ -22,7 +22,7 @@ def files(make_boards):
 
 def found(files):
     listed = list(problems(Bundle(files), IN_PROCESS))
-    assert all(re.match(r"wordgame/[\w.]+:\d+: ", problem) for problem in listed)
+    assert all(re.match(r"wordgame/[\w.]+(:\d+: |: is missing$)", problem) for problem in listed)
     return "\n".join(listed)
 
 
@@ -110,7 +110,7 @@ def test_one_problem_hides_no_other(files):
 @pytest.mark.parametrize("name", [BOARDS_FILE, RULES_FILE])
 def test_a_missing_file(files, name):
     del files[name]
-    assert found(files) == f"{name}:1: is missing"
+    assert found(files) == f"{name}: is missing"
 
 
 def test_a_lost_board(files):

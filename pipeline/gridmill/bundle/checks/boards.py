@@ -12,13 +12,13 @@ from gridmill.workers import Workers
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     rules = None
     try:
-        rules = bundle.json(RULES_FILE, StoredRules)
+        rules = decode_json(bundle.read(RULES_FILE), StoredRules, RULES_FILE, 1)
     except InputError as error:
-        yield f"{RULES_FILE}:1: {error.cause}"
+        yield str(error)
     try:
         lines = list(bundle.lines(BOARDS_FILE))
     except InputError as error:
-        yield f"{BOARDS_FILE}:1: {error.cause}"
+        yield str(error)
         return
 
     first_lines: dict[Board, int] = {}
