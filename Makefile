@@ -38,4 +38,5 @@ pins:
 		--no-deps --no-build-isolation --editable . \
 		--config-settings=build-dir=.cache/cmake \
 		--config-settings=cmake.define.GRIDMILL_WERROR=$(if $(CI),ON,OFF)
+	@$(BIN)/python -m compileall -q pipeline
 	@touch $@
