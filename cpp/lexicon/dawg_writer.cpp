@@ -6,6 +6,8 @@
 #include <bit>
 #include <utility>
 
+#include "lexicon/bytes.hpp"
+
 namespace gridmill::lexicon {
 namespace {
 
@@ -101,17 +103,12 @@ struct Unit {
   std::uint8_t next_sibling = 0;
 };
 
-char* put_u32(char* out, std::uint32_t value) {
-  for (int shift = 0; shift < 32; shift += 8) *out++ = static_cast<char>(value >> shift);
-  return out;
-}
-
 std::string serialize(std::span<const Unit> units) {
   const auto count = static_cast<std::uint32_t>(units.size());
   std::string file(8 + 6 * units.size(), '\0');
-  char* out = put_u32(file.data(), count);
-  for (const Unit& unit : units) out = put_u32(out, unit.bits);
-  out = put_u32(out, count);
+  char* out = store_u32(file.data(), count);
+  for (const Unit& unit : units) out = store_u32(out, unit.bits);
+  out = store_u32(out, count);
   for (const Unit& unit : units) {
     *out++ = static_cast<char>(unit.first_child);
     *out++ = static_cast<char>(unit.next_sibling);

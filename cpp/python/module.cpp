@@ -3,6 +3,7 @@
 namespace py = pybind11;
 
 void register_boards(py::module_ module);
+void register_dictionary(py::module_ module);
 void register_lexicon(py::module_ module);
 void register_nonogram(py::module_ module);
 void register_rng(py::module_ module);
@@ -10,6 +11,7 @@ void register_rng(py::module_ module);
 PYBIND11_MODULE(_core, module) {
   module.doc() = "Gridmill's hot loops. Private: use the packages that wrap them.";
   register_boards(module.def_submodule("boards"));
+  register_dictionary(module.def_submodule("dictionary"));
   register_lexicon(module.def_submodule("lexicon"));
   register_nonogram(module.def_submodule("nonogram"));
   register_rng(module.def_submodule("rng"));

@@ -1,9 +1,11 @@
 import json
+from string import ascii_uppercase
 
 import pytest
 
 from gridmill.bundle.checks.dictionaries import problems
 from gridmill.bundle.reader import Bundle
+from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.dawg_file import build_dawg
 
 
@@ -48,3 +50,20 @@ def test_lists_every_problem(files):
         "LICENSES/nl-OpenTaal.txt",
         "dictionaries/nl.dawg",
     ]
+
+
+@pytest.mark.parametrize("suffix", [".kwg", ".pack"])
+def test_all_three_files_must_hold_the_same_words(files, suffix):
+    name = f"dictionaries/en{suffix}"
+    files[name] = compile_words(["CAT", "CATS", "DOG", "DOGS", "XI"], ascii_uppercase, suffix)
+    [problem] = problems(Bundle(files))
+    assert problem.startswith(f"{name}: expected words with SHA-256")
+    del files[name]
+    assert list(problems(Bundle(files))) == [f"{name}: is missing"]
+
+
+def test_a_wrong_gaddag(files):
+    kwg = files["dictionaries/en.kwg"]
+    files["dictionaries/en.kwg"] = kwg[:4] * 2 + kwg[8:]
+    [problem] = problems(Bundle(files))
+    assert "GADDAG" in problem

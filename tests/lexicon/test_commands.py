@@ -30,7 +30,7 @@ def test_words_and_check(built, gridmill, tmp_path):
 
 def test_a_list_is_no_dictionary(built, gridmill, tmp_path):
     result = gridmill("dict", "words", tmp_path / "list.txt", status=2)
-    assert "list.txt: not a .dawg file" in result.stderr
+    assert "list.txt: not a .dawg, .kwg or .pack file" in result.stderr
 
 
 def test_fit_replaces_tiles_only_when_forced(project, gridmill):

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from gridmill import _core
 from gridmill.errors import InputError
-from gridmill.lexicon.dawg_file import build_dawg, find_word, list_words, load_dawg
-from gridmill.lexicon.dawg_survey import Survey, survey
+from gridmill.lexicon.dawg_file import build_dawg, load_dawg
 
 WORDS = st.lists(st.text("ABÑЖ𐐀", min_size=1, max_size=6), max_size=40)
 
@@ -22,9 +21,7 @@ def count_suffix_sets(words):
 
 
 def read_checked(data):
-    dawg = load_dawg(bytes(data), "x.dawg")
-    survey(dawg, "x.dawg")
-    return list_words(dawg, "x.dawg")
+    return load_dawg(bytes(data), "x.dawg").keys()
 
 
 @given(WORDS, WORDS)
@@ -39,7 +36,6 @@ def test_reads_back_exactly_the_words(words, others):
 def test_is_minimal_and_ignores_order(words):
     states = count_suffix_sets(words)
     assert _core.lexicon.Automaton(words).states == states
-    assert survey(load_dawg(build_dawg(words), "x"), "x") == Survey(len(set(words)), states)
     assert build_dawg(words) == build_dawg(sorted(set(words)))
 
 
@@ -98,11 +94,3 @@ def test_damage_is_refused_or_leaves_look_ups_and_listing_in_agreement():
             dawg = load_dawg(bytes(data), "x")
             assert {word for word in words + listed if word in dawg} == set(listed)
     assert refused > len(used)
-
-
-@pytest.mark.parametrize(
-    ("typed", "found"),
-    [("ĳs", "IJS"), ("an\u0303o", "AÑO"), ("ano", None), ("maß", "MAẞ"), ("", None)],
-)
-def test_finds_words_as_typed(typed, found):
-    assert find_word(load_dawg(build_dawg(["IJS", "AÑO", "MAẞ"]), "x"), typed) == found

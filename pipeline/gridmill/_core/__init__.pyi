@@ -1,3 +1,3 @@
-from . import boards, lexicon, nonogram, rng
+from . import boards, dictionary, lexicon, nonogram, rng
 
-__all__ = ["boards", "lexicon", "nonogram", "rng"]
+__all__ = ["boards", "dictionary", "lexicon", "nonogram", "rng"]

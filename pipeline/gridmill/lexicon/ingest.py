@@ -8,7 +8,7 @@ import polars as pl
 
 from gridmill.errors import InputError
 from gridmill.files import read_text
-from gridmill.lexicon.dawg_survey import MAX_WORDS
+from gridmill.lexicon.dictionary import MAX_WORDS
 from gridmill.lexicon.settings import Language
 
 REASONS = ("capital", "not_letters", "too_short", "too_long", "repeat")

@@ -4,7 +4,9 @@ from functools import partial
 
 from gridmill import _core
 from gridmill.bundle.encode import json_file
+from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_bytes
+from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.settings import NOT_RECORDED
 from gridmill.lexicon.summary import DictionarySummary, SourceCredit, hash_words
 from gridmill.project import sources
@@ -36,6 +38,12 @@ def _make(project: Project, code: str, context: Context) -> Files:
     word_list = read_word_list(sources.list_path(project, code), language)
     automaton = _core.lexicon.Automaton(word_list.words)
     files = {f"dictionaries/{code}.dawg": automaton.to_dawg()}
+    for suffix in (".kwg", ".pack"):
+        name = f"dictionaries/{code}{suffix}"
+        try:
+            files[name] = compile_words(word_list.words, language.alphabet, suffix)
+        except InputError as error:
+            raise InputError(error.cause, sources.list_path(project, code)) from None
     licence_file = None
     if licence := sources.licence_path(project, source):
         # Named by language, since two languages may share a licence but not a path in the bundle.

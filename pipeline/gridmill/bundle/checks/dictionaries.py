@@ -1,17 +1,18 @@
-"""dawg-python reads back from each dictionary exactly the words that its summary promises."""
+"""Each language's three files hold exactly the words that its summary promises."""
 
 import re
 from collections.abc import Iterator
 
+from gridmill import _core
 from gridmill.bundle.reader import Bundle
 from gridmill.errors import InputError
-from gridmill.lexicon.dawg_file import list_words, load_dawg
-from gridmill.lexicon.dawg_survey import survey
+from gridmill.lexicon.dawg_file import load_dawg
+from gridmill.lexicon.dictionary import SUFFIXES, Dictionary
 from gridmill.lexicon.settings import MAX_WORD_LENGTH
 from gridmill.lexicon.summary import DictionarySummary, hash_words
 from gridmill.workers import IN_PROCESS, Workers
 
-_FILE_NAME = re.compile(r"dictionaries/([^/]+)\.(?:dawg|json)")
+_FILE_NAME = re.compile(r"dictionaries/([^/]+)\.(?:dawg|kwg|pack|json)")
 
 
 def problems(bundle: Bundle, workers: Workers = IN_PROCESS) -> Iterator[str]:
@@ -39,30 +40,44 @@ def _check_language(task: tuple[str, Bundle]) -> list[str]:
             bundle.read(summary.source.licence_file)
     except InputError as error:
         found.append(str(error))
-    try:
-        for problem in _dawg_problems(bundle, f"dictionaries/{code}.dawg", summary):
-            found.append(problem)
-    except InputError as error:
-        found.append(str(error))
+    for suffix in SUFFIXES:
+        name = f"dictionaries/{code}{suffix}"
+        try:
+            data = bundle.read(name)
+            if summary is not None:
+                found += [f"{name}: {cause}" for cause in _file_problems(data, name, summary)]
+            elif suffix != ".kwg":  # Which cannot be read without the summary's alphabet.
+                Dictionary.from_bytes(data, name)
+        except InputError as error:
+            found.append(f"{name}: {error.cause}")
     return found
 
 
-def _dawg_problems(bundle: Bundle, name: str, summary: DictionarySummary | None) -> Iterator[str]:
-    dawg = load_dawg(bundle.read(name), name)
-    measured = survey(dawg, name)
-    if summary is None:
-        return
-    if measured.states != summary.states:
-        yield f"{name}: expected {summary.states:,} states, found {measured.states:,}"
-    if measured.words != summary.words:
-        yield f"{name}: expected {summary.words:,} words, found {measured.words:,}"
+def _file_problems(data: bytes, name: str, summary: DictionarySummary) -> Iterator[str]:
+    dictionary = Dictionary.from_bytes(data, name, summary.alphabet)
+    if len(dictionary) != summary.words:
+        yield f"expected {summary.words:,} words, found {len(dictionary):,}"
         return  # Listing could take long, and the hash cannot match.
-    words = list_words(dawg, name)
-    if not words:
-        yield f"{name}: holds no words"
+    if name.endswith(".dawg"):
+        # Listed by a reader that is not ours. The other two files must then give the same hash.
+        words = load_dawg(data, name).keys()
+        yield from _word_problems(words, summary)
+    else:
+        words = list(dictionary)
+        if dictionary.alphabet != summary.alphabet:
+            yield f"expected the alphabet {summary.alphabet}, found {dictionary.alphabet}"
     if (found := hash_words(words)) != summary.words_sha256:
-        yield f"{name}: expected words with SHA-256 {summary.words_sha256}, found {found}"
+        yield f"expected words with SHA-256 {summary.words_sha256}, found {found}"
+    if name.endswith(".kwg") and not dictionary.has_sound_gaddag():
+        yield "its GADDAG does not spell the same words as its DAWG"
+
+
+def _word_problems(words: list[str], summary: DictionarySummary) -> Iterator[str]:
+    if not words:
+        yield "holds no words"
+    if (states := _core.lexicon.Automaton(words).states) != summary.states:
+        yield f"expected {summary.states:,} states, found {states:,}"
     if strays := set("".join(words)) - set(summary.alphabet):
-        yield f"{name}: has letters outside its alphabet: {''.join(sorted(strays))!r}"
+        yield f"has letters outside its alphabet: {''.join(sorted(strays))!r}"
     if misfits := [word for word in words if not 2 <= len(word) <= MAX_WORD_LENGTH]:
-        yield f"{name}: expected words of 2 to {MAX_WORD_LENGTH} letters, found {misfits[0]!r}"
+        yield f"expected words of 2 to {MAX_WORD_LENGTH} letters, found {misfits[0]!r}"

@@ -4,8 +4,7 @@ import click
 
 from gridmill.cli.options import HERE, PATH, json_option, set_option
 from gridmill.cli.output import counted, print_json
-from gridmill.files import write_atomically
-from gridmill.lexicon.dawg_file import build_dawg
+from gridmill.lexicon.compile import write_dictionaries
 from gridmill.project.folder import project_or_defaults
 
 
@@ -23,13 +22,12 @@ def command(
 
     language = project_or_defaults(HERE, overrides).config.language(code)
     result = read_word_list(word_list, language)
-    path = folder / f"{code}.dawg"
-    write_atomically(path, build_dawg(result.words))
+    paths = write_dictionaries(result.words, language.alphabet, folder, code)
     if as_json:
-        files = [path.as_posix()]
+        files = [path.as_posix() for path in paths]
         print_json({"words": len(result.words), "dropped": result.dropped, "files": files})
         return
-    click.echo(f"wrote {path}: {counted(len(result.words), 'word')}")
+    click.echo(f"wrote {', '.join(map(str, paths))}: {counted(len(result.words), 'word')}")
     for reason, count in result.dropped.items():
         if count:
             click.echo(f"dropped {count:>9,}  {reason.replace('_', ' ')}")

@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import click
+
+from gridmill.cli.commands.dict._reading import lang_option, open_dictionary, print_words
+from gridmill.cli.options import PATH, json_option
+
+
+@click.command(
+    "anagram", epilog="Example: gridmill dict anagram build/bundle/dictionaries/en.pack 'retain?'"
+)
+@click.argument("file", type=PATH)
+@click.argument("rack")
+@click.option("--partial", is_flag=True, help="Also print words that leave tiles unused.")
+@lang_option
+@json_option
+def command(file: Path, rack: str, partial: bool, code: str | None, as_json: bool) -> None:
+    """Print the words that a rack's letters make.
+
+    A ? or a full stop is a blank.
+    """
+    print_words(open_dictionary(file, code).anagrams(rack, partial=partial), as_json)

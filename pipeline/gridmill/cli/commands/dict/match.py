@@ -1,0 +1,21 @@
+from pathlib import Path
+
+import click
+
+from gridmill.cli.commands.dict._reading import lang_option, open_dictionary, print_words
+from gridmill.cli.options import PATH, json_option
+
+
+@click.command(
+    "match", epilog="Example: gridmill dict match build/bundle/dictionaries/en.pack 'qu?z*'"
+)
+@click.argument("file", type=PATH)
+@click.argument("pattern")
+@lang_option
+@json_option
+def command(file: Path, pattern: str, code: str | None, as_json: bool) -> None:
+    """Print the words that fit a pattern.
+
+    A ? or a full stop stands for one letter, and a * for any number of letters.
+    """
+    print_words(open_dictionary(file, code).match(pattern), as_json)

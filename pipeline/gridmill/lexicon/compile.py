@@ -1,0 +1,45 @@
+"""Words in, the bytes of a dictionary file out."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from gridmill import _core
+from gridmill.errors import InputError
+from gridmill.files import write_atomically
+from gridmill.lexicon.dictionary import SUFFIXES, check_alphabet
+
+
+def compile_words(words: Iterable[str], alphabet: str, suffix: str) -> bytes:
+    """A `.dawg`, `.kwg` or `.pack` file: the same bytes for the same words, in any order.
+
+    Raises InputError if the format cannot hold the words. A `.dawg` ignores the alphabet.
+    """
+    if suffix not in SUFFIXES:
+        raise InputError(f"expected one of {', '.join(SUFFIXES)}, found {suffix!r}")
+    try:
+        if suffix == ".dawg":
+            return _core.lexicon.Automaton(words).to_dawg()
+        check_alphabet(alphabet)
+        automaton = _core.lexicon.TileAutomaton(words, alphabet)
+        return automaton.to_kwg() if suffix == ".kwg" else automaton.to_pack()
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+def write_dictionaries(words: Sequence[str], alphabet: str, folder: Path, code: str) -> list[Path]:
+    """Writes `code`'s three files. The `.kwg` fills up first, so it goes last."""
+    written: list[Path] = []
+    paths = [folder / f"{code}{suffix}" for suffix in (".dawg", ".pack", ".kwg")]
+    for path in paths:
+        try:
+            data = compile_words(words, alphabet, path.suffix)
+        except InputError as error:
+            if not written:
+                raise
+            for outdated in paths[len(written) :]:  # It would hold other words than its fellows.
+                outdated.unlink(missing_ok=True)
+            names = " and ".join(done.name for done in written)
+            raise InputError(f"{error.cause}; wrote only {names}", path) from None
+        write_atomically(path, data)
+        written.append(path)
+    return sorted(written)

@@ -1,0 +1,138 @@
+"""Look-ups and searches in a `.dawg`, `.kwg` or `.pack` file."""
+
+import re
+import string
+import sys
+import unicodedata
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from gridmill import _core
+from gridmill.errors import InputError
+from gridmill.files import MEGABYTE, read_bytes
+from gridmill.lexicon.settings import MAX_ALPHABET
+
+MAX_WORDS = 10_000_000
+
+_FORMATS = {
+    ".dawg": _core.dictionary.Format.dawg,
+    ".kwg": _core.dictionary.Format.kwg,
+    ".pack": _core.dictionary.Format.pack,
+}
+SUFFIXES = tuple(_FORMATS)
+_MAX_BYTES = {".dawg": 256 * MEGABYTE, ".kwg": 16 * MEGABYTE, ".pack": 256 * MEGABYTE}
+_BLANKS = str.maketrans("._", "??")
+_SURROGATE = re.compile("[\ud800-\udfff]")  # How an argument that is not UTF-8 arrives.
+
+
+class Dictionary(_core.dictionary.Reader):
+    """A read-only set of words. Queries take any letter case; results come in code point order.
+
+    `in` and `len` are inherited, so that a look-up runs no Python code.
+    """
+
+    def __init__(self, data: bytes, suffix: str, alphabet: str) -> None:
+        """Use `open` or `from_bytes`."""
+        super().__init__(data, _FORMATS[suffix], alphabet)
+        self.alphabet = self._letters()
+        """In tile order. For a `.dawg`, the letters that its words use."""
+
+    @classmethod
+    def open(cls, path: str | PathLike[str], alphabet: str | None = None) -> Self:
+        """Checks the whole file, and raises InputError if it is damaged or no dictionary.
+
+        A `.kwg` names no alphabet. It gets `alphabet`, else `alphabet_beside(path)`, else A to Z.
+        """
+        path = Path(path)
+        data = read_bytes(path, _MAX_BYTES.get(path.suffix.lower(), max(_MAX_BYTES.values())))
+        return cls.from_bytes(data, path, alphabet or alphabet_beside(path))
+
+    @classmethod
+    def from_bytes(
+        cls, data: bytes, name: str | PathLike[str], alphabet: str | None = None
+    ) -> Self:
+        """`name` is for errors, and its suffix gives the format. Without one, all are tried."""
+        alphabet = alphabet or string.ascii_uppercase
+        check_alphabet(alphabet)
+        named = Path(name).suffix.lower()
+        for suffix in [named] if named in SUFFIXES else SUFFIXES:
+            try:
+                return cls(bytes(data), suffix, alphabet)
+            except ValueError as error:
+                if suffix == named:
+                    raise InputError(str(error), name) from None
+        raise InputError("not a .dawg, .kwg or .pack file; 'dict build' compiles a list", name)
+
+    def __iter__(self) -> Iterator[str]:
+        for letter in sorted(self.alphabet):
+            yield from self._starting_with(letter, sys.maxsize)
+
+    def spell(self, typed: str) -> str:
+        """Text as this dictionary would hold it: upper case, with accents composed but kept."""
+        text = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", typed))
+        return "".join(map(self._spell_letter, text))
+
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether any word starts with `prefix`."""
+        return bool(self._starting_with(self.spell(prefix), 1))
+
+    def starting_with(self, prefix: str) -> list[str]:
+        return self._starting_with(self.spell(prefix), sys.maxsize)
+
+    def prefixes(self, text: str) -> list[str]:
+        """The words that `text` starts with."""
+        spelt = self.spell(text)
+        return [spelt[:end] for end in range(1, len(spelt) + 1) if spelt[:end] in self]
+
+    def match(self, pattern: str) -> list[str]:
+        """The words that fit: `?`, `.` or `_` is any one letter, and `*` any run, even of none."""
+        return self._matching(self._query(pattern, "pattern", "?*"))
+
+    def anagrams(self, rack: str, *, partial: bool = False) -> list[str]:
+        """The words made of all the rack or, if `partial`, of some. `?`, `.` or `_` is a blank."""
+        return self._anagrams(self._query(rack, "rack", "?"), partial)
+
+    def _spell_letter(self, letter: str) -> str:
+        # Upper case alone would miss ß as a tile of its own, and ĳ as the tiles I and J.
+        for spelling in (letter, letter.replace("ß", "ẞ").upper()):
+            if spelling in self.alphabet:
+                return spelling
+        return letter.upper().replace("Ĳ", "IJ")
+
+    def _query(self, typed: str, kind: str, wildcards: str) -> str:
+        query = self.spell(typed.strip()).translate(_BLANKS)
+        if strays := [symbol for symbol in query if not (symbol.isalpha() or symbol in wildcards)]:
+            allowed = " or ".join(wildcards)
+            raise InputError(f"expected a {kind} of letters and {allowed}, found {strays[0]!r}")
+        if len(query) > (longest := _core.dictionary.LONGEST_PATTERN):
+            raise InputError(f"expected a {kind} of at most {longest} symbols, found {len(query)}")
+        return query
+
+
+class _NamesAlphabet(msgspec.Struct):
+    alphabet: str
+
+
+def alphabet_beside(path: Path) -> str | None:
+    """For a `.kwg`, the alphabet in the `.json` or else the `.pack` of the same name, if sound."""
+    if path.suffix.lower() != ".kwg":
+        return None
+    try:
+        summary = read_bytes(path.with_suffix(".json"), MEGABYTE)
+        return msgspec.json.decode(summary, type=_NamesAlphabet).alphabet
+    except (InputError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        pass
+    try:
+        return Dictionary.open(path.with_suffix(".pack")).alphabet
+    except InputError:
+        return None
+
+
+def check_alphabet(alphabet: str) -> None:
+    if not (alphabet.isalpha() and len(set(alphabet)) == len(alphabet) <= MAX_ALPHABET):
+        cause = f"expected an alphabet of 1 to {MAX_ALPHABET} different letters"
+        raise InputError(f"{cause}, found {alphabet[: 2 * MAX_ALPHABET]!r}")
