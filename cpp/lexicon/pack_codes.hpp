@@ -20,7 +20,9 @@ struct Shape {
   std::uint32_t distance_width : 4;  // and as a distance.
   std::uint32_t shortcut : 16;
 
-  std::uint32_t key() const { return head | address_width << 8 | distance_width << 12 | std::uint32_t{shortcut} << 16; }
+  std::uint32_t key() const {
+    return head | address_width << 8 | distance_width << 12 | std::uint32_t{shortcut} << 16;
+  }
 };
 
 // The arcs of one shape.

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
-#include <ranges>
 #include <utility>
 
 #include "lexicon/pack_codes.hpp"
@@ -14,9 +13,9 @@
 namespace gridmill::lexicon::pack {
 namespace {
 
-constexpr std::size_t kPopularArcs = 32000;      // About as many as two-byte addresses reach.
-constexpr std::uint32_t kPopularParents = 3;     // With fewer, a node is best beside a parent.
-constexpr std::uint32_t kShortcutParents = 5;    // With fewer, an entry costs more than it saves.
+constexpr std::size_t kPopularArcs = 32000;    // About as many as two-byte addresses reach.
+constexpr std::uint32_t kPopularParents = 3;   // With fewer, a node is best beside a parent.
+constexpr std::uint32_t kShortcutParents = 5;  // With fewer, an entry costs more than it saves.
 
 class Planner {
  public:
@@ -34,7 +33,8 @@ class Planner {
       }
       node += static_cast<Node>(arcs.size());
     }
-    std::ranges::stable_sort(popular_, std::greater{}, [&](Node node) { return nodes_[node].parents; });
+    std::ranges::stable_sort(popular_, std::greater{},
+                             [&](Node node) { return nodes_[node].parents; });
   }
 
   std::optional<Layout> plan() && {
@@ -42,17 +42,17 @@ class Planner {
     layout_.words = nodes_[automaton_.root].words;
     layout_.arcs.emplace_back();
 
-    std::uint16_t shortcuts = 0;
-    for (const Node node : popular_ | std::views::take(kShortcuts)) {
-      if (nodes_[node].parents >= kShortcutParents) nodes_[node].shortcut = shortcuts++;
+    std::vector<Node> shortcuts;
+    for (const Node node : popular_) {
+      if (shortcuts.size() == kShortcuts || nodes_[node].parents < kShortcutParents) break;
+      nodes_[node].shortcut = static_cast<std::uint16_t>(shortcuts.size());
+      shortcuts.push_back(node);
     }
     for (const Node node : popular_) {
       if (layout_.arcs.size() < kPopularArcs) place(node);
     }
     place(automaton_.root);
-    for (const Node node : popular_ | std::views::take(shortcuts)) {
-      layout_.shortcuts.push_back(nodes_[node].place);
-    }
+    for (const Node node : shortcuts) layout_.shortcuts.push_back(nodes_[node].place);
     return std::move(layout_);
   }
 
@@ -65,7 +65,9 @@ class Planner {
     std::uint16_t shortcut = kNoShortcut;
   };
 
-  std::uint32_t words_through(const Arc& arc) const { return arc.ends_word + nodes_[arc.target].words; }
+  std::uint32_t words_through(const Arc& arc) const {
+    return arc.ends_word + nodes_[arc.target].words;
+  }
   bool is_placed(Node node) const { return node == kLeaf || nodes_[node].place != 0; }
 
   void place(Node node) {
@@ -84,10 +86,12 @@ class Planner {
     }
     if (adjacent != arcs.end()) std::rotate(adjacent, adjacent + 1, arcs.end());
 
-    for (const Arc& arc : arcs | std::views::reverse) {
-      const int flags = (arc.ends_word ? kEndsWord : 0) | (&arc == &arcs.back() ? kLastArc : 0);
+    std::ranges::reverse(arcs);
+    for (const Arc& arc : arcs) {
+      const int flags = (arc.ends_word ? kEndsWord : 0) | (&arc == &arcs.front() ? kLastArc : 0);
       const Facts& target = nodes_[arc.target];
-      layout_.arcs.push_back({target.place, target.shortcut, static_cast<std::uint8_t>(arc.label | flags)});
+      layout_.arcs.push_back(
+          {target.place, target.shortcut, static_cast<std::uint8_t>(arc.label | flags)});
     }
     nodes_[node].place = static_cast<std::uint32_t>(layout_.arcs.size() - 1);
   }

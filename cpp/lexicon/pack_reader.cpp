@@ -54,6 +54,7 @@ std::variant<Pack, std::string> Pack::open(std::span<const std::uint8_t> bytes) 
   Pack opened;
   if (auto problem = opened.read(bytes)) return *problem;
   if (auto problem = opened.check_graph()) return *problem;
+  opened.index_pairs();
   return opened;
 }
 
@@ -180,6 +181,15 @@ Pack::Problem Pack::check_graph() const {
     return expected(to_string(word_count_) + " words", to_string(ahead.back().words));
   }
   return std::nullopt;
+}
+
+void Pack::index_pairs() {
+  after_pair_.resize((alphabet_.size() + 1) * (alphabet_.size() + 1));
+  for_each_arc(root_, [&](std::uint8_t first, bool, Node node) {
+    for_each_arc(node, [&](std::uint8_t second, bool, Node target) {
+      after_pair_[pair_index(first, second)] = target;
+    });
+  });
 }
 
 }  // namespace gridmill::lexicon

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -28,6 +29,11 @@ class Pack {
 
   bool contains(std::span<const std::uint8_t> tiles) const {
     Node node = root_;
+    if (tiles.size() > 2) {
+      if (tiles[0] > alphabet_.size() || tiles[1] > alphabet_.size()) return false;
+      node = after_pair_[pair_index(tiles[0], tiles[1])];
+      tiles = tiles.subspan(2);
+    }
     std::uint8_t head = 0;
     for (const std::uint8_t tile : tiles) {
       if (node == 0) return false;
@@ -60,6 +66,11 @@ class Pack {
   Problem read(std::span<const std::uint8_t> bytes);
   Problem find_arcs(std::vector<Node>& addresses) const;
   Problem check_graph() const;
+  void index_pairs();
+
+  std::size_t pair_index(std::uint8_t first, std::uint8_t second) const {
+    return first * (alphabet_.size() + 1) + second;
+  }
 
   const std::uint8_t* after(const std::uint8_t* arc) const { return arc + arc_bytes_[*arc]; }
 
@@ -87,6 +98,7 @@ class Pack {
   std::array<pack::Code, pack::kMaxCodes> codes_{};
   std::array<std::uint8_t, pack::kMaxCodes> arc_bytes_{};  // By code; 0 for an undefined one.
   std::vector<Node> shortcuts_;
+  std::vector<Node> after_pair_;  // Skips a word's first two nodes, which are the widest.
   std::u32string alphabet_;
   const std::uint8_t* end_ = nullptr;
   Node root_ = 0;

@@ -78,7 +78,8 @@ std::optional<std::string> write_pack(const Automaton& automaton, std::u32string
   if (!layout) return std::nullopt;
 
   std::vector<Code> codes{kUniversalCode};
-  for (int round = 0; round < kFittingRounds; ++round) codes = fit_codes(encode(*layout, codes).census);
+  for (int round = 0; round < kFittingRounds; ++round)
+    codes = fit_codes(encode(*layout, codes).census);
   const Encoding encoding = encode(*layout, codes);
   if (encoding.arcs.size() > kMaxArcBytes) return std::nullopt;
 
