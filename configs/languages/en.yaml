@@ -8,7 +8,13 @@ source: SOWPODS.txt
 
 # An entry that still holds anything outside the alphabet after these rules is dropped.
 ingest:
-  # keep: letter case means nothing. drop: a capital marks a name.
+  # What follows the word on a line. plain: nothing, and a phrase is dropped. space, tab, comma,
+  # semicolon or pipe: that, then a definition or count. auto tells from the file, or asks.
+  layout: auto
+  # The column with the words, from 1, and the lines of title and header. null tells from the file.
+  column: null
+  skip_lines: null
+  # keep: letter case means nothing. drop: a capital marks a name, unless the list is in capitals.
   capitals: keep
   # café becomes CAFE.
   fold_accents: true

@@ -1,13 +1,18 @@
 import gzip
 import unicodedata
+from pathlib import Path
 
 import pytest
 
 from gridmill.errors import InputError
-from gridmill.lexicon.ingest import judge_entries, read_word_list
+from gridmill.lexicon.ingest import judge_list, read_word_list
 from gridmill.lexicon.settings import Ingest, Language, TileFit
 
 SAMPLE = "café\nreeën\nzee\n"
+
+
+def judge_entries(text, language):
+    return judge_list(text, Path("list"), language)[0]
 
 
 @pytest.mark.parametrize(

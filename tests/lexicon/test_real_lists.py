@@ -1,4 +1,5 @@
 import json
+import shutil
 from statistics import correlation
 
 import pytest
@@ -18,8 +19,10 @@ def ranks(values):
     ("code", "lines", "words", "states", "dawg2_bytes"),
     [("en", 267_751, 267_751, 77_808, 1_198_088), ("nl", 413_288, 299_609, 126_491, 1_847_816)],
 )
-def test_published_figures(checkout, run_stage, code, lines, words, states, dawg2_bytes):
-    files = run_stage(checkout, code)
+def test_published_figures(checkout, tmp_path, run_stage, code, lines, words, states, dawg2_bytes):
+    for part in ("configs", "sources"):
+        shutil.copytree(checkout / part, tmp_path / part, ignore=shutil.ignore_patterns("curation"))
+    files = run_stage(tmp_path, code)
     summary = json.loads(files[f"dictionaries/{code}.json"])
     assert (summary["words"], summary["states"]) == (words, states)
     assert words + sum(summary["dropped"].values()) == lines

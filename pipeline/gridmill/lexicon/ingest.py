@@ -1,7 +1,8 @@
 """From the lines of a word list to words spelt in tiles."""
 
+import string
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import polars as pl
@@ -9,13 +10,14 @@ import polars as pl
 from gridmill.errors import InputError
 from gridmill.files import read_text
 from gridmill.lexicon.dictionary import MAX_WORDS
+from gridmill.lexicon.entries import find_entries
+from gridmill.lexicon.layout import MANY_LINES, NEARLY_ALL
 from gridmill.lexicon.settings import Language
 
 REASONS = ("capital", "not_letters", "too_short", "too_long", "repeat")
 """Why an entry is dropped. The first that applies is the one counted."""
 
-# Soft hyphens, zero-width spaces and the byte order marks of joined files.
-_INVISIBLE = "[\u00ad\u200b\u2060\ufeff]"
+_KEEP_CAPITALS = "to keep them, set ingest.capitals, or --capitals on 'dict build', to 'keep'"
 
 
 @dataclass(frozen=True)
@@ -24,30 +26,71 @@ class WordList:
     """Distinct, and in code point order."""
     dropped: dict[str, int]
     """A count for each of `REASONS`."""
+    notices: tuple[str, ...] = ()
+    """What was guessed about the file."""
 
 
 def read_word_list(path: Path, language: Language) -> WordList:
-    entries = judge_entries(read_text(path), language)
+    entries, notices = judge_list(read_text(path), path, language)
+    named = tuple(f"{path.name}: {notice}" for notice in notices)
+    return replace(tidy_words(entries, path, language), notices=named)
+
+
+def judge_list(text: str, path: Path, language: Language) -> tuple[pl.DataFrame, list[str]]:
+    """A row for each entry (`line`, `entry`, `word`, and `reason` if dropped), and notices."""
+    try:
+        entries, notices = find_entries(text, language.ingest)
+    except InputError as error:
+        raise InputError(error.cause, path, error.line) from None
+    drop_names = language.ingest.capitals == "drop"
+    if drop_names and _is_all_capitals(entries["entry"]):
+        notices.append("the list is in capitals, so names cannot be told apart and are kept")
+        drop_names = False
+    characters = set() if text.isascii() else set(unicodedata.normalize("NFC", text))
+    entries = _judge(entries, characters | set(string.ascii_letters), language, drop_names)
+    if len(entries) >= MANY_LINES and (entries["reason"] == "capital").sum() > len(entries) / 2:
+        notices.append(f"most entries were dropped as names; {_KEEP_CAPITALS}")
+    return entries, notices
+
+
+def tidy_words(entries: pl.DataFrame, path: Path, language: Language) -> WordList:
+    """The words that were kept, provided that they can make a dictionary."""
     words = entries.filter(pl.col("reason").is_null())["word"].sort().to_list()
     dropped = {reason: int((entries["reason"] == reason).sum()) for reason in REASONS}
     if not words:
         counts = ", ".join(f"{reason} {count:,}" for reason, count in dropped.items() if count)
         why = f"every entry was dropped ({counts})" if counts else "the list is empty"
-        raise InputError(f"no {language.name} words: {why}", path)
+        advice = f"; {_KEEP_CAPITALS}" if dropped["capital"] else ""
+        raise InputError(f"no {language.name} words: {why}{advice}", path)
     if len(words) > MAX_WORDS:
         raise InputError(f"more than the limit of {MAX_WORDS:,} words", path)
     return WordList(words, dropped)
 
 
-def judge_entries(text: str, language: Language) -> pl.DataFrame:
-    """A row for each line with text: `line`, `entry`, `word`, and `reason` if it is dropped."""
+def spell(entry: str, language: Language) -> str:
+    """One entry in tiles, as far as it can be."""
+    return "".join(_spell(part, language) for part in unicodedata.normalize("NFC", entry.strip()))
+
+
+def _is_all_capitals(entries: pl.Series) -> bool:
+    """Phrases have no say, since a title is one; nor has a one-word title such as Woordenlijst."""
+    capitals = entries.str.contains(r"^\p{Lu}+$").sum()
+    lower = entries.str.contains(r"^\p{Ll}+$").sum()
+    if not capitals or lower > capitals:
+        return False
+    others = lower + entries.slice(1).str.contains(r"^\p{Lu}\p{Ll}+$").sum()
+    return capitals >= NEARLY_ALL * (capitals + others)
+
+
+def _judge(
+    entries: pl.DataFrame, characters: set[str], language: Language, drop_names: bool
+) -> pl.DataFrame:
     rules = language.ingest
-    text = unicodedata.normalize("NFC", text)
     entry, word, reason = pl.col("entry"), pl.col("word"), pl.col("reason")
     spelt = entry
-    if respellings := _respellings(set(text), language):
+    if respellings := _respellings(characters | set(rules.replace), language):
         spelt = entry.str.replace_many(respellings)
-    is_name = entry.str.contains(r"[\p{Lu}\p{Lt}]") & pl.lit(rules.capitals == "drop")
+    is_name = entry.str.contains(r"[\p{Lu}\p{Lt}]") & pl.lit(drop_names)
     first_fault = (
         pl.when(is_name)
         .then(pl.lit("capital"))
@@ -61,10 +104,7 @@ def judge_entries(text: str, language: Language) -> pl.DataFrame:
     # A dropped name must not make the plain word after it a repeat.
     is_repeat = ~pl.when(reason.is_null()).then(word).is_first_distinct()
     return (
-        pl.LazyFrame({"entry": text.split("\n")})
-        .with_row_index("line", offset=1)
-        .with_columns(entry.str.replace_all(_INVISIBLE, "").str.strip_chars())
-        .filter(entry != "")
+        entries.lazy()
         .with_columns(word=spelt.str.to_uppercase())
         .with_columns(reason=first_fault)
         .with_columns(reason=reason.fill_null(pl.when(is_repeat).then(pl.lit("repeat"))))

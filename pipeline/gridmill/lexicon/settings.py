@@ -15,11 +15,15 @@ NOT_RECORDED = "not recorded"
 Length = Annotated[int, Meta(ge=2, le=MAX_WORD_LENGTH)]
 Count = Annotated[int, Meta(ge=1, le=1000)]
 Amount = Annotated[int, Meta(ge=0, le=1000)]
+Layout = Literal["auto", "plain", "space", "tab", "comma", "semicolon", "pipe"]
 
 
 class Ingest(Settings, frozen=True):
     """How the entries of a word list become words."""
 
+    layout: Layout = "auto"
+    column: Annotated[int, Meta(ge=1, le=100)] | None = None
+    skip_lines: Amount | None = None
     capitals: Literal["keep", "drop"] = "keep"
     fold_accents: bool = True
     replace: dict[str, str] = msgspec.field(default_factory=dict)
@@ -29,6 +33,8 @@ class Ingest(Settings, frozen=True):
     def __post_init__(self) -> None:
         if self.min_length > self.max_length:
             raise ValueError("min_length is above max_length")
+        if self.layout == "plain" and (self.column or 1) > 1:
+            raise ValueError("column: a plain list has only one")
         for character in self.replace:
             if len(character) != 1:
                 raise ValueError(f"replace: expected one character, found '{character}'")

@@ -18,6 +18,15 @@ class SourceCredit(msgspec.Struct, frozen=True):
     notice: str
 
 
+class CurationCounts(msgspec.Struct, frozen=True):
+    """What the allow and deny lists did."""
+
+    allowed: int = 0
+    denied: int = 0
+    no_effect: int = 0
+    in_both: int = 0
+
+
 class DictionarySummary(msgspec.Struct, frozen=True):
     format: Literal[1]
     name: str
@@ -27,6 +36,7 @@ class DictionarySummary(msgspec.Struct, frozen=True):
     states: int
     dropped: dict[str, int]
     source: SourceCredit
+    curation: CurationCounts = CurationCounts()
 
 
 def hash_words(words: Sequence[str]) -> str:

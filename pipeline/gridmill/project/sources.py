@@ -45,6 +45,12 @@ def list_path(project: Project, code: str) -> Path:
     return project.sources / project.config.language(code).source
 
 
+def curation_paths(project: Project, code: str) -> tuple[Path, Path]:
+    """The allow list and the deny list, which need not exist."""
+    folder = project.sources / "curation"
+    return folder / f"{code}.allow.txt", folder / f"{code}.deny.txt"
+
+
 def licence_path(project: Project, source: Source) -> Path | None:
     return project.sources / "LICENSES" / source.licence_file if source.licence_file else None
 
@@ -66,7 +72,7 @@ def checked_source(project: Project, code: str) -> Source:
 
 
 def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
-    """Records the hash of every language's list.
+    """Records the hash of every language's list, or of none if a new one yields no words.
 
     Credit belongs to content, not to a file name: a list with new bytes starts without any, unless
     `keep_credit` says that it is an edition of the one it replaces.
@@ -80,6 +86,7 @@ def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
         if old and old.sha256 == found:
             updates.append(Update(file, "unchanged", old))
             continue
+        _check_yields_words(project, file)
         new = known.get(found, Source(found))
         if old and keep_credit and new == Source(found):
             new = msgspec.structs.replace(old, sha256=found)
@@ -91,6 +98,14 @@ def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
         retired = tuple(source for source in replaced if source not in lists.values())
         _write_records(project, _Records(lists=lists, replaced=retired))
     return updates
+
+
+def _check_yields_words(project: Project, file: str) -> None:
+    from gridmill.lexicon.ingest import read_word_list
+
+    for language in project.config.languages.values():
+        if language.source == file:
+            read_word_list(project.sources / file, language)
 
 
 def _hash_list(path: Path) -> str:

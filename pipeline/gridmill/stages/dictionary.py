@@ -17,7 +17,7 @@ from gridmill.stages.stage import Context, Files, Stage
 def stage(project: Project, code: str) -> Stage:
     language = project.config.language(code)
     source = sources.recorded_source(project, code)
-    inputs = [sources.list_path(project, code)]
+    inputs = [sources.list_path(project, code), *sources.curation_paths(project, code)]
     if source and (licence := sources.licence_path(project, source)):
         inputs.append(licence)
     settings = {
@@ -29,6 +29,7 @@ def stage(project: Project, code: str) -> Stage:
 
 
 def _make(project: Project, code: str, context: Context) -> Files:
+    from gridmill.lexicon.curation import curate, read_rulings
     from gridmill.lexicon.ingest import read_word_list
 
     language = project.config.language(code)
@@ -36,12 +37,15 @@ def _make(project: Project, code: str, context: Context) -> Files:
     if source.licence == NOT_RECORDED:
         context.notice(f"{language.source} has no licence in {sources.records_path(project)}")
     word_list = read_word_list(sources.list_path(project, code), language)
-    automaton = _core.lexicon.Automaton(word_list.words)
+    curated = curate(word_list.words, read_rulings(*sources.curation_paths(project, code), language))
+    for notice in (*word_list.notices, *curated.notices):
+        context.notice(notice)
+    automaton = _core.lexicon.Automaton(curated.words)
     files = {f"dictionaries/{code}.dawg": automaton.to_dawg()}
     for suffix in (".kwg", ".pack"):
         name = f"dictionaries/{code}{suffix}"
         try:
-            files[name] = compile_words(word_list.words, language.alphabet, suffix)
+            files[name] = compile_words(curated.words, language.alphabet, suffix)
         except InputError as error:
             raise InputError(error.cause, sources.list_path(project, code)) from None
     licence_file = None
@@ -53,10 +57,11 @@ def _make(project: Project, code: str, context: Context) -> Files:
         format=1,
         name=language.name,
         alphabet=language.alphabet,
-        words=len(word_list.words),
-        words_sha256=hash_words(word_list.words),
+        words=len(curated.words),
+        words_sha256=hash_words(curated.words),
         states=automaton.states,
         dropped=word_list.dropped,
+        curation=curated.counts,
         source=SourceCredit(
             file=language.source,
             origin=source.origin,

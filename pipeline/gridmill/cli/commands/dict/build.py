@@ -2,26 +2,24 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.options import HERE, PATH, json_option, set_option
+from gridmill.cli.commands.dict._word_list import read_list, reading_options
+from gridmill.cli.options import PATH, json_option, set_option
 from gridmill.cli.output import counted, print_json
 from gridmill.lexicon.compile import write_dictionaries
-from gridmill.project.folder import project_or_defaults
 
 
 @click.command("build", epilog="Example: gridmill dict build words.txt --lang nl --out trial")
 @click.argument("word_list", metavar="LIST", type=PATH)
 @click.option("--lang", "code", default="en", show_default=True, help="Whose rules to apply.")
 @click.option("--out", "folder", metavar="DIR", type=PATH, required=True, help="Where to write.")
+@reading_options
 @set_option
 @json_option
 def command(
-    word_list: Path, code: str, folder: Path, overrides: tuple[str, ...], as_json: bool
+    word_list: Path, code: str, folder: Path, overrides: tuple[str, ...], as_json: bool, **reading: object
 ) -> None:
-    """Compile any word list, one word a line, under a language's ingest rules."""
-    from gridmill.lexicon.ingest import read_word_list
-
-    language = project_or_defaults(HERE, overrides).config.language(code)
-    result = read_word_list(word_list, language)
+    """Compile any word list under a language's ingest rules, with no allow or deny list."""
+    language, result = read_list(word_list, code, overrides, reading)
     paths = write_dictionaries(result.words, language.alphabet, folder, code)
     if as_json:
         files = [path.as_posix() for path in paths]

@@ -1,0 +1,151 @@
+"""Which column of a word list holds the words, and which lines above them are not words."""
+
+import re
+from dataclasses import dataclass
+
+from gridmill.lexicon.layout import NEARLY_ALL, NUMBER, Columns, unclear
+
+_PREAMBLE_LINES = 10
+_SAMPLE_LINES = 200
+
+_WORD_LABEL = re.compile(
+    r"(head|key)?words?|(tref)?woord(en)?|term|lemma|entry|token|spelling|mot|wort|ord|palabra",
+    re.IGNORECASE,
+)
+_OTHER_LABEL = re.compile(
+    r"(definition|definitie|meaning|description|count|note|comment|score|point)s?|def|gloss|pos"
+    r"|freq(uency|uentie)?|rank|length|id|betekenis|omschrijving|aantal|lengte|part of speech",
+    re.IGNORECASE,
+)
+_TITLE_HINT = re.compile(
+    r"\b(words|(word)?list|lexicon|dictionary|edition|version|export\w*|woorden\w*|lijst|versie)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class _Row:
+    line: int
+    text: str
+    fields: list[str]
+
+    def field(self, column: int) -> str:
+        return self.fields[column] if column < len(self.fields) else ""
+
+    def others(self, column: int) -> list[str]:
+        return [field for index, field in enumerate(self.fields) if field and index != column]
+
+
+def find_words(columns: Columns, column: int | None, skip_lines: int | None) -> tuple[int, int]:
+    """The words' column, from 0, and the number of the last line above them."""
+    sample = columns.rows.head(_SAMPLE_LINES).select("line", "text", "cells").rows()
+    rows = [_Row(line, text[:1000], columns.split(cells[:1000])) for line, text, cells in sample]
+    if not rows or not columns.delimiter:
+        return (column or 1) - 1, skip_lines or 0
+    index = column - 1 if column else _word_column(rows)
+    if column is None:
+        _refuse_rows_of_words(rows, columns.cut_at_space)
+    if skip_lines is not None:
+        return index, skip_lines
+    # All that stands above a header is a title, whatever it looks like.
+    candidates = range(min(_PREAMBLE_LINES, len(rows)))
+    start = next((at + 1 for at in candidates if _is_labelled(rows, at, index)), 0)
+    if not start:
+        while start < min(_PREAMBLE_LINES, len(rows) - 1) and _is_title(
+            rows[start], rows[start + 1 :], index, columns.cut_at_space
+        ):
+            start += 1
+    return index, rows[start - 1].line if start else 0
+
+
+def _word_column(rows: list[_Row]) -> int:
+    """The column labelled as words, or else the first that holds text."""
+    body = rows[len(rows) // 2 :]
+    width = max(len(row.fields) for row in body)
+    textual = [
+        index
+        for index in range(width)
+        if 2 * sum(_is_text(row.field(index)) for row in body) >= len(body)
+    ]
+    for at, row in enumerate(rows[:_PREAMBLE_LINES]):
+        for index in textual:
+            if _WORD_LABEL.fullmatch(row.field(index)) and _is_labelled(rows, at, index):
+                return index
+    return textual[0] if textual else 0
+
+
+def _refuse_rows_of_words(rows: list[_Row], cut_at_space: bool) -> None:
+    """`aa,ab,ad,ae` would lose all its words but one."""
+
+    def is_run_of_words(row: _Row) -> bool:
+        words = row.text.split() if cut_at_space else [field for field in row.fields if field]
+        in_order = len(rows) == 1 or words == sorted(words)
+        return len(words) > 3 and in_order and "".join(words).isalpha() and _one_case(words)
+
+    if sum(map(is_run_of_words, rows)) > len(rows) / 2:
+        choices = "1 takes the first of each line; otherwise save one word a line"
+        raise unclear("a line holds one word or several", rows[0].line, "column", choices)
+
+
+def _is_labelled(rows: list[_Row], at: int, column: int) -> bool:
+    """A header of known labels, such as `word,count`."""
+    row, below = rows[at], rows[at + 1 :]
+    labels = {field for field in row.others(column) if _OTHER_LABEL.fullmatch(field)}
+    if any(labels.intersection(other.fields) for other in below if other.text != row.text):
+        return False
+    if _WORD_LABEL.fullmatch(row.field(column)):
+        return bool(labels) or (at < len(rows) / 2 and _has_text_above_numbers(row, below))
+    return at == 0 and bool(labels) and bool(below)
+
+
+def _is_title(row: _Row, below: list[_Row], column: int, cut_at_space: bool) -> bool:
+    word, others = row.field(column), row.others(column)
+    body = below[min(_PREAMBLE_LINES, len(below) // 3) :]
+    if not others:
+        return all(other.others(column) for other in body)
+    if _has_text_above_numbers(row, body):
+        return True
+    words = [other.field(column) for other in body]
+    odd_case = sum(_case(other) != _case(word) for other in words) >= NEARLY_ALL * len(words)
+    keys = [other.casefold() for other in words]
+    is_sorted = len(keys) > 1 and keys == sorted(keys)
+    misplaced = is_sorted and word.casefold() > keys[0]
+    set_apart = below[0].line > row.line + 1 and body[-1].line - body[0].line < len(body)
+    is_short = all(_is_text(field) and len(field.split()) <= 2 for field in others)
+    is_label = bool(_WORD_LABEL.fullmatch(word)) and is_short
+    hinted = is_label or bool(_TITLE_HINT.search(row.text))
+    capitalised = odd_case and word.istitle() and all(field[0].isupper() for field in others)
+    if (
+        odd_case + misplaced + set_apart + hinted >= 2
+        and (hinted or set_apart or capitalised or cut_at_space)
+    ) or (cut_at_space and capitalised):
+        return True
+    if (is_label or (cut_at_space and hinted)) and not is_sorted:
+        choices = f"{row.line} skips it, {row.line - 1} reads it"
+        what = f"{row.text[:60]!r} is a heading or a word"
+        raise unclear(what, row.line, "skip_lines", choices)
+    return False
+
+
+def _has_text_above_numbers(row: _Row, below: list[_Row]) -> bool:
+    return bool(below) and any(
+        _is_text(field)
+        and sum(_is_number(other.field(index)) for other in below) >= NEARLY_ALL * len(below)
+        for index, field in enumerate(row.fields)
+    )
+
+
+def _is_number(field: str) -> bool:
+    return re.fullmatch(NUMBER, field) is not None
+
+
+def _is_text(field: str) -> bool:
+    return any(map(str.isalpha, field)) and not _is_number(field)
+
+
+def _case(word: str) -> tuple[bool, bool]:
+    return word.isupper(), word.islower()
+
+
+def _one_case(words: list[str]) -> bool:
+    return len(set(map(_case, words))) == 1

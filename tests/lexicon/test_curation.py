@@ -1,0 +1,71 @@
+import json
+
+import pytest
+
+from gridmill.errors import InputError
+from gridmill.project.sources import curation_paths, records_path
+
+
+def write_lists(project, code, allow, deny):
+    for path, text in zip(curation_paths(project, code), (allow, deny), strict=True):
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(text.encode())
+
+
+@pytest.fixture
+def why(project, gridmill):
+    def ask(word, code):
+        result = gridmill("-C", project.root, "dict", "why", word, "--lang", code, "--json")
+        return json.loads(result.stdout)
+
+    return ask
+
+
+def test_the_build_curates_and_reports_idle_entries(project, run_stage):
+    write_lists(project, "en", "za # new\ncat # old\nqi # both\n", "Dog # a\nemu # b\nQI # c\ndog # d")
+    notices = []
+    summary = json.loads(run_stage(project.root, "en", notices.append)["dictionaries/en.json"])
+    assert summary["words"] == 4
+    assert summary["curation"] == {"allowed": 1, "denied": 2, "no_effect": 4, "in_both": 1}
+    assert len(notices) == 4
+    assert "en.deny.txt:2: EMU has no effect" in notices[2]
+
+
+@pytest.mark.parametrize(
+    "line", ["café  # why", "CAFE\twhy", "Café, why", "cafe: why", "cafe - why", '"cafe","why"']
+)
+def test_separators(project, why, line):
+    write_lists(project, "nl", "", f"# comment\r\n{line}")
+    answer = why("cafe", "nl")
+    assert not answer["included"]
+    assert [(step["line"], step["rule"]) for step in answer["steps"]] == [(1, "changed"), (2, "deny")]
+    assert answer["steps"][1]["explanation"] == "deny list: why"
+
+
+@pytest.mark.parametrize("line", ["za", "za #", "ad hoc", "a-b # hyphen", "a # short"])
+def test_bad_entries(project, run_stage, line):
+    write_lists(project, "en", f"\n{line}\n", "")
+    with pytest.raises(InputError, match=r"en\.allow\.txt:2: "):
+        run_stage(project.root, "en")
+
+
+def test_why(project, why):
+    write_lists(project, "nl", "utrecht # test\n", "")
+    answer = why("Utrecht", "nl")
+    assert answer["included"]
+    assert [step["rule"] for step in answer["steps"]] == ["capital", "allow"]
+    absent = why("cta", "en")
+    assert (absent["included"], absent["in_source"], absent["near"]) == (False, False, ["CAT"])
+
+
+def test_dict_build_ignores_the_lists(project, gridmill):
+    write_lists(project, "en", "", "cat # test\n")
+    build = ("dict", "build", "sources/SOWPODS.txt", "--out", "out", "--json")
+    assert json.loads(gridmill("-C", project.root, *build).stdout)["words"] == 5
+
+
+def test_a_list_without_words_is_not_accepted(project, gridmill):
+    before = records_path(project).read_bytes()
+    (project.sources / "SOWPODS.txt").write_text("123\n")
+    assert "no English words" in gridmill("-C", project.root, "sources", "update", status=2).stderr
+    assert records_path(project).read_bytes() == before

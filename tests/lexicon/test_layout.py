@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+from gridmill.errors import InputError
+from gridmill.lexicon.ingest import read_word_list
+
+WORDS = ["aa", "cat", "dog", "word", "zoo"]
+TITLE = "Collins Scrabble Words (2019). 279,496 words.\n"
+
+
+@pytest.fixture
+def read(config, tmp_path):
+    def run(text, code="en"):
+        (tmp_path / "list").write_bytes(text.encode())
+        return read_word_list(tmp_path / "list", config.languages[code])
+
+    return run
+
+
+@pytest.mark.parametrize("title", ["", TITLE, TITLE + "\n", "# a, b\n", "SOWPODS word list\n"])
+@pytest.mark.parametrize(
+    ("header", "line"),
+    [
+        ("", "{w}"),
+        ("", '"{w}"'),
+        ("", "{w}  # remark"),
+        ("", "{W}\ta volcanic rock, rough [n -S]"),
+        ("", "{W} a volcanic rock, rough"),
+        ("", "{w} a volcanic rock"),
+        ("", "{w} 1234"),
+        ("", "   12 {w}"),
+        ("", "{w} - rock"),
+        ("", "{w}: rock"),
+        ("", "{w:5}rock"),
+        ("", "{w},12"),
+        ("word count\n", "{w} 1,234"),
+        ("word,count\n", "{w},12"),
+        ("item;seen\n", "{w};1,5"),
+        ("Word\tDefinition\n", "{W}\trock"),
+        ("Word Definition\n", "{W} a rock"),
+        ('"word","meaning"\n', '"{w}","a ""rock"",\nrough\nstone"'),
+        ("id,meaning,word\n", "7,rock,{w}"),
+    ],
+)
+def test_every_layout_gives_the_same_words(read, title, header, line):
+    body = "".join(line.format(w=word, W=word.upper()) + "\n" for word in WORDS)
+    assert read(title + header + body).words == [word.upper() for word in WORDS]
+
+
+@pytest.mark.parametrize("after", ["", "\thuisdier", ",3", " 3", " - huisdier", "   huisdier"])
+def test_a_phrase_is_dropped_whole(read, after):
+    text = "".join(f"{entry}{after}\n" for entry in ("ad hoc", "hond", "kat", "zee"))
+    assert read(text, "nl").words == ["HOND", "KAT", "ZEE"]
+
+
+@pytest.mark.parametrize("text", ["word\ncat\n", "word,3\ncat,4\n", "WORD\ta unit of speech\nCAT\ta pet"])
+def test_a_first_word_is_no_header(read, text):
+    assert read(text).words == ["CAT", "WORD"]
+
+
+def test_a_dutch_list_in_capitals_is_read_with_a_notice(read):
+    result = read("Lijst van woorden\nKAT\nCAFÉ\n", "nl")
+    assert result.words == ["CAFE", "KAT"]
+    assert "in capitals" in result.notices[0]
+    assert read("BTW\nkat\n", "nl").words == ["KAT"]
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "value", "words"),
+    [
+        ("ice cream\nhot dog\n", "--layout", "space", 2),
+        ("aa,rock\nab,muscle\nad,notice\nae\nag\nah\nai\n", "--layout", "comma", 7),
+        ("word,promise\nzoo,park\ncat,pet\n", "--skip-lines", 1, 2),
+        ("word,promise\nzoo,park\ncat,pet\n", "--skip-lines", 0, 3),
+        ("aa,ab,ad,ae\n", "--column", 1, 1),
+        ("Kat\nHond\n", "--capitals", "keep", 2),
+    ],
+)
+def test_an_unclear_file_names_the_option_that_settles_it(
+    read, gridmill, tmp_path, text, option, value, words
+):
+    with pytest.raises(InputError, match=option):
+        read(text, "nl")
+    build = ("dict", "build", "list", "--lang", "nl", "--out", "out", "--json", option, value)
+    assert json.loads(gridmill("-C", tmp_path, *build).stdout)["words"] == words
