@@ -22,7 +22,9 @@ def why(project, gridmill):
 
 
 def test_the_build_curates_and_reports_idle_entries(project, run_stage):
-    write_lists(project, "en", "za # new\ncat # old\nqi # both\n", "Dog # a\nemu # b\nQI # c\ndog # d")
+    write_lists(
+        project, "en", "za # new\ncat # old\nqi # both\n", "Dog # a\nemu # b\nQI # c\ndog # d"
+    )
     notices = []
     summary = json.loads(run_stage(project.root, "en", notices.append)["dictionaries/en.json"])
     assert summary["words"] == 4
@@ -38,7 +40,10 @@ def test_separators(project, why, line):
     write_lists(project, "nl", "", f"# comment\r\n{line}")
     answer = why("cafe", "nl")
     assert not answer["included"]
-    assert [(step["line"], step["rule"]) for step in answer["steps"]] == [(1, "changed"), (2, "deny")]
+    assert [(step["line"], step["rule"]) for step in answer["steps"]] == [
+        (1, "changed"),
+        (2, "deny"),
+    ]
     assert answer["steps"][1]["explanation"] == "deny list: why"
 
 

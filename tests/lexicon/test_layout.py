@@ -54,7 +54,9 @@ def test_a_phrase_is_dropped_whole(read, after):
     assert read(text, "nl").words == ["HOND", "KAT", "ZEE"]
 
 
-@pytest.mark.parametrize("text", ["word\ncat\n", "word,3\ncat,4\n", "WORD\ta unit of speech\nCAT\ta pet"])
+@pytest.mark.parametrize(
+    "text", ["word\ncat\n", "word,3\ncat,4\n", "WORD\ta unit of speech\nCAT\ta pet"]
+)
 def test_a_first_word_is_no_header(read, text):
     assert read(text).words == ["CAT", "WORD"]
 

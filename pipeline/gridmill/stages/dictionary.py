@@ -37,7 +37,9 @@ def _make(project: Project, code: str, context: Context) -> Files:
     if source.licence == NOT_RECORDED:
         context.notice(f"{language.source} has no licence in {sources.records_path(project)}")
     word_list = read_word_list(sources.list_path(project, code), language)
-    curated = curate(word_list.words, read_rulings(*sources.curation_paths(project, code), language))
+    curated = curate(
+        word_list.words, read_rulings(*sources.curation_paths(project, code), language)
+    )
     for notice in (*word_list.notices, *curated.notices):
         context.notice(notice)
     automaton = _core.lexicon.Automaton(curated.words)

@@ -16,7 +16,12 @@ from gridmill.lexicon.compile import write_dictionaries
 @set_option
 @json_option
 def command(
-    word_list: Path, code: str, folder: Path, overrides: tuple[str, ...], as_json: bool, **reading: object
+    word_list: Path,
+    code: str,
+    folder: Path,
+    overrides: tuple[str, ...],
+    as_json: bool,
+    **reading: object,
 ) -> None:
     """Compile any word list under a language's ingest rules, with no allow or deny list."""
     language, result = read_list(word_list, code, overrides, reading)
