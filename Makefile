@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle install test lint format pins
+.PHONY: bundle install test fuzz lint format pins
 
 bundle: install
 	$(BIN)/gridmill build
@@ -12,6 +12,10 @@ install: .venv/installed
 test: install
 	$(BIN)/pytest -n auto
 
+# A longer run: make fuzz ROUNDS=1000000 SEED=2
+fuzz:
+	$(MAKE) --no-print-directory --jobs=2 --file=tests/fuzz/fuzz.mk
+
 lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -20,7 +24,7 @@ lint: install
 format: install
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
-	clang-format -i $(filter %.cpp %.hpp %.h,$(COMPILED))
+	clang-format -i $(filter %.cpp %.hpp %.h,$(COMPILED)) tests/fuzz/*.?pp
 
 # Rewrites requirements.txt after a change to the dependencies. Needs uv.
 pins:

@@ -94,3 +94,11 @@ def test_damage_is_refused_or_leaves_look_ups_and_listing_in_agreement():
             dawg = load_dawg(bytes(data), "x")
             assert {word for word in words + listed if word in dawg} == set(listed)
     assert refused > len(used)
+
+
+def test_refuses_words_that_are_not_utf8():
+    data = bytearray(build_dawg(["Ñ"]))
+    unit = load_dawg(bytes(data), "x").dct.follow_char(0xC3, 0)
+    data[4 + 4 * unit + 1] |= 1  # A word now ends inside the letter.
+    with pytest.raises(InputError, match="not UTF-8"):
+        read_checked(data)

@@ -27,6 +27,8 @@ def test_published_figures(checkout, tmp_path, run_stage, code, lines, words, st
     assert (summary["words"], summary["states"]) == (words, states)
     assert words + sum(summary["dropped"].values()) == lines
     assert len(files[f"dictionaries/{code}.dawg"]) <= dawg2_bytes
+    if code == "en":
+        assert len(files["dictionaries/en.kwg"]) <= 4 * 1_203_366  # MAGPIE's nodes.
     assert summary["source"]["licence_file"] in files
     assert ("Collins" in summary["source"]["notice"]) == (code == "en")
 
