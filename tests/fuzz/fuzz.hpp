@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <source_location>
 #include <vector>
 
 #include "common/rng.hpp"
@@ -20,9 +19,9 @@ inline std::uint64_t current_round = 0;
 
 inline void report_round() { std::fprintf(stderr, "in round %" PRIu64 "\n", current_round); }
 
-inline void require(bool holds, std::source_location where = std::source_location::current()) {
+inline void require(bool holds, int line = __builtin_LINE()) {
   if (holds) return;
-  std::fprintf(stderr, "%s:%u: does not hold\n", where.file_name(), unsigned{where.line()});
+  std::fprintf(stderr, "the requirement on line %d does not hold\n", line);
   report_round();
   std::abort();
 }
