@@ -40,6 +40,9 @@ def read(config, tmp_path):
         ("Word\tDefinition\n", "{W}\trock"),
         ("Word Definition\n", "{W} a rock"),
         ('"word","meaning"\n', '"{w}","a ""rock"",\nrough\nstone"'),
+        ("meaning,word\n", "a volcanic rock,{w}"),
+        ("meaning\tword\n", "a volcanic rock\t{w}"),
+        ("word\t\tmeaning\n", "{w}\t\ta rock"),
         ("id,meaning,word\n", "7,rock,{w}"),
     ],
 )
@@ -59,6 +62,15 @@ def test_a_phrase_is_dropped_whole(read, after):
 )
 def test_a_first_word_is_no_header(read, text):
     assert read(text).words == ["CAT", "WORD"]
+
+
+def test_a_total_is_no_word(read):
+    assert read("cat,3\ndog,4\nTotal,7\n").words == ["CAT", "DOG"]
+    assert read("cat,3\ndog,4\ntotal,2\n").words == ["CAT", "DOG", "TOTAL"]
+
+
+def test_a_definition_without_its_word_is_no_word(read):
+    assert read("cat\tpet\n\trock\ndog\tpet\nzoo\tpark\n").words == ["CAT", "DOG", "ZOO"]
 
 
 def test_a_dutch_list_in_capitals_is_read_with_a_notice(read):

@@ -74,11 +74,11 @@ def spell(entry: str, language: Language) -> str:
 
 def _is_all_capitals(entries: pl.Series) -> bool:
     """Phrases have no say, since a title is one; nor has a one-word title such as Woordenlijst."""
-    capitals = entries.str.contains(r"^\p{Lu}+$").sum()
-    lower = entries.str.contains(r"^\p{Ll}+$").sum()
+    capitals = int(entries.str.contains(r"^\p{Lu}+$").sum())
+    lower = int(entries.str.contains(r"^\p{Ll}+$").sum())
     if not capitals or lower > capitals:
         return False
-    others = lower + entries.slice(1).str.contains(r"^\p{Lu}\p{Ll}+$").sum()
+    others = lower + int(entries.slice(1).str.contains(r"^\p{Lu}\p{Ll}+$").sum())
     return capitals >= NEARLY_ALL * (capitals + others)
 
 

@@ -23,6 +23,7 @@ _RANK = r"^(\d+)[.):]?\s+"
 # No phrase goes on like this: lower case after a word in capitals, a bracket, or a number.
 _REMARK = r"^(?:\p{Lu}{2,}\s.*\p{Ll}|\S+\s.*\[|\S+\s+[({<\d])"
 _TITLE_LINES = 5
+_FEW = 0.1
 
 _text = pl.col("text")
 
@@ -68,24 +69,25 @@ def split_columns(rows: pl.DataFrame, layout: Layout) -> Columns:
 
 def _detect(rows: pl.DataFrame) -> str:
     compound = rows.filter(_text.str.contains(r"[\s,;|]"))
-    if compound.is_empty():
-        return "plain"
+    # No phrase holds a tab, so one is a delimiter however few lines have it.
+    tabs = _count(compound, "\t")
+    if len(compound) <= _FEW * len(rows) or tabs >= NEARLY_ALL * len(rows):
+        return "tab" if tabs else "plain"
     starts = {name: rf"^{_TOKEN}? *[{mark}]" for name, mark in _DELIMITERS.items()}
     best = max(starts, key=lambda name: _count(compound, starts[name]))
     anywhere = f"[{_DELIMITERS[best]}]"
-    if _share(rows, starts[best]) > 1 / 2 or (
-        _share(rows, anywhere) >= NEARLY_ALL and _share(rows, starts[best]) >= 1 / 4
-    ):
+    direct = _share(rows, starts[best])
+    has_header = _count(rows.head(_TITLE_LINES), starts[best])
+    if direct > 1 / 2 or (_share(rows, anywhere) >= NEARLY_ALL and (direct >= 1 / 4 or has_header)):
         return best
     remark = rf"{_REMARK}|^\S+(?:{_MARK}|{_GAP})|{_RANK}\S+$"
     if _share(rows, remark) > 1 / 2 or _all_have_definitions(rows):
         return "space"
     _refuse_mixture(rows, r"\S +\S", NEARLY_ALL if len(rows) < MANY_LINES else 1 / 2, "space")
-    _refuse_mixture(rows, remark, 1 / 10, "space", fewest=3)
+    _refuse_mixture(rows, remark, _FEW, "space", fewest=3)
     if best != "tab":
-        _refuse_mixture(rows, starts[best], 1 / 10, best, fewest=3)
-    # No phrase holds a tab, so one is a delimiter however few lines have it.
-    return "tab" if _count(compound, "\t") else "plain"
+        _refuse_mixture(rows, starts[best], _FEW, best, fewest=3)
+    return "tab" if tabs else "plain"
 
 
 def _all_have_definitions(rows: pl.DataFrame) -> bool:
