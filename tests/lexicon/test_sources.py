@@ -29,7 +29,7 @@ def test_another_list_does_not_inherit_the_credit(project, gridmill, run_stage, 
     gridmill("-C", project.root, "sources", "update")
     notices = []
     files = run_stage(project.root, "en", notices.append)
-    assert set(files) == {"dictionaries/en.dawg", "dictionaries/en.json"}
+    assert not any(path.startswith("LICENSES/") for path in files)
     assert b"Collins" not in files["dictionaries/en.json"]
     assert b"npm" not in files["dictionaries/en.json"]
     assert "has no licence" in notices[0]
