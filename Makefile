@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle install test fuzz lint format pins
+.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries
 
 bundle: install
 	$(BIN)/gridmill build
@@ -20,6 +20,11 @@ lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+bench: bench-dictionaries
+
+bench-dictionaries: install .cache/peers/installed
+	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
 
 format: install
 	$(BIN)/ruff check --fix-only --quiet
@@ -43,4 +48,9 @@ pins:
 		--config-settings=build-dir=.cache/cmake \
 		--config-settings=cmake.define.GRIDMILL_WERROR=$(if $(CI),ON,OFF)
 	@$(BIN)/python -m compileall -q pipeline
+	@touch $@
+
+.cache/peers/installed: benchmarks/requirements.txt
+	$(PYTHON) -m venv .cache/peers
+	.cache/peers/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	@touch $@

@@ -86,6 +86,7 @@ def small_project(small_template, tmp_path):
 
 
 def shrink(project):
+    (project / "sources" / "curation" / "nl.deny.txt").write_text("BTW  # spelt out\n")
     for path in (project / "sources").glob("*.txt"):
         lines = path.read_text(encoding="utf-8").splitlines()
         kept = [word for index, word in enumerate(lines) if len(word) <= 3 or index % 100 == 0]

@@ -16,6 +16,9 @@ from gridmill.files import MEGABYTE
 
 MAX_BYTES = 512 * MEGABYTE
 
+# Left in a folder by Python, when a script imports the engine, and by file managers.
+_LITTER = frozenset({"__pycache__", ".DS_Store", "Thumbs.db"})
+
 _ZIP_FAULTS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -40,7 +43,9 @@ def load_bundle(path: Path) -> Bundle:
     bundle, faults = salvage_bundle(path)
     if faults:
         raise InputError(faults[0], path)
-    return bundle
+    if MANIFEST not in bundle.files:
+        raise InputError(f"not a bundle, as it has no {MANIFEST}", path)
+    return Bundle(bundle.files, str(path))
 
 
 def salvage_bundle(path: Path) -> tuple[Bundle, list[str]]:
@@ -80,14 +85,17 @@ def _folder_members(folder: Path) -> Iterator[_Member]:
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder)
         status = path.lstat()
-        # Python leaves __pycache__ behind when a script imports the bundle's engine.
-        if not stat.S_ISDIR(status.st_mode) and "__pycache__" not in name.parts:
+        if not stat.S_ISDIR(status.st_mode) and _LITTER.isdisjoint(name.parts):
             is_plain = stat.S_ISREG(status.st_mode)
             yield _Member(name.as_posix(), status.st_size, is_plain, path.read_bytes)
 
 
 def _zip_members(zipped: zipfile.ZipFile) -> Iterator[_Member]:
-    entries = [entry for entry in zipped.infolist() if not entry.filename.endswith("/")]
+    entries = [
+        entry
+        for entry in zipped.infolist()
+        if not entry.filename.endswith(("/", ".DS_Store")) and not entry.filename.startswith("__MACOSX/")
+    ]
     # Zipping the folder by hand puts its name before every path.
     tops = {entry.filename.partition("/")[0] for entry in entries}
     prefix = f"{tops.pop()}/" if len(tops) == 1 and MANIFEST not in tops else ""

@@ -49,6 +49,12 @@ def content_version(files: Mapping[str, FileEntry]) -> str:
     return hashlib.sha256(listing.encode()).hexdigest()
 
 
+def languages(bundle: Bundle) -> list[str]:
+    return sorted(match[1] for name in bundle.files if (match := _DICTIONARY_FACTS.fullmatch(name)))
+
+
 def sources(bundle: Bundle) -> dict[str, dict[str, object]]:
-    matches = filter(None, map(_DICTIONARY_FACTS.fullmatch, sorted(bundle.files)))
-    return {match[1]: bundle.json(match[0], _HasSource).source for match in matches}
+    return {
+        code: bundle.json(f"dictionaries/{code}.json", _HasSource).source
+        for code in languages(bundle)
+    }

@@ -16,14 +16,19 @@ class Bundle:
     """Every method raises InputError, with the file's name, for a missing or malformed file."""
 
     files: Mapping[str, bytes]
+    origin: str = ""
+    """Its path, for errors that must say which of several bundles they mean."""
+
+    def place(self, name: str) -> str:
+        return f"{self.origin}/{name}" if self.origin else name
 
     def read(self, name: str) -> bytes:
         if name not in self.files:
-            raise InputError("is missing", name)
+            raise InputError("is missing", self.place(name))
         return self.files[name]
 
     def json(self, name: str, kind: type[T]) -> T:
-        return decode_json(self.read(name), kind, name)
+        return decode_json(self.read(name), kind, self.place(name))
 
     def lines(self, name: str) -> Iterator[tuple[int, bytes]]:
         """Numbered from 1, and not yet decoded, so that one bad line need not hide the rest."""

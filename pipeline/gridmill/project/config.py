@@ -14,6 +14,7 @@ from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_text
 from gridmill.lexicon.settings import Language, Tiles
 from gridmill.nonogram.settings import NonogramSettings
+from gridmill.project.release_settings import ReleaseSettings
 from gridmill.project.typed import convert, did_you_mean
 from gridmill.project.wordgame_settings import WordGameSettings
 from gridmill.project.yaml_tree import Node, parse_yaml
@@ -29,6 +30,7 @@ class Config(Settings, frozen=True):
     nonograms: NonogramSettings
     schedule: ScheduleSettings
     wordgame: WordGameSettings
+    release: ReleaseSettings
     languages: dict[str, Language] = msgspec.field(default_factory=dict)
     tiles: dict[str, Tiles] = msgspec.field(default_factory=dict)
 

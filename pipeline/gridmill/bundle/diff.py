@@ -1,0 +1,76 @@
+"""What changed between two bundles, and which release guards that trips."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from gridmill.bundle.manifest import MANIFEST, content_version, file_entry, languages
+from gridmill.bundle.reader import Bundle
+from gridmill.lexicon.changes import WordChanges
+from gridmill.lexicon.dictionary import Dictionary
+from gridmill.project.release_settings import ReleaseSettings
+
+
+class FileChanges(msgspec.Struct, frozen=True):
+    added: list[str]
+    removed: list[str]
+    changed: list[str]
+
+
+class BundleDiff(msgspec.Struct, frozen=True):
+    old_version: str
+    new_version: str
+    files: FileChanges
+    words: dict[str, WordChanges]
+    """For each language whose words changed."""
+    guards: list[str]
+    """Why the new bundle should not be released."""
+
+    @property
+    def has_changes(self) -> bool:
+        return self.old_version != self.new_version
+
+
+def compare(old: Bundle, new: Bundle, settings: ReleaseSettings) -> BundleDiff:
+    """Goes by the files themselves, whatever the manifests say of them."""
+    words = dict(_word_changes(old, new))
+    guards = list(_lost_word_guards(words, settings.max_words_lost_percent))
+    return BundleDiff(_version(old), _version(new), _file_changes(old, new), words, guards)
+
+
+def _version(bundle: Bundle) -> str:
+    return content_version({name: file_entry(bundle.files[name]) for name in _content(bundle)})
+
+
+def _content(bundle: Bundle) -> set[str]:
+    return set(bundle.files) - {MANIFEST}
+
+
+def _file_changes(old: Bundle, new: Bundle) -> FileChanges:
+    before, after = _content(old), _content(new)
+    changed = (name for name in before & after if old.files[name] != new.files[name])
+    return FileChanges(sorted(after - before), sorted(before - after), sorted(changed))
+
+
+def _word_changes(old: Bundle, new: Bundle) -> Iterator[tuple[str, WordChanges]]:
+    for code in sorted({*languages(old), *languages(new)}):
+        name = f"dictionaries/{code}.pack"
+        if old.files.get(name) != new.files.get(name):
+            changes = WordChanges.between(_words(old, name), _words(new, name))
+            if changes:
+                yield code, changes
+
+
+def _words(bundle: Bundle, name: str) -> Iterable[str]:
+    if name not in bundle.files:
+        return ()
+    return Dictionary.from_bytes(bundle.files[name], bundle.place(name))
+
+
+def _lost_word_guards(words: dict[str, WordChanges], limit: float) -> Iterator[str]:
+    for code, changes in words.items():
+        if changes.percent_lost > limit:
+            yield (
+                f"{code} loses {len(changes.removed):,} of its {changes.old_words:,} words "
+                f"({changes.percent_lost:.3g}%); release.max_words_lost_percent allows {limit:g}%"
+            )

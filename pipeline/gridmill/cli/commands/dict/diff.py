@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import click
+
+from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
+from gridmill.cli.options import PATH, json_option
+from gridmill.cli.output import print_json
+from gridmill.lexicon.changes import WordChanges
+from gridmill.lexicon.dictionary import Dictionary
+
+
+@click.command("diff", epilog="Example: gridmill dict diff old/nl.pack new/nl.pack")
+@click.argument("old", type=PATH)
+@click.argument("new", type=PATH)
+@all_option
+@exit_code_option
+@json_option
+def command(old: Path, new: Path, show_all: bool, exit_code: bool, as_json: bool) -> None:
+    """List the words added and removed between two dictionaries, short words first."""
+    changes = WordChanges.between(Dictionary.open(old), Dictionary.open(new))
+    if as_json:
+        print_json(changes)
+    else:
+        click.echo("\n".join(word_change_lines(changes, show_all)))
+    if exit_code and changes:
+        raise click.exceptions.Exit(1)

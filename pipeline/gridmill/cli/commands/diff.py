@@ -1,0 +1,49 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import msgspec
+
+from gridmill.bundle.diff import BundleDiff, compare
+from gridmill.bundle.load import load_bundle
+from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
+from gridmill.cli.options import HERE, PATH, json_option, set_option
+from gridmill.cli.output import print_json
+from gridmill.project.folder import project_or_defaults
+
+
+@click.command("diff", epilog="Example: gridmill diff last-release.zip build/bundle")
+@click.argument("old", type=PATH)
+@click.argument("new", type=PATH)
+@all_option
+@exit_code_option
+@set_option
+@json_option
+def command(
+    old: Path, new: Path, show_all: bool, exit_code: bool, overrides: tuple[str, ...], as_json: bool
+) -> None:
+    """Show what changed between two bundles.
+
+    Exits with 1 when a guard in configs/release.yaml trips.
+    """
+    settings = project_or_defaults(HERE, overrides).config.release
+    diff = compare(load_bundle(old), load_bundle(new), settings)
+    if as_json:
+        print_json({"changed": diff.has_changes, **msgspec.structs.asdict(diff)})
+    else:
+        click.echo("\n".join(_lines(diff, show_all)))
+    if diff.guards or (exit_code and diff.has_changes):
+        raise click.exceptions.Exit(1)
+
+
+def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
+    if not diff.has_changes:
+        yield f"no changes: both are version {diff.new_version[:12]}"
+        return
+    yield f"version {diff.old_version[:12]} -> {diff.new_version[:12]}"
+    for kind, names in msgspec.structs.asdict(diff.files).items():
+        yield from (f"  {kind:8}{name}" for name in names)
+    for code, changes in diff.words.items():
+        yield f"\n{code}: " + "\n".join(word_change_lines(changes, show_all))
+    for guard in diff.guards:
+        yield click.style(f"\nDO NOT RELEASE: {guard}", fg="red", bold=True)

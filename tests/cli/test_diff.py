@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+
+@pytest.fixture
+def old(small_template):
+    return small_template / "build" / "bundle.zip"
+
+
+@pytest.fixture
+def rebuilt(gridmill, small_project):
+    def with_english(change):
+        path = small_project / "sources" / "SOWPODS.txt"
+        path.write_text("\n".join(change(path.read_text().split())))
+        gridmill("-C", small_project, "sources", "update")
+        gridmill("-C", small_project, "build", "--jobs", 1)
+        return small_project / "build" / "bundle"
+
+    return with_english
+
+
+def test_a_folder_equals_its_archive(gridmill, old):
+    assert "no changes" in gridmill("diff", old, old.with_suffix(""), "--exit-code").stdout
+
+
+def test_changed_words_are_listed_short_ones_first(gridmill, old, rebuilt):
+    new = rebuilt(lambda words: [*(set(words) - {"QI", "AAH"}), "ABCDE", "ZQ", "MMMM"])
+    report = json.loads(gridmill("diff", old, new, "--json").stdout)
+    assert list(report["words"]) == ["en"]
+    assert report["words"]["en"]["added"] == ["ZQ", "MMMM", "ABCDE"]
+    assert report["words"]["en"]["removed"] == ["QI", "AAH"]
+    assert "dictionaries/en.pack" in report["files"]["changed"]
+    assert "  - QI\n  - AAH\n  + ZQ\n" in gridmill("diff", old, new, "--exit-code", status=1).stdout
+
+    files = old.with_suffix("") / "dictionaries/en.dawg", new / "dictionaries/en.kwg"
+    assert json.loads(gridmill("dict", "diff", *files, "--json").stdout) == report["words"]["en"]
+    gridmill("dict", "diff", *files, "--exit-code", status=1)
+
+
+def test_the_guard_counts_losses_however_many_words_are_added(gridmill, old, rebuilt):
+    new = rebuilt(lambda words: words[:-300] + [f"QQ{word}" for word in words])
+    shown = gridmill("diff", old, new, status=1).stdout
+    assert "DO NOT RELEASE: en loses 300 of its" in shown
+    assert "and 100 more; --all lists them" in shown
+    gridmill("diff", old, new, "--set", "release.max_words_lost_percent=10")
+
+
+def test_a_lost_language_trips_the_guard(gridmill, old, small_project):
+    new = small_project / "build" / "bundle"
+    for path in new.glob("dictionaries/nl.*"):
+        path.unlink()
+    assert "(100%)" in gridmill("diff", old, new, status=1).stdout
+
+
+def test_errors_say_which_bundle(gridmill, old, small_project):
+    assert "not a bundle" in gridmill("diff", old, small_project / "configs", status=2).stderr
+    pack = small_project / "build" / "bundle" / "dictionaries" / "nl.pack"
+    pack.write_bytes(pack.read_bytes()[:-1])
+    assert str(pack) in gridmill("diff", old, pack.parent.parent, status=2).stderr
