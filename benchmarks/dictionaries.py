@@ -50,17 +50,38 @@ def beside_peers(words: list[str], alphabet: str, peers: str, scratch: Path) -> 
         (".pack", pack, "dawg2 DAWG", peer["dawg_bytes"]),
         (".dawg", dawg, "dawg2 CompletionDAWG", peer["completion_bytes"]),
     ]:
-        yield [f"`{ours}` bytes", f"{len(data):,}", name, f"{theirs:,}", f"{len(data) / theirs:.2f}"]
+        yield [
+            f"`{ours}` bytes",
+            f"{len(data):,}",
+            name,
+            f"{theirs:,}",
+            f"{len(data) / theirs:.2f}",
+        ]
 
-    built, theirs = best_seconds(lambda: compile_words(words, alphabet, ".dawg")), peer["build_seconds"]
-    yield ["words to `.dawg`", f"{built:.3f} s", "dawg2", f"{theirs:.3f} s", f"{theirs / built:.1f}× as fast"]
+    built, theirs = (
+        best_seconds(lambda: compile_words(words, alphabet, ".dawg")),
+        peer["build_seconds"],
+    )
+    yield [
+        "words to `.dawg`",
+        f"{built:.3f} s",
+        "dawg2",
+        f"{theirs:.3f} s",
+        f"{theirs / built:.1f}× as fast",
+    ]
 
     dictionary = Dictionary.from_bytes(pack, "words.pack")
     if sum(word in dictionary for word in asked) != peer["found"]:
         raise click.ClickException("the look-ups disagree with marisa-trie's")
     rate = QUERIES / best_seconds(lambda: [word in dictionary for word in asked]) / 1e6
     theirs = QUERIES / peer["lookup_seconds"] / 1e6
-    yield ["`.pack` look-ups", f"{rate:.1f} M/s", "marisa-trie", f"{theirs:.1f} M/s", f"{rate / theirs:.1f}× as fast"]
+    yield [
+        "`.pack` look-ups",
+        f"{rate:.1f} M/s",
+        "marisa-trie",
+        f"{theirs:.1f} M/s",
+        f"{rate / theirs:.1f}× as fast",
+    ]
 
 
 def queries(words: list[str]) -> list[str]:
@@ -80,11 +101,27 @@ def scaling(words: list[str], scratch: Path) -> Iterator[list[str]]:
         shifts = (str.maketrans(letters, letters[n:] + letters[:n]) for n in range(copies))
         longer = sorted({word.translate(shift) for shift in shifts for word in words})
         source, out = write_lines(scratch / "long.txt", longer), scratch / f"out{copies}"
-        command = [sys.executable, "-m", "gridmill", "dict", "build", str(source), "--lang", "en", "--out", str(out)]
+        command = [
+            sys.executable,
+            "-m",
+            "gridmill",
+            "dict",
+            "build",
+            str(source),
+            "--lang",
+            "en",
+            "--out",
+            str(out),
+        ]
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         usage = os.wait4(process.pid, 0)[2]
         written = " ".join(sorted(f"`{path.suffix}`" for path in out.iterdir()))
-        yield [f"{len(longer):,}", f"{usage.ru_utime + usage.ru_stime:.1f}", f"{usage.ru_maxrss >> 10:,}", written]
+        yield [
+            f"{len(longer):,}",
+            f"{usage.ru_utime + usage.ru_stime:.1f}",
+            f"{usage.ru_maxrss >> 10:,}",
+            written,
+        ]
 
 
 def write_lines(path: Path, lines: list[str]) -> Path:

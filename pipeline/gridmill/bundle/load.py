@@ -94,7 +94,8 @@ def _zip_members(zipped: zipfile.ZipFile) -> Iterator[_Member]:
     entries = [
         entry
         for entry in zipped.infolist()
-        if not entry.filename.endswith(("/", ".DS_Store")) and not entry.filename.startswith("__MACOSX/")
+        if not entry.filename.endswith(("/", ".DS_Store"))
+        and not entry.filename.startswith("__MACOSX/")
     ]
     # Zipping the folder by hand puts its name before every path.
     tops = {entry.filename.partition("/")[0] for entry in entries}

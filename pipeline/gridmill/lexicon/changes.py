@@ -17,7 +17,9 @@ class WordChanges(msgspec.Struct, frozen=True):
     @classmethod
     def between(cls, old: Iterable[str], new: Iterable[str]) -> Self:
         before, after = set(old), set(new)
-        return cls(len(before), len(after), _short_first(after - before), _short_first(before - after))
+        return cls(
+            len(before), len(after), _short_first(after - before), _short_first(before - after)
+        )
 
     def __bool__(self) -> bool:
         return bool(self.added or self.removed)
