@@ -95,7 +95,7 @@ def queries(words: list[str]) -> list[str]:
 
 
 def scaling(words: list[str], scratch: Path) -> Iterator[list[str]]:
-    """Each copy of the list has its letters shifted further, so the copies share next to nothing."""
+    """Each copy of the list has its letters shifted further, so the copies share little."""
     letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
     for copies in (1, 10):
         shifts = (str.maketrans(letters, letters[n:] + letters[:n]) for n in range(copies))

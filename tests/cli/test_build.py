@@ -4,6 +4,8 @@ import zipfile
 
 import pytest
 
+from gridmill.lexicon.dictionary import Dictionary
+
 
 @pytest.fixture
 def build(gridmill, small_project):
@@ -27,7 +29,10 @@ def test_the_default_project_builds_what_it_promises(real_project):
         for code in ("en", "nl")
     }
     assert (facts["en"]["words"], facts["en"]["states"]) == (267_751, 77_808)
-    assert (facts["nl"]["words"], facts["nl"]["states"]) == (299_609 - 142, STATES)
+    assert (facts["nl"]["words"], facts["nl"]["states"]) == (
+        299_609 - 143,
+        126_475,
+    )  # After the deny list.
     for name, count in [
         ("wordgame/boards.jsonl", 1001),
         ("nonograms/daily.jsonl", 730),
@@ -37,6 +42,12 @@ def test_the_default_project_builds_what_it_promises(real_project):
     assert (
         "Collins" in json.loads((bundle / "manifest.json").read_text())["sources"]["en"]["notice"]
     )
+
+
+def test_dutch_refuses_abbreviations_that_are_spelt_out(real_project):
+    dutch = Dictionary.open(real_project / "build/bundle/dictionaries/nl.pack")
+    asked = ["BTW", "CD", "TV", "WC", "CAO", "HBO", "HAVO", "BRR", "PST"]
+    assert [word for word in asked if word in dutch] == ["HAVO", "BRR", "PST"]
 
 
 def test_the_archive_holds_the_folder(small_project):

@@ -3,10 +3,10 @@ from pathlib import Path
 import click
 
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
+from gridmill.cli.commands.dict._reading import open_dictionary
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
 from gridmill.lexicon.changes import WordChanges
-from gridmill.lexicon.dictionary import Dictionary
 
 
 @click.command("diff", epilog="Example: gridmill dict diff old/nl.pack new/nl.pack")
@@ -17,7 +17,7 @@ from gridmill.lexicon.dictionary import Dictionary
 @json_option
 def command(old: Path, new: Path, show_all: bool, exit_code: bool, as_json: bool) -> None:
     """List the words added and removed between two dictionaries, short words first."""
-    changes = WordChanges.between(Dictionary.open(old), Dictionary.open(new))
+    changes = WordChanges.between(open_dictionary(old, None), open_dictionary(new, None))
     if as_json:
         print_json(changes)
     else:
