@@ -98,3 +98,11 @@ def test_an_unclear_file_names_the_option_that_settles_it(
         read(text, "nl")
     build = ("dict", "build", "list", "--lang", "nl", "--out", "out", "--json", option, value)
     assert json.loads(gridmill("-C", tmp_path, *build).stdout)["words"] == words
+
+
+@pytest.mark.parametrize("heading", ["", "Word list 2024\n\nword count\n"])
+@pytest.mark.parametrize("line", ["{} 12\n", "{} (a thing)\n"])
+def test_a_phrase_before_a_remark_is_dropped_whole(read, heading, line):
+    entries = ["aa", "buona sera", *WORDS[1:]]
+    result = read(heading + "".join(map(line.format, entries)))
+    assert result.words == [word.upper() for word in WORDS]

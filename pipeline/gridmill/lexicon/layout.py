@@ -19,6 +19,7 @@ _TOKEN = r'(?:"[^"]*"|[^\s,;|]+)'
 _COUNT = rf"\s+({NUMBER}(?:\s+{NUMBER})*)$"
 _MARK = r"(?:\s+[-\u2013\u2014=:]|:)\s+(\S)"
 _GAP = r"\s{2,}(\S)"
+_BRACKETS = r"\s+(\([^()]*\))$"
 _RANK = r"^(\d+)[.):]?\s+"
 # No phrase goes on like this: lower case after a word in capitals, a bracket, or a number.
 _REMARK = r"^(?:\p{Lu}{2,}\s.*\p{Ll}|\S+\s.*\[|\S+\s+[({<\d])"
@@ -121,8 +122,8 @@ def _split_at_spaces(rows: pl.DataFrame) -> Columns:
     if ranked and len(spaced) <= len(rows) / 2:
         return Columns(rows, "\t")
     first_space = cells.str.replace(r"\s+", "\t")
-    for mark in (_COUNT, _MARK, _GAP):
-        if _share(spaced, mark) >= NEARLY_ALL and _share(spaced, rf"^\S+{mark}") >= 1 / 2:
+    for mark in (_COUNT, _MARK, _GAP, _BRACKETS):
+        if _ends_entries(spaced, mark):
             cut = cells.str.replace(mark, "\t${1}")
             if mark == _GAP:
                 # In aligned columns, a word that fills its column has one space after it.
@@ -131,6 +132,15 @@ def _split_at_spaces(rows: pl.DataFrame) -> Columns:
                 cut = pl.when(fills).then(first_space).otherwise(cut)
             return Columns(rows.with_columns(cells=cut), "\t")
     return Columns(rows.with_columns(cells=first_space), "\t", cut_at_space=True)
+
+
+def _ends_entries(rows: pl.DataFrame, mark: str) -> bool:
+    """A title may hold the mark by chance, as in `Word list 2024`, above a header without it."""
+    bodies = [rows, rows.slice(1)] if len(rows) > _TITLE_LINES else [rows]
+    return any(
+        _share(body, mark) >= NEARLY_ALL and _share(body, rf"^\S+{mark}") >= 1 / 2
+        for body in bodies
+    )
 
 
 def _count(rows: pl.DataFrame, pattern: str) -> int:
