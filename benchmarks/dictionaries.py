@@ -1,7 +1,6 @@
 """Dictionary sizes and speeds beside xz, marisa-trie and dawg2, and how they scale."""
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -9,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
-from measure import best_seconds, print_table
+from measure import best_seconds, print_table, run_measured
 
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.dictionary import Dictionary
@@ -101,27 +100,11 @@ def scaling(words: list[str], scratch: Path) -> Iterator[list[str]]:
         shifts = (str.maketrans(letters, letters[n:] + letters[:n]) for n in range(copies))
         longer = sorted({word.translate(shift) for shift in shifts for word in words})
         source, out = write_lines(scratch / "long.txt", longer), scratch / f"out{copies}"
-        command = [
-            sys.executable,
-            "-m",
-            "gridmill",
-            "dict",
-            "build",
-            str(source),
-            "--lang",
-            "en",
-            "--out",
-            str(out),
-        ]
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        usage = os.wait4(process.pid, 0)[2]
+        usage = run_measured(
+            sys.executable, "-m", "gridmill", "dict", "build", source, "--lang", "en", "--out", out
+        )
         written = " ".join(sorted(f"`{path.suffix}`" for path in out.iterdir()))
-        yield [
-            f"{len(longer):,}",
-            f"{usage.ru_utime + usage.ru_stime:.1f}",
-            f"{usage.ru_maxrss >> 10:,}",
-            written,
-        ]
+        yield [f"{len(longer):,}", f"{usage.cpu_seconds:.1f}", f"{usage.peak_megabytes:,}", written]
 
 
 def write_lines(path: Path, lines: list[str]) -> Path:
