@@ -26,9 +26,9 @@ std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng) {
     flip_open_cell(picture, solution.open, rng);
     solution = solve(clues_of(picture));
   }
-  const int work = effort(solution.trace, recipe.weights);
-  if (work < recipe.min_effort || work > recipe.max_effort) return std::nullopt;
   if (!suits(picture, recipe.style)) return std::nullopt;
+  const int work = effort(clues_of(picture), recipe.weights);
+  if (work < recipe.min_effort || work > recipe.max_effort) return std::nullopt;
   return Candidate{picture, work};
 }
 

@@ -2,7 +2,8 @@
 
 namespace gridmill::nonogram {
 
-int effort(const Trace& trace, const Weights& weights) {
+int effort(const Clues& clues, const Weights& weights) {
+  const Trace trace = solve(clues).trace;
   int total = 0;
   for (const Pass& pass : trace) {
     total += weights.per_pass + weights.per_line * pass.lines;

@@ -13,6 +13,6 @@ struct Weights {
   int narrow_cells;
 };
 
-int effort(const Trace& trace, const Weights& weights);
+int effort(const Clues& clues, const Weights& weights);
 
 }  // namespace gridmill::nonogram

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "clues.hpp"
 #include "nonogram/generate.hpp"
 #include "nonogram/line.hpp"
 
@@ -12,23 +13,6 @@ using namespace gridmill::nonogram;
 using namespace py::literals;
 
 namespace {
-
-using Blocks = std::vector<int>;
-
-int checked_side(std::int64_t side) {
-  if (side < 1 || side > kMaxSide) throw py::value_error("a side must have 1 to 64 cells");
-  return static_cast<int>(side);
-}
-
-Clue to_clue(const Blocks& blocks) {
-  if (blocks.size() > kMaxBlocks) throw py::value_error("a clue has at most 32 blocks");
-  Clue clue{};
-  for (int block : blocks) {
-    if (block < 1 || block > kMaxSide) throw py::value_error("a block must have 1 to 64 cells");
-    clue.lengths[clue.count++] = static_cast<std::uint8_t>(block);
-  }
-  return clue;
-}
 
 void append_cells(std::string& text, const Grid& filled, const Grid& open) {
   for (int y = 0; y < filled.height; ++y) {
@@ -49,10 +33,7 @@ std::optional<std::pair<Bits, Bits>> solve_one_line(const Blocks& blocks, int le
 
 std::optional<std::pair<std::string, Trace>> solve_clues(const std::vector<Blocks>& rows,
                                                          const std::vector<Blocks>& columns) {
-  Clues clues{checked_side(std::ssize(columns)), checked_side(std::ssize(rows)), {}, {}};
-  for (int y = 0; y < clues.height; ++y) clues.rows[y] = to_clue(rows[y]);
-  for (int x = 0; x < clues.width; ++x) clues.columns[x] = to_clue(columns[x]);
-  const Solution solution = solve(clues);
+  const Solution solution = solve(to_clues(rows, columns));
   if (solution.outcome == Outcome::kContradiction) return std::nullopt;
   std::string cells;
   append_cells(cells, solution.filled, solution.open);
@@ -91,15 +72,11 @@ void register_nonogram(py::module_ module) {
       .def_readonly("cells", &Pass::cells);
   py::class_<Style>(module, "Style")
       .def(py::init(&make_style), "min_fill"_a, "max_fill"_a, "clumping"_a, "max_plain_lines"_a);
-  py::class_<Weights>(module, "Weights")
-      .def(py::init<int, int, int, int>(), "per_line"_a, "per_pass"_a, "per_narrow_pass"_a,
-           "narrow_cells"_a);
   py::class_<Recipe>(module, "Recipe")
       .def(py::init<int, int, Style, int, Weights, int, int>(), "width"_a, "height"_a, "style"_a,
            "repairs"_a, "weights"_a, "min_effort"_a, "max_effort"_a);
 
   module.def("solve_line", &solve_one_line);
   module.def("solve", &solve_clues, without_gil);
-  module.def("effort", &effort);
   module.def("generate", &generate, without_gil);
 }

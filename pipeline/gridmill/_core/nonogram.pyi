@@ -1,5 +1,7 @@
 from collections.abc import Sequence
 
+from gridmill._core.ladder import Weights
+
 class Pass:
     @property
     def lines(self) -> int: ...
@@ -9,11 +11,6 @@ class Pass:
 class Style:
     def __init__(
         self, min_fill: int, max_fill: int, clumping: int, max_plain_lines: int
-    ) -> None: ...
-
-class Weights:
-    def __init__(
-        self, per_line: int, per_pass: int, per_narrow_pass: int, narrow_cells: int
     ) -> None: ...
 
 class Recipe:
@@ -38,7 +35,6 @@ def solve(
 ) -> tuple[str, list[Pass]] | None:
     """The cells as `#`, `.` and `?` in reading order, and the trace; None on a contradiction."""
 
-def effort(trace: Sequence[Pass], weights: Weights, /) -> int: ...
 def generate(
     recipe: Recipe, seed: int, purpose: str, first: int, count: int, /
 ) -> tuple[str, list[int]]:

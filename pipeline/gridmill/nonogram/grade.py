@@ -1,15 +1,15 @@
 """Effort and difficulty, from the line solver's trace."""
 
-from gridmill._core import nonogram as core
+from gridmill._core import ladder as core
+from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.settings import MAX_EFFORT, Difficulty, Grading
-from gridmill.nonogram.solve import LineSolution
 
 GRADER_VERSION = 1
 """Goes up whenever the same puzzle and settings would get another effort."""
 
 
-def effort_of(solution: LineSolution, grading: Grading) -> int:
-    return core.effort(solution.trace, weights(grading))
+def effort_of(clues: Clues, grading: Grading) -> int:
+    return core.effort(clues.rows, clues.columns, weights(grading))
 
 
 def difficulty_of(effort: int, grading: Grading) -> Difficulty:

@@ -99,7 +99,7 @@ def _solving_faults(puzzle: Puzzle, plan: Plan | None) -> Iterator[str]:
         return
     # An older grader's efforts stand as they were recorded.
     if solution.solved and plan.grader_version == GRADER_VERSION:
-        effort = effort_of(solution, plan.grading)
+        effort = effort_of(puzzle.clues, plan.grading)
         if puzzle.effort != effort:
             yield f"wrong grade: the effort is {effort}, recorded as {puzzle.effort}"
     if puzzle.difficulty != (level := difficulty_of(puzzle.effort, plan.grading)):
