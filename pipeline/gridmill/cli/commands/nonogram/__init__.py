@@ -1,0 +1,4 @@
+"""Make, check and convert nonograms.
+
+Example: gridmill nonogram check puzzles/*.non
+"""

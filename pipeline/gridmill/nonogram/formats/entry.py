@@ -1,0 +1,103 @@
+"""A puzzle as a file gives it, and the parsing that all formats share."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+from gridmill.errors import InputError
+from gridmill.nonogram.grid import MAX_SIDE, Clue, Clues, Picture, Size
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.settings import Difficulty
+
+Part = TypeVar("Part")
+
+Line = tuple[int, str]
+"""A line's number, from 1, and its text without the space around it."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Nothing here is checked: the clues may have no solution, and the goal may not fit them."""
+
+    clues: Clues
+    goal: Picture | None = None
+    title: str = ""
+    author: str = ""
+    copyright: str = ""
+    licence: str = ""
+    id: str = ""
+    difficulty: Difficulty | None = None
+    effort: int | None = None
+    date: str = ""
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Self:
+        return cls(
+            puzzle.clues,
+            puzzle.solution,
+            id=puzzle.id,
+            difficulty=puzzle.difficulty,
+            effort=puzzle.effort,
+        )
+
+
+Reading = Entry | InputError
+"""What stands at one place in a file: a puzzle, or the reason why it cannot be used."""
+
+
+def read_each(parse: Callable[[Part], Entry], parts: Iterable[Part]) -> Iterator[Reading]:
+    for part in parts:
+        try:
+            yield parse(part)
+        except InputError as error:
+            yield error
+
+
+def numbered_lines(text: str) -> list[Line]:
+    """Not `splitlines`, which would also cut a title at a form feed or a U+2028."""
+    lines = text.removesuffix("\n").split("\n")
+    return [(number, line.strip().lstrip("\ufeff")) for number, line in enumerate(lines, 1)]
+
+
+def unexpected(expected: str, found: str, line: int | None) -> InputError:
+    shown = found if len(found) <= 40 else f"{found[:40]}..."
+    return InputError(f"expected {expected}, found {shown!r}", line=line)
+
+
+def colour_puzzle(evidence: str, line: int | None) -> InputError:
+    cause = f"this is a colour puzzle ({evidence}); only black-and-white ones are supported"
+    return InputError(cause, line=line)
+
+
+def parse_number(text: str, line: int | None) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text.strip()):
+        raise unexpected("a whole number of up to 9 digits", text, line)
+    return int(text)
+
+
+def parse_clue(text: str, line: int | None) -> Clue:
+    """Numbers with commas, spaces or dots between them. `0` is the same as none."""
+    words = re.findall(r"[^\s,;.]+", text)
+    for word in words:
+        if re.fullmatch(r"[0-9]+[a-zA-Z]", word):
+            raise colour_puzzle(f"the letter in {word[-12:]!r} names a colour", line)
+    return clue_from([parse_number(word, line) for word in words], line)
+
+
+def clue_from(blocks: Iterable[int], line: int | None) -> Clue:
+    clue = tuple(blocks)
+    if 0 in clue and any(clue):
+        raise InputError("a 0 marks an empty line, and cannot stand beside a block", line=line)
+    return clue if any(clue) else ()
+
+
+def supported_size(width: int, height: int, line: int | None) -> Size:
+    size = Size(width, height)
+    if not size.is_supported:
+        raise InputError(f"a side must have 1 to {MAX_SIDE} cells; this is {size}", line=line)
+    return size
+
+
+def clue_text(clue: Clue, separator: str) -> str:
+    return separator.join(map(str, clue)) or "0"

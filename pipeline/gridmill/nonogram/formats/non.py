@@ -1,0 +1,148 @@
+"""The `.non` format: keys with values, then a clue a line. `====` parts a bundle's puzzles."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from gridmill.errors import InputError
+from gridmill.nonogram.formats.entry import (
+    Entry,
+    Line,
+    Reading,
+    clue_text,
+    colour_puzzle,
+    numbered_lines,
+    parse_clue,
+    parse_number,
+    read_each,
+    supported_size,
+    unexpected,
+)
+from gridmill.nonogram.grid import Clue, Clues, Picture, Size, cut_into_rows
+
+SEPARATOR = "====\n"
+
+_KEY = re.compile(r"([^\W\d][\w-]*)\s*[:=]?\s*(.*)")
+_NEEDED = ("width", "height", "rows", "columns")
+_TEXTS = {  # Entry's field for each key.
+    "catalogue": "id",
+    "title": "title",
+    "by": "author",
+    "copyright": "copyright",
+    "license": "licence",
+}
+_KNOWN = {*_NEEDED, *_TEXTS, "goal"}
+
+
+@dataclass
+class _Section:
+    """A key's line and value, and the lines below it up to the next key."""
+
+    line: int
+    value: str
+    below: list[Line] = field(default_factory=list)
+
+
+def recognises(text: str) -> bool:
+    return bool(re.search(r"(?im)^[^\S\n]*(width|height|rows|columns)\b", text))
+
+
+def read(text: str) -> Iterator[Reading]:
+    parts: list[list[Line]] = [[]]
+    for number, line in numbered_lines(text):
+        if re.fullmatch(r"={4,}", line):
+            parts.append([])
+        elif not line.startswith("#") and (line or parts[-1]):
+            parts[-1].append((number, line))
+    return read_each(_parse, filter(None, parts))
+
+
+def write(entry: Entry) -> str:
+    """One puzzle. Join several with `SEPARATOR`."""
+    texts = {key: getattr(entry, name) for key, name in _TEXTS.items()}
+    lines = [f"{key} {_quoted(text)}" for key, text in texts.items() if text]
+    lines += [f"width {entry.clues.size.width}", f"height {entry.clues.size.height}"]
+    for key, clues in zip(("rows", "columns"), entry.clues, strict=True):
+        lines += ["", key, *(clue_text(clue, ",") for clue in clues)]
+    if entry.goal:
+        cells = "".join(entry.goal).replace("#", "1").replace(".", "0")
+        lines += ["", f'goal "{cells}"']
+    return "\n".join(lines) + "\n"
+
+
+def write_all(entries: Iterable[Entry]) -> str:
+    return SEPARATOR.join(map(write, entries))
+
+
+def _parse(lines: list[Line]) -> Entry:
+    sections = _sections(lines)
+    for key in _NEEDED:
+        if key not in sections:
+            raise InputError(f"the puzzle that starts here has no '{key}'", line=lines[0][0])
+    width, height = (
+        parse_number(_unquoted(sections[key].value.partition("#")[0]), sections[key].line)
+        for key in ("width", "height")
+    )
+    size = supported_size(width, height, sections["width"].line)
+    rows, columns = _clues(sections["rows"], height), _clues(sections["columns"], width)
+    # Editors trim blank lines off a file's end. If the totals agree, those were empty clues.
+    balanced = sum(map(sum, rows)) == sum(map(sum, columns))
+    for key, clues, count in (("rows", rows, height), ("columns", columns, width)):
+        section = sections[key]
+        if balanced and section.line + len(section.below) == lines[-1][0]:
+            clues += [()] * (count - len(clues))
+        if len(clues) != count:
+            cause = f"a {size} puzzle needs {count} clues under '{key}', found {len(clues)}"
+            raise InputError(f"{cause} (a blank line counts as an empty clue)", line=section.line)
+    goal = _goal(sections["goal"], size) if "goal" in sections else None
+    texts = {name: _unquoted(sections[key].value) for key, name in _TEXTS.items() if key in sections}
+    return Entry(Clues(tuple(rows), tuple(columns)), goal, **texts)  # type: ignore[arg-type]
+
+
+def _sections(lines: list[Line]) -> dict[str, _Section]:
+    sections: dict[str, _Section] = {}
+    current = _Section(0, "")
+    for number, text in lines:
+        if match := _KEY.fullmatch(text):
+            key = match[1].lower().replace("licence", "license")
+            if key in sections and key in (*_NEEDED, "goal"):
+                raise InputError(f"a second '{key}'; put ==== between puzzles", line=number)
+            current = _Section(number, match[2])
+            if key in _KNOWN:
+                sections.setdefault(key, current)
+        else:
+            current.below.append((number, text))
+    return sections
+
+
+def _clues(section: _Section, count: int) -> list[Clue]:
+    """Blank lines are empty clues as far as clues are missing, and otherwise just spacing."""
+    lines = [line for line in section.below if line[1]]
+    if len(lines) < count:
+        lines = section.below.copy()
+        while len(lines) > count and not lines[-1][1]:
+            lines.pop()
+    return [parse_clue(text.partition("#")[0], number) for number, text in lines]
+
+
+def _goal(section: _Section, size: Size) -> Picture | None:
+    wrapped = section.value + "".join(text for _, text in section.below)
+    cells = "".join(_unquoted(wrapped).split()).replace("1", "#").replace("0", ".")
+    if len(set(cells.lower()) - {"."}) > 1 and cells.replace("#", "").replace(".", "").isalnum():
+        raise colour_puzzle("its goal has cells of several colours", section.line)
+    if not re.fullmatch(r"[\w#.]*", cells):
+        raise unexpected("a goal of 0s and 1s", wrapped, section.line)
+    # One of the wrong length stays as it is: it does not fit, but the clues still get a verdict.
+    return cut_into_rows(re.sub(r"\w", "#", cells), size.width) or None
+
+
+def _quoted(text: str) -> str:
+    return '"' + " ".join(text.replace("&", "&amp;").replace('"', "&quot;").split()) + '"'
+
+
+def _unquoted(value: str) -> str:
+    value = value.strip()
+    if len(value) > 1 and value[0] in "\"'“" and value[-1] in "\"'”":
+        value = value[1:-1]
+    return html.unescape(value)
