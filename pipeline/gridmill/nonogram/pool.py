@@ -1,0 +1,115 @@
+"""A pool: many proved puzzles in one Parquet file."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from gridmill.errors import InputError
+from gridmill.files import MEGABYTE, replacing
+from gridmill.nonogram.grade import GRADER_VERSION
+from gridmill.nonogram.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    import polars as pl
+
+FORMAT = "1"
+
+_FORMAT_KEY = "gridmill.pool.format"
+_PART_BYTES = 16 * MEGABYTE
+_ROWS_A_GROUP = 20_000
+
+
+def write_pool(path: Path, batches: Iterable[bytes]) -> None:
+    """Each batch holds puzzles as JSON lines. The file appears whole or not at all."""
+    import polars as pl
+
+    with replacing(path) as scratch, ExitStack() as stack:
+        parts = []
+        for lines in _joined(batches):
+            # A file without a name, so that even a killed run leaves nothing behind.
+            part = stack.enter_context(tempfile.TemporaryFile(dir=path.parent))
+            frame = pl.read_ndjson(lines, schema=_schema())
+            frame.write_parquet(part, compression="lz4", row_group_size=_ROWS_A_GROUP)
+            part.seek(0)
+            parts.append(part)
+        metadata = {_FORMAT_KEY: FORMAT, "gridmill.grader": str(GRADER_VERSION)}
+        pl.scan_parquet(parts).sink_parquet(
+            scratch, row_group_size=_ROWS_A_GROUP, metadata=metadata
+        )
+
+
+def read_pool(path: Path) -> Iterator[Puzzle]:
+    with scan_pool(path) as pool:
+        for frame in pool.with_row_index().collect_batches(chunk_size=_ROWS_A_GROUP):
+            yield from _puzzles(frame, path)
+
+
+def find_in_pool(path: Path, puzzle_id: str) -> Puzzle | None:
+    import polars as pl
+
+    with scan_pool(path) as pool:
+        found = pool.with_row_index().filter(pl.col("id") == puzzle_id).head(1).collect()
+    return next(_puzzles(found, path), None)
+
+
+@contextmanager
+def scan_pool(path: Path) -> Iterator["pl.LazyFrame"]:
+    """Inside the block, whatever polars finds wrong with the file becomes an InputError."""
+    import polars as pl
+
+    if not path.is_file():
+        raise InputError("cannot be read: no such file", path)
+    try:
+        # A pool that was filtered and saved with another tool has lost its metadata.
+        with path.open("rb") as stream:
+            version = pl.read_parquet_metadata(stream).get(_FORMAT_KEY, FORMAT)
+        if version != FORMAT:
+            raise InputError(f"has pool format {version}; this Gridmill reads {FORMAT}", path)
+        pool, schema = pl.scan_parquet(path.resolve(), glob=False), _schema()
+        if missing := [name for name in schema if name not in pool.collect_schema()]:
+            raise InputError(f"not a pool: it lacks the columns {', '.join(missing)}", path)
+        yield pool.select(pl.col(name).cast(kind) for name, kind in schema.items())
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
+        cause = str(error).partition("\n")[0]
+        raise InputError(f"not a whole Parquet pool: {cause}", path) from None
+
+
+def _schema() -> "pl.Schema":
+    import polars as pl
+
+    clues = pl.List(pl.List(pl.UInt8))
+    return pl.Schema(
+        {
+            "id": pl.String(),
+            "width": pl.UInt8(),
+            "height": pl.UInt8(),
+            "rows": clues,
+            "columns": clues,
+            "solution": pl.List(pl.String),
+            "difficulty": pl.String(),
+            "effort": pl.Int32(),
+        }
+    )
+
+
+def _puzzles(frame: "pl.DataFrame", path: Path) -> Iterator[Puzzle]:
+    for row in frame.iter_rows(named=True):
+        try:
+            yield msgspec.convert(row, Puzzle)
+        except msgspec.ValidationError as error:
+            raise InputError(f"row {row['index']}: {error}", path) from None
+
+
+def _joined(batches: Iterable[bytes]) -> Iterator[bytes]:
+    part = bytearray()
+    for batch in batches:
+        part += batch
+        if len(part) >= _PART_BYTES:
+            yield bytes(part)
+            part.clear()
+    if part:
+        yield bytes(part)
