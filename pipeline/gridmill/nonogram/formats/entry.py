@@ -41,6 +41,15 @@ class Entry:
             effort=puzzle.effort,
         )
 
+    @property
+    def goal_fits(self) -> bool | None:
+        """None if there is no goal."""
+        if self.goal is None:
+            return None
+        width, height = self.clues.size
+        has_size = [len(row) for row in self.goal] == [width] * height
+        return has_size and Clues.of(self.goal) == self.clues
+
 
 Reading = Entry | InputError
 """What stands at one place in a file: a puzzle, or the reason why it cannot be used."""
@@ -58,6 +67,10 @@ def numbered_lines(text: str) -> list[Line]:
     """Not `splitlines`, which would also cut a title at a form feed or a U+2028."""
     lines = text.removesuffix("\n").split("\n")
     return [(number, line.strip().lstrip("\ufeff")) for number, line in enumerate(lines, 1)]
+
+
+def is_separator(line: str) -> bool:
+    return len(line) >= 4 and not line.strip("=")
 
 
 def unexpected(expected: str, found: str, line: int | None) -> InputError:
@@ -101,3 +114,8 @@ def supported_size(width: int, height: int, line: int | None) -> Size:
 
 def clue_text(clue: Clue, separator: str) -> str:
     return separator.join(map(str, clue)) or "0"
+
+
+def printable(text: str) -> str:
+    """A title on one line, without the control characters that XML and terminals cannot take."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", " ", text).split())

@@ -12,6 +12,7 @@ from gridmill.nonogram.formats.entry import (
     Reading,
     clue_text,
     colour_puzzle,
+    is_separator,
     numbered_lines,
     parse_clue,
     parse_number,
@@ -51,7 +52,7 @@ def recognises(text: str) -> bool:
 def read(text: str) -> Iterator[Reading]:
     parts: list[list[Line]] = [[]]
     for number, line in numbered_lines(text):
-        if re.fullmatch(r"={4,}", line):
+        if is_separator(line):
             parts.append([])
         elif not line.startswith("#") and (line or parts[-1]):
             parts[-1].append((number, line))

@@ -2,11 +2,35 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Protocol
 
 from gridmill.errors import InputError
-from gridmill.files import read_text
-from gridmill.nonogram.formats import non
+from gridmill.files import MEGABYTE, read_text
+from gridmill.nonogram.formats import nin, non, picture, records, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, Reading
+
+_LIMIT = 512 * MEGABYTE  # A million 10x10 puzzles take about 400 MB as JSON Lines.
+_SNIFFED = 1 << 16
+_PARQUET_MAGIC = b"PAR1"
+
+
+class _Format(Protocol):
+    def recognises(self, text: str) -> bool: ...
+    def read(self, text: str) -> Iterator[Reading]: ...
+
+
+_FORMATS: tuple[_Format, ...] = (webpbn, records, non, tatham, nin, picture)
+"""From the surest sign to the weakest: a line of `#` may be a comment in the others."""
+
+_HINTS: dict[str, _Format] = {
+    ".xml": webpbn,
+    ".pbn": webpbn,
+    ".json": records,
+    ".jsonl": records,
+    ".non": non,
+    ".ids": tatham,
+    ".nin": nin,
+}
 
 
 def read_puzzles(path: Path) -> list[Entry]:
@@ -20,8 +44,41 @@ def read_puzzles(path: Path) -> list[Entry]:
 
 
 def read_leniently(path: Path) -> Iterator[Reading]:
-    """Each puzzle in turn, or the error that stands in its place."""
-    for reading in non.read(read_text(path)):
-        if isinstance(reading, InputError):
-            reading = InputError(reading.cause, path, reading.line)
-        yield reading
+    """Each puzzle in turn, or the error that stands in its place. Never empty, never raises."""
+    index = -1
+    try:
+        for index, reading in enumerate(_read(path)):
+            if isinstance(reading, InputError):
+                place = f"puzzle {index}: " if index or reading.line is None else ""
+                yield InputError(place + reading.cause, path, reading.line)
+            else:
+                yield reading
+        if index < 0:
+            raise InputError("holds no puzzle", path)
+    except InputError as error:
+        yield error
+
+
+def _read(path: Path) -> Iterator[Reading]:
+    if _is_parquet(path):
+        from gridmill.nonogram.pool import read_pool  # polars is slow to import.
+
+        return map(Entry.of, read_pool(path))
+    text = read_text(path, _LIMIT)
+    if not (start := text.lstrip()[:_SNIFFED]):
+        return iter(())
+    recognised = (candidate for candidate in _FORMATS if candidate.recognises(start))
+    if found := next(recognised, _HINTS.get(path.suffix.lower())):
+        return found.read(text)
+    known = ".non, webpbn XML, .nin, Tatham game IDs, JSON, a Parquet pool or a picture of # and ."
+    raise InputError(f"not a puzzle file; expected {known}", path)
+
+
+def _is_parquet(path: Path) -> bool:
+    try:
+        if not path.is_file():  # A pipe can be read only once.
+            return False
+        with path.open("rb") as stream:
+            return stream.read(len(_PARQUET_MAGIC)) == _PARQUET_MAGIC
+    except OSError:
+        return False  # Reading it as text gives the reason.

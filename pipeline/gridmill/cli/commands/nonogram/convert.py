@@ -1,0 +1,105 @@
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from gridmill.cli.commands.nonogram._timeout import timeout_option
+from gridmill.cli.options import HERE, PATH, json_option
+from gridmill.cli.output import counted, notice, print_json
+from gridmill.errors import InputError
+from gridmill.files import write_atomically
+from gridmill.nonogram.formats import Entry
+from gridmill.nonogram.formats.convert import caption, graded, select, solution_of
+from gridmill.nonogram.formats.entry import printable
+from gridmill.nonogram.formats.writing import IMAGE_FORMATS, TEXT_FORMATS, format_named_by
+from gridmill.nonogram.grid import Picture
+from gridmill.nonogram.render import draw_puzzle, draw_sheet
+from gridmill.nonogram.verdict import goal_fault
+from gridmill.project.folder import project_or_defaults
+
+_SHEET_PUZZLES = 100
+_FORMATS = click.Choice([*TEXT_FORMATS, *IMAGE_FORMATS], case_sensitive=False)
+
+
+@click.command("convert", epilog="Example: gridmill nonogram convert pool.parquet a.png --sheet")
+@click.argument("source", metavar="IN", type=PATH)
+@click.argument("target", metavar="OUT", type=click.Path(path_type=Path, dir_okay=False))
+@click.option("--to", type=_FORMATS, help="The format to write.  [default: by OUT's suffix]")
+@click.option("--index", type=click.IntRange(0), metavar="N", help="Only this puzzle, from 0.")
+@click.option("--id", "wanted_id", metavar="ID", help="Only the puzzle with this id.")
+@click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Only the first N.")
+@click.option("--solution", is_flag=True, help="Draw or store the solution; find it if need be.")
+@click.option("--sheet", is_flag=True, help=f"Draw a contact sheet of {_SHEET_PUZZLES} or --limit.")
+@timeout_option
+@json_option
+def command(
+    source: Path,
+    target: Path,
+    to: str | None,
+    index: int | None,
+    wanted_id: str | None,
+    limit: int | None,
+    solution: bool,
+    sheet: bool,
+    timeout: float | None,
+    as_json: bool,
+) -> None:
+    """Write puzzles in another format, or draw them.
+
+    OUT ends in .non, .xml, .pbn, .nin, .json, .jsonl, .ids (Tatham game IDs), .txt (a picture),
+    .svg or .png. IN is any file that `check` reads.
+    """
+    to = to or format_named_by(target)
+    if index is not None and wanted_id is not None:
+        raise click.UsageError("give --index or --id, not both")
+    if sheet and to not in IMAGE_FORMATS:
+        raise click.UsageError("--sheet draws an image: OUT must be .svg or .png")
+    if target.exists() and source.exists() and target.samefile(source):
+        raise InputError("is both IN and OUT; write to another file", target)
+    settings = project_or_defaults(HERE).config.nonograms
+
+    selection = select(source, index, wanted_id)
+    holds_many = sheet or (to in TEXT_FORMATS and TEXT_FORMATS[to].holds_many)
+    entries = dict(islice(selection, limit or (_SHEET_PUZZLES if sheet else None)))
+    if sheet and not limit and next(selection, None):
+        notice(f"the sheet shows the first {_SHEET_PUZZLES} puzzles; --limit changes that")
+    if len(entries) > 1 and not holds_many:
+        advice = "pick one with --index or --id" + (", or use --sheet" * (to in IMAGE_FORMATS))
+        raise InputError(f"has {len(entries):,} puzzles, and {to} holds one; {advice}", source)
+
+    for number, entry in entries.items():
+        if fault := goal_fault(entry):
+            notice(f"{source}[{number}]: {fault}")
+        if solution or sheet or to == "picture":
+            goal = _solution(source, number, entry, timeout or settings.proof_seconds)
+            entries[number] = replace(entry, goal=goal)
+        if to in ("json", "jsonl"):
+            entries[number] = graded(entries[number], settings.grading)
+
+    write_atomically(target, _content(entries, to, solution, sheet))
+    if as_json:
+        print_json({"file": click.format_filename(target), "format": to, "puzzles": len(entries)})
+    else:
+        click.echo(f"Wrote {counted(len(entries), 'puzzle')} to {click.format_filename(target)}")
+
+
+def _solution(source: Path, index: int, entry: Entry, seconds: float) -> Picture:
+    try:
+        return solution_of(entry, seconds)
+    except InputError as error:
+        raise InputError(f"puzzle {index}: {error.cause}", source) from None
+
+
+def _content(entries: dict[int, Entry], to: str, solution: bool, sheet: bool) -> str | bytes:
+    credited = any(entry.author or entry.copyright or entry.licence for entry in entries.values())
+    if credited and not (to in TEXT_FORMATS and TEXT_FORMATS[to].keeps_credit):
+        notice(f"{to} has no place for the author and the licence; pass them on with the file")
+    if to in TEXT_FORMATS:
+        return TEXT_FORMATS[to].write(list(entries.values()))
+    if sheet:
+        pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
+        return IMAGE_FORMATS[to](draw_sheet(pictures))
+    (entry,) = entries.values()
+    goal = entry.goal if solution else None
+    return IMAGE_FORMATS[to](draw_puzzle(entry.clues, goal, printable(entry.title)))

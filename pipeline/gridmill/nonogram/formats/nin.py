@@ -1,0 +1,55 @@
+"""The `.nin` format: `W H`, the row clues, then the column clues. It holds one puzzle."""
+
+import re
+from collections.abc import Iterator
+
+from gridmill.errors import InputError
+from gridmill.nonogram.formats.entry import (
+    Entry,
+    Line,
+    Reading,
+    clue_text,
+    numbered_lines,
+    parse_clue,
+    read_each,
+    supported_size,
+    unexpected,
+)
+from gridmill.nonogram.grid import Clues
+
+_SIZE = re.compile(r"([0-9]{1,9})[\s,xX]+([0-9]{1,9})")
+
+
+def recognises(text: str) -> bool:
+    return any(_SIZE.fullmatch(first) for _, first in _content(text)[:1])
+
+
+def read(text: str) -> Iterator[Reading]:
+    return read_each(_parse, filter(None, [_content(text)]))
+
+
+def write(entry: Entry) -> str:
+    width, height = entry.clues.size
+    clues = (clue_text(clue, " ") for clue in entry.clues.rows + entry.clues.columns)
+    return "\n".join([f"{width} {height}", *clues]) + "\n"
+
+
+def _content(text: str) -> list[Line]:
+    """The lines from the size on, without comments."""
+    lines: list[Line] = []
+    for number, line in numbered_lines(text):
+        if not line.startswith("#") and (line or lines):
+            lines.append((number, line.partition("#")[0].strip()))
+    return lines
+
+
+def _parse(lines: list[Line]) -> Entry:
+    (start, first), *below = lines
+    if not (match := _SIZE.fullmatch(first)):
+        raise unexpected("the width and the height", first, start)
+    size = supported_size(int(match[1]), int(match[2]), start)
+    clues = [parse_clue(text, number) for number, text in below if text]
+    if len(clues) != sum(size):
+        cause = f"a {size} puzzle needs {sum(size)} clues, found {len(clues)}"
+        raise InputError(f"{cause} (an empty clue is written 0)", line=start)
+    return Entry(Clues(tuple(clues[: size.height]), tuple(clues[size.height :])))
