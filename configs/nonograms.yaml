@@ -1,18 +1,31 @@
 format: 1
 
-# How pictures look. All four are percentages.
+# How pictures look. All but the symmetry are percentages.
 pattern:
   # The share of cells that are filled. Sparse pictures get stuck more often.
   min_fill: 45
-  max_fill: 62
-  # How much a cell follows its four neighbours: 0 is static, 100 gives large blobs.
-  clumping: 35
+  max_fill: 64
+  # How much a cell follows its neighbours: 0 is static, 100 gives large blobs.
+  clumping: 30
+  # The largest share of cells that may be specks: a lone filled cell, or a hole of one cell.
+  max_specks: 4
   # The largest share of rows and columns that may be wholly filled or wholly empty.
   max_plain_lines: 20
+  # The largest share of the rows, and of the columns, that their own clue settles completely.
+  # At 100, a puzzle may need no more than copying out its clues.
+  max_given_lines: 50
+  # How often each symmetry is drawn, as weights from 0 to 100. Small grids have few symmetric
+  # pictures, so keep some weight on none.
+  symmetry:
+    none: 40
+    left_right: 25
+    top_bottom: 5
+    both_mirrors: 10
+    half_turn: 20
 
 search:
-  # When the line solver gets stuck, one open cell is flipped. After this many, the pattern is
-  # discarded.
+  # When the line solver gets stuck, one open cell is flipped, with its mirror images. After this
+  # many flips, the pattern is discarded.
   repairs: 8
   # Give up when candidates with this many cells in all have brought no new puzzle. Counting
   # cells keeps the wait about as long for large grids as for small ones.

@@ -1,4 +1,4 @@
-// Candidates: patterns that the line solver finishes, repaired if need be, and graded.
+// Candidates: patterns that the line solver finishes, repaired if need be, screened and graded.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@ struct Recipe {
   int height;
   Style style;
   int repairs;
-  Weights weights;
+  std::optional<Weights> weights;  // Without them, every effort is 0.
   int min_effort;
   int max_effort;
 };
@@ -23,7 +23,8 @@ struct Candidate {
   int effort;
 };
 
-// Nothing if the pattern that `rng` draws stays stuck, or misses the recipe's style or effort.
+// Nothing if the pattern that `rng` draws stays stuck, holds a pinwheel, or misses the recipe's
+// style or effort.
 std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng);
 
 }  // namespace gridmill::nonogram

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <string>
 
 namespace gridmill::nonogram {
 
@@ -21,6 +22,13 @@ constexpr Bits later(Bits bits, int cells) { return cells < kMaxSide ? bits << c
 constexpr Bits earlier(Bits bits, int cells) { return cells < kMaxSide ? bits >> cells : 0; }
 
 constexpr Bits first_cells(int count) { return ~later(~Bits{0}, count); }
+
+// std::popcount is a library call unless the build is tied to newer processors.
+constexpr int count_cells(Bits bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
 
 // Only the first `height` rows hold values.
 struct Grid {
@@ -46,6 +54,11 @@ struct Clues {
   std::array<Clue, kMaxSide> columns;
 };
 
+Clue clue_of(Bits line);
 Clues clues_of(const Grid& picture);
+
+// Equal for two pictures exactly if one is the other, turned or mirrored. It is the longer side,
+// the shorter side, and the cells of the least such view at eight a byte.
+std::string canonical_key(const Grid& picture);
 
 }  // namespace gridmill::nonogram

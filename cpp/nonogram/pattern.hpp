@@ -6,17 +6,36 @@
 
 namespace gridmill::nonogram {
 
-// Percentages. configs/nonograms.yaml explains each.
+enum class Symmetry { kNone, kLeftRight, kTopBottom, kBothMirrors, kHalfTurn };
+
+// How often each symmetry is drawn, in the order above. At least one is positive.
+using SymmetryMix = std::array<int, 5>;
+
+// configs/nonograms.yaml explains each. All but the last are percentages.
 struct Style {
   int min_fill;
   int max_fill;
   int clumping;
+  int max_specks;
   int max_plain_lines;
+  int max_given_lines;
+  SymmetryMix symmetry;
 };
 
-Grid draw_pattern(int width, int height, const Style& style, Rng& rng);
+struct Pattern {
+  Grid picture;
+  Symmetry symmetry;
 
-// Whether the picture's fill and its plain lines are within the style's bounds.
+  // Also flips the cell's images, so the symmetry holds.
+  void flip(int x, int y);
+};
+
+Pattern draw_pattern(int width, int height, const Style& style, Rng& rng);
+
+// The cells that differ from all the cells beside, above and below them.
+Grid specks_of(const Grid& picture);
+
+// Whether the picture is within all of the style's bounds.
 bool suits(const Grid& picture, const Style& style);
 
 }  // namespace gridmill::nonogram

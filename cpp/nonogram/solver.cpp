@@ -65,4 +65,15 @@ Solution solve(const Clues& clues) {
   return solution;
 }
 
+std::uint64_t count_line_solvable(int width, int height) {
+  std::uint64_t count = 0;
+  Grid picture{width, height, {}};
+  for (Bits cells = 0; cells < bit(width * height); ++cells) {
+    for (int y = 0; y < height; ++y) picture.rows[y] = cells >> y * width & first_cells(width);
+    const Solution solution = solve(clues_of(picture));
+    count += solution.outcome == Outcome::kSolved && solution.filled.rows == picture.rows;
+  }
+  return count;
+}
+
 }  // namespace gridmill::nonogram

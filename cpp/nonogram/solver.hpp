@@ -26,4 +26,7 @@ struct Solution {
 
 Solution solve(const Clues& clues);
 
+// How many of all the grids of this size `solve` finishes from their clues. Under 64 cells.
+std::uint64_t count_line_solvable(int width, int height);
+
 }  // namespace gridmill::nonogram

@@ -1,12 +1,16 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <algorithm>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "clues.hpp"
 #include "nonogram/generate.hpp"
 #include "nonogram/line.hpp"
+#include "nonogram/pinwheel.hpp"
+#include "nonogram/solver.hpp"
 
 namespace py = pybind11;
 using namespace gridmill::nonogram;
@@ -14,12 +18,24 @@ using namespace py::literals;
 
 namespace {
 
-void append_cells(std::string& text, const Grid& filled, const Grid& open) {
-  for (int y = 0; y < filled.height; ++y) {
-    for (int x = 0; x < filled.width; ++x) {
-      text += open.rows[y] & bit(x) ? '?' : filled.rows[y] & bit(x) ? '#' : '.';
+using Picture = std::vector<std::string>;
+
+Grid to_grid(const Picture& picture) {
+  const int height = checked_side(std::ssize(picture));
+  Grid grid{checked_side(std::ssize(picture[0])), height, {}};
+  for (int y = 0; y < height; ++y) {
+    if (std::ssize(picture[y]) != grid.width || picture[y].find_first_not_of("#.") != picture[y].npos) {
+      throw py::value_error("a picture is rows of # and ., all of one length");
     }
+    for (int x = 0; x < grid.width; ++x) grid.rows[y] |= Bits{picture[y][x] == '#'} << x;
   }
+  return grid;
+}
+
+std::string to_text(int length, Bits filled, Bits open = 0) {
+  std::string text;
+  for (int x = 0; x < length; ++x) text += open & bit(x) ? '?' : filled & bit(x) ? '#' : '.';
+  return text;
 }
 
 std::optional<std::pair<Bits, Bits>> solve_one_line(const Blocks& blocks, int length, Bits filled,
@@ -31,35 +47,91 @@ std::optional<std::pair<Bits, Bits>> solve_one_line(const Blocks& blocks, int le
   return std::pair(marks->filled, marks->empty);
 }
 
-std::optional<std::pair<std::string, Trace>> solve_clues(const std::vector<Blocks>& rows,
-                                                         const std::vector<Blocks>& columns) {
+std::optional<Picture> solve_clues(const std::vector<Blocks>& rows,
+                                   const std::vector<Blocks>& columns) {
   const Solution solution = solve(to_clues(rows, columns));
   if (solution.outcome == Outcome::kContradiction) return std::nullopt;
-  std::string cells;
-  append_cells(cells, solution.filled, solution.open);
-  return std::pair(cells, solution.trace);
+  Picture marks;
+  for (int y = 0; y < solution.filled.height; ++y) {
+    marks.push_back(to_text(solution.filled.width, solution.filled.rows[y], solution.open.rows[y]));
+  }
+  return marks;
 }
 
-std::pair<std::string, std::vector<int>> generate(const Recipe& recipe, std::uint64_t seed,
-                                                  const std::string& purpose, std::uint64_t first,
-                                                  std::uint64_t count) {
-  const Grid none_open{checked_side(recipe.width), checked_side(recipe.height), {}};
-  std::string cells;
-  std::vector<int> efforts;
-  for (std::uint64_t offset = 0; offset < count; ++offset) {
-    if (const auto kept = make_candidate(recipe, gridmill::Rng(seed, purpose, first + offset))) {
-      append_cells(cells, kept->picture, none_open);
-      efforts.push_back(kept->effort);
+std::optional<std::tuple<int, int, bool>> pinwheel_in(const Picture& picture) {
+  const auto found = find_pinwheel(to_grid(picture));
+  if (!found) return std::nullopt;
+  return std::tuple(found->row, found->column, found->filled);
+}
+
+// Lines repeat within a batch, so each becomes a Python object once.
+template <typename Make>
+auto once_a_line(Make make) {
+  return [make, made = std::unordered_map<Bits, py::object>()](std::span<const Bits> lines) mutable {
+    py::tuple objects(lines.size());
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      py::object& object = made[lines[index]];
+      if (!object) object = make(lines[index]);
+      PyTuple_SET_ITEM(objects.ptr(), index, object.inc_ref().ptr());
     }
-  }
-  return {std::move(cells), std::move(efforts)};
+    return objects;
+  };
 }
 
-Style make_style(int min_fill, int max_fill, int clumping, int max_plain_lines) {
-  for (int percent : {min_fill, max_fill, clumping, max_plain_lines}) {
-    if (percent < 0 || percent > 100) throw py::value_error("a percentage must be 0 to 100");
+py::tuple clue_tuple(Bits line) {
+  const Clue clue = clue_of(line);
+  py::tuple blocks(clue.count);
+  for (int index = 0; index < clue.count; ++index) blocks[index] = clue.lengths[index];
+  return blocks;
+}
+
+struct Batch {
+  std::vector<Bits> lines;  // Each candidate's rows, then its columns.
+  std::vector<std::string> keys;
+  std::vector<int> efforts;
+};
+
+Batch make_batch(const Recipe& recipe, std::uint64_t seed, const std::string& purpose,
+                 std::uint64_t first, std::uint64_t count) {
+  const py::gil_scoped_release without_gil;
+  Batch batch;
+  for (std::uint64_t offset = 0; offset < count; ++offset) {
+    const auto kept = make_candidate(recipe, gridmill::Rng(seed, purpose, first + offset));
+    if (!kept) continue;
+    for (const Grid& view : {kept->picture, kept->picture.transposed()}) {
+      batch.lines.insert(batch.lines.end(), view.rows.begin(), view.rows.begin() + view.height);
+    }
+    batch.keys.push_back(canonical_key(kept->picture));
+    batch.efforts.push_back(kept->effort);
   }
-  return {min_fill, max_fill, clumping, max_plain_lines};
+  return batch;
+}
+
+py::list generate(const Recipe& recipe, std::uint64_t seed, const std::string& purpose,
+                  std::uint64_t first, std::uint64_t count) {
+  const int width = checked_side(recipe.width), height = checked_side(recipe.height);
+  const Batch batch = make_batch(recipe, seed, purpose, first, count);
+  auto texts = once_a_line([width](Bits line) { return py::str(to_text(width, line)); });
+  auto clues = once_a_line(clue_tuple);
+  py::list candidates;
+  for (std::size_t index = 0; index < batch.keys.size(); ++index) {
+    const auto lines = std::span(batch.lines).subspan(index * (width + height), width + height);
+    candidates.append(py::make_tuple(py::bytes(batch.keys[index]), texts(lines.first(height)),
+                                     clues(lines.first(height)), clues(lines.last(width)),
+                                     batch.efforts[index]));
+  }
+  return candidates;
+}
+
+Style make_style(int min_fill, int max_fill, int clumping, int max_specks, int max_plain_lines,
+                 int max_given_lines, const SymmetryMix& symmetry) {
+  const auto is_percent = [](int value) { return value >= 0 && value <= 100; };
+  const auto bounds = {min_fill, max_fill, clumping, max_specks, max_plain_lines, max_given_lines};
+  if (!std::ranges::all_of(bounds, is_percent) || !std::ranges::all_of(symmetry, is_percent)) {
+    throw py::value_error("a percentage or a weight must be 0 to 100");
+  }
+  if (std::ranges::max(symmetry) == 0) throw py::value_error("no symmetry has a weight");
+  return {min_fill, max_fill, clumping, max_specks, max_plain_lines, max_given_lines, symmetry};
 }
 
 }  // namespace
@@ -67,16 +139,26 @@ Style make_style(int min_fill, int max_fill, int clumping, int max_plain_lines) 
 void register_nonogram(py::module_ module) {
   const py::call_guard<py::gil_scoped_release> without_gil;
 
-  py::class_<Pass>(module, "Pass")
-      .def_readonly("lines", &Pass::lines)
-      .def_readonly("cells", &Pass::cells);
   py::class_<Style>(module, "Style")
-      .def(py::init(&make_style), "min_fill"_a, "max_fill"_a, "clumping"_a, "max_plain_lines"_a);
+      .def(py::init(&make_style), "min_fill"_a, "max_fill"_a, "clumping"_a, "max_specks"_a,
+           "max_plain_lines"_a, "max_given_lines"_a, "symmetry"_a);
   py::class_<Recipe>(module, "Recipe")
-      .def(py::init<int, int, Style, int, Weights, int, int>(), "width"_a, "height"_a, "style"_a,
-           "repairs"_a, "weights"_a, "min_effort"_a, "max_effort"_a);
+      .def(py::init<int, int, Style, int, std::optional<Weights>, int, int>(), "width"_a,
+           "height"_a, "style"_a, "repairs"_a, "weights"_a, "min_effort"_a, "max_effort"_a);
 
   module.def("solve_line", &solve_one_line);
   module.def("solve", &solve_clues, without_gil);
-  module.def("generate", &generate, without_gil);
+  module.def("find_pinwheel", &pinwheel_in, without_gil);
+  module.def("canonical_key",
+             [](const Picture& picture) { return py::bytes(canonical_key(to_grid(picture))); });
+  module.def("generate", &generate);
+  module.def(
+      "count_line_solvable",
+      [](int width, int height) {
+        if (checked_side(width) * checked_side(height) > 30) {
+          throw py::value_error("too many grids to count: at most 30 cells");
+        }
+        return count_line_solvable(width, height);
+      },
+      without_gil);
 }

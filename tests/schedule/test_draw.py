@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from gridmill.errors import InputError
-from gridmill.nonogram.grid import canonical
+from gridmill.nonogram.grid import canonical_key
 from gridmill.project.config import load_config
 from gridmill.schedule.draw import draw_calendar
 
@@ -43,7 +43,7 @@ def test_practice_has_its_levels_in_order_of_effort(calendar):
 
 
 def test_nothing_repeats(calendar):
-    assert len({canonical(p.solution) for p in calendar.daily + calendar.practice}) == 1030
+    assert len({canonical_key(p.solution) for p in calendar.daily + calendar.practice}) == 1030
 
 
 def test_a_longer_range_only_appends(draw, calendar):

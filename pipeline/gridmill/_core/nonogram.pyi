@@ -1,16 +1,20 @@
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from gridmill._core.ladder import Weights
 
-class Pass:
-    @property
-    def lines(self) -> int: ...
-    @property
-    def cells(self) -> int: ...
+_Clues: TypeAlias = tuple[tuple[int, ...], ...]
 
 class Style:
     def __init__(
-        self, min_fill: int, max_fill: int, clumping: int, max_plain_lines: int
+        self,
+        min_fill: int,
+        max_fill: int,
+        clumping: int,
+        max_specks: int,
+        max_plain_lines: int,
+        max_given_lines: int,
+        symmetry: Sequence[int],
     ) -> None: ...
 
 class Recipe:
@@ -20,7 +24,7 @@ class Recipe:
         height: int,
         style: Style,
         repairs: int,
-        weights: Weights,
+        weights: Weights | None,
         min_effort: int,
         max_effort: int,
     ) -> None: ...
@@ -30,12 +34,18 @@ def solve_line(
 ) -> tuple[int, int] | None:
     """The filled and the empty cells that follow, as bit sets; None if nothing fits."""
 
-def solve(
-    rows: Sequence[Sequence[int]], columns: Sequence[Sequence[int]], /
-) -> tuple[str, list[Pass]] | None:
-    """The cells as `#`, `.` and `?` in reading order, and the trace; None on a contradiction."""
+def solve(rows: Sequence[Sequence[int]], columns: Sequence[Sequence[int]], /) -> list[str] | None:
+    """Rows of `#`, `.` and `?`; None on a contradiction."""
 
+def count_line_solvable(width: int, height: int, /) -> int:
+    """Tries every grid of this size, which has at most 30 cells."""
+
+def find_pinwheel(picture: Sequence[str], /) -> tuple[int, int, bool] | None:
+    """The row and column of its hub, and whether the filled cells draw it."""
+
+def canonical_key(picture: Sequence[str], /) -> bytes: ...
 def generate(
     recipe: Recipe, seed: int, purpose: str, first: int, count: int, /
-) -> tuple[str, list[int]]:
-    """Of `count` candidates from index `first` on, those kept: all their cells, and the efforts."""
+) -> list[tuple[bytes, tuple[str, ...], _Clues, _Clues, int]]:
+    """Of `count` candidates from index `first` on, those kept: the canonical key, the picture, the
+    row clues, the column clues and the effort."""

@@ -9,9 +9,9 @@ import msgspec
 from gridmill._core import nonogram as core
 from gridmill.errors import InputError
 from gridmill.nonogram.grade import difficulty_of, weights
-from gridmill.nonogram.grid import Picture, Size, canonical, cut_into_rows
-from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.grid import Size
+from gridmill.nonogram.puzzle import Puzzle, puzzle_id
+from gridmill.nonogram.settings import NonogramSettings, Pattern
 
 _BATCH_CELLS = 20_000
 
@@ -26,37 +26,47 @@ class Source:
     size: Size
     efforts: range
 
-    def batch(self, indexes: range) -> Iterator[tuple[Picture, int]]:
-        """The picture and the effort of each of these candidates that is worth keeping."""
+    def batch(self, indexes: range) -> Iterator[tuple[bytes, Puzzle]]:
+        """Each of these consecutive candidates that is worth keeping, after its canonical key."""
+        self.size.require_supported()
+        width, height = self.size
+        grading = self.settings.grading
         recipe = core.Recipe(
-            *self.size,
-            style=core.Style(**msgspec.structs.asdict(self.settings.pattern)),
+            width,
+            height,
+            style=style(self.settings.pattern),
             repairs=self.settings.search.repairs,
-            weights=weights(self.settings.grading),
+            weights=weights(grading),
             min_effort=self.efforts.start,
             max_effort=self.efforts.stop - 1,
         )
-        cells, efforts = core.generate(recipe, self.seed, self.purpose, indexes.start, len(indexes))
-        rows = cut_into_rows(cells, self.size.width)
-        for number, effort in enumerate(efforts):
-            yield rows[number * self.size.height : (number + 1) * self.size.height], effort
+        kept = core.generate(recipe, self.seed, self.purpose, indexes.start, len(indexes))
+        for key, picture, rows, columns, effort in kept:
+            level = difficulty_of(effort, grading)
+            yield key, Puzzle(puzzle_id(picture), width, height, rows, columns, picture, level, effort)
 
 
-def new_puzzles(source: Source, seen: set[Picture]) -> Iterator[Puzzle]:
-    """Puzzles whose canonical picture is not in `seen`, to which each is added as it is taken.
+def style(pattern: Pattern) -> core.Style:
+    fields = msgspec.structs.asdict(pattern)
+    return core.Style(symmetry=msgspec.structs.astuple(fields.pop("symmetry")), **fields)
+
+
+def new_puzzles(source: Source, seen: set[bytes]) -> Iterator[Puzzle]:
+    """Puzzles whose canonical key is not in `seen`, to which each is added as it is taken.
 
     Raises InputError when the source runs dry.
     """
+    source.size.require_supported()
     per_batch = _BATCH_CELLS // source.size.cells
     found = fruitless = 0
     for first in itertools.count(0, per_batch):
         fruitless += per_batch
-        for picture, effort in source.batch(range(first, first + per_batch)):
-            if (key := canonical(picture)) not in seen:
+        for key, puzzle in source.batch(range(first, first + per_batch)):
+            if key not in seen:
                 seen.add(key)
                 found += 1
                 fruitless = 0
-                yield Puzzle.of(picture, difficulty_of(effort, source.settings.grading), effort)
+                yield puzzle
         if fruitless * source.size.cells >= source.settings.search.patience_cells:
             raise _ran_dry(source, found, fruitless)
 

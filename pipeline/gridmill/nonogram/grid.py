@@ -3,6 +3,9 @@
 import re
 from typing import NamedTuple, Self
 
+from gridmill._core import nonogram as core
+from gridmill.errors import InputError
+
 MAX_SIDE = 64
 
 Picture = tuple[str, ...]
@@ -33,6 +36,10 @@ class Size(NamedTuple):
     @property
     def is_supported(self) -> bool:
         return all(1 <= side <= MAX_SIDE for side in self)
+
+    def require_supported(self) -> None:
+        if not self.is_supported:
+            raise InputError(f"a side must have 1 to {MAX_SIDE} cells; this puzzle is {self}")
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}"
@@ -72,10 +79,6 @@ def transposed(picture: Picture) -> Picture:
     return tuple(map("".join, zip(*picture, strict=True)))
 
 
-def canonical(picture: Picture) -> Picture:
-    """The one picture that stands for all eight ways to turn and mirror this one."""
-    views: list[Picture] = []
-    for view in (picture, transposed(picture)):
-        mirrored = tuple(row[::-1] for row in view)
-        views += (view, view[::-1], mirrored, mirrored[::-1])
-    return min(views)
+def canonical_key(picture: Picture) -> bytes:
+    """Equal for two pictures exactly if one is the other, turned or mirrored."""
+    return core.canonical_key(picture)

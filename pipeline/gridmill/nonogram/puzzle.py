@@ -26,12 +26,10 @@ class Puzzle(msgspec.Struct, frozen=True):
     effort: Annotated[int, Meta(ge=0)]
 
     def __post_init__(self) -> None:
-        if self.clues.size != self.size:
+        if len(self.columns) != self.width or len(self.rows) != self.height:
             raise ValueError(f"the size is {self.size}, but the clues are for {self.clues.size}")
-        # A pattern's `$` lets a final line break through, so the cells are counted too.
-        if len(self.solution) != self.height or any(
-            not len(row) == len(row.rstrip()) == self.width for row in self.solution
-        ):
+        # A pattern's `$` lets a final line break through.
+        if [*map(len, self.solution)] != [self.width] * self.height or "\n" in "".join(self.solution):
             raise ValueError(f"the solution is not {self.height} rows of {self.width} cells")
 
     @classmethod

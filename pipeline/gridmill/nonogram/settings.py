@@ -1,6 +1,7 @@
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
+from msgspec.structs import astuple
 
 from gridmill.settings import Settings
 
@@ -14,11 +15,28 @@ Weight = Annotated[int, Meta(ge=0, le=10_000)]
 Threshold = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
+class SymmetryMix(Settings, frozen=True):
+    """Weights, in the order that the engine takes them."""
+
+    none: Percent = 0
+    left_right: Percent = 0
+    top_bottom: Percent = 0
+    both_mirrors: Percent = 0
+    half_turn: Percent = 0
+
+    def __post_init__(self) -> None:
+        if not any(astuple(self)):
+            raise ValueError("at least one symmetry needs a weight above 0; for none, write none: 1")
+
+
 class Pattern(Settings, frozen=True):
     min_fill: Percent
     max_fill: Percent
     clumping: Percent
+    max_specks: Percent
     max_plain_lines: Percent
+    max_given_lines: Percent
+    symmetry: SymmetryMix
 
     def __post_init__(self) -> None:
         if self.min_fill > self.max_fill:

@@ -1,11 +1,9 @@
 """What follows from the clues by looking at one row or column at a time."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridmill._core import nonogram as core
-from gridmill.errors import InputError
-from gridmill.nonogram.grid import MAX_SIDE, Clues, cut_into_rows
+from gridmill.nonogram.grid import Clues
 
 OPEN = "?"
 
@@ -14,7 +12,6 @@ OPEN = "?"
 class LineSolution:
     marks: tuple[str, ...] | None
     """Rows of `#`, `.` and `?` (open); None if the clues contradict each other."""
-    trace: Sequence[core.Pass] = ()
 
     @property
     def solved(self) -> bool:
@@ -26,10 +23,6 @@ class LineSolution:
 
 
 def line_solve(clues: Clues) -> LineSolution:
-    if not clues.size.is_supported:
-        raise InputError(f"a side must have 1 to {MAX_SIDE} cells; this puzzle is {clues.size}")
-    result = core.solve(clues.rows, clues.columns) if clues.fit else None
-    if result is None:
-        return LineSolution(None)
-    cells, trace = result
-    return LineSolution(cut_into_rows(cells, clues.size.width), trace)
+    clues.size.require_supported()
+    marks = core.solve(clues.rows, clues.columns) if clues.fit else None
+    return LineSolution(tuple(marks) if marks else None)

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from gridmill.errors import InputError
 from gridmill.nonogram.generate import Source, new_puzzles
 from gridmill.nonogram.grade import efforts_of
-from gridmill.nonogram.grid import Picture, Size
+from gridmill.nonogram.grid import Size
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, Grading, NonogramSettings
 from gridmill.schedule.records import Daily
@@ -43,7 +43,7 @@ class _Draw:
     nonograms: NonogramSettings
     seed: int
     progress: Progress
-    seen: set[Picture] = field(default_factory=set)
+    seen: set[bytes] = field(default_factory=set)
 
     def practice(self, level: Difficulty) -> list[Puzzle]:
         if level not in self.schedule.practice:

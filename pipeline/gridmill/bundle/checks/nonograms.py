@@ -6,7 +6,8 @@ from typing import TypeVar
 from gridmill.bundle.reader import Bundle, decode_json
 from gridmill.errors import InputError
 from gridmill.nonogram.grade import GRADER_VERSION, difficulty_of, effort_of
-from gridmill.nonogram.grid import Clues, Picture, canonical
+from gridmill.nonogram.grid import Clues, canonical_key
+from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
 from gridmill.nonogram.solve import line_solve
@@ -89,6 +90,8 @@ def _content_faults(puzzle: Puzzle) -> Iterator[str]:
             yield f"the clues do not match the solution in {kind} {', '.join(wrong)}"
     if puzzle.id != (expected := puzzle_id(puzzle.solution)):
         yield f"the id does not match the content: expected {expected}, found {puzzle.id!r}"
+    if pinwheel := find_pinwheel(puzzle.solution):
+        yield str(pinwheel)
 
 
 def _solving_faults(puzzle: Puzzle, plan: Plan | None) -> Iterator[str]:
@@ -107,9 +110,9 @@ def _solving_faults(puzzle: Puzzle, plan: Plan | None) -> Iterator[str]:
 
 
 def _repeats(puzzles: Mapping[str, Puzzle]) -> Iterator[str]:
-    first_places: dict[Picture, str] = {}
+    first_places: dict[bytes, str] = {}
     for place, puzzle in puzzles.items():
-        first = first_places.setdefault(canonical(puzzle.solution), place)
+        first = first_places.setdefault(canonical_key(puzzle.solution), place)
         if first != place:
             how = "" if puzzles[first].solution == puzzle.solution else ", turned or mirrored"
             yield f"{place}: repeats the puzzle at {first}{how}"
