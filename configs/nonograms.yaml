@@ -6,7 +6,7 @@ pattern:
   min_fill: 45
   max_fill: 64
   # How much a cell follows its neighbours: 0 is static, 100 gives large blobs.
-  clumping: 30
+  clumping: 45
   # The largest share of cells that may be specks: a lone filled cell, or a hole of one cell.
   max_specks: 4
   # The largest share of rows and columns that may be wholly filled or wholly empty.
@@ -17,10 +17,10 @@ pattern:
   # How often each symmetry is drawn, as weights from 0 to 100. Small grids have few symmetric
   # pictures, so keep some weight on none.
   symmetry:
-    none: 40
+    none: 45
     left_right: 25
     top_bottom: 5
-    both_mirrors: 10
+    both_mirrors: 5
     half_turn: 20
 
 search:

@@ -47,13 +47,16 @@ void repair(Pattern& pattern, const Grid& open, Rng& rng) {
 std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng) {
   Pattern pattern = draw_pattern(recipe.width, recipe.height, recipe.style, rng);
   const Grid& picture = pattern.picture;
-  for (int repairs = 0;; ++repairs) {
+  if (!suits(picture, recipe.style)) return std::nullopt;
+  int repairs = 0;
+  for (;; ++repairs) {
     const Solution solution = solve(clues_of(picture));
     if (solution.outcome == Outcome::kSolved) break;
     if (repairs == recipe.repairs) return std::nullopt;
     repair(pattern, solution.open, rng);
   }
-  if (!suits(picture, recipe.style) || find_pinwheel(picture)) return std::nullopt;
+  if (repairs > 0 && !suits(picture, recipe.style)) return std::nullopt;
+  if (find_pinwheel(picture)) return std::nullopt;
   const int work = recipe.weights ? effort(clues_of(picture), *recipe.weights) : 0;
   if (work < recipe.min_effort || work > recipe.max_effort) return std::nullopt;
   return Candidate{picture, work};
