@@ -1,15 +1,20 @@
 """Counts a puzzle's solutions with CP-SAT, which gets the clues and nothing of the line solver."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from gridmill.errors import CheckError
-from gridmill.nonogram.grid import Clues, Picture
+from gridmill.nonogram.batch_model import Lines, encode, exact_lines, is_small, lines_towards
+from gridmill.nonogram.grid import Clues, Picture, Size, cut_into_rows
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.workers import IN_PROCESS, Progress, Workers, no_progress
 
-_BATCH = 50
+# Enough to hide CP-SAT's start-up, and few enough to stay in the processor's cache.
+_BATCH_CELLS = 4000
+
+_Claim = tuple[Clues, Picture | None]
+"""Clues, and the picture that is said to be their only solution."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +48,8 @@ def prove(clues: Clues, seconds: float) -> Proof:
 def prove_all(
     puzzles: Sequence[Clues], seconds: float, workers: Workers = IN_PROCESS
 ) -> Iterator[Proof]:
-    batches = (puzzles[start : start + _BATCH] for start in range(0, len(puzzles), _BATCH))
-    for proofs in workers.map(partial(_prove_batch, seconds=seconds), batches):
-        yield from proofs
+    """The verdicts of `prove`, in order. Small puzzles share a model, which is much faster."""
+    return _prove_claims(((clues, None) for clues in puzzles), seconds, workers)
 
 
 def require_unique(
@@ -56,7 +60,7 @@ def require_unique(
 ) -> None:
     """Raises CheckError at the first doubt. Dropping the puzzle instead would let the machine's
     speed choose the content."""
-    proofs = prove_all([puzzle.clues for puzzle in puzzles], seconds, workers)
+    proofs = _prove_claims(((each.clues, each.solution) for each in puzzles), seconds, workers)
     for puzzle, proof in zip(puzzles, proofs, strict=True):
         if objection := proof.objection(puzzle.solution):
             advice = f"; raise nonograms.proof_seconds ({seconds:g})" if proof.timed_out else ""
@@ -64,5 +68,57 @@ def require_unique(
         progress(1)
 
 
-def _prove_batch(batch: Sequence[Clues], seconds: float) -> list[Proof]:
-    return [prove(clues, seconds) for clues in batch]
+def _prove_claims(claims: Iterable[_Claim], seconds: float, workers: Workers) -> Iterator[Proof]:
+    for proofs in workers.map(partial(_prove_batch, seconds=seconds), _batches(claims)):
+        yield from proofs
+
+
+def _batches(claims: Iterable[_Claim]) -> Iterator[list[_Claim]]:
+    batch: list[_Claim] = []
+    cells = 0
+    for clues, picture in claims:
+        batch.append((clues, picture))
+        cells += len(clues.rows) * len(clues.columns)
+        if cells >= _BATCH_CELLS:
+            yield batch
+            batch, cells = [], 0
+    if batch:
+        yield batch
+
+
+def _prove_batch(batch: Sequence[_Claim], seconds: float) -> list[Proof]:
+    small = {}
+    for index, (clues, picture) in enumerate(batch):
+        size = clues.size
+        if not is_small(size):
+            continue
+        if picture and (lines := lines_towards(picture, clues)):
+            small[index] = size, lines
+        elif clues.fit:
+            small[index] = size, exact_lines(clues)
+    unique = dict(zip(small, _only_solutions(list(small.values()), seconds), strict=True))
+    return [
+        Proof((found,)) if (found := unique.get(index)) else prove(clues, seconds)
+        for index, (clues, _) in enumerate(batch)
+    ]
+
+
+def _only_solutions(puzzles: list[tuple[Size, Lines]], seconds: float) -> list[Picture | None]:
+    """Each puzzle's only solution, or None where it needs a proof of its own.
+
+    The puzzles share no variable, so their model has one solution just when each of them has one.
+    """
+    from gridmill.nonogram.cpsat import only_solution
+
+    if len(puzzles) < 2:
+        return [None] * len(puzzles)
+    cells = only_solution(encode(puzzles), seconds)
+    if cells is None:
+        half = len(puzzles) // 2
+        return _only_solutions(puzzles[:half], seconds) + _only_solutions(puzzles[half:], seconds)
+    pictures: list[Picture | None] = []
+    end = 0
+    for size, _ in puzzles:
+        start, end = end, end + size.cells
+        pictures.append(cut_into_rows(cells[start:end], size.width))
+    return pictures

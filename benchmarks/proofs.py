@@ -1,0 +1,126 @@
+"""Uniqueness proofs a second against a textbook CP-SAT model, and the published 4x4 count."""
+
+import argparse
+import itertools
+import sys
+from collections import Counter
+from pathlib import Path
+
+from measure import best_seconds, print_table
+from ortools.sat.python import cp_model
+
+from gridmill.nonogram.generate import Source, new_puzzles
+from gridmill.nonogram.grid import Clues, Size, cut_into_rows
+from gridmill.nonogram.prove import prove_all, require_unique
+from gridmill.nonogram.settings import MAX_EFFORT
+from gridmill.nonogram.solve import line_solve
+from gridmill.project.config import load_config
+
+CONFIGS = Path(__file__).parent.parent / "configs"
+SECONDS = 60
+ROUNDS = 3
+TEXTBOOK_PUZZLES = 100
+# For each side: how many puzzles, and the least ratio to the textbook model.
+TARGETS = {5: (2000, 4), 7: (2000, 4), 10: (2000, 4), 15: (TEXTBOOK_PUZZLES, 1)}
+UNIQUE_4X4, STUCK_4X4 = 52_362, 1_128
+
+
+def sample(side, count):
+    settings = load_config(CONFIGS).nonograms
+    source = Source(settings, 1, "benchmark", Size(side, side), range(MAX_EFFORT))
+    return list(itertools.islice(new_puzzles(source, set()), count))
+
+
+class StopAtTwo(cp_model.CpSolverSolutionCallback):
+    solutions = 0
+
+    def on_solution_callback(self):
+        self.solutions += 1
+        if self.solutions == 2:
+            self.stop_search()
+
+
+def textbook_automaton(clue):
+    """The final states and the transitions of `0* 1{a} 0+ 1{b} ... 0*`."""
+    state, transitions = 0, [(0, 0, 0)]
+    for block in clue:
+        transitions += [(state + step, 1, state + step + 1) for step in range(block)]
+        state += block + 1
+        transitions += [(state - 1, 0, state), (state, 0, state)]
+    return [state - 1, state] if clue else [0], transitions
+
+
+def textbook_solutions(clues):
+    """An automaton for each line; one worker, which enumerates two; all else at its default."""
+    model = cp_model.CpModel()
+    rows = [[model.new_bool_var("") for _ in clues.columns] for _ in clues.rows]
+    lines = [*rows, *zip(*rows, strict=True)]
+    for line, clue in zip(lines, clues.rows + clues.columns, strict=True):
+        model.add_automaton(line, 0, *textbook_automaton(clue))
+    solver, counter = cp_model.CpSolver(), StopAtTwo()
+    solver.parameters.enumerate_all_solutions = True
+    solver.parameters.num_workers = 1
+    solver.solve(model, counter)
+    return counter.solutions
+
+
+def textbook_rate(side, count=TEXTBOOK_PUZZLES):
+    """The textbook model's proofs a CPU second, on generated puzzles with this side."""
+    puzzles = [puzzle.clues for puzzle in sample(side, count)]
+    return rate(lambda: expect_unique(map(textbook_solutions, puzzles)), count)
+
+
+def rate(work, count):
+    return count / best_seconds(work, ROUNDS)
+
+
+def expect_unique(counts):
+    if set(counts) != {1}:
+        sys.exit("a generated puzzle was not proved unique")
+
+
+def compare(side, count, target):
+    """A row of the table, and whether both ways to prove meet the target."""
+    puzzles = sample(side, count)
+    clues = [puzzle.clues for puzzle in puzzles]
+    textbook = textbook_rate(side)
+    ours = [
+        rate(lambda: expect_unique(proof.solutions for proof in prove_all(clues, SECONDS)), count),
+        rate(lambda: require_unique(puzzles, SECONDS), count),
+    ]
+    figures = [f"{each:,.0f} ({each / textbook:.1f}×)" for each in ours]
+    row = [f"{side}×{side}", f"{textbook:,.0f}", *figures, f"{target}×"]
+    return row, min(ours) >= target * textbook
+
+
+def count_4x4():
+    """Whether CP-SAT's verdict on the clues of every 4x4 grid gives the published counts."""
+    pictures = (cut_into_rows("".join(cells), 4) for cells in itertools.product("#.", repeat=16))
+    grids = Counter(map(Clues.of, pictures))
+    verdicts = dict(zip(grids, prove_all(list(grids), SECONDS), strict=True))
+    unique = [clues for clues, proof in verdicts.items() if proof.solutions == 1]
+    counts = [
+        ("unique", len(unique), UNIQUE_4X4),
+        ("unique but stuck", sum(not line_solve(clues).solved for clues in unique), STUCK_4X4),
+        ("wrong verdicts", sum(verdicts[c].solutions != min(2, n) for c, n in grids.items()), 0),
+    ]
+    rows = [[name, f"{found:,}", f"{expected:,}"] for name, found, expected in counts]
+    print_table("All 4×4 grids", ["grids", "CP-SAT", "expected"], rows)
+    return all(found == expected for _, found, expected in counts)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--skip-count", action="store_true", help="leave out the 4x4 count")
+    arguments = parser.parse_args()
+    rows, met = zip(*(compare(side, *goal) for side, goal in TARGETS.items()), strict=True)
+    header = ["size", "textbook", "`prove_all`", "`require_unique`", "target"]
+    print_table("Proofs a second", header, rows)
+    if not (arguments.skip_count or count_4x4()):
+        sys.exit("the 4x4 counts are wrong")
+    if not all(met):
+        sys.exit("a speed target was missed")
+
+
+if __name__ == "__main__":
+    main()

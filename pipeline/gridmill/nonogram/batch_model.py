@@ -1,0 +1,108 @@
+"""Many small puzzles side by side in one CP-SAT model, written straight as protobuf bytes.
+
+A line's constraints are encoded once, with placeholder bytes where its variables go. One
+`bytes.translate` then puts them at any row or column of any puzzle in the batch.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from gridmill.nonogram.grid import Clue, Clues, Picture, Size, clue_of, transposed
+from gridmill.nonogram.line_rules import MAX_LENGTH, Cells, Rule, exact_rules, rules_towards
+
+MAX_VARIABLES = 1 << 14
+"""A variable's number is written as a varint of two bytes."""
+
+# Field numbers in OR-Tools' cp_model.proto.
+_MODEL_VARIABLES, _MODEL_CONSTRAINTS = 2, 3
+_VARIABLE_DOMAIN = 2
+_CONSTRAINT_ENFORCEMENT, _CONSTRAINT_BOOL_AND = 2, 4
+_BOOL_AND_LITERALS = 1
+
+# A cell has four: two for its variable, two for the negation. Tags and lengths are all lower.
+_FIRST_PLACEHOLDER = 0x80
+_SIGN_BYTES = b"\xff\xff\x0f"
+
+Lines = Sequence[bytes]
+"""The constraints of a puzzle's rows, then of its columns, with placeholders."""
+
+
+def is_small(size: Size) -> bool:
+    return 0 < size.width <= MAX_LENGTH and 0 < size.height <= MAX_LENGTH
+
+
+def exact_lines(clues: Clues) -> Lines:
+    """Met by the solutions of these clues, which must fit, and by nothing else."""
+    width, height = clues.size
+    rows = [_exact_line(clue, width) for clue in clues.rows]
+    return rows + [_exact_line(clue, height) for clue in clues.columns]
+
+
+def lines_towards(picture: Picture, clues: Clues) -> Lines | None:
+    """Met by every solution of the clues, and perhaps by more. None if the picture is not one."""
+    met, lines = zip(*map(_line_towards, picture + transposed(picture)), strict=True)
+    return lines if (met[: len(picture)], met[len(picture) :]) == clues else None
+
+
+def encode(puzzles: Sequence[tuple[Size, Lines]]) -> bytes:
+    """A CpModelProto whose variables are the cells: puzzle by puzzle, row by row."""
+    constraints: list[bytes] = []
+    variables = 0
+    for size, lines in puzzles:
+        constraints += map(bytes.translate, lines, _placings(size, variables))
+        variables += size.cells
+    if variables > MAX_VARIABLES:
+        raise ValueError(f"a batch holds at most {MAX_VARIABLES} cells, found {variables}")
+    boolean = _field(_MODEL_VARIABLES, _field(_VARIABLE_DOMAIN, bytes([0, 1])))
+    return boolean * variables + b"".join(constraints)
+
+
+@lru_cache(maxsize=512)
+def _exact_line(clue: Clue, length: int) -> bytes:
+    return b"".join(map(_constraint, exact_rules(clue, length)))
+
+
+@lru_cache(maxsize=2 << MAX_LENGTH)
+def _line_towards(line: str) -> tuple[Clue, bytes]:
+    return clue_of(line), b"".join(map(_constraint, rules_towards(line)))
+
+
+def _constraint(rule: Rule) -> bytes:
+    given = _field(_CONSTRAINT_ENFORCEMENT, _literals(rule.given))
+    then = _field(_CONSTRAINT_BOOL_AND, _field(_BOOL_AND_LITERALS, _literals(rule.then)))
+    return _field(_MODEL_CONSTRAINTS, given + then)
+
+
+def _literals(cells: Cells) -> bytes:
+    literals = b""
+    for index in range(cells.mask.bit_length()):
+        first = _FIRST_PLACEHOLDER + 4 * index
+        if cells.filled >> index & 1:
+            literals += bytes([first, first + 1])
+        elif cells.empty >> index & 1:
+            literals += bytes([first + 2, first + 3]) + _SIGN_BYTES
+    return literals
+
+
+def _field(number: int, content: bytes) -> bytes:
+    """A length-delimited field of under 128 bytes."""
+    return bytes([number << 3 | 2, len(content)]) + content
+
+
+@lru_cache(maxsize=1024)
+def _placings(size: Size, first: int) -> list[bytes]:
+    """A translation table for each row and column of a puzzle whose variables start at `first`."""
+    cells = range(first, first + size.cells)
+    rows = [cells[start : start + size.width] for start in range(0, size.cells, size.width)]
+    columns = [cells[start :: size.width] for start in range(size.width)]
+    return [_placing(line) for line in rows + columns]
+
+
+def _placing(variables: range) -> bytes:
+    filled_in = bytearray()
+    for variable in variables:
+        high, low = divmod(variable, 0x80)
+        # A negation is ~variable. A varint's top bit says that another byte follows.
+        filled_in += bytes([0x80 | low, high & 0x7F, ~low & 0xFF, ~high & 0xFF])
+    placeholders = range(_FIRST_PLACEHOLDER, _FIRST_PLACEHOLDER + len(filled_in))
+    return bytes.maketrans(bytes(placeholders), filled_in)
