@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries
+.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs
 
 bundle: install
 	$(BIN)/gridmill build
@@ -21,10 +21,13 @@ lint: install
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-bench: bench-dictionaries
+bench: bench-dictionaries bench-proofs
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
+
+bench-proofs: install
+	$(BIN)/python benchmarks/proofs.py
 
 format: install
 	$(BIN)/ruff check --fix-only --quiet

@@ -1,0 +1,42 @@
+import itertools
+from collections import defaultdict
+
+import pytest
+
+from gridmill.nonogram.grid import clue_of
+from gridmill.nonogram.line_rules import MAX_LENGTH, exact_rules, rules_towards
+
+LENGTHS = range(1, MAX_LENGTH + 1)
+
+
+def lines_by_clue(length):
+    """For each clue, its lines and their bit masks."""
+    lines = defaultdict(dict)
+    for cells in itertools.product("01", repeat=length):
+        line = "".join(cells).replace("0", ".").replace("1", "#")
+        lines[clue_of(line)][line] = int("".join(reversed(cells)), 2)
+    return lines
+
+
+def has(filling, cells):
+    return not (cells.filled & ~filling or cells.empty & filling)
+
+
+def keeps(filling, rules):
+    return all(has(filling, rule.then) for rule in rules if has(filling, rule.given))
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_exact_rules_allow_the_lines_of_the_clue_and_no_others(length):
+    for clue, lines in lines_by_clue(length).items():
+        rules = exact_rules(clue, length)
+        allowed = {filling for filling in range(1 << length) if keeps(filling, rules)}
+        assert allowed == set(lines.values())
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_rules_towards_a_line_never_exclude_another_with_its_clue(length):
+    for lines in lines_by_clue(length).values():
+        for line in lines:
+            rules = rules_towards(line)
+            assert all(keeps(filling, rules) for filling in lines.values())
