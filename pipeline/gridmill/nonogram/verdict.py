@@ -81,8 +81,12 @@ def why_impossible(clues: Clues) -> str:
     return "the clues contradict each other"
 
 
-def goal_fault(entry: Entry) -> str | None:
-    """How the goal departs from the clues, if it does."""
+def remarks(entry: Entry) -> list[str]:
+    """What is amiss in a file, without bearing on the verdict."""
+    return [remark for remark in (entry.remark, _goal_fault(entry)) if remark]
+
+
+def _goal_fault(entry: Entry) -> str | None:
     if entry.goal is None or entry.goal_fits:
         return None
     size = entry.clues.size

@@ -30,6 +30,8 @@ class Entry:
     difficulty: Difficulty | None = None
     effort: int | None = None
     date: str = ""
+    remark: str = ""
+    """What the reader passed over, for the user to know."""
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:

@@ -48,8 +48,13 @@ def _parse(lines: list[Line]) -> Entry:
     if not (match := _SIZE.fullmatch(first)):
         raise unexpected("the width and the height", first, start)
     size = supported_size(int(match[1]), int(match[2]), start)
-    clues = [parse_clue(text, number) for number, text in below if text]
-    if len(clues) != sum(size):
-        cause = f"a {size} puzzle needs {sum(size)} clues, found {len(clues)}"
-        raise InputError(f"{cause} (an empty clue is written 0)", line=start)
-    return Entry(Clues(tuple(clues[: size.height]), tuple(clues[size.height :])))
+    filled, needed = [line for line in below if line[1]], sum(size)
+    parsed = tuple(parse_clue(text, number) for number, text in filled[:needed])
+    clues = Clues(parsed[: size.height], parsed[size.height :])
+    if len(filled) == needed:
+        return Entry(clues)
+    # Some published files go on after their last clue. Equal totals tell that from a wrong size.
+    if len(filled) > needed and sum(map(sum, clues.rows)) == sum(map(sum, clues.columns)):
+        return Entry(clues, remark=f"the text from line {filled[needed][0]} on is ignored")
+    cause = f"a {size} puzzle needs {needed} clues, found {len(filled)}"
+    raise InputError(f"{cause} (an empty clue is written 0)", line=start)

@@ -97,7 +97,9 @@ def _parse(lines: list[Line]) -> Entry:
             cause = f"a {size} puzzle needs {count} clues under '{key}', found {len(clues)}"
             raise InputError(f"{cause} (a blank line counts as an empty clue)", line=section.line)
     goal = _goal(sections["goal"], size) if "goal" in sections else None
-    texts = {name: _unquoted(sections[key].value) for key, name in _TEXTS.items() if key in sections}
+    texts = {
+        name: _unquoted(sections[key].value) for key, name in _TEXTS.items() if key in sections
+    }
     return Entry(Clues(tuple(rows), tuple(columns)), goal, **texts)  # type: ignore[arg-type]
 
 

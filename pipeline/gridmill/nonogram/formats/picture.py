@@ -37,7 +37,9 @@ def _pictures(text: str) -> Iterator[list[Line]]:
     for separator, part in groupby(lines, lambda line: is_separator(line[1])):
         if separator:
             continue
-        blocks = [list(block) for blank, block in groupby(part, lambda row: not row[1]) if not blank]
+        blocks = [
+            list(block) for blank, block in groupby(part, lambda row: not row[1]) if not blank
+        ]
         # A blank line after every row is double spacing, not a heap of one-row pictures.
         if blocks and all(len(block) == 1 for block in blocks):
             yield [row for (row,) in blocks]

@@ -33,7 +33,7 @@ class Document(TreeBuilder):
             cause = "XML that declares entities is refused; write their text out"
             self.fault = InputError(cause, line=self._expat.CurrentLineNumber)
 
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         lowered = {name.lower(): value for name, value in attributes.items()}
         element: Element = super().start(_plain(tag), lowered)
         self.lines[element] = self._expat.CurrentLineNumber
@@ -54,7 +54,9 @@ def _self_contained(text: str) -> str:
     """The text is already decoded, so its declaration goes. webpbn's DTD lends HTML's entities,
     which become numbers here."""
     text = re.sub(r"(?i)<\?xml\s[^>]*>", lambda match: "\n" * match[0].count("\n"), text, count=1)
-    text = re.sub(r"(?i)<!doctype\s+\w+(\s+(system|public))?", lambda m: m[0].upper(), text, count=1)
+    text = re.sub(
+        r"(?i)<!doctype\s+\w+(\s+(system|public))?", lambda m: m[0].upper(), text, count=1
+    )
     return re.sub(r"(?s)<!\[CDATA\[.*?(?:\]\]>|\Z)|&(\w+);", _numbered, text)
 
 

@@ -7,7 +7,7 @@ from gridmill.cli.commands.nonogram._verdicts import as_record, describe, place
 from gridmill.cli.options import HERE, jobs_option, json_option
 from gridmill.cli.output import counted, notice, print_json
 from gridmill.errors import InputError
-from gridmill.nonogram.verdict import check_files, goal_fault
+from gridmill.nonogram.verdict import check_files, remarks
 from gridmill.project.folder import project_or_defaults
 from gridmill.workers import start_workers
 
@@ -41,8 +41,8 @@ def command(files: tuple[Path, ...], timeout: float | None, jobs: int, as_json: 
                 print_json(as_record(verdict))
             else:
                 click.echo("\n".join(describe(verdict)))
-            if fault := goal_fault(verdict.entry):
-                notice(f"{place(verdict)}: {fault}; the verdict is from the clues alone")
+            for remark in remarks(verdict.entry):
+                notice(f"{place(verdict)}: {remark}")
     if not as_json and checked + unread > 1:
         rest = f"; {unread:,} more could not be read" if unread else ""
         click.echo(f"{passed:,} of {counted(checked, 'puzzle')} unique and line-solvable{rest}")

@@ -15,7 +15,7 @@ from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.formats.writing import IMAGE_FORMATS, TEXT_FORMATS, format_named_by
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.render import draw_puzzle, draw_sheet
-from gridmill.nonogram.verdict import goal_fault
+from gridmill.nonogram.verdict import remarks
 from gridmill.project.folder import project_or_defaults
 
 _SHEET_PUZZLES = 100
@@ -69,8 +69,8 @@ def command(
         raise InputError(f"has {len(entries):,} puzzles, and {to} holds one; {advice}", source)
 
     for number, entry in entries.items():
-        if fault := goal_fault(entry):
-            notice(f"{source}[{number}]: {fault}")
+        for remark in remarks(entry):
+            notice(f"{source}[{number}]: {remark}")
         if solution or sheet or to == "picture":
             goal = _solution(source, number, entry, timeout or settings.proof_seconds)
             entries[number] = replace(entry, goal=goal)

@@ -1,0 +1,93 @@
+import msgspec
+import pytest
+from defusedxml import ElementTree
+from PIL import Image
+
+from gridmill.nonogram.formats import read_puzzles
+from gridmill.nonogram.puzzle import Puzzle, puzzle_id
+
+CORNER = ("###", "#..")
+CORNER_ID = "3x2:2/1/1/3/1"
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@pytest.fixture
+def convert(gridmill, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(text, *arguments, status=0):
+        (tmp_path / "in").write_text(text)
+        return gridmill("nonogram", "convert", "in", *arguments, status=status)
+
+    return run
+
+
+@pytest.mark.parametrize("suffix", ["non", "XML", "pbn", "nin", "json", "jsonl", "ids", "txt"])
+def test_each_suffix(convert, tmp_path, suffix):
+    convert(CORNER_ID, f"out.{suffix}")
+    assert (
+        read_puzzles(tmp_path / f"out.{suffix}")[0].clues == read_puzzles(tmp_path / "in")[0].clues
+    )
+
+
+def test_json_gets_the_fields_of_a_bundle(convert, tmp_path):
+    convert(CORNER_ID, "out.json")
+    puzzle = msgspec.json.decode((tmp_path / "out.json").read_bytes(), type=Puzzle)
+    assert (puzzle.solution, puzzle.id, puzzle.difficulty) == (CORNER, puzzle_id(CORNER), "easy")
+
+
+@pytest.mark.parametrize("choice", [("--index", 2), ("--id", puzzle_id(CORNER).upper())])
+def test_one_puzzle_is_picked_past_a_bad_one(convert, tmp_path, choice):
+    convert("#\n====\n#?\n====\n###\n#..\n", "out", "--to", "tatham", *choice)
+    assert (tmp_path / "out").read_text() == CORNER_ID + "\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments", "cause"),
+    [
+        (f"{CORNER_ID}\n{CORNER_ID}", ["out.nin"], "pick one with --index"),
+        (f"{CORNER_ID}\n{CORNER_ID}", ["out.png"], "or use --sheet"),
+        (f"{CORNER_ID}\nbad", ["out.non"], "in:2"),
+        (CORNER_ID, ["out.non", "--index", 1], "no puzzle has index 1"),
+        (CORNER_ID, ["out.non", "--id", ""], "no puzzle has id"),
+        (CORNER_ID, ["out.non", "--sheet"], "must be .svg or .png"),
+        (CORNER_ID, ["out.doc"], "which format"),
+        (CORNER_ID, ["in", "--to", "non"], "both IN and OUT"),
+        ("2x2:1/1/1/1", ["out.txt"], "ambiguous"),
+        ("1x1:" + "1." * 999 + "1/" + "1." * 999 + "1", ["out.png"], "too large"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refusal_writes_nothing(convert, tmp_path, text, arguments, cause):
+    assert cause in convert(text, *arguments, status=2).stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == [text]
+
+
+@pytest.mark.parametrize(("options", "shown"), [((), ("...", "...")), (("--solution",), CORNER)])
+def test_png_shows_the_solution_only_when_asked(convert, options, shown):
+    convert(CORNER_ID, "out.png", *options)
+    with Image.open("out.png") as image:
+        grey = image.convert("L")
+    middles = [[grey.getpixel((104 + 48 * x, 104 + 48 * y)) for x in range(3)] for y in range(2)]
+    assert tuple("".join(".#"[shade < 128] for shade in row) for row in middles) == shown
+
+
+def test_svg_has_the_clues_and_keeps_a_title_as_text(convert):
+    convert('{"title": "<b>&\\u0001", "solution": ["###", "#.."]}', "out.svg")
+    root = ElementTree.parse("out.svg").getroot()
+    assert root.findtext(f"{SVG}title") == "<b>&"
+    assert [text.text for text in root.iter(f"{SVG}text")] == ["3", "1", "2", "1", "1"]
+
+
+@pytest.mark.parametrize(("options", "count"), [((), 100), (("--limit", 3), 3)])
+def test_a_contact_sheet(convert, options, count):
+    result = convert(f"{CORNER_ID}\n" * 101, "out.svg", "--sheet", *options)
+    captions = [text.text for text in ElementTree.parse("out.svg").iter(f"{SVG}text")]
+    assert captions == [f"{index}: 3x2" for index in range(count)]
+    assert ("the first 100" in result.stderr) == (not options)
+
+
+def test_lost_credit_is_pointed_out(convert):
+    assert (
+        "no place for the author" in convert('{"author": "A", "solution": ["#"]}', "a.nin").stderr
+    )
