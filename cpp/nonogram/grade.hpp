@@ -1,18 +1,21 @@
-// How much work a solved puzzle was, from the solver's trace.
+// How much work a puzzle is, from the ladder's steps. docs/nonogram-grading.md has the formula.
 #pragma once
 
 #include "nonogram/solver.hpp"
+#include "nonogram/technique.hpp"
 
 namespace gridmill::nonogram {
 
 // configs/nonograms.yaml explains each.
 struct Weights {
-  int per_line;
-  int per_pass;
-  int per_narrow_pass;
+  std::array<int, kTechniques> per_step;
+  int per_switch;
   int narrow_cells;
+  int per_cell_short;
+  int endgame_percent;
 };
 
+// Meaningful for line-solvable clues only.
 int effort(const Clues& clues, const Weights& weights);
 
 }  // namespace gridmill::nonogram
