@@ -31,18 +31,26 @@ search:
   # cells keeps the wait about as long for large grids as for small ones.
   patience_cells: 3000000
 
-# Effort is a sum over the line solver's passes, which take the rows and the columns by turns.
+# Effort comes from solving as a person would, always with the simplest technique that helps.
+# docs/nonogram-grading.md has the formula.
 grading:
-  # For each time that a line settles something.
-  per_line: 1
-  # For each pass that settles something.
-  per_pass: 10
-  # Extra for a pass, other than the last, that settles no more than narrow_cells.
-  per_narrow_pass: 10
-  narrow_cells: 3
+  # The work of one step with each technique.
+  exact_fit: 1
+  finished_line: 1
+  overlap: 2
+  out_of_reach: 8
+  every_placement: 16
+  # The work of each change between rows and columns.
+  per_switch: 2
+  # Where the fewest cells are provable, each one short of narrow_cells (for every ten lines of
+  # the grid) adds per_cell_short.
+  narrow_cells: 8
+  per_cell_short: 3
+  # That point is not looked for once no more than this percentage of the cells is open.
+  endgame_percent: 25
   # The least effort of a medium puzzle, and of a hard one.
-  medium_from: 80
-  hard_from: 140
+  medium_from: 50
+  hard_from: 95
 
 # The time that CP-SAT gets for one puzzle. Running out fails the build.
 proof_seconds: 60

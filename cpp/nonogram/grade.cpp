@@ -7,11 +7,13 @@
 namespace gridmill::nonogram {
 
 int effort(const Clues& clues, const Weights& weights) {
-  // Work is counted per this many lines, so that a large grid is not hard for its size alone.
+  // Both parts count per ten lines, so that no grid is hard or narrow for its size alone.
   constexpr int kLines = 10;
+  const int lines = clues.width + clues.height;
+  const int narrow = weights.narrow_cells * lines / kLines;
   const int cells = clues.width * clues.height;
   int work = 0;
-  int tightest = weights.narrow_cells;
+  int tightest = narrow;
   std::optional<bool> on_columns;
 
   Ladder ladder(clues);
@@ -24,8 +26,7 @@ int effort(const Clues& clues, const Weights& weights) {
                          step->provable_cells == step->open_cells;
     if (!endgame) tightest = std::min(tightest, step->provable_cells);
   }
-  return work * kLines / (clues.width + clues.height) +
-         weights.per_cell_short * (weights.narrow_cells - tightest);
+  return work * kLines / lines + weights.per_cell_short * (narrow - tightest);
 }
 
 }  // namespace gridmill::nonogram

@@ -129,7 +129,7 @@ def test_a_missing_file(files, name):
     [
         (b'"format": 1', b'"format": 2', "format"),
         (b'"7x7"', b'"0x7"', "1 to 64 cells"),
-        (b'"grader_version": 1', b'"grader_version": 99', "cannot be checked"),
+        (b'"grader_version": 2', b'"grader_version": 99', "cannot be checked"),
     ],
 )
 def test_a_bad_plan_does_not_stop_the_proofs(files, old, new, cause):
@@ -137,3 +137,15 @@ def test_a_bad_plan_does_not_stop_the_proofs(files, old, new, cause):
     report = check(damaged | {PLAN_FILE: files[PLAN_FILE].replace(old, new)})
     assert cause in report.splitlines()[0]
     assert "ambiguous" in report
+
+
+def test_an_older_graders_bundle_is_not_regraded(files):
+    plan = json.loads(files[PLAN_FILE])
+    effort = json.loads(files[DAILY_FILE].splitlines()[0])["effort"]
+    regraded = edited(files, DAILY_FILE, 1, effort=effort - 1)
+    assert "wrong grade" in check(regraded)
+    thresholds = {key: plan["grading"][key] for key in ("medium_from", "hard_from")}
+    older = plan | {"grader_version": 1, "grading": thresholds | {"per_pass": 10}}
+    regraded[PLAN_FILE] = json.dumps(older).encode()
+    assert check(regraded) == ""
+    assert "wrong grade" in check(edited(regraded, DAILY_FILE, 1, effort=10_000))

@@ -1,3 +1,3 @@
-from . import boards, dictionary, lexicon, nonogram, rng
+from . import boards, dictionary, ladder, lexicon, nonogram, rng
 
-__all__ = ["boards", "dictionary", "lexicon", "nonogram", "rng"]
+__all__ = ["boards", "dictionary", "ladder", "lexicon", "nonogram", "rng"]

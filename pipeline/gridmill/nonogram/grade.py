@@ -1,18 +1,28 @@
-"""Effort and difficulty, from the line solver's trace."""
+"""Effort and difficulty, from the technique ladder's steps."""
+
+from typing import Protocol
 
 from gridmill._core import ladder as core
 from gridmill.nonogram.grid import Clues
+from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.settings import MAX_EFFORT, Difficulty, Grading
 
-GRADER_VERSION = 1
+GRADER_VERSION = 2
 """Goes up whenever the same puzzle and settings would get another effort."""
+
+
+class Thresholds(Protocol):
+    @property
+    def medium_from(self) -> int: ...
+    @property
+    def hard_from(self) -> int: ...
 
 
 def effort_of(clues: Clues, grading: Grading) -> int:
     return core.effort(clues.rows, clues.columns, weights(grading))
 
 
-def difficulty_of(effort: int, grading: Grading) -> Difficulty:
+def difficulty_of(effort: int, grading: Thresholds) -> Difficulty:
     if effort < grading.medium_from:
         return "easy"
     return "medium" if effort < grading.hard_from else "hard"
@@ -28,5 +38,9 @@ def efforts_of(difficulty: Difficulty, grading: Grading) -> range:
 
 def weights(grading: Grading) -> core.Weights:
     return core.Weights(
-        grading.per_line, grading.per_pass, grading.per_narrow_pass, grading.narrow_cells
+        per_step=[getattr(grading, technique) for technique in TECHNIQUES],
+        per_switch=grading.per_switch,
+        narrow_cells=grading.narrow_cells,
+        per_cell_short=grading.per_cell_short,
+        endgame_percent=grading.endgame_percent,
     )

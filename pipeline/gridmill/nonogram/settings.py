@@ -49,10 +49,15 @@ class Search(Settings, frozen=True):
 
 
 class Grading(Settings, frozen=True):
-    per_line: Weight
-    per_pass: Weight
-    per_narrow_pass: Weight
-    narrow_cells: Weight
+    exact_fit: Weight
+    finished_line: Weight
+    overlap: Weight
+    out_of_reach: Weight
+    every_placement: Weight
+    per_switch: Weight
+    narrow_cells: Annotated[int, Meta(ge=0, le=1000)]
+    per_cell_short: Weight
+    endgame_percent: Percent
     medium_from: Threshold
     hard_from: Threshold
 

@@ -1,7 +1,9 @@
 """Solves, grades and proves every puzzle anew, and holds the calendar against its plan."""
 
 from collections.abc import Iterator, Mapping
-from typing import TypeVar
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
 
 from gridmill.bundle.reader import Bundle, decode_json
 from gridmill.errors import InputError
@@ -10,15 +12,31 @@ from gridmill.nonogram.grid import Clues, canonical_key
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
+from gridmill.nonogram.settings import Threshold
 from gridmill.nonogram.solve import line_solve
 from gridmill.schedule.audit import daily_faults, practice_faults
 from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
+from gridmill.schedule.settings import ScheduleSettings
 from gridmill.workers import Workers
 
 P = TypeVar("P", bound=Puzzle)
 
 # Not taken from the bundle, which must not decide how long its own check runs.
 PROOF_SECONDS = 60
+
+
+class _Thresholds(msgspec.Struct, frozen=True):
+    medium_from: Threshold
+    hard_from: Threshold
+
+
+class _AnyPlan(msgspec.Struct, frozen=True):
+    """What every grader's plan holds. The weights beside the thresholds differ between them."""
+
+    format: Literal[1]
+    schedule: ScheduleSettings
+    grader_version: Annotated[int, msgspec.Meta(ge=1)]
+    grading: _Thresholds
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
@@ -50,9 +68,11 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
             yield f"{PRACTICE_FILE}:{line}: {cause}"
 
 
-def _read_plan(bundle: Bundle, unreadable: list[str]) -> Plan | None:
+def _read_plan(bundle: Bundle, unreadable: list[str]) -> Plan | _AnyPlan | None:
     try:
-        plan = bundle.json(PLAN_FILE, Plan)
+        plan = bundle.json(PLAN_FILE, _AnyPlan)
+        if plan.grader_version == GRADER_VERSION:
+            return bundle.json(PLAN_FILE, Plan)
     except InputError as error:
         unreadable.append(f"{PLAN_FILE}:1: {error.cause}")
         return None
@@ -94,14 +114,14 @@ def _content_faults(puzzle: Puzzle) -> Iterator[str]:
         yield str(pinwheel)
 
 
-def _solving_faults(puzzle: Puzzle, plan: Plan | None) -> Iterator[str]:
+def _solving_faults(puzzle: Puzzle, plan: Plan | _AnyPlan | None) -> Iterator[str]:
     solution = line_solve(puzzle.clues)
     if not solution.solved:
         yield f"not line-solvable: {solution.cells_settled} of {puzzle.size.cells} cells settled"
     if plan is None:
         return
     # An older grader's efforts stand as they were recorded.
-    if solution.solved and plan.grader_version == GRADER_VERSION:
+    if solution.solved and isinstance(plan, Plan):
         effort = effort_of(puzzle.clues, plan.grading)
         if puzzle.effort != effort:
             yield f"wrong grade: the effort is {effort}, recorded as {puzzle.effort}"

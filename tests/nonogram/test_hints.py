@@ -1,0 +1,165 @@
+import json
+import re
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridmill.errors import InputError
+from gridmill.nonogram.grid import Clues, Size
+from gridmill.nonogram.hints import hint
+from gridmill.nonogram.ladder import trace
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.solve import line_solve
+from gridmill.nonogram.marks import parse_marks
+
+PICTURE = ("###.#", "##...", ".###.", "..###", "#..##")
+CLUES = Clues.of(PICTURE)
+AMBIGUOUS = Clues.of(("#.", ".#"))
+UNIQUE_BUT_STUCK = ("####.", ".....", "#..#.", ".##..", ".....")
+NON = "width 3\nheight 2\nrows\n3\n1\ncolumns\n2\n1\n1\n"
+
+
+def shipped(project, name):
+    data = (project / "build" / "bundle" / "nonograms" / f"{name}.jsonl").read_bytes()
+    return msgspec.json.Decoder(Puzzle).decode_lines(data)
+
+
+def marked(picture, cells):
+    return [
+        "".join(cells.get((y, x), ".") for x in range(len(row))) for y, row in enumerate(picture)
+    ]
+
+
+def follow_hints(clues, picture, cells):
+    """Plays one cell a hint, and returns the filled cells."""
+    grid = list(map(list, marked(picture, cells)))
+    for _ in range(clues.size.cells + 1):
+        found = hint(clues, list(map("".join, grid)))
+        if found.status == "solved":
+            return tuple("".join(row).replace("x", ".") for row in grid)
+        grid[found.row][found.column] = "#" if found.value == "filled" else "x"
+    return None
+
+
+def test_hints_alone_finish_every_shipped_puzzle(real_project):
+    puzzles = shipped(real_project, "daily") + shipped(real_project, "practice")
+    assert len(puzzles) > 1000
+    for puzzle in puzzles:
+        assert follow_hints(puzzle.clues, puzzle.solution, {}) == puzzle.solution
+
+
+@given(st.dictionaries(st.tuples(st.integers(0, 4), st.integers(0, 4)), st.sampled_from("#x")))
+def test_from_any_marks_a_mistake_comes_first_and_hints_finish(cells):
+    wrong = {(y, x) for (y, x), mark in cells.items() if (mark == "#") != (PICTURE[y][x] == "#")}
+    found = hint(CLUES, marked(PICTURE, cells))
+    assert (found.status == "mistake") == bool(wrong)
+    assert not wrong or (found.row, found.column) in wrong
+    assert follow_hints(CLUES, PICTURE, cells) == PICTURE
+
+
+@pytest.mark.parametrize(
+    ("line", "marks", "technique", "words"),
+    [
+        ("###.#", ".....", "exact_fit", "3 + 1 + 1 = 5 cells"),
+        ("#.#..", "#.#..", "finished_line", "in cells 1 and 3. So cross out cells 2, 4 and 5."),
+        ("####.", ".....", "overlap", "covers cells 1 to 4; pushed right, cells 2 to 5."),
+        ("##...", "#....", "overlap", "one place for the block of 2: cells 1 and 2."),
+        ("..##..", ".x....", "out_of_reach", "within cells 3 to 6. No block reaches cell 1."),
+        ("#.#..", "..#..", "every_placement", "2 ways: on cells 1 and 3; or cells 3 and 5."),
+        ("#..#...", "...#...", "every_placement", "4 ways, and all agree on cells 3 and 5."),
+        ("#..#...", "...#...", "every_placement", "would join 2 cells, and the longest block is 1"),
+        ("##.....##....", ".....x.x.....", "every_placement", "The space at cell 7 is too short"),
+    ],
+)
+def test_sentences_use_the_numbers_of_the_line(line, marks, technique, words):
+    # Among loose single cells, no other line has anything simpler to offer.
+    width = len(line)
+    singles = ["." * x + "#" + "." * (width - 1 - x) for x in range(width)]
+    picture = (*singles, line, *reversed(singles))
+    blank = ["." * width] * width
+    found = hint(Clues.of(picture), [*blank, marks, *blank])
+    assert (found.line, found.row, found.technique) == ("row", width, technique)
+    assert words in found.explanation
+
+
+def test_both_languages_tell_the_same_numbers(real_project):
+    puzzles = shipped(real_project, "practice")
+    for puzzle in puzzles[::5]:
+        for english, dutch in zip(trace(puzzle.clues), trace(puzzle.clues, "nl"), strict=True):
+            assert re.findall(r"\d+", english.explanation) == re.findall(r"\d+", dutch.explanation)
+            assert "vakje" in dutch.explanation
+            assert "cell" not in dutch.explanation
+
+
+def test_a_mistake_names_the_line_that_shows_it():
+    found = hint(CLUES, marked(PICTURE, {(0, 3): "#"}))
+    assert (found.row, found.column, found.value, found.line) == (0, 3, "empty", "row")
+    assert found.explanation == (
+        "The filled cell in row 1, column 4 is wrong: it must be empty. "
+        "The marks in row 1 no longer fit its clue, 3 1."
+    )
+
+
+def test_crosses_are_not_needed_to_solve():
+    assert hint(CLUES, PICTURE).status == "solved"
+
+
+def test_puzzles_that_lines_cannot_finish():
+    assert hint(AMBIGUOUS).status == "stuck"
+    assert hint(AMBIGUOUS, proof_seconds=60).status == "ambiguous"
+    assert hint(AMBIGUOUS, [".#", ".."], proof_seconds=60).status == "step"
+    assert hint(AMBIGUOUS, [".#", "#."], proof_seconds=60).status == "solved"
+    assert hint(AMBIGUOUS, ["#.", ".x"], proof_seconds=60).status == "dead_end"
+    stuck = Clues.of(UNIQUE_BUT_STUCK)
+    by_lines = [row.replace(".", "x") for row in line_solve(stuck).marks]
+    assert hint(stuck, by_lines, proof_seconds=60).status == "stuck"
+    assert by_lines[0][0] == "?"
+    wrong = hint(stuck, marked(UNIQUE_BUT_STUCK, {(0, 0): "x"}), proof_seconds=60)
+    assert (wrong.status, wrong.row, wrong.column) == ("mistake", 0, 0)
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [Clues(((2,), ()), ((1,), ())), Clues(((99,),), ((1,),)), Clues(((1,),) * 3, ((1,),) * 4)],
+)
+def test_clues_without_a_solution(clues):
+    assert hint(clues, proof_seconds=60).status == "contradiction"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["#x.\n...", "\n # X ? \n\n? ? ?\n", "#×_\n…", "#,x,\n,,\n", "#\tx\t\n\t\t", "|#|x|.|\n|.|.|.|"],
+)
+def test_marks_as_people_type_them(text):
+    assert parse_marks(text, Size(3, 2)) == ("#x.", "...")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("...\n.o.", "marks:2: expected # .* found 'o'"),
+        ("...\n\n..", "marks:3: the puzzle is 3 cells wide, but this row has 2"),
+        ("...\n...\n...", "marks:3: one row too many"),
+        ("", "expected 2 rows of marks, found 0"),
+    ],
+)
+def test_bad_marks(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_marks(text, Size(3, 2))
+
+
+def test_the_command(gridmill, tmp_path):
+    puzzle, marks = tmp_path / "puzzle.non", tmp_path / "marks.txt"
+    puzzle.write_text(NON)
+    command = ("nonogram", "hint", puzzle)
+    assert gridmill(*command, "--lang", "nl").stdout.startswith("Past precies in rij 1")
+    marks.write_text("###\r\n...\r\n", encoding="utf-16")
+    found = json.loads(gridmill(*command, "--marks", marks, "--json").stdout)
+    fields = [found[name] for name in ("row", "column", "value", "line", "technique")]
+    assert fields == [1, 0, "filled", "column", "exact_fit"]
+    assert "column 1" in found["explanation"]
+    assert "the file has 1 puzzle" in gridmill(*command, "--index", 1, status=2).stderr
+    puzzle.write_text(NON.replace("rows\n3", "rows\n1"))
+    assert "no solution" in gridmill(*command, status=1).stdout
