@@ -36,21 +36,21 @@ search:
 grading:
   # The work of one step with each technique.
   exact_fit: 1
-  finished_line: 1
-  overlap: 2
-  out_of_reach: 8
-  every_placement: 16
+  finished_line: 2
+  overlap: 3
+  out_of_reach: 15
+  every_placement: 30
   # The work of each change between rows and columns.
-  per_switch: 2
+  per_switch: 4
   # Where the fewest cells are provable, each one short of narrow_cells (for every ten lines of
   # the grid) adds per_cell_short.
   narrow_cells: 8
-  per_cell_short: 3
+  per_cell_short: 5
   # That point is not looked for once no more than this percentage of the cells is open.
   endgame_percent: 25
   # The least effort of a medium puzzle, and of a hard one.
-  medium_from: 50
-  hard_from: 95
+  medium_from: 80
+  hard_from: 140
 
 # The time that CP-SAT gets for one puzzle. Running out fails the build.
 proof_seconds: 60

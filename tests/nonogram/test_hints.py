@@ -115,9 +115,10 @@ def test_puzzles_that_lines_cannot_finish():
     stuck = Clues.of(UNIQUE_BUT_STUCK)
     by_lines = [row.replace(".", "x") for row in line_solve(stuck).marks]
     assert hint(stuck, by_lines, proof_seconds=60).status == "stuck"
-    assert by_lines[0][0] == "?"
-    wrong = hint(stuck, marked(UNIQUE_BUT_STUCK, {(0, 0): "x"}), proof_seconds=60)
-    assert (wrong.status, wrong.row, wrong.column) == ("mistake", 0, 0)
+    y, x = divmod("".join(by_lines).index("?"), 5)
+    mark = "x" if UNIQUE_BUT_STUCK[y][x] == "#" else "#"
+    wrong = hint(stuck, marked(UNIQUE_BUT_STUCK, {(y, x): mark}), proof_seconds=60)
+    assert (wrong.status, wrong.row, wrong.column) == ("mistake", y, x)
 
 
 @pytest.mark.parametrize(
