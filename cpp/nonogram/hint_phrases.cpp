@@ -19,13 +19,15 @@ constexpr Phrases kEnglish{
     .only_block = "the block of {0}",
     .numbered_block = "the block of {0} (number {1} in the clue)",
     .one_block_fits = "The block of {0} is as long as the line.",
-    .blocks_fit = "The blocks, with one empty cell between them, take {0} = {1} cells: the whole "
-                  "line.",
+    .blocks_fit =
+        "The blocks, with one empty cell between them, take {0} = {1} cells: the whole "
+        "line.",
     .no_blocks = "This line has no blocks.",
     .finished = "All that the clue asks for is there, in {0}.",
     .one_place = "The marks leave one place for {0}: {1}.",
-    .overlap = "Pushed {1} as far as it can go, {0} covers {2}; pushed {3}, {4}. Both times it "
-               "covers {5}.",
+    .overlap =
+        "Pushed {1} as far as it can go, {0} covers {2}; pushed {3}, {4}. Both times it "
+        "covers {5}.",
     .reach = "Wherever it lies, {0} stays within {1}.",
     .unreached = "No block reaches {0}.",
     .placements = "The blocks can still lie in {0} ways, and all agree on {1}.",
@@ -40,8 +42,9 @@ constexpr Phrases kEnglish{
     .dead_end = "A mark is wrong: going on from these marks, {0} cannot meet its clue, {1}.",
     .solved = "The puzzle is solved: the filled cells match every clue.",
     .stuck = "No single row or column proves another cell. Going on takes trial and error.",
-    .ambiguous = "No single row or column proves another cell, and the clues have more than one "
-                 "solution.",
+    .ambiguous =
+        "No single row or column proves another cell, and the clues have more than one "
+        "solution.",
     .contradiction = "The clues contradict each other: this puzzle has no solution.",
 };
 
@@ -61,31 +64,37 @@ constexpr Phrases kDutch{
     .only_block = "het blok van {0}",
     .numbered_block = "het blok van {0} (nummer {1} in de aanwijzing)",
     .one_block_fits = "Het blok van {0} is even lang als de lijn.",
-    .blocks_fit = "De blokken beslaan, met steeds één leeg vakje ertussen, {0} = {1} vakjes: de "
-                  "hele lijn.",
+    .blocks_fit =
+        "De blokken beslaan, met steeds één leeg vakje ertussen, {0} = {1} vakjes: de "
+        "hele lijn.",
     .no_blocks = "Deze lijn heeft geen blokken.",
     .finished = "Alles wat de aanwijzing vraagt, staat er al, in {0}.",
     .one_place = "Er is nog maar één plek voor {0}: {1}.",
-    .overlap = "Zo ver mogelijk naar {1} geschoven bedekt {0} {2}; naar {3} geschoven {4}. Beide "
-               "keren bedekt het {5}.",
+    .overlap =
+        "Zo ver mogelijk naar {1} geschoven bedekt {0} {2}; naar {3} geschoven {4}. Beide "
+        "keren bedekt het {5}.",
     .reach = "Waar het ook ligt, {0} blijft binnen {1}.",
     .unreached = "Geen enkel blok bereikt {0}.",
     .placements = "De blokken kunnen nog op {0} manieren liggen, en voor {1} maakt dat niets uit.",
     .listed_placements = "De blokken kunnen nog op {0} manieren liggen: op {1}.",
-    .too_long = "Kleur je {0} in, dan sluiten {1} vakjes op elkaar aan, en het langste blok is {2}.",
+    .too_long =
+        "Kleur je {0} in, dan sluiten {1} vakjes op elkaar aan, en het langste blok is {2}.",
     .too_narrow = "De ruimte bij {0} is te krap voor het kleinste blok, van {1}.",
     .trial = {"Probeer {0} in te kleuren: de aanwijzing past dan niet meer.",
               "Probeer een kruisje in {0}: de aanwijzing past dan niet meer."},
     .wrong_mark = {"Het ingekleurde vakje in rij {0}, kolom {1} is fout: het moet leeg zijn.",
                    "Het kruisje in rij {0}, kolom {1} is fout: dat vakje moet ingekleurd zijn."},
     .broken_line = "Wat in {0} staat, past niet meer bij de aanwijzing, {1}.",
-    .dead_end = "Er staat iets fout: als je zo doorgaat, kan {0} niet aan de aanwijzing {1} "
-                "voldoen.",
+    .dead_end =
+        "Er staat iets fout: als je zo doorgaat, kan {0} niet aan de aanwijzing {1} "
+        "voldoen.",
     .solved = "De puzzel is opgelost: de ingekleurde vakjes kloppen met alle aanwijzingen.",
-    .stuck = "Uit geen enkele rij of kolom volgt nog een vakje. Je komt alleen verder door te "
-             "proberen.",
-    .ambiguous = "Uit geen enkele rij of kolom volgt nog een vakje, en de aanwijzingen hebben meer "
-                 "dan één oplossing.",
+    .stuck =
+        "Uit geen enkele rij of kolom volgt nog een vakje. Je komt alleen verder door te "
+        "proberen.",
+    .ambiguous =
+        "Uit geen enkele rij of kolom volgt nog een vakje, en de aanwijzingen hebben meer "
+        "dan één oplossing.",
     .contradiction = "De aanwijzingen spreken elkaar tegen: deze puzzel heeft geen oplossing.",
 };
 

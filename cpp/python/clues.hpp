@@ -20,7 +20,8 @@ inline Clue to_clue(const Blocks& blocks) {
   if (blocks.size() > kMaxBlocks) throw pybind11::value_error("a clue has at most 32 blocks");
   Clue clue{};
   for (int block : blocks) {
-    if (block < 1 || block > kMaxSide) throw pybind11::value_error("a block must have 1 to 64 cells");
+    if (block < 1 || block > kMaxSide)
+      throw pybind11::value_error("a block must have 1 to 64 cells");
     clue.lengths[clue.count++] = static_cast<std::uint8_t>(block);
   }
   return clue;

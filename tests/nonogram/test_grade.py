@@ -53,5 +53,7 @@ def test_effort_follows_the_documented_formula(grading, real_project):
 def test_no_difficulty_is_rare_at_one_size(checkout, side):
     settings = project_or_defaults(checkout, ()).config.nonograms
     source = Source(settings, 1, "test", Size(side, side), range(MAX_EFFORT))
-    levels = Counter(difficulty_of(effort, settings.grading) for _, effort in source.batch(range(2000)))
+    levels = Counter(
+        difficulty_of(effort, settings.grading) for _, effort in source.batch(range(2000))
+    )
     assert all(levels[level] > 0.02 * levels.total() for level in DIFFICULTIES), levels

@@ -10,9 +10,9 @@ from gridmill.errors import InputError
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.hints import hint
 from gridmill.nonogram.ladder import trace
+from gridmill.nonogram.marks import parse_marks
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.solve import line_solve
-from gridmill.nonogram.marks import parse_marks
 
 PICTURE = ("###.#", "##...", ".###.", "..###", "#..##")
 CLUES = Clues.of(PICTURE)
@@ -131,7 +131,14 @@ def test_clues_without_a_solution(clues):
 
 @pytest.mark.parametrize(
     "text",
-    ["#x.\n...", "\n # X ? \n\n? ? ?\n", "#×_\n…", "#,x,\n,,\n", "#\tx\t\n\t\t", "|#|x|.|\n|.|.|.|"],
+    [
+        "#x.\n...",
+        "\n # X ? \n\n? ? ?\n",
+        "#×_\n…",
+        "#,x,\n,,\n",
+        "#\tx\t\n\t\t",
+        "|#|x|.|\n|.|.|.|",
+    ],
 )
 def test_marks_as_people_type_them(text):
     assert parse_marks(text, Size(3, 2)) == ("#x.", "...")
