@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from gridmill.nonogram.generate import Source
-from gridmill.nonogram.grade import difficulty_of, effort_of
+from gridmill.nonogram.grade import effort_of
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.ladder import trace
 from gridmill.nonogram.puzzle import Puzzle
@@ -53,7 +53,5 @@ def test_effort_follows_the_documented_formula(grading, real_project):
 def test_no_difficulty_is_rare_at_one_size(checkout, side):
     settings = project_or_defaults(checkout, ()).config.nonograms
     source = Source(settings, 1, "test", Size(side, side), range(MAX_EFFORT))
-    levels = Counter(
-        difficulty_of(effort, settings.grading) for _, effort in source.batch(range(2000))
-    )
+    levels = Counter(puzzle.difficulty for _, puzzle in source.batch(range(2000)))
     assert all(levels[level] > 0.02 * levels.total() for level in DIFFICULTIES), levels

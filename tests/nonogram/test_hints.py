@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gridmill.errors import InputError
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.hints import hint
-from gridmill.nonogram.ladder import trace
+from gridmill.nonogram.ladder import Cell, trace
 from gridmill.nonogram.marks import parse_marks
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.solve import line_solve
@@ -33,13 +33,15 @@ def marked(picture, cells):
 
 
 def follow_hints(clues, picture, cells):
-    """Plays one cell a hint, and returns the filled cells."""
+    """Marks what each hint says, and returns the filled cells."""
     grid = list(map(list, marked(picture, cells)))
     for _ in range(clues.size.cells + 1):
         found = hint(clues, list(map("".join, grid)))
         if found.status == "solved":
             return tuple("".join(row).replace("x", ".") for row in grid)
-        grid[found.row][found.column] = "#" if found.value == "filled" else "x"
+        assert found.cells[0] == Cell(found.row, found.column, found.value)
+        for cell in found.cells:
+            grid[cell.row][cell.column] = "#" if cell.value == "filled" else "x"
     return None
 
 
