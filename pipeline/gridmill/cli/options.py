@@ -1,10 +1,12 @@
 """Options and argument types that several commands share."""
 
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import click
 
-from gridmill.workers import available_cores
+from gridmill.cluster import cluster_workers
+from gridmill.workers import Workers, available_cores, start_workers
 
 HERE = Path()
 """The project's folder: `-C` has already changed to it."""
@@ -28,3 +30,12 @@ set_option = click.option(
     metavar="KEY=VALUE",
     help="Use this config value for one run, such as seed=7. May be repeated.",
 )
+scheduler_option = click.option(
+    "--scheduler",
+    metavar="ADDRESS",
+    help="Work on this dask.distributed cluster instead; the result is the same.",
+)
+
+
+def chosen_workers(jobs: int, scheduler: str | None) -> AbstractContextManager[Workers]:
+    return cluster_workers(scheduler) if scheduler else start_workers(jobs)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-import gridmill
 from gridmill import _core
+from gridmill.fingerprint import file_hash, python_code_hash
 from gridmill.stages.stage import Stage
 
 Key = dict[str, str]
@@ -21,7 +21,7 @@ def stage_key(stage: Stage, root: Path, needed: Mapping[str, str]) -> Key:
     key = {"the installed code": _code_hash()}
     for path in stage.inputs:
         name = path.relative_to(root) if path.is_relative_to(root) else path
-        key[name.as_posix()] = _file_hash(path) if path.is_file() else "absent"
+        key[name.as_posix()] = file_hash(path) if path.is_file() else "absent"
     for setting, value in stage.settings.items():
         key.update(_leaves(setting, msgspec.to_builtins(value)))
     key.update({f"stage {name}": digest for name, digest in needed.items()})
@@ -45,13 +45,6 @@ def _leaves(name: str, value: object) -> Iterator[tuple[str, str]]:
         yield name, hashlib.sha256(msgspec.json.encode(value)).hexdigest()
 
 
-def _file_hash(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
-
-
 @cache
 def _code_hash() -> str:
-    sources = sorted(Path(gridmill.__file__).parent.rglob("*.py"))
-    hashes = map(_file_hash, [*sources, Path(_core.__file__)])
-    return hashlib.sha256("".join(hashes).encode()).hexdigest()
+    return python_code_hash() + file_hash(Path(_core.__file__))

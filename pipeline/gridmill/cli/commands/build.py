@@ -3,13 +3,12 @@ import click
 from gridmill.bundle.manifest import MANIFEST, Manifest
 from gridmill.bundle.publish import ARCHIVE, FOLDER
 from gridmill.bundle.reader import decode_json
-from gridmill.cli.options import HERE, jobs_option, json_option, set_option
+from gridmill.cli.options import HERE, chosen_workers, jobs_option, json_option, scheduler_option, set_option
 from gridmill.cli.output import notice, print_json, progress_bar
 from gridmill.project.folder import Project, open_project
 from gridmill.stages.build import Request, build
 from gridmill.stages.runner import Outcome
 from gridmill.stages.stage import Context
-from gridmill.workers import start_workers
 
 
 @click.command("build", epilog="Example: gridmill build --dry-run --set schedule.days=365")
@@ -18,6 +17,7 @@ from gridmill.workers import start_workers
 @click.option("--force", is_flag=True, help="Ignore the caches.")
 @click.option("--locked", is_flag=True, help="Exit with 1 rather than write outside build/.")
 @jobs_option
+@scheduler_option
 @set_option
 @json_option
 def command(
@@ -26,6 +26,7 @@ def command(
     force: bool,
     locked: bool,
     jobs: int,
+    scheduler: str | None,
     overrides: tuple[str, ...],
     as_json: bool,
 ) -> None:
@@ -36,7 +37,7 @@ def command(
     project = open_project(HERE, overrides)
     request = Request(stages, dry_run=dry_run, force=force, locked=locked)
     outcomes = []
-    with start_workers(jobs) as workers:
+    with chosen_workers(jobs, scheduler) as workers:
         for outcome in build(project, request, Context(workers, progress_bar, notice)):
             outcomes.append(outcome)
             if not as_json:

@@ -1,0 +1,64 @@
+import time
+from pathlib import Path
+
+import click
+
+from gridmill.cli.options import (
+    HERE,
+    PATH,
+    SEED,
+    chosen_workers,
+    jobs_option,
+    json_option,
+    scheduler_option,
+    set_option,
+)
+from gridmill.cli.output import counted, print_json, progress_bar
+from gridmill.nonogram.factory import produce
+from gridmill.nonogram.generate import Source
+from gridmill.nonogram.grade import efforts_of
+from gridmill.nonogram.grid import Size
+from gridmill.nonogram.output import writer_for
+from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty
+from gridmill.project.folder import project_or_defaults
+
+MAX_COUNT = 20_000_000
+
+
+@click.command(
+    "generate",
+    epilog="Example: gridmill nonogram generate --size 10x10 --count 1000 --out pool.parquet",
+)
+@click.option("--size", required=True, type=Size.parse, metavar="WxH", help="Up to 64x64.")
+@click.option("--count", default=1, type=click.IntRange(1, MAX_COUNT), show_default=True)
+@click.option("--seed", type=SEED, metavar="S", help="[default: the project's]")
+@click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Keep only this grade.")
+@click.option("--out", required=True, type=PATH, help="A .parquet, .jsonl or .non file.")
+@jobs_option
+@scheduler_option
+@set_option
+@json_option
+def command(
+    size: Size,
+    count: int,
+    seed: int | None,
+    difficulty: Difficulty | None,
+    out: Path,
+    jobs: int,
+    scheduler: str | None,
+    overrides: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Make distinct puzzles, each graded and proved unique."""
+    started = time.perf_counter()
+    write, config = writer_for(out), project_or_defaults(HERE, overrides).config
+    settings = config.nonograms
+    efforts = efforts_of(difficulty, settings.grading) if difficulty else range(MAX_EFFORT)
+    source = Source(settings, config.seed if seed is None else seed, "pool", size, efforts)
+    with chosen_workers(jobs, scheduler) as workers, progress_bar("puzzles", count) as progress:
+        write(out, produce(source, count, workers, progress))
+    seconds = round(time.perf_counter() - started, 1)
+    if as_json:
+        print_json({"file": str(out), "puzzles": count, "seconds": seconds})
+    else:
+        click.echo(f"wrote {counted(count, f'{size} puzzle')} to {out} in {seconds} s")
