@@ -31,5 +31,5 @@ def _write_non(path: Path, batches: Iterable[bytes]) -> None:
 def _non_texts(batches: Iterable[bytes]) -> Iterator[bytes]:
     puzzles = (puzzle for batch in batches for puzzle in puzzles_in(batch))
     for number, puzzle in enumerate(puzzles):
-        text = non.write(Entry(puzzle.clues, puzzle.solution, puzzle.id))
+        text = non.write(Entry.of(puzzle))
         yield (non.SEPARATOR + text if number else text).encode()

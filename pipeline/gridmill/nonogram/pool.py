@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
 import msgspec
 
@@ -28,7 +28,7 @@ def write_pool(path: Path, batches: Iterable[bytes]) -> None:
     import polars as pl
 
     with replacing(path) as scratch, ExitStack() as stack:
-        parts = []
+        parts: list[IO[bytes]] = []
         for lines in _joined(batches):
             # A file without a name, so that even a killed run leaves nothing behind.
             part = stack.enter_context(tempfile.TemporaryFile(dir=path.parent))
