@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs
+.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory
 
 bundle: install
 	$(BIN)/gridmill build
@@ -21,13 +21,16 @@ lint: install
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-bench: bench-dictionaries bench-proofs
+bench: bench-dictionaries bench-proofs bench-factory
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
 
 bench-proofs: install
 	$(BIN)/python benchmarks/proofs.py
+
+bench-factory: install
+	$(BIN)/python benchmarks/factory.py
 
 format: install
 	$(BIN)/ruff check --fix-only --quiet

@@ -104,7 +104,12 @@ def scaling(words: list[str], scratch: Path) -> Iterator[list[str]]:
             sys.executable, "-m", "gridmill", "dict", "build", source, "--lang", "en", "--out", out
         )
         written = " ".join(sorted(f"`{path.suffix}`" for path in out.iterdir()))
-        yield [f"{len(longer):,}", f"{usage.cpu_seconds:.1f}", f"{usage.peak_megabytes:,}", written]
+        yield [
+            f"{len(longer):,}",
+            f"{usage.cpu_seconds:.1f}",
+            f"{usage.total_megabytes:,}",
+            written,
+        ]
 
 
 def write_lines(path: Path, lines: list[str]) -> Path:

@@ -1,11 +1,10 @@
 """What all benchmarks share. Peers import this too, so it needs only the standard library."""
 
-import json
-import resource
+import os
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 
@@ -13,15 +12,25 @@ class Usage(NamedTuple):
     status: int
     seconds: float
     cpu_seconds: float
-    peak_megabytes: int
-    """Of the largest process."""
+    total_megabytes: int
+    """The peak of the sum over all its processes, sampled 20 times a second."""
 
 
 def run_measured(*command: object) -> Usage:
-    """Through a small process of its own, since a child inherits its parent's peak memory."""
-    return Usage(
-        *json.loads(subprocess.check_output([sys.executable, __file__, *map(str, command)]))
+    import psutil
+
+    started, before, peak = time.perf_counter(), os.times(), 0
+    process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    while process.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+        time.sleep(0.05)
+    after = os.times()
+    cpu = (
+        after.children_user + after.children_system - before.children_user - before.children_system
     )
+    return Usage(process.returncode, time.perf_counter() - started, cpu, peak >> 20)
 
 
 def best_seconds(work: Callable[[], object], rounds: int = 7) -> float:
@@ -39,10 +48,3 @@ def print_table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]
     print(f"\n## {title}\n")
     for row in (header, ["---"] * len(header), *rows):
         print(f"| {' | '.join(row)} |", flush=True)
-
-
-if __name__ == "__main__":
-    started = time.perf_counter()
-    status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode
-    seconds, used = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
-    print(json.dumps([status, seconds, used.ru_utime + used.ru_stime, used.ru_maxrss >> 10]))

@@ -65,7 +65,8 @@ Arms clockwise_arms(const Hub& hub) {
 // slice is left to the next arm, so that no cell counts twice.
 int slice_faults(const Ink& ink, const Arm& arm, int distance) {
   int faults = distance > 1 && ink.at(arm.at(distance, -1));
-  for (int offset = 0; offset < arm.thickness; ++offset) faults += !ink.at(arm.at(distance, offset));
+  for (int offset = 0; offset < arm.thickness; ++offset)
+    faults += !ink.at(arm.at(distance, offset));
   return faults;
 }
 

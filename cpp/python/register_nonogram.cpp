@@ -24,7 +24,8 @@ Grid to_grid(const Picture& picture) {
   const int height = checked_side(std::ssize(picture));
   Grid grid{checked_side(std::ssize(picture[0])), height, {}};
   for (int y = 0; y < height; ++y) {
-    if (std::ssize(picture[y]) != grid.width || picture[y].find_first_not_of("#.") != picture[y].npos) {
+    if (std::ssize(picture[y]) != grid.width ||
+        picture[y].find_first_not_of("#.") != picture[y].npos) {
       throw py::value_error("a picture is rows of # and ., all of one length");
     }
     for (int x = 0; x < grid.width; ++x) grid.rows[y] |= Bits{picture[y][x] == '#'} << x;
@@ -67,15 +68,16 @@ std::optional<std::tuple<int, int, bool>> pinwheel_in(const Picture& picture) {
 // Lines repeat within a batch, so each becomes a Python object once.
 template <typename Make>
 auto once_a_line(Make make) {
-  return [make, made = std::unordered_map<Bits, py::object>()](std::span<const Bits> lines) mutable {
-    py::tuple objects(lines.size());
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-      py::object& object = made[lines[index]];
-      if (!object) object = make(lines[index]);
-      PyTuple_SET_ITEM(objects.ptr(), index, object.inc_ref().ptr());
-    }
-    return objects;
-  };
+  return
+      [make, made = std::unordered_map<Bits, py::object>()](std::span<const Bits> lines) mutable {
+        py::tuple objects(lines.size());
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+          py::object& object = made[lines[index]];
+          if (!object) object = make(lines[index]);
+          PyTuple_SET_ITEM(objects.ptr(), index, object.inc_ref().ptr());
+        }
+        return objects;
+      };
 }
 
 py::tuple clue_tuple(Bits line) {

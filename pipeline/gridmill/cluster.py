@@ -17,7 +17,9 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
-        raise InputError("--scheduler needs dask: install Gridmill with its 'cluster' extra") from None
+        raise InputError(
+            "--scheduler needs dask: install Gridmill with its 'cluster' extra"
+        ) from None
     try:
         client = distributed.Client(address, timeout=WAIT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -28,7 +30,9 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         try:
             yield Workers(lambda: executor, sum(client.nthreads().values()))
         except distributed.KilledWorker:
-            raise InputError(f"one batch ended several workers at '{address}'; see their logs") from None
+            raise InputError(
+                f"one batch ended several workers at '{address}'; see their logs"
+            ) from None
         except CancelledError:
             raise InputError(f"the scheduler at '{address}' went away") from None
 
@@ -41,5 +45,5 @@ def _check_workers(client: Any, address: str) -> None:
     for worker, found in client.run(python_code_hash, on_error="return").items():
         if found != python_code_hash():
             raise InputError(
-                f"the worker at {worker} lacks this version of Gridmill, so its results could differ"
+                f"the worker at {worker} lacks this version of Gridmill, so results could differ"
             )

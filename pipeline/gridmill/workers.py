@@ -79,7 +79,9 @@ def _process_pool(jobs: int) -> Iterator[Executor]:
     try:
         yield pool
     except BrokenExecutor:
-        raise CheckError("a worker process died, perhaps for lack of memory; try fewer --jobs") from None
+        raise CheckError(
+            "a worker process died, perhaps for lack of memory; try fewer --jobs"
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 

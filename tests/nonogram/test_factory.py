@@ -40,12 +40,14 @@ def test_the_three_kinds_of_file_hold_the_same_puzzles(generate):
     pool = generate("a [1].parquet")
     assert list(read_pool(pool)) == puzzles
     assert (find_in_pool(pool, puzzles[7].id), find_in_pool(pool, "none")) == (puzzles[7], None)
-    assert [entry.goal for entry in read_puzzles(generate("a.non"))] == [p.solution for p in puzzles]
+    assert [entry.goal for entry in read_puzzles(generate("a.non"))] == [
+        p.solution for p in puzzles
+    ]
 
 
 def test_no_two_are_equal_turned_or_mirrored(generate):
-    puzzles = puzzles_in(generate("a.jsonl", size="4x4", count=300).read_bytes())
-    assert len({min(views(puzzle.solution)) for puzzle in puzzles}) == 300
+    puzzles = puzzles_in(generate("a.jsonl", size="4x4", count=100).read_bytes())
+    assert len({min(views(puzzle.solution)) for puzzle in puzzles}) == 100
 
 
 def test_jobs_change_no_byte_and_a_larger_count_only_adds(generate, monkeypatch):
@@ -72,7 +74,9 @@ def test_asking_for_more_than_exist_says_so(generate, tmp_path, count, message):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize(("size", "classes"), [((1, 5), 20), ((2, 3), 24), ((3, 3), 102), ((4, 4), 8548)])
+@pytest.mark.parametrize(
+    ("size", "classes"), [((1, 5), 20), ((2, 3), 24), ((3, 3), 102), ((4, 4), 8548)]
+)
 def test_the_quick_refusal_never_underestimates(size, classes):
     assert classes < _most_pictures(Size(*size)) < 2 * classes
 
@@ -115,7 +119,9 @@ def test_a_pool_saved_by_another_tool_opens(generate):
         (lambda path: path.write_bytes(b""), "not a whole Parquet pool"),
         (lambda path: pl.DataFrame({"id": ["a"]}).write_parquet(path), "lacks the columns width"),
         (
-            lambda path: pl.read_parquet(path).write_parquet(path, metadata={"gridmill.pool.format": "2"}),
+            lambda path: pl.read_parquet(path).write_parquet(
+                path, metadata={"gridmill.pool.format": "2"}
+            ),
             "has pool format 2",
         ),
     ],

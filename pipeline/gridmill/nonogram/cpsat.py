@@ -81,7 +81,7 @@ class _Collector(sat.SolutionCallback):
         self.size = size
         self.found: set[Picture] = set()
 
-    def OnSolutionCallback(self) -> None:  # noqa: N802
+    def OnSolutionCallback(self) -> None:
         if len(self.found) < 2:
             values = map(self.SolutionIntegerValue, range(self.size.cells))
             self.found.add(cut_into_rows(_cells(values), self.size.width))

@@ -41,7 +41,9 @@ def puzzles_in(batch: bytes) -> list[Puzzle]:
     return msgspec.json.Decoder(Puzzle).decode_lines(batch)
 
 
-def _distinct(source: Source, count: int, per_batch: int, workers: Workers) -> Generator[bytes, None, None]:
+def _distinct(
+    source: Source, count: int, per_batch: int, workers: Workers
+) -> Generator[bytes, None, None]:
     seen: set[bytes] = set()
     fruitless = 0
     tasks = (range(first, first + per_batch) for first in count_from(0, per_batch))

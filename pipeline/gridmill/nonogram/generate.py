@@ -43,7 +43,10 @@ class Source:
         kept = core.generate(recipe, self.seed, self.purpose, indexes.start, len(indexes))
         for key, picture, rows, columns, effort in kept:
             level = difficulty_of(effort, grading)
-            yield key, Puzzle(puzzle_id(picture), width, height, rows, columns, picture, level, effort)
+            yield (
+                key,
+                Puzzle(puzzle_id(picture), width, height, rows, columns, picture, level, effort),
+            )
 
 
 def style(pattern: Pattern) -> core.Style:

@@ -13,7 +13,11 @@ Writer = Callable[[Path, Iterable[bytes]], None]
 
 
 def writer_for(path: Path) -> Writer:
-    writers: dict[str, Writer] = {".parquet": write_pool, ".jsonl": _write_stream, ".non": _write_non}
+    writers: dict[str, Writer] = {
+        ".parquet": write_pool,
+        ".jsonl": _write_stream,
+        ".non": _write_non,
+    }
     if path.is_dir() or path.suffix.lower() not in writers:
         raise InputError(f"expected a file name that ends in {', '.join(writers)}", path)
     return writers[path.suffix.lower()]

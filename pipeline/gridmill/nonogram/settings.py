@@ -26,7 +26,9 @@ class SymmetryMix(Settings, frozen=True):
 
     def __post_init__(self) -> None:
         if not any(astuple(self)):
-            raise ValueError("at least one symmetry needs a weight above 0; for none, write none: 1")
+            raise ValueError(
+                "at least one symmetry needs a weight above 0; for none, write none: 1"
+            )
 
 
 class Pattern(Settings, frozen=True):

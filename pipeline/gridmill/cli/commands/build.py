@@ -3,7 +3,14 @@ import click
 from gridmill.bundle.manifest import MANIFEST, Manifest
 from gridmill.bundle.publish import ARCHIVE, FOLDER
 from gridmill.bundle.reader import decode_json
-from gridmill.cli.options import HERE, chosen_workers, jobs_option, json_option, scheduler_option, set_option
+from gridmill.cli.options import (
+    HERE,
+    chosen_workers,
+    jobs_option,
+    json_option,
+    scheduler_option,
+    set_option,
+)
 from gridmill.cli.output import notice, print_json, progress_bar
 from gridmill.project.folder import Project, open_project
 from gridmill.stages.build import Request, build
