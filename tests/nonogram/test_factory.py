@@ -10,7 +10,6 @@ from gridmill.nonogram.factory import _most_pictures, puzzles_in
 from gridmill.nonogram.formats import read_puzzles
 from gridmill.nonogram.grid import Clues, Size, transposed
 from gridmill.nonogram.pool import find_in_pool, read_pool
-from gridmill.nonogram.prove import Proof
 
 
 @pytest.fixture
@@ -81,12 +80,9 @@ def test_the_quick_refusal_never_underestimates(size, classes):
     assert classes < _most_pictures(Size(*size)) < 2 * classes
 
 
-def test_a_puzzle_without_a_proof_is_never_written(generate, tmp_path, monkeypatch):
-    def timed_out(puzzles, *_):
-        return (Proof((), timed_out=True) for _ in puzzles)
-
-    monkeypatch.setattr("gridmill.nonogram.prove.prove_all", timed_out)
-    assert "not proved unique" in generate("a.jsonl", status=1)
+def test_a_puzzle_without_a_proof_is_never_written(generate, tmp_path):
+    hurried = "--set", "nonograms.proof_seconds=0.000000001"
+    assert "not proved unique" in generate("a.jsonl", *hurried, size="20x20", count=2, status=1)
     assert list(tmp_path.iterdir()) == []
 
 
