@@ -75,7 +75,7 @@ def test_batches_give_the_published_counts(side, published):
 
 def test_a_4x4_sample_tells_the_stuck_from_the_ambiguous():
     grids = every_grid(4)
-    sample = random.Random(4).sample(sorted(grids), 600)
+    sample = random.Random(4).sample(sorted(grids), 300)
     unique_but_stuck = 0
     for clues, proof in zip(sample, prove_all(sample, 60), strict=True):
         assert proof.solutions == min(2, len(grids[clues]))

@@ -1,4 +1,4 @@
-"""One puzzle of any size as a CP-SAT model: a variable for each cell, an automaton for each line."""
+"""One puzzle of any size as a CP-SAT model: a variable a cell, an automaton a line."""
 
 from functools import lru_cache
 

@@ -23,8 +23,15 @@ _BOOL_AND_LITERALS = 1
 _FIRST_PLACEHOLDER = 0x80
 _SIGN_BYTES = b"\xff\xff\x0f"
 
-Lines = Sequence[bytes]
-"""The constraints of a puzzle's rows, then of its columns, with placeholders."""
+# A puzzle's rules go in by the number of cells given: none, one, more. CP-SAT propagates as it
+# loads, and what is settled early spares it the storing of later rules.
+_TIERS = 3
+
+Line = tuple[bytes, ...]
+"""A line's constraints, tier by tier, with placeholders."""
+
+Lines = Sequence[Line]
+"""A puzzle's rows, then its columns."""
 
 
 def is_small(size: Size) -> bool:
@@ -49,7 +56,9 @@ def encode(puzzles: Sequence[tuple[Size, Lines]]) -> bytes:
     constraints: list[bytes] = []
     variables = 0
     for size, lines in puzzles:
-        constraints += map(bytes.translate, lines, _placings(size, variables))
+        placings = _placings(size, variables)
+        for tier in zip(*lines, strict=True):
+            constraints += map(bytes.translate, tier, placings)
         variables += size.cells
     if variables > MAX_VARIABLES:
         raise ValueError(f"a batch holds at most {MAX_VARIABLES} cells, found {variables}")
@@ -58,13 +67,20 @@ def encode(puzzles: Sequence[tuple[Size, Lines]]) -> bytes:
 
 
 @lru_cache(maxsize=512)
-def _exact_line(clue: Clue, length: int) -> bytes:
-    return b"".join(map(_constraint, exact_rules(clue, length)))
+def _exact_line(clue: Clue, length: int) -> Line:
+    return _line(exact_rules(clue, length))
 
 
 @lru_cache(maxsize=2 << MAX_LENGTH)
-def _line_towards(line: str) -> tuple[Clue, bytes]:
-    return clue_of(line), b"".join(map(_constraint, rules_towards(line)))
+def _line_towards(line: str) -> tuple[Clue, Line]:
+    return clue_of(line), _line(rules_towards(line))
+
+
+def _line(rules: list[Rule]) -> Line:
+    tiers = [b""] * _TIERS
+    for rule in rules:
+        tiers[min(rule.given.mask.bit_count(), _TIERS - 1)] += _constraint(rule)
+    return tuple(tiers)
 
 
 def _constraint(rule: Rule) -> bytes:

@@ -17,7 +17,6 @@ _ENUMERATE: dict[str, Any] = {
     # CP-SAT's own handler would turn Ctrl-C into an ordinary end of the search.
     "catch_sigint_signal": False,
     # These take longer than the search that they would shorten.
-    "cp_model_presolve": False,
     "cp_model_probing_level": 0,
     "linearization_level": 0,
     "symmetry_level": 0,
@@ -61,6 +60,8 @@ def only_solution(model: bytes, seconds: float) -> str | None:
 
     parameters = sat_parameters_pb2.SatParameters(
         **_ENUMERATE,
+        # It pays for automata, which it settles without expanding them, but not for rules.
+        cp_model_presolve=False,
         max_time_in_seconds=seconds,
         max_deterministic_time=_BATCH_WORK,
         solution_pool_size=2,
