@@ -4,14 +4,16 @@ import argparse
 import itertools
 import sys
 from collections import Counter
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from measure import best_seconds, print_table
 from ortools.sat.python import cp_model
 
 from gridmill.nonogram.generate import Source, new_puzzles
-from gridmill.nonogram.grid import Clues, Size, cut_into_rows
-from gridmill.nonogram.prove import prove_all, require_unique
+from gridmill.nonogram.grid import Clue, Clues, Size, cut_into_rows
+from gridmill.nonogram.prove import prove_all
+from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import MAX_EFFORT
 from gridmill.nonogram.solve import line_solve
 from gridmill.project.config import load_config
@@ -25,7 +27,7 @@ TARGETS = {5: (2000, 4), 7: (2000, 4), 10: (2000, 4), 15: (TEXTBOOK_PUZZLES, 1)}
 UNIQUE_4X4, STUCK_4X4 = 52_362, 1_128
 
 
-def sample(side, count):
+def sample(side: int, count: int) -> list[Puzzle]:
     settings = load_config(CONFIGS).nonograms
     source = Source(settings, 1, "benchmark", Size(side, side), range(MAX_EFFORT))
     return list(itertools.islice(new_puzzles(source, set()), count))
@@ -34,13 +36,13 @@ def sample(side, count):
 class StopAtTwo(cp_model.CpSolverSolutionCallback):
     solutions = 0
 
-    def on_solution_callback(self):
+    def on_solution_callback(self) -> None:
         self.solutions += 1
         if self.solutions == 2:
             self.stop_search()
 
 
-def textbook_automaton(clue):
+def textbook_automaton(clue: Clue) -> tuple[list[int], list[tuple[int, int, int]]]:
     """The final states and the transitions of `0* 1{a} 0+ 1{b} ... 0*`."""
     state, transitions = 0, [(0, 0, 0)]
     for block in clue:
@@ -50,7 +52,7 @@ def textbook_automaton(clue):
     return [state - 1, state] if clue else [0], transitions
 
 
-def textbook_solutions(clues):
+def textbook_solutions(clues: Clues) -> int:
     """An automaton for each line; one worker, which enumerates two; all else at its default."""
     model = cp_model.CpModel()
     rows = [[model.new_bool_var("") for _ in clues.columns] for _ in clues.rows]
@@ -64,36 +66,37 @@ def textbook_solutions(clues):
     return counter.solutions
 
 
-def textbook_rate(side, count=TEXTBOOK_PUZZLES):
+def textbook_rate(side: int, count: int = TEXTBOOK_PUZZLES) -> float:
     """The textbook model's proofs a CPU second, on generated puzzles with this side."""
     puzzles = [puzzle.clues for puzzle in sample(side, count)]
     return rate(lambda: expect_unique(map(textbook_solutions, puzzles)), count)
 
 
-def rate(work, count):
+def rate(work: Callable[[], object], count: int) -> float:
     return count / best_seconds(work, ROUNDS)
 
 
-def expect_unique(counts):
+def expect_unique(counts: Iterable[int | None]) -> None:
     if set(counts) != {1}:
         sys.exit("a generated puzzle was not proved unique")
 
 
-def compare(side, count, target):
-    """A row of the table, and whether both ways to prove meet the target."""
+def compare(side: int, count: int, target: int) -> tuple[list[str], bool]:
+    """A row of the table, and whether it meets the target."""
     puzzles = sample(side, count)
     clues = [puzzle.clues for puzzle in puzzles]
     textbook = textbook_rate(side)
-    ours = [
-        rate(lambda: expect_unique(proof.solutions for proof in prove_all(clues, SECONDS)), count),
-        rate(lambda: require_unique(puzzles, SECONDS), count),
+    ours = rate(lambda: expect_unique(each.solutions for each in prove_all(clues, SECONDS)), count)
+    row = [
+        f"{side}×{side}",
+        f"{textbook:,.0f}",
+        f"{ours:,.0f} ({ours / textbook:.1f}×)",
+        f"{target}×",
     ]
-    figures = [f"{each:,.0f} ({each / textbook:.1f}×)" for each in ours]
-    row = [f"{side}×{side}", f"{textbook:,.0f}", *figures, f"{target}×"]
-    return row, min(ours) >= target * textbook
+    return row, ours >= target * textbook
 
 
-def count_4x4():
+def count_4x4() -> bool:
     """Whether CP-SAT's verdict on the clues of every 4x4 grid gives the published counts."""
     pictures = (cut_into_rows("".join(cells), 4) for cells in itertools.product("#.", repeat=16))
     grids = Counter(map(Clues.of, pictures))
@@ -109,12 +112,12 @@ def count_4x4():
     return all(found == expected for _, found, expected in counts)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--skip-count", action="store_true", help="leave out the 4x4 count")
     arguments = parser.parse_args()
     rows, met = zip(*(compare(side, *goal) for side, goal in TARGETS.items()), strict=True)
-    header = ["size", "textbook", "`prove_all`", "`require_unique`", "target"]
+    header = ["size", "textbook", "Gridmill", "target"]
     print_table("Proofs a second", header, rows)
     if not (arguments.skip_count or count_4x4()):
         sys.exit("the 4x4 counts are wrong")

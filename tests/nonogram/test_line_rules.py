@@ -4,7 +4,7 @@ from collections import defaultdict
 import pytest
 
 from gridmill.nonogram.grid import clue_of
-from gridmill.nonogram.line_rules import MAX_LENGTH, exact_rules, rules_towards
+from gridmill.nonogram.line_rules import MAX_LENGTH, exact_rules
 
 LENGTHS = range(1, MAX_LENGTH + 1)
 
@@ -32,11 +32,3 @@ def test_exact_rules_allow_the_lines_of_the_clue_and_no_others(length):
         rules = exact_rules(clue, length)
         allowed = {filling for filling in range(1 << length) if keeps(filling, rules)}
         assert allowed == set(lines.values())
-
-
-@pytest.mark.parametrize("length", LENGTHS)
-def test_rules_towards_a_line_never_exclude_another_with_its_clue(length):
-    for lines in lines_by_clue(length).values():
-        for line in lines:
-            rules = rules_towards(line)
-            assert all(keeps(filling, rules) for filling in lines.values())

@@ -7,8 +7,8 @@ A line's constraints are encoded once, with placeholder bytes where its variable
 from collections.abc import Sequence
 from functools import lru_cache
 
-from gridmill.nonogram.grid import Clue, Clues, Picture, Size, clue_of, transposed
-from gridmill.nonogram.line_rules import MAX_LENGTH, Cells, Rule, exact_rules, rules_towards
+from gridmill.nonogram.grid import Clue, Clues, Size
+from gridmill.nonogram.line_rules import MAX_LENGTH, Cells, Rule, exact_rules
 
 MAX_VARIABLES = 1 << 14
 """A variable's number is written as a varint of two bytes."""
@@ -45,12 +45,6 @@ def exact_lines(clues: Clues) -> Lines:
     return rows + [_exact_line(clue, height) for clue in clues.columns]
 
 
-def lines_towards(picture: Picture, clues: Clues) -> Lines | None:
-    """Met by every solution of the clues, and perhaps by more. None if the picture is not one."""
-    met, lines = zip(*map(_line_towards, picture + transposed(picture)), strict=True)
-    return lines if (met[: len(picture)], met[len(picture) :]) == clues else None
-
-
 def encode(puzzles: Sequence[tuple[Size, Lines]]) -> bytes:
     """A CpModelProto whose variables are the cells: puzzle by puzzle, row by row."""
     constraints: list[bytes] = []
@@ -69,11 +63,6 @@ def encode(puzzles: Sequence[tuple[Size, Lines]]) -> bytes:
 @lru_cache(maxsize=512)
 def _exact_line(clue: Clue, length: int) -> Line:
     return _line(exact_rules(clue, length))
-
-
-@lru_cache(maxsize=2 << MAX_LENGTH)
-def _line_towards(line: str) -> tuple[Clue, Line]:
-    return clue_of(line), _line(rules_towards(line))
 
 
 def _line(rules: list[Rule]) -> Line:

@@ -53,38 +53,6 @@ def exact_rules(clue: Clue, length: int) -> list[Rule]:
     return rules
 
 
-def rules_towards(line: str) -> list[Rule]:
-    """Rules that every line with this line's clue keeps: just those that can lead to this one."""
-    clue, filling = clue_of(line), _filling(line)
-    settles: dict[int, int] = defaultdict(int)
-    for conflict in _conflicts(clue, len(line)):
-        differing = conflict.filled & ~filling | conflict.empty & filling
-        if differing.bit_count() == 1:
-            settles[conflict.mask & ~differing] |= differing
-
-    # Widening every rule before dropping the needless ones leaves the fewest.
-    settles = {given: _follow(settles, given) & ~given for given in settles}
-    for given in reversed(list(settles)):
-        if then := settles.pop(given) & ~_follow(settles, given):
-            settles[given] = then
-
-    def as_in_line(mask: int) -> Cells:
-        return Cells(mask & filling, mask & ~filling)
-
-    return [Rule(as_in_line(given), as_in_line(then)) for given, then in settles.items()]
-
-
-def _follow(settles: dict[int, int], known: int) -> int:
-    """All the cells that these rules reach from the known ones."""
-    before = None
-    while known != before:
-        before = known
-        for given, then in settles.items():
-            if given & known == given:
-                known |= then
-    return known
-
-
 @lru_cache(maxsize=512)
 def _conflicts(clue: Clue, length: int) -> list[Cells]:
     """Every smallest choice of cells that no line with this clue has, the shortest first."""
@@ -131,10 +99,6 @@ def _table_of(cells: Cells, length: int) -> int:
         elif not cell & cells.empty:
             table |= table << cell
     return table
-
-
-def _filling(line: str) -> int:
-    return sum(1 << index for index, cell in enumerate(line) if cell == "#")
 
 
 def _bits(mask: int) -> list[int]:

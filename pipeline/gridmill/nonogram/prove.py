@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from gridmill.errors import CheckError
-from gridmill.nonogram.batch_model import Lines, encode, exact_lines, is_small, lines_towards
+from gridmill.nonogram.batch_model import Lines, encode, exact_lines, is_small
 from gridmill.nonogram.grid import Clues, Picture, Size, cut_into_rows
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.workers import IN_PROCESS, Progress, Workers, no_progress
 
 # Enough to hide CP-SAT's start-up, and few enough to stay in the processor's cache.
 _BATCH_CELLS = 4000
-
-_Claim = tuple[Clues, Picture | None]
-"""Clues, and the picture that is said to be their only solution."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +46,8 @@ def prove_all(
     puzzles: Sequence[Clues], seconds: float, workers: Workers = IN_PROCESS
 ) -> Iterator[Proof]:
     """The verdicts of `prove`, in order. Small puzzles share a model, which is much faster."""
-    return _prove_claims(((clues, None) for clues in puzzles), seconds, workers)
+    for proofs in workers.map(partial(_prove_batch, seconds=seconds), _batches(puzzles)):
+        yield from proofs
 
 
 def require_unique(
@@ -60,7 +58,7 @@ def require_unique(
 ) -> None:
     """Raises CheckError at the first doubt. Dropping the puzzle instead would let the machine's
     speed choose the content."""
-    proofs = _prove_claims(((each.clues, each.solution) for each in puzzles), seconds, workers)
+    proofs = prove_all([puzzle.clues for puzzle in puzzles], seconds, workers)
     for puzzle, proof in zip(puzzles, proofs, strict=True):
         if objection := proof.objection(puzzle.solution):
             advice = f"; raise nonograms.proof_seconds ({seconds:g})" if proof.timed_out else ""
@@ -68,16 +66,11 @@ def require_unique(
         progress(1)
 
 
-def _prove_claims(claims: Iterable[_Claim], seconds: float, workers: Workers) -> Iterator[Proof]:
-    for proofs in workers.map(partial(_prove_batch, seconds=seconds), _batches(claims)):
-        yield from proofs
-
-
-def _batches(claims: Iterable[_Claim]) -> Iterator[list[_Claim]]:
-    batch: list[_Claim] = []
+def _batches(puzzles: Iterable[Clues]) -> Iterator[list[Clues]]:
+    batch: list[Clues] = []
     cells = 0
-    for clues, picture in claims:
-        batch.append((clues, picture))
+    for clues in puzzles:
+        batch.append(clues)
         cells += len(clues.rows) * len(clues.columns)
         if cells >= _BATCH_CELLS:
             yield batch
@@ -86,20 +79,16 @@ def _batches(claims: Iterable[_Claim]) -> Iterator[list[_Claim]]:
         yield batch
 
 
-def _prove_batch(batch: Sequence[_Claim], seconds: float) -> list[Proof]:
-    small = {}
-    for index, (clues, picture) in enumerate(batch):
-        size = clues.size
-        if not is_small(size):
-            continue
-        if picture and (lines := lines_towards(picture, clues)):
-            small[index] = size, lines
-        elif clues.fit:
-            small[index] = size, exact_lines(clues)
+def _prove_batch(batch: Sequence[Clues], seconds: float) -> list[Proof]:
+    small = {
+        index: (clues.size, exact_lines(clues))
+        for index, clues in enumerate(batch)
+        if is_small(clues.size) and clues.fit
+    }
     unique = dict(zip(small, _only_solutions(list(small.values()), seconds), strict=True))
     return [
         Proof((found,)) if (found := unique.get(index)) else prove(clues, seconds)
-        for index, (clues, _) in enumerate(batch)
+        for index, clues in enumerate(batch)
     ]
 
 
