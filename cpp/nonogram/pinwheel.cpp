@@ -1,5 +1,5 @@
 // A pinwheel is a cross whose four arms each have a hook on one side and open ground on the other.
-// Twelve probes around the hub find the crosses, a whole row of places at a time. Only those few
+// Twelve probes around the hub find the crosses, a word of places at a time. Only those few
 // have their arms followed cell by cell.
 #include "nonogram/pinwheel.hpp"
 
@@ -132,7 +132,7 @@ bool is_pinwheel(const Ink& ink, const Hub& hub) {
   return false;
 }
 
-// Counts faults up to three, for all the places in a row at once.
+// Counts faults up to three, for all the places in a word at once.
 struct Tally {
   Bits one = 0;
   Bits two = 0;
@@ -145,8 +145,23 @@ struct Tally {
   }
 };
 
+// For each row, that row and as many of the next as fit in a word, end to end.
+struct Bands {
+  explicit Bands(const Grid& picture) : rows_each(kMaxSide / picture.width) {
+    Bits band = 0;
+    for (int y = picture.height - 1; y >= 0; --y) {
+      from_row[y] = band = later(band, picture.width) | picture.rows[y];
+    }
+    for (int row = 0; row < rows_each; ++row) row_starts |= bit(row * picture.width);
+  }
+
+  int rows_each;
+  Bits row_starts = 0;
+  std::array<Bits, kMaxSide> from_row;
+};
+
 // Tries a hub of this shape, whose corner is at the origin, in every place.
-std::optional<Pinwheel> search(const Grid& picture, Hub hub) {
+std::optional<Pinwheel> search(const Grid& picture, const Bands& bands, Hub hub) {
   const Arms arms = clockwise_arms(hub);
   std::array<Point, 8> inked;
   std::array<Point, 4> open;
@@ -162,10 +177,12 @@ std::optional<Pinwheel> search(const Grid& picture, Hub hub) {
       high = {std::max(high.x, probe.x), std::max(high.y, probe.y)};
     }
   }
-  const Bits places = first_cells(std::max(0, picture.width - (high.x - low.x)));
+  const int end_y = picture.height - high.y;
+  const Bits in_band = bands.row_starts * first_cells(std::max(0, picture.width - (high.x - low.x)));
 
-  for (int y = -low.y; y + high.y < picture.height; ++y) {
-    const auto read = [&](Point probe) { return picture.rows[y + probe.y] >> (probe.x - low.x); };
+  for (int y = -low.y; y < end_y; y += bands.rows_each) {
+    const Bits places = in_band & first_cells((end_y - y) * picture.width);
+    const auto read = [&](Point probe) { return bands.from_row[y + probe.y] >> (probe.x - low.x); };
     Tally of_filled, of_empty;
     const auto expect_filled = [&](Bits cells) {
       of_filled.add(~cells);
@@ -177,8 +194,8 @@ std::optional<Pinwheel> search(const Grid& picture, Hub hub) {
     for (Bits left = places & ~(of_filled.three & of_empty.three); left; left &= left - 1) {
       const int place = std::countr_zero(left);
       const bool filled = of_empty.three & bit(place);
-      hub.corner = {place - low.x, y};
-      if (is_pinwheel({picture, filled}, hub)) return Pinwheel{y, hub.corner.x, filled};
+      hub.corner = {place % picture.width - low.x, y + place / picture.width};
+      if (is_pinwheel({picture, filled}, hub)) return Pinwheel{hub.corner.y, hub.corner.x, filled};
     }
   }
   return std::nullopt;
@@ -191,12 +208,13 @@ constexpr int least_span(int thickness) { return thickness + 2 * (1 + (thickness
 
 std::optional<Pinwheel> find_pinwheel(const Grid& picture) {
   const int side = std::min(picture.width, picture.height);
+  const Bands bands(picture);
   for (int bar = 1; least_span(bar) <= side; ++bar) {
     for (const auto& [wide, high] : {Point{bar, bar}, Point{bar + 1, bar}, Point{bar, bar + 1}}) {
-      if (const auto found = search(picture, {{0, 0}, kUpright, wide, high})) return found;
+      if (const auto found = search(picture, bands, {{0, 0}, kUpright, wide, high})) return found;
     }
     if (least_span(bar) + 2 * bar > side) continue;
-    if (const auto found = search(picture, {{0, 0}, kSlanted, bar, bar})) return found;
+    if (const auto found = search(picture, bands, {{0, 0}, kSlanted, bar, bar})) return found;
   }
   return std::nullopt;
 }
