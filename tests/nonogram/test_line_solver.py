@@ -66,7 +66,7 @@ def test_every_short_line_agrees_with_its_placements(length):
             assert solve_line(clue, marks) == (agreed or None), (clue, marks)
 
 
-@pytest.mark.parametrize("length", [17, 33, 63, 64])
+@pytest.mark.parametrize("length", [8, 9, 16, 17, 33, 63, 64])
 def test_long_lines_agree_with_trying_each_cell(length):
     for index in range(40):
         rng = Rng(length, "lines", index)
@@ -98,6 +98,7 @@ def test_the_edge_of_the_word(clue, expected):
 def test_published_counts_of_line_solvable_grids(side, count):
     pictures = itertools.product(all_lines(side), repeat=side)
     assert sum(line_solve(Clues.of(picture)).marks == picture for picture in pictures) == count
+    assert core.count_line_solvable(side, side) == count
 
 
 @pytest.mark.parametrize(("width", "height"), [(64, 64), (64, 1), (1, 64), (3, 11)])
@@ -105,7 +106,7 @@ def test_large_and_oblong_grids(width, height):
     picture = tuple(("#" * (width - y)).ljust(width, ".") for y in range(height))
     solution = line_solve(Clues.of(picture))
     assert solution.marks == picture
-    assert sum(step.cells for step in solution.trace) == width * height
+    assert solution.cells_settled == width * height
 
 
 def test_a_stuck_puzzle_keeps_what_was_settled():
