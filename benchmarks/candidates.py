@@ -33,7 +33,9 @@ def main(peer: str) -> None:
         size = Size(side, side)
         theirs = peer_rate(binary, size)
         rates = our_rates(settings, size)
-        rows.append([str(size), f"{theirs:,.0f}", *(f"{r:,.0f} ({r / theirs:.1f}×)" for r in rates)])
+        rows.append(
+            [str(size), f"{theirs:,.0f}", *(f"{r:,.0f} ({r / theirs:.1f}×)" for r in rates)]
+        )
     header = ["size", "Tatham", "not graded", "graded", "graded, as `Puzzle` objects"]
     print_table("Line-solvable candidates a second", header, rows)
 

@@ -178,7 +178,8 @@ std::optional<Pinwheel> search(const Grid& picture, const Bands& bands, Hub hub)
     }
   }
   const int end_y = picture.height - high.y;
-  const Bits in_band = bands.row_starts * first_cells(std::max(0, picture.width - (high.x - low.x)));
+  const Bits in_band =
+      bands.row_starts * first_cells(std::max(0, picture.width - (high.x - low.x)));
 
   for (int y = -low.y; y < end_y; y += bands.rows_each) {
     const Bits places = in_band & first_cells((end_y - y) * picture.width);

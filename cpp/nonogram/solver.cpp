@@ -15,24 +15,22 @@ struct Lines {
   std::array<Marks, kMaxSide> marks{};
 };
 
-std::optional<Pass> run_pass(Lines& lines, Lines& across) {
-  Pass pass{0, 0};
+// False on a contradiction.
+bool run_pass(Lines& lines, Lines& across) {
   for (Bits todo = std::exchange(lines.changed, 0); todo; todo &= todo - 1) {
     const int index = std::countr_zero(todo);
     const auto found = solve_line(lines.clues[index], lines.length, lines.marks[index]);
-    if (!found) return std::nullopt;
+    if (!found) return false;
     const Bits fresh = found->settled() & ~lines.marks[index].settled();
     lines.marks[index] = *found;
     across.changed |= fresh;
-    pass.lines += fresh != 0;
     for (Bits left = fresh; left; left &= left - 1) {
       const int cell = std::countr_zero(left);
       across.marks[cell].filled |= (found->filled >> cell & 1) << index;
       across.marks[cell].empty |= (found->empty >> cell & 1) << index;
-      ++pass.cells;
     }
   }
-  return pass;
+  return true;
 }
 
 }  // namespace
@@ -41,18 +39,16 @@ Solution solve(const Clues& clues) {
   Lines rows{clues.rows, clues.width, first_cells(clues.height)};
   Lines columns{clues.columns, clues.height, first_cells(clues.width)};
   const Grid blank{clues.width, clues.height, {}};
-  Solution solution{Outcome::kSolved, blank, blank, {}};
-  solution.trace.reserve(clues.width + clues.height);
+  Solution solution{Outcome::kSolved, blank, blank};
 
   for (bool on_rows = true; rows.changed | columns.changed; on_rows = !on_rows) {
-    const auto pass = on_rows ? run_pass(rows, columns) : run_pass(columns, rows);
-    if (!pass) {
+    const bool fits = on_rows ? run_pass(rows, columns) : run_pass(columns, rows);
+    if (!fits) {
       // What was derived from clues that clash means nothing.
       rows.marks = {};
       solution.outcome = Outcome::kContradiction;
       break;
     }
-    if (pass->cells) solution.trace.push_back(*pass);
   }
 
   for (int y = 0; y < clues.height; ++y) {

@@ -1,27 +1,16 @@
 // Solves a puzzle one line at a time, in passes over the rows and the columns by turns.
 #pragma once
 
-#include <vector>
-
 #include "nonogram/grid.hpp"
 
 namespace gridmill::nonogram {
 
 enum class Outcome { kSolved, kStuck, kContradiction };
 
-struct Pass {
-  int lines;  // That settled something.
-  int cells;
-};
-
-// The passes that made progress, in order.
-using Trace = std::vector<Pass>;
-
 struct Solution {
   Outcome outcome;
   Grid filled;
   Grid open;
-  Trace trace;
 };
 
 Solution solve(const Clues& clues);

@@ -68,7 +68,11 @@ def test_either_hand_in_either_colour_anywhere(name):
             assert find_pinwheel(shape)
             for width, height in itertools.product((15, 16, 21, 33, 64), (15, 64)):
                 spare_x, spare_y = width - len(shape[0]), height - len(shape)
-                places = [(0, 0), (spare_x, spare_y), (rng.below(spare_x + 1), rng.below(spare_y + 1))]
+                places = [
+                    (0, 0),
+                    (spare_x, spare_y),
+                    (rng.below(spare_x + 1), rng.below(spare_y + 1)),
+                ]
                 for (left, top), ground in itertools.product(places, "#."):
                     rows = [*[""] * top, *shape, *[""] * (spare_y - top)]
                     picture = tuple((ground * left + row).ljust(width, ground) for row in rows)

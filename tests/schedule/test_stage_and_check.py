@@ -76,7 +76,7 @@ def test_a_time_out_fails_the_stage(checkout):
         (1, {"rows": [[64] * 40] * 5}, "the clues have no solution"),
         (1, {"solution": ["#####"] * 5}, "the clues' only solution is another picture"),
         (1, {"id": "0"}, "the id does not match"),
-        (1, {"solution": ["#.###", "#.#..", "#####", "..#.#", "###.#"]}, "swastika-like pinwheel"),
+        (1, {"solution": ["#.###", "#.#..", "#####", "..#.#", "###.#"]}, "the filled cells"),
         (1, {"effort": 1}, "wrong grade: the effort is"),
         (1, {"difficulty": "hard"}, "wrong grade: effort"),
         (1, {"difficulty": "hard"}, "the difficulty on a Monday must be easy"),
