@@ -95,3 +95,9 @@ def test_a_pool(gridmill, tmp_path):
     assert len(records(gridmill("nonogram", "check", pool, "--json"))) == 2
     pool.write_bytes(pool.read_bytes()[:-9])
     assert "Parquet" in gridmill("nonogram", "check", pool, status=2).stderr
+
+
+def test_a_pinwheel_is_noted_from_the_clues_alone(check):
+    result = check("5x5:3.1/1.1/5/1.1/1.3/1.3/1.1/5/1.1/3.1", status=0)
+    assert "around row 3, column 3 form a swastika-like pinwheel" in result.stderr
+    assert "pinwheel" not in check(UNIQUE, status=0).stderr

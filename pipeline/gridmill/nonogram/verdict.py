@@ -9,6 +9,7 @@ from pathlib import Path
 from gridmill.errors import InputError
 from gridmill.nonogram.formats import Entry, read_leniently
 from gridmill.nonogram.grid import Clues, Picture
+from gridmill.nonogram.pinwheel import Pinwheel, find_pinwheel
 from gridmill.nonogram.prove import Proof, prove_all
 from gridmill.nonogram.solve import OPEN, line_solve
 from gridmill.workers import IN_PROCESS, Workers
@@ -46,6 +47,11 @@ class Verdict:
     @property
     def passed(self) -> bool:
         return self.proof.solutions == 1 and self.line_solvable
+
+    @property
+    def pinwheel(self) -> Pinwheel | None:
+        """In the only solution, which the file itself need not hold."""
+        return find_pinwheel(self.proof.found[0]) if self.proof.solutions == 1 else None
 
     @property
     def differences(self) -> list[Cell]:

@@ -43,6 +43,8 @@ def command(files: tuple[Path, ...], timeout: float | None, jobs: int, as_json: 
                 click.echo("\n".join(describe(verdict)))
             for remark in remarks(verdict.entry):
                 notice(f"{place(verdict)}: {remark}")
+            if pinwheel := verdict.pinwheel:
+                notice(f"{place(verdict)}: {pinwheel}")
     if not as_json and checked + unread > 1:
         rest = f"; {unread:,} more could not be read" if unread else ""
         click.echo(f"{passed:,} of {counted(checked, 'puzzle')} unique and line-solvable{rest}")
