@@ -1,0 +1,3 @@
+"""See and edit the calendar of daily puzzles.
+
+Example: gridmill schedule show 2027-02"""

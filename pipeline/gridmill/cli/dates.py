@@ -1,0 +1,30 @@
+"""Dates on the command line. This is the only place that reads the clock."""
+
+import datetime
+
+import click
+
+from gridmill.errors import InputError
+from gridmill.schedule.dates import last_begun_day, parse_date
+
+
+class _Date(click.ParamType[datetime.date]):
+    name = "date"
+
+    def convert(
+        self, value: object, param: click.Parameter | None, ctx: click.Context | None
+    ) -> datetime.date:
+        try:
+            return value if isinstance(value, datetime.date) else parse_date(str(value))
+        except InputError as error:
+            self.fail(error.cause, param, ctx)
+
+
+DATE = _Date()
+
+today_option = click.option(
+    "--today",
+    type=DATE,
+    default=lambda: last_begun_day(datetime.datetime.now(datetime.UTC)),
+    help="The last day that has begun.  [default: the date at UTC+14]",
+)
