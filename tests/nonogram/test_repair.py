@@ -1,0 +1,90 @@
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridmill.nonogram.first_solution import first_solution
+from gridmill.nonogram.grid import Clues, cut_into_rows
+from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.repair import find_repair
+from gridmill.nonogram.solve import line_solve
+from gridmill.project.config import load_config
+
+HEART = (
+    ".##...##.",
+    "#..#.#..#",
+    "#...#...#",
+    "#.......#",
+    ".#.....#.",
+    "..#...#..",
+    "...#.#...",
+    "....#....",
+)
+SMALL = [cut_into_rows("".join(cells), 4) for cells in product("#.", repeat=12)]
+
+
+@pytest.fixture(scope="module")
+def settings(checkout):
+    return load_config(checkout / "configs").nonograms
+
+
+def is_fair(picture):
+    return line_solve(Clues.of(picture)).solved and not find_pinwheel(picture)
+
+
+def distance(one, other):
+    return sum(a != b for a, b in zip("".join(one), "".join(other), strict=True))
+
+
+FAIR = list(filter(is_fair, SMALL))
+
+
+@given(st.sampled_from(sorted(set(SMALL) - set(FAIR))))
+def test_no_fair_picture_is_closer_than_the_repair(settings, picture):
+    repair = find_repair(picture, settings)
+    assert is_fair(repair.picture)
+    assert repair.is_fewest
+    fewest = min(distance(picture, other) for other in FAIR)
+    assert len(repair.changes) == distance(picture, repair.picture) == fewest
+
+
+def test_a_drawn_heart(settings):
+    assert not is_fair(HEART)
+    repair = find_repair(HEART, settings)
+    assert is_fair(repair.picture)
+    assert len(repair.changes) <= 5
+
+
+def test_changes_are_marked(settings):
+    assert find_repair(("#.", ".#"), settings).marked == ("#+", ".#")
+
+
+def test_a_fair_picture_needs_none(settings):
+    assert find_repair(("##", ".#"), settings).changes == ()
+
+
+def test_a_pinwheel_is_broken_up(settings):
+    picture = ("#.###", "#.#..", "#####", "..#.#", "###.#")
+    assert find_pinwheel(picture)
+    assert is_fair(find_repair(picture, settings).picture)
+
+
+def test_many_faults_take_the_greedy_search(settings):
+    picture = tuple("." * y + "#" + "." * (15 - y) for y in range(16))
+    repair = find_repair(picture, settings)
+    assert is_fair(repair.picture)
+    assert 2 < len(repair.changes) < 16
+    assert not repair.is_fewest
+
+
+@given(st.sampled_from(SMALL))
+def test_the_first_solution_fills_the_earliest_cells(picture):
+    clues = Clues.of(picture)
+    cells = "".join(picture).count("#")
+    peers = (other for other in SMALL if "".join(other).count("#") == cells)
+    assert first_solution(clues, 10_000) == next(p for p in peers if Clues.of(p) == clues)
+
+
+def test_impossible_clues_have_no_first_solution():
+    assert first_solution(Clues(((2,), ()), ((1,), ())), 10_000) is None
