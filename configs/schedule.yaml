@@ -1,5 +1,7 @@
 format: 1
 
+# A change here affects only puzzles that are not yet in sources/schedule.lock.
+
 # The first daily's date, and the number of days from there on.
 start: 2026-12-21
 days: 730
@@ -17,8 +19,16 @@ week:
 # Within a week, each of these days takes more effort than the one before it.
 rising: [friday, saturday, sunday]
 
+# Two dailies are near-twins if at most this percentage of their cells differ, with one of them
+# turned or mirrored in any way. They lie at least this many days apart.
+twins: {percent: 12, days: 120}
+
 # Puzzles without a date. Each level's count is shared evenly among its sizes.
 practice:
   easy: {count: 100, sizes: [5x5, 6x6, 7x7]}
   medium: {count: 100, sizes: [8x8, 9x9, 10x10]}
   hard: {count: 100, sizes: [10x10]}
+
+# Each practice puzzle is the one of this many whose effort its level has least of. More give an
+# evener rise, and take longer to draw.
+practice_choices: 6

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 import msgspec
 
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import Grading
+from gridmill.nonogram.settings import Difficulty, Grading
 from gridmill.schedule.settings import ScheduleSettings
 
 DAILY_FILE = "nonograms/daily.jsonl"
@@ -22,6 +22,22 @@ class Daily(Puzzle, frozen=True):
         return cls(**msgspec.structs.asdict(puzzle), date=date)
 
 
+Waivable = Literal["size", "grade", "effort", "rising", "twin"]
+"""`grade` is the weekday's difficulty; `effort` is what the plan's grading makes of the clues."""
+
+
+class Departure(msgspec.Struct, frozen=True):
+    """Lets one puzzle, in one place and with one grade, break the rules that it names."""
+
+    date: datetime.date | None
+    id: str
+    difficulty: Difficulty
+    effort: int
+    grader_version: int
+    reason: Literal["exception", "earlier settings"]
+    rules: tuple[Waivable, ...]
+
+
 class Plan(msgspec.Struct, frozen=True):
     """What the puzzle files promise, so that they can be checked without the project."""
 
@@ -29,3 +45,4 @@ class Plan(msgspec.Struct, frozen=True):
     schedule: ScheduleSettings
     grader_version: Annotated[int, msgspec.Meta(ge=1)]
     grading: Grading
+    departures: tuple[Departure, ...] = ()

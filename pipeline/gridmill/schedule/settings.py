@@ -29,12 +29,19 @@ class PracticeSet(Settings, frozen=True):
             Size.parse(size)
 
 
+class Twins(Settings, frozen=True):
+    percent: Annotated[int, Meta(ge=0, le=50)]
+    days: Annotated[int, Meta(ge=0, le=100_000)]
+
+
 class ScheduleSettings(Settings, frozen=True):
     start: datetime.date
     days: Annotated[int, Meta(ge=1, le=100_000)]
     week: dict[Weekday, Slot]
     rising: tuple[Weekday, ...]
     practice: dict[Difficulty, PracticeSet]
+    practice_choices: Annotated[int, Meta(ge=1, le=1000)] = 1
+    twins: Twins = Twins(percent=0, days=0)
 
     def __post_init__(self) -> None:
         if self.days - 1 > (datetime.date.max - self.start).days:
@@ -50,6 +57,14 @@ class ScheduleSettings(Settings, frozen=True):
 
     def dates(self) -> list[datetime.date]:
         return [self.start + datetime.timedelta(days) for days in range(self.days)]
+
+    def rising_with(self, date: datetime.date) -> list[datetime.date]:
+        """The rising days of this date's week, if it is one of them."""
+        if weekday_of(date) not in self.rising:
+            return []
+        days = (date.toordinal() - date.weekday() + WEEKDAYS.index(day) for day in self.rising)
+        last = datetime.date.max.toordinal()
+        return [datetime.date.fromordinal(day) for day in days if day <= last]
 
     def in_order(self) -> Self:
         """The same settings, with no trace of the order in which the file listed its keys."""

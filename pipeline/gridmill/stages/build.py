@@ -1,13 +1,12 @@
 """A whole build: one at a time in a project, from the first stage to the published bundle."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
-
-import filelock
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 
 from gridmill.errors import CheckError
 from gridmill.project.folder import Project
+from gridmill.project.lock import exclusive
 from gridmill.project.tiles import fit_and_write_tiles, tiles_path
 from gridmill.stages.plan import plan, select
 from gridmill.stages.runner import Outcome, run_stages
@@ -24,7 +23,8 @@ class Request:
 
 def build(project: Project, request: Request, context: Context) -> Iterator[Outcome]:
     stages = select(plan(project), request.stages)
-    with nullcontext() if request.dry_run else _alone(project, context):
+    context = replace(context, locked=request.locked)
+    with nullcontext() if request.dry_run else exclusive(project, context.notice):
         unfitted = [code for code in project.config.languages if code not in project.config.tiles]
         if unfitted and any(stage.name == "wordgame" for stage in stages):
             for code in unfitted:
@@ -43,18 +43,3 @@ def _fit_first_tiles(project: Project, code: str, request: Request, context: Con
     if not request.dry_run:
         fit_and_write_tiles(project, code)
     context.notice(f"{'would fit' if request.dry_run else 'fitted'} tiles into {path}")
-
-
-@contextmanager
-def _alone(project: Project, context: Context) -> Iterator[None]:
-    project.build.mkdir(exist_ok=True)
-    lock = filelock.FileLock(project.build / ".busy")
-    try:
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        context.notice("waiting for another build in this project to end")
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()

@@ -1,34 +1,51 @@
-"""The daily and the practice puzzles: drawn, then proved."""
+"""The daily and the practice puzzles, as the schedule's lock has them."""
 
 from functools import partial
 
 from gridmill.bundle.encode import json_file, json_lines
-from gridmill.project.config import Config
 from gridmill.project.folder import Project
+from gridmill.project.lock import lock_path, read_lock
 from gridmill.stages.stage import Context, Files, Stage
 
 
 def stage(project: Project) -> Stage:
     config = project.config
-    settings = {"seed": config.seed, "nonograms": config.nonograms, "schedule": config.schedule}
-    return Stage("nonograms", partial(_make, config), settings)
+    settings = {"nonograms.grading": config.nonograms.grading, "schedule": config.schedule}
+    return Stage(
+        "nonograms",
+        partial(_make, project),
+        settings,
+        inputs=[lock_path(project)],
+        prepare=partial(_prepare, project),
+    )
 
 
-def _make(config: Config, context: Context) -> Files:
+def _prepare(project: Project, context: Context) -> None:
+    from gridmill.stages.complete_lock import complete_lock
+
+    complete_lock(project, context)
+
+
+def _make(project: Project, context: Context) -> Files:
     from gridmill.nonogram.grade import GRADER_VERSION
-    from gridmill.nonogram.prove import require_unique
-    from gridmill.schedule.draw import draw_calendar, puzzle_count
-    from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Plan
+    from gridmill.nonogram.settings import DIFFICULTIES
+    from gridmill.schedule.departures import departures
+    from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
 
-    total = puzzle_count(config.schedule)
-    with context.progress_bar("drawing puzzles", total) as progress:
-        calendar = draw_calendar(config.schedule, config.nonograms, config.seed, progress)
-    with context.progress_bar("proving puzzles", total) as progress:
-        puzzles = [*calendar.daily, *calendar.practice]
-        require_unique(puzzles, config.nonograms.proof_seconds, context.workers, progress)
-    plan = Plan(1, config.schedule.in_order(), GRADER_VERSION, config.nonograms.grading)
+    schedule, grading = project.config.schedule.in_order(), project.config.nonograms.grading
+    shipped = read_lock(project).within(schedule)
+    practice = sorted(
+        (entry.puzzle for entry in shipped.practice),
+        key=lambda puzzle: (DIFFICULTIES.index(puzzle.difficulty), puzzle.effort, puzzle.id),
+    )
+    recorded = tuple(departures(shipped, schedule, grading))
+    if earlier := sum(departure.reason == "earlier settings" for departure in recorded):
+        context.notice(
+            f"today's settings would not give {earlier:,} of the locked puzzles; they stay as "
+            "they are, and 'gridmill schedule reroll' redraws future days"
+        )
     return {
-        DAILY_FILE: json_lines(calendar.daily),
-        PRACTICE_FILE: json_lines(calendar.practice),
-        PLAN_FILE: json_file(plan),
+        DAILY_FILE: json_lines(Daily.on(date, e.puzzle) for date, e in shipped.days.items()),
+        PRACTICE_FILE: json_lines(practice),
+        PLAN_FILE: json_file(Plan(1, schedule, GRADER_VERSION, grading, recorded)),
     }

@@ -30,9 +30,13 @@ def run_stages(
             yield Outcome(stage.name, "stale", f"needs {', '.join(waiting)}", 0.0)
             continue
         needed = {name: data for need in stage.needs for name, data in done[need].files.items()}
-        key = stage_key(stage, root, {need: done[need].digest for need in stage.needs})
+        digests = {need: done[need].digest for need in stage.needs}
+        key = stage_key(stage, root, digests)
         path = root / "build" / "cache" / stage.name
         found = cache.Miss("forced") if force else _reusable(stage, path, key, needed)
+        if isinstance(found, cache.Miss) and stage.prepare is not None:
+            stage.prepare(replace(context, dry_run=dry_run))
+            key = stage_key(stage, root, digests)
 
         status: Literal["built", "fresh", "stale"]
         if isinstance(found, cache.Entry):

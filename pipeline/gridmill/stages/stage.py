@@ -19,6 +19,9 @@ class Context:
     workers: Workers
     progress_bar: ProgressBar
     notice: Callable[[str], None]
+    dry_run: bool = False
+    locked: bool = False
+    """Whether writing outside build/ is forbidden."""
     needed: Files = field(default_factory=dict)
     """All that the stages in `needs` made."""
 
@@ -36,3 +39,5 @@ class Stage:
     outdated: Callable[[Files], str | None] | None = None
     """For a stage that also writes outside the cache: given what it needed and made last time,
     why that place no longer agrees, or None."""
+    prepare: Callable[[Context], None] | None = None
+    """Completes `inputs` before `make`. It runs in a dry run too, and never for a fresh stage."""

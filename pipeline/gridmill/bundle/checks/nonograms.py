@@ -1,5 +1,6 @@
 """Solves, grades and proves every puzzle anew, and holds the calendar against its plan."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal, TypeVar
 
@@ -7,15 +8,22 @@ import msgspec
 
 from gridmill.bundle.reader import Bundle, decode_json
 from gridmill.errors import InputError
-from gridmill.nonogram.grade import GRADER_VERSION, difficulty_of, effort_of
+from gridmill.nonogram.grade import GRADER_VERSION
 from gridmill.nonogram.grid import Clues, canonical_key
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
 from gridmill.nonogram.settings import Threshold
 from gridmill.nonogram.solve import line_solve
-from gridmill.schedule.audit import daily_faults, practice_faults
-from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
+from gridmill.schedule.audit import (
+    calendar_breaches,
+    date_faults,
+    grading_breaches,
+    practice_faults,
+    slot_breaches,
+)
+from gridmill.schedule.departures import Waivers
+from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure, Plan
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.workers import Workers
 
@@ -37,6 +45,7 @@ class _AnyPlan(msgspec.Struct, frozen=True):
     schedule: ScheduleSettings
     grader_version: Annotated[int, msgspec.Meta(ge=1)]
     grading: _Thresholds
+    departures: tuple[Departure, ...] = ()
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
@@ -52,18 +61,26 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
         for line, puzzle in (lines or {}).items()
         if puzzle is not None
     }
+    stuck: set[str] = set()
     proofs = prove_all([puzzle.clues for puzzle in puzzles.values()], PROOF_SECONDS, workers)
     for (place, puzzle), proof in zip(puzzles.items(), proofs, strict=True):
         if objection := proof.objection(puzzle.solution):
             yield f"{place}: {objection}"
-        for cause in (*_content_faults(puzzle), *_solving_faults(puzzle, plan)):
-            yield f"{place}: {cause}"
+        yield from (f"{place}: {cause}" for cause in _content_faults(puzzle))
+        solution = line_solve(puzzle.clues)
+        if not solution.solved:
+            stuck.add(place)
+            settled = f"{solution.cells_settled} of {puzzle.size.cells} cells settled"
+            yield f"{place}: not line-solvable: {settled}"
     yield from _repeats(puzzles)
+    if plan is None:
+        return
 
-    if plan is not None and daily is not None:
-        for line, cause in daily_faults(daily, plan.schedule):
+    yield from _schedule_faults(puzzles, stuck, plan)
+    if daily is not None:
+        for line, cause in date_faults(daily, plan.schedule):
             yield f"{DAILY_FILE}:{line}: {cause}"
-    if plan is not None and practice is not None:
+    if practice is not None:
         for line, cause in practice_faults(practice, plan.schedule):
             yield f"{PRACTICE_FILE}:{line}: {cause}"
 
@@ -114,19 +131,33 @@ def _content_faults(puzzle: Puzzle) -> Iterator[str]:
         yield str(pinwheel)
 
 
-def _solving_faults(puzzle: Puzzle, plan: Plan | _AnyPlan | None) -> Iterator[str]:
-    solution = line_solve(puzzle.clues)
-    if not solution.solved:
-        yield f"not line-solvable: {solution.cells_settled} of {puzzle.size.cells} cells settled"
-    if plan is None:
-        return
-    # An older grader's efforts stand as they were recorded.
-    if solution.solved and isinstance(plan, Plan):
-        effort = effort_of(puzzle.clues, plan.grading)
-        if puzzle.effort != effort:
-            yield f"wrong grade: the effort is {effort}, recorded as {puzzle.effort}"
-    if puzzle.difficulty != (level := difficulty_of(puzzle.effort, plan.grading)):
-        yield f"wrong grade: effort {puzzle.effort} is {level}, recorded as {puzzle.difficulty}"
+def _schedule_faults(
+    puzzles: Mapping[str, Puzzle], stuck: set[str], plan: Plan | _AnyPlan
+) -> Iterator[str]:
+    """Every breach that the plan does not record as a departure."""
+    waivers = Waivers(plan.departures)
+    thresholds = _Thresholds(plan.grading.medium_from, plan.grading.hard_from)
+    dailies = {p.date: p for p in puzzles.values() if isinstance(p, Daily)}
+    between_days = defaultdict(list)
+    for day, breach in calendar_breaches(dailies, plan.schedule):
+        between_days[day].append(breach)
+
+    for place, puzzle in puzzles.items():
+        date = puzzle.date if isinstance(puzzle, Daily) else None
+        for breach in (
+            # An older grader's plan has thresholds alone, so its efforts stand as recorded.
+            *grading_breaches(puzzle, thresholds if place in stuck else plan.grading),
+            *slot_breaches(date, puzzle, plan.schedule),
+            *(between_days.pop(date, []) if date else []),
+        ):
+            excuses = [waivers.allow(date, puzzle, breach)]
+            if breach.other:
+                excuses.append(waivers.allow(breach.other, dailies[breach.other], breach))
+            if not any(excuses):
+                yield f"{place}: {breach.message}"
+    for departure in waivers.unmatched(puzzles.values()):
+        where = departure.date or "practice"
+        yield f"{PLAN_FILE}:1: the departure for {departure.id!r} ({where}) matches no puzzle"
 
 
 def _repeats(puzzles: Mapping[str, Puzzle]) -> Iterator[str]:

@@ -21,8 +21,12 @@ from gridmill.stages.stage import Context
 @click.command("build", epilog="Example: gridmill build --dry-run --set schedule.days=365")
 @click.argument("stages", metavar="[STAGE]...", nargs=-1)
 @click.option("--dry-run", is_flag=True, help="Say what would be built and why; write nothing.")
-@click.option("--force", is_flag=True, help="Ignore the caches.")
-@click.option("--locked", is_flag=True, help="Exit with 1 rather than write outside build/.")
+@click.option("--force", is_flag=True, help="Ignore the caches, but never the schedule's lock.")
+@click.option(
+    "--locked",
+    is_flag=True,
+    help="Exit with 1 rather than change the schedule's lock, or write outside build/ at all.",
+)
 @jobs_option
 @scheduler_option
 @set_option
@@ -40,6 +44,7 @@ def command(
     """Turn sources/ and configs/ into a verified bundle.
 
     Builds only what has changed. With STAGE names, as --dry-run lists them, builds those alone.
+    Adds the days and practice puzzles that sources/schedule.lock lacks, and changes none in it.
     """
     project = open_project(HERE, overrides)
     request = Request(stages, dry_run=dry_run, force=force, locked=locked)

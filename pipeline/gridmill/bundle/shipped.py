@@ -1,0 +1,57 @@
+"""The calendar of the bundle that was last built, for a project whose lock has gone missing."""
+
+from pathlib import Path
+
+import msgspec
+
+from gridmill.bundle.load import load_bundle
+from gridmill.bundle.publish import ARCHIVE, FOLDER
+from gridmill.bundle.reader import Bundle, decode_json
+from gridmill.errors import CheckError, GridmillError, InputError
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.schedule.lock import Lock, Locked
+from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure
+
+
+class _Provenance(msgspec.Struct, frozen=True):
+    grader_version: int
+    departures: tuple[Departure, ...] = ()
+
+
+def last_shipped(build: Path, required: bool) -> Lock:
+    """Empty if there is no bundle, or if it is damaged and not `required`."""
+    damage = None
+    # The archive comes first: its checksums vouch for it, and it is seldom edited.
+    for path in (build / ARCHIVE, build / FOLDER):
+        try:
+            if path.exists():
+                return _calendar(load_bundle(path))
+        except GridmillError as error:
+            damage = error
+    if damage and required:
+        raise CheckError(
+            f"the schedule's lock is missing, and the last bundle cannot stand in for it "
+            f"({damage}). Restore the lock from version control or, for a new calendar, delete "
+            f"{build}"
+        )
+    return Lock()
+
+
+def _calendar(bundle: Bundle) -> Lock:
+    plan = bundle.json(PLAN_FILE, _Provenance)
+    departures = {departure.id: departure for departure in plan.departures}
+
+    def locked(record: Puzzle) -> Locked:
+        puzzle = Puzzle.of(record.solution, record.difficulty, record.effort)
+        if puzzle.id != record.id:
+            raise InputError(f"the puzzle {record.id!r} was altered", bundle.origin)
+        if departure := departures.get(puzzle.id):
+            exception = departure.reason == "exception"
+            return Locked(puzzle, departure.grader_version, exception=exception)
+        return Locked(puzzle, plan.grader_version)
+
+    daily = [decode_json(data, Daily, DAILY_FILE, n) for n, data in bundle.lines(DAILY_FILE)]
+    practice = [
+        decode_json(data, Puzzle, PRACTICE_FILE, n) for n, data in bundle.lines(PRACTICE_FILE)
+    ]
+    return Lock({record.date: locked(record) for record in daily}, [*map(locked, practice)])

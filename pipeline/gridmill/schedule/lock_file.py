@@ -1,0 +1,209 @@
+"""A lock as text. docs/schedule-lock.md describes the format."""
+
+import datetime
+import hashlib
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, NoReturn, cast
+
+from gridmill.errors import InputError
+from gridmill.nonogram.grid import Size
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.settings import Difficulty
+from gridmill.schedule.lock import SECTIONS, Lock, Locked, Place, Section, runs_of
+
+FORMAT = 1
+
+_TITLE = "gridmill schedule lock"
+_ADVICE = "# Change it with 'gridmill schedule', never by hand. Keep it in version control."
+_WAY_OUT = (
+    "Restore it from version control ('git checkout HEAD -- sources/schedule.lock'), and make "
+    "changes with 'gridmill schedule'"
+)
+_WAY_OUT_OF_A_MERGE = (
+    "Take one side whole ('git checkout --ours sources/schedule.lock'), and repeat the other "
+    "side's edits with 'gridmill schedule'"
+)
+_CHECKSUM_DIGITS = 8
+_CONFLICT = re.compile(r"<{7}|={7}|>{7}|\|{7}")
+_CONTENTS = re.compile(r"holds((?: \S+\.\.\S+)*)(?: bans=(\d{1,9}))?")
+_ENTRY = re.compile(
+    r"(?P<banned>banned )?(?P<place>\S+) (?P<id>\w+) (?P<level>easy|medium|hard)"
+    r" effort=(?P<effort>\d{1,10}) grader=(?P<grader>\d{1,9}) terms=(?P<terms>\w*)"
+    r" (?P<picture>[#./]+)(?P<pinned> pinned)?(?P<exception> exception)?"
+    r'(?: bans=(?P<bans>\d{1,9}))?(?: note=(?P<note>".*"))?'
+)
+_NOWHERE = "-"
+
+
+def format_lock(lock: Lock) -> str:
+    places = lock.by_place()
+    bans: defaultdict[Place | None, list[Locked]] = defaultdict(list)
+    for entry in lock.banned:
+        bans[entry.place if entry.place in places else None].append(entry)
+
+    def ban_lines(place: Place | None) -> list[str]:
+        return [f"banned {place or _NOWHERE} {_describe(entry)}" for entry in bans[place]]
+
+    runs = "".join(f" {first}..{last}" for first, last in runs_of(places))
+    groups = [[f"holds{runs}{_ban_count(len(bans[None]))}", *ban_lines(None)]]
+    for place, entry in places.items():
+        groups.append([f"{place} {_describe(entry, len(bans[place]))}", *ban_lines(place)])
+    # Git takes changes to adjacent lines for a conflict, so an empty line parts the places.
+    body = "\n".join("".join(f"{line} {_checksum(line)}\n" for line in lines) for lines in groups)
+    return f"{_TITLE} {FORMAT}\n{_ADVICE}\n{body}"
+
+
+def parse_lock(text: str, file: Path | str) -> Lock:
+    """Raises InputError, with the line and the way out, for anything that is not as written."""
+    return _Reader(text, file).lock()
+
+
+def _describe(entry: Locked, bans: int = 0) -> str:
+    puzzle = entry.puzzle
+    return (
+        f"{puzzle.id} {puzzle.difficulty} effort={puzzle.effort} grader={entry.grader} "
+        f"terms={entry.terms} {'/'.join(puzzle.solution)}"
+        + " pinned" * entry.pinned
+        + " exception" * entry.exception
+        + _ban_count(bans)
+        + (f" note={_quoted(entry.note)}" if entry.note else "")
+    )
+
+
+def _ban_count(count: int) -> str:
+    return f" bans={count}" if count else ""
+
+
+def _quoted(note: str) -> str:
+    """A JSON string in which letters stay legible, and nothing can pass for a line break."""
+    text = json.dumps(note, ensure_ascii=False)
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
+
+
+def _checksum(line: str) -> str:
+    return hashlib.sha256(line.encode()).hexdigest()[:_CHECKSUM_DIGITS]
+
+
+def _parse_place(text: str) -> Place:
+    section, _, number = text.partition("-")
+    if section in SECTIONS[1:]:
+        return Place(cast(Section, section), int(number))
+    return Place.on(datetime.date.fromisoformat(text))
+
+
+class _Line(NamedTuple):
+    label: str
+    """What the line is for, such as `2027-01-04` or `banned 2027-01-04`."""
+    entry: Locked
+    bans: int
+
+
+class _Reader:
+    """Knows from the lines so far which line is due, and takes no other."""
+
+    def __init__(self, text: str, file: Path | str) -> None:
+        self.file = file
+        numbered = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+        conflicts = [number for number, line in numbered if _CONFLICT.match(line)]
+        self.number = conflicts[0] if conflicts else 1
+        if conflicts:
+            self.fail("a merge conflict is unresolved", _WAY_OUT_OF_A_MERGE)
+        self.lines = ((number, line) for number, line in numbered if line and line[0] != "#")
+        self.first_lines: dict[str, int] = {}
+
+    def fail(self, cause: str, way_out: str = _WAY_OUT) -> NoReturn:
+        raise InputError(f"{cause}. {way_out}", self.file, self.number)
+
+    def lock(self) -> Lock:
+        self._title()
+        places, loose_bans = self._contents()
+        banned = [self._take(f"banned {_NOWHERE}").entry for _ in range(loose_bans)]
+        days, practice = {}, []
+        for place in places:
+            _, entry, bans = self._take(str(place))
+            if place.date:
+                days[place.date] = entry
+            else:
+                practice.append(entry)
+            banned += [self._take(f"banned {place}").entry for _ in range(bans)]
+        if (text := self._next()) is not None:
+            self._refuse(self._entry(text), "the end of the file", text)
+        return Lock(days, practice, banned)
+
+    def _next(self) -> str | None:
+        self.number, text = next(self.lines, (self.number, None))
+        return text
+
+    def _title(self) -> None:
+        title, _, version = (self._next() or "").rpartition(" ")
+        if title != _TITLE:
+            self.fail(f"expected '{_TITLE} {FORMAT}' as the first line")
+        if version != str(FORMAT):
+            cause = f"this Gridmill reads lock format {FORMAT}, found '{version[:20]}'"
+            self.fail(cause, "Use the version of Gridmill that wrote it")
+
+    def _contents(self) -> tuple[Iterator[Place], int]:
+        text = self._next() or ""
+        match = text.startswith("holds") and _CONTENTS.fullmatch(self._checked(text))
+        if not match:
+            self.fail("expected the 'holds' line, which lists the days in the file")
+        try:
+            runs = [[*map(_parse_place, run.split(".."))] for run in match[1].split()]
+            spans = [(a.section, range(a.number, b.number + 1)) for a, b in runs]
+        except ValueError:
+            self.fail("the 'holds' line is malformed")
+        places = (Place(section, number) for section, numbers in spans for number in numbers)
+        return places, int(match[2] or 0)
+
+    def _take(self, label: str) -> _Line:
+        text = self._next()
+        if text is None:
+            self.fail(f"the file ends here, but a line for {label} must follow: it was deleted")
+        line = self._entry(text)
+        if line.label != label or text in self.first_lines:
+            self._refuse(line, label, text)
+        self.first_lines[text] = self.number
+        return line
+
+    def _refuse(self, line: _Line, expected: str, text: str) -> NoReturn:
+        if text in self.first_lines:
+            self.fail(f"the line for {line.label} repeats line {self.first_lines[text]}")
+        self.fail(f"expected {expected}, found {line.label}: a line was deleted, moved or added")
+
+    def _checked(self, text: str) -> str:
+        content, _, checksum = text.rpartition(" ")
+        if _checksum(content) != checksum:
+            self.fail("the line does not match its checksum: it was edited by hand, or damaged")
+        return content
+
+    def _entry(self, text: str) -> _Line:
+        match = _ENTRY.fullmatch(self._checked(text))
+        if not match:
+            self.fail("expected a puzzle's line")
+        try:
+            entry = _decode(match)
+        except ValueError as error:
+            self.fail(f"the line is malformed: {error}")
+        return _Line((match["banned"] or "") + match["place"], entry, int(match["bans"] or 0))
+
+
+def _decode(match: re.Match[str]) -> Locked:
+    picture = tuple(match["picture"].split("/"))
+    if len(set(map(len, picture))) > 1 or not Size(len(picture[0]), len(picture)).is_supported:
+        raise ValueError("its picture is no grid of a supported size")
+    puzzle = Puzzle.of(picture, cast(Difficulty, match["level"]), int(match["effort"]))
+    if puzzle.id != match["id"]:
+        raise ValueError(f"its picture has the id {puzzle.id}")
+    return Locked(
+        puzzle,
+        grader=int(match["grader"]),
+        pinned=bool(match["pinned"]),
+        exception=bool(match["exception"]),
+        note=json.loads(match["note"] or '""'),
+        terms=match["terms"],
+        place=None if match["place"] == _NOWHERE else _parse_place(match["place"]),
+    )
