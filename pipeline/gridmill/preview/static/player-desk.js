@@ -1,0 +1,157 @@
+// The controls around one puzzle: hints, undo, options and the step-through.
+"use strict";
+window.Player ??= {};
+
+Player.desk = (() => {
+  const { rules, hints } = Player;
+  const byId = (id) => document.getElementById(id);
+  const [slider, language, autoCross] = ["step", "language", "auto-cross"].map(byId);
+  const games = new Map(); // Marks outlast a visit to another puzzle.
+  let game = null;
+  let board = null;
+  let hint = null;
+  let isWalking = false;
+
+  function open(puzzle) {
+    if (!games.has(puzzle.id)) games.set(puzzle.id, new Player.Game(puzzle));
+    game = games.get(puzzle.id);
+    board = new Player.Board(game.puzzle);
+    Player.listen(board, { game, changed, isLocked: () => isWalking });
+    byId("frame").replaceChildren(board.table);
+    slider.max = puzzle.steps.length;
+    setWalking(false);
+    Player.zoom.fit();
+  }
+
+  function shownMarks() {
+    return autoCross.checked ? rules.withFinishedLinesCrossed(game.puzzle, game.marks) : game.marks;
+  }
+
+  function changed() {
+    hint = null;
+    draw();
+  }
+
+  function say(text, lang = "en") {
+    const message = byId("message");
+    if (message.textContent !== text) Object.assign(message, { textContent: text, lang });
+  }
+
+  // Unlike `disabled`, this leaves the keyboard's focus on the button.
+  function enable(id, on) {
+    byId(id).ariaDisabled = on ? null : "true";
+  }
+
+  function draw() {
+    const isSolved = !isWalking && rules.isSolved(game.puzzle, game.marks);
+    byId("player").dataset.state = isWalking ? "walking" : isSolved ? "solved" : "playing";
+    if (isWalking) drawStep();
+    else drawGame(isSolved);
+  }
+
+  function drawGame(isSolved) {
+    board.draw({ marks: game.marks, shown: shownMarks(), hint });
+    if (hint) say(hint.explain(language.value), language.value);
+    else if (isSolved) say("Solved. The filled cells match every clue.");
+    else say("Fill the cells so that each row and column has the blocks of its clue, in order.");
+    enable("hint", !isSolved);
+    enable("apply", hint?.cells.length);
+    enable("undo", game.canUndo);
+    enable("reset", !game.isBlank);
+  }
+
+  function drawStep() {
+    const { steps } = game.puzzle;
+    const count = slider.valueAsNumber;
+    const marks = hints.marksAfter(game.puzzle, count);
+    const step = steps[count - 1];
+    board.draw({ marks, shown: marks, hint: step });
+    if (step) say(step.explain(language.value), language.value);
+    else say("The blank grid. Each step uses the simplest technique that proves a cell.");
+    byId("step-count").textContent = `Step ${count} of ${steps.length}`;
+    enable("step-back", count > 0);
+    enable("step-on", count < steps.length);
+  }
+
+  function showHint() {
+    hint = hints.next(game.puzzle, game.marks, shownMarks());
+    draw();
+    if (!hint.cells.length) return;
+    board.pointAt(hint.cells[0]);
+    if (board.table.contains(document.activeElement)) board.focus(hint.cells[0]);
+    if (!byId("zoom").hidden) board.reveal(hint.cells[0]);
+  }
+
+  function applyHint() {
+    const put = game.beginMove();
+    for (const cell of hint.cells) put(cell, game.puzzle.solution[cell]);
+    changed();
+  }
+
+  function goToStep(count) {
+    slider.value = count;
+    draw();
+    const step = game.puzzle.steps[slider.valueAsNumber - 1];
+    if (step && !byId("zoom").hidden) board.reveal(step.cells[0]);
+  }
+
+  function setWalking(on) {
+    isWalking = on;
+    slider.value = 1;
+    byId("mode-play").setAttribute("aria-pressed", !on);
+    byId("mode-solution").setAttribute("aria-pressed", on);
+    byId("play-tools").hidden = on;
+    byId("step-tools").hidden = !on;
+    board.table.setAttribute("aria-readonly", on);
+    changed();
+  }
+
+  // Some browsers deny storage to a page opened from a file; the option then lasts one visit.
+  function remember(control, property) {
+    const key = `gridmill.player.${control.id}`;
+    try {
+      control[property] = JSON.parse(localStorage.getItem(key)) ?? control[property];
+    } catch {}
+    control.addEventListener("change", () => {
+      try {
+        localStorage.setItem(key, JSON.stringify(control[property]));
+      } catch {}
+    });
+  }
+
+  const ACTIONS = {
+    hint: showHint,
+    apply: applyHint,
+    undo() {
+      game.undo();
+      changed();
+    },
+    reset() {
+      game.reset();
+      changed();
+    },
+    "mode-play": () => setWalking(false),
+    "mode-solution": () => setWalking(true),
+    "step-back": () => goToStep(slider.valueAsNumber - 1),
+    "step-on": () => goToStep(slider.valueAsNumber + 1),
+  };
+  for (const [id, act] of Object.entries(ACTIONS)) {
+    byId(id).onclick = () => byId(id).ariaDisabled || act();
+  }
+  slider.oninput = () => goToStep(slider.valueAsNumber);
+  language.onchange = draw;
+  autoCross.onchange = changed;
+  remember(language, "value");
+  remember(autoCross, "checked");
+
+  document.addEventListener("keydown", (event) => {
+    if (!game || isWalking || event.altKey) return;
+    const shortcuts = event.ctrlKey || event.metaKey ? { z: "undo" } : { h: "hint" };
+    const id = shortcuts[event.key.toLowerCase()];
+    if (!id) return;
+    event.preventDefault();
+    byId(id).click();
+  });
+
+  return { open };
+})();

@@ -1,0 +1,76 @@
+// Turns mouse, touch and keys into marks. `desk` has the game, says if it is locked, and redraws.
+"use strict";
+window.Player ??= {};
+
+Player.listen = (() => {
+  const { OPEN, FILLED, CROSSED, FORWARD, BACKWARD } = Player.rules;
+  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const MARK_KEYS = { f: FILLED, x: CROSSED, backspace: OPEN, delete: OPEN };
+  const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
+
+  function listenToPointer(board, desk) {
+    const { table } = board;
+    let drag = null;
+
+    // The first cell that a drag leaves for decides whether it keeps to a row or a column.
+    function dragTo(cell) {
+      const [from, to] = [drag.from, board.positionOf(cell)];
+      const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+      if (across || down) drag.axis ??= across >= down ? "x" : "y";
+      const axis = drag.axis ?? "x";
+      const at = (place) => board.cellAt({ ...from, [axis]: place });
+      if (at(to[axis]) === drag.last) return;
+      drag.last = at(to[axis]);
+      const [low, high] = [from[axis], to[axis]].sort((a, b) => a - b);
+      for (let place = low; place <= high; place++) drag.put(at(place), drag.mark);
+      board.focus(drag.last, { preventScroll: true, focusVisible: false });
+      desk.changed();
+    }
+
+    table.addEventListener("pointerdown", (event) => {
+      const { target, button, pointerId } = event;
+      const isPanning = event.pointerType === "touch" && table.closest(".panning");
+      if (!target.dataset.cell || !event.isPrimary || isPanning || desk.isLocked()) return;
+      if (button !== LEFT_BUTTON && button !== RIGHT_BUTTON) return;
+      const cell = Number(target.dataset.cell);
+      // On a Mac, a click with Control held is a right click.
+      const cycle = button === RIGHT_BUTTON || event.ctrlKey ? BACKWARD : FORWARD;
+      const mark = cycle[desk.game.marks[cell]];
+      drag = { pointerId, mark, from: board.positionOf(cell), put: desk.game.beginMove() };
+      table.setPointerCapture(pointerId);
+      dragTo(cell);
+    });
+    table.addEventListener("pointermove", (event) => {
+      if (event.pointerId === drag?.pointerId) dragTo(board.cellUnder(event));
+      else if (event.target.dataset.cell) board.light(Number(event.target.dataset.cell));
+    });
+    table.addEventListener("lostpointercapture", () => (drag = null));
+    table.addEventListener("pointerleave", () => {
+      board.light(table.contains(document.activeElement) ? board.cursor : null);
+    });
+    table.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  function listenToKeys(board, desk) {
+    board.table.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const { game } = desk;
+      const arrow = ARROWS[event.key];
+      const mark =
+        event.key === " " ? FORWARD[game.marks[board.cursor]] : MARK_KEYS[event.key.toLowerCase()];
+      if (arrow || mark) event.preventDefault();
+      if (arrow) {
+        const { x, y } = board.positionOf(board.cursor);
+        board.focus(board.cellAt({ x: x + arrow[0], y: y + arrow[1] }), { focusVisible: true });
+      } else if (mark && !desk.isLocked()) {
+        game.beginMove()(board.cursor, mark);
+        desk.changed();
+      }
+    });
+  }
+
+  return (board, desk) => {
+    listenToPointer(board, desk);
+    listenToKeys(board, desk);
+  };
+})();
