@@ -1,10 +1,13 @@
 """What changed between two bundles, and which release guards that trips."""
 
+import datetime
 from collections.abc import Iterable, Iterator
 
 import msgspec
 
 from gridmill.bundle.manifest import MANIFEST, content_version, file_entry, languages
+from gridmill.bundle.puzzles import dailies, practice
+from gridmill.schedule.changes import CalendarChanges, spans
 from gridmill.bundle.reader import Bundle
 from gridmill.lexicon.changes import WordChanges
 from gridmill.lexicon.dictionary import Dictionary
@@ -23,6 +26,7 @@ class BundleDiff(msgspec.Struct, frozen=True):
     files: FileChanges
     words: dict[str, WordChanges]
     """For each language whose words changed."""
+    calendar: CalendarChanges
     guards: list[str]
     """Why the new bundle should not be released."""
 
@@ -31,11 +35,15 @@ class BundleDiff(msgspec.Struct, frozen=True):
         return self.old_version != self.new_version
 
 
-def compare(old: Bundle, new: Bundle, settings: ReleaseSettings) -> BundleDiff:
+def compare(old: Bundle, new: Bundle, settings: ReleaseSettings, today: datetime.date) -> BundleDiff:
     """Goes by the files themselves, whatever the manifests say of them."""
     words = dict(_word_changes(old, new))
-    guards = list(_lost_word_guards(words, settings.max_words_lost_percent))
-    return BundleDiff(_version(old), _version(new), _file_changes(old, new), words, guards)
+    calendar = CalendarChanges.between(dailies(old), dailies(new), practice(old), practice(new))
+    guards = [
+        *_begun_day_guards(calendar, today),
+        *_lost_word_guards(words, settings.max_words_lost_percent),
+    ]
+    return BundleDiff(_version(old), _version(new), _file_changes(old, new), words, calendar, guards)
 
 
 def _version(bundle: Bundle) -> str:
@@ -74,3 +82,9 @@ def _lost_word_guards(words: dict[str, WordChanges], limit: float) -> Iterator[s
                 f"{code} loses {len(changes.removed):,} of its {changes.old_words:,} words "
                 f"({changes.percent_lost:.3g}%); release.max_words_lost_percent allows {limit:g}%"
             )
+
+
+def _begun_day_guards(calendar: CalendarChanges, today: datetime.date) -> Iterator[str]:
+    for fate, dates in (("CHANGED", calendar.changed), ("REMOVED", calendar.removed)):
+        if begun := [date for date in dates if date <= today]:
+            yield f"A DAY THAT HAS BEGUN WAS {fate}, and players may have seen it: {spans(begun)}"

@@ -20,11 +20,15 @@ class _Date(click.ParamType[datetime.date]):
             self.fail(error.cause, param, ctx)
 
 
+def now() -> datetime.datetime:
+    return datetime.datetime.now(datetime.UTC)
+
+
 DATE = _Date()
 
 today_option = click.option(
     "--today",
     type=DATE,
-    default=lambda: last_begun_day(datetime.datetime.now(datetime.UTC)),
+    default=lambda: last_begun_day(now()),
     help="The last day that has begun.  [default: the date at UTC+14]",
 )

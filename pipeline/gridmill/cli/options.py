@@ -30,6 +30,9 @@ set_option = click.option(
     metavar="KEY=VALUE",
     help="Use this config value for one run, such as seed=7. May be repeated.",
 )
+bundle_option = click.option(
+    "--bundle", type=PATH, default="build/bundle", show_default=True, help="A folder or archive."
+)
 scheduler_option = click.option(
     "--scheduler",
     metavar="ADDRESS",

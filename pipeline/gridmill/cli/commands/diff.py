@@ -1,3 +1,4 @@
+import datetime
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -7,8 +8,10 @@ import msgspec
 from gridmill.bundle.diff import BundleDiff, compare
 from gridmill.bundle.load import load_bundle
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
+from gridmill.cli.dates import today_option
+from gridmill.schedule.changes import spans
 from gridmill.cli.options import HERE, PATH, json_option, set_option
-from gridmill.cli.output import print_json
+from gridmill.cli.output import counted, print_json
 from gridmill.project.folder import project_or_defaults
 
 
@@ -17,17 +20,18 @@ from gridmill.project.folder import project_or_defaults
 @click.argument("new", type=PATH)
 @all_option
 @exit_code_option
+@today_option
 @set_option
 @json_option
 def command(
-    old: Path, new: Path, show_all: bool, exit_code: bool, overrides: tuple[str, ...], as_json: bool
+    old: Path, new: Path, show_all: bool, exit_code: bool, today: datetime.date, overrides: tuple[str, ...], as_json: bool
 ) -> None:
     """Show what changed between two bundles.
 
-    Exits with 1 when a guard in configs/release.yaml trips.
+    Exits with 1 when a day that has begun differs, or too many words are lost.
     """
     settings = project_or_defaults(HERE, overrides).config.release
-    diff = compare(load_bundle(old), load_bundle(new), settings)
+    diff = compare(load_bundle(old), load_bundle(new), settings, today)
     if as_json:
         print_json({"changed": diff.has_changes, **msgspec.structs.asdict(diff)})
     else:
@@ -43,6 +47,11 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
     yield f"version {diff.old_version[:12]} -> {diff.new_version[:12]}"
     for kind, names in msgspec.structs.asdict(diff.files).items():
         yield from (f"  {kind:8}{name}" for name in names)
+    for kind in ("added", "removed", "changed"):
+        if dates := getattr(diff.calendar, kind):
+            yield f"{counted(len(dates), 'day')} {kind}: {spans(dates)}"
+        if ids := getattr(diff.calendar, f"practice_{kind}", None):
+            yield f"{counted(len(ids), 'practice puzzle')} {kind}"
     for code, changes in diff.words.items():
         yield f"\n{code}: " + "\n".join(word_change_lines(changes, show_all))
     for guard in diff.guards:

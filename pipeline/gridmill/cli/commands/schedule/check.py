@@ -1,0 +1,41 @@
+import datetime
+from pathlib import Path
+
+import click
+
+from gridmill.bundle.puzzles import load_calendar
+from gridmill.cli.dates import today_option
+from gridmill.cli.options import HERE, PATH, json_option
+from gridmill.cli.output import counted, print_json
+from gridmill.project.folder import open_project
+from gridmill.project.lock import read_lock
+from gridmill.schedule.lookup import days_left
+
+
+@click.command("check", epilog="Example: gridmill schedule check --min-days 90")
+@click.option("--min-days", type=click.IntRange(0), default=30, show_default=True, metavar="N")
+@click.option("--bundle", type=PATH, help="Check this bundle instead of the project.")
+@today_option
+@json_option
+def command(min_days: int, bundle: Path | None, today: datetime.date, as_json: bool) -> None:
+    """Exit with 1 unless each of the next N days has a puzzle."""
+    if bundle:
+        shipped = set(load_calendar(bundle).days)
+    else:
+        project = open_project(HERE)
+        shipped = read_lock(project).days.keys() & project.config.schedule.dates()
+    # Before the launch, the days of waiting are not days without a puzzle.
+    launch = min(shipped, default=today)
+    since = launch - datetime.timedelta(1) if launch > today else today
+    left = days_left(shipped, since)
+    last = max(shipped, default=None) if not left else since + datetime.timedelta(left)
+    is_enough = left >= min_days and last is not None and last >= today
+    if as_json:
+        print_json({"ok": is_enough, "days_left": left, "last_day": last, "min_days": min_days})
+    elif last is None:
+        click.echo("there is no calendar yet; 'gridmill build' draws one")
+    else:
+        advice = "" if is_enough else f"; wanted {min_days}. Run 'gridmill schedule extend'"
+        click.echo(f"{counted(left, 'day')} left, until {last}{advice}")
+    if not is_enough:
+        raise click.exceptions.Exit(1)

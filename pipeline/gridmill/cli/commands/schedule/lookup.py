@@ -1,0 +1,38 @@
+import datetime
+from pathlib import Path
+
+import click
+
+from gridmill.bundle.puzzles import load_calendar
+from gridmill.cli.dates import now
+from gridmill.cli.options import bundle_option, json_option
+from gridmill.cli.output import print_json
+from gridmill.schedule.lookup import time_zone
+
+
+@click.command(
+    "lookup",
+    epilog="Example: gridmill schedule lookup --zone Asia/Tokyo --at 2027-03-01T16:00Z",
+)
+@click.option("--zone", default="UTC", show_default=True, help="The player's time zone.")
+@click.option(
+    "--at",
+    "instant",
+    type=datetime.datetime.fromisoformat,
+    metavar="TIME",
+    help="In ISO form; without an offset, the player's own clock.  [default: now]",
+)
+@bundle_option
+@json_option
+def command(zone: str, instant: datetime.datetime | None, bundle: Path, as_json: bool) -> None:
+    """Show the puzzle that a player sees at an instant.
+
+    Exits with 1 outside the calendar.
+    """
+    place, instant = time_zone(zone), instant or now()
+    daily = load_calendar(bundle).at(instant.replace(tzinfo=instant.tzinfo or place), place)
+    if as_json:
+        print_json(daily)
+    else:
+        click.echo(f"{daily.date}: {daily.id}, {daily.size}, {daily.difficulty}")
+        click.echo("\n".join(daily.solution))

@@ -1,0 +1,64 @@
+import datetime
+
+import click
+import msgspec
+
+from gridmill.cli.dates import today_option
+from gridmill.cli.options import HERE, json_option
+from gridmill.cli.output import print_json, printable
+from gridmill.errors import InputError
+from gridmill.project.folder import open_project
+from gridmill.project.lock import read_lock
+from gridmill.schedule.dates import parse_span
+from gridmill.schedule.listing import Day, list_days
+from gridmill.spreadsheet import safe_csv
+
+
+@click.command("show", epilog="Example: gridmill schedule show 2027-02 2027-03 --csv > plan.csv")
+@click.argument("start", metavar="[FROM]", required=False)
+@click.argument("end", metavar="[TO]", required=False)
+@click.option("--all", "everything", is_flag=True, help="Every day of the calendar.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV that is safe in a spreadsheet.")
+@today_option
+@json_option
+def command(
+    start: str | None,
+    end: str | None,
+    everything: bool,
+    as_csv: bool,
+    today: datetime.date,
+    as_json: bool,
+) -> None:
+    """List the days of a month or a range; by default, this month.
+
+    FROM and TO are each a date, a month or a year.
+    """
+    if (as_csv and as_json) or (everything and start):
+        raise click.UsageError("Choose between --csv and --json, and between --all and dates.")
+    lock = read_lock(open_project(HERE))
+    if not lock.days:
+        raise InputError("there is no calendar yet; 'gridmill build' draws one")
+    first, last = earliest, latest = min(lock.days), max(lock.days)
+    if not everything:
+        start = start or f"{min(max(today, earliest), latest):%Y-%m}"
+        first, last = parse_span(start)[0], parse_span(end or start)[1]
+    if not (days := list_days(lock, first, last, today)):
+        raise InputError(f"no days from {first} to {last}: the calendar has {earliest} to {latest}")
+
+    if as_json:
+        print_json({"days": days})
+    elif as_csv:
+        click.echo(safe_csv(Day.__struct_fields__, map(msgspec.structs.astuple, days)), nl=False)
+    else:
+        click.echo("date            size   difficulty  effort  id")
+        for day in days:
+            click.echo("\n" * (day.weekday == "monday" and day is not days[0]) + _row(day))
+
+
+def _row(day: Day) -> str:
+    remarks = [flag for flag in ("begun", "pinned", "exception") if getattr(day, flag)]
+    remarks += [f'"{printable(day.note)}"'] if day.note else []
+    return (
+        f"{day.date} {day.weekday[:3].title()}  {f'{day.width}x{day.height}':6} "
+        f"{day.difficulty:10} {day.effort:7}  {day.id}  {', '.join(remarks)}"
+    ).rstrip()

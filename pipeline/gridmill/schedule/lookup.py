@@ -1,0 +1,52 @@
+"""The puzzle that a player sees at an instant.
+
+A day is found by its date on the player's wall calendar. Counting 24-hour spans from a start would
+slip whenever the clocks change.
+"""
+
+import datetime
+import zoneinfo
+from collections.abc import Container, Iterable
+
+from gridmill.errors import CheckError, InputError
+from gridmill.schedule.records import Daily
+
+
+class NoPuzzleError(CheckError):
+    """The calendar does not reach the day. It never wraps around."""
+
+
+class Calendar:
+    def __init__(self, dailies: Iterable[Daily]) -> None:
+        self.days = {daily.date: daily for daily in dailies}
+
+    def on(self, date: datetime.date) -> Daily:
+        if date not in self.days:
+            span = f"runs from {min(self.days)} to {max(self.days)}" if self.days else "is empty"
+            raise NoPuzzleError(f"no puzzle for {date}: the calendar {span}")
+        return self.days[date]
+
+    def at(self, instant: datetime.datetime, zone: str | datetime.tzinfo) -> Daily:
+        """`zone` is the player's, such as `Europe/Amsterdam`."""
+        if instant.utcoffset() is None:
+            raise InputError(f"{instant} is no instant: it has no time zone")
+        try:
+            local = instant.astimezone(time_zone(zone) if isinstance(zone, str) else zone)
+        except OverflowError:
+            raise NoPuzzleError(f"no puzzle for {instant}") from None
+        return self.on(local.date())
+
+
+def time_zone(name: str) -> datetime.tzinfo:
+    try:
+        return zoneinfo.ZoneInfo(name)
+    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
+        raise InputError(f"no time zone '{name}'; expected one like America/New_York") from None
+
+
+def days_left(dates: Container[datetime.date], today: datetime.date) -> int:
+    """The unbroken run of days with a puzzle after `today`."""
+    day = today
+    while day < datetime.date.max and day + datetime.timedelta(1) in dates:
+        day += datetime.timedelta(1)
+    return (day - today).days
