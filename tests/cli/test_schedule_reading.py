@@ -10,7 +10,9 @@ from gridmill.spreadsheet import safe_csv
 @pytest.fixture
 def schedule(gridmill, small_project):
     def run(*arguments, today="2026-12-25", status=0):
-        return gridmill("-C", small_project, "schedule", *arguments, "--today", today, status=status)
+        return gridmill(
+            "-C", small_project, "schedule", *arguments, "--today", today, status=status
+        )
 
     return run
 
@@ -42,12 +44,19 @@ def test_show_outside_the_calendar_says_what_it_has(schedule):
 def test_a_note_stays_text_in_csv(schedule):
     schedule("veto", "2027-01-01", "--note", '=SUM(1,"é")')
     (row,) = read_csv(schedule("show", "2027-01-01", "--csv").stdout_bytes)
-    assert (row["date"], row["note"], row["pinned"]) == ("2027-01-01", "'=SUM(1,\"é\")", "no")
+    assert (row["date"], row["note"], row["pinned"]) == ("2027-01-01", '\'=SUM(1,"é")', "no")
 
 
 @pytest.mark.parametrize(
     ("value", "cell"),
-    [("+1", "'+1"), (" @a", "' @a"), ("0012e34", "'0012e34"), ("a;=b", "a;'=b"), ("a-b", "a-b"), (-3, "-3")],
+    [
+        ("+1", "'+1"),
+        (" @a", "' @a"),
+        ("0012e34", "'0012e34"),
+        ("a;=b", "a;'=b"),
+        ("a-b", "a-b"),
+        (-3, "-3"),
+    ],
 )
 def test_only_what_a_spreadsheet_would_misread_is_marked(value, cell):
     assert read_csv(safe_csv(["x"], [[value]])) == [{"x": cell}]
@@ -60,7 +69,10 @@ def test_check_counts_the_days_after_today(schedule, today, left):
     report = json.loads(schedule("check", "--min-days", left, "--json", today=today).stdout)
     assert (report["days_left"], report["last_day"]) == (left, "2027-01-03")
     for source in ([], ["--bundle", "build/bundle.zip"]):
-        assert "extend" in schedule("check", "--min-days", left + 1, *source, today=today, status=1).stdout
+        assert (
+            "extend"
+            in schedule("check", "--min-days", left + 1, *source, today=today, status=1).stdout
+        )
 
 
 def test_check_fails_once_the_calendar_has_run_out(schedule):

@@ -7,11 +7,11 @@ import msgspec
 
 from gridmill.bundle.manifest import MANIFEST, content_version, file_entry, languages
 from gridmill.bundle.puzzles import dailies, practice
-from gridmill.schedule.changes import CalendarChanges, spans
 from gridmill.bundle.reader import Bundle
 from gridmill.lexicon.changes import WordChanges
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.project.release_settings import ReleaseSettings
+from gridmill.schedule.changes import CalendarChanges, spans
 
 
 class FileChanges(msgspec.Struct, frozen=True):
@@ -35,7 +35,9 @@ class BundleDiff(msgspec.Struct, frozen=True):
         return self.old_version != self.new_version
 
 
-def compare(old: Bundle, new: Bundle, settings: ReleaseSettings, today: datetime.date) -> BundleDiff:
+def compare(
+    old: Bundle, new: Bundle, settings: ReleaseSettings, today: datetime.date
+) -> BundleDiff:
     """Goes by the files themselves, whatever the manifests say of them."""
     words = dict(_word_changes(old, new))
     calendar = CalendarChanges.between(dailies(old), dailies(new), practice(old), practice(new))
@@ -43,7 +45,9 @@ def compare(old: Bundle, new: Bundle, settings: ReleaseSettings, today: datetime
         *_begun_day_guards(calendar, today),
         *_lost_word_guards(words, settings.max_words_lost_percent),
     ]
-    return BundleDiff(_version(old), _version(new), _file_changes(old, new), words, calendar, guards)
+    return BundleDiff(
+        _version(old), _version(new), _file_changes(old, new), words, calendar, guards
+    )
 
 
 def _version(bundle: Bundle) -> str:

@@ -31,7 +31,9 @@ class CalendarChanges(msgspec.Struct, frozen=True):
         return cls(
             added=sorted(after.keys() - before.keys()),
             removed=sorted(before.keys() - after.keys()),
-            changed=sorted(day for day in before.keys() & after.keys() if before[day] != after[day]),
+            changed=sorted(
+                day for day in before.keys() & after.keys() if before[day] != after[day]
+            ),
             practice_added=sorted(new_ids - old_ids),
             practice_removed=sorted(old_ids - new_ids),
         )

@@ -22,7 +22,9 @@ class Day(msgspec.Struct, frozen=True):
     note: str
 
 
-def list_days(lock: Lock, first: datetime.date, last: datetime.date, today: datetime.date) -> list[Day]:
+def list_days(
+    lock: Lock, first: datetime.date, last: datetime.date, today: datetime.date
+) -> list[Day]:
     return [
         Day(
             date,

@@ -9,10 +9,10 @@ from gridmill.bundle.diff import BundleDiff, compare
 from gridmill.bundle.load import load_bundle
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
 from gridmill.cli.dates import today_option
-from gridmill.schedule.changes import spans
 from gridmill.cli.options import HERE, PATH, json_option, set_option
 from gridmill.cli.output import counted, print_json
 from gridmill.project.folder import project_or_defaults
+from gridmill.schedule.changes import spans
 
 
 @click.command("diff", epilog="Example: gridmill diff last-release.zip build/bundle")
@@ -24,7 +24,13 @@ from gridmill.project.folder import project_or_defaults
 @set_option
 @json_option
 def command(
-    old: Path, new: Path, show_all: bool, exit_code: bool, today: datetime.date, overrides: tuple[str, ...], as_json: bool
+    old: Path,
+    new: Path,
+    show_all: bool,
+    exit_code: bool,
+    today: datetime.date,
+    overrides: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Show what changed between two bundles.
 
