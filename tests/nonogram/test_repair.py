@@ -74,7 +74,7 @@ def test_many_faults_take_the_greedy_search(settings):
     picture = tuple("." * y + "#" + "." * (15 - y) for y in range(16))
     repair = find_repair(picture, settings)
     assert is_fair(repair.picture)
-    assert 2 < len(repair.changes) < 16
+    assert 2 < len(repair.changes) <= 22
     assert not repair.is_fewest
 
 

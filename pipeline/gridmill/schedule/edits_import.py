@@ -1,0 +1,67 @@
+"""Turns a curator's file into a puzzle that may be pinned, or says why it may not."""
+
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from gridmill.errors import CheckError, InputError
+from gridmill.nonogram.first_solution import first_solution
+from gridmill.nonogram.formats.convert import select
+from gridmill.nonogram.formats.entry import Entry
+from gridmill.nonogram.grade import difficulty_of, effort_of
+from gridmill.nonogram.grid import Clues, Picture
+from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.prove import prove
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.repair import Repair, find_repair
+from gridmill.nonogram.settings import Grading, NonogramSettings
+from gridmill.nonogram.solve import line_solve
+from gridmill.nonogram.verdict import remarks, why_impossible
+
+
+@dataclass(frozen=True)
+class Examined:
+    puzzle: Puzzle | None
+    """The file's own if there is no fault, or else the repaired one, if any."""
+    fault: str | None = None
+    repair: Repair | None = None
+
+
+def choose_entry(path: Path, index: int | None, wanted_id: str | None) -> Entry:
+    (_, entry), *others = islice(select(path, index, wanted_id), 2)
+    if others:
+        raise InputError("holds more than one puzzle; choose with --id or --index", path)
+    if entry.goal_fits is False:
+        raise CheckError(f"{remarks(entry)[-1]}; correct one of them, or remove the goal", path)
+    return entry
+
+
+def examine(entry: Entry, settings: NonogramSettings) -> Examined:
+    """Both checks and the pinwheel screen. A grade in the file counts for nothing."""
+    proof = prove(entry.clues, settings.proof_seconds)
+    if proof.solutions == 0:
+        return Examined(None, f"no solution: {why_impossible(entry.clues)}")
+    lines = line_solve(entry.clues)
+    picture: Picture | None
+    if proof.solutions == 1:
+        picture = proof.found[0]
+        fault: object = find_pinwheel(picture)
+        if lines.marks != picture:
+            cells = f"{lines.cells_settled:,} of {entry.clues.size.cells:,} cells"
+            fault = f"stuck: line solving settles only {cells}"
+        if not fault:
+            return Examined(graded(picture, settings.grading))
+    elif proof.timed_out and lines.solved:
+        # The picture may be sound, and the machine's speed must not get it changed.
+        return Examined(None, f"{proof.objection(())}; raise nonograms.proof_seconds")
+    else:
+        picture = entry.goal or first_solution(entry.clues, settings.search.patience_cells)
+        fault = proof.objection(())
+    repair = find_repair(picture, settings) if picture else None
+    puzzle = graded(repair.picture, settings.grading) if repair else None
+    return Examined(puzzle, str(fault), repair)
+
+
+def graded(picture: Picture, grading: Grading) -> Puzzle:
+    effort = effort_of(Clues.of(picture), grading)
+    return Puzzle.of(picture, difficulty_of(effort, grading), effort)

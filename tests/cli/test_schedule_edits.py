@@ -1,0 +1,197 @@
+import datetime
+import json
+import shutil
+
+import pytest
+
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+
+TODAY = "2026-12-22"
+MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"
+HEART = ".##.##.\n#######\n#######\n.#####.\n..###..\n...#...\n"
+AMBIGUOUS = "#....\n.#...\n.....\n..###\n..###\n"
+
+
+class Desk:
+    def __init__(self, gridmill, folder):
+        self.gridmill, self.folder = gridmill, folder
+
+    def run(self, *arguments, status=0):
+        before = self.files()
+        words = ["-C", self.folder, "schedule", *arguments, "--today", TODAY]
+        result = self.gridmill(*words, status=status)
+        if status or "--dry-run" in arguments:
+            assert self.files() == before
+        return result
+
+    def json(self, *arguments, status=0):
+        return json.loads(self.run(*arguments, "--json", status=status).stdout)
+
+    def files(self):
+        paths = [*self.folder.glob("sources/*.lock"), self.folder / "configs/schedule.yaml"]
+        return [path.read_bytes() for path in paths]
+
+    def write(self, text):
+        (self.folder / "mine.txt").write_text(text)
+        return "mine.txt"
+
+    @property
+    def lock(self):
+        return read_lock(Project(self.folder))
+
+    def day(self, date):
+        return self.lock.days[datetime.date.fromisoformat(date)]
+
+    def ship(self):
+        self.gridmill("-C", self.folder, "build", "--locked", "--jobs", 1)
+        self.gridmill("verify", self.folder / "build/bundle", "--jobs", 1)
+        lines = (self.folder / "build/bundle/nonograms/daily.jsonl").read_text().splitlines()
+        return {daily["date"]: daily for daily in map(json.loads, lines)}
+
+
+@pytest.fixture
+def desk(gridmill, small_project):
+    return Desk(gridmill, small_project)
+
+
+def test_a_pin_of_another_size_needs_a_flag_and_then_ships(desk):
+    assert "--exception" in desk.run("pin", MONDAY, desk.write(HEART), status=1).stderr
+    desk.run("pin", "28 Dec 2026", "mine.txt", "--exception", "--note", 'a "heart"\n<3')
+    day = desk.day(MONDAY)
+    assert (day.pinned, day.exception, day.note) == (True, True, 'a "heart"\n<3')
+    desk.run("pin", "2027-01-02", desk.write("##\n#.\n"), "--exception")
+    desk.run("veto", "2027-01-01")
+    desk.run("veto", desk.lock.practice[1].puzzle.id[:8])
+    assert desk.ship()[MONDAY]["solution"] == HEART.split()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [AMBIGUOUS, "width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\n"],
+    ids=["picture", "clues"],
+)
+def test_the_suggested_repair_is_what_gets_pinned(desk, text):
+    report = desk.json("pin", MONDAY, desk.write(text), status=1)
+    assert "ambiguous" in report["problem"]
+    assert len(report["repair"]["cells"]) == 1
+    assert "1 change, the fewest possible" in desk.run("pin", MONDAY, "mine.txt", status=1).stdout
+    desk.run("pin", MONDAY, "mine.txt", "--repair", "--exception")
+    assert list(desk.day(MONDAY).puzzle.solution) == report["repair"]["solution"]
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "message"),
+    [
+        ("#.###\n#.#..\n#####\n..#.#\n###.#\n", 1, "pinwheel"),
+        ("width 2\nheight 2\nrows\n2\n2\ncolumns\n1\n1\n", 1, "no solution"),
+        ('width 2\nheight 1\nrows\n1\ncolumns\n1\n0\ngoal "01"\n', 1, "goal does not fit"),
+        (f"{HEART}\n{HEART}", 2, "--id or --index"),
+        ("hello", 2, "not a puzzle file"),
+    ],
+)
+def test_files_that_cannot_be_pinned(desk, text, status, message):
+    assert message in desk.run("pin", MONDAY, desk.write(text), "--exception", status=status).stderr
+
+
+def test_a_pin_from_a_pool(desk, gridmill):
+    pool = desk.folder / "pool.parquet"
+    options = ["--size", "5x5", "--count", 3, "--seed", 9, "--difficulty", "easy", "--jobs", 1]
+    gridmill("nonogram", "generate", *options, "--out", pool)
+    (change,) = desk.json("pin", MONDAY, pool, "--index", 2, "--dry-run")["changes"]
+    desk.run("pin", MONDAY, pool, "--id", change["after"]["id"])
+    assert (desk.day(MONDAY).puzzle.id, desk.day(MONDAY).exception) == (
+        change["after"]["id"],
+        False,
+    )
+
+
+def test_a_veto_changes_one_day_and_bans_even_the_mirror_image(desk):
+    old, others = desk.day(MONDAY).puzzle, dict(desk.lock.days)
+    mirrored = desk.write("\n".join(row[::-1] for row in old.solution))
+    assert "repeats" in desk.run("pin", TUESDAY, mirrored, "--exception", status=1).stderr
+    planned = desk.json("veto", MONDAY, "--note", "rude", "--dry-run")
+    assert desk.json("veto", MONDAY, "--note", "rude") == planned | {"written": True}
+    assert [str(day) for day, entry in desk.lock.days.items() if entry != others[day]] == [MONDAY]
+    assert [(ban.puzzle, ban.note) for ban in desk.lock.banned] == [(old, "rude")]
+    assert "banned" in desk.run("pin", MONDAY, mirrored, "--exception", status=1).stderr
+    assert "Nothing to change" in desk.run("veto", old.id).stdout
+
+
+def test_reroll_keeps_pins_and_unpin_frees_them(desk):
+    desk.run("pin", TUESDAY, desk.write(HEART), "--exception")
+    changes = desk.json("reroll", MONDAY, WEDNESDAY)["changes"]
+    assert [change["date"] for change in changes] == [MONDAY, WEDNESDAY]
+    assert all(change["before"]["id"] != change["after"]["id"] for change in changes)
+    desk.run("unpin", TUESDAY)
+    day = desk.day(TUESDAY)
+    assert (str(day.puzzle.size), day.pinned, day.exception) == ("6x6", False, False)
+
+
+def test_swap(desk):
+    monday, tuesday, wednesday = (desk.day(date).puzzle for date in (MONDAY, TUESDAY, WEDNESDAY))
+    desk.run("swap", TUESDAY, WEDNESDAY)
+    assert (desk.day(TUESDAY).puzzle, desk.day(WEDNESDAY).puzzle) == (wednesday, tuesday)
+    assert "--exception" in desk.run("swap", MONDAY, TUESDAY, status=1).stderr
+    desk.run("swap", MONDAY, TUESDAY, "--exception")
+    desk.run("swap", "2027-01-01", "2027-01-03", "--exception")
+    assert desk.ship()[TUESDAY]["id"] == monday.id
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ["pin", TODAY, "mine.txt", "--exception"],
+        ["veto", TODAY],
+        ["reroll", TODAY, MONDAY],
+        ["swap", TUESDAY, TODAY],
+    ],
+    ids=lambda edit: edit[0],
+)
+def test_a_begun_day_needs_the_override_and_its_puzzle_is_banned(desk, edit):
+    desk.write(HEART)
+    seen = desk.day(TODAY).puzzle
+    assert "has begun" in desk.run(*edit, status=1).stderr
+    assert desk.json(*edit, "--allow-begun")["banned"] == [seen.id]
+    assert seen not in [entry.puzzle for entry in desk.lock.days.values()]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+def test_extend_changes_one_number_in_the_config(desk, encoding):
+    path = desk.folder / "configs/schedule.yaml"
+    text = f"# Zoë's 14\n# days: 14\n{path.read_text()}".replace("\n", "\r\n")
+    path.write_bytes(text.encode(encoding))
+    desk.run("extend", "--until", "2027-01-10", "--dry-run")
+    assert len(desk.json("extend", "--until", "2027-01-10")["changes"]) == 7
+    assert path.read_bytes() == text.replace("\ndays: 14", "\ndays: 21").encode(encoding)
+    assert not desk.json("extend", "--until", MONDAY)["written"]
+
+
+@pytest.mark.parametrize("has_bundle", [False, True])
+def test_without_a_lock_an_edit_draws_or_recovers_it_first(desk, has_bundle):
+    days = desk.lock.days
+    if has_bundle:
+        (desk.folder / "configs/project.yaml").write_text("format: 1\nseed: 99\n")
+    else:
+        shutil.rmtree(desk.folder / "build")
+    (desk.folder / "sources/schedule.lock").unlink()
+    assert desk.json("extend", "--until", "2027-01-04")["drawn"] == 23
+    assert [daily["id"] for daily in desk.ship().values()][:-1] == [
+        entry.puzzle.id for entry in days.values()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (["veto", "03/04/2027"], "could be 2027-03-04 or 2027-04-03"),
+        (["veto", "2030-01-01"], "extend --until 2030-01-01"),
+        (["veto", "abcdef012345"], "no daily or practice puzzle has the id"),
+        (["reroll", TUESDAY, MONDAY], "backwards"),
+        (["swap", MONDAY, MONDAY], "twice"),
+        (["unpin", MONDAY], "not pinned"),
+        (["extend", "--until", "9999-01-01"], "too far away"),
+    ],
+)
+def test_bad_requests(desk, edit, message):
+    assert message in desk.run(*edit, status=2).stderr
