@@ -23,15 +23,24 @@ Player.zoom = (() => {
     frame.style.scrollPadding = `min(${offsetHeight}px, 40%) 0 0 min(${offsetWidth}px, 40%)`;
   }
 
-  function fit() {
-    const table = frame.querySelector("table");
-    if (!table) return;
+  function shrinkToFit(table) {
     const tallest = parseFloat(getComputedStyle(frame).maxHeight);
     const excess = () =>
       Math.max(table.offsetWidth / frame.offsetWidth, table.offsetHeight / tallest);
     resize(LARGEST);
     while (size > LEGIBLE && excess() > 1) resize(Math.max(LEGIBLE, Math.floor(size / excess())));
+  }
+
+  function fit() {
+    const table = frame.querySelector("table");
+    if (!table) return;
+    frame.classList.remove("large");
+    shrinkToFit(table);
     tools.hidden = size >= COMFORTABLE;
+    if (!tools.hidden) {
+      frame.classList.add("large");
+      shrinkToFit(table);
+    }
     setPanning(false);
     pinClues();
   }
