@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates
+.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule
 
 bundle: install
 	$(BIN)/gridmill build
@@ -21,13 +21,16 @@ lint: install
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-bench: bench-dictionaries bench-proofs bench-factory bench-candidates
+bench: bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
 
 bench-candidates: install
 	$(BIN)/python benchmarks/candidates.py
+
+bench-schedule: install
+	$(BIN)/python benchmarks/long_calendar.py
 
 bench-proofs: install
 	$(BIN)/python benchmarks/proofs.py

@@ -1,21 +1,38 @@
-import datetime
 from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import combinations, pairwise
 
 import pytest
+from msgspec import structs
 
 from gridmill.errors import InputError
-from gridmill.nonogram.grid import canonical_key
+from gridmill.nonogram.grid import canonical_key, transposed
+from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.config import load_config
-from gridmill.schedule.draw import draw_calendar
+from gridmill.schedule.draw import breaches, fill, redraw
+from gridmill.schedule.lock import Lock
+from gridmill.schedule.settings import Twins
+from gridmill.schedule.twins import TwinIndex
+
+MONDAY = date(2026, 12, 21)
+FRIDAY, SATURDAY, SUNDAY = (MONDAY + timedelta(days) for days in (4, 5, 6))
+EMPTY = Lock()
+NO_PRACTICE = "schedule.practice={}"
 
 
 @pytest.fixture(scope="module")
-def draw(checkout):
-    def run(*overrides):
+def settings(checkout):
+    def load(*overrides):
         config = load_config(checkout / "configs", overrides)
-        return draw_calendar(config.schedule, config.nonograms, config.seed)
+        return config.schedule, config.nonograms, config.seed
 
-    return run
+    return load
+
+
+@pytest.fixture(scope="module")
+def draw(settings):
+    return lambda *overrides, lock=EMPTY: fill(lock, *settings(*overrides))
 
 
 @pytest.fixture(scope="module")
@@ -23,47 +40,164 @@ def calendar(draw):
     return draw()
 
 
+@pytest.fixture(scope="module")
+def week(draw):
+    return draw("schedule.days=7", NO_PRACTICE)
+
+
+def with_efforts(lock, efforts):
+    days = {
+        day: replace(lock.days[day], puzzle=structs.replace(lock.days[day].puzzle, effort=effort))
+        for day, effort in efforts.items()
+    }
+    return Lock(days)
+
+
+def cells_apart(one, other):
+    counts = []
+    for _ in range(4):
+        other = transposed(other[::-1])
+        for image in (other, other[::-1]):
+            counts.append(sum(a != b for a, b in zip("".join(one), "".join(image), strict=True)))
+    return min(counts)
+
+
 def test_the_days_follow_the_week(calendar):
     week = [(5, "easy"), (6, "easy"), (6, "easy"), (7, "easy")]
     week += [(8, "medium"), (9, "medium"), (10, "medium")]
-    assert len(calendar.daily) == 730
-    for number, daily in enumerate(calendar.daily):
-        assert daily.date == datetime.date(2026, 12, 21) + datetime.timedelta(number)
-        assert (daily.width, daily.difficulty) == week[daily.date.weekday()]
-        assert daily.height == daily.width
-        if daily.date.weekday() >= 5:
-            assert daily.effort > calendar.daily[number - 1].effort
+    assert list(calendar.days) == [MONDAY + timedelta(number) for number in range(730)]
+    for day, entry in calendar.days.items():
+        assert (entry.puzzle.width, entry.puzzle.difficulty) == week[day.weekday()]
+        assert not entry.exception
+        if day.weekday() >= 5:
+            assert entry.puzzle.effort > calendar.days[day - timedelta(1)].puzzle.effort
 
 
-def test_practice_has_its_levels_in_order_of_effort(calendar):
-    levels = Counter(puzzle.difficulty for puzzle in calendar.practice)
-    assert levels == {"easy": 100, "medium": 100, "hard": 100}
-    efforts = [puzzle.effort for puzzle in calendar.practice]
-    assert efforts == sorted(efforts)
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_practice_rises_gently_over_its_level(calendar, level):
+    efforts = sorted(e.puzzle.effort for e in calendar.practice if e.puzzle.difficulty == level)
+    assert len(efforts) == 100
+    assert efforts[-1] - efforts[0] >= 50
+    assert max(after - before for before, after in pairwise(efforts)) <= 5
+    assert max(Counter(efforts).values()) <= 5
 
 
 def test_nothing_repeats(calendar):
-    assert len({canonical_key(p.solution) for p in calendar.daily + calendar.practice}) == 1030
+    assert len({canonical_key(e.puzzle.solution) for e in calendar.by_place().values()}) == 1030
 
 
-def test_a_longer_range_only_appends(draw, calendar):
-    shorter = draw("schedule.days=45")
-    assert (shorter.daily, shorter.practice) == (calendar.daily[:45], calendar.practice)
+def test_near_twins_lie_months_apart(calendar):
+    mondays = [(day, e.puzzle.solution) for day, e in calendar.days.items() if day.weekday() == 0]
+    gaps = [
+        (later - day).days
+        for (day, one), (later, other) in combinations(mondays, 2)
+        if cells_apart(one, other) <= 3
+    ]
+    assert min(gaps) >= 120
 
 
-def test_another_seed_gives_other_puzzles(draw, calendar):
-    assert not set(draw("seed=2", "schedule.days=14").daily) & set(calendar.daily)
+@pytest.mark.parametrize(("days", "found"), [(-10, 0), (-9, 1), (9, 1), (10, 0)])
+def test_a_turned_oblong_is_a_twin_only_within_the_gap(days, found):
+    twins = TwinIndex(Twins(percent=13, days=10))
+    twins.add(MONDAY, ("###.", "#..."))
+    day = MONDAY + timedelta(days)
+    assert list(twins.too_close(day, ("##", ".#", ".#", ".#"))) == [(MONDAY, 1)] * found
+    assert not list(twins.too_close(day, ("##", "##", ".#", ".#")))
+
+
+def test_filling_in_steps_equals_filling_at_once(draw, calendar):
+    lock = EMPTY
+    for days in (5, 6, 45, 400, 730):
+        lock = draw(f"schedule.days={days}", lock=lock)
+    assert lock == calendar
+
+
+def test_more_practice_only_adds(draw):
+    def easy(count, lock=EMPTY):
+        wanted = f"schedule.practice={{easy: {{count: {count}, sizes: [6x6, 7x7]}}}}"
+        return draw("schedule.days=1", wanted, lock=lock)
+
+    assert easy(20, easy(7)) == easy(20)
+    assert easy(20).practice[:7] == easy(7).practice
+
+
+@pytest.mark.parametrize(
+    "override", ["seed=2", "schedule.start=2026-12-10", "schedule.week.monday.size=7x7"]
+)
+def test_no_setting_moves_a_locked_puzzle(draw, week, override):
+    later = draw("schedule.days=21", NO_PRACTICE, override, lock=week)
+    assert len(later.days) == 21
+    assert {day: later.days[day] for day in week.days} == week.days
+
+
+def test_another_seed_gives_other_puzzles(draw, week):
+    other = draw("seed=2", "schedule.days=7", NO_PRACTICE)
+    assert not set(other.days.values()) & set(week.days.values())
+
+
+def test_a_ban_holds_when_turned(draw, week):
+    turned = [
+        replace(entry, puzzle=Puzzle.of(transposed(entry.puzzle.solution), "easy", 1))
+        for entry in week.days.values()
+    ]
+    other = draw("schedule.days=7", NO_PRACTICE, lock=Lock(banned=turned))
+    assert not set(other.days.values()) & set(week.days.values())
+
+
+def test_each_redraw_brings_a_new_puzzle_to_that_day_alone(settings, week):
+    lock, seen = week, {week.days[SATURDAY]}
+    for _ in range(5):
+        lock = redraw(lock, *settings(), [SATURDAY])
+        seen.add(lock.days[SATURDAY])
+    assert len(seen) == 6
+    assert {**lock.days, SATURDAY: week.days[SATURDAY]} == week.days
+
+
+@pytest.mark.parametrize(
+    "locked", [{FRIDAY: 125, SUNDAY: 128}, {FRIDAY: 130}, {SUNDAY: 90}, {SATURDAY: 83}]
+)
+def test_effort_rises_through_locked_neighbours(settings, week, locked):
+    lock = fill(with_efforts(week, locked), *settings(), dates=[FRIDAY, SATURDAY, SUNDAY])
+    friday, saturday, sunday = (entry.puzzle.effort for entry in lock.days.values())
+    assert 80 <= friday < saturday < sunday < 140
+    assert not any(entry.exception for entry in lock.days.values())
+
+
+def test_a_day_with_no_room_to_rise_becomes_an_exception(settings, week):
+    lock = fill(with_efforts(week, {FRIDAY: 500}), *settings(), dates=[SATURDAY])
+    assert lock.days[SATURDAY].exception
+    assert 100 <= lock.days[SATURDAY].puzzle.effort < 120
+
+
+def test_what_a_puzzle_would_break(settings, week):
+    def rules(day, puzzle, lock=week):
+        return [breach.rule for breach in breaches(lock, day, puzzle, settings()[0])]
+
+    monday = week.days[MONDAY].puzzle
+    first, *rest = monday.solution
+    twin = Puzzle.of(({"#": ".", ".": "#"}[first[0]] + first[1:], *rest), "easy", 30)
+    assert rules(MONDAY, monday) == rules(MONDAY, twin) == []
+    assert rules(MONDAY + timedelta(7), twin) == ["twin"]
+    assert rules(SATURDAY, monday) == ["repeat", "size", "grade", "rising"]
+    assert rules(MONDAY, monday, Lock(banned=[week.days[MONDAY]])) == ["ban"]
 
 
 def test_a_calendar_can_start_on_any_day(draw):
-    daily = draw("schedule.start=2028-02-27", "schedule.days=4").daily
-    assert [(day.date.day, day.width) for day in daily] == [(27, 10), (28, 5), (29, 6), (1, 6)]
+    days = draw("schedule.start=2028-02-27", "schedule.days=4", NO_PRACTICE).days
+    assert [(d.day, e.puzzle.width) for d, e in days.items()] == [
+        (27, 10),
+        (28, 5),
+        (29, 6),
+        (1, 6),
+    ]
+    assert date.max in draw("schedule.start=9999-12-30", "schedule.days=2", NO_PRACTICE).days
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_days_rise_at_any_difficulty(draw, level):
     days = [f"schedule.week.{day}.difficulty={level}" for day in ("friday", "saturday", "sunday")]
-    *_, friday, saturday, sunday = draw("schedule.days=7", *days).daily
+    lock = draw("schedule.days=7", NO_PRACTICE, *days)
+    *_, friday, saturday, sunday = (entry.puzzle for entry in lock.days.values())
     assert friday.effort < saturday.effort < sunday.effort
     assert friday.difficulty == sunday.difficulty == level
 
@@ -85,4 +219,4 @@ def test_days_rise_at_any_difficulty(draw, level):
 )
 def test_impossible_settings(draw, override, message):
     with pytest.raises(InputError, match=message):
-        draw("nonograms.search.patience_cells=200000", override)
+        draw("nonograms.search.patience_cells=200000", NO_PRACTICE, override)

@@ -1,6 +1,9 @@
 import json
 import re
+import shutil
 from contextlib import nullcontext
+from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -10,6 +13,7 @@ from gridmill.errors import CheckError
 from gridmill.nonogram.grid import Clues, transposed
 from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock, write_lock
 from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.stages.nonograms import stage
 from gridmill.stages.stage import Context
@@ -24,8 +28,15 @@ UNIQUE_BUT_STUCK = ("####.", ".....", "#..#.", ".##..", ".....")
 
 
 def make(root, *overrides, workers=IN_PROCESS):
-    context = Context(workers, lambda label, total: nullcontext(no_progress), print, {})
-    return stage(Project(root, SMALL + overrides)).make(context)
+    context = Context(workers, lambda label, total: nullcontext(no_progress), print)
+    nonograms = stage(Project(root, SMALL + overrides))
+    nonograms.prepare(context)
+    return nonograms.make(context)
+
+
+def unlocked(checkout, root):
+    shutil.copytree(checkout / "configs", root / "configs")
+    return root
 
 
 def check(files):
@@ -45,8 +56,13 @@ def content(picture):
 
 
 @pytest.fixture(scope="module")
-def files(checkout):
-    return make(checkout)
+def files(checkout, tmp_path_factory):
+    return make(unlocked(checkout, tmp_path_factory.mktemp("project")))
+
+
+@pytest.fixture
+def root(checkout, tmp_path):
+    return unlocked(checkout, tmp_path)
 
 
 def test_what_the_stage_makes_passes(files):
@@ -56,15 +72,16 @@ def test_what_the_stage_makes_passes(files):
     assert set(json.loads(files[DAILY_FILE].splitlines()[0])) == fields | {"date"}
 
 
-def test_neither_jobs_nor_the_order_of_keys_change_a_byte(checkout, files):
+def test_neither_jobs_nor_the_order_of_keys_change_a_byte(root, files):
     turned = "schedule.practice={hard: {count: 1, sizes: [8x6]}, easy: {count: 2, sizes: [5x5]}}"
     with start_workers(2) as workers:
-        assert make(checkout, turned, workers=workers) == files
+        assert make(root, turned, workers=workers) == files
 
 
-def test_a_time_out_fails_the_stage(checkout):
+def test_a_time_out_fails_the_stage(root):
     with pytest.raises(CheckError, match="ran out of time"):
-        make(checkout, "nonograms.proof_seconds=0.000000001")
+        make(root, "nonograms.proof_seconds=0.000000001")
+    assert not (root / "sources" / "schedule.lock").exists()
 
 
 @pytest.mark.parametrize(
@@ -150,3 +167,76 @@ def test_an_older_graders_bundle_is_not_regraded(files):
     regraded[PLAN_FILE] = json.dumps(older).encode()
     assert check(regraded) == ""
     assert "wrong grade" in check(edited(regraded, DAILY_FILE, 1, effort=10_000))
+
+
+@pytest.mark.parametrize(
+    ("override", "rule"),
+    [
+        ("schedule.week.monday.size=6x6", "size"),
+        ("schedule.week.monday.difficulty=medium", "grade"),
+        ("schedule.practice.easy.sizes=[7x7]", "size"),
+        ("schedule.rising=[monday, tuesday, wednesday, thursday]", "rising"),
+        ("schedule.twins.percent=50", "twin"),
+        ("nonograms.grading.overlap=9", "effort"),
+        ("nonograms.grading.medium_from=20", "effort"),
+    ],
+)
+def test_puzzles_from_earlier_settings_pass_only_as_recorded(root, files, override, rule):
+    make(root)
+    later = make(root, override)
+    assert (later[DAILY_FILE], later[PRACTICE_FILE]) == (files[DAILY_FILE], files[PRACTICE_FILE])
+    assert check(later) == ""
+    plan = json.loads(later[PLAN_FILE])
+    assert {rule} == {name for departure in plan["departures"] for name in departure["rules"]}
+    assert check(later | {PLAN_FILE: json.dumps(plan | {"departures": []}).encode()}) != ""
+
+
+def test_a_new_grader_keeps_the_locked_grades(root, files, monkeypatch):
+    make(root)
+    monkeypatch.setattr("gridmill.schedule.lock.GRADER_VERSION", 3)
+    monkeypatch.setattr("gridmill.schedule.audit.effort_of", lambda clues, grading: 1)
+    later = make(root)
+    assert later[DAILY_FILE] == files[DAILY_FILE]
+    assert check(later) == ""
+    assert "wrong grade" in check(edited(later, DAILY_FILE, 1, effort=2))
+
+
+def swap_monday_and_sunday(root, **flags):
+    make(root)
+    lock = read_lock(Project(root))
+    monday, sunday = date(2026, 12, 21), date(2026, 12, 27)
+    days = {monday: lock.days[sunday], sunday: lock.days[monday]}
+    days = {day: replace(entry, **flags) for day, entry in days.items()}
+    write_lock(Project(root), replace(lock, days={**lock.days, **days}))
+    return make(root)
+
+
+def test_an_exception_passes_and_its_note_stays_private(root):
+    files = swap_monday_and_sunday(root, pinned=True, exception=True, note="secret")
+    assert check(files) == ""
+    assert b"secret" not in b"".join(files.values())
+    departures = json.loads(files[PLAN_FILE])["departures"]
+    assert [(item["date"], item["reason"], item["rules"]) for item in departures] == [
+        ("2026-12-21", "exception", ["size", "grade"]),
+        ("2026-12-27", "exception", ["size", "grade", "rising"]),
+    ]
+    report = check(edited(files, DAILY_FILE, 1, effort=81))
+    assert "wrong grade" in report
+    assert "(2026-12-21) matches no puzzle" in report
+
+
+def test_the_build_never_excuses_a_breach_of_the_settings_in_force(root):
+    assert "the size on a Monday must be 5x5" in check(swap_monday_and_sunday(root))
+
+
+def test_a_near_twin_is_named(files):
+    picture = list(transposed(json.loads(files[DAILY_FILE].splitlines()[0])["solution"]))
+    picture[0] = {"#": ".", ".": "#"}[picture[0][0]] + picture[0][1:]
+    report = check(edited(files, DAILY_FILE, 8, **content(picture)))
+    assert f"{DAILY_FILE}:8: near-twins must lie 120 days apart: the puzzle of 2026-12-21" in report
+
+
+def test_practice_out_of_order_is_named(files):
+    first, second, third = files[PRACTICE_FILE].splitlines(keepends=True)
+    report = check(files | {PRACTICE_FILE: second + first + third})
+    assert report.startswith(f"{PRACTICE_FILE}:2: practice must not get easier")

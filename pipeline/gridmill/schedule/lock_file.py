@@ -13,7 +13,7 @@ from gridmill.errors import InputError
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty
-from gridmill.schedule.lock import SECTIONS, Lock, Locked, Place, Section, runs_of
+from gridmill.schedule.lock import SECTIONS, Lock, Locked, Place, runs_of
 
 FORMAT = 1
 
@@ -91,7 +91,7 @@ def _checksum(line: str) -> str:
 def _parse_place(text: str) -> Place:
     section, _, number = text.partition("-")
     if section in SECTIONS[1:]:
-        return Place(cast(Section, section), int(number))
+        return Place(section, int(number))
     return Place.on(datetime.date.fromisoformat(text))
 
 

@@ -1,0 +1,122 @@
+import shutil
+import subprocess
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridmill.errors import InputError
+from gridmill.files import decode
+from gridmill.project.config import load_config
+from gridmill.schedule.draw import fill, fill_practice, redraw
+from gridmill.schedule.lock import Lock
+from gridmill.schedule.lock_file import format_lock, parse_lock
+
+MONDAY = date(2026, 12, 21)
+
+
+@pytest.fixture(scope="module")
+def settings(checkout):
+    small = "schedule.days=7", "schedule.practice={easy: {count: 3, sizes: [5x5]}}"
+    config = load_config(checkout / "configs", small)
+    return config.schedule, config.nonograms, config.seed
+
+
+def vetoed(lock, settings, day):
+    return redraw(replace(lock, banned=[*lock.banned, lock.days[day]]), *settings, [day])
+
+
+@pytest.fixture(scope="module")
+def lock(settings):
+    """With a day apart from the rest, and bans of every kind."""
+    lock = fill(fill(Lock(), *settings), *settings, dates=[date(2030, 1, 1), date(2031, 1, 1)])
+    days, (first, *practice) = dict(lock.days), lock.practice
+    banned = [first, days.pop(date(2031, 1, 1))]
+    lock = Lock(days, practice, banned)
+    return vetoed(fill_practice(lock, *settings), settings, MONDAY)
+
+
+@pytest.fixture(scope="module")
+def lines(lock):
+    return format_lock(lock).splitlines()
+
+
+def numbers_of_content(lines):
+    return [number for number, line in enumerate(lines) if line and line[0] != "#"]
+
+
+def refusal(lines):
+    with pytest.raises(InputError, match=r"Restore it|Take one side|Use the version") as caught:
+        parse_lock("\n".join(lines), "lock")
+    return caught.value
+
+
+@given(note=st.text(st.characters(exclude_categories=[])), pinned=st.booleans())
+def test_it_reads_back_with_any_note(lock, note, pinned):
+    entry = replace(lock.days[MONDAY], note=note, pinned=pinned, exception=not pinned)
+    noted = replace(lock, days={**lock.days, MONDAY: entry})
+    text = format_lock(noted)
+    assert len(text.splitlines()) == len(format_lock(lock).splitlines())
+    again = parse_lock(decode(text.encode(), "lock"), "lock")
+    assert format_lock(again) == text
+    assert again == noted
+
+
+def test_a_vetoed_practice_puzzle_leaves_the_others_their_numbers(lock, settings):
+    assert lock.practice[1:] == fill(Lock(), *settings).practice[1:]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", " \r"])
+def test_what_editors_and_git_do_is_harmless(lock, lines, encoding, line_end):
+    assert parse_lock(decode(line_end.join(lines).encode(encoding), "lock"), "lock") == lock
+
+
+def test_any_deleted_line_is_missed(lines):
+    for index in numbers_of_content(lines):
+        assert abs(refusal(lines[:index] + lines[index + 1 :]).line - (index + 1)) <= 2
+
+
+def test_any_cut_is_noticed(lines):
+    for index in numbers_of_content(lines):
+        assert refusal(lines[:index]).line <= index + 1
+
+
+def test_any_repeated_line_is_named(lines):
+    for index in numbers_of_content(lines):
+        assert refusal(lines[: index + 1] + lines[index:]).line == index + 2
+
+
+def test_any_moved_line_is_named(lines):
+    numbers = numbers_of_content(lines)
+    for index, later in pairwise(numbers):
+        moved = list(lines)
+        moved[index], moved[later] = moved[later], moved[index]
+        assert refusal(moved).line == index + 1
+
+
+def test_any_changed_character_is_named(lines):
+    for index in numbers_of_content(lines)[:6]:
+        line = lines[index]
+        for column, char in enumerate(line):
+            changed = line[:column] + ("7" if char != "7" else "8") + line[column + 1 :]
+            assert refusal([*lines[:index], changed, *lines[index + 1 :]]).line == index + 1
+
+
+def test_a_merge_conflict_is_named(lines):
+    error = refusal([*lines[:5], "<<<<<<< HEAD", *lines[5:7], "=======", ">>>>>>> other"])
+    assert (error.line, "merge conflict" in error.cause) == (6, True)
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@pytest.mark.parametrize("days_apart", [1, 3])
+def test_vetoes_of_different_days_merge(lock, settings, tmp_path, days_apart):
+    one, other = MONDAY + timedelta(1), MONDAY + timedelta(1 + days_apart)
+    ours, theirs = vetoed(lock, settings, one), vetoed(lock, settings, other)
+    for name, side in {"ours": ours, "base": lock, "theirs": theirs}.items():
+        (tmp_path / name).write_text(format_lock(side))
+    subprocess.run(["git", "merge-file", "ours", "base", "theirs"], cwd=tmp_path, check=True)
+    assert (tmp_path / "ours").read_text() == format_lock(vetoed(ours, settings, other))
