@@ -96,9 +96,11 @@ Player.Board = class {
   // `shown` is `marks` with the automatic crosses.
   draw({ marks, shown, hint }) {
     const inLine = new Set(hint?.line?.cells);
+    const changed = new Set();
     this.#cells.forEach((element, cell) => {
       if (element.dataset.mark !== shown[cell]) {
         const { x, y } = this.positionOf(cell);
+        changed.add(cell);
         element.dataset.mark = shown[cell];
         element.setAttribute("aria-label", `Row ${y + 1}, column ${x + 1}, ${shown[cell]}`);
       }
@@ -108,14 +110,19 @@ Player.Board = class {
       element.classList.toggle("aside", Boolean(hint?.aside?.includes(cell)));
     });
     for (const [line, header] of this.#headers) {
-      const broken = !Player.rules.fits(line, shown);
-      const finished = Player.rules.isFinished(line, shown);
-      const remark = broken ? ", no longer fits" : finished ? ", finished" : "";
-      header.classList.toggle("broken", broken);
-      header.classList.toggle("finished", finished);
       header.classList.toggle("in-line", line === hint?.line);
-      header.setAttribute("aria-label", `Clue ${line.clue.join(", ") || 0}${remark}`);
+      if (line.cells.some((cell) => changed.has(cell))) this.#judge(line, shown);
     }
     this.table.classList.toggle("mistaken", Boolean(hint?.isMistake));
+  }
+
+  #judge(line, marks) {
+    const header = this.#headers.get(line);
+    const broken = !Player.rules.fits(line, marks);
+    const finished = Player.rules.isFinished(line, marks);
+    const remark = broken ? ", no longer fits" : finished ? ", finished" : "";
+    header.classList.toggle("broken", broken);
+    header.classList.toggle("finished", finished);
+    header.setAttribute("aria-label", `Clue ${line.clue.join(", ") || 0}${remark}`);
   }
 };
