@@ -11,6 +11,7 @@ TODAY = "2026-12-22"
 MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"
 HEART = ".##.##.\n#######\n#######\n.#####.\n..###..\n...#...\n"
 AMBIGUOUS = "#....\n.#...\n.....\n..###\n..###\n"
+STUCK = "#..#\n####\n.##.\n"
 
 
 class Desk:
@@ -84,6 +85,7 @@ def test_the_suggested_repair_is_what_gets_pinned(desk, text):
     ("text", "status", "message"),
     [
         ("#.###\n#.#..\n#####\n..#.#\n###.#\n", 1, "pinwheel"),
+        (STUCK, 1, "stuck: line solving settles only"),
         ("width 2\nheight 2\nrows\n2\n2\ncolumns\n1\n1\n", 1, "no solution"),
         ('width 2\nheight 1\nrows\n1\ncolumns\n1\n0\ngoal "01"\n', 1, "goal does not fit"),
         (f"{HEART}\n{HEART}", 2, "--id or --index"),

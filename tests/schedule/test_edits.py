@@ -115,11 +115,15 @@ class Desk(RuleBasedStateMachine):
 
     @rule(date=DATES, other=DATES, name=st.sampled_from(["veto", "unpin", "reroll", "swap"]))
     def override(self, date, other, name):
+        """Then tries to bring the outgoing puzzle back."""
+        outgoing = self.lock.days.get(date)
         arguments = {"reroll": [date], "swap": [other, True]}.get(name, [])
         self.edit(name, date, *arguments, allow_begun=True)
         self.published.pop(date, None)
         if name == "swap":
             self.published.pop(other, None)
+        if outgoing:
+            self.edit("pin", max(self.lock.days), outgoing.puzzle, True)
 
     @invariant()
     def no_begun_day_has_changed(self):

@@ -17,6 +17,7 @@ from gridmill.nonogram.verdict import Cell
 _WIDEST_BEAM = 32
 _BEAM_CELLS = 2500
 _TRIES_A_STEP = 100
+_GREEDY_SHARE = 4  # Of the patience: without its result there is nothing to suggest.
 _OTHER = {"#": ".", ".": "#"}
 _CHANGE_MARKS = {"#": "+", ".": "-"}
 
@@ -41,10 +42,10 @@ def find_repair(picture: Picture, settings: NonogramSettings) -> Repair | None:
     """
     search = _Search(picture)
     tries = max(settings.search.patience_cells // len(search.cells), len(search.cells))
-    best = search.greedy()
-    count = 0
+    best = search.greedy(tries * _GREEDY_SHARE)
+    count = 0  # No set of fewer changes than this works.
     while (best is None or count < len(best)) and count <= len(search.cells):
-        if (tries := tries - comb(len(search.cells), count)) < -1:
+        if comb(len(search.cells), count) > tries:
             break
         if (found := search.exhaustive(count)) is not None:
             best = found
@@ -68,11 +69,11 @@ class _Search:
     def exhaustive(self, count: int) -> tuple[Cell, ...] | None:
         return next(filter(self._works, combinations(self.cells, count)), None)
 
-    def greedy(self) -> tuple[Cell, ...] | None:
+    def greedy(self, tries: int) -> tuple[Cell, ...] | None:
         """Keeps the sets of changes that leave the least trouble, and adds one cell to each."""
         width = max(1, min(_WIDEST_BEAM, _BEAM_CELLS // len(self.cells)))
         beam: list[tuple[Cell, ...]] = [()]
-        while beam and len(beam[0]) <= len(self.cells) // 4:
+        while beam and tries > 0 and len(beam[0]) <= len(self.cells) // 4:
             if self._works(beam[0]):
                 return self._without_needless(beam[0])
             steps = {
@@ -80,6 +81,7 @@ class _Search:
                 for changes in beam
                 for cell in self._worth_trying(changes)
             }
+            tries -= len(steps)
             beam = sorted(steps, key=self._amount_of_trouble)[:width]
         return None
 
