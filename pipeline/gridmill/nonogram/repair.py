@@ -41,11 +41,11 @@ def find_repair(picture: Picture, settings: NonogramSettings) -> Repair | None:
     The work is counted in cells, never in time, so every machine finds the same repair.
     """
     search = _Search(picture)
-    tries = max(settings.search.patience_cells // len(search.cells), len(search.cells))
-    best = search.greedy(tries * _GREEDY_SHARE)
+    tries = settings.search.patience_cells // len(search.cells)
+    best = search.greedy(1 + tries * _GREEDY_SHARE)
     count = 0  # No set of fewer changes than this works.
     while (best is None or count < len(best)) and count <= len(search.cells):
-        if comb(len(search.cells), count) > tries:
+        if count > 1 and comb(len(search.cells), count) > tries:
             break
         if (found := search.exhaustive(count)) is not None:
             best = found
