@@ -1,11 +1,12 @@
 import datetime
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from gridmill.project.folder import Project
-from gridmill.project.lock import read_lock
+from gridmill.project.lock import read_lock, write_lock
 
 TODAY = "2026-12-22"
 MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"
@@ -197,3 +198,24 @@ def test_without_a_lock_an_edit_draws_or_recovers_it_first(desk, has_bundle):
 )
 def test_bad_requests(desk, edit, message):
     assert message in desk.run(*edit, status=2).stderr
+
+
+@pytest.mark.parametrize("edit", [["veto", MONDAY], ["extend", "--until", "2027-01-04"]])
+def test_an_edit_of_an_older_lock_does_not_redraw_a_begun_day_that_was_built(desk, edit):
+    lock, begun = desk.lock, datetime.date.fromisoformat(TODAY)
+    older = {date: entry for date, entry in lock.days.items() if date < begun}
+    write_lock(Project(desk.folder), replace(lock, days=older))
+    desk.run(*edit, "--dry-run")  # The same seed draws the same puzzle.
+    (desk.folder / "configs/project.yaml").write_text("format: 1\nseed: 99\n")
+    assert f"the lock lacks {TODAY}" in desk.run(*edit, status=1).stderr
+    desk.run(*edit, "--allow-begun")
+    assert desk.day(TODAY).puzzle != lock.days[begun].puzzle
+
+
+def test_a_veto_does_not_ban_a_puzzle_that_a_merge_left_on_another_day(desk):
+    lock, copy = desk.lock, datetime.date.fromisoformat(TUESDAY)
+    merged = replace(lock, days={**lock.days, copy: desk.day(TODAY)})
+    write_lock(Project(desk.folder), merged)
+    assert f"also stands on {TODAY}" in desk.run("veto", TUESDAY, status=1).stderr
+    desk.run("reroll", TUESDAY, TUESDAY)
+    assert desk.ship()[TODAY]["id"] == desk.day(TODAY).puzzle.id

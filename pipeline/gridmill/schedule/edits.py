@@ -48,6 +48,13 @@ class Editor:
 
     def veto(self, lock: Lock, date: datetime.date) -> Lock:
         (old,) = self._editable(lock, [date])
+        key = canonical_key(old.puzzle.solution)
+        for place, entry in lock.by_place().items():  # A merge can leave it in two places.
+            if place.date != date and canonical_key(entry.puzzle.solution) == key:
+                raise CheckError(
+                    f"the puzzle of {date} also stands on {place}, so it cannot be banned; first "
+                    "replace the later day with 'gridmill schedule reroll', or 'unpin' if pinned"
+                )
         return self._redraw(_banning(lock, [self._noted(old)]), [date])
 
     def veto_id(self, lock: Lock, start_of_id: str) -> Lock:

@@ -13,6 +13,7 @@ from gridmill.bundle.shipped import last_shipped
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
 from gridmill.cli.output import counted, notice, print_json, printable
+from gridmill.errors import CheckError
 from gridmill.files import write_atomically
 from gridmill.nonogram.prove import require_unique
 from gridmill.project.folder import Project, open_project
@@ -50,6 +51,7 @@ class Request:
             stored = read_lock(self.project)
             before = self.editor.complete(stored if has_lock(self.project) else self._recovered())
             after = edit(before)
+            self._protect_shipped(stored, after)
             news = [
                 change.after.puzzle for change in changes_between(stored, after) if change.after
             ]
@@ -79,6 +81,20 @@ class Request:
             click.echo("Dry run: nothing was written.")
         else:
             click.echo("Saved. 'gridmill build' ships it." if written else "Nothing to change.")
+
+    def _protect_shipped(self, stored: Lock, after: Lock) -> None:
+        """An older lock, as on another branch, may lack days that players have seen."""
+        begun = [day for day in after.days if day not in stored.days and day <= self.editor.today]
+        if not begun or self.editor.allow_begun:
+            return
+        shipped = last_shipped(self.project.build, required=False).days
+        for day in begun:
+            if day in shipped and shipped[day].puzzle.id != after.days[day].puzzle.id:
+                raise CheckError(
+                    f"the lock lacks {day}, which has begun, and would get another puzzle than the "
+                    "last bundle has. Restore the lock that the bundle was built from or, to "
+                    "change the day all the same, add --allow-begun"
+                )
 
     def _recovered(self) -> Lock:
         """With the lock lost, a fresh draw could change days that players have seen."""
