@@ -1,0 +1,36 @@
+import click
+
+from gridmill.cli.options import HERE, jobs_option, json_option, set_option
+from gridmill.cli.output import counted, notice, print_json, progress_bar
+from gridmill.project.folder import open_project
+from gridmill.stages.stage import Context
+from gridmill.workers import start_workers
+
+
+@click.command("preview", epilog="Example: gridmill preview && open build/preview/index.html")
+@jobs_option
+@set_option
+@json_option
+def command(jobs: int, overrides: tuple[str, ...], as_json: bool) -> None:
+    """Write a site in which to look over the content and play it.
+
+    The site goes to build/preview/ and needs no server. It shows the lock as it is now, with the
+    boards and dictionaries of the current configs.
+    """
+    from gridmill.preview.folder import write_site
+    from gridmill.preview.site import FRONT_PAGE, site_files
+    from gridmill.stages.preview import gather
+
+    project = open_project(HERE, overrides)
+    with start_workers(jobs) as workers:
+        content = gather(project, Context(workers, progress_bar, notice))
+    folder = project.build / "preview"
+    write_site(site_files(content), folder)
+
+    index = (folder / FRONT_PAGE).resolve()
+    days, practice = len(content.lock.days), len(content.lock.practice)
+    if as_json:
+        print_json({"index": str(index), "url": index.as_uri(), "days": days, "practice": practice})
+    else:
+        click.echo(f"{counted(days, 'day')} and {counted(practice, 'practice puzzle')} in {folder}")
+        click.echo(f"Open {index.as_uri()}")

@@ -1,0 +1,26 @@
+"""What the site shows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from gridmill.boards.board import Board
+from gridmill.lexicon.settings import Tiles
+from gridmill.lexicon.summary import DictionarySummary
+from gridmill.schedule.lock import Lock
+
+
+@dataclass(frozen=True)
+class DictionaryReport:
+    code: str
+    summary: DictionarySummary
+    file_bytes: Mapping[str, int]
+    """By suffix, such as `.dawg`."""
+    tiles: Tiles | None
+
+
+@dataclass(frozen=True)
+class Content:
+    lock: Lock
+    boards: Sequence[Board]
+    """The fixed board first."""
+    dictionaries: Sequence[DictionaryReport]

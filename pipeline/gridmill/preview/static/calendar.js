@@ -1,0 +1,73 @@
+// Shows one month at a time: the one in the address (#2027-01), or else today's.
+(() => {
+  "use strict";
+
+  // A date has begun once it is midnight at UTC+14.
+  const EARLIEST_ZONE_MINUTES = 14 * 60;
+
+  const months = [...document.querySelectorAll(".month")];
+  if (months.length === 0) return;
+  const keys = months.map((month) => month.dataset.month);
+  const picker = document.getElementById("month");
+  const button = (id) => document.getElementById(id);
+
+  const dateAt = (minutesEast) =>
+    new Date(Date.now() + minutesEast * 60_000).toISOString().slice(0, 10);
+  const today = () => dateAt(-new Date().getTimezoneOffset());
+  const nearest = (key) => keys.find((other) => other >= key) ?? keys.at(-1);
+
+  function markDays(month) {
+    const lastBegun = dateAt(EARLIEST_ZONE_MINUTES);
+    for (const day of month.querySelectorAll(".day")) {
+      const isToday = day.dataset.date === today();
+      day.classList.toggle("today", isToday);
+      day.querySelector(".state")?.remove();
+      if (day.dataset.date > lastBegun) continue;
+      day.classList.add("begun");
+      const flag = document.createElement("span");
+      flag.className = "flag state";
+      flag.textContent = isToday ? "Today" : "Begun";
+      flag.title = "Players may have seen this puzzle, so a veto needs an override";
+      day.querySelector("header").append(flag);
+    }
+  }
+
+  function show() {
+    const asked = /^#(\d{4}-\d{2})/.exec(location.hash)?.[1];
+    const index = keys.indexOf(nearest(asked ?? today().slice(0, 7)));
+    months.forEach((month, at) => (month.hidden = at !== index));
+    markDays(months[index]);
+    picker.selectedIndex = index;
+    button("earlier").disabled = index === 0;
+    button("later").disabled = index === keys.length - 1;
+    const title = picker.selectedOptions[0].text;
+    document.getElementById("month-title").textContent = title;
+    document.title = `${title} · Gridmill`;
+  }
+
+  function go(key) {
+    if (key === undefined) return;
+    location.hash = key;
+    show();
+    scrollTo(0, 0);
+  }
+
+  const step = (by) => go(keys[picker.selectedIndex + by]);
+
+  picker.addEventListener("change", () => go(picker.value));
+  button("earlier").addEventListener("click", () => step(-1));
+  button("later").addEventListener("click", () => step(1));
+  button("today").addEventListener("click", () => {
+    go(nearest(today().slice(0, 7)));
+    document.querySelector(".today")?.scrollIntoView({ block: "center" });
+  });
+  document.addEventListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (by && !modified && event.target !== picker) step(by);
+  });
+  addEventListener("hashchange", show);
+
+  document.getElementById("months").hidden = false;
+  show();
+})();

@@ -1,0 +1,53 @@
+"""Gathers what the preview shows. No part of the bundle's plan: it leaves build/bundle alone."""
+
+from gridmill.boards.board import BOARDS_FILE, Board
+from gridmill.bundle.manifest import languages
+from gridmill.bundle.reader import Bundle, decode_json
+from gridmill.lexicon.summary import DictionarySummary
+from gridmill.preview.content import Content, DictionaryReport
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+from gridmill.stages import cache
+from gridmill.stages.build import Request, build
+from gridmill.stages.stage import Context, Files
+
+_DICTIONARY_SUFFIXES = (".dawg", ".kwg", ".pack")
+
+
+def gather(project: Project, context: Context) -> Content:
+    """The lock as it is, with boards and dictionaries brought up to date."""
+    stages = ["dictionary", "boards"]
+    if not read_lock(project).days:
+        stages.append("nonograms")  # A new project: there is no calendar to show yet.
+    built = _built(project, stages, context)
+    lock = read_lock(project)
+    if missing := set(project.config.schedule.dates()).difference(lock.days):
+        context.notice(
+            f"the lock lacks {len(missing):,} of the config's days, from {min(missing)}; "
+            "'gridmill build' adds them"
+        )
+    return Content(
+        lock,
+        [decode_json(line, Board, BOARDS_FILE) for _, line in built.lines(BOARDS_FILE)],
+        [_report(project, built, code) for code in languages(built)],
+    )
+
+
+def _built(project: Project, stages: list[str], context: Context) -> Bundle:
+    files: Files = {}
+    # Read between the stages, while this build still keeps others out.
+    for outcome in build(project, Request(stages), context):
+        entry = cache.load(project.build / "cache" / outcome.name)
+        if isinstance(entry, cache.Entry):
+            files |= entry.files
+    return Bundle(files)
+
+
+def _report(project: Project, built: Bundle, code: str) -> DictionaryReport:
+    stem = f"dictionaries/{code}"
+    return DictionaryReport(
+        code,
+        built.json(f"{stem}.json", DictionarySummary),
+        {suffix: len(built.read(stem + suffix)) for suffix in _DICTIONARY_SUFFIXES},
+        project.config.tiles.get(code),
+    )
