@@ -110,5 +110,5 @@ def practice_sets(lock: Lock) -> Mapping[Difficulty, list[Exercise]]:
     sets: dict[Difficulty, list[Exercise]] = {level: [] for level in DIFFICULTIES}
     for locked in lock.practice:
         members = sets[locked.puzzle.difficulty]
-        members.append(Exercise(len(members) + 1, locked))
+        members.append(Exercise(locked.place.number if locked.place else len(members) + 1, locked))
     return {level: members for level, members in sets.items() if members}

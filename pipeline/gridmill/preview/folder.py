@@ -1,12 +1,13 @@
 """Writes the site over its earlier self, and leaves alone whatever else is in the folder."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from gridmill.files import write_atomically
 
-# The only pages that come and go with the calendar.
-_WEEK_PAGES = "week-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].html"
+# The files that come and go with the lock: the weeks' pages and the player's data.
+_VARYING = re.compile(r"week-\d{4}-\d\d-\d\d\.html|puzzles/\d+\.js")
 
 
 def write_site(files: Mapping[str, bytes], folder: Path) -> None:
@@ -14,6 +15,7 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
         path = folder / name
         if not path.is_file() or path.read_bytes() != data:
             write_atomically(path, data)
-    for path in folder.glob(_WEEK_PAGES):
-        if path.name not in files:
+    for path in [*folder.glob("*"), *folder.glob("puzzles/*")]:
+        name = path.relative_to(folder).as_posix()
+        if name not in files and _VARYING.fullmatch(name):
             path.unlink(missing_ok=True)

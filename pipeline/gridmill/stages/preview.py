@@ -6,7 +6,7 @@ from gridmill.bundle.reader import Bundle, decode_json
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.preview.content import Content, DictionaryReport
 from gridmill.project.folder import Project
-from gridmill.project.lock import read_lock
+from gridmill.project.lock import has_lock, read_lock
 from gridmill.stages import cache
 from gridmill.stages.build import Request, build
 from gridmill.stages.stage import Context, Files
@@ -17,7 +17,7 @@ _DICTIONARY_SUFFIXES = (".dawg", ".kwg", ".pack")
 def gather(project: Project, context: Context) -> Content:
     """The lock as it is, with boards and dictionaries brought up to date."""
     stages = ["dictionary", "boards"]
-    if not read_lock(project).days:
+    if not has_lock(project):
         stages.append("nonograms")  # A new project: there is no calendar to show yet.
     built = _built(project, stages, context)
     lock = read_lock(project)
