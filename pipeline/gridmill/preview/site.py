@@ -25,7 +25,9 @@ def site_files(content: Content) -> dict[str, bytes]:
     days = calendar.days_of(content.lock)
     sets = calendar.practice_sets(content.lock)
     files = {
-        FRONT_PAGE: page("calendar.html", days=days, months=calendar.months_of(days), weekdays=WEEKDAYS),
+        FRONT_PAGE: page(
+            "calendar.html", days=days, months=calendar.months_of(days), weekdays=WEEKDAYS
+        ),
         "practice.html": page("practice.html", sets=sets),
         "effort.html": page("effort.html", days=days, plot=plot_effort(days)),
         "boards.html": page(
