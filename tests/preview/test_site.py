@@ -98,3 +98,9 @@ def test_a_week_prints_on_one_page(site, page):
     assert len({(box["x"], box["y"]) for box in boxes}) == 7
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, paper
+
+
+def test_practice_is_listed_in_the_bundles_order(site):
+    shipped = (site.parent / "bundle" / "nonograms" / "practice.jsonl").read_text().splitlines()
+    listed = re.findall(r"play\.html#(\w+)", (site / "practice.html").read_text())
+    assert listed == [json.loads(line)["id"] for line in shipped]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
-from gridmill.schedule.lock import Lock, Locked
+from gridmill.schedule.lock import Lock, Locked, in_playing_order
 from gridmill.schedule.settings import weekday_of
 
 MONTH_NAMES = (
@@ -108,7 +108,7 @@ def months_of(days: Sequence[Day]) -> list[Month]:
 
 def practice_sets(lock: Lock) -> Mapping[Difficulty, list[Exercise]]:
     sets: dict[Difficulty, list[Exercise]] = {level: [] for level in DIFFICULTIES}
-    for locked in lock.practice:
+    for locked in in_playing_order(lock.practice):
         members = sets[locked.puzzle.difficulty]
-        members.append(Exercise(locked.place.number if locked.place else len(members) + 1, locked))
+        members.append(Exercise(len(members) + 1, locked))
     return {level: members for level, members in sets.items() if members}

@@ -82,6 +82,15 @@ class Lock:
         )
 
 
+def in_playing_order(practice: Iterable[Locked]) -> list[Locked]:
+    """Level by level, with effort rising."""
+
+    def rank(entry: Locked) -> tuple[int, int, str]:
+        return DIFFICULTIES.index(entry.puzzle.difficulty), entry.puzzle.effort, entry.puzzle.id
+
+    return sorted(practice, key=rank)
+
+
 def practice_places(schedule: ScheduleSettings) -> list[Place]:
     levels = schedule.in_order().practice.items()
     return [Place(level, n + 1) for level, wanted in levels for n in range(wanted.count)]

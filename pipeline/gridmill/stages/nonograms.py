@@ -28,16 +28,13 @@ def _prepare(project: Project, context: Context) -> None:
 
 def _make(project: Project, context: Context) -> Files:
     from gridmill.nonogram.grade import GRADER_VERSION
-    from gridmill.nonogram.settings import DIFFICULTIES
     from gridmill.schedule.departures import departures
+    from gridmill.schedule.lock import in_playing_order
     from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
 
     schedule, grading = project.config.schedule.in_order(), project.config.nonograms.grading
     shipped = read_lock(project).within(schedule)
-    practice = sorted(
-        (entry.puzzle for entry in shipped.practice),
-        key=lambda puzzle: (DIFFICULTIES.index(puzzle.difficulty), puzzle.effort, puzzle.id),
-    )
+    practice = [entry.puzzle for entry in in_playing_order(shipped.practice)]
     recorded = tuple(departures(shipped, schedule, grading))
     if earlier := sum(departure.reason == "earlier settings" for departure in recorded):
         context.notice(
