@@ -1,0 +1,3 @@
+"""Study positions and recorded games of the word game.
+
+Example: gridmill game replay final.gcg"""

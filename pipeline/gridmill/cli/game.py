@@ -1,0 +1,41 @@
+"""The options with which `game` and `ai` commands choose their game."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from gridmill.cli.options import bundle_option
+from gridmill.errors import InputError
+from gridmill.wordgame.content import Read
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_language_option = click.option(
+    "--lang",
+    "language",
+    default="en",
+    show_default=True,
+    metavar="L",
+    help="A language of the bundle, such as en or nl.",
+)
+_rules_option = click.option(
+    "--rules",
+    default="standard",
+    show_default=True,
+    metavar="NAME",
+    help="standard, or classic for Scrabble's board, tiles and scoring.",
+)
+
+
+def game_options(command: Command) -> Command:
+    """Passes `bundle: Path`, `language: str` and `rules: str`."""
+    return bundle_option(_language_option(_rules_option(command)))
+
+
+def bundle_reader(bundle: Path) -> Read:
+    """What `load` takes, with a helpful error where there is no bundle yet."""
+    from gridmill.bundle.load import load_bundle
+
+    return load_bundle(bundle).files.__getitem__

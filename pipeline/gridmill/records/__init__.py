@@ -1,0 +1,1 @@
+"""Positions (CGP) and whole games (GCG) as text, and the replay of a recorded game."""

@@ -1,0 +1,86 @@
+"""Writes a game, finished or not, as GCG."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from gridmill.records.gcg.record import FORMAT
+from gridmill.records.notation import notate
+from gridmill.wordgame.board import Grid
+from gridmill.wordgame.moves import Abandon, Exchange, Play, Timeout
+from gridmill.wordgame.rules import TileSet
+from gridmill.wordgame.state import Outcome, State, Turn
+
+
+class HasTiles(Protocol):
+    """The reference game or the native one."""
+
+    @property
+    def tiles(self) -> TileSet: ...
+
+
+def write_game(game: HasTiles, state: State, names: Sequence[str]) -> str:
+    """`state` holds the game's history from the empty board; `names` are in seat order."""
+    if len(names) != len(state.racks):
+        raise ValueError(f"expected {len(state.racks)} names, found {len(names)}")
+    nicknames = _nicknames(names)
+    lines = ["#character-encoding UTF-8"]
+    for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):
+        lines.append(f"#player{number} {nickname} {_one_line(name) or nickname}")
+    lines += [
+        f"#gridmill-format {FORMAT}",
+        f"#gridmill-language {state.language}",
+        f"#gridmill-rules {state.rules}",
+        f"#gridmill-board {'/'.join(state.board.rows)}",
+        *_turns(state.history, nicknames),
+    ]
+    if state.outcome:
+        lines += _ending(state, state.outcome, game.tiles, nicknames)
+    else:
+        lines += (f"#rack{number} {rack}" for number, rack in enumerate(state.racks, 1))
+    return "\n".join(lines) + "\n"
+
+
+def _turns(history: Sequence[Turn], nicknames: list[str]) -> Iterator[str]:
+    grid = Grid()
+    totals = [0] * len(nicknames)
+    for turn in history:
+        nickname = nicknames[turn.player]
+        match turn.move:
+            case Abandon():
+                yield f"#gridmill-abandon {nickname} {turn.rack}"
+                continue
+            case Play():
+                action = str(notate(grid, turn.move, dots=True))
+                grid = grid.with_tiles(turn.move.tiles)
+            case Exchange():
+                action = f"-{turn.move.tiles}"
+            case _:
+                action = "-"
+        totals[turn.player] += turn.score
+        yield f">{nickname}: {turn.rack} {action} +{turn.score} {totals[turn.player]}"
+        if isinstance(turn.move, Timeout):
+            yield "#gridmill-timeout"
+
+
+def _ending(state: State, outcome: Outcome, tiles: TileSet, nicknames: list[str]) -> Iterator[str]:
+    """The gain of whoever went out comes first, then each loss."""
+    if not isinstance(state.history[-1].move, Abandon):
+        for seat in sorted(range(len(nicknames)), key=lambda seat: bool(state.racks[seat])):
+            rack, points = state.racks[seat], abs(outcome.adjustments[seat])
+            counted = rack or tiles.in_order("".join(state.racks))
+            sign = "-" if rack else "+"
+            yield f">{nicknames[seat]}: {rack} ({counted}) {sign}{points} {state.scores[seat]}"
+    yield f"#gridmill-ending {outcome.ending}"
+
+
+def _nicknames(names: Sequence[str]) -> list[str]:
+    """One word each, and all different."""
+    words = [re.sub(r"[^\w-]+", "_", name).strip("_") or "player" for name in names]
+    if len({word.casefold() for word in words}) == len(words):
+        return words
+    return [f"{word}_{number}" for number, word in enumerate(words, 1)]
+
+
+def _one_line(name: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in name).split())
