@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule
+.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine
 
 bundle: install
 	$(BIN)/gridmill build
@@ -21,7 +21,7 @@ lint: install
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-bench: bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule
+bench: bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
@@ -37,6 +37,10 @@ bench-proofs: install
 
 bench-factory: install
 	$(BIN)/python benchmarks/factory.py
+
+# MAGPIE=path/to/magpie adds the peer.
+bench-engine: bundle
+	$(BIN)/python benchmarks/engine.py $(if $(MAGPIE),--magpie "$(MAGPIE)")
 
 format: install
 	$(BIN)/ruff check --fix-only --quiet
