@@ -11,6 +11,7 @@
 #include "wordgame/graph_walk.hpp"
 #include "wordgame/position.hpp"
 #include "wordgame/shortlist.hpp"
+#include "wordgame/spans.hpp"
 
 namespace gridmill::wordgame {
 
@@ -47,6 +48,11 @@ class Generator {
                            const Leaves& leaves = kNoLeaves, const PlayFilter& filter = {});
 
  private:
+  void search_table(const Position& position);
+  void search_graph(const Position& position, const Leaves& leaves);
+
+  RackSubsets subsets_;
+  Spans spans_;
   Shortlist shortlist_;
 };
 

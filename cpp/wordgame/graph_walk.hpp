@@ -94,7 +94,8 @@ class GraphWalk {
   void record(const Progress& progress) {
     Play play;
     play.score = Points{progress.main_points} * progress.word_factor + progress.cross_points;
-    if (!progress.kept && full_rack_ >> (kRackSize - 1)) play.score += position_.rules().bingo_bonus;
+    if (!progress.kept && full_rack_ >> (kRackSize - 1))
+      play.score += position_.rules().bingo_bonus;
     play.kept = static_cast<std::uint8_t>(progress.kept);
     play.equity = kEquityPerPoint * play.score + leaves_[progress.kept];
     if (!sink_.wants(play.equity)) return;

@@ -22,9 +22,9 @@ struct Multiplier {
 
 // Values are 0 to 1000 and multipliers 1 to 5, as in the reference rules.
 struct Rules {
-  int letters = 0;                   // The alphabet is the tiles 1 to `letters`.
-  std::array<int, kFaces> values{};  // By face: the blank's value is values[kBlank].
-  std::array<int, kFaces> counts{};  // By face.
+  int letters = 0;                          // The alphabet is the tiles 1 to `letters`.
+  std::array<int, kFaces> values{};         // By face: the blank's value is values[kBlank].
+  std::array<int, kFaces> counts{};         // By face.
   std::array<Multiplier, 5> multipliers{};  // By Bonus.
   int bingo_bonus = 0;
   int min_opening_tiles = 0;

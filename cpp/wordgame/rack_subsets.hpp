@@ -1,0 +1,78 @@
+// The different choices of tiles that a rack offers, and the most that each size can earn.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "wordgame/anagram_table.hpp"
+#include "wordgame/play.hpp"
+
+namespace gridmill::wordgame {
+
+struct Subset {
+  AnagramKey key;       // Of the real tiles.
+  std::int32_t points;  // The sum of the tiles' values.
+  std::int32_t leave;   // What the rest of the rack is worth.
+  std::uint8_t slots;
+  std::uint8_t size;
+  std::uint8_t blanks;
+};
+
+// Subsets of one size.
+class SubsetGroup {
+ public:
+  void clear() { count_ = 0; }
+  void add(const Subset& subset);
+
+  bool empty() const { return count_ == 0; }
+  std::span<const Subset> subsets() const { return {subsets_.data(), count_}; }
+
+  // No subset's tiles, multiplied by this, are worth more together with its leave.
+  Points bound(int word_factor) const {
+    return best_equity_ + kEquityPerPoint * most_points_ * (word_factor - 1);
+  }
+
+ private:
+  static constexpr std::size_t kMostSubsets = 35;  // 7 choose 3.
+
+  std::size_t count_ = 0;
+  Points best_equity_ = 0;
+  Points most_points_ = 0;
+  std::array<Subset, kMostSubsets> subsets_;
+};
+
+class RackSubsets {
+ public:
+  // Without a table, every subset is taken to spell a word.
+  void reset(const Rack& rack, const Rules& rules, const Leaves& leaves, const AnagramTable* table);
+
+  const Rack& rack() const { return rack_; }
+  unsigned all_slots() const { return (1u << rack_.size()) - 1; }
+  unsigned slots_of(Tile face) const { return slots_of_[face]; }
+  int highest_value(unsigned slots) const { return highest_value_[slots]; }
+
+  // The slots whose tile can be one of these letters.
+  unsigned slots_for(LetterSet letters) const {
+    unsigned slots = letters ? slots_of_[kBlank] : 0;
+    for (LetterSet rest = letters & letters_; rest; rest &= rest - 1) {
+      slots |= slots_of_[std::countr_zero(rest)];
+    }
+    return slots;
+  }
+
+  // The subsets that may make a word: by themselves, or together with tiles on the board.
+  const SubsetGroup& group(int size, bool by_themselves) const {
+    return groups_[by_themselves][size];
+  }
+
+ private:
+  Rack rack_;
+  LetterSet letters_ = 0;
+  std::array<std::uint8_t, kFaces> slots_of_{};
+  std::array<std::int16_t, 1 << kRackSize> highest_value_{};
+  std::array<std::array<SubsetGroup, kRackSize + 1>, 2> groups_;
+};
+
+}  // namespace gridmill::wordgame

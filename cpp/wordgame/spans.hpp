@@ -1,0 +1,65 @@
+// The stretches of the board where a rack might make a word, the most promising first.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "wordgame/position.hpp"
+#include "wordgame/rack_subsets.hpp"
+
+namespace gridmill::wordgame {
+
+// The empty places that a play would fill. Every play has exactly one span.
+struct Span {
+  Points bound;  // No play here has a higher equity.
+  std::uint8_t line;
+  std::uint8_t first;  // The first new tile's place.
+  std::uint8_t size;   // The number of new tiles.
+};
+
+class Spans {
+ public:
+  // Leaves out only spans that cannot hold a play.
+  void find(const Position& position, const RackSubsets& rack);
+
+  // Visits spans, roughly from the highest bound down, while `wants(bound)`, which must only grow
+  // stricter.
+  template <class Wants, class Visit>
+  void best_first(Wants wants, Visit visit) const {
+    for (int band = kBands - 1; band >= 0; --band) {
+      for (std::uint16_t index = heads_[band]; index != kNone; index = next_[index]) {
+        if (wants(spans_[index].bound)) visit(spans_[index]);
+      }
+      if (!wants(band * kBandWidth - 1)) return;
+    }
+  }
+
+  // The rack's slots that could fill an empty place of a span.
+  unsigned slots_for(const Span& span, int place) const {
+    const Opening& opening = openings_[span.line][place];
+    return place == span.first ? opening.slots_if_first : opening.slots;
+  }
+
+ private:
+  // Filing spans in bands of equity takes the place of a sort. The outer bands are open-ended.
+  static constexpr int kBands = 64;
+  static constexpr Points kBandWidth = 256;
+  static constexpr int kMostSpans = Position::kLines * kSide * kRackSize;
+  static constexpr std::uint16_t kNone = kMostSpans;
+
+  struct Opening {
+    std::uint8_t slots;
+    std::uint8_t slots_if_first;
+  };
+
+  void find_in_line(const Position& position, const RackSubsets& rack, int index);
+  void add(const Span& span);
+
+  std::array<std::array<Opening, kSide>, Position::kLines> openings_;
+  std::array<Span, kMostSpans> spans_;
+  std::array<std::uint16_t, kMostSpans> next_;  // Links the spans of a band.
+  std::array<std::uint16_t, kBands> heads_;
+  std::uint16_t count_ = 0;
+};
+
+}  // namespace gridmill::wordgame
