@@ -1,7 +1,7 @@
 import json
 
 from gridmill.boards.board import BOARDS_FILE, Board
-from gridmill.cli.commands.board._drawing import draw
+from gridmill.cli.board_art import draw
 
 
 def test_json_gives_the_bundles_random_boards(gridmill, checkout, make_boards):

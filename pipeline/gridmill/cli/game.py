@@ -5,9 +5,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
+from gridmill.bundle.load import load_bundle
 from gridmill.cli.options import bundle_option
-from gridmill.errors import InputError
+from gridmill.cli.output import notice
+from gridmill.records.setup import Setup
 from gridmill.wordgame.content import Read
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -36,6 +39,14 @@ def game_options(command: Command) -> Command:
 
 def bundle_reader(bundle: Path) -> Read:
     """What `load` takes, with a helpful error where there is no bundle yet."""
-    from gridmill.bundle.load import load_bundle
-
     return load_bundle(bundle).files.__getitem__
+
+
+def chosen_game(setup: Setup, language: str, rules: str) -> tuple[str, str]:
+    """The language and rules that a record or position names, or else those of the options."""
+    context = click.get_current_context()
+    for name, named, asked in ("language", setup.language, language), ("rules", setup.rules, rules):
+        is_typed = context.get_parameter_source(name) is ParameterSource.COMMANDLINE
+        if is_typed and named not in (None, asked):
+            notice(f"the input names its {name}, so '{named}' is used and not '{asked}'")
+    return setup.language or language, setup.rules or rules

@@ -1,5 +1,7 @@
 """GCG, the game records of Quackle, Macondo and tournament sites; see docs/game-records.md."""
 
+from gridmill.records.gcg.reading import parse_record, read_record
+from gridmill.records.gcg.record import Record
 from gridmill.records.gcg.writing import write_game
 
-__all__ = ["write_game"]
+__all__ = ["Record", "parse_record", "read_record", "write_game"]

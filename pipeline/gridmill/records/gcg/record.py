@@ -4,11 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gridmill.records.notation import Notation
-from gridmill.wordgame.board import Board
+from gridmill.records.setup import Setup
 from gridmill.wordgame.state import Ending
-
-FORMAT = 1
-"""The version of the `#gridmill-` pragmas."""
 
 
 class Kind(StrEnum):
@@ -49,8 +46,6 @@ class Record:
     file: str
     players: tuple[Player, ...]
     events: tuple[Event, ...]
-    language: str | None = None
-    """This and the rest are None in the records of other programs."""
-    rules: str | None = None
-    board: Board | None = None
-    ending: Ending | None = None
+    setup: Setup
+    ending: Ending | None
+    """None for an unfinished game."""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from gridmill.records.gcg.record import FORMAT
 from gridmill.records.notation import notate
+from gridmill.records.setup import PREFIX, Setup
 from gridmill.wordgame.board import Grid
 from gridmill.wordgame.moves import Abandon, Exchange, Play, Timeout
 from gridmill.wordgame.rules import TileSet
@@ -27,13 +27,8 @@ def write_game(game: HasTiles, state: State, names: Sequence[str]) -> str:
     lines = ["#character-encoding UTF-8"]
     for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):
         lines.append(f"#player{number} {nickname} {_one_line(name) or nickname}")
-    lines += [
-        f"#gridmill-format {FORMAT}",
-        f"#gridmill-language {state.language}",
-        f"#gridmill-rules {state.rules}",
-        f"#gridmill-board {'/'.join(state.board.rows)}",
-        *_turns(state.history, nicknames),
-    ]
+    lines += (f"#{field}" for field in Setup(state.language, state.rules, state.board).fields())
+    lines += _turns(state.history, nicknames)
     if state.outcome:
         lines += _ending(state, state.outcome, game.tiles, nicknames)
     else:
@@ -48,7 +43,7 @@ def _turns(history: Sequence[Turn], nicknames: list[str]) -> Iterator[str]:
         nickname = nicknames[turn.player]
         match turn.move:
             case Abandon():
-                yield f"#gridmill-abandon {nickname} {turn.rack}"
+                yield f"#{PREFIX}abandon {nickname} {turn.rack}"
                 continue
             case Play():
                 action = str(notate(grid, turn.move, dots=True))
@@ -60,7 +55,7 @@ def _turns(history: Sequence[Turn], nicknames: list[str]) -> Iterator[str]:
         totals[turn.player] += turn.score
         yield f">{nickname}: {turn.rack} {action} +{turn.score} {totals[turn.player]}"
         if isinstance(turn.move, Timeout):
-            yield "#gridmill-timeout"
+            yield f"#{PREFIX}timeout"
 
 
 def _ending(state: State, outcome: Outcome, tiles: TileSet, nicknames: list[str]) -> Iterator[str]:
@@ -71,7 +66,7 @@ def _ending(state: State, outcome: Outcome, tiles: TileSet, nicknames: list[str]
             counted = rack or tiles.in_order("".join(state.racks))
             sign = "-" if rack else "+"
             yield f">{nicknames[seat]}: {rack} ({counted}) {sign}{points} {state.scores[seat]}"
-    yield f"#gridmill-ending {outcome.ending}"
+    yield f"#{PREFIX}ending {outcome.ending}"
 
 
 def _nicknames(names: Sequence[str]) -> list[str]:

@@ -2,7 +2,7 @@ import click
 
 from gridmill.boards.generate import random_boards
 from gridmill.boards.settings import MOST_BOARDS
-from gridmill.cli.commands.board._drawing import draw, legend
+from gridmill.cli.board_art import draw, legend
 from gridmill.cli.options import HERE, SEED, json_option, set_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import project_or_defaults

@@ -1,0 +1,94 @@
+from pathlib import Path
+
+import click
+
+from gridmill.cli.board_art import draw_position
+from gridmill.cli.game import bundle_reader, chosen_game, game_options
+from gridmill.cli.options import PATH, json_option
+from gridmill.cli.output import counted, notice, print_json, printable
+from gridmill.errors import InputError
+from gridmill.records.gcg import Record, read_record
+from gridmill.records.lines import at_line
+from gridmill.records.replay import Replay, replay
+from gridmill.wordgame import Abandon, Ending, WordGameError, load
+from gridmill.wordgame.content import Read
+
+_CLASSIC = "classic"
+_ENDINGS = {
+    Ending.PLAY_OUT: "played out",
+    Ending.PASS_OUT: "passed out",
+    Ending.ABANDONED: "abandoned",
+    None: "unfinished",
+}
+
+
+@click.command("replay", epilog="Example: gridmill game replay final.gcg --rules classic")
+@click.argument("file", type=PATH)
+@game_options
+@json_option
+def command(file: Path, bundle: Path, language: str, rules: str, as_json: bool) -> None:
+    """Score every move of a GCG record anew; exit 1 where the record disagrees.
+
+    A record that names its language, rules and board is played by those. Words that the
+    dictionary lacks are mentioned, and are no failure.
+    """
+    record = read_record(file)
+    read = bundle_reader(bundle)
+    language, rules = chosen_game(record.setup, language, rules)
+    with at_line(record.file if record.setup.rules else str(bundle), None):
+        game = load(read, language, rules)
+    result = replay(record, game)
+    hint = _classic_hint(record, result, read, language)
+    if as_json:
+        print_json(_document(record, result) | {"language": language, "rules": rules, "hint": hint})
+    else:
+        _describe(record, result, f"{language}, {rules} rules")
+    for line, message in result.notes:
+        notice(printable(f"{file}:{line}: {message}"))
+    for line, message in result.problems:
+        click.echo(printable(f"error: {file}:{line}: {message}"), err=True)
+    if hint:
+        notice(hint)
+    if result.problems:
+        click.get_current_context().exit(1)
+
+
+def _classic_hint(record: Record, result: Replay, read: Read, language: str) -> str | None:
+    """Other programs' records are mostly of Scrabble, and do not say so."""
+    if record.setup.rules or not result.problems:
+        return None
+    try:
+        left = len(replay(record, load(read, language, _CLASSIC)).problems)
+    except (InputError, WordGameError):
+        return None
+    if 2 * left >= len(result.problems):
+        return None
+    but = f" but for {counted(left, 'line')}" if left else ""
+    return f"the record fits the {_CLASSIC} rules{but}: replay it with --rules {_CLASSIC}"
+
+
+def _document(record: Record, result: Replay) -> dict[str, object]:
+    return {
+        "ok": not result.problems,
+        "scores": result.scores,
+        "rescored": result.rescored,
+        "players": [player.name for player in record.players],
+        "turns": len(result.turns),
+        "ending": record.ending,
+        "unknown_words": sorted({word for turn in result.turns for word in turn.unknown_words}),
+        "problems": [remark._asdict() for remark in result.problems],
+        "notes": [remark._asdict() for remark in result.notes],
+    }
+
+
+def _describe(record: Record, result: Replay, played_by: str) -> None:
+    click.echo(f"{draw_position(result.board, result.grid)}\n")
+    leavers = {turn.view.seat for turn in result.turns if isinstance(turn.move, Abandon)}
+    for seat, player in enumerate(record.players):
+        score, rescored = result.scores[seat], result.rescored[seat]
+        left = " (left the game)" if seat in leavers else ""
+        anew = f" ({rescored} when scored anew)" if rescored != score else ""
+        click.echo(f"{score:5}  {printable(player.name)}{left}{anew}")
+    verdict = counted(len(result.problems), "problem") if result.problems else "every score agrees"
+    turns = counted(len(result.turns), "turn")
+    click.echo(f"\n{turns}, {_ENDINGS[record.ending]} ({played_by}): {verdict}")
