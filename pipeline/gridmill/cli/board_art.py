@@ -1,7 +1,7 @@
 """Boards for people. `click.echo` drops the colours anywhere but on a terminal."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
 import click
@@ -22,7 +22,7 @@ def draw(board: Board) -> str:
     def square(row: int, column: int) -> str:
         return _square(_CENTRE_MARK if (row, column) == CENTRE else board.rows[row][column])
 
-    return _frame(square)
+    return _frame(board.rows, square)
 
 
 def legend() -> str:
@@ -42,7 +42,7 @@ def draw_position(board: wordgame.Board, grid: wordgame.Grid, play: Play | None 
         mark = board.rows[row][column]
         return _square(mark, _CENTRE_MARK if (row, column) == CENTRE else _SIGNS.get(mark))
 
-    return _frame(square)
+    return _frame(board.rows, square)
 
 
 def position_legend() -> str:
@@ -51,10 +51,11 @@ def position_legend() -> str:
     )
 
 
-def _frame(square: Callable[[int, int], str]) -> str:
+def _frame(rows: Sequence[str], square: Callable[[int, int], str]) -> str:
     lines = ["   " + "".join(f" {letter} " for letter in ascii_uppercase[:SIDE])]
-    for row in range(SIDE):
-        lines.append(f"{row + 1:2} {''.join(square(row, column) for column in range(SIDE))}")
+    for row, marks in enumerate(rows):
+        squares = (square(row, column) for column in range(len(marks)))
+        lines.append(f"{row + 1:2} {''.join(squares)}")
     return "\n".join(lines)
 
 

@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -74,7 +75,7 @@ def command(
 
 def _read(file: Path) -> list[tuple[int | None, Position]]:
     is_stdin = str(file) == "-"
-    text = decode(click.get_binary_stream("stdin").read(), file) if is_stdin else read_text(file)
+    text = decode(sys.stdin.buffer.read(), file) if is_stdin else read_text(file)
     return list(read_positions(text, str(file)))
 
 

@@ -1,0 +1,27 @@
+import pytest
+
+from gridmill.records.gcg import parse_record
+from gridmill.records.replay import replay
+from gridmill.wordgame import load
+
+
+@pytest.fixture(scope="session")
+def bundle(small_template):
+    """Its dictionaries hold every word of up to three letters, and few others."""
+    return small_template / "build" / "bundle"
+
+
+@pytest.fixture(scope="session")
+def classic(bundle):
+    return load(bundle, "en", "classic")
+
+
+@pytest.fixture(scope="session")
+def replayed(classic):
+    """Replays lines under two `#player` lines, so the first of them is line 3."""
+
+    def run(*lines):
+        text = "\n".join(["#player1 ann Ann", "#player2 bob Bob", *lines])
+        return replay(parse_record(text, "game.gcg"), classic)
+
+    return run

@@ -1,0 +1,116 @@
+import pytest
+
+from gridmill.errors import InputError
+from gridmill.wordgame import Exchange, Pass, Play
+
+CAT = ">ann: ACTEEIO 8G CAT +10 10"
+
+
+@pytest.mark.parametrize("word", ["...S", "CATS", "(CAT)S", "catS"])
+def test_tiles_played_through_are_written_in_any_way(replayed, word):
+    result = replayed(CAT, f">bob: S 8g {word} +6 6  CATS")
+    assert (result.scores, result.problems) == ((10, 6), ())
+    assert result.turns[1].move == Play.across(7, 9, "S")
+
+
+def test_a_wrong_score_is_one_problem_on_its_line(replayed):
+    result = replayed(">ann: ACT 8G CAT +12 12", ">bob: - +0 0", ">ann: S 8G ...S +6 18")
+    assert result.problems == ((3, "8G CAT scores +10, but the record says +12"),)
+    assert (result.scores, result.rescored) == ((18, 0), (16, 0))
+
+
+def test_a_wrong_total_is_reported_and_followed(replayed):
+    result = replayed(">ann: ACT 8G CAT +10 11", ">bob: - +0 0", ">ann: S 8G ...S +6 17")
+    assert [line for line, _ in result.problems] == [3]
+    assert result.scores == (17, 0)
+
+
+def test_an_unknown_word_stands(replayed):
+    result = replayed(">ann: QX 8G QX +36 36")
+    assert result.notes == ((3, "the 'en' word list lacks QX"),)
+    assert (result.scores, result.problems) == ((36, 0), ())
+
+
+def test_a_withdrawn_play_leaves_the_board_and_refills_the_bag(replayed):
+    result = replayed(">ann: QX 8G QX +36 36", ">ann: QX -- -36 0", ">bob: ACT 8G CAT +10 10")
+    assert (result.scores, result.problems) == ((0, 10), ())
+    assert [turn.withdrawn for turn in result.turns] == [True, False]
+    assert result.turns[1].view.grid.is_empty
+    assert result.turns[1].view.bag_size == 86
+
+
+def test_a_misscored_play_that_is_withdrawn_is_one_problem(replayed):
+    result = replayed(">ann: QX 8G QX +30 30", ">ann: QX -- -30 0")
+    assert ([line for line, _ in result.problems], result.rescored) == ([3], (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("lines", "scores"),
+    [
+        ([">ann:  (challenge) +5 15"], (15, 0)),
+        ([">ann: EEIO (time) -20 -10"], (-10, 0)),
+        ([">ann: (TIME) +12 22"], (22, 0)),
+        ([">bob:  - +0 0"], (10, 0)),
+        ([">ann: (QI) +22 32"], (32, 0)),
+        ([">ann: (QI) +11 21", ">bob: QI (QI) -11 -11"], (21, -11)),
+        ([">ann: E (E) +-1 9", ">bob: QI (QI) -11 -11"], (9, -11)),
+        (["#note Well", "played.", "> Ann: thanks", "#style plain"], (10, 0)),
+    ],
+)
+def test_a_record_keeps_its_own_conventions(replayed, lines, scores):
+    result = replayed(CAT, *lines)
+    assert (result.scores, result.rescored, result.problems) == (scores, scores, ())
+
+
+@pytest.mark.parametrize("line", [">bob: (QI) +20 20", ">bob: QI (QI) -10 -10", ">bob: - +1 1"])
+def test_other_lines_are_scored_too(replayed, line):
+    assert [line for line, _ in replayed(CAT, line).problems] == [4]
+
+
+def test_play_goes_on_after_more_passes_than_our_rules_allow(replayed):
+    result = replayed(*[">ann: - +0 0", ">bob: - +0 0"] * 3, CAT)
+    assert (result.scores, result.problems) == ((10, 0), ())
+
+
+def test_a_view_holds_what_is_known_of_the_rack(replayed):
+    turns = replayed(CAT, ">bob: Q 8G ...S +6 6", ">ann: -3 +0 10", ">bob: - +0 6").turns
+    assert [(turn.view.rack, turn.rack_is_whole) for turn in turns] == [
+        ("ACEEIOT", True),
+        ("QS", False),
+        ("", False),
+        ("", False),
+    ]
+    assert [turn.move for turn in turns[2:]] == [Exchange(""), Pass()]
+    assert (turns[1].view.scores, len(turns[1].view.unseen)) == ((10, 0), 95)
+
+
+def test_a_misplaced_word_is_a_problem(replayed):
+    assert replayed(CAT, ">bob: AT 1A AT +6 6").problems == (
+        (4, "1A AT is illegal: the word must touch a tile"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (">bob: DOG 8G DOG +5 5", "has D on G8, where C lies"),
+        (">bob: AT 9G A.T +5 5", "through H9, which is empty"),
+        (">bob: DOG 8N DOG +5 5", "runs off the board"),
+        (">bob: DOG 16A DOG +5 5", "16A is no square"),
+        (">bob: 8G CAT +5 5", "at least one tile"),
+        (">bob: AAAAAAAA - +0 0", "a rack holds 7"),
+        (">bob: A* - +0 0", "is no tile"),
+        (">bob: -- -10 -10", "no play by this player"),
+        (">bob: S 8G ...S +6", "expected rack, move, points and total"),
+        (">cy: - +0 0", "none of the players"),
+        ("bob: - +0 0", "expected '#pragma' or"),
+        ("#player1 cy", "named twice"),
+        ("#player5 cy", "players 1 to 4"),
+        ("#gridmill-format 2", "this version reads 1"),
+        ("#gridmill-board ...", "15 rows"),
+        ("#gridmill-timeout", "must follow the pass"),
+    ],
+)
+def test_an_unusable_line_is_named(replayed, line, cause):
+    with pytest.raises(InputError, match=f"^game.gcg:4: .*{cause}"):
+        replayed(CAT, line)
