@@ -23,7 +23,8 @@ find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 file(GLOB glue_sources CONFIGURE_DEPENDS python/*.cpp)
 pybind11_add_module(_core NO_EXTRAS ${glue_sources})
-target_link_libraries(_core PRIVATE engine)
+find_package(Threads REQUIRED)
+target_link_libraries(_core PRIVATE engine Threads::Threads)
 # The glue is mostly templates that run once a call: -O1 halves its compile time.
 target_compile_options(_core PRIVATE -O1)
 

@@ -1,0 +1,62 @@
+// From the engine's values to plain tuples and lists. _core/engine.pyi has their shapes.
+#include "engine.hpp"
+
+namespace gridmill::glue {
+
+void raise(const char* name, const py::object& arguments) {
+  const py::object kind = py::module_::import("gridmill._core").attr("engine").attr(name);
+  PyErr_SetObject(kind.ptr(), arguments.ptr());
+  throw py::error_already_set();
+}
+
+void refuse(const Refusal& refusal) {
+  // The message may quote half a surrogate pair, which Python's text can hold.
+  const py::object message = py::bytes(refusal.message).attr("decode")("utf-8", "surrogatepass");
+  raise("Refused", py::make_tuple(code_of(refusal.reason), message));
+}
+
+py::tuple to_python(const Outcome& outcome, int players) {
+  return py::make_tuple(code_of(outcome.ending), list_of(outcome.adjustments, players),
+                        list_of(outcome.ranks, players));
+}
+
+py::str Engine::marks_of(std::span<const Tile> faces) const {
+  std::u32string marks;
+  for (const Tile face : faces) marks += referee_.mark_of(face);
+  return py::cast(marks);
+}
+
+py::list Engine::to_python(const Play& play) const {
+  py::list tiles;
+  for (const Placed placed : play) {
+    const char32_t letter = referee_.mark_of(letter_of(placed.tile));
+    tiles.append(py::make_tuple(placed.row(), placed.column(), letter, is_blank(placed.tile)));
+  }
+  return tiles;
+}
+
+py::list Engine::to_python(const std::vector<Word>& words) const {
+  py::list list;
+  for (const Word& word : words) list.append(py::make_tuple(referee_.text_of(word), word.score));
+  return list;
+}
+
+py::tuple Engine::to_python(const State& state) const {
+  py::list rows, blanks, racks;
+  for (int row = 0; row < kSide; ++row) {
+    std::u32string marks;
+    for (int column = 0; column < kSide; ++column) {
+      const Tile tile = state.grid[row * kSide + column];
+      marks += tile == kNoTile ? U'.' : referee_.mark_of(letter_of(tile));
+      if (is_blank(tile)) blanks.append(py::make_tuple(row, column));
+    }
+    rows.append(marks);
+  }
+  for (int seat = 0; seat < state.players; ++seat) racks.append(marks_of(state.racks[seat]));
+  py::object outcome = py::none();
+  if (state.outcome) outcome = glue::to_python(*state.outcome, state.players);
+  return py::make_tuple(rows, blanks, racks, list_of(state.scores, state.players),
+                        marks_of(state.bag), state.rng, state.to_move, state.passes, outcome);
+}
+
+}  // namespace gridmill::glue

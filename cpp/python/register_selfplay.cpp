@@ -1,0 +1,110 @@
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <future>
+#include <thread>
+
+#include "engine.hpp"
+#include "wordgame/selfplay.hpp"
+
+namespace gridmill::glue {
+namespace {
+
+constexpr auto kSignalInterval = std::chrono::milliseconds(50);
+constexpr int kMostThreads = 1024;
+
+class SelfPlay {
+ public:
+  SelfPlay(const Engine& engine, py::handle players, py::handle boards, std::uint64_t seed,
+           bool rotate_seats)
+      : engine_(engine), series_{engine.referee(), engine.lexicon(), {}, seed, rotate_seats} {
+    for (const py::handle player : players) {
+      names_.push_back(py::str(player));
+      if (!make_player(names_.back())) {
+        throw py::value_error("no computer player is called " + std::string(py::repr(player)));
+      }
+    }
+    if (const auto fault = check_players(engine.rules(), seats())) throw py::value_error(*fault);
+    for (const py::handle board : boards) series_.boards.push_back(read_board(board));
+    if (series_.boards.empty()) throw py::value_error("self-play needs a board");
+  }
+
+  py::list play(std::uint64_t first, std::uint32_t count, py::handle jobs, bool keep_moves,
+                const py::function& progress) const {
+    const auto threads = read_number(jobs, "the number of jobs", 1, kMostThreads);
+    std::vector<PlayedGame> games(count);
+    if (count > 0) fill(games, first, std::min<std::int64_t>(threads, count), keep_moves, progress);
+    py::list list;
+    for (const PlayedGame& game : games) {
+      if (!game.fault.empty()) {
+        raise("BrokenGame", py::str("game {}: {}").format(first + list.size(), game.fault));
+      }
+      list.append(py::make_tuple(game.deal, list_of(game.seating, seats()),
+                                 list_of(game.scores, seats()), to_python(game.outcome, seats()),
+                                 moves_of(game)));
+    }
+    return list;
+  }
+
+ private:
+  int seats() const { return static_cast<int>(names_.size()); }
+
+  // The calling thread plays nothing: it wakes now and then, to report and to look for Ctrl-C.
+  void fill(std::span<PlayedGame> games, std::uint64_t first, std::size_t threads, bool keep_moves,
+            const py::function& progress) const {
+    std::atomic<std::size_t> taken = 0, done = 0;
+    std::promise<void> all_done;
+    const std::future<void> finish = all_done.get_future();
+    const auto work = [&](std::stop_token stop) {
+      std::vector<std::unique_ptr<Player>> players;
+      for (const std::string& name : names_) players.push_back(make_player(name));
+      for (std::size_t at; !stop.stop_requested() && (at = taken++) < games.size();) {
+        games[at] = play_game(series_, players, first + at, keep_moves);
+        if (++done == games.size()) all_done.set_value();
+      }
+    };
+
+    // An exception stops and joins these on its way out. They never need the GIL.
+    std::vector<std::jthread> workers;
+    while (workers.size() < threads) workers.emplace_back(work);
+    for (std::size_t reported = 0; reported < games.size();) {
+      {
+        const py::gil_scoped_release released;
+        finish.wait_for(kSignalInterval);
+      }
+      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+      const std::size_t news = done - reported;
+      reported += news;
+      progress(news);
+    }
+  }
+
+  py::list moves_of(const PlayedGame& game) const {
+    py::list list;
+    for (const Move& move : game.moves) {
+      const auto* play = std::get_if<Play>(&move);
+      const auto* exchange = std::get_if<Exchange>(&move);
+      list.append(py::make_tuple(engine_.to_python(play ? *play : Play{}),
+                                 engine_.marks_of(exchange ? exchange->tiles : Rack{})));
+    }
+    return list;
+  }
+
+  const Engine& engine_;
+  Series series_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace
+
+void register_selfplay(py::module_ module) {
+  py::list names;
+  for (const std::string_view name : player_names()) names.append(name);
+  module.attr("PLAYERS") = names;
+  py::class_<SelfPlay>(module, "SelfPlay")
+      .def(py::init<const Engine&, py::handle, py::handle, std::uint64_t, bool>(),
+           py::keep_alive<1, 2>())
+      .def("play", &SelfPlay::play);
+}
+
+}  // namespace gridmill::glue

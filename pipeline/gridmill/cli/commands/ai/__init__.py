@@ -1,0 +1,3 @@
+"""Run the word game's computer players.
+
+Example: gridmill ai match greedy greedy --games 100 --seed 7"""

@@ -1,0 +1,82 @@
+from pathlib import Path
+
+import click
+
+from gridmill.ai.match import play_match
+from gridmill.cli.game import bundle_reader, game_options
+from gridmill.cli.options import SEED, jobs_option, json_option
+from gridmill.cli.output import counted, print_json, progress_bar
+from gridmill.files import write_atomically
+from gridmill.native import load
+from gridmill.native.selfplay import PLAYERS, PlayedGame
+
+_PLAYER = click.Choice(PLAYERS, case_sensitive=False)
+_MOST_GAMES = 10**9
+
+
+@click.command("match", epilog="Example: gridmill ai match greedy greedy --games 100 --seed 7")
+@click.argument("a", type=_PLAYER)
+@click.argument("b", type=_PLAYER)
+@click.option(
+    "--games",
+    type=click.IntRange(1, _MOST_GAMES),
+    default=100,
+    show_default=True,
+    metavar="N",
+    help="Games to play.",
+)
+@click.option(
+    "--seed", type=SEED, default=0, show_default=True, metavar="S", help="Picks boards and tiles."
+)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Keep each game there as a .gcg record.",
+)
+@jobs_option
+@game_options
+@json_option
+def command(
+    a: str,
+    b: str,
+    games: int,
+    seed: int,
+    out: Path | None,
+    jobs: int,
+    bundle: Path,
+    language: str,
+    rules: str,
+    as_json: bool,
+) -> None:
+    """Play one computer player against another, and count the first one's wins.
+
+    Games come in pairs: the same board and bag, with the seats swapped.
+    """
+    game = load(bundle_reader(bundle), language, rules)
+    names = (a, b) if a != b else (f"{a}-a", f"{b}-b")
+
+    def keep(number: int, played: PlayedGame) -> None:
+        from gridmill.records.gcg import write_game
+
+        assert out is not None
+        record = write_game(game, played.replay(game), [names[p] for p in played.seating])
+        write_atomically(out / f"game-{number + 1:0{len(str(games))}}.gcg", record)
+
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+    with progress_bar("games", games) as progress:
+        result = play_match(
+            game, (a, b), games, seed, jobs=jobs, keep=keep if out else None, progress=progress
+        )
+    if as_json:
+        print_json(result)
+        return
+    click.echo(
+        f"{names[0]} against {names[1]}: {result.wins:,} won, {result.draws:,} drawn, "
+        f"{result.losses:,} lost\n"
+        f"mean scores: {result.mean_scores[0]:.1f} and {result.mean_scores[1]:.1f}\n"
+        f"{counted(games, 'game')} in {result.seconds:.2f} s"
+    )
+    if out:
+        click.echo(f"records: {out}")

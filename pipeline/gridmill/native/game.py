@@ -1,0 +1,142 @@
+"""A `Game` whose rules and move generator run in C++."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from gridmill._core import engine as core
+from gridmill.native import values
+from gridmill.wordgame import content
+from gridmill.wordgame.board import Board, Grid
+from gridmill.wordgame.errors import DataError, IllegalMove, WordGameError
+from gridmill.wordgame.game import Game, Preview
+from gridmill.wordgame.movegen import ScoredPlay
+from gridmill.wordgame.moves import Move, Play
+from gridmill.wordgame.state import State, Turn, View
+
+KWG_FILE = "dictionaries/{}.kwg"
+
+
+class RankedPlay(NamedTuple):
+    play: Play
+    score: int
+    equity: int
+    """The score plus the value of the tiles kept, in hundredths of a point."""
+
+
+class Summary(NamedTuple):
+    moves: int
+    top: int
+    """0 if there is no play."""
+    sum: int
+
+
+@dataclass(frozen=True, eq=False)
+class NativeGame(Game):
+    """Any number of threads may use one instance."""
+
+    kwg: bytes = field(repr=False)
+    anagram_table: bool = False
+    """Trades memory and time at load for a faster `best`. It changes no result."""
+    engine: core.Engine = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        with values.translated_errors():
+            try:
+                engine = core.Engine(self.rules, self.tiles, self.kwg, self.anagram_table)
+            except core.BadLexicon as error:
+                raise DataError(KWG_FILE.format(self.language), str(error)) from None
+        object.__setattr__(self, "engine", engine)
+
+    @classmethod
+    def of(cls, game: Game, kwg: bytes, anagram_table: bool = False) -> "NativeGame":
+        """`game` on the C++ engine. `kwg` holds the words of its lexicon."""
+        return cls(
+            game.language, game.rules, game.tiles, game.lexicon, game.boards, kwg, anagram_table
+        )
+
+    def start(
+        self, seed: int, players: int = 2, board: Board | None = None, index: int = 0
+    ) -> State:
+        board = board or self.boards[0]
+        with values.translated_errors():
+            dealt = self.engine.start(values.wrapped(seed), players, board, values.wrapped(index))
+        return values.updated(
+            State(self.language, self.rules.name, board, Grid(), (), (), "", 0), dealt
+        )
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        self._check_own(state)
+        seat = state.to_move if seat is None else seat
+        with values.translated_errors():
+            rack, rack_sizes, bag_size, unseen = self.engine.view(state, seat)
+        return View(
+            board=state.board,
+            grid=state.grid,
+            seat=seat,
+            rack=rack,
+            scores=state.scores,
+            rack_sizes=tuple(rack_sizes),
+            bag_size=bag_size,
+            unseen=unseen,
+            to_move=state.to_move,
+            passes=state.passes,
+            outcome=state.outcome,
+        )
+
+    def plays(self, view: View) -> list[ScoredPlay]:
+        with values.translated_errors():
+            found = self.engine.plays(view)
+        return [ScoredPlay(values.play(tiles), score) for tiles, score in found]
+
+    def summary(self, view: View) -> Summary:
+        """Counts the plays without making a Python object of any."""
+        with values.translated_errors():
+            return Summary(*self.engine.summary(view))
+
+    def best(
+        self, view: View, count: int = 1, leaves: Mapping[str, int] | None = None
+    ) -> list[RankedPlay]:
+        """The first `count` plays by equity; ties keep the order of `plays`.
+
+        `leaves` gives what kept tiles are worth in hundredths of a point, by those tiles in tile
+        order. A leave that it lacks is worth 0.
+        """
+        with values.translated_errors():
+            found = self.engine.best(view, count, leaves)
+        return [RankedPlay(values.play(tiles), score, equity) for tiles, score, equity in found]
+
+    def preview(self, view: View, play: Play) -> Preview:
+        try:
+            with values.translated_errors():
+                words, bonus = self.engine.preview(view, play.tiles)
+        except IllegalMove as error:
+            return Preview(reason=error.reason, message=error.message)
+        return Preview(values.words(words), bonus)
+
+    def apply(self, state: State, move: Move) -> State:
+        if state.outcome is None:
+            self._check_own(state)
+        described = values.described(move)
+        with values.translated_errors():
+            after, player, score, words = self.engine.apply(state, *described)
+        turn = Turn(player, state.racks[player], move, score, values.words(words))
+        return values.updated(replace(state, history=(*state.history, turn)), after)
+
+    def _check_own(self, state: State) -> None:
+        if (state.language, state.rules) != (self.language, self.rules.name):
+            raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
+
+
+def load(
+    bundle: str | PathLike[str] | content.Read,
+    language: str = "en",
+    rules: str = "standard",
+    anagram_table: bool = False,
+) -> NativeGame:
+    """As `gridmill.wordgame.load`; the bundle must hold the language's `.kwg` too."""
+    read = bundle if callable(bundle) else content._reader(Path(bundle))
+    game = content.load(read, language, rules)
+    return NativeGame.of(game, content._fetch(read, KWG_FILE.format(language)), anagram_table)

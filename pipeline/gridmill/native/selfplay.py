@@ -1,0 +1,72 @@
+"""Whole games between computer players, played in C++ on any number of threads."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gridmill._core import engine as core
+from gridmill.errors import CheckError
+from gridmill.native import values
+from gridmill.native.game import NativeGame
+from gridmill.wordgame.game import Game
+from gridmill.wordgame.moves import Move
+from gridmill.wordgame.state import Outcome, State
+from gridmill.workers import Progress, no_progress
+
+PLAYERS = tuple(core.PLAYERS)
+
+# Threads idle at the end of a batch, and its moves are all in memory at once.
+_BATCH_PER_THREAD = 512
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    seed: int
+    deal: int
+    """The index that, with the seed, picked the board and shuffled the bag."""
+    seating: tuple[int, ...]
+    """For each seat, which of the given players had it."""
+    scores: tuple[int, ...]
+    outcome: Outcome
+    moves: tuple[Move, ...]
+    """Empty unless they were asked for."""
+
+    def replay(self, game: Game) -> State:
+        """The state after `moves`, with its history."""
+        board = game.random_board(self.seed, self.deal)
+        state = game.start(self.seed, len(self.seating), board, self.deal)
+        for move in self.moves:
+            state = game.apply(state, move)
+        return state
+
+
+def self_play(
+    game: NativeGame,
+    players: Sequence[str],
+    games: int,
+    seed: int,
+    *,
+    jobs: int = 1,
+    rotate_seats: bool = False,
+    keep_moves: bool = False,
+    progress: Progress = no_progress,
+) -> Iterator[PlayedGame]:
+    """Games in order, each on its `random_board`; `jobs` changes none of them.
+
+    Game `i` is deal `i`. With `rotate_seats`, a deal is played once for each player to open.
+    Raises CheckError if a game loses a tile or a point, or if the referee refuses a move.
+    """
+    boards = game.boards[1:] or game.boards
+    batch = _BATCH_PER_THREAD * max(jobs, 1)
+    with values.translated_errors():
+        table = core.SelfPlay(game.engine, players, boards, values.wrapped(seed), rotate_seats)
+    for first in range(0, games, batch):
+        try:
+            with values.translated_errors():
+                played = table.play(first, min(batch, games - first), jobs, keep_moves, progress)
+        except core.BrokenGame as error:
+            raise CheckError(f"self-play from seed {seed} went wrong in {error}") from None
+        for deal, seating, scores, ended, moves in played:
+            chosen = tuple(values.chosen(*move) for move in moves)
+            yield PlayedGame(
+                seed, deal, tuple(seating), tuple(scores), values.outcome(*ended), chosen
+            )

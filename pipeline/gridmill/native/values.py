@@ -1,0 +1,77 @@
+"""Between the plain tuples of `_core.engine` and the values of the reference rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from gridmill._core import engine as core
+from gridmill.wordgame.board import Grid
+from gridmill.wordgame.errors import IllegalMove, Reason, WordGameError
+from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
+from gridmill.wordgame.state import Ending, Outcome, State, Word
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except core.Refused as error:
+        code, message = error.args
+        raise IllegalMove(Reason(code), message) from None
+    except ValueError as error:
+        raise WordGameError(str(error)) from None
+
+
+def wrapped(number: int) -> int:
+    """The 64 bits of a seed or an index that the random streams look at."""
+    return number % 2**64
+
+
+def play(tiles: Iterable[core.Tile]) -> Play:
+    return Play(map(Placed._make, tiles))
+
+
+def words(made: Iterable[tuple[str, int]]) -> tuple[Word, ...]:
+    return tuple(map(Word._make, made))
+
+
+def described(move: Move) -> tuple[str, object]:
+    """The kind of `move`, and what else the engine must know of it."""
+    match move:
+        case Play():
+            return "play", move.tiles
+        case Exchange():
+            return "exchange", move.tiles
+        case Pass():
+            return "pass", None
+        case Timeout():
+            return "timeout", None
+        case Abandon():
+            return "abandon", move.player
+    raise TypeError(f"expected a move, found {move!r}")
+
+
+def chosen(tiles: list[core.Tile], exchanged: str) -> Move:
+    """The move of a computer player, which neither times out nor leaves."""
+    return play(tiles) if tiles else Exchange(exchanged) if exchanged else Pass()
+
+
+def outcome(ending: str, adjustments: list[int], ranks: list[int]) -> Outcome:
+    return Outcome(Ending(ending), tuple(adjustments), tuple(ranks))
+
+
+def updated(state: State, progress: core.Progress) -> State:
+    rows, blanks, racks, scores, bag, rng, to_move, passes, ended = progress
+    return replace(
+        state,
+        grid=Grid(tuple(rows), frozenset(blanks)),
+        racks=tuple(racks),
+        scores=tuple(scores),
+        bag=bag,
+        rng=rng,
+        to_move=to_move,
+        passes=passes,
+        outcome=outcome(*ended) if ended else None,
+    )
