@@ -35,16 +35,15 @@ AnagramShelf::AnagramShelf(std::size_t length, std::span<const Tile> words)
     : length_(length), letters_(words.size()) {
   const std::size_t count = words.size() / length, buckets = count + 1;
   const auto word_at = [&](std::size_t index) { return words.subspan(index * length, length); };
-  whole_ = KeyFilter(count);
-  one_short_ = KeyFilter(words.size());
+  filters_ = {KeyFilter(count), KeyFilter(words.size())};
 
   // A counting sort: each entry of `starts_` counts down from its bucket's end to its start.
   starts_.assign(buckets + 1, 0);
   for (std::size_t index = 0; index < count; ++index) {
     const AnagramKey key = key_of(word_at(index));
     ++starts_[bucket_of(key, buckets)];
-    whole_.add(key);
-    for (const Tile letter : word_at(index)) one_short_.add(key - kLetterKeys[letter]);
+    filters_[0].add(key);
+    for (const Tile letter : word_at(index)) filters_[1].add(key - kLetterKeys[letter]);
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   for (std::size_t index = 0; index < count; ++index) {
@@ -54,7 +53,7 @@ AnagramShelf::AnagramShelf(std::size_t length, std::span<const Tile> words)
 }
 
 std::size_t AnagramShelf::bytes() const {
-  return whole_.bytes() + one_short_.bytes() + starts_.size() * sizeof(std::uint32_t) +
+  return filters_[0].bytes() + filters_[1].bytes() + starts_.size() * sizeof(std::uint32_t) +
          letters_.size();
 }
 

@@ -34,9 +34,10 @@ class AnagramShelf {
   AnagramShelf() = default;
   AnagramShelf(std::size_t length, std::span<const Tile> words);  // The words lie end to end.
 
-  // Both may err, but only by saying yes.
-  bool may_spell(AnagramKey key) const { return whole_.may_hold(key); }
-  bool may_spell_with_one_more(AnagramKey key) const { return one_short_.may_hold(key); }
+  // Whether these letters and blanks make a word. It may err, but only by saying yes.
+  bool may_spell(AnagramKey key, int blanks = 0) const {
+    return blanks > 1 || filters_[blanks].may_hold(key);
+  }
 
   // Visits the words with this key, and perhaps a few others.
   template <class Visit>
@@ -51,8 +52,7 @@ class AnagramShelf {
 
  private:
   std::size_t length_ = 0;
-  KeyFilter whole_;
-  KeyFilter one_short_;                      // Each word without each of its letters in turn.
+  std::array<KeyFilter, 2> filters_;  // The words, and each without each of its letters in turn.
   std::vector<std::uint32_t> starts_{0, 0};  // Each bucket's first word, then the word count.
   std::vector<Tile> letters_;
 };

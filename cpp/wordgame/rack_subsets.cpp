@@ -6,10 +6,7 @@ namespace gridmill::wordgame {
 namespace {
 
 bool may_be_word(const Subset& subset, const AnagramTable* table) {
-  if (subset.size < 2) return false;
-  if (!table || subset.blanks > 1) return true;
-  const AnagramShelf& shelf = table->shelf(subset.size);
-  return subset.blanks ? shelf.may_spell_with_one_more(subset.key) : shelf.may_spell(subset.key);
+  return !table || table->shelf(subset.size).may_spell(subset.key, subset.blanks);
 }
 
 }  // namespace
@@ -24,7 +21,7 @@ void SubsetGroup::add(const Subset& subset) {
 void RackSubsets::reset(const Rack& rack, const Rules& rules, const Leaves& leaves,
                         const AnagramTable* table) {
   rack_ = rack;
-  letters_ = 0;
+  letter_in_.fill(0);
   slots_of_.fill(0);
   std::array<Subset, 1 << kRackSize> subsets;
   subsets[0] = {};
@@ -48,7 +45,7 @@ void RackSubsets::reset(const Rack& rack, const Rules& rules, const Leaves& leav
       ++subset.size;
     }
     slots_of_[face] |= bit;
-    if (!is_blank(face)) letters_ |= only(face);
+    if (!is_blank(face)) letter_in_[slot] = only(face);
   }
 
   for (auto& groups : groups_) {

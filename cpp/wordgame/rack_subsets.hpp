@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -15,14 +14,16 @@ struct Subset {
   AnagramKey key;       // Of the real tiles.
   std::int32_t points;  // The sum of the tiles' values.
   std::int32_t leave;   // What the rest of the rack is worth.
-  std::uint8_t slots;
-  std::uint8_t size;
-  std::uint8_t blanks;
+  std::uint16_t slots;
+  std::uint16_t size;
+  std::int32_t blanks;
 };
 
 // Subsets of one size.
 class SubsetGroup {
  public:
+  static constexpr std::size_t kMostSubsets = 35;  // 7 choose 3.
+
   void clear() { count_ = 0; }
   void add(const Subset& subset);
 
@@ -35,8 +36,6 @@ class SubsetGroup {
   }
 
  private:
-  static constexpr std::size_t kMostSubsets = 35;  // 7 choose 3.
-
   std::size_t count_ = 0;
   Points best_equity_ = 0;
   Points most_points_ = 0;
@@ -54,12 +53,10 @@ class RackSubsets {
   int highest_value(unsigned slots) const { return highest_value_[slots]; }
 
   // The slots whose tile can be one of these letters.
-  unsigned slots_for(LetterSet letters) const {
+  std::uint8_t slots_for(LetterSet letters) const {
     unsigned slots = letters ? slots_of_[kBlank] : 0;
-    for (LetterSet rest = letters & letters_; rest; rest &= rest - 1) {
-      slots |= slots_of_[std::countr_zero(rest)];
-    }
-    return slots;
+    for (int slot = 0; slot < kRackSize; ++slot) slots |= ((letters & letter_in_[slot]) != 0) << slot;
+    return static_cast<std::uint8_t>(slots);
   }
 
   // The subsets that may make a word: by themselves, or together with tiles on the board.
@@ -69,7 +66,7 @@ class RackSubsets {
 
  private:
   Rack rack_;
-  LetterSet letters_ = 0;
+  std::array<LetterSet, kRackSize> letter_in_{};  // By slot; none for a blank.
   std::array<std::uint8_t, kFaces> slots_of_{};
   std::array<std::int16_t, 1 << kRackSize> highest_value_{};
   std::array<std::array<SubsetGroup, kRackSize + 1>, 2> groups_;

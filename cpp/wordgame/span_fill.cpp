@@ -5,56 +5,57 @@
 namespace gridmill::wordgame {
 
 void SpanFill::fill(const Span& span) {
-  measure(span);
-  const SubsetGroup& group = rack_.group(span.size, length_ == span.size);
-  const Points board_bound = span.bound - group.bound(word_factor_);
-  const Points equity_per_point = kEquityPerPoint * word_factor_;
+  const SubsetGroup& group = rack_.group(span.size, span.length == span.size);
+  const Points board_bound = span.bound - group.bound(span.word_factor);
+  const Points equity_per_point = kEquityPerPoint * span.word_factor;
+  shelf_ = &table_.shelf(span.length);
+
+  // Both sieves count instead of branching, as the CPU cannot foresee their answers.
+  std::array<const Subset*, SubsetGroup::kMostSubsets> left;
+  std::size_t promising = 0, spelling = 0;
   for (const Subset& subset : group.subsets()) {
-    if (!shortlist_.wants(board_bound + equity_per_point * subset.points + subset.leave)) continue;
-    const AnagramKey key = board_key_ + subset.key;
-    if (subset.blanks == 0 && !shelf_->may_spell(key)) continue;
-    if (subset.blanks == 1 && !shelf_->may_spell_with_one_more(key)) continue;
-    try_subset(subset);
+    left[promising] = &subset;
+    promising += shortlist_.wants(board_bound + equity_per_point * subset.points + subset.leave);
   }
+  for (const Subset* subset : std::span(left).first(promising)) {
+    left[spelling] = subset;
+    spelling += shelf_->may_spell(span.board_key + subset->key, subset->blanks);
+  }
+  if (spelling == 0) return;
+
+  measure(span);
+  for (const Subset* subset : std::span(left).first(spelling)) try_subset(*subset);
 }
 
 void SpanFill::measure(const Span& span) {
-  const Line& line = position_.line(span.line);
+  span_ = &span;
+  line_ = &position_.line(span.line);
+  const Line& line = *line_;
   const Rules& rules = position_.rules();
-  int start = span.first;
-  while (line.has_tile(start - 1)) --start;
-  int place = start, size = 0, word_factor = 1, main_points = 0, cross_points = 0;
-  AnagramKey key = 0;
-  for (; size < span.size || line.has_tile(place); ++place) {
+  for (start_ = span.first; line.has_tile(start_ - 1);) --start_;
+  Points points = span.size == kRackSize ? rules.bingo_bonus : 0;
+  int size = 0;
+  for (int offset = 0; offset < span.length; ++offset) {
+    const int place = start_ + offset;
     if (const Tile tile = line.tiles[place]) {
-      key += kLetterKeys[letter_of(tile)];
-      main_points += rules.value(tile);
+      allowed_[offset] = only(letter_of(tile));
+      points += Points{rules.value(tile)} * span.word_factor;
     } else {
-      gaps_[size++].place = place;
-      word_factor *= line.multipliers[place].word;
-      cross_points += line.cross_points[place] * line.multipliers[place].word;
+      const auto [letter_factor, word_factor] = line.multipliers[place];
+      const int weight = letter_factor * (span.word_factor + line.is_crossed(place) * word_factor);
+      gaps_[size++] = {place, spans_.slots_for(span, place), weight};
+      allowed_[offset] = line.cross_letters[place];
+      points += line.cross_points[place] * word_factor;
     }
   }
-  for (Gap& gap : std::span(gaps_).first(span.size)) {
-    const Multiplier multiplier = line.multipliers[gap.place];
-    gap.slots = spans_.slots_for(span, gap.place);
-    gap.weight = multiplier.letter * (word_factor + line.is_crossed(gap.place) * multiplier.word);
-  }
-  line_ = &line;
-  start_ = start;
-  length_ = place - start;
-  shelf_ = &table_.shelf(length_);
-  word_factor_ = word_factor;
-  board_key_ = key;
-  fixed_points_ = Points{main_points} * word_factor + cross_points +
-                  (size == kRackSize ? rules.bingo_bonus : 0);
+  fixed_points_ = points;
   play_.size = span.size;
 }
 
 // Bounds the subset by its own tiles, then tries the letters that its blanks could be.
 void SpanFill::try_subset(const Subset& subset) {
   const unsigned real_slots = subset.slots & ~rack_.slots_of(kBlank);
-  Points bound = fixed_points_ + Points{word_factor_} * subset.points;
+  Points bound = fixed_points_ + Points{span_->word_factor} * subset.points;
   std::array<LetterSet, kMostBlanks> blank_letters = {table_.letters(), table_.letters()};
   int blanks_needed = 0;
   for (const Gap& gap : std::span(gaps_).first(subset.size)) {
@@ -62,12 +63,12 @@ void SpanFill::try_subset(const Subset& subset) {
       if (blanks_needed == subset.blanks) return;
       blank_letters[blanks_needed++] &= line_->cross_letters[gap.place];
     }
-    bound += Points{gap.weight - word_factor_} * rack_.highest_value(gap.slots & subset.slots);
+    bound += Points{gap.weight - span_->word_factor} * rack_.highest_value(gap.slots & subset.slots);
   }
   if (!shortlist_.wants(kEquityPerPoint * bound + subset.leave)) return;
 
   subset_ = &subset;
-  const AnagramKey key = board_key_ + subset.key;
+  const AnagramKey key = span_->board_key + subset.key;
   if (subset.blanks == 0) return look_up(key);
   auto [firsts, seconds] = blank_letters;
   if (subset.blanks == 1) return try_last_blank(key, firsts);
@@ -76,7 +77,7 @@ void SpanFill::try_subset(const Subset& subset) {
     const AnagramKey longer = key + kLetterKeys[letter];
     // A pair that could be taken either way round is taken with its lower letter first.
     const LetterSet done = seconds & only(letter) ? firsts ^ rest : 0;
-    if (shelf_->may_spell_with_one_more(longer)) try_last_blank(longer, seconds & ~done);
+    if (shelf_->may_spell(longer, 1)) try_last_blank(longer, seconds & ~done);
   }
 }
 
@@ -94,13 +95,12 @@ void SpanFill::look_up(AnagramKey key) {
 }
 
 bool SpanFill::fits(const Tile* word, AnagramKey key) const {
-  for (int offset = 0; offset < length_; ++offset) {
-    const Tile old = line_->tiles[start_ + offset];
-    const LetterSet allowed = old ? only(letter_of(old)) : line_->cross_letters[start_ + offset];
-    if (!(allowed & only(word[offset]))) return false;
+  LetterSet all_allowed = 1;
+  for (int offset = 0; offset < span_->length; ++offset) {
+    all_allowed &= allowed_[offset] >> word[offset];
     key -= kLetterKeys[word[offset]];
   }
-  return key == 0;
+  return all_allowed && key == 0;
 }
 
 // Spells the word from the tiles in `slots`, in every way that blanks allow.

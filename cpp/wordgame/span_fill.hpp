@@ -46,13 +46,12 @@ class SpanFill {
   Shortlist& shortlist_;
 
   // The span at hand.
+  const Span* span_ = nullptr;
   const Line* line_ = nullptr;
   const AnagramShelf* shelf_ = nullptr;
   int start_ = 0;  // The word's first place.
-  int length_ = 0;
-  int word_factor_ = 1;
   Points fixed_points_ = 0;  // What the old tiles and the bingo bonus bring.
-  AnagramKey board_key_ = 0;
+  std::array<LetterSet, kSide> allowed_{};  // For each letter of the word.
   std::array<Gap, kRackSize> gaps_{};
 
   const Subset* subset_ = nullptr;

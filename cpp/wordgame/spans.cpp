@@ -1,40 +1,45 @@
 #include "wordgame/spans.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace gridmill::wordgame {
 namespace {
 
-// The most that a tile on an empty place can add to a play, beyond its own value.
+// What filling some empty places brings, the runs of tiles beside them included. The points are the
+// most that is possible, without the new tiles' own values in the main word.
 struct Gain {
-  int main_points;   // From a letter bonus, and from the run of tiles that follows.
-  int cross_points;  // The whole cross-word.
+  AnagramKey board_key = 0;
+  int main_points = 0;
+  int cross_points = 0;
+  int length = 0;
+
+  void operator+=(const Gain& other) {
+    board_key += other.board_key;
+    main_points += other.main_points;
+    cross_points += other.cross_points;
+    length += other.length;
+  }
 };
 
 // One empty place of a line.
 struct Step {
-  Gain gain;
-  Gain gain_if_first;  // This includes the run of tiles before the place.
-  int word_factor;
-  std::uint8_t place;
-  bool fits;
-  bool fits_first;
-  bool is_anchor;
-  bool after_run;
-  bool before_run;
+  Gain gain;           // With the run that follows.
+  Gain gain_if_first;  // With the runs on both sides.
+  int place;
 };
 
-Gain gain_of(const Line& line, int place, int value, int run_points) {
+Gain gain_of_tile(const Line& line, int place, int value) {
   const Multiplier multiplier = line.multipliers[place];
   const int cross_word = (line.cross_points[place] + value * multiplier.letter) * multiplier.word;
-  return {value * (multiplier.letter - 1) + run_points, line.is_crossed(place) ? cross_word : 0};
+  return {0, value * (multiplier.letter - 1), line.is_crossed(place) * cross_word, 1};
 }
 
-int run_points(const Line& line, const Rules& rules, int place, int step) {
-  int points = 0;
-  while (line.has_tile(place += step)) points += rules.value(line.tiles[place]);
-  return points;
+Gain gain_of_run(const Line& line, const Rules& rules, int place) {
+  Gain gain;
+  for (; line.has_tile(place); ++place) {
+    gain += {kLetterKeys[letter_of(line.tiles[place])], rules.value(line.tiles[place]), 0, 1};
+  }
+  return gain;
 }
 
 }  // namespace
@@ -53,63 +58,62 @@ void Spans::find_in_line(const Position& position, const RackSubsets& rack, int 
 
   std::array<Step, kSide> steps;
   int step_count = 0;
-  for (unsigned rest = ~line.occupied & ((1u << kSide) - 1); rest; rest &= rest - 1) {
-    const int place = std::countr_zero(rest);
+  Gain run = gain_of_run(line, rules, 0);
+  for (int place = run.length; place < kSide; place += 1 + run.length) {
+    const Opening opening = openings_[index][place] = open(line, place, anchors, rack);
     Step& step = steps[step_count++];
-    step.place = static_cast<std::uint8_t>(place);
-    step.word_factor = line.multipliers[place].word;
-    step.is_anchor = anchors >> place & 1;
-    step.after_run = line.has_tile(place - 1);
-    step.before_run = line.has_tile(place + 1);
-    unsigned slots = rack.all_slots(), slots_if_first = slots;
-    if (step.is_anchor) {
-      const LetterSet crossing = line.cross_letters[place];
-      slots = slots_if_first = rack.slots_for(crossing & line.extensions[place]);
-      if (step.after_run && !step.before_run) slots = rack.slots_for(crossing);
-      const int after = run_points(line, rules, place, 1);
-      const int before = run_points(line, rules, place, -1);
-      step.gain = gain_of(line, place, rack.highest_value(slots), after);
-      step.gain_if_first = gain_of(line, place, rack.highest_value(slots_if_first), before + after);
-    } else {
-      step.gain = step.gain_if_first = gain_of(line, place, rack.highest_value(slots), 0);
-    }
-    step.fits = slots;
-    step.fits_first = slots_if_first;
-    openings_[index][place] = {static_cast<std::uint8_t>(slots),
-                               static_cast<std::uint8_t>(slots_if_first)};
+    step.place = place;
+    step.gain = gain_of_tile(line, place, rack.highest_value(opening.slots));
+    step.gain_if_first = gain_of_tile(line, place, rack.highest_value(opening.slots_if_first));
+    step.gain_if_first += run;
+    run = gain_of_run(line, rules, place + 1);
+    step.gain += run;
+    step.gain_if_first += run;
   }
 
   const int most_tiles = rack.rack().size(), fewest_tiles = position.fewest_tiles();
   int to_anchor = kSide;  // The number of tiles that it takes to reach an anchor.
   int room = 0;           // The number of places up to one that no tile fits.
   for (int first = step_count - 1; first >= 0; --first) {
-    const Step& start = steps[first];
+    const int place = steps[first].place;
+    const Opening opening = openings_[index][place];
     const int longest = std::min(room + 1, most_tiles);
-    room = start.fits ? room + 1 : 0;
-    to_anchor = start.is_anchor ? 1 : to_anchor + 1;
-    int shortest = std::max(to_anchor, fewest_tiles);
-    if (!start.fits_first || shortest > longest) continue;
-    if (shortest == 1 && !line.lists_single_tile(start.place)) shortest = 2;
+    room = opening.slots ? room + 1 : 0;
+    to_anchor = anchors >> place & 1 ? 1 : to_anchor + 1;
+    const int shortest = std::max({to_anchor, fewest_tiles, line.lists_single_tile(place) ? 1 : 2});
+    if (!opening.slots_if_first || shortest > longest) continue;
 
-    Gain gain = start.gain_if_first;
-    int word_factor = start.word_factor;
-    bool by_themselves = !start.after_run && !start.before_run;
+    Gain gain = steps[first].gain_if_first;
+    int word_factor = line.multipliers[place].word;
     for (int size = 1;; ++size) {
-      const SubsetGroup& group = rack.group(size, by_themselves);
+      const SubsetGroup& group = rack.group(size, gain.length == size);
       if (size >= shortest && !group.empty()) {
         const Points points = Points{gain.main_points} * word_factor + gain.cross_points +
                               (size == kRackSize ? rules.bingo_bonus : 0);
-        add({kEquityPerPoint * points + group.bound(word_factor), static_cast<std::uint8_t>(index),
-             start.place, static_cast<std::uint8_t>(size)});
+        add({.bound = kEquityPerPoint * points + group.bound(word_factor),
+             .board_key = gain.board_key,
+             .word_factor = word_factor,
+             .line = static_cast<std::uint8_t>(index),
+             .first = static_cast<std::uint8_t>(place),
+             .size = static_cast<std::uint8_t>(size),
+             .length = static_cast<std::uint8_t>(gain.length)});
       }
       if (size == longest) break;
-      const Step& step = steps[first + size];
-      gain.main_points += step.gain.main_points;
-      gain.cross_points += step.gain.cross_points;
-      word_factor *= step.word_factor;
-      by_themselves &= !step.before_run;
+      gain += steps[first + size].gain;
+      word_factor *= line.multipliers[steps[first + size].place].word;
     }
   }
+}
+
+Spans::Opening Spans::open(const Line& line, int place, unsigned anchors, const RackSubsets& rack) {
+  if (!(anchors >> place & 1)) {
+    const auto all = static_cast<std::uint8_t>(rack.all_slots());
+    return {all, all};
+  }
+  const std::uint8_t crossing = rack.slots_for(line.cross_letters[place]);
+  if (line.extensions[place] == kAnyLetter) return {crossing, crossing};
+  const std::uint8_t extending = rack.slots_for(line.cross_letters[place] & line.extensions[place]);
+  return {line.has_tile(place + 1) ? extending : crossing, extending};
 }
 
 void Spans::add(const Span& span) {

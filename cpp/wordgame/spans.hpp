@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "wordgame/position.hpp"
 #include "wordgame/rack_subsets.hpp"
@@ -11,10 +12,13 @@ namespace gridmill::wordgame {
 
 // The empty places that a play would fill. Every play has exactly one span.
 struct Span {
-  Points bound;  // No play here has a higher equity.
+  Points bound;          // No play here has a higher equity.
+  AnagramKey board_key;  // Of the old tiles in the main word.
+  std::int32_t word_factor;
   std::uint8_t line;
-  std::uint8_t first;  // The first new tile's place.
-  std::uint8_t size;   // The number of new tiles.
+  std::uint8_t first;   // The first new tile's place.
+  std::uint8_t size;    // The number of new tiles.
+  std::uint8_t length;  // Of the main word.
 };
 
 class Spans {
@@ -52,11 +56,12 @@ class Spans {
     std::uint8_t slots_if_first;
   };
 
+  static Opening open(const Line& line, int place, unsigned anchors, const RackSubsets& rack);
   void find_in_line(const Position& position, const RackSubsets& rack, int index);
   void add(const Span& span);
 
   std::array<std::array<Opening, kSide>, Position::kLines> openings_;
-  std::array<Span, kMostSpans> spans_;
+  std::vector<Span> spans_ = std::vector<Span>(kMostSpans);  // Too large for a small stack.
   std::array<std::uint16_t, kMostSpans> next_;  // Links the spans of a band.
   std::array<std::uint16_t, kBands> heads_;
   std::uint16_t count_ = 0;
