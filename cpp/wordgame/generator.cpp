@@ -40,7 +40,7 @@ std::optional<Play> Generator::best(const Position& position, const Rack& rack,
 }
 
 void Generator::search_table(const Position& position) {
-  SpanFill filler(position, subsets_, spans_, shortlist_);
+  SpanFill filler(position, subsets_, shortlist_);
   spans_.best_first([&](Points bound) { return shortlist_.wants(bound); },
                     [&](const Span& span) { filler.fill(span); });
 }

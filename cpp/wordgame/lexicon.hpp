@@ -1,6 +1,7 @@
 // The words that the move generator plays.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 
@@ -9,24 +10,33 @@
 
 namespace gridmill::wordgame {
 
+// A run of letters in one of the graphs, and the letters that can come next.
+struct Continuations {
+  lexicon::Kwg::Node node = 0;
+  LetterSet letters = 0;
+  LetterSet word_endings = 0;  // Those of `letters` that complete a word.
+};
+
 // Never changes, so threads may share it. The file behind `kwg` must outlive it, and its letters
 // must all be in the alphabet of the rules that it is played with.
 class Lexicon {
  public:
   // The anagram table makes the search for the best plays faster and changes no result.
-  explicit Lexicon(lexicon::Kwg kwg, bool with_anagrams = true) : kwg_(kwg) {
-    if (with_anagrams && kwg.word_count() <= kMostAnagramWords) anagrams_.emplace(kwg);
-  }
+  explicit Lexicon(lexicon::Kwg kwg, bool with_anagrams = true);
 
   const lexicon::Kwg& kwg() const { return kwg_; }
   const AnagramTable* anagrams() const { return anagrams_ ? &*anagrams_ : nullptr; }
   std::size_t anagram_bytes() const { return anagrams_ ? anagrams_->bytes() : 0; }
 
- private:
-  // A small graph can spell more words than any memory holds.
-  static constexpr std::size_t kMostAnagramWords = 8'000'000;
+  // The DAWG spells a word forwards from its first letter, the GADDAG backwards from any.
+  const Continuations& after_first(Tile letter, bool backwards) const {
+    return after_first_[backwards][letter];
+  }
+  Continuations continuations(lexicon::Kwg::Node node) const;
 
+ private:
   lexicon::Kwg kwg_;
+  std::array<std::array<Continuations, kBlank>, 2> after_first_;
   std::optional<AnagramTable> anagrams_;
 };
 

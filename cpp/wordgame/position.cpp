@@ -88,19 +88,22 @@ void Position::refresh(int index, int place) {
   while (line.has_tile(first - 1)) points += rules_->value(line.tiles[--first]);
   while (line.has_tile(last + 1)) points += rules_->value(line.tiles[++last]);
 
-  // The GADDAG spells a word backwards from any letter, and the DAWG forwards from its first.
   const bool backwards = last > place;
-  const KwgNode run = backwards ? follow(kwg, kwg[1], line, last, place, -1)
-                                : follow(kwg, kwg[0], line, first, place, 1);
-  LetterSet extensions = 0, words = 0;
-  kwg.for_each_arc(run.first_child(), [&](Tile letter, bool ends_word, Kwg::Node next) {
-    if (backwards && first < place) {
-      ends_word = follow(kwg, {next}, line, place - 1, first - 1, -1).ends_word();
-    }
-    extensions |= only(letter);
-    words |= LetterSet{ends_word} << letter;
-  });
-  line.extensions[place] = extensions & kAnyLetter;
+  const int from = backwards ? last : first, step = backwards ? -1 : 1;
+  Continuations run = lexicon_->after_first(letter_of(line.tiles[from]), backwards);
+  if (from + step != place) {
+    const KwgNode arc = follow(kwg, {run.node}, line, from + step, place, step);
+    run = lexicon_->continuations(arc.first_child());
+  }
+  line.extensions[place] = run.letters;
+
+  LetterSet words = run.word_endings;
+  if (backwards && first < place) {
+    words = 0;
+    kwg.for_each_arc(run.node, [&](Tile letter, bool, Kwg::Node next) {
+      if (follow(kwg, {next}, line, place - 1, first - 1, -1).ends_word()) words |= only(letter);
+    });
+  }
 
   Line& crossing = lines_[index < kSide ? kSide + place : place];
   const int crossing_place = index % kSide;

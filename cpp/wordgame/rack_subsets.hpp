@@ -55,7 +55,8 @@ class RackSubsets {
   // The slots whose tile can be one of these letters.
   std::uint8_t slots_for(LetterSet letters) const {
     unsigned slots = letters ? slots_of_[kBlank] : 0;
-    for (int slot = 0; slot < kRackSize; ++slot) slots |= ((letters & letter_in_[slot]) != 0) << slot;
+    for (int slot = 0; slot < kRackSize; ++slot)
+      slots |= ((letters & letter_in_[slot]) != 0) << slot;
     return static_cast<std::uint8_t>(slots);
   }
 

@@ -14,8 +14,10 @@ void SpanFill::fill(const Span& span) {
   std::array<const Subset*, SubsetGroup::kMostSubsets> left;
   std::size_t promising = 0, spelling = 0;
   for (const Subset& subset : group.subsets()) {
+    const Points bound = board_bound + equity_per_point * subset.points + subset.leave;
+    const bool fits_gaps = span.needs.each_met_by(subset.slots);
     left[promising] = &subset;
-    promising += shortlist_.wants(board_bound + equity_per_point * subset.points + subset.leave);
+    promising += shortlist_.wants(bound) & fits_gaps;
   }
   for (const Subset* subset : std::span(left).first(promising)) {
     left[spelling] = subset;
@@ -43,7 +45,8 @@ void SpanFill::measure(const Span& span) {
     } else {
       const auto [letter_factor, word_factor] = line.multipliers[place];
       const int weight = letter_factor * (span.word_factor + line.is_crossed(place) * word_factor);
-      gaps_[size++] = {place, spans_.slots_for(span, place), weight};
+      gaps_[size] = {place, span.needs.slots_from_end(span.size - 1 - size), weight};
+      ++size;
       allowed_[offset] = line.cross_letters[place];
       points += line.cross_points[place] * word_factor;
     }
@@ -63,7 +66,8 @@ void SpanFill::try_subset(const Subset& subset) {
       if (blanks_needed == subset.blanks) return;
       blank_letters[blanks_needed++] &= line_->cross_letters[gap.place];
     }
-    bound += Points{gap.weight - span_->word_factor} * rack_.highest_value(gap.slots & subset.slots);
+    bound +=
+        Points{gap.weight - span_->word_factor} * rack_.highest_value(gap.slots & subset.slots);
   }
   if (!shortlist_.wants(kEquityPerPoint * bound + subset.leave)) return;
 

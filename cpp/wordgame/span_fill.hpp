@@ -13,12 +13,10 @@ class SpanFill {
   static constexpr int kMostBlanks = 2;
 
   // The lexicon must have its anagram table, and the rack at most kMostBlanks blanks.
-  SpanFill(const Position& position, const RackSubsets& rack, const Spans& spans,
-           Shortlist& shortlist)
+  SpanFill(const Position& position, const RackSubsets& rack, Shortlist& shortlist)
       : position_(position),
         table_(*position.lexicon().anagrams()),
         rack_(rack),
-        spans_(spans),
         shortlist_(shortlist) {}
 
   // Offers the shortlist every play of the span that it might take.
@@ -42,15 +40,14 @@ class SpanFill {
   const Position& position_;
   const AnagramTable& table_;
   const RackSubsets& rack_;
-  const Spans& spans_;
   Shortlist& shortlist_;
 
   // The span at hand.
   const Span* span_ = nullptr;
   const Line* line_ = nullptr;
   const AnagramShelf* shelf_ = nullptr;
-  int start_ = 0;  // The word's first place.
-  Points fixed_points_ = 0;  // What the old tiles and the bingo bonus bring.
+  int start_ = 0;                           // The word's first place.
+  Points fixed_points_ = 0;                 // What the old tiles and the bingo bonus bring.
   std::array<LetterSet, kSide> allowed_{};  // For each letter of the word.
   std::array<Gap, kRackSize> gaps_{};
 

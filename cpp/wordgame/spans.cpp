@@ -21,12 +21,30 @@ struct Gain {
   }
 };
 
+// The rack's slots that could fill an empty place.
+struct Opening {
+  std::uint8_t slots;
+  std::uint8_t slots_if_first;
+};
+
 // One empty place of a line.
 struct Step {
   Gain gain;           // With the run that follows.
   Gain gain_if_first;  // With the runs on both sides.
+  Opening opening;
   int place;
 };
+
+Opening opening_at(const Line& line, int place, unsigned anchors, const RackSubsets& rack) {
+  if (!(anchors >> place & 1)) {
+    const auto all = static_cast<std::uint8_t>(rack.all_slots());
+    return {all, all};
+  }
+  const std::uint8_t crossing = rack.slots_for(line.cross_letters[place]);
+  if (line.extensions[place] == kAnyLetter) return {crossing, crossing};
+  const std::uint8_t extending = rack.slots_for(line.cross_letters[place] & line.extensions[place]);
+  return {line.has_tile(place + 1) ? extending : crossing, extending};
+}
 
 Gain gain_of_tile(const Line& line, int place, int value) {
   const Multiplier multiplier = line.multipliers[place];
@@ -60,9 +78,10 @@ void Spans::find_in_line(const Position& position, const RackSubsets& rack, int 
   int step_count = 0;
   Gain run = gain_of_run(line, rules, 0);
   for (int place = run.length; place < kSide; place += 1 + run.length) {
-    const Opening opening = openings_[index][place] = open(line, place, anchors, rack);
+    const Opening opening = opening_at(line, place, anchors, rack);
     Step& step = steps[step_count++];
     step.place = place;
+    step.opening = opening;
     step.gain = gain_of_tile(line, place, rack.highest_value(opening.slots));
     step.gain_if_first = gain_of_tile(line, place, rack.highest_value(opening.slots_if_first));
     step.gain_if_first += run;
@@ -76,7 +95,7 @@ void Spans::find_in_line(const Position& position, const RackSubsets& rack, int 
   int room = 0;           // The number of places up to one that no tile fits.
   for (int first = step_count - 1; first >= 0; --first) {
     const int place = steps[first].place;
-    const Opening opening = openings_[index][place];
+    const Opening opening = steps[first].opening;
     const int longest = std::min(room + 1, most_tiles);
     room = opening.slots ? room + 1 : 0;
     to_anchor = anchors >> place & 1 ? 1 : to_anchor + 1;
@@ -85,6 +104,8 @@ void Spans::find_in_line(const Position& position, const RackSubsets& rack, int 
 
     Gain gain = steps[first].gain_if_first;
     int word_factor = line.multipliers[place].word;
+    Needs needs;
+    needs.add(opening.slots_if_first);
     for (int size = 1;; ++size) {
       const SubsetGroup& group = rack.group(size, gain.length == size);
       if (size >= shortest && !group.empty()) {
@@ -92,6 +113,7 @@ void Spans::find_in_line(const Position& position, const RackSubsets& rack, int 
                               (size == kRackSize ? rules.bingo_bonus : 0);
         add({.bound = kEquityPerPoint * points + group.bound(word_factor),
              .board_key = gain.board_key,
+             .needs = needs,
              .word_factor = word_factor,
              .line = static_cast<std::uint8_t>(index),
              .first = static_cast<std::uint8_t>(place),
@@ -99,21 +121,12 @@ void Spans::find_in_line(const Position& position, const RackSubsets& rack, int 
              .length = static_cast<std::uint8_t>(gain.length)});
       }
       if (size == longest) break;
-      gain += steps[first + size].gain;
-      word_factor *= line.multipliers[steps[first + size].place].word;
+      const Step& step = steps[first + size];
+      gain += step.gain;
+      needs.add(step.opening.slots);
+      word_factor *= line.multipliers[step.place].word;
     }
   }
-}
-
-Spans::Opening Spans::open(const Line& line, int place, unsigned anchors, const RackSubsets& rack) {
-  if (!(anchors >> place & 1)) {
-    const auto all = static_cast<std::uint8_t>(rack.all_slots());
-    return {all, all};
-  }
-  const std::uint8_t crossing = rack.slots_for(line.cross_letters[place]);
-  if (line.extensions[place] == kAnyLetter) return {crossing, crossing};
-  const std::uint8_t extending = rack.slots_for(line.cross_letters[place] & line.extensions[place]);
-  return {line.has_tile(place + 1) ? extending : crossing, extending};
 }
 
 void Spans::add(const Span& span) {

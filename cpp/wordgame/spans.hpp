@@ -10,10 +10,32 @@
 
 namespace gridmill::wordgame {
 
+// For each empty place of a span, the rack's slots that could fill it. A byte each, so that one
+// test covers them all.
+class Needs {
+ public:
+  void add(std::uint8_t slots) { bytes_ = bytes_ << 8 | slots; }
+
+  // Counts back from the place that was added last.
+  unsigned slots_from_end(int index) const { return bytes_ >> 8 * index & 0xff; }
+
+  bool each_met_by(unsigned slots) const {
+    // Slots take seven bits, so adding 127 sets a byte's top bit unless the byte is zero.
+    const std::uint64_t sums = (bytes_ & slots * kOnes) + 127 * kOnes;
+    return (~sums & 128 * kOnes) == 0;
+  }
+
+ private:
+  static constexpr std::uint64_t kOnes = 0x0101010101010101;
+
+  std::uint64_t bytes_ = ~std::uint64_t{0};
+};
+
 // The empty places that a play would fill. Every play has exactly one span.
 struct Span {
   Points bound;          // No play here has a higher equity.
   AnagramKey board_key;  // Of the old tiles in the main word.
+  Needs needs;
   std::int32_t word_factor;
   std::uint8_t line;
   std::uint8_t first;   // The first new tile's place.
@@ -38,12 +60,6 @@ class Spans {
     }
   }
 
-  // The rack's slots that could fill an empty place of a span.
-  unsigned slots_for(const Span& span, int place) const {
-    const Opening& opening = openings_[span.line][place];
-    return place == span.first ? opening.slots_if_first : opening.slots;
-  }
-
  private:
   // Filing spans in bands of equity takes the place of a sort. The outer bands are open-ended.
   static constexpr int kBands = 64;
@@ -51,18 +67,11 @@ class Spans {
   static constexpr int kMostSpans = Position::kLines * kSide * kRackSize;
   static constexpr std::uint16_t kNone = kMostSpans;
 
-  struct Opening {
-    std::uint8_t slots;
-    std::uint8_t slots_if_first;
-  };
-
-  static Opening open(const Line& line, int place, unsigned anchors, const RackSubsets& rack);
   void find_in_line(const Position& position, const RackSubsets& rack, int index);
   void add(const Span& span);
 
-  std::array<std::array<Opening, kSide>, Position::kLines> openings_;
   std::vector<Span> spans_ = std::vector<Span>(kMostSpans);  // Too large for a small stack.
-  std::array<std::uint16_t, kMostSpans> next_;  // Links the spans of a band.
+  std::array<std::uint16_t, kMostSpans> next_;               // Links the spans of a band.
   std::array<std::uint16_t, kBands> heads_;
   std::uint16_t count_ = 0;
 };
