@@ -1,8 +1,8 @@
 import pytest
 
+from gridmill.native import load
 from gridmill.records.gcg import parse_record
 from gridmill.records.replay import replay
-from gridmill.wordgame import load
 
 
 @pytest.fixture(scope="session")

@@ -4,8 +4,9 @@ from collections import Counter
 
 import msgspec
 
+from gridmill.native import NativeGame
 from gridmill.records.notation import Notation, notate, read_play
-from gridmill.wordgame import Game, Grid, Play, View
+from gridmill.wordgame import Grid, Play, View
 
 
 class ListedPlay(msgspec.Struct):
@@ -25,12 +26,12 @@ class Listing(msgspec.Struct, omit_defaults=True):
     plays: list[ListedPlay] | None = None
 
 
-def list_plays(game: Game, view: View, best: int | None) -> Listing:
+def list_plays(game: NativeGame, view: View, best: int | None) -> Listing:
     """Counts all plays, and writes out the `best` ones; None is all of them."""
-    found = game.plays(view)
-    listing = Listing(len(found), found[0].score if found else 0, sum(p.score for p in found))
+    listing = Listing(*game.summary(view))
     if best != 0:
-        listing.plays = [_listed(view, *scored) for scored in found[:best]]
+        found = game.best(view, best) if best and best < listing.moves else game.plays(view)
+        listing.plays = [_listed(view, each.play, each.score) for each in found]
     return listing
 
 

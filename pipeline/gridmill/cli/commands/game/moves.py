@@ -10,10 +10,11 @@ from gridmill.cli.game import bundle_reader, chosen_game, game_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import counted, print_json
 from gridmill.files import decode, read_text
+from gridmill.native import load
 from gridmill.records.cgp import Position, read_position, read_positions
 from gridmill.records.lines import at_line
 from gridmill.records.listing import Listing, list_plays
-from gridmill.wordgame import View, load
+from gridmill.wordgame import View
 
 _PLAYS_SHOWN = 10
 _EMPTY_BOARD = "/".join(["15"] * 15)
