@@ -1,10 +1,9 @@
 """A project's `sources/schedule.lock`."""
 
+import fcntl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-import filelock
 
 from gridmill.errors import CheckError
 from gridmill.files import read_text, write_atomically
@@ -41,14 +40,12 @@ def write_lock(project: Project, lock: Lock) -> None:
 def exclusive(project: Project, notice: Callable[[str], None] | None = None) -> Iterator[None]:
     """Keeps builds and edits of the schedule out of the project until the block ends."""
     project.build.mkdir(exist_ok=True)
-    busy = filelock.FileLock(project.build / ".busy")
-    try:
-        busy.acquire(blocking=False)
-    except filelock.Timeout:
-        if notice is not None:
-            notice("waiting for another build or edit in this project to end")
-        busy.acquire()
-    try:
+    # Not the filelock package: importing it is a sixth of a build that has nothing to do.
+    with (project.build / ".busy").open("a") as busy:
+        try:
+            fcntl.flock(busy, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            if notice is not None:
+                notice("waiting for another build or edit in this project to end")
+            fcntl.flock(busy, fcntl.LOCK_EX)
         yield
-    finally:
-        busy.release()
