@@ -83,7 +83,8 @@ def write_inputs(bundle: Path, data: Path) -> None:
             *(row.translate(MAGPIE_SQUARES) for row in game.boards[0].rows),
         ],
         "letterdistributions/english.csv": [
-            f"{face},{face.lower()},{tiles.counts[face]},{tiles.values[face]},{int(face in 'AEIOU')}"
+            f"{face},{face.lower()},{tiles.counts[face]},{tiles.values[face]},"
+            f"{int(face in 'AEIOU')}"
             for face in "?" + tiles.alphabet
         ],
     }
