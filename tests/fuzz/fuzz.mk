@@ -20,6 +20,8 @@ run-%: $(OUT)/%_fuzz
 $(OUT)/%_fuzz: $(OUT)/tests/fuzz/%_fuzz.o $$(call objects,$$*)
 	$(CXX) $(FLAGS) $^ -o $@
 
+$(OUT)/game_fuzz: $(call objects,wordgame) $(call objects,lexicon)
+
 $(OUT)/%.o: %.cpp tests/fuzz/fuzz.mk
 	@mkdir -p $(@D)
 	$(CXX) $(FLAGS) -MMD -MP -c $< -o $@

@@ -53,7 +53,7 @@ def command(
 
     Games come in pairs: the same board and bag, with the seats swapped.
     """
-    game = load(bundle_reader(bundle), language, rules)
+    game = load(bundle_reader(bundle), language, rules, anagram_table=True)
     names = (a, b) if a != b else (f"{a}-a", f"{b}-b")
 
     def keep(number: int, played: PlayedGame) -> None:
