@@ -114,3 +114,21 @@ def test_a_misplaced_word_is_a_problem(replayed):
 def test_an_unusable_line_is_named(replayed, line, cause):
     with pytest.raises(InputError, match=f"^game.gcg:4: .*{cause}"):
         replayed(CAT, line)
+
+
+@pytest.mark.parametrize("damaged", [">ann: ACT 8G CAT +10", ">ann: ACT 8G CAT 10"])
+def test_a_damaged_move_does_not_vanish_into_a_note(replayed, damaged):
+    with pytest.raises(InputError):
+        replayed("#note hello", damaged)
+
+
+def test_a_last_rack_counted_twice_is_a_problem(replayed):
+    result = replayed(CAT, ">ann: (Q) +20 30", ">ann: (Q) +20 50")
+    assert [line for line, _ in result.problems] == [5]
+
+
+def test_our_own_records_never_double_the_last_rack(replayed):
+    result = replayed("#gridmill-rules classic", CAT, ">ann: (Q) +20 30")
+    assert [message for _, message in result.problems] == [
+        "the rack Q scores +10, but the record says +20"
+    ]

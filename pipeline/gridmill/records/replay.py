@@ -87,6 +87,8 @@ class _Replayer:
         self.rescored = [0] * players
         self.turns: list[ReplayedTurn] = []
         self.last_turn_points = 0
+        self.is_ours = record.setup.rules is not None
+        self.racks_counted: set[tuple[int, str, bool]] = set()
         self.problems: list[Remark] = []
         self.notes: list[Remark] = []
 
@@ -171,13 +173,19 @@ class _Replayer:
         self.rescored[event.seat] += self.last_turn_points - last.score
 
     def _count_rack(self, event: Event) -> None:
-        """A rack is lost once, and gained once or twice: the record shows which rule it follows."""
+        """A rack is lost once, and gained once or, in other programs' records, twice."""
         tiles = self.game.tiles
         worth = tiles.worth(read_tiles(event.tiles, tiles))
-        if event.points < 0:
+        counting = event.seat, event.tiles, event.points < 0
+        if counting in self.racks_counted and len(self.totals) == 2:
+            due = 0
+        elif event.points < 0:
             due = -worth
+        elif self.is_ours:
+            due = worth
         else:
             due = min(worth, 2 * worth, key=lambda points: abs(points - event.points))
+        self.racks_counted.add(counting)
         self._book(event, f"the rack {event.tiles}", due)
 
     def _book(self, event: Event, what: str, due: int) -> int:

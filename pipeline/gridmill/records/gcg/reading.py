@@ -9,6 +9,7 @@ from gridmill.files import MEGABYTE, read_text
 from gridmill.records.gcg.events import read_event
 from gridmill.records.gcg.record import Event, Kind, Player, Record
 from gridmill.records.lines import at_line, tidy
+from gridmill.records.notation import COORDINATE
 from gridmill.records.setup import PREFIX, Setup
 from gridmill.wordgame.state import Ending
 
@@ -62,7 +63,9 @@ class _Reader:
 
     def _is_move(self, text: str) -> bool:
         """A note may quote someone, as in `> Ann: well played`."""
-        return not self.in_free_text or bool(re.search(r"[+-][0-9]+ -?[0-9]", text))
+        # A move that has lost part of its score must get its error, not vanish into the note.
+        move_like = rf"[+-][0-9]+ -?[0-9]|^[^\sa-z]+ (?:{COORDINATE}) \S+ [+-]?[0-9]"
+        return not self.in_free_text or bool(re.search(move_like, text))
 
     def _pragma(self, name: str, value: str, number: int) -> None:
         self.in_free_text = name in _FREE_TEXT

@@ -54,6 +54,8 @@ def command(
     """
     if bool(cgp) == (file is not None):
         raise click.UsageError("give either one CGP position or --positions FILE")
+    if top is not None and list_all:
+        raise click.UsageError("give either --top or --list")
     if top is None and not list_all:
         top = _PLAYS_SHOWN if cgp and not as_json else 0
     positions = _read(file) if file else [(None, read_position(" ".join(cgp)))]
