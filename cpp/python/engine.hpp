@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "wordgame/game.hpp"
+#include "wordgame/player.hpp"
 
 namespace gridmill::glue {
 
@@ -42,30 +43,41 @@ py::tuple to_python(const Outcome& outcome, int players);
 
 class Engine {
  public:
-  Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool anagram_table);
+  Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool anagram_table,
+         py::handle knowledge);
   Engine(const Engine&) = delete;  // The referee points to the lexicon.
 
   const Referee& referee() const { return referee_; }
   const Rules& rules() const { return referee_.rules(); }
   const Lexicon& lexicon() const { return lexicon_; }
+  const Knowledge& knowledge() const { return knowledge_; }
+
+  std::unique_ptr<Player> player(py::handle name) const;
+  py::tuple choose(py::handle level, py::handle view, std::uint64_t seed) const;
+  py::dict leaves(py::handle view) const;
 
   Rack read_rack(py::handle marks) const;
   // Of a view or a state: the board, the grid and whether the game is over.
   Table read_table(py::handle source) const;
   State read_state(py::handle state) const;
+  View read_view(py::handle view) const;
 
   py::str marks_of(std::span<const Tile> faces) const;
   py::list to_python(const Play& play) const;
   py::list to_python(const std::vector<Word>& words) const;
   py::tuple to_python(const State& state) const;
+  py::tuple choice_to_python(const Move& move) const;  // The tiles laid, and those exchanged.
 
  private:
   std::vector<Tile> read_faces(py::handle marks, const char* what) const;
   Grid read_grid(py::handle grid) const;
+  LeaveModel read_leave_model(py::handle model) const;
+  Knowledge read_knowledge(py::handle knowledge) const;
 
   py::bytes file_;
   Referee referee_;
   Lexicon lexicon_;
+  Knowledge knowledge_;
 };
 
 void register_selfplay(py::module_ module);

@@ -141,11 +141,13 @@ std::vector<TypedTile> read_typed_tiles(py::handle tiles) {
   return typed;
 }
 
-Engine::Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool anagram_table)
+Engine::Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool anagram_table,
+               py::handle knowledge)
     : file_(kwg),
       referee_(read_rules(rules, tiles), read_alphabet(tiles),
                [this](std::span<const Tile> word) { return lexicon_.kwg().contains(word); }),
-      lexicon_(open_lexicon(file_, referee_.rules().letters, anagram_table)) {}
+      lexicon_(open_lexicon(file_, referee_.rules().letters, anagram_table)),
+      knowledge_(read_knowledge(knowledge)) {}
 
 std::vector<Tile> Engine::read_faces(py::handle marks, const char* what) const {
   std::vector<Tile> faces;

@@ -88,10 +88,7 @@ Leaves read_leaves(const Engine& engine, const Rack& rack, py::handle values) {
   Leaves leaves{};
   if (values.is_none()) return leaves;
   for (unsigned slots = 0; slots + 1 < 1u << rack.size(); ++slots) {
-    Rack kept;
-    for (int slot = 0; slot < rack.size(); ++slot) {
-      if (slots >> slot & 1) kept.add(rack[slot]);
-    }
+    const Rack kept = tiles_in(rack, slots);
     const py::object value = values.attr("get")(engine.marks_of(kept), 0);
     leaves[slots] = read_number(value, "a leave's value", -kMostLeave, kMostLeave);
   }
@@ -129,13 +126,15 @@ void register_engine(pybind11::module_ module) {
   using namespace gridmill::glue;
   for (const char* name : {"Refused", "BadLexicon", "BrokenGame"}) add_exception(module, name);
   py::class_<Engine>(module, "Engine")
-      .def(py::init<py::handle, py::handle, const py::bytes&, bool>())
+      .def(py::init<py::handle, py::handle, const py::bytes&, bool, py::handle>())
       .def("start", &start)
       .def("view", &view)
       .def("preview", &preview)
       .def("apply", &apply_move)
       .def("plays", &plays)
       .def("summary", &summary)
+      .def("choose", &Engine::choose)
+      .def("leaves", &Engine::leaves)
       .def("best", &best);
   register_selfplay(module);
 }

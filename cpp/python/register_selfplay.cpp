@@ -2,9 +2,11 @@
 #include <atomic>
 #include <chrono>
 #include <future>
+#include <map>
 #include <thread>
 
 #include "engine.hpp"
+#include "wordgame/leave_lessons.hpp"
 #include "wordgame/selfplay.hpp"
 
 namespace gridmill::glue {
@@ -19,10 +21,8 @@ class SelfPlay {
            bool rotate_seats)
       : engine_(engine), series_{engine.referee(), engine.lexicon(), {}, seed, rotate_seats} {
     for (const py::handle player : players) {
+      engine.player(player);  // Refuses an unknown name.
       names_.push_back(py::str(player));
-      if (!make_player(names_.back())) {
-        throw py::value_error("no computer player is called " + std::string(py::repr(player)));
-      }
     }
     if (const auto fault = check_players(engine.rules(), seats())) throw py::value_error(*fault);
     for (const py::handle board : boards) series_.boards.push_back(read_board(board));
@@ -31,14 +31,8 @@ class SelfPlay {
 
   py::list play(std::uint64_t first, std::uint32_t count, py::handle jobs, bool keep_moves,
                 const py::function& progress) const {
-    const auto threads = read_number(jobs, "the number of jobs", 1, kMostThreads);
-    std::vector<PlayedGame> games(count);
-    if (count > 0) fill(games, first, std::min<std::int64_t>(threads, count), keep_moves, progress);
     py::list list;
-    for (const PlayedGame& game : games) {
-      if (!game.fault.empty()) {
-        raise("BrokenGame", py::str("game {}: {}").format(first + list.size(), game.fault));
-      }
+    for (const PlayedGame& game : sound_games(first, count, jobs, keep_moves, progress)) {
       list.append(py::make_tuple(game.deal, list_of(game.seating, seats()),
                                  list_of(game.scores, seats()), to_python(game.outcome, seats()),
                                  moves_of(game)));
@@ -46,7 +40,37 @@ class SelfPlay {
     return list;
   }
 
+  // For each leave, how often it was kept and the sum of the next turns' equities.
+  py::list lessons(std::uint64_t first, std::uint32_t count, py::handle jobs,
+                   const py::function& progress) const {
+    std::map<std::vector<Tile>, std::pair<Points, Points>> totals;
+    for (const PlayedGame& game : sound_games(first, count, jobs, true, progress)) {
+      for (const Lesson& lesson : lessons_of(game, seats(), engine_.knowledge().leaves)) {
+        auto& [turns, equity] = totals[{lesson.kept.begin(), lesson.kept.end()}];
+        ++turns;
+        equity += lesson.next_equity;
+      }
+    }
+    py::list list;
+    for (const auto& [kept, total] : totals) {
+      list.append(py::make_tuple(engine_.marks_of(kept), total.first, total.second));
+    }
+    return list;
+  }
+
  private:
+  std::vector<PlayedGame> sound_games(std::uint64_t first, std::uint32_t count, py::handle jobs,
+                                      bool keep_moves, const py::function& progress) const {
+    const auto threads = read_number(jobs, "the number of jobs", 1, kMostThreads);
+    std::vector<PlayedGame> games(count);
+    if (count > 0) fill(games, first, std::min<std::int64_t>(threads, count), keep_moves, progress);
+    for (std::size_t at = 0; at < games.size(); ++at) {
+      if (games[at].fault.empty()) continue;
+      raise("BrokenGame", py::str("game {}: {}").format(first + at, games[at].fault));
+    }
+    return games;
+  }
+
   int seats() const { return static_cast<int>(names_.size()); }
 
   // The calling thread plays nothing: it wakes now and then, to report and to look for Ctrl-C.
@@ -57,7 +81,8 @@ class SelfPlay {
     const std::future<void> finish = all_done.get_future();
     const auto work = [&](std::stop_token stop) {
       std::vector<std::unique_ptr<Player>> players;
-      for (const std::string& name : names_) players.push_back(make_player(name));
+      for (const std::string& name : names_)
+        players.push_back(make_player(name, engine_.knowledge()));
       for (std::size_t at; !stop.stop_requested() && (at = taken++) < games.size();) {
         games[at] = play_game(series_, players, first + at, keep_moves);
         if (++done == games.size()) all_done.set_value();
@@ -81,12 +106,7 @@ class SelfPlay {
 
   py::list moves_of(const PlayedGame& game) const {
     py::list list;
-    for (const Move& move : game.moves) {
-      const auto* play = std::get_if<Play>(&move);
-      const auto* exchange = std::get_if<Exchange>(&move);
-      list.append(py::make_tuple(engine_.to_python(play ? *play : Play{}),
-                                 engine_.marks_of(exchange ? exchange->tiles : Rack{})));
-    }
+    for (const Move& move : game.moves) list.append(engine_.choice_to_python(move));
     return list;
   }
 
@@ -104,6 +124,7 @@ void register_selfplay(py::module_ module) {
   py::class_<SelfPlay>(module, "SelfPlay")
       .def(py::init<const Engine&, py::handle, py::handle, std::uint64_t, bool>(),
            py::keep_alive<1, 2>())
+      .def("lessons", &SelfPlay::lessons)
       .def("play", &SelfPlay::play);
 }
 

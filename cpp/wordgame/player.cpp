@@ -1,6 +1,7 @@
 #include "wordgame/player.hpp"
 
 #include "wordgame/generator.hpp"
+#include "wordgame/hard.hpp"
 
 namespace gridmill::wordgame {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 // The top-scoring play, or a pass. It never exchanges, so its games always end.
 class Greedy : public Player {
  public:
-  Move choose(const View& view, const Position& position) override {
+  Move choose(const View& view, const Position& position, std::uint64_t) override {
     if (const auto play = generator_.best(position, view.rack)) return *play;
     return Pass{};
   }
@@ -17,12 +18,26 @@ class Greedy : public Player {
   Generator generator_;
 };
 
+class Hard : public Player {
+ public:
+  explicit Hard(const Knowledge& knowledge) : knowledge_(knowledge) {}
+
+  Move choose(const View& view, const Position& position, std::uint64_t seed) override {
+    return hard_move(knowledge_, generator_, view, position, seed);
+  }
+
+ private:
+  const Knowledge& knowledge_;
+  Generator generator_;
+};
+
 }  // namespace
 
-std::vector<std::string_view> player_names() { return {"greedy"}; }
+std::vector<std::string_view> player_names() { return {"greedy", "hard"}; }
 
-std::unique_ptr<Player> make_player(std::string_view name) {
+std::unique_ptr<Player> make_player(std::string_view name, const Knowledge& knowledge) {
   if (name == "greedy") return std::make_unique<Greedy>();
+  if (name == "hard") return std::make_unique<Hard>(knowledge);
   return nullptr;
 }
 

@@ -34,14 +34,16 @@ bool scores_add_up(const Rules& rules, const State& state, const BySeat<Points>&
 
 // Plays `state` to its end. Returns what went wrong, or "".
 std::string play_out(const Series& series, const BySeat<Player*>& seated, State& state,
-                     std::vector<Move>* moves) {
+                     PlayedGame& played, bool keep_moves) {
   const Rules& rules = series.referee.rules();
   Position position(rules, series.lexicon, state.board);
   BySeat<Points> earned{};
+  Rng turn_seeds(series.seed, "turn", played.deal);
   for (int turns = 0; !state.outcome; ++turns) {
     if (turns == kMostTurns) return "the game does not end";
     const int seat = state.to_move;
-    const Move move = seated[seat]->choose(view_of(state, seat), position);
+    const Move move = seated[seat]->choose(view_of(state, seat), position, turn_seeds.next());
+    if (keep_moves && !state.bag.empty()) played.racks_with_bag.push_back(state.racks[seat]);
     const auto result = take_turn(series.referee, state, move);
     if (const auto* refusal = std::get_if<Refusal>(&result)) {
       return "the referee refused a move: " + refusal->message;
@@ -53,7 +55,7 @@ std::string play_out(const Series& series, const BySeat<Player*>& seated, State&
       earned[seat] += play->score;
       position.place(*play);
     }
-    if (moves) moves->push_back(move);
+    if (keep_moves) played.moves.push_back(move);
   }
   return audit(rules, state, earned);
 }
@@ -81,7 +83,7 @@ PlayedGame play_game(const Series& series, std::span<const std::unique_ptr<Playe
   const auto choices = static_cast<std::uint32_t>(series.boards.size());
   const Board& board = series.boards[Rng(series.seed, "board-choice", played.deal).below(choices)];
   State state = deal(series.referee.rules(), board, seats, series.seed, played.deal);
-  played.fault = play_out(series, seated, state, keep_moves ? &played.moves : nullptr);
+  played.fault = play_out(series, seated, state, played, keep_moves);
   played.scores = state.scores;
   played.outcome = state.outcome.value_or(Outcome{});
   return played;

@@ -27,6 +27,7 @@ struct PlayedGame {
   BySeat<Points> scores{};
   Outcome outcome;
   std::vector<Move> moves;
+  std::vector<Rack> racks_with_bag;  // The mover's, before each move until the bag is empty.
   std::string fault;  // What the audit found, if anything. The rest is then of no use.
 };
 

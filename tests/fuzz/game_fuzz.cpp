@@ -149,7 +149,7 @@ void play_wildly(const Referee& referee, const Lexicon& graph, State state, Rng&
 
 class Boaster : public Player {
  public:
-  Move choose(const View& view, const Position& position) override {
+  Move choose(const View& view, const Position& position, std::uint64_t) override {
     auto play = Generator().best(position, view.rack);
     if (!play) return Pass{};
     ++play->score;
@@ -159,7 +159,8 @@ class Boaster : public Player {
 
 void play_by_itself(const Series& series, int seats) {
   std::vector<std::unique_ptr<Player>> players(seats);
-  for (auto& player : players) player = make_player("greedy");
+  static const Knowledge knowledge;
+  for (auto& player : players) player = make_player("greedy", knowledge);
   const PlayedGame honest = play_game(series, players, current_round, true);
   require(honest.fault.empty());
   for (auto& player : players) player = std::make_unique<Boaster>();

@@ -1,6 +1,6 @@
 """Checks every promise of a bundle anew, from its bytes alone. None of its code is run."""
 
-from gridmill.bundle.checks import boards, dictionaries, manifest, nonograms, wordgame
+from gridmill.bundle.checks import ai, boards, dictionaries, manifest, nonograms, wordgame
 from gridmill.bundle.reader import Bundle
 from gridmill.errors import InputError
 from gridmill.workers import IN_PROCESS, Progress, Workers, no_progress
@@ -11,6 +11,7 @@ CHECKS = (
     boards.problems,
     nonograms.problems,
     wordgame.problems,
+    ai.problems,
 )
 
 

@@ -45,7 +45,9 @@ class NativeGame(Game):
     def __post_init__(self) -> None:
         with values.translated_errors():
             try:
-                engine = core.Engine(self.rules, self.tiles, self.kwg, self.anagram_table)
+                engine = core.Engine(
+                    self.rules, self.tiles, self.kwg, self.anagram_table, self.knowledge
+                )
             except core.BadLexicon as error:
                 raise DataError(KWG_FILE.format(self.language), str(error)) from None
         object.__setattr__(self, "engine", engine)
@@ -54,7 +56,14 @@ class NativeGame(Game):
     def of(cls, game: Game, kwg: bytes, anagram_table: bool = False) -> "NativeGame":
         """`game` on the C++ engine. `kwg` holds the words of its lexicon."""
         return cls(
-            game.language, game.rules, game.tiles, game.lexicon, game.boards, kwg, anagram_table
+            game.language,
+            game.rules,
+            game.tiles,
+            game.lexicon,
+            game.boards,
+            kwg,
+            anagram_table,
+            knowledge=game.knowledge,
         )
 
     def start(
@@ -107,6 +116,23 @@ class NativeGame(Game):
         with values.translated_errors():
             found = self.engine.best(view, count, leaves)
         return [RankedPlay(values.play(tiles), score, equity) for tiles, score, equity in found]
+
+    def leaves(self, view: View) -> dict[str, int]:
+        """What `hard` takes each part of the rack to be worth, in the form that `best` takes."""
+        self.known()
+        with values.translated_errors():
+            return self.engine.leaves(view)
+
+    def choose(self, level: str, view: View, seed: int = 0) -> Move:
+        """The move of `level`. A view and a seed give one move; give each turn its own seed."""
+        self.check_knows(level)
+        with values.translated_errors():
+            return values.chosen(*self.engine.choose(level, view, values.wrapped(seed)))
+
+    def check_knows(self, *levels: str) -> None:
+        """Raises DataError if one of the levels needs files that the bundle lacks."""
+        if set(levels) & set(core.PLAYERS) - {"greedy"}:
+            self.known()
 
     def preview(self, view: View, play: Play) -> Preview:
         try:

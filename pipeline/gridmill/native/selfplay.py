@@ -1,6 +1,7 @@
 """Whole games between computer players, played in C++ on any number of threads."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from gridmill._core import engine as core
@@ -55,18 +56,44 @@ def self_play(
     Game `i` is deal `i`. With `rotate_seats`, a deal is played once for each player to open.
     Raises CheckError if a game loses a tile or a point, or if the referee refuses a move.
     """
-    boards = game.boards[1:] or game.boards
     batch = _BATCH_PER_THREAD * max(jobs, 1)
-    with values.translated_errors():
-        table = core.SelfPlay(game.engine, players, boards, values.wrapped(seed), rotate_seats)
+    table = _table(game, players, seed, rotate_seats)
     for first in range(0, games, batch):
-        try:
-            with values.translated_errors():
-                played = table.play(first, min(batch, games - first), jobs, keep_moves, progress)
-        except core.BrokenGame as error:
-            raise CheckError(f"self-play from seed {seed} went wrong in {error}") from None
+        with _audited(seed):
+            played = table.play(first, min(batch, games - first), jobs, keep_moves, progress)
         for deal, seating, scores, ended, moves in played:
             chosen = tuple(values.chosen(*move) for move in moves)
             yield PlayedGame(
                 seed, deal, tuple(seating), tuple(scores), values.outcome(*ended), chosen
             )
+
+
+def leave_lessons(
+    game: NativeGame, deals: range, seed: int, jobs: int, progress: Progress
+) -> Iterator[tuple[str, int, int]]:
+    """From `hard` against itself: a leave, how often it was kept, and the sum of the equities of
+    its players' next turns. A leave may come more than once."""
+    batch = _BATCH_PER_THREAD * max(jobs, 8)
+    table = _table(game, ("hard", "hard"), seed, rotate_seats=False)
+    for first in deals[::batch]:
+        with _audited(seed):
+            lessons = table.lessons(first, min(batch, deals.stop - first), jobs, progress)
+        yield from lessons
+
+
+def _table(
+    game: NativeGame, players: Sequence[str], seed: int, rotate_seats: bool
+) -> core.SelfPlay:
+    game.check_knows(*players)
+    boards = game.boards[1:] or game.boards
+    with values.translated_errors():
+        return core.SelfPlay(game.engine, players, boards, values.wrapped(seed), rotate_seats)
+
+
+@contextmanager
+def _audited(seed: int) -> Iterator[None]:
+    try:
+        with values.translated_errors():
+            yield
+    except core.BrokenGame as error:
+        raise CheckError(f"self-play from seed {seed} went wrong in {error}") from None

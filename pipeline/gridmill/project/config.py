@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from gridmill.ai.settings import AiSettings
 from gridmill.boards.settings import BoardSettings
 from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_text
@@ -30,6 +31,7 @@ class Config(Settings, frozen=True):
     nonograms: NonogramSettings
     schedule: ScheduleSettings
     wordgame: WordGameSettings
+    ai: AiSettings
     release: ReleaseSettings
     languages: dict[str, Language] = msgspec.field(default_factory=dict)
     tiles: dict[str, Tiles] = msgspec.field(default_factory=dict)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .moves import Placed as Placed
     from .moves import Play as Play
     from .moves import Timeout as Timeout
+    from .players import choose as choose
     from .players import greedy as greedy
     from .saves import from_json as from_json
     from .saves import to_json as to_json
@@ -36,7 +37,7 @@ _NAMES = {
     "errors": ("DataError", "IllegalMove", "Reason", "WordGameError"),
     "game": ("Game",),
     "moves": ("Abandon", "Exchange", "Move", "Pass", "Placed", "Play", "Timeout"),
-    "players": ("greedy",),
+    "players": ("choose", "greedy"),
     "saves": ("from_json", "to_json"),
     "state": ("Ending", "State", "View"),
 }

@@ -2,14 +2,16 @@
 
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
 
+from . import leaves
 from .board import Board
 from .errors import DataError
 from .fields import Field, parse
 from .game import Game
+from .knowledge import FAMILIAR_FILE, LEAVES_FILE, SETTINGS_FILE, SLURS_FILE, Knowledge
 from .lexicon import Lexicon
 from .rules import Rules, TileSet
 
@@ -29,7 +31,10 @@ def load(bundle: str | PathLike[str] | Read, language: str = "en", rules: str = 
     rule_set = Rules.read(rules, _choose(rule_sets(read), rules))
     tiles = read_tiles(read, language, rule_set)
     boards = (rule_set.board,) if rule_set.board else read_boards(read)
-    return Game(language, rule_set, tiles, read_lexicon(read, language, tiles.alphabet), boards)
+    lexicon = read_lexicon(read, language, tiles.alphabet)
+    has_ai = _fetch(read, SETTINGS_FILE, if_missing=b"")
+    knowledge = read_knowledge(read, language, tiles.alphabet) if has_ai else None
+    return Game(language, rule_set, tiles, lexicon, boards, knowledge=knowledge)
 
 
 def rule_sets(read: Read) -> Field:
@@ -63,6 +68,25 @@ def read_boards(read: Read) -> tuple[Board, ...]:
     return boards
 
 
+def read_knowledge(read: Read, language: str, alphabet: str) -> Knowledge:
+    settings = parse(_fetch(read, SETTINGS_FILE), SETTINGS_FILE, FORMAT)["settings"]
+    name = LEAVES_FILE.format(language)
+    return Knowledge(
+        dict(_flattened(settings)),
+        leaves.LeaveModel.read(parse(_fetch(read, name), name, leaves.FORMAT), alphabet),
+        _fetch(read, FAMILIAR_FILE.format(language), if_missing=b""),
+        _fetch(read, SLURS_FILE.format(language), if_missing=b""),
+    )
+
+
+def _flattened(block: Field) -> Iterator[tuple[str, int]]:
+    for name, field in block.entries().items():
+        if isinstance(field.value, dict):
+            yield from ((f"{name}.{inner}", value) for inner, value in _flattened(field))
+        else:
+            yield name, field.number()
+
+
 def _choose(by_rule_set: Field, name: str) -> Field:
     entries = by_rule_set.entries()
     if name not in entries:
@@ -71,10 +95,12 @@ def _choose(by_rule_set: Field, name: str) -> Field:
     return entries[name]
 
 
-def _fetch(read: Read, name: str) -> bytes:
+def _fetch(read: Read, name: str, if_missing: bytes | None = None) -> bytes:
     try:
         return read(name)
     except (KeyError, FileNotFoundError):
+        if if_missing is not None:
+            return if_missing
         raise DataError(name, "is missing") from None
     except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise DataError(name, f"cannot be read: {error}") from None

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from .board import Board, Grid
 from .ending import settle
-from .errors import IllegalMove, Reason, WordGameError
+from .errors import DataError, IllegalMove, Reason, WordGameError
+from .knowledge import SETTINGS_FILE, Knowledge
 from .lexicon import Lexicon
 from .movegen import MoveGenerator, ScoredPlay, order_key
 from .moves import Abandon, Exchange, Move, Pass, Play, Timeout
@@ -43,6 +44,13 @@ class Game:
     lexicon: Lexicon = field(repr=False)
     boards: tuple[Board, ...] = field(repr=False)
     """The fixed board first."""
+    knowledge: Knowledge | None = field(default=None, repr=False, kw_only=True)
+    """None for a bundle without the AI's files, which serves people and `greedy` alone."""
+
+    def known(self) -> Knowledge:
+        if self.knowledge is None:
+            raise DataError(SETTINGS_FILE, "is missing; build the bundle anew")
+        return self.knowledge
 
     def start(
         self, seed: int, players: int = 2, board: Board | None = None, index: int = 0

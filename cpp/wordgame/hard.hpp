@@ -1,0 +1,33 @@
+// The hard level: score plus leave. The other levels build on its parts. See docs/ai.md.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "wordgame/generator.hpp"
+#include "wordgame/knowledge.hpp"
+#include "wordgame/state.hpp"
+
+namespace gridmill::wordgame {
+
+// What keeping each part of the view's rack is worth: by the model while the bag holds tiles, and
+// then by what leftover tiles do to the scores.
+Leaves leaves_in(const Knowledge& knowledge, const Rules& rules, const View& view);
+
+// Whether a computer player may exchange now. Games between players that obey this end.
+bool may_exchange(const Knowledge& knowledge, const Rules& rules, const View& view, bool has_play,
+                  std::uint64_t seed);
+
+struct RankedExchange {
+  Exchange exchange;
+  Points equity = 0;
+};
+
+// The exchange that keeps the best leave, if the rules allow any.
+std::optional<RankedExchange> best_exchange(const Rules& rules, const View& view,
+                                            const Leaves& leaves);
+
+Move hard_move(const Knowledge& knowledge, Generator& generator, const View& view,
+               const Position& position, std::uint64_t seed);
+
+}  // namespace gridmill::wordgame

@@ -1,0 +1,37 @@
+"""`configs/ai.yaml`. Every value is an integer, which the engines look up by its dotted name."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from gridmill.settings import Settings
+
+Equity = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class HardSettings(Settings, frozen=True):
+    leftover_weight: Annotated[int, Meta(ge=0, le=1000)]
+    stuck_penalty: Equity
+    leader_exchange_percent: Annotated[int, Meta(ge=0, le=99)]
+
+
+class PriorSettings(Settings, frozen=True):
+    blank: Equity
+    further_blank: Equity
+    per_tile_point: Equity
+    duplicate: Equity
+    rare_duplicate: Equity
+    vowel_percent: Annotated[int, Meta(ge=0, le=100)]
+    imbalance: Equity
+
+
+class TrainingSettings(Settings, frozen=True):
+    generations: Annotated[int, Meta(ge=1, le=20)]
+    games: Annotated[int, Meta(ge=1, le=10**7)]
+    ridge: Annotated[int, Meta(ge=1, le=10**6)]
+
+
+class AiSettings(Settings, frozen=True):
+    hard: HardSettings
+    prior: PriorSettings
+    training: TrainingSettings

@@ -1,0 +1,30 @@
+"""The computer players' settings are in range, and every language has leave values that fit it."""
+
+import re
+from collections.abc import Iterator
+
+import msgspec
+
+from gridmill.ai.settings import AiSettings
+from gridmill.bundle.reader import Bundle
+from gridmill.wordgame import DataError, content
+from gridmill.wordgame.knowledge import SETTINGS_FILE
+from gridmill.wordgame.rules import read_alphabet
+from gridmill.workers import Workers
+
+_TILES_FILE = re.compile(r"wordgame/tiles/([^/]+)\.json")
+
+
+class _SettingsFile(msgspec.Struct, frozen=True):
+    settings: AiSettings
+
+
+def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    bundle.json(SETTINGS_FILE, _SettingsFile)
+    read = bundle.files.__getitem__
+    for match in filter(None, map(_TILES_FILE.fullmatch, sorted(bundle.files))):
+        try:
+            alphabet = read_alphabet(content.tiles_document(read, match[1])["alphabet"])
+            content.read_knowledge(read, match[1], alphabet)
+        except DataError as error:
+            yield str(error)

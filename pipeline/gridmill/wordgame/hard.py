@@ -1,0 +1,73 @@
+"""The hard level: score plus leave. It makes the same moves as the C++ one."""
+
+from .game import Game
+from .moves import BLANK, Exchange, Move, Pass, Play
+from .rng import Rng
+from .state import View
+
+EQUITY_PER_POINT = 100
+_MOST_LEAVE = 100_000_000
+_BLANK_NUMBER = 64
+
+
+def hard(game: Game, view: View, seed: int) -> Move:
+    leaves = leaves_in(game, view)
+    play, equity = _best_clean_play(game, view, leaves)
+    if may_exchange(game, view, play is not None, seed):
+        rack = game.tiles.in_order(view.rack)
+        choices = (kept for kept in leaves if 0 < len(rack) - len(kept) <= view.bag_size)
+        kept = max(choices, key=leaves.__getitem__, default=None)
+        if kept is not None and (play is None or leaves[kept] > equity):
+            return Exchange(without(rack, kept))
+    return play or Pass()
+
+
+def leaves_in(game: Game, view: View) -> dict[str, int]:
+    """What keeping each part of the rack is worth: by the model while the bag holds tiles, and
+    then by what leftover tiles do to the scores."""
+    knowledge = game.known()
+    parts = [""]
+    for face in game.tiles.in_order(view.rack):
+        parts += [part + face for part in parts]
+    if view.bag_size:
+        return {part: knowledge.leaves.value(part) for part in parts}
+    weight = knowledge.setting("hard.leftover_weight")
+    penalty = knowledge.setting("hard.stuck_penalty")
+    leaves = {part: -penalty - weight * game.tiles.worth(part) for part in parts}
+    leaves[""] = weight * game.tiles.worth(view.unseen)
+    return {part: max(-_MOST_LEAVE, min(value, _MOST_LEAVE)) for part, value in leaves.items()}
+
+
+def may_exchange(game: Game, view: View, has_play: bool, seed: int) -> bool:
+    """Games between players that obey this end: nobody exchanges after a pass, so one seat that
+    declines is enough to break a run of exchanges."""
+    if view.passes or view.bag_size < game.rules.min_bag_to_exchange:
+        return False
+    _, leader = max((score, seat) for seat, score in enumerate(view.scores))
+    if leader != view.seat:
+        return True
+    # The rack joins the draw, for callers that give one seed on every turn.
+    numbers = bytes(
+        _BLANK_NUMBER if face == BLANK else game.tiles.alphabet.index(face) + 1
+        for face in game.tiles.in_order(view.rack)
+    )
+    roll = Rng(seed, "exchange", int.from_bytes(numbers)).below(100)
+    return has_play and roll < game.known().setting("hard.leader_exchange_percent")
+
+
+def without(rack: str, faces: str) -> str:
+    for face in faces:
+        rack = rack.replace(face, "", 1)
+    return rack
+
+
+def _best_clean_play(game: Game, view: View, leaves: dict[str, int]) -> tuple[Play | None, int]:
+    rack = game.tiles.in_order(view.rack)
+    rated = [
+        (play, EQUITY_PER_POINT * score + leaves[without(rack, play.faces)])
+        for play, score in game.plays(view)
+    ]
+    for play, equity in sorted(rated, key=lambda entry: -entry[1]):
+        if game.known().vocabulary.is_clean(word.text for word in game.preview(view, play).words):
+            return play, equity
+    return None, 0

@@ -1,0 +1,32 @@
+"""All that computer players know beside the rules and the dictionary."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from .errors import DataError
+from .leaves import LeaveModel
+from .vocabulary import Vocabulary
+
+SETTINGS_FILE = "wordgame/ai.json"
+LEAVES_FILE = "wordgame/ai/{}.leaves.json"
+FAMILIAR_FILE = "wordgame/ai/{}.familiar.txt"
+SLURS_FILE = "wordgame/ai/{}.slurs.txt"
+
+
+@dataclass(frozen=True, eq=False)
+class Knowledge:
+    settings: Mapping[str, int]
+    """By dotted name, as in `hard.stuck_penalty`."""
+    leaves: LeaveModel = field(repr=False)
+    familiar: bytes = field(default=b"", repr=False)
+    slurs: bytes = field(default=b"", repr=False)
+
+    def setting(self, name: str) -> int:
+        if name not in self.settings:
+            raise DataError(SETTINGS_FILE, f"'{name}' is missing")
+        return self.settings[name]
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.familiar, self.slurs)
