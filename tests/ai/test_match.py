@@ -22,6 +22,8 @@ def test_the_result_is_the_first_players(match, real_project):
     for jobs in (1, 3):
         result = json.loads(match(*options, "--jobs", jobs).stdout)
         assert result.pop("seconds") > 0
+        low, high = result.pop("interval")
+        assert low < result.pop("share") < high
         assert result == {
             "wins": sum(a > b for a, b in games),
             "draws": sum(a == b for a, b in games),

@@ -1,12 +1,17 @@
 """A match between two computer players."""
 
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from gridmill.native import NativeGame
+from gridmill.ai.interval import share_interval
+from gridmill.native import NativeGame, load
 from gridmill.native.selfplay import PlayedGame, self_play
-from gridmill.workers import Progress, no_progress
+from gridmill.workers import Progress, Workers, no_progress
+
+_BATCHES_A_WORKER = 8  # Few, since each carries the dictionary.
+_LARGEST_BATCH = 20_000
 
 
 @dataclass(frozen=True)
@@ -17,48 +22,84 @@ class MatchResult:
     draws: int
     losses: int
     mean_scores: tuple[float, float]
+    share: float
+    """Of the games won; a draw counts half."""
+    interval: tuple[float, float]
+    """95%, for the share. It is taken over deals, since the two games of one are not independent."""
     seconds: float
     """Of play alone: without loading, and without the time that `keep` takes."""
 
 
-def play_match(
-    game: NativeGame,
-    players: tuple[str, str],
-    games: int,
-    seed: int,
-    *,
-    jobs: int = 1,
-    keep: Callable[[int, PlayedGame], object] | None = None,
-    progress: Progress = no_progress,
-) -> MatchResult:
-    """Each deal is played twice, with the seats swapped, so that much of its luck cancels out.
+@dataclass(frozen=True)
+class Match:
+    """Each deal is played twice, with the seats swapped, so that much of its luck cancels out."""
 
-    `keep` is given each game with its moves, and its number from 0.
-    """
-    wins = draws = 0
+    players: tuple[str, str]
+    games: range
+    seed: int
+    keep_moves: bool = False
+
+    def play(
+        self, game: NativeGame, jobs: int = 1, progress: Progress = no_progress
+    ) -> Iterator[PlayedGame]:
+        return self_play(
+            game,
+            self.players,
+            len(self.games),
+            self.seed,
+            start=self.games.start,
+            jobs=jobs,
+            rotate_seats=True,
+            keep_moves=self.keep_moves,
+            progress=progress,
+        )
+
+    def play_on(
+        self, workers: Workers, game: NativeGame, files: Mapping[str, bytes], progress: Progress
+    ) -> Iterator[PlayedGame]:
+        """The same games as `play`. The workers load `game` from `files`."""
+        size = min(len(self.games) // (_BATCHES_A_WORKER * workers.jobs) + 1, _LARGEST_BATCH)
+        parts = (self.games[first : first + size] for first in range(0, len(self.games), size))
+        tasks = (
+            (Match(self.players, part, self.seed, self.keep_moves), files, game.language, game.rules.name)
+            for part in parts
+        )
+        for played in workers.map(_play_part, tasks):
+            progress(len(played))
+            yield from played
+
+
+def tally(
+    games: Iterable[PlayedGame], keep: Callable[[int, PlayedGame], object] | None = None
+) -> MatchResult:
+    """`keep` is given each game, and its number from 0."""
+    results: Counter[float] = Counter()
+    deals: dict[int, list[float]] = {}
     totals = [0, 0]
     started = time.perf_counter()
-    keeping = 0.0
-    played_games = self_play(
-        game,
-        players,
-        games,
-        seed,
-        jobs=jobs,
-        rotate_seats=True,
-        keep_moves=keep is not None,
-        progress=progress,
-    )
-    for number, played in enumerate(played_games):
+    for number, played in enumerate(games):
         winner = played.outcome.winner
-        draws += winner is None
-        wins += winner == played.seating.index(0)
+        result = 0.5 if winner is None else float(winner == played.seating.index(0))
+        results[result] += 1
+        deals.setdefault(played.deal, []).append(result)
         for player, score in zip(played.seating, played.scores, strict=True):
             totals[player] += score
         if keep:
             paused = time.perf_counter()
             keep(number, played)
-            keeping += time.perf_counter() - paused
-    seconds = time.perf_counter() - started - keeping
-    means = totals[0] / games, totals[1] / games
-    return MatchResult(wins, draws, games - wins - draws, means, seconds)
+            started += time.perf_counter() - paused
+    count = results.total()
+    return MatchResult(
+        wins=results[1],
+        draws=results[0.5],
+        losses=results[0],
+        mean_scores=(totals[0] / count, totals[1] / count),
+        share=round((results[1] + results[0.5] / 2) / count, 4),
+        interval=share_interval(Counter(sum(deal) / len(deal) for deal in deals.values())),
+        seconds=time.perf_counter() - started,
+    )
+
+
+def _play_part(task: tuple[Match, Mapping[str, bytes], str, str]) -> list[PlayedGame]:
+    match, files, language, rules = task
+    return list(match.play(load(files.__getitem__, language, rules, anagram_table=True)))

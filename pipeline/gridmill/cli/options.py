@@ -21,7 +21,7 @@ jobs_option = click.option(
     type=click.IntRange(1, 1024),
     default=available_cores,
     metavar="N",
-    help="Processes to use; the result is the same for any number.  [default: all cores]",
+    help="Cores to use; the result is the same for any number.  [default: all cores]",
 )
 set_option = click.option(
     "--set",

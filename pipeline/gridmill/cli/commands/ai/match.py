@@ -2,10 +2,11 @@ from pathlib import Path
 
 import click
 
-from gridmill.ai.match import play_match
+from gridmill.ai.match import Match, tally
 from gridmill.cli.game import bundle_reader, game_options
-from gridmill.cli.options import SEED, jobs_option, json_option
+from gridmill.cli.options import SEED, jobs_option, json_option, scheduler_option
 from gridmill.cli.output import counted, print_json, progress_bar
+from gridmill.cluster import cluster_workers
 from gridmill.files import write_atomically
 from gridmill.native import load
 from gridmill.native.selfplay import PLAYERS, PlayedGame
@@ -14,7 +15,7 @@ _PLAYER = click.Choice(PLAYERS, case_sensitive=False)
 _MOST_GAMES = 10**9
 
 
-@click.command("match", epilog="Example: gridmill ai match greedy greedy --games 100 --seed 7")
+@click.command("match", epilog="Example: gridmill ai match hard medium --games 1000 --seed 7")
 @click.argument("a", type=_PLAYER)
 @click.argument("b", type=_PLAYER)
 @click.option(
@@ -35,6 +36,7 @@ _MOST_GAMES = 10**9
     help="Keep each game there as a .gcg record.",
 )
 @jobs_option
+@scheduler_option
 @game_options
 @json_option
 def command(
@@ -44,6 +46,7 @@ def command(
     seed: int,
     out: Path | None,
     jobs: int,
+    scheduler: str | None,
     bundle: Path,
     language: str,
     rules: str,
@@ -53,7 +56,10 @@ def command(
 
     Games come in pairs: the same board and bag, with the seats swapped.
     """
-    game = load(bundle_reader(bundle), language, rules, anagram_table=True)
+    read = bundle_reader(bundle)
+    used: dict[str, bytes] = {}
+    game = load(lambda name: used.setdefault(name, read(name)), language, rules, anagram_table=True)
+    match = Match((a, b), range(games), seed, keep_moves=out is not None)
     names = (a, b) if a != b else (f"{a}-a", f"{b}-b")
 
     def keep(number: int, played: PlayedGame) -> None:
@@ -66,15 +72,18 @@ def command(
     if out:
         out.mkdir(parents=True, exist_ok=True)
     with progress_bar("games", games) as progress:
-        result = play_match(
-            game, (a, b), games, seed, jobs=jobs, keep=keep if out else None, progress=progress
-        )
+        if scheduler:
+            with cluster_workers(scheduler) as workers:
+                result = tally(match.play_on(workers, game, used, progress), keep if out else None)
+        else:
+            result = tally(match.play(game, jobs, progress), keep if out else None)
     if as_json:
         print_json(result)
         return
     click.echo(
         f"{names[0]} against {names[1]}: {result.wins:,} won, {result.draws:,} drawn, "
         f"{result.losses:,} lost\n"
+        f"share: {result.share:.1%}; 95% interval {result.interval[0]:.1%} to {result.interval[1]:.1%}\n"
         f"mean scores: {result.mean_scores[0]:.1f} and {result.mean_scores[1]:.1f}\n"
         f"{counted(games, 'game')} in {result.seconds:.2f} s"
     )

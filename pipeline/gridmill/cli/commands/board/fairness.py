@@ -1,0 +1,61 @@
+from pathlib import Path
+
+import click
+
+from gridmill.ai.fairness import Fairness, measure_board
+from gridmill.cli.game import bundle_reader, game_options
+from gridmill.cli.options import PATH, SEED, jobs_option, json_option
+from gridmill.cli.output import print_json, progress_bar
+from gridmill.files import read_text
+from gridmill.native import load
+from gridmill.wordgame.board import Board
+from gridmill.wordgame.fields import Field
+from gridmill.bundle.reader import decode_json
+
+
+@click.command("fairness", epilog="Example: gridmill board fairness --count 5 --games 2000")
+@click.option("--count", type=click.IntRange(1), default=10, show_default=True, help="Boards.")
+@click.option("--games", type=click.IntRange(1, 10**7), default=1000, show_default=True, help="On each.")
+@click.option("--seed", type=SEED, default=0, show_default=True, metavar="S")
+@click.option("--boards", "file", type=PATH, help="Take them from 'board generate --json' output.")
+@jobs_option
+@game_options
+@json_option
+def command(
+    count: int,
+    games: int,
+    seed: int,
+    file: Path | None,
+    jobs: int,
+    bundle: Path,
+    language: str,
+    rules: str,
+    as_json: bool,
+) -> None:
+    """Measure the first player's advantage and the score spread of boards, by self-play.
+
+    Board 0 of a bundle is the fixed one. With --json, each board is one line.
+    """
+    game = load(bundle_reader(bundle), language, rules, anagram_table=True)
+    boards = (_read(file) if file else game.boards)[:count]
+    if not as_json:
+        click.echo("board  first player wins (95% interval)   lead  spread  mean score")
+    for number, board in enumerate(boards):
+        with progress_bar(f"board {number}", games) as progress:
+            measured = measure_board(game, board, games, seed, jobs, progress)
+        if as_json:
+            print_json(measured)
+        else:
+            click.echo(_row(number, measured))
+
+
+def _read(file: Path) -> tuple[Board, ...]:
+    return read_boards(lambda _: read_text(file).strip().encode(), str(file))
+
+
+def _row(number: int, measured: Fairness) -> str:
+    low, high = measured.interval
+    return (
+        f"{number:5}  {measured.first_wins:15.1%} ({low:5.1%} to {high:5.1%})  "
+        f"{measured.first_lead:+5.1f}  {measured.spread:6.1f}  {measured.mean_score:10.1f}"
+    )

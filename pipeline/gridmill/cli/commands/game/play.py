@@ -1,0 +1,49 @@
+import secrets
+from pathlib import Path
+
+import click
+
+from gridmill.cli.game import bundle_reader, game_options
+from gridmill.cli.options import SEED
+from gridmill.cli.table import TerminalGame
+from gridmill.files import write_atomically
+from gridmill.native import load
+from gridmill.native.selfplay import PLAYERS
+from gridmill.records.gcg import write_game
+
+
+@click.command("play", epilog="Example: gridmill game play --level medium --lang nl --out my.gcg")
+@click.option(
+    "--level",
+    "opponents",
+    type=click.Choice(PLAYERS),
+    multiple=True,
+    default=["medium"],
+    show_default=True,
+    help="An opponent. Repeat it for up to three.",
+)
+@click.option("--seed", type=SEED, metavar="S", help="Picks the tiles.  [default: a new game]")
+@click.option("--random-board", is_flag=True, help="Play on a random board, not the fixed one.")
+@click.option(
+    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Keep the game as a .gcg record."
+)
+@game_options
+def command(
+    opponents: tuple[str, ...],
+    seed: int | None,
+    random_board: bool,
+    out: Path | None,
+    bundle: Path,
+    language: str,
+    rules: str,
+) -> None:
+    """Play against the computer in the terminal."""
+    game = load(bundle_reader(bundle), language, rules, anagram_table=True)
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    board = game.random_board(seed) if random_board else None
+    table = TerminalGame(game, game.start(seed, 1 + len(opponents), board), opponents, seed)
+    click.echo(f"Game {seed}\n")
+    table.play()
+    if out:
+        write_atomically(out, write_game(game, table.state, table.names))
+        click.echo(f"'gridmill game review {out}' goes through it move by move.")

@@ -1,0 +1,134 @@
+"""A game in the terminal: one person, in seat 0, against computer players."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import click
+
+from gridmill.cli.board_art import draw_position, position_legend
+from gridmill.cli.output import counted, printable
+from gridmill.errors import InputError
+from gridmill.native import NativeGame
+from gridmill.records.notation import COORDINATE, Notation, notate, read_play, read_tiles
+from gridmill.wordgame import Abandon, Exchange, IllegalMove, Move, Pass, Placed, Play, State, View
+from gridmill.wordgame.moves import BLANK
+from gridmill.wordgame.rng import Rng
+
+HELP = """\
+  8H word        lay a word across from row 8, column H; H8 runs down. You see its score first.
+                 A blank fills in for a letter that you lack; to place one yourself, write WOrD.
+  exchange QV    swap tiles; ? is a blank
+  pass, hint, shuffle, board, help, quit"""
+
+
+@dataclass
+class TerminalGame:
+    game: NativeGame
+    state: State
+    opponents: Sequence[str]
+    seed: int
+    shuffles: int = 0
+
+    @property
+    def names(self) -> list[str]:
+        if len(set(self.opponents)) == len(self.opponents):
+            return ["you", *self.opponents]
+        return ["you", *(f"{level}-{seat}" for seat, level in enumerate(self.opponents, 1))]
+
+    def play(self) -> None:
+        click.echo(f"{position_legend()}\n\n{HELP}")
+        while not self.state.outcome:
+            view = self.game.view(self.state)
+            if view.seat == 0:
+                self._own_turn(view)
+            else:
+                seed = Rng(self.seed, "turn", len(self.state.history)).next() >> 1
+                self._take(view, self.game.choose(self.opponents[view.seat - 1], view, seed))
+        self._show_table()
+        winner = self.state.outcome.winner
+        click.echo("A draw." if winner is None else f"The game goes to {self.names[winner]}.")
+
+    def _own_turn(self, view: View) -> None:
+        self._show_table()
+        self._show_rack(view.rack)
+        while True:
+            try:
+                if move := self._understood(view, click.prompt("", prompt_suffix="> ")):
+                    return self._take(view, move)
+            except (InputError, IllegalMove) as error:
+                click.echo(f"  {printable(str(error))}")
+            except click.Abort:
+                click.echo()
+                return self._take(view, Abandon(0))
+
+    def _understood(self, view: View, line: str) -> Move | None:
+        """The move that the line asks for; None if it only asks to see something."""
+        first, *rest = line.split() or ["help"]
+        match first.lower(), "".join(rest):
+            case "pass", "":
+                return Pass()
+            case "quit", "":
+                return Abandon(0)
+            case "exchange" | "swap", tiles:
+                return Exchange(read_tiles(tiles, self.game.tiles))
+            case "hint", "":
+                click.echo(f"  try: {self._told(view, self.game.choose('hard', view, self.seed))}")
+            case "shuffle", "":
+                self.shuffles += 1
+                self._show_rack("".join(Rng(self.seed, "rack", self.shuffles).shuffled(view.rack)))
+            case "board", "":
+                self._show_table()
+                self._show_rack(view.rack)
+            case place, word if word and re.fullmatch(COORDINATE, place):
+                return self._confirmed(view, _typed_play(view, Notation(place.upper(), word)))
+            case _:
+                click.echo(HELP)
+        return None
+
+    def _confirmed(self, view: View, play: Play) -> Play | None:
+        preview = self.game.preview(view, play)
+        if not preview.is_legal:
+            raise InputError(preview.message)
+        parts = [f"{word.text} {word.score}" for word in preview.words]
+        parts += [f"all seven tiles {preview.bonus}"] if preview.bonus else []
+        question = f"  {' + '.join(parts)} = {counted(preview.score, 'point')}. Play it?"
+        return play if click.confirm(question, default=True) else None
+
+    def _take(self, view: View, move: Move) -> None:
+        self.state = self.game.apply(self.state, move)
+        hidden = isinstance(move, Exchange) and view.seat != 0
+        told = "exchange" if hidden else self._told(view, move)
+        click.echo(f"{self.names[view.seat]}: {told}")
+
+    def _told(self, view: View, move: Move) -> str:
+        if isinstance(move, Play):
+            return f"{notate(view.grid, move)} +{self.game.preview(view, move).score}"
+        if isinstance(move, Exchange):
+            return f"exchange {move.tiles}"
+        return "pass" if isinstance(move, Pass) else "leave the game"
+
+    def _show_table(self) -> None:
+        state = self.state
+        last = state.history[-1].move if state.history else None
+        board = draw_position(state.board, state.grid, last if isinstance(last, Play) else None)
+        scores = "   ".join(f"{n} {score}" for n, score in zip(self.names, state.scores, strict=True))
+        click.echo(f"\n{board}\n\n{scores}   ({len(state.bag)} in the bag)")
+
+    def _show_rack(self, rack: str) -> None:
+        values = self.game.tiles.values
+        click.echo("Rack: " + "  ".join(click.style(face, bold=True) + str(values[face]) for face in rack))
+
+
+def _typed_play(view: View, typed: Notation) -> Play:
+    """Only mixed case says where a blank goes. Otherwise it stands for what the rack lacks."""
+    play = read_play(view.grid, typed)
+    if typed.word not in (typed.word.lower(), typed.word.upper()):
+        return play
+    left, tiles = Counter(view.rack), []
+    for row, column, letter, _ in play.tiles:
+        is_blank = not left[letter] and left[BLANK] > 0
+        left[BLANK if is_blank else letter] -= 1
+        tiles.append(Placed(row, column, letter, is_blank))
+    return Play(tiles)
