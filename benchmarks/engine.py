@@ -12,7 +12,8 @@ from pathlib import Path
 import click
 from measure import print_table
 
-from gridmill import wordgame
+from gridmill import native, wordgame
+from gridmill.native.selfplay import self_play
 from gridmill.lexicon.dictionary import Dictionary
 
 ROUNDS = 3
@@ -48,10 +49,10 @@ def main(magpie: str | None, bundle: Path, games: int) -> None:
 
 
 def ours(bundle: Path, games: int) -> Figures:
-    match = f"ai match greedy greedy --rules classic --games {games} --seed 1 --jobs 1 --json"
-    command = [sys.executable, "-m", "gridmill", *match.split(), "--bundle", str(bundle)]
-    result = json.loads(subprocess.check_output(command))
-    return games / result["seconds"], sum(result["mean_scores"]) / 2
+    game = native.load(bundle, "en", "classic", anagram_table=True)
+    started = time.perf_counter()
+    total = sum(sum(played.scores) for played in self_play(game, ["greedy"] * 2, games, seed=1))
+    return games / (time.perf_counter() - started), total / games / 2
 
 
 def theirs(run: Callable[[str], tuple[float, str]], games: int, word_map: bool) -> Figures:

@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import socket
@@ -20,6 +21,13 @@ def cluster():
         silence_logs=100,
     ) as started:
         yield started
+
+
+def test_a_match_on_a_cluster_has_the_local_result(gridmill, cluster, small_project):
+    match = ("-C", small_project, "ai", "match", "hard", "greedy", "--games", 6, "--json")
+    local = json.loads(gridmill(*match).stdout)
+    remote = json.loads(gridmill(*match, "--scheduler", cluster.scheduler_address).stdout)
+    assert remote | {"seconds": 0} == local | {"seconds": 0}
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_bytes(

@@ -9,7 +9,7 @@ from gridmill.cli.output import print_json, progress_bar
 from gridmill.files import read_text
 from gridmill.native import load
 from gridmill.wordgame.board import Board
-from gridmill.wordgame.fields import Field
+from gridmill.wordgame.fields import parse
 from gridmill.bundle.reader import decode_json
 
 
@@ -50,7 +50,8 @@ def command(
 
 
 def _read(file: Path) -> tuple[Board, ...]:
-    return read_boards(lambda _: read_text(file).strip().encode(), str(file))
+    lines = enumerate(read_text(file).split("\n"), 1)
+    return tuple(Board.read(parse(line, f"{file}:{n}")["rows"]) for n, line in lines if line.strip())
 
 
 def _row(number: int, measured: Fairness) -> str:
