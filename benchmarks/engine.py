@@ -1,8 +1,6 @@
 """Self-play games a second on one thread, beside MAGPIE: classic rules, SOWPODS, zero leaves."""
 
-import json
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -13,8 +11,8 @@ import click
 from measure import print_table
 
 from gridmill import native, wordgame
-from gridmill.native.selfplay import self_play
 from gridmill.lexicon.dictionary import Dictionary
+from gridmill.native.selfplay import self_play
 
 ROUNDS = 3
 LEXICON = "CSWX"  # MAGPIE takes a name that starts with CSW for English.

@@ -25,7 +25,12 @@ class Fairness:
 
 
 def measure_board(
-    game: NativeGame, board: Board, games: int, seed: int, jobs: int = 1, progress: Progress = no_progress
+    game: NativeGame,
+    board: Board,
+    games: int,
+    seed: int,
+    jobs: int = 1,
+    progress: Progress = no_progress,
 ) -> Fairness:
     """By `hard` against itself. One seed gives every board the same bags."""
     on_board = replace(game, boards=(board,))

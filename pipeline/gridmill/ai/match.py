@@ -25,7 +25,7 @@ class MatchResult:
     share: float
     """Of the games won; a draw counts half."""
     interval: tuple[float, float]
-    """95%, for the share. It is taken over deals, since the two games of one are not independent."""
+    """95%, for the share. Taken over deals, since the two games of one are not independent."""
     seconds: float
     """Of play alone: without loading, and without the time that `keep` takes."""
 
@@ -61,7 +61,12 @@ class Match:
         size = min(len(self.games) // (_BATCHES_A_WORKER * workers.jobs) + 1, _LARGEST_BATCH)
         parts = (self.games[first : first + size] for first in range(0, len(self.games), size))
         tasks = (
-            (Match(self.players, part, self.seed, self.keep_moves), files, game.language, game.rules.name)
+            (
+                Match(self.players, part, self.seed, self.keep_moves),
+                files,
+                game.language,
+                game.rules.name,
+            )
             for part in parts
         )
         for played in workers.map(_play_part, tasks):

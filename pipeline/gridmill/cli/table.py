@@ -113,12 +113,16 @@ class TerminalGame:
         state = self.state
         last = state.history[-1].move if state.history else None
         board = draw_position(state.board, state.grid, last if isinstance(last, Play) else None)
-        scores = "   ".join(f"{n} {score}" for n, score in zip(self.names, state.scores, strict=True))
+        scores = "   ".join(
+            f"{n} {score}" for n, score in zip(self.names, state.scores, strict=True)
+        )
         click.echo(f"\n{board}\n\n{scores}   ({len(state.bag)} in the bag)")
 
     def _show_rack(self, rack: str) -> None:
         values = self.game.tiles.values
-        click.echo("Rack: " + "  ".join(click.style(face, bold=True) + str(values[face]) for face in rack))
+        click.echo(
+            "Rack: " + "  ".join(click.style(face, bold=True) + str(values[face]) for face in rack)
+        )
 
 
 def _typed_play(view: View, typed: Notation) -> Play:

@@ -46,21 +46,24 @@ def self_play(
     games: int,
     seed: int,
     *,
+    start: int = 0,
     jobs: int = 1,
     rotate_seats: bool = False,
     keep_moves: bool = False,
     progress: Progress = no_progress,
 ) -> Iterator[PlayedGame]:
-    """Games in order, each on its `random_board`; `jobs` changes none of them.
+    """Games from number `start` on, each on its `random_board`; `jobs` changes none of them.
 
     Game `i` is deal `i`. With `rotate_seats`, a deal is played once for each player to open.
     Raises CheckError if a game loses a tile or a point, or if the referee refuses a move.
     """
     batch = _BATCH_PER_THREAD * max(jobs, 1)
     table = _table(game, players, seed, rotate_seats)
-    for first in range(0, games, batch):
+    for first in range(start, start + games, batch):
         with _audited(seed):
-            played = table.play(first, min(batch, games - first), jobs, keep_moves, progress)
+            played = table.play(
+                first, min(batch, start + games - first), jobs, keep_moves, progress
+            )
         for deal, seating, scores, ended, moves in played:
             chosen = tuple(values.chosen(*move) for move in moves)
             yield PlayedGame(

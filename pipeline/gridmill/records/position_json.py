@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from gridmill.errors import InputError
-from gridmill.records.notation import read_rack, read_tiles
+from gridmill.records.notation import read_rack
 from gridmill.wordgame.board import EMPTY, SIZE, Board, Grid
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.moves import Placed
@@ -70,7 +70,11 @@ class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         seats = range(len(self.scores))
         other = min(RACK_SIZE, unseen) if len(seats) == 2 else RACK_SIZE
         sizes = self.rack_sizes or tuple(own if seat == self.seat else other for seat in seats)
-        if len(sizes) != len(seats) or sizes[self.seat] != own or not 0 < sum(sizes) - own <= unseen:
+        if (
+            len(sizes) != len(seats)
+            or sizes[self.seat] != own
+            or not 0 < sum(sizes) - own <= unseen
+        ):
             raise InputError(
                 f"rack_sizes must give each seat's number of tiles: {own} for seat {self.seat}, "
                 f"and at most the {unseen} unseen ones for the others together"

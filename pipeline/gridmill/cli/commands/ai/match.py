@@ -80,10 +80,11 @@ def command(
     if as_json:
         print_json(result)
         return
+    low, high = result.interval
     click.echo(
         f"{names[0]} against {names[1]}: {result.wins:,} won, {result.draws:,} drawn, "
         f"{result.losses:,} lost\n"
-        f"share: {result.share:.1%}; 95% interval {result.interval[0]:.1%} to {result.interval[1]:.1%}\n"
+        f"share: {result.share:.1%}; 95% interval {low:.1%} to {high:.1%}\n"
         f"mean scores: {result.mean_scores[0]:.1f} and {result.mean_scores[1]:.1f}\n"
         f"{counted(games, 'game')} in {result.seconds:.2f} s"
     )

@@ -17,7 +17,9 @@ from gridmill.records.setup import Setup
 from gridmill.wordgame import Exchange, Move, Play, View, WordGameError
 
 
-@click.command("move", epilog="""Example: echo '{"rack": "RETAINS"}' | gridmill ai move --level expert""")
+@click.command(
+    "move", epilog="""Example: echo '{"rack": "RETAINS"}' | gridmill ai move --level expert"""
+)
 @click.argument("file", type=PATH, default="-")
 @click.option("--level", type=click.Choice(PLAYERS), default="hard", show_default=True)
 @click.option("--seed", type=SEED, default=0, show_default=True, metavar="S")
@@ -57,5 +59,10 @@ def _described(game: NativeGame, view: View, move: Move) -> dict[str, object]:
             "text": f"{notate(view.grid, move)} +{preview.score}",
         }
     if isinstance(move, Exchange):
-        return {"kind": "exchange", "tiles": move.tiles, "score": 0, "text": f"exchange {move.tiles}"}
+        return {
+            "kind": "exchange",
+            "tiles": move.tiles,
+            "score": 0,
+            "text": f"exchange {move.tiles}",
+        }
     return {"kind": "pass", "score": 0, "text": "pass"}

@@ -10,12 +10,13 @@ from gridmill.files import read_text
 from gridmill.native import load
 from gridmill.wordgame.board import Board
 from gridmill.wordgame.fields import parse
-from gridmill.bundle.reader import decode_json
 
 
 @click.command("fairness", epilog="Example: gridmill board fairness --count 5 --games 2000")
 @click.option("--count", type=click.IntRange(1), default=10, show_default=True, help="Boards.")
-@click.option("--games", type=click.IntRange(1, 10**7), default=1000, show_default=True, help="On each.")
+@click.option(
+    "--games", type=click.IntRange(1, 10**7), default=1000, show_default=True, help="On each."
+)
 @click.option("--seed", type=SEED, default=0, show_default=True, metavar="S")
 @click.option("--boards", "file", type=PATH, help="Take them from 'board generate --json' output.")
 @jobs_option
@@ -51,7 +52,9 @@ def command(
 
 def _read(file: Path) -> tuple[Board, ...]:
     lines = enumerate(read_text(file).split("\n"), 1)
-    return tuple(Board.read(parse(line, f"{file}:{n}")["rows"]) for n, line in lines if line.strip())
+    return tuple(
+        Board.read(parse(line, f"{file}:{n}")["rows"]) for n, line in lines if line.strip()
+    )
 
 
 def _row(number: int, measured: Fairness) -> str:
