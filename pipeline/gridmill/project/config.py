@@ -19,6 +19,7 @@ from gridmill.project.release_settings import ReleaseSettings
 from gridmill.project.typed import convert, did_you_mean
 from gridmill.project.wordgame_settings import WordGameSettings
 from gridmill.project.yaml_tree import Node, parse_yaml
+from gridmill.rating.settings import RatingSettings
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.settings import Seed, Settings
 
@@ -32,6 +33,7 @@ class Config(Settings, frozen=True):
     schedule: ScheduleSettings
     wordgame: WordGameSettings
     ai: AiSettings
+    rating: RatingSettings
     release: ReleaseSettings
     languages: dict[str, Language] = msgspec.field(default_factory=dict)
     tiles: dict[str, Tiles] = msgspec.field(default_factory=dict)

@@ -1,0 +1,3 @@
+"""Rate players, and look into their games.
+
+Example: gridmill rating table results.csv"""

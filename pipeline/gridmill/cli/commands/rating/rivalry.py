@@ -1,0 +1,76 @@
+from pathlib import Path
+
+import click
+
+from gridmill.cli.commands.rating._results import (
+    csv_option,
+    date_order_option,
+    print_table,
+    read_sheet,
+    write_csv,
+)
+from gridmill.cli.options import HERE, PATH, json_option, set_option
+from gridmill.cli.output import counted, print_json, printable
+from gridmill.errors import InputError
+from gridmill.project.folder import project_or_defaults
+from gridmill.project.typed import did_you_mean
+from gridmill.rating.rivalry import Rivalry, rivalries
+from gridmill.rating.sheet import Sheet
+
+_HEADER = ("player", "opponent", "games", "won", "drawn", "lost", "margin", "streak", "last")
+
+
+@click.command("rivalry", epilog="Example: gridmill rating rivalry results.csv Ann Bob")
+@click.argument("file", type=PATH)
+@click.argument("player", required=False)
+@click.argument("opponent", required=False)
+@date_order_option
+@csv_option
+@set_option
+@json_option
+def command(
+    file: Path,
+    player: str | None,
+    opponent: str | None,
+    day_first: bool | None,
+    out: Path | None,
+    overrides: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Show head-to-head records: all rivalries, one player's, or that of two players."""
+    least = project_or_defaults(HERE, overrides).config.rating.rivalry_games
+    sheet = read_sheet(file, day_first, out)
+    found = rivalries(sheet.results, None if player is None else _known(player, sheet, file))
+    if opponent is None:
+        found = [rivalry for rivalry in found if rivalry.games >= least]
+        nothing = f"no rivalries yet: one takes {counted(least, 'game')} between two players"
+    else:
+        opponent = _known(opponent, sheet, file)
+        found = [rivalry for rivalry in found if rivalry.opponent == opponent]
+        nothing = f"{player} and {opponent} have not met"
+    if out:
+        write_csv(out, Rivalry, found)
+    if as_json:
+        print_json({"rivalries": found})
+    elif found:
+        print_table("<<>>>>><<", _HEADER, [_row(rivalry) for rivalry in found])
+    else:
+        click.echo(printable(nothing))
+
+
+def _known(name: str, sheet: Sheet, file: Path) -> str:
+    if known := sheet.roster.find(name):
+        return known
+    raise InputError(
+        printable(
+            f"no player '{name}'; {did_you_mean(name, sorted(set(sheet.roster.names.values())))}"
+        ),
+        file,
+    )
+
+
+def _row(row: Rivalry) -> tuple[object, ...]:
+    margin = "-" if row.mean_margin is None else f"{row.mean_margin:+.1f}"
+    streak = f"{'won' if row.streak > 0 else 'lost'} {abs(row.streak)}" if row.streak else "drew"
+    record = row.games, row.wins, row.draws, row.losses
+    return row.player, row.opponent, *record, margin, streak, row.last_played or "-"

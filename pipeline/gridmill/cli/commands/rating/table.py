@@ -1,0 +1,64 @@
+import datetime
+from pathlib import Path
+
+import click
+
+from gridmill.cli.commands.rating._results import (
+    csv_option,
+    date_order_option,
+    print_table,
+    read_sheet,
+    write_csv,
+)
+from gridmill.cli.dates import DATE
+from gridmill.cli.options import HERE, PATH, json_option, set_option
+from gridmill.cli.output import counted, print_json
+from gridmill.project.folder import project_or_defaults
+from gridmill.rating.table import Standing, standings
+from gridmill.records.lines import at_line
+
+_HEADER = ("#", "player", "rating", "deviation", "tier", "games", "won", "drawn", "lost")
+
+
+@click.command("table", epilog="Example: gridmill rating table results.csv --csv ratings.csv")
+@click.argument("file", type=PATH)
+@click.option(
+    "--until",
+    type=DATE,
+    help="Leave out later games, and count idleness up to this day.  [default: the last game's]",
+)
+@date_order_option
+@csv_option
+@set_option
+@json_option
+def command(
+    file: Path,
+    until: datetime.date | None,
+    day_first: bool | None,
+    out: Path | None,
+    overrides: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Rate every player in a CSV file of results with Glicko-2.
+
+    The file has a game a row (date, player1, score1, player2, score2) or a player a row (date,
+    game, player, score). A column 'left' says who abandoned a game.
+    """
+    settings = project_or_defaults(HERE, overrides).config.rating
+    sheet = read_sheet(file, day_first, out)
+    with at_line(str(file), None):
+        table = standings(sheet.results, settings, until)
+    if out:
+        write_csv(out, Standing, table)
+    if as_json:
+        print_json({"players": table})
+        return
+    print_table("><<><>>>>", _HEADER, [_row(standing) for standing in table])
+    legend = "; ? marks a provisional rating" if any(row.provisional for row in table) else ""
+    click.echo(f"\n{counted(len(table), 'player')}{legend}")
+
+
+def _row(row: Standing) -> tuple[object, ...]:
+    rating = f"{row.rating:5.0f}{'?' if row.provisional else ''}"
+    record = row.games, row.wins, row.draws, row.losses
+    return row.place, row.player, rating, round(row.deviation), row.tier, *record

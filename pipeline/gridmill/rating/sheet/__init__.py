@@ -1,0 +1,5 @@
+"""Results in a CSV file, as people and spreadsheets save it; see docs/ratings.md."""
+
+from gridmill.rating.sheet.reading import Sheet, read_results
+
+__all__ = ["Sheet", "read_results"]
