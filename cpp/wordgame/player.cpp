@@ -2,6 +2,7 @@
 
 #include "wordgame/generator.hpp"
 #include "wordgame/hard.hpp"
+#include "wordgame/human.hpp"
 
 namespace gridmill::wordgame {
 namespace {
@@ -33,10 +34,11 @@ class Hard : public Player {
 
 }  // namespace
 
-std::vector<std::string_view> player_names() { return {"greedy", "hard"}; }
+std::vector<std::string_view> player_names() { return {"greedy", "easy", "medium", "hard"}; }
 
 std::unique_ptr<Player> make_player(std::string_view name, const Knowledge& knowledge) {
   if (name == "greedy") return std::make_unique<Greedy>();
+  if (name == "easy" || name == "medium") return std::make_unique<Human>(knowledge, name);
   if (name == "hard") return std::make_unique<Hard>(knowledge);
   return nullptr;
 }

@@ -9,6 +9,17 @@ from gridmill.settings import Settings
 Equity = Annotated[int, Meta(ge=0, le=10_000)]
 
 
+class HumanSettings(Settings, frozen=True):
+    words: Annotated[int, Meta(ge=0, le=10**7)]
+    short_length: Annotated[int, Meta(ge=0, le=15)]
+    short_words: Annotated[int, Meta(ge=0, le=10**7)]
+    long_tiles: Annotated[int, Meta(ge=2, le=7)]
+    long_percent: Annotated[int, Meta(ge=0, le=100)]
+    bingo_percent: Annotated[int, Meta(ge=0, le=100)]
+    leave_percent: Annotated[int, Meta(ge=0, le=100)]
+    unranked_span: Annotated[int, Meta(ge=1, le=10**6)]
+
+
 class HardSettings(Settings, frozen=True):
     leftover_weight: Annotated[int, Meta(ge=0, le=1000)]
     stuck_penalty: Equity
@@ -32,6 +43,8 @@ class TrainingSettings(Settings, frozen=True):
 
 
 class AiSettings(Settings, frozen=True):
+    easy: HumanSettings
+    medium: HumanSettings
     hard: HardSettings
     prior: PriorSettings
     training: TrainingSettings

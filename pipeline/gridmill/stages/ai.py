@@ -5,6 +5,7 @@ from pathlib import Path
 from gridmill.bundle.encode import json_file
 from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_text
+from gridmill.project import word_lists
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
 
@@ -19,10 +20,13 @@ def stage(project: Project) -> Stage:
         files = {SETTINGS_FILE: json_file({"format": FORMAT, "settings": project.config.ai})}
         for code in codes:
             files[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
+            files |= word_lists.bundle_files(project, code)
         return files
 
     inputs = [leaves_path(project, code) for code in codes]
-    return Stage("ai", make, {"ai": project.config.ai}, inputs, needs=["wordgame"])
+    inputs += [path for code in codes for path in word_lists.inputs(project, code)]
+    spellings = {f"languages.{code}.ingest": project.config.language(code).ingest for code in codes}
+    return Stage("ai", make, {"ai": project.config.ai, **spellings}, inputs, needs=["wordgame"])
 
 
 def leaves_path(project: Project, code: str) -> Path:

@@ -1,10 +1,12 @@
 """Computer players. Each is a function of the game and a view, and keeps no state."""
 
 from collections.abc import Callable
+from functools import partial
 
 from .errors import IllegalMove, Reason, WordGameError
 from .game import Game
 from .hard import hard
+from .human import human
 from .moves import Move, Pass
 from .state import View
 
@@ -17,6 +19,8 @@ def greedy(game: Game, view: View) -> Move:
 
 LEVELS: dict[str, Callable[[Game, View, int], Move]] = {
     "greedy": lambda game, view, _seed: greedy(game, view),
+    "easy": partial(human, "easy"),
+    "medium": partial(human, "medium"),
     "hard": hard,
 }
 

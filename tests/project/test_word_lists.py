@@ -1,0 +1,49 @@
+import json
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from gridmill.errors import InputError
+from gridmill.project import word_lists
+from gridmill.project.folder import Project
+
+
+def slurs_from(folder, data):
+    project = Project(folder)
+    word_lists.list_path(project, "nl", "slurs").write_bytes(data)
+    return word_lists.bundle_files(project, "nl")["wordgame/ai/nl.slurs.txt"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_list_as_people_save_it(small_project, encoding):
+    text = '# words\r\n\r\n Café  # why\r\n"ĳs",\r\nCAFE'
+    assert slurs_from(small_project, text.encode(encoding)) == b"CAFE\nIJS\n"
+
+
+def test_a_line_that_is_no_word_is_named(small_project):
+    with pytest.raises(InputError, match=r"nl\.slurs\.txt:2.*'TWO WORDS'"):
+        slurs_from(small_project, b"ONE\nTWO WORDS\n")
+
+
+def test_the_licence_ships_with_a_ranked_list(small_project):
+    project = Project(small_project)
+    assert b"Speer" in (project.build / "bundle" / "LICENSES" / "wordfreq.txt").read_bytes()
+    word_lists.list_path(project, "nl", "familiar").unlink()
+    files = word_lists.bundle_files(project, "nl")
+    assert files["wordgame/ai/nl.familiar.txt"] == b""
+    assert "LICENSES/wordfreq.txt" not in files
+
+
+def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypatch):
+    entries = ["het", "btw", "z'n", "één", "qqq", "een", "de", "en"]
+    wordfreq = SimpleNamespace(available_languages=lambda: ["nl"], iter_wordlist=lambda _: entries)
+    monkeypatch.setitem(sys.modules, "wordfreq", wordfreq)
+    monkeypatch.chdir(small_project)
+    result = gridmill("ai", "rank-words", "--lang", "nl", "--count", "3", "--json")
+    assert json.loads(result.stdout)["words"] == 3
+    files = word_lists.bundle_files(Project(small_project), "nl")
+    assert files["wordgame/ai/nl.familiar.txt"] == b"HET\nEEN\nDE\n"
+    assert "no language 'en'" in gridmill("ai", "rank-words", status=2).stderr
+    monkeypatch.setitem(sys.modules, "wordfreq", None)
+    assert "'ranking' extra" in gridmill("ai", "rank-words", status=2).stderr
