@@ -1,0 +1,30 @@
+# How `gridmill game review` rates a game; docs/review.md explains the terms.
+format: 1
+
+brilliance:
+  genius_above: 100     # The best move is genius if it is a bingo on a triple word and scores more.
+  brilliant_score: 40   # The best move is brilliant if it scores at least this,
+  brilliant_margin: 10  # and has this much more equity than any other.
+  inaccuracy: 5         # The least equity lost, in points, for each of these three ratings.
+  mistake: 12           # A move that loses less than an inaccuracy is good.
+  blunder: 30
+
+turning_points:
+  swing: 15  # A turning point moves its player's chance to win by this many points in 100.
+  most: 3    # Only the largest swings are marked.
+
+# `gridmill ai calibrate` fits the win chances anew up to each of these numbers of unseen tiles.
+# With 2, 3 and 4 players, the bag is empty at 7, 14 and 21.
+bands: [3, 6, 7, 10, 14, 21, 30, 42, 56, 72, 88, 104]
+
+# The win chances of a language that has no file in chances/, by the number of players; the bands
+# for 2 serve any number that is not listed. With at most `unseen` tiles in the bag and on the other
+# racks, a lead of `doubling` doubles the odds, and being on turn is worth `turn`. Both are in
+# hundredths of a point. The last band serves larger numbers too.
+fallback:
+  players:
+    2:
+      - {unseen: 7, doubling: 700, turn: 1400}
+      - {unseen: 21, doubling: 1700, turn: 1800}
+      - {unseen: 56, doubling: 2700, turn: 1800}
+      - {unseen: 104, doubling: 3700, turn: 1700}

@@ -1,0 +1,14 @@
+"""The review's thresholds and win chances are in range, and are for the bundle's languages."""
+
+from collections.abc import Iterator
+
+from gridmill.bundle.reader import Bundle
+from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.wordgame.content import TILES_FILE
+from gridmill.workers import Workers
+
+
+def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    for code in bundle.json(REVIEW_FILE, StoredReview).chances:
+        if TILES_FILE.format(code) not in bundle.files:
+            yield f"{REVIEW_FILE}: has win chances for {code!r}, which is no language of the bundle"

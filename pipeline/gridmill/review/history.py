@@ -1,0 +1,29 @@
+"""A replayed record in the terms of the reference rules."""
+
+from gridmill.records.gcg.record import Kind, Record
+from gridmill.records.replay import Replay
+from gridmill.wordgame.moves import Abandon, Pass
+from gridmill.wordgame.state import Outcome, Turn
+
+
+def history_of(replayed: Replay) -> list[Turn]:
+    """A withdrawn play counts as a pass."""
+    return [
+        Turn(turn.view.seat, turn.view.rack, Pass())
+        if turn.withdrawn
+        else Turn(turn.view.seat, turn.view.rack, turn.move, turn.score, turn.words)
+        for turn in replayed.turns
+    ]
+
+
+def outcome_of(record: Record, replayed: Replay) -> Outcome | None:
+    if record.ending is None:
+        return None
+    adjustments = [0] * len(record.players)
+    for event in record.events:
+        if event.kind is Kind.END_RACK:
+            adjustments[event.seat] += event.points
+    leavers = {turn.view.seat for turn in replayed.turns if isinstance(turn.move, Abandon)}
+    standings = [(seat not in leavers, score) for seat, score in enumerate(replayed.scores)]
+    ranks = tuple(1 + sum(other > own for other in standings) for own in standings)
+    return Outcome(record.ending, tuple(adjustments), ranks)

@@ -1,0 +1,131 @@
+"""Weighs a recorded move against the others that its rack allowed."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+
+from gridmill.native import NativeGame
+from gridmill.records.gcg import Record
+from gridmill.records.lines import at_line
+from gridmill.records.replay import ReplayedTurn, replay
+from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Play, Timeout
+from gridmill.wordgame.rules import RACK_SIZE
+from gridmill.wordgame.state import View
+
+POINT = 100
+"""Equity is in hundredths of a point."""
+
+# As the value of an empty leave, this puts the bingos before all other plays.
+_BINGOS_FIRST = {"": 10_000 * POINT}
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    score: int
+    leave: str
+    equity: int
+
+    @property
+    def is_bingo(self) -> bool:
+        return isinstance(self.move, Play) and len(self.move.tiles) == RACK_SIZE
+
+
+@dataclass(frozen=True)
+class Verdict:
+    played: Option
+    alternative: Option | None
+    """The best of the other moves."""
+    is_complete: bool
+    """Whether the record tells enough to weigh the move. If not, equity is the score alone."""
+
+    @property
+    def margin(self) -> int:
+        """Negative if the alternative is better."""
+        return self.played.equity - self.alternative.equity if self.alternative else 0
+
+
+def count_best_moves(record: Record, game: NativeGame) -> list[tuple[int, int]]:
+    """Leaves out what shows no choice: timeouts, forced moves and words of another dictionary."""
+    best, judged = [0] * len(record.players), [0] * len(record.players)
+    for turn in replay(record, game).turns:
+        if isinstance(turn.move, Timeout | Abandon) or (turn.unknown_words and not turn.withdrawn):
+            continue
+        with at_line(record.file, turn.line):
+            verdict = weigh(game, turn)
+        if verdict.is_complete and verdict.alternative:
+            judged[turn.view.seat] += 1
+            best[turn.view.seat] += verdict.margin >= 0
+    return list(zip(best, judged, strict=True))
+
+
+def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
+    view = turn.view
+    move = Pass() if turn.withdrawn else turn.move
+    if isinstance(move, Abandon) or not view.rack:
+        return Verdict(Option(move, 0, view.rack, 0), None, is_complete=False)
+    if isinstance(move, Exchange):
+        move = Exchange(game.tiles.in_order(move.tiles))
+    is_misplaced = isinstance(move, Play) and not turn.words
+    is_complete = turn.rack_is_whole and move != Exchange("") and not is_misplaced
+    leaves = game.leaves(view) if is_complete else {}
+    played = _option(game, view, move, 0 if turn.withdrawn else turn.score, leaves)
+    others = [
+        _option(game, view, play, score, leaves)
+        for play, score in _best_play(game, view, leaves, besides=move)
+    ]
+    if is_complete:
+        others += (other for other in _exchanges(game, view, leaves) if other.move != move)
+    return Verdict(played, max(others, key=lambda o: o.equity, default=None), is_complete)
+
+
+def missed_bingo(game: NativeGame, turn: ReplayedTurn, verdict: Verdict) -> Option | None:
+    """The top bingo, if none was played and it was the better move."""
+    view = turn.view
+    if verdict.played.is_bingo or len(view.rack) < RACK_SIZE or isinstance(turn.move, Abandon):
+        return None
+    for play, score in _best_play(game, view, _BINGOS_FIRST, besides=turn.move):
+        bingo = _option(game, view, play, score, game.leaves(view) if verdict.is_complete else {})
+        if bingo.is_bingo and bingo.equity > verdict.played.equity:
+            return bingo
+    return None
+
+
+def _option(
+    game: NativeGame, view: View, move: Move, score: int, leaves: Mapping[str, int]
+) -> Option:
+    spent = move.faces if isinstance(move, Play) else move.tiles if isinstance(move, Exchange) else ""
+    leave = game.tiles.in_order((Counter(view.rack) - Counter(spent)).elements())
+    return Option(move, score, leave, POINT * score + leaves.get(leave, 0))
+
+
+def _best_play(
+    game: NativeGame, view: View, leaves: Mapping[str, int], besides: Move
+) -> Iterator[tuple[Play, int]]:
+    """Yields the first play by equity that makes no slur, if there is one."""
+    seen, count = 0, 4
+    while ranked := game.best(view, count, leaves)[seen:]:
+        for play, score, _ in ranked:
+            if not _is_same(view, play, besides) and not _makes_slur(game, view, play):
+                yield play, score
+                return
+        seen, count = count, 4 * count
+
+
+def _is_same(view: View, play: Play, other: Move) -> bool:
+    """An opening across and its mirror image down are one move."""
+    mirrored = Play(tile._replace(row=tile.column, column=tile.row) for tile in play.tiles)
+    is_symmetric = view.board.rows == tuple(map("".join, zip(*view.board.rows, strict=True)))
+    return play == other or (view.grid.is_empty and is_symmetric and mirrored == other)
+
+
+def _makes_slur(game: NativeGame, view: View, play: Play) -> bool:
+    return any(word.text in game.slurs for word in game.preview(view, play).words)
+
+
+def _exchanges(game: NativeGame, view: View, leaves: Mapping[str, int]) -> Iterator[Option]:
+    if view.bag_size >= game.rules.min_bag_to_exchange:
+        for count in range(1, min(len(view.rack), view.bag_size) + 1):
+            for faces in dict.fromkeys(combinations(view.rack, count)):
+                yield _option(game, view, Exchange("".join(faces)), 0, leaves)

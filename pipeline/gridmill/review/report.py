@@ -1,0 +1,91 @@
+"""A review as values. Their fields are those of the JSON."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gridmill.wordgame.state import Ending
+from gridmill.wordgame.statistics import Statistics
+
+
+class Rating(StrEnum):
+    GENIUS = "genius"
+    BRILLIANT = "brilliant"
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+    FORCED = "forced"
+    UNRATED = "unrated"
+
+    @property
+    def is_best(self) -> bool:
+        return self in (Rating.GENIUS, Rating.BRILLIANT, Rating.BEST)
+
+
+@dataclass(frozen=True)
+class Choice:
+    kind: str
+    """play, exchange, pass, timeout or abandon."""
+    text: str
+    """A play's square and word, or the tiles exchanged."""
+    score: int
+    leave: str
+    equity: int | None
+    tiles: tuple[tuple[int, int, str], ...]
+    """Row, column and letter of each tile laid; lower case is a blank."""
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    number: int
+    line: int
+    seat: int
+    rack: str
+    played: Choice
+    alternative: Choice | None
+    rating: Rating
+    points_lost: int
+    equity_lost: int | None
+    missed_bingo: Choice | None
+    withdrawn: bool
+    unknown_words: tuple[str, ...]
+    bag: int
+    """Its size before the move."""
+    scores: tuple[int, ...]
+    """After the move, as are the chances."""
+    chances: tuple[int, ...]
+    swing: int
+    turning_point: bool = False
+    comment: str = ""
+
+    @property
+    def better(self) -> Choice | None:
+        """The alternative, if it beats the move."""
+        return self.alternative if self.equity_lost or self.points_lost else None
+
+
+@dataclass(frozen=True)
+class PlayerSummary:
+    nickname: str
+    name: str
+    score: int
+    rank: int | None
+    moves_rated: int
+    best_moves: int
+    points_lost: int
+    equity_lost: int
+    missed_bingos: int
+
+
+@dataclass(frozen=True)
+class Review:
+    language: str
+    rules: str
+    board: tuple[str, ...]
+    ending: Ending | None
+    players: tuple[PlayerSummary, ...]
+    opening_chances: tuple[int, ...]
+    moves: tuple[ReviewedMove, ...]
+    statistics: Statistics
+    format: int = 1

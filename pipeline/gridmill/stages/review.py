@@ -1,0 +1,22 @@
+"""The thresholds and the win chances with which a game is reviewed."""
+
+from gridmill.bundle.encode import json_file
+from gridmill.project.folder import Project
+from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.stages.stage import Stage
+
+
+def stage(project: Project) -> Stage:
+    config = project.config
+    fitted = sorted(config.chances.keys() & config.languages.keys())
+    stored = StoredReview(
+        format=1,
+        brilliance=config.review.brilliance,
+        turning_points=config.review.turning_points,
+        fallback=config.review.fallback,
+        chances={code: config.chances[code] for code in fitted},
+    )
+    settings: dict[str, object] = {f"chances.{code}": config.chances[code] for code in fitted}
+    return Stage(
+        "review", lambda _: {REVIEW_FILE: json_file(stored)}, settings | {"review": config.review}
+    )
