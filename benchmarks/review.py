@@ -1,0 +1,81 @@
+"""How well the review's win chances are calibrated on fresh games, and how long a review takes.
+
+Exits with 1 if a figure misses its target.
+"""
+
+import argparse
+import sys
+import time
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+
+from gridmill.bundle.load import load_bundle
+from gridmill.native import load
+from gridmill.native.selfplay import self_play
+from gridmill.records.gcg import parse_record, write_game
+from gridmill.records.replay import replay
+from gridmill.review.analysis import review_game
+from gridmill.review.chances import CERTAIN, win_chances
+from gridmill.review.fitting import LEVEL, samples
+from gridmill.review.page import render_page
+from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.wordgame.statistics import statistics
+
+MOST_GAP, MOST_STATISTICS_MS, MOST_REVIEW_MS = 5, 1, 2000
+TIMED_GAMES = 10
+
+
+def gaps(model, found):
+    """For each tenth of the scale, the share that was won minus the chance given, in points."""
+    deciles = defaultdict(list)
+    for standing, winners in found:
+        for chance, won in zip(win_chances(model, standing), winners, strict=True):
+            deciles[min(9, 10 * chance // CERTAIN)].append(won / sum(winners) - chance / CERTAIN)
+    return [100 * sum(errors) / len(errors) for _, errors in sorted(deciles.items())]
+
+
+def cpu_ms(work):
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
+
+
+def slowest_times(game, stored, seed):
+    def review(text):
+        record = parse_record(text, "game.gcg")
+        render_page(review_game(record, replay(record, game), game, stored), "en")
+
+    games = self_play(game, [LEVEL] * 2, TIMED_GAMES, seed, keep_moves=True)
+    states = [played.replay(game) for played in games]
+    texts = [write_game(game, state, ["ann", "bob"]) for state in states]
+    return (
+        max(cpu_ms(partial(statistics, state)) for state in states),
+        max(cpu_ms(partial(review, text)) for text in texts),
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bundle", type=Path)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=8675309, help="not the seed of the fit")
+    options = parser.parse_args()
+    stored = load_bundle(options.bundle).json(REVIEW_FILE, StoredReview)
+    all_met = True
+    for language in ("en", "nl"):
+        game = load(options.bundle, language, anagram_table=True)
+        found = list(samples(game, options.players, options.games, options.seed))
+        fitted, fallback = gaps(stored.chances_in(language), found), gaps(stored.fallback, found)
+        instant, full = slowest_times(load(options.bundle, language), stored, options.seed)
+        worst = max(map(abs, fitted))
+        print(f"{language}: gaps by decile {' '.join(f'{gap:+.1f}' for gap in fitted)}")
+        print(f"  worst {worst:.1f}; with the fallback {max(map(abs, fallback)):.1f}")
+        print(f"  statistics {instant:.2f} ms, review and page {full:.0f} ms")
+        all_met &= worst <= MOST_GAP and instant < MOST_STATISTICS_MS and full < MOST_REVIEW_MS
+    sys.exit(not all_met)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+import json
+
+import pytest
+
+
+@pytest.fixture
+def record(played, tmp_path):
+    path = tmp_path / "game.gcg"
+    path.write_text(played("hard", "greedy")[1])
+    return path
+
+
+@pytest.fixture
+def review(gridmill, bundle):
+    return lambda *words, **more: gridmill("game", "review", "--bundle", bundle, *words, **more)
+
+
+def test_text_and_json_agree(review, record):
+    text = " ".join(review(record).stdout.split())
+    moves = json.loads(review(record, "--json").stdout)["moves"]
+    assert moves
+    assert all(move["comment"] in text for move in moves)
+
+
+def test_a_name_stays_text_in_the_page(review, record, tmp_path):
+    record.write_text(record.read_text().replace("#player1 ann", "#player1 ann <script>"))
+    review(record, "--html", tmp_path / "page.html")
+    page = (tmp_path / "page.html").read_text()
+    assert "&lt;script&gt;" in page
+    assert "<script" not in page
+    assert page.count("<polyline") == 2
+
+
+def test_a_game_counts_once(review, record, played, tmp_path):
+    profile = tmp_path / "ann.json"
+
+    def add():
+        result = review(record, "--profile", profile, "--player", "ann", "--json")
+        return json.loads(result.stdout)["profile"]
+
+    first, saved = add(), profile.read_bytes()
+    assert first["counted"]
+    assert first["new_words"] == json.loads(saved)["wordbook"]["en"] != []
+    record.write_text(record.read_text() + "#note saved again\n", "utf-16")
+    assert (add()["counted"], profile.read_bytes()) == (False, saved)
+    record.write_text(played("hard", "hard", seed=2)[1])
+    second = add()
+    assert second["games"] == 2
+    assert not set(second["new_words"]) & set(first["new_words"])
+
+
+@pytest.mark.parametrize(
+    ("content", "player", "cause"),
+    [
+        ('{"format": 2}', "ann", "is no profile of format 1"),
+        ("{", "ann", "is no profile"),
+        ('{"format":1,"player":"bob","games":[],"records":{},"wordbook":{}}', "ann", "of 'bob'"),
+        ("", "eve", "has no player 'eve'"),
+    ],
+)
+def test_a_refused_profile_is_left_alone(review, record, tmp_path, content, player, cause):
+    profile = tmp_path / "profile.json"
+    profile.write_text(content)
+    assert cause in review(record, "--profile", profile, "--player", player, status=2).stderr
+    assert profile.read_text() == content
+
+
+def test_an_unfinished_game_does_not_count(review, record, tmp_path):
+    record.write_text("#player1 ann Ann\n#player2 bob Bob\n")
+    assert "Unfinished" in review(record, "--html", tmp_path / "page.html").stdout
+    result = review(record, "--profile", tmp_path / "ann.json", "--player", "ann", status=2)
+    assert "unfinished" in result.stderr
+
+
+def test_the_page_never_replaces_the_record(review, record):
+    assert "different files" in review(record, "--html", record, status=2).stderr
