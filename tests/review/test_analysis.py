@@ -79,7 +79,9 @@ def test_a_missed_bingo(reviewed, seven_letters):
 
 def test_a_slur_is_never_suggested(game, reviewed, seven_letters):
     knowledge = replace(game.knowledge, slurs=f"{seven_letters}\n".encode())
-    (move,) = reviewed(f">ann: {seven_letters} - +0 0", game=replace(game, knowledge=knowledge)).moves
+    (move,) = reviewed(
+        f">ann: {seven_letters} - +0 0", game=replace(game, knowledge=knowledge)
+    ).moves
     assert move.missed_bingo is None
     assert seven_letters not in move.alternative.text + move.comment
 

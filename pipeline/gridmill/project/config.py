@@ -20,6 +20,7 @@ from gridmill.project.typed import convert, did_you_mean
 from gridmill.project.wordgame_settings import WordGameSettings
 from gridmill.project.yaml_tree import Node, parse_yaml
 from gridmill.rating.settings import RatingSettings
+from gridmill.review.settings import Chances, ReviewSettings
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.settings import Seed, Settings
 
@@ -34,9 +35,11 @@ class Config(Settings, frozen=True):
     wordgame: WordGameSettings
     ai: AiSettings
     rating: RatingSettings
+    review: ReviewSettings
     release: ReleaseSettings
     languages: dict[str, Language] = msgspec.field(default_factory=dict)
     tiles: dict[str, Tiles] = msgspec.field(default_factory=dict)
+    chances: dict[str, Chances] = msgspec.field(default_factory=dict)
 
     def language(self, code: str) -> Language:
         if code not in self.languages:

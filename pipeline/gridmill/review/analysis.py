@@ -35,7 +35,7 @@ def review_game(
             verdict = weigh(game, turn)
             bingo = missed_bingo(game, turn, verdict)
         view, other, is_complete = turn.view, verdict.alternative, verdict.is_complete
-        played = replace(verdict.played, move=turn.move)
+        played = replace(verdict.played, move=turn.move)  # A withdrawn play was weighed as a pass.
         moves.append(
             ReviewedMove(
                 number=number,
@@ -43,11 +43,11 @@ def review_game(
                 seat=view.seat,
                 rack=view.rack,
                 played=_choice(view, played, is_complete),
-                alternative=other and _choice(view, other, is_complete),
+                alternative=_choice(view, other, is_complete) if other else None,
                 rating=rate(turn, verdict, settings.brilliance),
                 points_lost=other.score - played.score if other and _outscores(verdict) else 0,
                 equity_lost=max(0, -verdict.margin) if is_complete else None,
-                missed_bingo=bingo and _choice(view, bingo, is_complete),
+                missed_bingo=_choice(view, bingo, is_complete) if bingo else None,
                 withdrawn=turn.withdrawn,
                 unknown_words=turn.unknown_words,
                 bag=view.bag_size,

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from gridmill.native import NativeGame
 from gridmill.records.gcg import Record
 from gridmill.records.lines import at_line
 from gridmill.records.replay import ReplayedTurn, replay
-from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Play, Timeout
+from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Play, Timeout
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View
 
@@ -61,7 +61,7 @@ def count_best_moves(record: Record, game: NativeGame) -> list[tuple[int, int]]:
 
 
 def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
-    view = turn.view
+    view = _balanced(turn.view)
     move = Pass() if turn.withdrawn else turn.move
     if isinstance(move, Abandon) or not view.rack:
         return Verdict(Option(move, 0, view.rack, 0), None, is_complete=False)
@@ -82,7 +82,7 @@ def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
 
 def missed_bingo(game: NativeGame, turn: ReplayedTurn, verdict: Verdict) -> Option | None:
     """The top bingo, if none was played and it was the better move."""
-    view = turn.view
+    view = _balanced(turn.view)
     if verdict.played.is_bingo or len(view.rack) < RACK_SIZE or isinstance(turn.move, Abandon):
         return None
     for play, score in _best_play(game, view, _BINGOS_FIRST, besides=turn.move):
@@ -92,22 +92,33 @@ def missed_bingo(game: NativeGame, turn: ReplayedTurn, verdict: Verdict) -> Opti
     return None
 
 
+def _balanced(view: View) -> View:
+    """A slip in a record, such as a second Q, upsets the count of tiles that the engine checks."""
+    hidden = view.bag_size + sum(view.rack_sizes) - view.rack_sizes[view.seat]
+    return replace(view, unseen=view.unseen[:hidden].ljust(hidden, BLANK))
+
+
 def _option(
     game: NativeGame, view: View, move: Move, score: int, leaves: Mapping[str, int]
 ) -> Option:
-    spent = move.faces if isinstance(move, Play) else move.tiles if isinstance(move, Exchange) else ""
+    spent = (
+        move.faces if isinstance(move, Play) else move.tiles if isinstance(move, Exchange) else ""
+    )
     leave = game.tiles.in_order((Counter(view.rack) - Counter(spent)).elements())
-    return Option(move, score, leave, POINT * score + leaves.get(leave, 0))
+    # Good tiles are worth what they may draw, and a pass draws nothing.
+    worth = leaves.get(leave, 0) if spent else min(0, leaves.get(leave, 0))
+    return Option(move, score, leave, POINT * score + worth)
 
 
 def _best_play(
     game: NativeGame, view: View, leaves: Mapping[str, int], besides: Move
 ) -> Iterator[tuple[Play, int]]:
     """Yields the first play by equity that makes no slur, if there is one."""
+    vocabulary = game.known().vocabulary
     seen, count = 0, 4
     while ranked := game.best(view, count, leaves)[seen:]:
         for play, score, _ in ranked:
-            if not _is_same(view, play, besides) and not _makes_slur(game, view, play):
+            if not _is_same(view, play, besides) and vocabulary.is_clean_play(view.grid, play):
                 yield play, score
                 return
         seen, count = count, 4 * count
@@ -115,13 +126,11 @@ def _best_play(
 
 def _is_same(view: View, play: Play, other: Move) -> bool:
     """An opening across and its mirror image down are one move."""
+    if play == other or not view.grid.is_empty:
+        return play == other
     mirrored = Play(tile._replace(row=tile.column, column=tile.row) for tile in play.tiles)
     is_symmetric = view.board.rows == tuple(map("".join, zip(*view.board.rows, strict=True)))
-    return play == other or (view.grid.is_empty and is_symmetric and mirrored == other)
-
-
-def _makes_slur(game: NativeGame, view: View, play: Play) -> bool:
-    return any(word.text in game.slurs for word in game.preview(view, play).words)
+    return is_symmetric and mirrored == other
 
 
 def _exchanges(game: NativeGame, view: View, leaves: Mapping[str, int]) -> Iterator[Option]:
