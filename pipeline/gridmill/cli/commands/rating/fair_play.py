@@ -1,0 +1,141 @@
+import textwrap
+from pathlib import Path
+
+import click
+import msgspec
+
+from gridmill.cli.commands.rating._results import print_table
+from gridmill.cli.game import bundle_reader, chosen_game, game_options
+from gridmill.cli.options import HERE, PATH, SEED, jobs_option, json_option, set_option
+from gridmill.cli.output import notice, print_json, printable, progress_bar
+from gridmill.errors import InputError
+from gridmill.native import load
+from gridmill.native.selfplay import PLAYERS
+from gridmill.project.folder import project_or_defaults
+from gridmill.project.typed import did_you_mean
+from gridmill.rating.fair_play import Report, compare
+from gridmill.rating.shares import Estimate, Sample
+from gridmill.rating.tallies import level_tallies, seat_of
+from gridmill.records.gcg import Record, read_record
+from gridmill.review import agreement
+
+
+@click.command("fair-play", epilog="Example: gridmill rating fair-play Ann games/")
+@click.argument("player")
+@click.argument("files", type=PATH, nargs=-1, required=True)
+@click.option(
+    "--level",
+    "levels",
+    type=click.Choice(PLAYERS, case_sensitive=False),
+    multiple=True,
+    help="Compare with this one only. May be repeated.  [default: all]",
+)
+@click.option(
+    "--seed", type=SEED, default=0, show_default=True, metavar="S", help="Picks the AI's games."
+)
+@jobs_option
+@game_options
+@set_option
+@json_option
+def command(
+    player: str,
+    files: tuple[Path, ...],
+    levels: tuple[str, ...],
+    seed: int,
+    jobs: int,
+    bundle: Path,
+    language: str,
+    rules: str,
+    overrides: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Compare a player's share of best moves with that of each AI level.
+
+    FILES are .gcg records, or folders of them. The levels are measured on the spot, by self-play
+    in the same language and rules. The report gives evidence with its uncertainty, and no verdict.
+    """
+    settings = project_or_defaults(HERE, overrides).config.rating.fair_play
+    seated = _games_of(player, [read_record(path) for path in _record_files(files)])
+    language, rules = _one_game([record for record, _ in seated], language, rules)
+    game = load(bundle_reader(bundle), language, rules, anagram_table=True)
+    tallies = [agreement(record, game)[seat] for record, seat in seated]
+    compare(tallies, {}, settings)  # Refuses records without racks before the long wait.
+    levels = tuple(level for level in PLAYERS if level in levels or not levels)
+    games = settings.level_games
+    with progress_bar("games", games * len(levels)) as progress:
+        measured = {
+            level: level_tallies(game, level, games, seed, jobs=jobs, progress=progress)
+            for level in levels
+        }
+    report = compare(tallies, measured, settings)
+    records = [
+        {"file": record.file, "best": best, "judged": judged}
+        for (record, _), (best, judged) in zip(seated, tallies, strict=True)
+    ]
+    if as_json:
+        about = {"player": player, "language": language, "rules": rules, "seed": seed}
+        print_json(about | msgspec.to_builtins(report) | {"records": records})
+    else:
+        print_table("<>>", ("record", "best", "judged"), [list(row.values()) for row in records])
+        _describe(player, report, f"{language}, {rules} rules, seed {seed}")
+
+
+def _record_files(paths: tuple[Path, ...]) -> list[Path]:
+    files = []
+    for path in paths:
+        found = sorted(path.rglob("*.[gG][cC][gG]")) if path.is_dir() else [path]
+        if not found:
+            raise InputError("there are no .gcg records in this folder", path)
+        files += found
+    return files
+
+
+def _games_of(player: str, records: list[Record]) -> list[tuple[Record, int]]:
+    """Each game once, since a copy would pass for more evidence."""
+    games: dict[object, tuple[Record, int]] = {}
+    for record in records:
+        if (seat := seat_of(player, record)) is not None:
+            moves = tuple((event.rack, event.placement, event.total) for event in record.events)
+            first, _ = games.setdefault((seat, moves), (record, seat))
+            if first is not record:
+                notice(printable(f"{record.file}: left out, as it repeats {first.file}"))
+    if not games:
+        names = sorted({one.nickname for record in records for one in record.players})
+        raise InputError(printable(f"no record has '{player}'; {did_you_mean(player, names)}"))
+    if others := sum(seat_of(player, record) is None for record in records):
+        notice(printable(f"records without '{player}' are left out: {others} of {len(records)}"))
+    return list(games.values())
+
+
+def _one_game(records: list[Record], language: str, rules: str) -> tuple[str, str]:
+    chosen = chosen_game(records[0].setup, language, rules)
+    for record in records:
+        own = record.setup.language or language, record.setup.rules or rules
+        if own != chosen:
+            cause = f"played as {'/'.join(own)}, but {records[0].file} as {'/'.join(chosen)}"
+            raise InputError(f"{cause}; make a report for each", record.file)
+    return chosen
+
+
+def _describe(player: str, report: Report, played_by: str) -> None:
+    click.echo(f"\nBest moves, with {report.confidence_percent:g}% intervals ({played_by})\n")
+    header = ("", "games", "best", "judged", "share in %", "player less level", "player is")
+    rows = [(player, *_cells(report.sample), "", "")]
+    rows += [
+        (one.level, *_cells(one.sample), _percent(one.difference, "+"), one.player_is)
+        for one in report.levels
+    ]
+    print_table("<>>>>><", header, rows)
+    for caution in report.cautions:
+        click.echo(f"\n{textwrap.fill(caution, 88)}")
+
+
+def _cells(sample: Sample) -> tuple[object, ...]:
+    return sample.games, sample.best, sample.judged, _percent(sample.share)
+
+
+def _percent(estimate: Estimate, sign: str = "") -> str:
+    value, low, high = (
+        f"{100 * x:{sign}.0f}" for x in (estimate.value, estimate.low, estimate.high)
+    )
+    return f"{value} ({low} to {high})"

@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+QUICK = ("--level", "greedy", "--set", "rating.fair_play.level_games=4", "--jobs", 1)
+
+
+@pytest.fixture(scope="module")
+def records(gridmill, small_template, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("records")
+    match = ("ai", "match", "greedy", "greedy", "--games", 2, "--seed", 5, "--out", folder)
+    gridmill("-C", small_template, *match)
+    return folder
+
+
+@pytest.fixture
+def fair_play(gridmill, small_template):
+    return lambda *words, status=0: gridmill(
+        "-C", small_template, "rating", "fair-play", *words, *QUICK, status=status
+    )
+
+
+def test_a_level_is_not_told_apart_from_itself(fair_play, records):
+    report = json.loads(fair_play("GREEDY-A", records, "--json").stdout)
+    own, (level,) = report["sample"], report["levels"]
+    assert (own["games"], level["sample"]["games"], level["player_is"]) == (2, 4, "unclear")
+    assert own["judged"] == sum(record["judged"] for record in report["records"])
+    assert own["share"]["low"] < own["best"] / own["judged"] <= own["share"]["high"]
+
+
+def test_a_repeated_record_adds_no_evidence(fair_play, records):
+    once, twice = fair_play("greedy-a", records), fair_play("greedy-a", records, records)
+    assert once.stdout == twice.stdout
+    assert "not a verdict" in once.stdout
+    assert "repeats" in twice.stderr
+
+
+def test_an_unknown_player_and_an_empty_folder_are_named(fair_play, records, tmp_path):
+    assert "did you mean 'greedy-a'" in fair_play("greedya", records, status=2).stderr
+    assert "no .gcg records" in fair_play("greedy-a", tmp_path, status=2).stderr
