@@ -4,25 +4,25 @@ format: 1
 
 # The two levels that play like people; see docs/ai-human-levels.md.
 easy:
-  words: 12000        # It knows this many from the top of sources/ai/CODE.familiar.txt,
+  words: 24000        # It knows this many from the top of sources/ai/CODE.familiar.txt,
   short_length: 3     # but for words of up to this length,
-  short_words: 16000  # this many.
+  short_words: 35000  # this many.
   long_tiles: 5       # A play that lays this many tiles, or more,
-  long_percent: 60    # is spotted with this chance,
-  bingo_percent: 15   # and a bingo with this one.
-  leave_percent: 30   # The share of a leave's value that counts.
+  long_percent: 80    # is spotted with this chance,
+  bingo_percent: 20   # and a bingo with this one.
+  leave_percent: 50   # The share of a leave's value that counts.
   # Without a ranked list, a word of n letters gets a fixed random rank below this times (n - 1)².
   unranked_span: 6000
 
 # The same keys as for easy.
 medium:
-  words: 40000
+  words: 70000
   short_length: 3
-  short_words: 40000
+  short_words: 70000
   long_tiles: 5
-  long_percent: 90
+  long_percent: 100
   bingo_percent: 50
-  leave_percent: 70
+  leave_percent: 90
   unranked_span: 6000
 
 hard:

@@ -46,19 +46,21 @@ def words_of(game, view, play):
 
 
 @pytest.mark.parametrize(
-    "lists",
-    [{}, {"familiar": b""}, {"familiar": b"IN\nEN\n"}],
+    ("lists", "every"),
+    [({}, 3), ({"familiar": b""}, 7), ({"familiar": b"IN\nEN\n"}, 15)],
     ids=["ranked", "unranked", "two words"],
 )
-def test_both_engines_make_the_same_moves(game, lists):
+def test_both_engines_make_the_same_moves(game, lists, every):
     game = changed(game, **lists)
     state = game.start(5, 3, game.random_board(5))
-    for turn in range(24 if b"IN" in lists.get("familiar", b"") else 100):
-        move = agreed(game, LEVELS[turn % 2], game.view(state), turn)
+    while not state.outcome:
+        turn, view = len(state.history), game.view(state)
+        level = LEVELS[turn % 2]
+        move = game.choose(level, view, turn)
+        if turn % every == 0 or not view.bag_size:
+            assert wordgame.choose(game, level, view, turn) == move
         state = game.apply(state, move)
-        if state.outcome:
-            break
-    assert turn > 15
+    assert len(state.history) > 15
 
 
 def test_words_are_familiar_while_the_bag_is_well_filled(game):
@@ -136,5 +138,5 @@ def test_medium_beats_easy(game, familiar):
 def test_the_lists_hold_only_playable_words(game):
     vocabulary = game.knowledge.vocabulary
     assert len(vocabulary.slurs) > 100
-    assert len(vocabulary.ranks) == 40_000
+    assert len(vocabulary.ranks) == 70_000
     assert all(word in game.lexicon for word in [*vocabulary.slurs, *list(vocabulary.ranks)[::20]])

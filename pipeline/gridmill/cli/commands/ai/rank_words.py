@@ -11,7 +11,7 @@ from gridmill.project.word_lists import list_path, write_ranking
 @click.option(
     "--count",
     type=click.IntRange(min=1),
-    default=40_000,
+    default=70_000,
     show_default=True,
     help="The most words to keep.",
 )
