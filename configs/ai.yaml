@@ -34,6 +34,25 @@ hard:
   # How often the leader takes an exchange that beats its best play. Below 100, so that games end.
   leader_exchange_percent: 90
 
+# docs/ai-expert.md explains the method. Work is counted in moves imagined, and is a turn's most.
+expert:
+  candidates: 8       # The plays that are simulated, beside the best exchange.
+  work: 2400
+  prior_samples: 50   # A candidate's score plus leave weighs as much as this many samples,
+  noise: 28           # each of which misjudges the gap between two by about this many points.
+  batch: 4            # Samples between two looks for hopeless candidates.
+  drop_tenths: 15     # One that trails by this many tenths of a standard error is dropped.
+  closing_bag: 12     # With this many tiles in the bag or fewer, samples are played to the end,
+  closing_candidates: 16  # and these four take the place of those above.
+  closing_work: 4000
+  closing_prior_samples: 6
+  closing_noise: 50
+  win_bonus: 60       # The points that such a sample gains for a win, and loses for a loss.
+  sure_margin: 12     # A smaller margin earns only its share of the bonus.
+  endgame_work: 3000  # For the search of two players with an empty bag.
+  endgame_root_plays: 60  # The plays that its first round tries. Each round doubles them,
+  endgame_inner_plays: 5  # and also these, the plays of each later turn.
+
 # The leave values of a language that has had no training, in equity. Training starts from them.
 prior:
   blank: 2400         # For the first blank.

@@ -1,5 +1,6 @@
 #include "wordgame/player.hpp"
 
+#include "wordgame/expert.hpp"
 #include "wordgame/generator.hpp"
 #include "wordgame/hard.hpp"
 #include "wordgame/human.hpp"
@@ -34,12 +35,15 @@ class Hard : public Player {
 
 }  // namespace
 
-std::vector<std::string_view> player_names() { return {"greedy", "easy", "medium", "hard"}; }
+std::vector<std::string_view> player_names() {
+  return {"greedy", "easy", "medium", "hard", "expert"};
+}
 
 std::unique_ptr<Player> make_player(std::string_view name, const Knowledge& knowledge) {
   if (name == "greedy") return std::make_unique<Greedy>();
   if (name == "easy" || name == "medium") return std::make_unique<Human>(knowledge, name);
   if (name == "hard") return std::make_unique<Hard>(knowledge);
+  if (name == "expert") return make_expert(knowledge);
   return nullptr;
 }
 

@@ -7,6 +7,8 @@ from msgspec import Meta
 from gridmill.settings import Settings
 
 Equity = Annotated[int, Meta(ge=0, le=10_000)]
+Count = Annotated[int, Meta(ge=1, le=1000)]
+Work = Annotated[int, Meta(ge=0, le=10**7)]
 
 
 class HumanSettings(Settings, frozen=True):
@@ -24,6 +26,25 @@ class HardSettings(Settings, frozen=True):
     leftover_weight: Annotated[int, Meta(ge=0, le=1000)]
     stuck_penalty: Equity
     leader_exchange_percent: Annotated[int, Meta(ge=0, le=99)]
+
+
+class ExpertSettings(Settings, frozen=True):
+    candidates: Count
+    work: Work
+    prior_samples: Count
+    noise: Count
+    batch: Count
+    drop_tenths: Annotated[int, Meta(ge=0, le=100)]
+    closing_bag: Annotated[int, Meta(ge=0, le=225)]
+    closing_candidates: Count
+    closing_work: Work
+    closing_prior_samples: Count
+    closing_noise: Count
+    win_bonus: Annotated[int, Meta(ge=0, le=1000)]
+    sure_margin: Count
+    endgame_work: Work
+    endgame_root_plays: Count
+    endgame_inner_plays: Count
 
 
 class PriorSettings(Settings, frozen=True):
@@ -46,5 +67,6 @@ class AiSettings(Settings, frozen=True):
     easy: HumanSettings
     medium: HumanSettings
     hard: HardSettings
+    expert: ExpertSettings
     prior: PriorSettings
     training: TrainingSettings
