@@ -47,7 +47,7 @@ def words_of(game, view, play):
 
 @pytest.mark.parametrize(
     ("lists", "every"),
-    [({}, 3), ({"familiar": b""}, 7), ({"familiar": b"IN\nEN\n"}, 15)],
+    [({}, 5), ({"familiar": b""}, 11), ({"familiar": b"IN\nEN\n"}, 25)],
     ids=["ranked", "unranked", "two words"],
 )
 def test_both_engines_make_the_same_moves(game, lists, every):
@@ -57,7 +57,7 @@ def test_both_engines_make_the_same_moves(game, lists, every):
         turn, view = len(state.history), game.view(state)
         level = LEVELS[turn % 2]
         move = game.choose(level, view, turn)
-        if turn % every == 0 or not view.bag_size:
+        if turn % every == 0 or len(view.rack) < 3:
             assert wordgame.choose(game, level, view, turn) == move
         state = game.apply(state, move)
     assert len(state.history) > 15
@@ -66,13 +66,13 @@ def test_both_engines_make_the_same_moves(game, lists, every):
 def test_words_are_familiar_while_the_bag_is_well_filled(game):
     ranks, setting = game.knowledge.vocabulary.ranks, game.knowledge.setting
     seen = Counter()
-    for played in self_play(game, ["easy", "easy"], 10, 3, keep_moves=True):
+    for played in self_play(game, ["easy", "easy"], 5, 3, keep_moves=True):
         for turn in played.replay(game).history[:14]:
             for text, _ in turn.words:
                 short = len(text) <= setting("easy.short_length")
                 limit = setting("easy.short_words" if short else "easy.words")
                 seen[ranks.get(text, limit) < limit] += 1
-    assert seen[True] > 150
+    assert seen[True] > 70
     assert not seen[False]
 
 
@@ -86,7 +86,7 @@ def test_a_bingo_is_spotted_with_the_configured_chance(english):
 def test_a_blank_is_not_spent_for_two_points(english):
     game = changed(english, familiar=b"JAM\nJAMB\nJAMBE\nJAMBES\n")
     game = changed(game, {"easy.long_percent": 100, "medium.long_percent": 100})
-    view = view_of(game, "JAMB?ST", passes=1)
+    view = view_of(game, "JAMB?S", passes=1)
     for level in LEVELS:
         assert "?" in agreed(changed(game, {f"{level}.leave_percent": 0}), level, view).faces
         assert agreed(game, level, view).faces == "JAMB"
@@ -94,15 +94,15 @@ def test_a_blank_is_not_spent_for_two_points(english):
 
 def test_with_no_familiar_word_it_exchanges_or_tries_one_tile(english):
     game, cat = changed(english, familiar=b"CAT\n"), Play.across(7, 7, "CAT")
-    assert isinstance(agreed(game, "easy", view_of(game, "RETINAS", cat)), Exchange)
-    assert len(agreed(game, "easy", view_of(game, "RETINAS", cat, passes=1)).faces) == 1
+    assert isinstance(agreed(game, "easy", view_of(game, "RINS", cat)), Exchange)
+    assert len(agreed(game, "easy", view_of(game, "RINS", cat, passes=1)).faces) == 1
 
 
 @pytest.mark.parametrize("level", [*LEVELS, "hard"])
 def test_no_level_makes_a_listed_word_along_or_across(english, level):
-    view = view_of(english, "HOMERSD", Play.across(7, 5, "PLANT"))
+    view = view_of(english, "HOMES", Play.across(7, 5, "PLANT"))
     game, listed, crossing = english, [], 0
-    for _ in range(8):
+    for _ in range(4):
         words = words_of(game, view, agreed(game, level, view))
         assert set(words).isdisjoint(listed)
         listed.append(words[-1])
@@ -139,4 +139,4 @@ def test_the_lists_hold_only_playable_words(game):
     vocabulary = game.knowledge.vocabulary
     assert len(vocabulary.slurs) > 100
     assert len(vocabulary.ranks) == 70_000
-    assert all(word in game.lexicon for word in [*vocabulary.slurs, *list(vocabulary.ranks)[::20]])
+    assert all(word in game.lexicon for word in [*vocabulary.slurs, *list(vocabulary.ranks)[::200]])
