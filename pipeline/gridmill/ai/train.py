@@ -25,12 +25,12 @@ def train(
     jobs: int = 1,
     progress: Progress = no_progress,
 ) -> LeaveModel:
-    """Neither `jobs` nor the values that `game` has now change the result."""
+    """`jobs`, the slur list and the values that `game` has now do not change the result."""
     model = start = prior_model(game.tiles, prior)
     for generation, games in enumerate(games_by_generation(training)):
         # A stream of its own keeps the training's deals out of matches with the same seed.
         deals_seed = Rng(seed, "training", generation).state
-        learner = replace(game, knowledge=replace(game.known(), leaves=model))
+        learner = replace(game, knowledge=replace(game.known(), leaves=model, slurs=b""))
         turns: Counter[str] = Counter()
         equities: Counter[str] = Counter()
         for kept, count, equity in leave_lessons(learner, range(games), deals_seed, jobs, progress):
