@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine
+.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review
 
 bundle: install
 	$(BIN)/gridmill build
@@ -21,7 +21,7 @@ lint: install
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-bench: bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine
+bench: bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
@@ -34,6 +34,9 @@ bench-schedule: install
 
 bench-proofs: install
 	$(BIN)/python benchmarks/proofs.py
+
+bench-review: bundle
+	$(BIN)/python benchmarks/review.py build/bundle
 
 bench-factory: install
 	$(BIN)/python benchmarks/factory.py
