@@ -20,11 +20,25 @@ bands: [3, 6, 7, 10, 14, 21, 30, 42, 56, 72, 88, 104]
 # The win chances of a language that has no file in chances/, by the number of players; the bands
 # for 2 serve any number that is not listed. With at most `unseen` tiles in the bag and on the other
 # racks, a lead of `doubling` doubles the odds, and being on turn is worth `turn`. Both are in
-# hundredths of a point. The last band serves larger numbers too.
+# hundredths of a point. The last band serves larger numbers too. These values are a rounded blend
+# of the English and the Dutch fit.
 fallback:
   players:
     2:
-      - {unseen: 7, doubling: 700, turn: 1400}
-      - {unseen: 21, doubling: 1700, turn: 1800}
-      - {unseen: 56, doubling: 2700, turn: 1800}
-      - {unseen: 104, doubling: 3700, turn: 1700}
+      - {unseen: 7, doubling: 800, turn: 1400}
+      - {unseen: 21, doubling: 1300, turn: 1300}
+      - {unseen: 56, doubling: 2100, turn: 1600}
+      - {unseen: 88, doubling: 2900, turn: 2000}
+      - {unseen: 104, doubling: 5500, turn: 1600}
+    3:
+      - {unseen: 7, doubling: 500, turn: 1600}
+      - {unseen: 21, doubling: 1300, turn: 2000}
+      - {unseen: 56, doubling: 1900, turn: 2200}
+      - {unseen: 88, doubling: 2600, turn: 2800}
+      - {unseen: 104, doubling: 5500, turn: 2700}
+    4:
+      - {unseen: 10, doubling: 600, turn: 2200}
+      - {unseen: 21, doubling: 1200, turn: 2700}
+      - {unseen: 56, doubling: 1700, turn: 2500}
+      - {unseen: 88, doubling: 2300, turn: 3400}
+      - {unseen: 104, doubling: 3400, turn: 3200}

@@ -2,9 +2,13 @@ import json
 
 import pytest
 
+from gridmill.bundle.checks.review import problems
+from gridmill.bundle.load import load_bundle
+from gridmill.bundle.reader import Bundle
+from gridmill.errors import InputError
 from gridmill.review.chances import Standing, win_chances
 from gridmill.review.fitting import Sample, fit
-from gridmill.review.settings import Band, Chances
+from gridmill.review.settings import REVIEW_FILE, Band, Chances
 
 MODEL = Chances({2: [Band(7, 1000, 0), Band(50, 2000, 2000)]})
 
@@ -49,3 +53,24 @@ def test_a_fit_reaches_the_bundle(gridmill, small_project):
 
 def test_an_unfitted_language_gets_the_fallback(stored):
     assert stored.chances_in("fy") is stored.fallback
+
+
+@pytest.mark.parametrize(
+    ("damage", "problem"),
+    [
+        (lambda stored: stored["chances"].update(fy=stored["fallback"]), "'fy'"),
+        (lambda stored: stored["fallback"]["players"]["2"][0].update(doubling=0), "doubling"),
+        (lambda stored: stored["fallback"]["players"]["2"].reverse(), "must rise"),
+        (lambda stored: stored["brilliance"].update(blunder=1), "mistake < blunder"),
+    ],
+)
+def test_verify_finds_unsound_settings(bundle, damage, problem):
+    files = dict(load_bundle(bundle).files)
+    stored = json.loads(files[REVIEW_FILE])
+    damage(stored)
+    files[REVIEW_FILE] = json.dumps(stored).encode()
+    try:
+        (found,) = problems(Bundle(files), None)
+    except InputError as error:
+        found = str(error)
+    assert problem in found
