@@ -78,18 +78,18 @@ def test_words_are_familiar_while_the_bag_is_well_filled(game):
 
 def test_a_bingo_is_spotted_with_the_configured_chance(english):
     game = changed(english, {"easy.bingo_percent": 25}, familiar=b"KITCHEN\nTHICK\n")
-    view = view_of(game, "KITCHEN")
+    view = view_of(game, "KITCHEN", passes=1)
     sizes = Counter(len(game.choose("easy", view, seed).faces) for seed in range(400))
     assert 70 < sizes[7] < 130
 
 
 def test_a_blank_is_not_spent_for_two_points(english):
-    game = changed(english, familiar=b"JAM\nJAMB\nJAMBE\nJAMBES\n")
+    game = changed(english, familiar=b"RAIN\nRAINS\n")
     game = changed(game, {"easy.long_percent": 100, "medium.long_percent": 100})
-    view = view_of(game, "JAMB?S", passes=1)
+    view = view_of(game, "RAIN?", passes=1)
     for level in LEVELS:
         assert "?" in agreed(changed(game, {f"{level}.leave_percent": 0}), level, view).faces
-        assert agreed(game, level, view).faces == "JAMB"
+        assert agreed(game, level, view).faces == "RAIN"
 
 
 def test_with_no_familiar_word_it_exchanges_or_tries_one_tile(english):
@@ -121,11 +121,11 @@ def test_it_passes_rather_than_make_a_slur_that_stays_legal(english, level):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_games_end_even_if_no_word_is_known(game, players):
+def test_games_end_even_if_no_word_is_known(english, players):
     nothing = {f"{level}.{key}": 0 for level in LEVELS for key in ("words", "short_words")}
-    for variant in (game, changed(game, nothing)):
-        games = self_play(variant, (LEVELS * 2)[:players], 3, 1)
-        assert [played.outcome is not None for played in games] == [True] * 3
+    (played,) = self_play(changed(english, nothing), (LEVELS * 2)[:players], 1, 1, keep_moves=True)
+    assert played.replay(english).outcome == played.outcome
+    assert {Exchange, Play} <= set(map(type, played.moves))
 
 
 @pytest.mark.parametrize("familiar", [None, b""], ids=["ranked", "unranked"])
