@@ -41,27 +41,30 @@ class TerminalGame:
         click.echo(f"{position_legend()}\n\n{HELP}")
         while not self.state.outcome:
             view = self.game.view(self.state)
-            if view.seat == 0:
-                self._own_turn(view)
-            else:
-                seed = Rng(self.seed, "turn", len(self.state.history)).next() >> 1
-                self._take(view, self.game.choose(self.opponents[view.seat - 1], view, seed))
+            try:
+                self._take(view, self._own_move(view) if view.seat == 0 else self._their_move(view))
+            except (click.Abort, KeyboardInterrupt):
+                click.echo()
+                self._take(self.game.view(self.state, 0), Abandon(0))
         self._show_table()
         winner = self.state.outcome.winner
         click.echo("A draw." if winner is None else f"The game goes to {self.names[winner]}.")
 
-    def _own_turn(self, view: View) -> None:
+    def _their_move(self, view: View) -> Move:
+        seed = Rng(self.seed, "turn", len(self.state.history)).next() >> 1
+        return self.game.choose(self.opponents[view.seat - 1], view, seed)
+
+    def _own_move(self, view: View) -> Move:
+        """Asks until it gets a legal one."""
         self._show_table()
         self._show_rack(view.rack)
         while True:
             try:
                 if move := self._understood(view, click.prompt("", prompt_suffix="> ")):
-                    return self._take(view, move)
+                    self.game.apply(self.state, move)
+                    return move
             except (InputError, IllegalMove) as error:
                 click.echo(f"  {printable(str(error))}")
-            except click.Abort:
-                click.echo()
-                return self._take(view, Abandon(0))
 
     def _understood(self, view: View, line: str) -> Move | None:
         """The move that the line asks for; None if it only asks to see something."""
@@ -128,7 +131,7 @@ class TerminalGame:
 def _typed_play(view: View, typed: Notation) -> Play:
     """Only mixed case says where a blank goes. Otherwise it stands for what the rack lacks."""
     play = read_play(view.grid, typed)
-    if typed.word not in (typed.word.lower(), typed.word.upper()):
+    if typed.word not in (typed.word.lower(), typed.word.upper(), typed.word.title()):
         return play
     left, tiles = Counter(view.rack), []
     for row, column, letter, _ in play.tiles:

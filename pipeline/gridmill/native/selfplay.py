@@ -14,6 +14,8 @@ from gridmill.wordgame.state import Outcome, State
 from gridmill.workers import Progress, no_progress
 
 PLAYERS = tuple(core.PLAYERS)
+LEVELS = tuple(name for name in PLAYERS if name != "greedy")
+"""The opponents for people. `greedy` is a yardstick, and plays slurs too."""
 
 # Threads idle at the end of a batch, and its moves are all in memory at once.
 _BATCH_PER_THREAD = 512

@@ -1,4 +1,5 @@
 import secrets
+import tempfile
 from pathlib import Path
 
 import click
@@ -8,7 +9,7 @@ from gridmill.cli.options import SEED
 from gridmill.cli.table import TerminalGame
 from gridmill.files import write_atomically
 from gridmill.native import load
-from gridmill.native.selfplay import PLAYERS
+from gridmill.native.selfplay import LEVELS
 from gridmill.records.gcg import write_game
 
 
@@ -16,7 +17,7 @@ from gridmill.records.gcg import write_game
 @click.option(
     "--level",
     "opponents",
-    type=click.Choice(PLAYERS),
+    type=click.Choice(LEVELS),
     multiple=True,
     default=["medium"],
     show_default=True,
@@ -42,6 +43,9 @@ def command(
     seed = secrets.randbelow(10**6) if seed is None else seed
     board = game.random_board(seed) if random_board else None
     table = TerminalGame(game, game.start(seed, 1 + len(opponents), board), opponents, seed)
+    if out:  # Now, rather than after an hour's play.
+        out.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=out.parent).close()
     click.echo(f"Game {seed}\n")
     table.play()
     if out:
