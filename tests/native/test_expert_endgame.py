@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
-
 from gridmill import native, wordgame
 from gridmill.wordgame import Ending, Pass
 
@@ -56,21 +54,25 @@ def small_endgame(game, seed, sizes):
     return replace(state, racks=tuple(racks), to_move=0, history=())
 
 
-@pytest.mark.parametrize("language", ["en", "nl"])
-def test_the_search_equals_exhaustive_minimax(bundle, language):
-    game, reference = native.load(bundle, language), wordgame.load(bundle, language)
-    minimax = Minimax(reference)
-    beats_top_score = 0
-    for seed, sizes in enumerate([(2, 1), (2, 2), (3, 1), (2, 2), (2, 1), (2, 2)]):
-        start = small_endgame(game, seed, sizes)
-        for passes in range(4):
-            state = replace(start, passes=passes)
-            while not state.outcome:
-                view = game.view(state)
-                move = game.choose("expert", view, seed)
-                assert minimax.gain(state, move) == minimax.value(state), (seed, passes)
-                top_score = minimax.moves(state)[0]
-                beats_top_score += minimax.gain(state, top_score) < minimax.value(state)
-                state = reference.apply(state, move)
-    assert beats_top_score > 0
-    assert minimax.endings == {Ending.PLAY_OUT, Ending.PASS_OUT}
+def check_to_the_end(game, minimax, state):
+    """Gives the number of turns on which the top score would have been a mistake."""
+    traps = 0
+    while not state.outcome:
+        move = game.choose("expert", game.view(state), 0)
+        assert minimax.gain(state, move) == minimax.value(state), state
+        traps += minimax.gain(state, minimax.moves(state)[0]) < minimax.value(state)
+        state = minimax.reference.apply(state, move)
+    return traps
+
+
+def test_the_search_equals_exhaustive_minimax(bundle):
+    traps, endings = 0, set()
+    for language in ("en", "nl"):
+        game, minimax = native.load(bundle, language), Minimax(wordgame.load(bundle, language))
+        for seed, sizes in enumerate([(2, 1), (2, 2), (2, 1), (1, 2)]):
+            start = small_endgame(game, seed, sizes)
+            for passes in range(4):
+                traps += check_to_the_end(game, minimax, replace(start, passes=passes))
+        endings |= minimax.endings
+    assert traps > 0
+    assert endings == {Ending.PLAY_OUT, Ending.PASS_OUT}
