@@ -58,3 +58,14 @@ def test_errors_say_which_bundle(gridmill, old, small_project):
     pack = small_project / "build" / "bundle" / "dictionaries" / "nl.pack"
     pack.write_bytes(pack.read_bytes()[:-1])
     assert str(pack) in gridmill("diff", old, pack.parent.parent, status=2).stderr
+
+
+def test_markdown_leads_with_the_guards_and_keeps_names_as_text(gridmill, old, small_project):
+    new = small_project / "build" / "bundle"
+    for path in new.glob("dictionaries/nl.*"):
+        path.unlink()
+    (new / "<b>").write_text("")
+    lines = gridmill("diff", old, new, "--markdown", status=1).stdout.splitlines()
+    headings = [line for line in lines if line and not line.startswith("    ")]
+    assert headings == ["## Do not release", "## Content changes"]
+    assert "      added   <b>" in lines

@@ -1,4 +1,5 @@
 import datetime
+import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from gridmill.schedule.changes import spans
 @click.command("diff", epilog="Example: gridmill diff last-release.zip build/bundle")
 @click.argument("old", type=PATH)
 @click.argument("new", type=PATH)
+@click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request or release.")
 @all_option
 @exit_code_option
 @today_option
@@ -26,6 +28,7 @@ from gridmill.schedule.changes import spans
 def command(
     old: Path,
     new: Path,
+    markdown: bool,
     show_all: bool,
     exit_code: bool,
     today: datetime.date,
@@ -40,8 +43,12 @@ def command(
     diff = compare(load_bundle(old), load_bundle(new), settings, today)
     if as_json:
         print_json({"changed": diff.has_changes, **msgspec.structs.asdict(diff)})
+    elif markdown:
+        click.echo("\n".join(_markdown(diff, show_all)))
     else:
         click.echo("\n".join(_lines(diff, show_all)))
+        for guard in diff.guards:
+            click.secho(f"\nDO NOT RELEASE: {guard}", fg="red", bold=True)
     if diff.guards or (exit_code and diff.has_changes):
         raise click.exceptions.Exit(1)
 
@@ -60,5 +67,12 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
             yield f"{counted(len(ids), 'practice puzzle')} {kind}"
     for code, changes in diff.words.items():
         yield f"\n{code}: " + "\n".join(word_change_lines(changes, show_all))
-    for guard in diff.guards:
-        yield click.style(f"\nDO NOT RELEASE: {guard}", fg="red", bold=True)
+
+
+def _markdown(diff: BundleDiff, show_all: bool) -> Iterator[str]:
+    """Whatever comes from a bundle stands in an indented block, where nothing is markup."""
+    sections = {"Content changes": "\n".join(_lines(diff, show_all))}
+    if diff.guards:
+        sections = {"Do not release": "\n".join(diff.guards), **sections}
+    for title, text in sections.items():
+        yield f"## {title}\n\n{textwrap.indent(text, '    ')}\n"
