@@ -17,11 +17,13 @@ def stage(project: Project) -> Stage:
         from gridmill.wordgame.content import FORMAT
         from gridmill.wordgame.knowledge import LEAVES_FILE, SETTINGS_FILE
 
-        files = {SETTINGS_FILE: json_file({"format": FORMAT, "settings": project.config.ai})}
+        leaves, lists = {}, {}
         for code in codes:
-            files[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
-            files |= word_lists.bundle_files(project, code)
-        return files
+            leaves[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
+            lists |= word_lists.bundle_files(project, code)
+        # The lists are optional, so `verify` can only miss one that is named here.
+        settings = {"format": FORMAT, "settings": project.config.ai, "word_lists": sorted(lists)}
+        return {SETTINGS_FILE: json_file(settings)} | leaves | lists
 
     inputs = [leaves_path(project, code) for code in codes]
     inputs += [path for code in codes for path in word_lists.inputs(project, code)]

@@ -17,10 +17,13 @@ _TILES_FILE = re.compile(r"wordgame/tiles/([^/]+)\.json")
 
 class _SettingsFile(msgspec.Struct, frozen=True):
     settings: AiSettings
+    word_lists: tuple[str, ...]
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    bundle.json(SETTINGS_FILE, _SettingsFile)
+    for name in bundle.json(SETTINGS_FILE, _SettingsFile).word_lists:
+        if name not in bundle.files:
+            yield f"{name}: is missing"
     read = bundle.files.__getitem__
     for match in filter(None, map(_TILES_FILE.fullmatch, sorted(bundle.files))):
         try:
