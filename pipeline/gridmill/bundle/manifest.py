@@ -2,10 +2,11 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 import msgspec
 
+from gridmill.bundle.downloads import files_by_month, language_files, nonogram_files
 from gridmill.bundle.encode import json_file
 from gridmill.bundle.reader import Bundle
 
@@ -20,12 +21,26 @@ class FileEntry(msgspec.Struct, frozen=True):
     bytes: int
 
 
+class Download(msgspec.Struct, frozen=True):
+    sha256: str
+    """The content version of its files alone."""
+    bytes: int
+    files: list[str]
+
+
+class Downloads(msgspec.Struct, frozen=True):
+    languages: dict[str, Download]
+    nonograms: Download
+    months: dict[str, Download]
+
+
 class Manifest(msgspec.Struct, frozen=True):
     format: int
     content_version: str
     sources: dict[str, dict[str, object]]
     """For each language: its word list's origin, version, hash, licence and notice."""
     files: dict[str, FileEntry]
+    downloads: Downloads
 
 
 class _HasSource(msgspec.Struct):
@@ -36,7 +51,8 @@ def manifest_file(bundle: Bundle) -> bytes:
     files = {
         name: file_entry(bundle.files[name]) for name in sorted(bundle.files) if name != MANIFEST
     }
-    return json_file(Manifest(FORMAT, content_version(files), sources(bundle), files))
+    parts = downloads(files, languages(bundle))
+    return json_file(Manifest(FORMAT, content_version(files), sources(bundle), files, parts))
 
 
 def file_entry(data: bytes) -> FileEntry:
@@ -47,6 +63,18 @@ def content_version(files: Mapping[str, FileEntry]) -> str:
     """The SHA-256 of what `sha256sum` prints for the files, sorted by path."""
     listing = "".join(f"{files[name].sha256}  {name}\n" for name in sorted(files))
     return hashlib.sha256(listing.encode()).hexdigest()
+
+
+def downloads(files: Mapping[str, FileEntry], codes: Collection[str]) -> Downloads:
+    def download(names: Iterable[str]) -> Download:
+        part = {name: files[name] for name in sorted(names)}
+        return Download(content_version(part), sum(e.bytes for e in part.values()), list(part))
+
+    return Downloads(
+        {code: download(language_files(files, code, codes)) for code in codes},
+        download(nonogram_files(files)),
+        {month: download(names) for month, names in files_by_month(files).items()},
+    )
 
 
 def languages(bundle: Bundle) -> list[str]:

@@ -1,6 +1,15 @@
 """Checks every promise of a bundle anew, from its bytes alone. None of its code is run."""
 
-from gridmill.bundle.checks import ai, boards, dictionaries, manifest, nonograms, review, wordgame
+from gridmill.bundle.checks import (
+    ai,
+    boards,
+    dictionaries,
+    manifest,
+    months,
+    nonograms,
+    review,
+    wordgame,
+)
 from gridmill.bundle.reader import Bundle
 from gridmill.errors import InputError
 from gridmill.workers import IN_PROCESS, Progress, Workers, no_progress
@@ -10,6 +19,7 @@ CHECKS = (
     dictionaries.problems,
     boards.problems,
     nonograms.problems,
+    months.problems,
     wordgame.problems,
     ai.problems,
     review.problems,

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gridmill.bundle.encode import json_file, json_lines
+from gridmill.bundle.months import month_files
 from gridmill.project.folder import Project
 from gridmill.project.lock import lock_path, read_lock
 from gridmill.stages.stage import Context, Files, Stage
@@ -41,8 +42,10 @@ def _make(project: Project, context: Context) -> Files:
             f"today's settings would not give {earlier:,} of the locked puzzles; they stay as "
             "they are, and 'gridmill schedule reroll' redraws future days"
         )
+    daily = json_lines(Daily.on(date, entry.puzzle) for date, entry in shipped.days.items())
     return {
-        DAILY_FILE: json_lines(Daily.on(date, e.puzzle) for date, e in shipped.days.items()),
+        DAILY_FILE: daily,
+        **month_files(zip(shipped.days, daily.splitlines(), strict=True)),
         PRACTICE_FILE: json_lines(practice),
         PLAN_FILE: json_file(Plan(1, schedule, GRADER_VERSION, grading, recorded)),
     }

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from gridmill.bundle.manifest import (
     FORMAT,
     MANIFEST,
+    Download,
+    Downloads,
     Manifest,
     content_version,
+    downloads,
     file_entry,
     sources,
 )
@@ -30,5 +33,18 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
             yield f"{name}: is not listed in the manifest"
     if manifest.content_version != content_version(manifest.files):
         yield f"{MANIFEST}: the content version is not the hash of the files' hashes"
+    stated = _by_key(manifest.downloads)
+    expected = _by_key(downloads(manifest.files, manifest.sources))
+    for key in sorted(stated.keys() | expected.keys()):
+        if stated.get(key) != expected.get(key):
+            yield f"{MANIFEST}: downloads.{key} does not match the files"
     if manifest.sources != sources(bundle):
         yield f"{MANIFEST}: its sources differ from those that the dictionaries record"
+
+
+def _by_key(parts: Downloads) -> dict[str, Download]:
+    return {
+        **{f"languages.{code}": part for code, part in parts.languages.items()},
+        "nonograms": parts.nonograms,
+        **{f"months.{month}": part for month, part in parts.months.items()},
+    }
