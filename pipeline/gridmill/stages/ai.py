@@ -17,7 +17,8 @@ def stage(project: Project) -> Stage:
         from gridmill.wordgame.content import FORMAT
         from gridmill.wordgame.knowledge import LEAVES_FILE, SETTINGS_FILE
 
-        leaves, lists = {}, {}
+        leaves: Files = {}
+        lists: Files = {}
         for code in codes:
             leaves[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
             lists |= word_lists.bundle_files(project, code)
