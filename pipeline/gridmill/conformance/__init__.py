@@ -1,0 +1,1 @@
+"""Calls with their right answers, by which an app tests its engine."""

@@ -1,0 +1,41 @@
+"""A vector, and what it takes to pass one."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+import msgspec
+
+BOARDS_FILE = "conformance/boards.jsonl"
+HINTS_FILE = "conformance/hints.jsonl"
+LANGUAGE_FILE = "conformance/wordgame-{}.jsonl"
+
+Call = Literal[
+    "check_word", "board", "start", "plays", "preview", "apply", "statistics", "ai_move", "hint"
+]
+Document = dict[str, Any]
+Question = tuple[Call, Document]
+
+
+class Vector(msgspec.Struct, frozen=True):
+    format: Literal[1]
+    call: Call
+    request: Document
+    response: Document
+
+    def differences(self, engine: Callable[..., Document]) -> list[str]:
+        """The fields of the response that `engine(call, **request)` lacks or gets wrong."""
+        answer = engine(self.call, **self.request)
+        return [
+            name
+            for name, expected in self.response.items()
+            if name not in answer or answer[name] != expected
+        ]
+
+
+def is_vector_file(name: str) -> bool:
+    return name.startswith("conformance/") and name.endswith(".jsonl")
+
+
+def plain(value: object) -> Any:
+    """`value` as it comes back from JSON."""
+    return msgspec.json.decode(msgspec.json.encode(value))

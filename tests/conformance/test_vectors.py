@@ -1,0 +1,65 @@
+from typing import get_args
+
+import msgspec
+import pytest
+
+from gridmill import wordgame
+from gridmill.bundle.load import load_bundle
+from gridmill.conformance.answers import Answers
+from gridmill.conformance.make import vectors
+from gridmill.conformance.vector import HINTS_FILE, LANGUAGE_FILE, Call, Vector, is_vector_file
+from gridmill.lexicon.compile import compile_words
+from gridmill.native.selfplay import LEVELS
+from gridmill.nonogram.ladder import TECHNIQUES
+from gridmill.wordgame.errors import Reason
+from gridmill.wordgame.state import Ending
+
+
+@pytest.fixture(scope="module")
+def files(small_template):
+    return load_bundle(small_template / "build" / "bundle").files
+
+
+@pytest.fixture(scope="module")
+def shipped(files):
+    decoder = msgspec.json.Decoder(Vector)
+    return {name: decoder.decode_lines(files[name]) for name in files if is_vector_file(name)}
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_a_language_has_every_reason_ending_and_level(shipped, language):
+    lines = shipped[LANGUAGE_FILE.format(language)]
+    assert {line.call for line in lines} == set(get_args(Call)) - {"board", "hint"}
+    assert {line.response.get("reason") for line in lines} == {None, *Reason}
+    assert {line.request.get("level") for line in lines} == {None, *LEVELS}
+    outcomes = [o for line in lines if (o := line.response.get("state", {}).get("outcome"))]
+    endings = {(outcome["ending"], len(outcome["ranks"])) for outcome in outcomes}
+    assert endings == {(ending, players) for ending in Ending for players in (2, 3, 4)}
+    assert [1, 1] in [outcome["ranks"] for outcome in outcomes]
+
+
+def test_the_hints_show_every_technique(shipped):
+    answers = [line.response for line in shipped[HINTS_FILE]]
+    assert {answer["technique"] for answer in answers} == {None, "mistake", *TECHNIQUES}
+    assert {answer["status"] for answer in answers} >= {"step", "solved", "contradiction"}
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_the_reference_passes_those_for_rules_and_ai(files, shipped, language):
+    reference = Answers(files.__getitem__, wordgame.load)
+    for number, line in enumerate(shipped[LANGUAGE_FILE.format(language)], 1):
+        if line.request.get("level") != "expert":
+            assert line.differences(reference) == [], number
+
+
+def test_an_answer_may_have_more_fields_but_not_fewer():
+    line = Vector(1, "hint", {}, {"status": "solved", "row": None})
+    assert line.differences(lambda _: {"status": "solved", "row": None, "more": 1}) == []
+    assert line.differences(lambda _: {"status": "step"}) == ["status", "row"]
+
+
+def test_a_list_on_which_nobody_can_play_still_has_vectors(files):
+    alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    tiny = {**files, "dictionaries/en.kwg": compile_words(["Q" * 9], alphabet, ".kwg")}
+    lines = vectors(tiny.__getitem__, ["en"])[LANGUAGE_FILE.format("en")]
+    assert {line.response["count"] for line in lines if line.call == "plays"} == {0}
