@@ -19,6 +19,13 @@ set_target_properties(engine PROPERTIES LINKER_LANGUAGE CXX)
 target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(engine PRIVATE -fno-exceptions)
 
+# The C interface. Its file has one name on every platform, for gridmill/capi.py to find.
+file(GLOB capi_sources CONFIGURE_DEPENDS capi/*.cpp)
+add_library(gridmill SHARED ${capi_sources})
+set_target_properties(gridmill PROPERTIES PREFIX lib SUFFIX .so)
+target_link_libraries(gridmill PRIVATE engine)
+target_compile_options(gridmill PRIVATE -fno-exceptions -O1)
+
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 file(GLOB glue_sources CONFIGURE_DEPENDS python/*.cpp)
@@ -28,7 +35,9 @@ target_link_libraries(_core PRIVATE engine Threads::Threads)
 # The glue is mostly templates that run once a call: -O1 halves its compile time.
 target_compile_options(_core PRIVATE -O1)
 
-install(TARGETS _core DESTINATION gridmill)
+install(TARGETS _core gridmill DESTINATION gridmill)
+# What a release compiles to WebAssembly, and hands to native apps.
+install(DIRECTORY common lexicon wordgame nonogram capi DESTINATION gridmill/cpp)
 # What `gridmill init` writes. A new project draws its own calendar, so the lock stays out.
 install(DIRECTORY ../configs ../sources DESTINATION gridmill/defaults
         PATTERN schedule.lock EXCLUDE)

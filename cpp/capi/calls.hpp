@@ -1,0 +1,18 @@
+// The calls of docs/c-interface.md. After a fault, what one gives is dropped.
+#pragma once
+
+#include "capi/library.hpp"
+
+namespace gridmill::capi::calls {
+
+Json check_word(Field request, Library& library);
+Json board(Field request, Library& library);
+Json start(Field request, Library& library);
+Json preview(Field request, Library& library);
+Json apply(Field request, Library& library);
+Json plays(Field request, Library& library);
+Json ai_move(Field request, Library& library);
+Json statistics(Field request, Library& library);
+Json hint(Field request, Library& library);
+
+}  // namespace gridmill::capi::calls

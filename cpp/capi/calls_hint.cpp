@@ -1,0 +1,107 @@
+// A nonogram hint, as in gridmill/nonogram/hints.py.
+#include "capi/calls.hpp"
+#include "nonogram/hint_text.hpp"
+
+namespace gridmill::capi::calls {
+namespace {
+
+using namespace nonogram;
+
+// Each in the order of its enum.
+constexpr std::string_view kLanguages[] = {"en", "nl"};
+constexpr std::string_view kStatuses[] = {"step",  "mistake",   "dead_end",     "solved",
+                                          "stuck", "ambiguous", "contradiction"};
+constexpr std::string_view kTechniqueNames[] = {"exact_fit", "finished_line", "overlap",
+                                                "out_of_reach", "every_placement"};
+
+int read_side(Field lines) {
+  const auto side = std::ssize(lines.elements());
+  if (side >= 1 && side <= kMaxSide) return static_cast<int>(side);
+  lines.reject("a side must have 1 to 64 cells");
+  return 1;
+}
+
+// Whether every clue has room in its line. A Clue could not hold all of one that has not.
+bool read_clues(Field lines, std::span<Clue> clues, int length) {
+  bool all_fit = true;
+  for (auto clue = clues.begin(); const Field line : lines.elements(clues.size())) {
+    std::int64_t needed = -1;
+    for (const Field field : line.elements()) {
+      const int block = field.number(1);
+      needed += std::int64_t{block} + 1;
+      if (needed <= length) clue->lengths[clue->count++] = static_cast<std::uint8_t>(block);
+    }
+    all_fit &= needed <= length;
+    ++clue;
+  }
+  return all_fit;
+}
+
+Board read_marks(Field rows, const Clues& clues) {
+  Board board{};
+  for (auto marks = board.begin(); const Field row : rows.elements(clues.height)) {
+    const std::string cells = row.text();
+    if (std::ssize(cells) != clues.width || cells.find_first_not_of("#x.") != cells.npos) {
+      row.reject("expected " + std::to_string(clues.width) + " cells, each one of '#x.'");
+      break;
+    }
+    for (int cell = 0; cell < clues.width; ++cell) {
+      if (cells[cell] == '#') marks->filled |= bit(cell);
+      if (cells[cell] == 'x') marks->empty |= bit(cell);
+    }
+    ++marks;
+  }
+  return board;
+}
+
+const char* value_name(bool is_filled) { return is_filled ? "filled" : "empty"; }
+
+Json write_cells(const Step& step) {
+  Json cells = Json::list();
+  for (Bits rest = step.gain.settled(); rest; rest &= rest - 1) {
+    const int place = std::countr_zero(rest);
+    cells.add(Json::object({{"row", step.line.is_column ? place : step.line.index},
+                            {"column", step.line.is_column ? step.line.index : place},
+                            {"value", value_name(step.gain.filled & bit(place))}}));
+  }
+  return cells;
+}
+
+Json write_hint(const Hint& told, const std::string& explanation) {
+  const Step& step = told.step;
+  Json row, column, value, line, technique;
+  if (step.gain.settled()) {
+    row = told.row();
+    column = told.column();
+    value = value_name(told.filled());
+    line = step.line.is_column ? "column" : "row";
+    technique = told.kind == HintKind::kStep ? kTechniqueNames[static_cast<int>(step.technique)]
+                                             : "mistake";
+  }
+  return Json::object({{"status", kStatuses[static_cast<int>(told.kind)]},
+                       {"explanation", explanation},
+                       {"row", row},
+                       {"column", column},
+                       {"value", value},
+                       {"line", line},
+                       {"technique", technique},
+                       {"cells", write_cells(step)}});
+}
+
+}  // namespace
+
+Json hint(Field request, Library&) {
+  const Field rows = request["rows"], columns = request["columns"];
+  Clues clues{read_side(columns), read_side(rows), {}, {}};
+  const bool rows_fit = read_clues(rows, std::span(clues.rows).first(clues.height), clues.width);
+  const bool columns_fit =
+      read_clues(columns, std::span(clues.columns).first(clues.width), clues.height);
+  const Board marks = request.has("marks") ? read_marks(request["marks"], clues) : Board{};
+  const std::size_t language = request.has("language") ? request["language"].choice(kLanguages) : 0;
+  if (request.fault()) return {};
+  const Hint told =
+      rows_fit && columns_fit ? next_hint(clues, marks) : Hint{HintKind::kContradiction};
+  return write_hint(told, explain(clues, told, static_cast<Language>(language)));
+}
+
+}  // namespace gridmill::capi::calls

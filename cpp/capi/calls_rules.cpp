@@ -1,0 +1,114 @@
+// The calls that set up a game and referee it.
+#include <utility>
+
+#include "capi/calls.hpp"
+#include "capi/content.hpp"
+#include "capi/saves.hpp"
+#include "wordgame/game.hpp"
+
+namespace gridmill::capi::calls {
+namespace {
+
+using namespace wordgame;
+
+std::uint64_t index_in(Field request) { return request.has("index") ? request["index"].seed() : 0; }
+
+template <class Value>
+const Value* accepted(const OrRefusal<Value>& result, Fault& fault) {
+  if (const auto* refusal = std::get_if<Refusal>(&result)) fault.refuse(*refusal);
+  return std::get_if<Value>(&result);
+}
+
+Move to_move(const TypedMove& typed, const Referee& referee, const State& state, Fault& fault) {
+  const Rack& rack = state.racks[state.to_move];
+  if (typed.kind == MoveKind::kPlay) {
+    const auto read = referee.read_play(state, rack, typed.tiles);
+    if (const Play* play = accepted(read, fault)) return *play;
+  }
+  if (typed.kind == MoveKind::kExchange) {
+    const auto read = referee.read_exchange(state, rack, typed.exchanged);
+    if (const Rack* tiles = accepted(read, fault)) return Exchange{*tiles};
+  }
+  if (typed.kind == MoveKind::kAbandon) return Abandon{typed.leaver};
+  if (typed.kind == MoveKind::kTimeout) return Timeout{};
+  return Pass{};
+}
+
+OrRefusal<Verdict> judge(const Save& save, std::span<const TypedTile> tiles) {
+  const Referee& referee = save.game->referee;
+  const Rack& rack = save.state.racks[save.state.to_move];
+  const auto read = referee.read_play(save.state, rack, tiles);
+  if (const auto* refusal = std::get_if<Refusal>(&read)) return *refusal;
+  return referee.judge(save.state, rack, *std::get_if<Play>(&read));
+}
+
+}  // namespace
+
+Json check_word(Field request, Library& library) {
+  const std::u32string word = request["word"].letters();
+  const WordList* words = library.words(request["language"].text(), request.fault());
+  if (!words) return {};
+  return Json::object({{"valid", words->contains(word)}});
+}
+
+Json board(Field request, Library& library) {
+  const std::uint64_t seed = request["seed"].seed(), index = index_in(request);
+  const boards::Generator* generator = library.board_generator(request.fault());
+  if (!generator) return {};
+  const boards::Board squares = generator->board(seed, index);
+  return Json::object({{"rows", write_rows({squares.data(), squares.size()})}});
+}
+
+Json start(Field request, Library& library) {
+  Fault& fault = request.fault();
+  const std::string language = request["language"].text();
+  const std::string rule_set = request.has("rules") ? request["rules"].text() : "standard";
+  const std::uint64_t seed = request["seed"].seed(), index = index_in(request);
+  const int players = request.has("players") ? request["players"].number() : 2;
+  const Game* game = library.game(language, rule_set, fault);
+  if (!game) return {};
+  const Rules& rules = game->referee.rules();
+  if (const auto cause = check_players(rules, players)) fault.report(GM_BAD_ARGUMENT, *cause);
+  const Board bonuses =
+      request.has("board") ? read_board(request["board"]) : library.fixed_board(*game, fault);
+  if (fault) return {};
+  const Save save{game, deal(rules, bonuses, players, seed, index), {}};
+  return Json::object({{"state", write_save(save)}});
+}
+
+Json preview(Field request, Library& library) {
+  const auto tiles = read_tiles(request["tiles"]);
+  const auto save = read_save(request["state"], library);
+  if (!save) return {};
+  const auto judged = judge(*save, tiles);
+  if (const auto* refusal = std::get_if<Refusal>(&judged)) {
+    return Json::object(
+        {{"legal", false}, {"reason", code_of(refusal->reason)}, {"message", refusal->message}});
+  }
+  const Verdict& verdict = *std::get_if<Verdict>(&judged);
+  return Json::object({{"legal", true},
+                       {"words", write_words(words_of(verdict, save->game->referee))},
+                       {"bonus", verdict.bonus},
+                       {"score", verdict.score()}});
+}
+
+Json apply(Field request, Library& library) {
+  Fault& fault = request.fault();
+  TypedMove typed = read_move(request["move"]);
+  auto save = read_save(request["state"], library);
+  if (!save) return {};
+  const Referee& referee = save->game->referee;
+  const Move move = to_move(typed, referee, save->state, fault);
+  if (fault) return {};
+  const BySeat<Rack> racks = save->state.racks;
+  const auto taken = take_turn(referee, save->state, move);
+  const Turn* turn = accepted(taken, fault);
+  if (!turn) return {};
+  // The history has a play's tiles in reading order.
+  if (const Play* play = std::get_if<Play>(&move)) typed.tiles = tiles_of(*play, referee);
+  save->history.push_back({turn->seat, marks_of(racks[turn->seat], referee), std::move(typed),
+                           turn->verdict.score(), words_of(turn->verdict, referee)});
+  return Json::object({{"state", write_save(*save)}});
+}
+
+}  // namespace gridmill::capi::calls

@@ -1,0 +1,131 @@
+#include "capi/content.hpp"
+
+#include <algorithm>
+
+#include "capi/utf8.hpp"
+
+namespace gridmill::capi {
+namespace {
+
+using namespace wordgame;
+
+void read_tile_set(Field field, std::u32string_view alphabet, Rules& rules) {
+  rules.letters = static_cast<int>(alphabet.size());
+  const Field letters = field["letters"];
+  for (int face = 1; face <= rules.letters; ++face) {
+    const Field letter = letters[encode(alphabet.substr(face - 1, 1))];
+    rules.counts[face] = letter["count"].number(1, 1000);
+    rules.values[face] = letter["value"].number(0, 1000);
+  }
+  if (letters.members().size() != alphabet.size())
+    letters.reject("has letters beyond the alphabet");
+  rules.counts[kBlank] = field["blanks"].number(0, 1000);
+}
+
+int read_term(Field field) { return field.number(-LeaveModel::kMostTerm, LeaveModel::kMostTerm); }
+
+void add_term(Field term, const Referee& referee, LeaveModel& model) {
+  const std::u32string marks = *decode(term.key());
+  const Tile first = marks.empty() ? kNoTile : referee.face_for(marks.front());
+  if (first && marks.size() <= kRackSize && marks.find_first_not_of(marks[0]) == marks.npos) {
+    model.copies[first][marks.size() - 1] = read_term(term);
+  } else if (first && marks.size() == 2 && first < referee.face_for(marks[1])) {
+    model.pairs[first][referee.face_for(marks[1])] = read_term(term);
+  } else {
+    term.reject("is neither copies of one tile nor two tiles in tile order");
+  }
+}
+
+}  // namespace
+
+Board read_board(Field rows) {
+  Board board{};
+  auto square = board.begin();
+  for (const Field row : rows.elements(kSide)) {
+    const std::string marks = row.text();
+    if (marks.size() != kSide || marks.find_first_not_of(kBonusMarks) != marks.npos) {
+      row.reject("expected 15 squares, each one of " + in_quotes(kBonusMarks));
+      break;
+    }
+    for (const char mark : marks) *square++ = static_cast<Bonus>(kBonusMarks.find(mark));
+  }
+  return board;
+}
+
+std::u32string read_alphabet(Field field) {
+  const std::u32string letters = field.letters();
+  const auto is_odd = [&](char32_t letter) {
+    return letter == kBlankMark || letter == U'.' || letters.find(letter) != letters.rfind(letter);
+  };
+  if (letters.empty() || letters.size() >= kBlank || std::ranges::any_of(letters, is_odd)) {
+    field.reject("expected 1 to 63 different letters");
+    return {};
+  }
+  return letters;
+}
+
+Rules read_rules(Field rule_set, Field tile_set, std::u32string_view alphabet) {
+  Rules rules;
+  rules.min_players = rule_set["min_players"].number(2, kMostPlayers);
+  rules.max_players = rule_set["max_players"].number(rules.min_players, kMostPlayers);
+  rules.min_opening_tiles = rule_set["min_opening_tiles"].number(2, kRackSize);
+  rules.min_bag_to_exchange = rule_set["min_bag_to_exchange"].number(1, 255);
+  rules.pass_rounds = rule_set["pass_rounds"].number(1, 10);
+  rules.bingo_bonus = rule_set["bingo_bonus"].number(0, 1000);
+  rules.values[kBlank] = rule_set["blank_value"].number(0, 100);
+  const auto factor = [&](std::string_view name) {
+    return static_cast<std::uint8_t>(rule_set["multipliers"][name].number(1, 5));
+  };
+  rules.multipliers = {{{},
+                        {.letter = factor("double_letter")},
+                        {.letter = factor("triple_letter")},
+                        {.word = factor("double_word")},
+                        {.word = factor("triple_word")}}};
+  read_tile_set(tile_set, alphabet, rules);
+  return rules;
+}
+
+std::optional<boards::Generator> read_board_rules(Field field) {
+  constexpr std::string_view kSymmetries[] = {"one_diagonal", "both_diagonals", "all_eight"};
+  const auto count = [&](std::string_view kind) {
+    return field["bonuses"][kind].number(0, boards::kMostBonuses);
+  };
+  const boards::Rules rules{
+      static_cast<boards::Symmetry>(field["symmetry"].choice(kSymmetries)),
+      field["clear_beside_centre"].flag(),
+      {count("triple_word"), count("double_word"), count("triple_letter"), count("double_letter")}};
+  if (field.fault()) return std::nullopt;
+  auto generator = boards::Generator::create(rules);
+  if (!generator) field.reject("no board obeys these rules");
+  return generator;
+}
+
+void read_settings(Field block, const std::string& prefix, Knowledge& knowledge) {
+  for (const Field member : block.members()) {
+    const std::string name = prefix + member.key();
+    if (name.size() > 100) return block.reject("a setting's name has at most 100 bytes");
+    if (member.is_object()) {
+      read_settings(member, name + '.', knowledge);
+    } else {
+      knowledge.settings[name] = member.number(-INT32_MAX);
+    }
+  }
+}
+
+LeaveModel read_leaves(Field field, const Referee& referee) {
+  LeaveModel model;
+  for (const char32_t letter : field["vowels"].letters()) {
+    const Tile face = referee.alphabet().tile(letter);
+    if (face == kNoTile) field["vowels"].reject("expected letters of the alphabet");
+    model.is_vowel[face] = true;
+  }
+  for (const Field term : field["terms"].members()) add_term(term, referee, model);
+  for (std::size_t vowels = 0; const Field row : field["balance"].elements(kRackSize + 1)) {
+    std::ranges::transform(row.elements(kRackSize + 1 - vowels), model.balance[vowels].begin(),
+                           read_term);
+    ++vowels;
+  }
+  return model;
+}
+
+}  // namespace gridmill::capi

@@ -1,0 +1,25 @@
+// From the bundle's JSON files to the engine's values, which are of no use after a fault.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "capi/field.hpp"
+#include "wordgame/board_generator.hpp"
+#include "wordgame/knowledge.hpp"
+#include "wordgame/referee.hpp"
+
+namespace gridmill::capi {
+
+inline constexpr std::string_view kBonusMarks = ".dtDT";  // In the order of Bonus.
+
+wordgame::Board read_board(Field rows);
+std::u32string read_alphabet(Field field);
+wordgame::Rules read_rules(Field rule_set, Field tile_set, std::u32string_view alphabet);
+std::optional<boards::Generator> read_board_rules(Field field);
+
+// Adds the numbers in `block` under their dotted names.
+void read_settings(Field block, const std::string& prefix, wordgame::Knowledge& knowledge);
+wordgame::LeaveModel read_leaves(Field field, const wordgame::Referee& referee);
+
+}  // namespace gridmill::capi

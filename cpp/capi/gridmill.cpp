@@ -1,0 +1,72 @@
+#include "capi/gridmill.h"
+
+#include <new>
+
+#include "capi/calls.hpp"
+
+using namespace gridmill::capi;
+
+struct gm_engine {
+  Library library;
+  Json result = Json::object({});
+};
+
+namespace {
+
+constexpr std::size_t kMostFileBytes = 1 << 28;
+
+constexpr struct {
+  std::string_view name;
+  Json (*run)(Field request, Library& library);
+} kCalls[] = {
+    {"check_word", calls::check_word}, {"board", calls::board},     {"start", calls::start},
+    {"plays", calls::plays},           {"preview", calls::preview}, {"apply", calls::apply},
+    {"statistics", calls::statistics}, {"ai_move", calls::ai_move}, {"hint", calls::hint},
+};
+
+gm_status finish(gm_engine& engine, const Fault& fault, const Json& answer = {}) {
+  engine.result = fault ? fault.to_json() : answer;
+  return fault.status();
+}
+
+gm_status reject(gm_engine& engine, std::string_view cause) {
+  Fault fault;
+  fault.report(GM_BAD_ARGUMENT, cause);
+  return finish(engine, fault);
+}
+
+}  // namespace
+
+uint32_t gm_version(void) { return 1; }
+
+gm_engine* gm_new(void) { return new (std::nothrow) gm_engine; }
+
+void gm_free(gm_engine* engine) { delete engine; }
+
+gm_status gm_add_file(gm_engine* engine, const char* name, const uint8_t* data, size_t size) {
+  if (!engine) return GM_BAD_ARGUMENT;
+  if (!name || (!data && size)) return reject(*engine, "the file's name or data is null");
+  if (size > kMostFileBytes) return reject(*engine, "a file has at most 256 MiB");
+  engine->library.add(name, {size ? reinterpret_cast<const char*>(data) : "", size});
+  return finish(*engine, {}, Json::object({}));
+}
+
+gm_status gm_call(gm_engine* engine, const char* call, const char* request_json) {
+  if (!engine) return GM_BAD_ARGUMENT;
+  if (!call || !request_json) return reject(*engine, "the call or the request is null");
+  for (const auto& [name, run] : kCalls) {
+    if (name != call) continue;
+    Fault fault;
+    const Document request("request", request_json, GM_BAD_ARGUMENT, fault);
+    const Json answer = run(request.root(), engine->library);
+    return finish(*engine, fault, answer);
+  }
+  std::string cause = "no such call; expected one of:";
+  for (const auto& known : kCalls) cause.append(" ").append(known.name);
+  return reject(*engine, cause);
+}
+
+const char* gm_result(const gm_engine* engine) {
+  if (!engine) return R"({"error":"bad_argument","message":"the engine is null"})";
+  return engine->result.written().c_str();
+}

@@ -1,0 +1,45 @@
+// Writes JSON without spaces, with members in the order given.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace gridmill::capi {
+
+// A value that is written already. Text must be valid UTF-8.
+class Json {
+ public:
+  struct Member;
+
+  Json();  // null
+  Json(bool flag);
+  Json(std::int64_t number);
+  template <std::integral Number>
+  Json(Number number) : Json(static_cast<std::int64_t>(number)) {}
+  Json(std::string_view text);
+  Json(const char* text) : Json(std::string_view(text)) {}
+  Json(const std::string& text) : Json(std::string_view(text)) {}
+
+  static Json list(std::initializer_list<Json> items = {});
+  static Json object(std::initializer_list<Member> members);
+
+  // Appends to a list.
+  void add(const Json& item) { append(item.written_); }
+
+  const std::string& written() const { return written_; }
+
+ private:
+  void append(std::string_view item);
+
+  std::string written_;
+};
+
+struct Json::Member {
+  const char* key;
+  Json value;
+};
+
+}  // namespace gridmill::capi

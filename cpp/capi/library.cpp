@@ -1,0 +1,148 @@
+#include "capi/library.hpp"
+
+#include <utility>
+
+#include "capi/content.hpp"
+
+namespace gridmill::capi {
+namespace {
+
+using namespace wordgame;
+
+template <class Reader>
+std::optional<Reader> open(const std::string& name, std::string_view bytes, Fault& fault) {
+  if (fault) return std::nullopt;
+  auto opened = Reader::open({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+  if (auto* reader = std::get_if<Reader>(&opened)) return std::move(*reader);
+  fault.bad_file(name, *std::get_if<std::string>(&opened));
+  return std::nullopt;
+}
+
+IsWord look_up_in(const WordList& words, const std::u32string& alphabet) {
+  return [&words, alphabet](std::span<const Tile> tiles) {
+    std::u32string word;
+    for (const Tile tile : tiles) word += alphabet[tile - 1];
+    return words.contains(word);
+  };
+}
+
+}  // namespace
+
+bool WordList::contains(std::u32string_view word) const {
+  std::vector<std::uint8_t> tiles;
+  for (const char32_t letter : word) {
+    tiles.push_back(alphabet.tile(letter));
+    if (tiles.back() == kNoTile) return false;
+  }
+  return pack.contains(tiles);
+}
+
+void Library::add(std::string_view name, std::string_view bytes) {
+  if (!name.starts_with("wordgame/") && !name.ends_with(".pack") && !name.ends_with(".kwg")) return;
+  const auto [place, is_new] = files_.try_emplace(std::string(name));
+  // Word lists are optional, so a player may have been made without this one.
+  if (!is_new || name.ends_with(".txt")) {
+    languages_.clear();
+    board_generator_.reset();
+  }
+  place->second = bytes;
+}
+
+const WordList* Library::words(const std::string& language, Fault& fault) {
+  const std::string name = "dictionaries/" + language + ".pack";
+  const std::string_view bytes = file(name, fault);
+  if (fault) return nullptr;
+  std::optional<WordList>& kept = languages_[language].words;
+  if (!kept) {
+    auto pack = open<lexicon::Pack>(name, bytes, fault);
+    if (!pack) return nullptr;
+    kept.emplace(WordList{std::move(*pack)});
+  }
+  return &*kept;
+}
+
+const Game* Library::game(const std::string& language, const std::string& rules, Fault& fault) {
+  const WordList* list = words(language, fault);
+  if (!list) return nullptr;
+  auto& games = languages_[language].games;
+  if (const auto found = games.find(rules); found != games.end()) return &found->second;
+
+  const Document rules_file = document("wordgame/rules.json", fault);
+  const Field rule_sets = in_known_format(rules_file.root())["rule_sets"];
+  if (!rule_sets.has(rules))
+    fault.report(GM_BAD_ARGUMENT, "no rule set is called " + in_quotes(rules));
+  const Field rule_set = rule_sets[rules];
+
+  const Document tiles_file = document("wordgame/tiles/" + language + ".json", fault);
+  const Field tiles = in_known_format(tiles_file.root());
+  if (const std::string found = tiles["language"].text(); found != language) {
+    tiles.reject("holds the tiles of " + in_quotes(found));
+  }
+  const std::u32string alphabet = read_alphabet(tiles["alphabet"]);
+  const Rules numbers = read_rules(rule_set, tiles["rule_sets"][rules], alphabet);
+  Game made{language, rules, Referee(numbers, alphabet, look_up_in(*list, alphabet)), {}};
+  if (rule_set.has("board")) made.own_board = read_board(rule_set["board"]);
+  return fault ? nullptr : &games.emplace(rules, std::move(made)).first->second;
+}
+
+const Lexicon* Library::lexicon(const Game& game, Fault& fault) {
+  if (fault) return nullptr;
+  auto& kept = languages_[game.language].lexicon;
+  if (kept) return kept.get();
+  const std::string name = "dictionaries/" + game.language + ".kwg";
+  const auto kwg = open<lexicon::Kwg>(name, file(name, fault), fault);
+  if (kwg && kwg->highest_tile() > game.referee.rules().letters) {
+    fault.bad_file(name, "has letters beyond the alphabet");
+  }
+  if (!fault) kept = std::make_unique<Lexicon>(*kwg);
+  return kept.get();
+}
+
+const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
+  if (fault) return nullptr;
+  auto& kept = languages_[game.language].knowledge;
+  if (kept) return kept.get();
+  auto made = std::make_unique<Knowledge>();
+  const Document settings = document("wordgame/ai.json", fault);
+  read_settings(in_known_format(settings.root())["settings"], "", *made);
+  const std::string stem = "wordgame/ai/" + game.language;
+  const Document leaves = document(stem + ".leaves.json", fault);
+  made->leaves = read_leaves(in_known_format(leaves.root()), game.referee);
+  if (fault) return nullptr;
+  made->vocabulary = Vocabulary(game.referee.alphabet(), file_or_nothing(stem + ".familiar.txt"),
+                                file_or_nothing(stem + ".slurs.txt"));
+  kept = std::move(made);
+  return kept.get();
+}
+
+const boards::Generator* Library::board_generator(Fault& fault) {
+  if (!board_generator_) {
+    const Document rules = document("wordgame/board_rules.json", fault);
+    board_generator_ = read_board_rules(in_known_format(rules.root()));
+  }
+  return fault ? nullptr : &*board_generator_;
+}
+
+Board Library::fixed_board(const Game& game, Fault& fault) const {
+  if (game.own_board) return *game.own_board;
+  const std::string name = "wordgame/boards.jsonl";
+  const std::string_view lines = file(name, fault);
+  const Document first(name + ":1", lines.substr(0, lines.find('\n')), GM_BAD_FILE, fault);
+  return read_board(first.root()["rows"]);
+}
+
+std::string_view Library::file(const std::string& name, Fault& fault) const {
+  if (!files_.contains(name)) fault.bad_file(name, "is missing");
+  return file_or_nothing(name);
+}
+
+std::string_view Library::file_or_nothing(const std::string& name) const {
+  const auto found = files_.find(name);
+  return found == files_.end() ? std::string_view() : found->second;
+}
+
+Document Library::document(const std::string& name, Fault& fault) const {
+  return {name, file(name, fault), GM_BAD_FILE, fault};
+}
+
+}  // namespace gridmill::capi

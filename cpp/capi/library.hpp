@@ -1,0 +1,64 @@
+// The files that an app has added, and what is made of them on first use.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "capi/field.hpp"
+#include "lexicon/pack_reader.hpp"
+#include "wordgame/board_generator.hpp"
+#include "wordgame/knowledge.hpp"
+#include "wordgame/referee.hpp"
+
+namespace gridmill::capi {
+
+// A .pack file, asked in letters: its tile numbers need not be the game's.
+struct WordList {
+  lexicon::Pack pack;
+  lexicon::Alphabet alphabet{pack.alphabet()};
+
+  bool contains(std::u32string_view word) const;
+};
+
+// One language under one rule set.
+struct Game {
+  std::string language;
+  std::string rules;
+  wordgame::Referee referee;
+  std::optional<wordgame::Board> own_board;
+};
+
+// Each getter gives null after a fault. What it gives is valid until the next `add`.
+class Library {
+ public:
+  void add(std::string_view name, std::string_view bytes);
+
+  const WordList* words(const std::string& language, Fault& fault);
+  const Game* game(const std::string& language, const std::string& rules, Fault& fault);
+  const wordgame::Lexicon* lexicon(const Game& game, Fault& fault);
+  const wordgame::Knowledge* knowledge(const Game& game, Fault& fault);
+  const boards::Generator* board_generator(Fault& fault);
+
+  wordgame::Board fixed_board(const Game& game, Fault& fault) const;
+
+ private:
+  struct Language {
+    std::optional<WordList> words;
+    std::map<std::string, Game> games;  // By rule set.
+    std::unique_ptr<wordgame::Lexicon> lexicon;
+    std::unique_ptr<wordgame::Knowledge> knowledge;
+  };
+
+  std::string_view file(const std::string& name, Fault& fault) const;
+  std::string_view file_or_nothing(const std::string& name) const;
+  Document document(const std::string& name, Fault& fault) const;
+
+  std::map<std::string, std::string> files_;
+  std::map<std::string, Language> languages_;
+  std::optional<boards::Generator> board_generator_;
+};
+
+}  // namespace gridmill::capi
