@@ -8,6 +8,7 @@ from gridmill.bundle.checks import (
     months,
     nonograms,
     review,
+    schemas,
     wordgame,
 )
 from gridmill.bundle.reader import Bundle
@@ -23,6 +24,7 @@ CHECKS = (
     wordgame.problems,
     ai.problems,
     review.problems,
+    schemas.problems,
 )
 
 

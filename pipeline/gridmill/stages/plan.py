@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from gridmill.errors import InputError
 from gridmill.project.folder import Project
 from gridmill.project.typed import did_you_mean
-from gridmill.stages import ai, boards, bundle, conformance, dictionary, nonograms, review, wordgame
+from gridmill.stages import (
+    ai,
+    boards,
+    bundle,
+    conformance,
+    dictionary,
+    nonograms,
+    review,
+    schemas,
+    wordgame,
+)
 from gridmill.stages.stage import Stage
 
 
@@ -17,6 +27,7 @@ def plan(project: Project) -> list[Stage]:
         ai.stage(project),
         review.stage(project),
         conformance.stage(project),
+        schemas.stage(),
         nonograms.stage(project),
     ]
     return [*parts, bundle.stage(project, [part.name for part in parts])]

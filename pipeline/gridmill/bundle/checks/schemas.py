@@ -1,0 +1,48 @@
+"""Every JSON file fits its schema: the installed one, as a bundle's could name a remote address."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import jsonschema_rs
+
+from gridmill.bundle.reader import Bundle, decode_json
+from gridmill.bundle.schemas import kind_of, schema
+from gridmill.errors import InputError
+from gridmill.workers import Workers
+
+_LONGEST_CAUSE = 200
+
+
+def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    """The first fault of each file."""
+    for name in sorted(bundle.files):
+        if not name.endswith((".json", ".jsonl")):
+            continue
+        if (kind := kind_of(name)) is None:
+            yield f"{name}: has no schema"
+            continue
+        documents = bundle.lines(name) if name.endswith(".jsonl") else [(None, bundle.read(name))]
+        try:
+            for line, text in documents:
+                _validate(text, kind, bundle.place(name), line)
+        except InputError as error:
+            yield str(error)
+
+
+def _validate(text: bytes, kind: str, place: str, line: int | None) -> None:
+    document = decode_json(text, object, place, line)
+    try:
+        _validator(kind).validate(document)
+    except jsonschema_rs.ValidationError as error:
+        where = "/" + "/".join(map(str, error.instance_path))
+        cause = f"at {where!r}, {error.message}"
+    except ValueError as error:  # It is nested deeper than the validator goes.
+        cause = str(error)
+    else:
+        return
+    raise InputError(f"breaks the schema '{kind}': {cause:.{_LONGEST_CAUSE}}", place, line)
+
+
+@cache
+def _validator(kind: str) -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(schema(kind), validate_formats=True)

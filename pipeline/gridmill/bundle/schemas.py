@@ -1,0 +1,119 @@
+"""A JSON Schema for each kind of JSON file in a bundle, made from the types that read it."""
+
+from fnmatch import fnmatchcase
+from typing import Annotated, Any, Literal, NamedTuple
+
+import msgspec
+
+from gridmill.ai.settings import AiSettings
+from gridmill.boards import board
+from gridmill.bundle.encode import json_file
+from gridmill.bundle.manifest import MANIFEST, Manifest
+from gridmill.conformance.vector import Vector
+from gridmill.lexicon.settings import Tiles
+from gridmill.lexicon.summary import DictionarySummary
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.project.wordgame_settings import Row, RuleSet
+from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
+from gridmill.wordgame.content import RULES_FILE, TILES_FILE
+from gridmill.wordgame.knowledge import LEAVES_FILE, SETTINGS_FILE
+
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+INDEX_FILE = "schemas/index.json"
+SCHEMA_FILE = "schemas/{}.schema.json"
+
+
+class _Versioned(msgspec.Struct):
+    format: Literal[1]
+
+
+class RulesFile(_Versioned):
+    rule_sets: dict[str, RuleSet]
+
+
+class TilesFile(_Versioned):
+    language: str
+    name: str
+    alphabet: str
+    rule_sets: dict[str, Tiles]
+
+
+class AiFile(_Versioned):
+    settings: AiSettings
+
+
+class LeavesFile(_Versioned):
+    language: str
+    learnt: dict[str, Any] | None
+    vowels: str
+    terms: dict[str, int]
+    balance: list[list[int]]
+
+
+class BoardLine(msgspec.Struct):
+    rows: Annotated[list[Row], msgspec.Meta(min_length=board.SIDE, max_length=board.SIDE)]
+
+
+class Index(_Versioned):
+    """Gives each schema's file by a pattern of paths. In .jsonl files it applies to every line."""
+
+    schemas: dict[str, str]
+
+
+class Kind(NamedTuple):
+    type: type | None
+    """None for the schemas themselves."""
+    patterns: tuple[str, ...]
+
+
+KINDS = {
+    "manifest": Kind(Manifest, (MANIFEST,)),
+    "dictionary": Kind(DictionarySummary, ("dictionaries/*.json",)),
+    "rules": Kind(RulesFile, (RULES_FILE,)),
+    "tiles": Kind(TilesFile, (TILES_FILE.format("*"),)),
+    "board": Kind(BoardLine, (board.BOARDS_FILE,)),
+    "board_rules": Kind(board.StoredRules, (board.RULES_FILE,)),
+    "ai": Kind(AiFile, (SETTINGS_FILE,)),
+    "leaves": Kind(LeavesFile, (LEAVES_FILE.format("*"),)),
+    "review": Kind(StoredReview, (REVIEW_FILE,)),
+    "daily": Kind(Daily, (DAILY_FILE, "nonograms/months/*.jsonl")),
+    "practice": Kind(Puzzle, (PRACTICE_FILE,)),
+    "schedule": Kind(Plan, (PLAN_FILE,)),
+    "vector": Kind(Vector, ("conformance/*.jsonl",)),
+    "index": Kind(Index, (INDEX_FILE,)),
+    "schema": Kind(None, (SCHEMA_FILE.format("*"),)),
+}
+_BY_PATTERN = {pattern: name for name, kind in KINDS.items() for pattern in kind.patterns}
+
+
+def kind_of(path: str) -> str | None:
+    return next((name for glob, name in _BY_PATTERN.items() if fnmatchcase(path, glob)), None)
+
+
+def schema(kind: str) -> dict[str, Any]:
+    described = KINDS[kind].type
+    if described is None:
+        return {"$schema": DIALECT, "$ref": DIALECT}
+    document = msgspec.json.schema(described, schema_hook=lambda _: {"title": "Any value"})
+    return {"$schema": DIALECT, **_portable(document)}
+
+
+def _portable(node: Any, key: str = "") -> Any:
+    """Free of Python's own anchors, and of the indents of docstrings, which vary by its version."""
+    match key, node:
+        case "pattern", str():
+            return node.replace(r"\A", "^").replace(r"\Z", "$")
+        case "description", str():
+            return " ".join(node.split())
+        case _, dict():
+            return {name: _portable(value, name) for name, value in node.items()}
+        case _, list():
+            return [_portable(item) for item in node]
+    return node
+
+
+def schema_files() -> dict[str, bytes]:
+    index = Index(1, {glob: SCHEMA_FILE.format(name) for glob, name in _BY_PATTERN.items()})
+    files = {SCHEMA_FILE.format(name): json_file(schema(name)) for name in KINDS}
+    return files | {INDEX_FILE: json_file(index)}
