@@ -19,6 +19,10 @@ def found(files):
     return list(problems(Bundle(files), IN_PROCESS))
 
 
+def first(files):
+    return next(problems(Bundle(files), IN_PROCESS))
+
+
 def json_names(files):
     return [name for name in files if name.endswith((".json", ".jsonl"))]
 
@@ -34,14 +38,14 @@ def test_an_app_can_validate_every_file_by_the_shipped_index(files):
 
 def test_every_file_is_checked(files):
     for name in json_names(files):
-        (problem,) = found({name: b'{"type": 7}'})
+        problem = first({name: b'{"type": 7}'})
         assert problem.startswith(name) and "breaks the schema" in problem
 
 
 def test_a_fault_is_placed_by_line_and_path(files):
-    first, second, *_ = files["nonograms/daily.jsonl"].splitlines()
+    good, second, *_ = files["nonograms/daily.jsonl"].splitlines()
     wrong = json.dumps(json.loads(second) | {"date": "2026-02-30"}).encode()
-    (problem,) = found({"nonograms/months/2026-02.jsonl": first + b"\n" + wrong})
+    (problem,) = found({"nonograms/months/2026-02.jsonl": good + b"\n" + wrong})
     assert problem.startswith("nonograms/months/2026-02.jsonl:2: breaks the schema 'daily'")
     assert "'/date'" in problem
 
@@ -50,11 +54,16 @@ def test_a_file_without_a_schema_is_reported():
     assert found({"extra.json": b"{}", "notes.txt": b""}) == ["extra.json: has no schema"]
 
 
+def test_a_missing_schema_is_reported(files):
+    rest = {name: data for name, data in files.items() if name != "schemas/ai.schema.json"}
+    assert found(rest) == ["schemas/ai.schema.json: is missing"]
+
+
 def test_the_bundles_own_schemas_are_not_applied(files):
     assert found(files | {"schemas/rules.schema.json": b"false"}) == []
 
 
 @pytest.mark.parametrize("text", [b"", b"\xff", b'{"not":' * 500 + b"1" + b"}" * 500])
 def test_what_cannot_be_read_is_a_problem(text):
-    (problem,) = found({"schemas/rules.schema.json": text})
+    problem = first({"schemas/rules.schema.json": text})
     assert problem.startswith("schemas/rules.schema.json: ")

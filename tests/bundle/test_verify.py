@@ -99,7 +99,7 @@ def test_every_problem_is_listed(bundle, problems):
 def test_no_file_can_go_unnoticed(bundle):
     files = load_bundle(bundle).files
     for name in files:
-        if not name.startswith(("engine/", "wordgame/tiles/")):
+        if not name.startswith(("engine/", "wordgame/tiles/", "conformance/", "schemas/")):
             rest = Bundle({other: data for other, data in files.items() if other != name})
             assert any(problem.startswith(name) for problem in without_manifest(rest, name)), name
 

@@ -72,7 +72,11 @@ def test_a_comment_rebuilds_nothing(build, small_project):
 def test_a_dry_run_names_the_key_and_writes_nothing(build, small_project):
     before = snapshot(small_project)
     stale = build("--dry-run", "--set", "boards.count=6")
-    assert stale == {"boards": "boards.count changed", "bundle": "needs boards"}
+    assert stale == {
+        "boards": "boards.count changed",
+        "conformance": "needs boards",
+        "bundle": "needs boards, conformance",
+    }
     assert snapshot(small_project) == before
 
 

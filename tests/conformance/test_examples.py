@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from gridmill.capi import library_path
+
 ENDING = re.compile(r"Game over \((play|pass)_out\): You \d{2,}, AI \d{2,}")
 
 
@@ -25,3 +27,10 @@ def test_python_plays_a_whole_game_and_leaves_the_release_alone(release):
     assert result.returncode == 0, result.stderr
     assert ENDING.fullmatch(result.stdout.splitlines()[-1])
     assert sorted(release.rglob("*")) == before
+
+
+@pytest.mark.skipif(not shutil.which("dart"), reason="the Dart SDK is not on the PATH")
+def test_dart_plays_a_whole_game(release):
+    result = run("dart", release / "examples" / "play.dart", library_path(), release, "nl")
+    assert result.returncode == 0, result.stderr
+    assert ENDING.fullmatch(result.stdout.splitlines()[-1])

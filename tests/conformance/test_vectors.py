@@ -3,8 +3,11 @@ from typing import get_args
 import msgspec
 import pytest
 
-from gridmill import wordgame
+from gridmill import capi, wordgame
+from gridmill.bundle.checks.conformance import problems
+from gridmill.bundle.encode import json_lines
 from gridmill.bundle.load import load_bundle
+from gridmill.bundle.reader import Bundle
 from gridmill.conformance.answers import Answers
 from gridmill.conformance.make import vectors
 from gridmill.conformance.vector import HINTS_FILE, LANGUAGE_FILE, Call, Vector, is_vector_file
@@ -13,6 +16,7 @@ from gridmill.native.selfplay import LEVELS
 from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.wordgame.errors import Reason
 from gridmill.wordgame.state import Ending
+from gridmill.workers import IN_PROCESS
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +54,23 @@ def test_the_reference_passes_those_for_rules_and_ai(files, shipped, language):
     for number, line in enumerate(shipped[LANGUAGE_FILE.format(language)], 1):
         if line.request.get("level") != "expert":
             assert line.differences(reference) == [], number
+
+
+def test_the_c_interface_passes_all(files, shipped):
+    engine = capi.Engine(files)
+    for name, lines in shipped.items():
+        for number, line in enumerate(lines, 1):
+            assert line.differences(engine.call) == [], (name, number)
+
+
+def test_verify_runs_all_but_the_ai_and_the_hints(files):
+    lines = [Vector(1, call, {}, {"error": None}) for call in ("hint", "ai_move", "board", "apply")]
+    changed = {**files, HINTS_FILE: json_lines(lines)}
+    del changed["conformance/wordgame-nl.jsonl"]
+    assert list(problems(Bundle(changed), IN_PROCESS)) == [
+        "conformance/wordgame-nl.jsonl: is missing",
+        f"{HINTS_FILE}:3: the engine answers 'board' with another 'error' (2 vectors fail)",
+    ]
 
 
 def test_an_answer_may_have_more_fields_but_not_fewer():

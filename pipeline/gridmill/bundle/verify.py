@@ -3,6 +3,7 @@
 from gridmill.bundle.checks import (
     ai,
     boards,
+    conformance,
     dictionaries,
     manifest,
     months,
@@ -24,6 +25,7 @@ CHECKS = (
     wordgame.problems,
     ai.problems,
     review.problems,
+    conformance.problems,
     schemas.problems,
 )
 

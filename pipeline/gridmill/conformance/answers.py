@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
@@ -47,6 +47,7 @@ class Answers:
     def __init__(self, read: Read, load: Callable[[Read, str, str], Game]) -> None:
         self._read = read
         self.game = cache(lambda language, rules: load(read, language, rules))
+        self._parse = lru_cache(maxsize=8)(saves.from_json)
 
     def __call__(self, call: str, /, **request: object) -> Document:
         try:
@@ -60,7 +61,7 @@ class Answers:
 
     def _open(self, state: Document) -> tuple[Game, State]:
         game = self.game(state["language"], state["rules"])
-        return game, saves.from_json(game, json.dumps(state))
+        return game, self._parse(game, json.dumps(state))
 
     def _check_word(self, language: str, word: str) -> Document:
         return {"valid": word in self.game(language, "standard").lexicon}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from gridmill.conformance.answers import move_document, state_document
 from gridmill.conformance.illegal import illegal_moves
@@ -57,6 +58,7 @@ def _middle(states: list[State]) -> State:
     return states[len(states) // 2 - 1]
 
 
+@lru_cache(maxsize=8)
 def _position(state: State) -> Document:
     """Without the history, which would be most of its bytes."""
     return state_document(replace(state, history=()))

@@ -6,7 +6,7 @@ from functools import cache
 import jsonschema_rs
 
 from gridmill.bundle.reader import Bundle, decode_json
-from gridmill.bundle.schemas import kind_of, schema
+from gridmill.bundle.schemas import INDEX_FILE, Index, kind_of, schema
 from gridmill.errors import InputError
 from gridmill.workers import Workers
 
@@ -14,7 +14,7 @@ _LONGEST_CAUSE = 200
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    """The first fault of each file."""
+    """The first fault of each file, and the schemas that the index names in vain."""
     for name in sorted(bundle.files):
         if not name.endswith((".json", ".jsonl")):
             continue
@@ -27,6 +27,9 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
                 _validate(text, kind, bundle.place(name), line)
         except InputError as error:
             yield str(error)
+    if any(name.startswith("schemas/") for name in bundle.files):
+        listed = set(bundle.json(INDEX_FILE, Index).schemas.values())
+        yield from (f"{name}: is missing" for name in sorted(listed - bundle.files.keys()))
 
 
 def _validate(text: bytes, kind: str, place: str, line: int | None) -> None:
