@@ -1,0 +1,21 @@
+// The WebAssembly half of wasm.py: node wasm_games.mjs RELEASE < games.json
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const release = process.argv[2];
+const read = (name) => readFileSync(join(release, name));
+const { Engine } = await import(pathToFileURL(join(release, "native/gridmill.mjs")));
+
+const { files, games } = JSON.parse(readFileSync(0));
+const engine = await Engine.create(read("native/gridmill.wasm"));
+for (const name of files) engine.addFile(name, read(name));
+
+for (const { language, level, seed } of games) {
+  const before = process.cpuUsage();
+  let state = engine.start({ language, seed });
+  while (!state.outcome) state = engine.apply(state, engine.aiMove(state, level, seed));
+  const { user, system } = process.cpuUsage(before);
+  console.log(JSON.stringify([state, (user + system) / 1e6]));
+}

@@ -1,0 +1,16 @@
+# The engine as a library: cmake -S native -B out && cmake --build out
+# In an app's own CMake project: add_subdirectory(native), then link to `gridmill`.
+cmake_minimum_required(VERSION 3.20)
+project(gridmill LANGUAGES CXX)
+
+option(BUILD_SHARED_LIBS "Make a shared library, as dart:ffi and JNI need" ON)
+if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+file(GLOB sources src/*/*.cpp)
+add_library(gridmill ${sources})
+target_compile_features(gridmill PRIVATE cxx_std_20)
+target_compile_options(gridmill PRIVATE -fno-exceptions)
+target_include_directories(gridmill PRIVATE src INTERFACE .)
+set_target_properties(gridmill PROPERTIES CXX_VISIBILITY_PRESET hidden)

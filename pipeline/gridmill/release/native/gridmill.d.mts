@@ -1,0 +1,139 @@
+/** Up to 64 bits. Past 2^53, a bigint or a decimal string. */
+export type Seed = number | bigint | string;
+export type Level = "easy" | "medium" | "hard" | "expert";
+export type FileData = ArrayBuffer | ArrayBufferView | string;
+export type ErrorCode = "bad_argument" | "bad_file" | "illegal_move";
+
+/** Rows and columns count from 0. */
+export type Tile = [row: number, column: number, letter: string, isBlank: boolean];
+export type Word = [text: string, score: number];
+
+export type Move =
+  | { kind: "play"; tiles: Tile[] }
+  | { kind: "exchange"; tiles: string }
+  | { kind: "pass" }
+  | { kind: "timeout" }
+  | { kind: "abandon"; player: number };
+
+export interface Turn {
+  player: number;
+  /** As it was before the move. */
+  rack: string;
+  move: Move;
+  score: number;
+  words: Word[];
+}
+
+export interface Outcome {
+  ending: "play_out" | "pass_out" | "abandoned";
+  /** What leftover tiles did to each seat's score. */
+  adjustments: number[];
+  /** Each seat's place, from 1. Seats that tie share a place. */
+  ranks: number[];
+}
+
+/** Plain JSON, fit to save. It holds every rack and the bag: keep it from the players. */
+export interface State {
+  format: 1;
+  language: string;
+  rules: string;
+  /** Rows of bonus squares: T and D for words, t and d for letters. */
+  board: string[];
+  grid: Tile[];
+  /** "?" is a blank. */
+  racks: string[];
+  scores: number[];
+  bag: string;
+  rng: string;
+  to_move: number;
+  passes: number;
+  history: Turn[];
+  outcome: Outcome | null;
+}
+
+export interface StartOptions {
+  language: string;
+  seed: Seed;
+  rules?: string;
+  players?: number;
+  board?: string[] | null;
+  index?: number;
+}
+
+export type Preview =
+  | { legal: true; words: Word[]; bonus: number; score: number }
+  | { legal: false; reason: string; message: string };
+
+export interface Moment {
+  turn: number;
+  player: number;
+  kind: "lead_change" | "winning_lead" | "top_score";
+  score: number;
+  lead: number;
+}
+
+export type RecordName = "game_score" | "winning_margin" | "move_score" | "word_length" | "bingos";
+
+export interface Statistics {
+  moments: Moment[];
+  leftover_penalties: number[];
+  leftover_gains: number[];
+  records: Record<RecordName, [value: number, word: string]>[];
+}
+
+export interface Clues {
+  rows: number[][];
+  columns: number[][];
+}
+
+export interface Hint {
+  status: "step" | "mistake" | "dead_end" | "solved" | "stuck" | "ambiguous" | "contradiction";
+  explanation: string;
+  row: number | null;
+  column: number | null;
+  value: "filled" | "empty" | null;
+  line: "row" | "column" | null;
+  technique: string | null;
+  /** All that the explanation settles. */
+  cells: { row: number; column: number; value: "filled" | "empty" }[];
+}
+
+export class GridmillError extends Error {
+  private constructor();
+  code: ErrorCode;
+  /** Why a move is illegal. */
+  reason?: string;
+}
+
+/** The paths in a release that a language's game needs. Without `ai`: no `plays` or `aiMove`. */
+export function filesFor(language: string, options?: { ai?: boolean }): string[];
+
+/** Has a memory of its own, which goes with it. Every method but `call` throws GridmillError. */
+export class Engine {
+  private constructor();
+  /** `wasm` is gridmill.wasm. `files` go by their path in the release. */
+  static create(
+    wasm: BufferSource | WebAssembly.Module,
+    files?: Record<string, FileData>,
+  ): Promise<Engine>;
+  addFile(name: string, data: FileData): void;
+  /** A call of the C interface as it is. A failure comes back as `{error, message}`. */
+  call(name: string, request: object): Record<string, unknown>;
+
+  checkWord(language: string, word: string): boolean;
+  board(seed: Seed, index?: number): string[];
+  start(options: StartOptions): State;
+  /** The legal plays of the seat to move. */
+  plays(
+    state: State,
+    limit?: number | null,
+  ): { count: number; plays: { tiles: Tile[]; score: number }[] };
+  preview(state: State, tiles: Tile[]): Preview;
+  /** Returns the next state, and leaves `state` as it is. */
+  apply(state: State, move: Move): State;
+  statistics(state: State): Statistics;
+  /** Sees only what the seat to move may know. */
+  aiMove(state: State, level: Level, seed: Seed): Move;
+  /** `marks` are rows of "#" (filled), "x" (crossed) and "." (open). */
+  hint(clues: Clues, marks?: string[] | null, language?: "en" | "nl"): Hint;
+}

@@ -1,0 +1,154 @@
+// Gridmill's engine for Node and browsers. gridmill.d.mts has the types and describes each call.
+
+const INTERFACE_VERSION = 1;
+const WASI_UNSUPPORTED = 52;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class GridmillError extends Error {
+  constructor({ error, message, reason }) {
+    super(message);
+    this.name = "GridmillError";
+    this.code = error;
+    this.reason = reason;
+  }
+}
+
+export function filesFor(language, { ai = true } = {}) {
+  const forRules = [
+    "wordgame/rules.json",
+    "wordgame/board_rules.json",
+    "wordgame/boards.jsonl",
+    `wordgame/tiles/${language}.json`,
+    `dictionaries/${language}.pack`,
+  ];
+  const forAi = [
+    `dictionaries/${language}.kwg`,
+    "wordgame/ai.json",
+    `wordgame/ai/${language}.familiar.txt`,
+    `wordgame/ai/${language}.leaves.json`,
+    `wordgame/ai/${language}.slurs.txt`,
+  ];
+  return ai ? [...forRules, ...forAi] : forRules;
+}
+
+// The engine does no I/O: the C++ library imports these only for its last words before an abort.
+function wasiStubs(module) {
+  const names = WebAssembly.Module.imports(module).map(({ name }) => name);
+  return Object.fromEntries(names.map((name) => [name, () => WASI_UNSUPPORTED]));
+}
+
+function bytesOf(data) {
+  if (typeof data === "string") return encoder.encode(data);
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  if (data instanceof ArrayBuffer) return new Uint8Array(data);
+  throw new TypeError("expected a string, an ArrayBuffer or a typed array");
+}
+
+const cString = (text) => encoder.encode(`${text}\0`);
+const bigintsAsText = (_key, value) => (typeof value === "bigint" ? String(value) : value);
+
+function orThrow(answer) {
+  if ("error" in answer) throw new GridmillError(answer);
+  return answer;
+}
+
+export class Engine {
+  #exports;
+  #handle;
+
+  static async create(wasm, files = {}) {
+    const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+    const imports = { wasi_snapshot_preview1: wasiStubs(module) };
+    const engine = new Engine((await WebAssembly.instantiate(module, imports)).exports);
+    for (const [name, data] of Object.entries(files)) engine.addFile(name, data);
+    return engine;
+  }
+
+  constructor(exports) {
+    exports._initialize();
+    const version = exports.gm_version();
+    if (version !== INTERFACE_VERSION) {
+      throw new Error(`gridmill.wasm has interface ${version}; expected ${INTERFACE_VERSION}`);
+    }
+    this.#exports = exports;
+    this.#handle = exports.gm_new();
+  }
+
+  addFile(name, data) {
+    const bytes = bytesOf(data);
+    const status = this.#withCopies([cString(name), bytes], (namePointer, dataPointer) =>
+      this.#exports.gm_add_file(this.#handle, namePointer, dataPointer, bytes.length),
+    );
+    if (status !== 0) throw new GridmillError(this.#result());
+  }
+
+  call(name, request) {
+    const texts = [name, JSON.stringify(request, bigintsAsText)].map(cString);
+    this.#withCopies(texts, (...pointers) => this.#exports.gm_call(this.#handle, ...pointers));
+    return this.#result();
+  }
+
+  checkWord(language, word) {
+    return orThrow(this.call("check_word", { language, word })).valid;
+  }
+
+  board(seed, index = 0) {
+    return orThrow(this.call("board", { seed, index })).rows;
+  }
+
+  start(options) {
+    return orThrow(this.call("start", options)).state;
+  }
+
+  plays(state, limit = null) {
+    return orThrow(this.call("plays", { state, limit }));
+  }
+
+  preview(state, tiles) {
+    return orThrow(this.call("preview", { state, tiles }));
+  }
+
+  apply(state, move) {
+    return orThrow(this.call("apply", { state, move })).state;
+  }
+
+  statistics(state) {
+    return orThrow(this.call("statistics", { state }));
+  }
+
+  aiMove(state, level, seed) {
+    return orThrow(this.call("ai_move", { state, level, seed })).move;
+  }
+
+  hint({ rows, columns }, marks = null, language = "en") {
+    return orThrow(this.call("hint", { rows, columns, marks, language }));
+  }
+
+  // Any allocation may grow the memory, which detaches every earlier view of it.
+  #memory() {
+    return new Uint8Array(this.#exports.memory.buffer);
+  }
+
+  #withCopies(arrays, use) {
+    const pointers = [];
+    try {
+      for (const bytes of arrays) {
+        const pointer = this.#exports.malloc(Math.max(bytes.length, 1)) >>> 0;
+        if (pointer === 0) throw new RangeError("the engine is out of memory");
+        pointers.push(pointer);
+        this.#memory().set(bytes, pointer);
+      }
+      return use(...pointers);
+    } finally {
+      for (const pointer of pointers) this.#exports.free(pointer);
+    }
+  }
+
+  #result() {
+    const start = this.#exports.gm_result(this.#handle) >>> 0;
+    const memory = this.#memory();
+    return JSON.parse(decoder.decode(memory.subarray(start, memory.indexOf(0, start))));
+  }
+}
