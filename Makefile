@@ -2,10 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review
+.PHONY: bundle release release-check install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
 
 bundle: install
 	$(BIN)/gridmill build
+
+release: install
+	$(BIN)/gridmill build --release
+
+# Uses the release as an app team would. Needs Node and Chromium.
+release-check: release
+	$(BIN)/pytest tests/release/check_release.py
 
 install: .venv/installed
 
@@ -21,7 +28,7 @@ lint: install
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-bench: bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review
+bench: bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
@@ -37,6 +44,9 @@ bench-proofs: install
 
 bench-review: bundle
 	$(BIN)/python benchmarks/review.py build/bundle
+
+bench-wasm: release
+	$(BIN)/python benchmarks/wasm.py build/bundle
 
 bench-factory: install
 	$(BIN)/python benchmarks/factory.py

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gridmill.boards.board import Board
+from gridmill.bundle.reader import Bundle
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.schedule.lock import Lock
@@ -24,3 +25,5 @@ class Content:
     boards: Sequence[Board]
     """The fixed board first."""
     dictionaries: Sequence[DictionaryReport]
+    release: Bundle | None = None
+    """The last bundle, if it has the WebAssembly engine."""

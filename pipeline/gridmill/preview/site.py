@@ -5,6 +5,7 @@ from gridmill.preview import calendar, drawing
 from gridmill.preview.content import Content
 from gridmill.preview.effort import plot_effort
 from gridmill.preview.environment import make_environment, static_files
+from gridmill.preview.game import game_files
 from gridmill.preview.player import Playable, play_files
 from gridmill.schedule.settings import WEEKDAYS
 
@@ -18,6 +19,7 @@ def site_files(content: Content) -> dict[str, bytes]:
     """Content by its path in the site."""
     environment = make_environment()
     environment.filters.update(squares=drawing.squares, blank_grid=drawing.blank_grid)
+    environment.globals["has_game"] = content.release is not None
 
     def page(template: str, **values: object) -> bytes:
         return environment.get_template(template).render(values).encode()
@@ -39,6 +41,8 @@ def site_files(content: Content) -> dict[str, bytes]:
         ),
         "dictionaries.html": page("dictionaries.html", reports=content.dictionaries),
     }
+    if content.release is not None:
+        files |= game_files(content.release, environment)
     weeks = calendar.weeks_of(days)
     for earlier, week, later in zip([None, *weeks], weeks, [*weeks[1:], None], strict=False):
         files[week.file] = page("week.html", week=week, earlier=earlier, later=later)

@@ -1,8 +1,8 @@
 """The files that a release takes from the installed package as they are."""
 
-from importlib import metadata
 from pathlib import Path
 
+from gridmill import _core
 from gridmill.errors import InputError
 
 WASM_FILE = "native/gridmill.wasm"
@@ -25,7 +25,7 @@ _PIPELINE_ONLY = {
 
 
 def source_root() -> Path:
-    return Path(str(metadata.distribution("gridmill").locate_file("gridmill/cpp")))
+    return Path(_core.__file__).parent / "cpp"
 
 
 def engine_sources() -> dict[str, Path]:
@@ -51,6 +51,8 @@ def copied_files() -> dict[str, Path]:
 
 
 def licence() -> str:
+    from importlib import metadata
+
     text = metadata.distribution("gridmill").read_text("licenses/LICENSE")
     if text is None:
         raise InputError("the installed package lacks its licence; install Gridmill again")

@@ -19,17 +19,19 @@ class Request:
     dry_run: bool = False
     force: bool = False
     locked: bool = False
+    release: bool = False
 
 
 def build(project: Project, request: Request, context: Context) -> Iterator[Outcome]:
-    stages = select(plan(project), request.stages)
+    stages = select(plan(project, request.release), request.stages)
     context = replace(context, locked=request.locked)
     with nullcontext() if request.dry_run else exclusive(project, context.notice):
         unfitted = [code for code in project.config.languages if code not in project.config.tiles]
         if unfitted and any(stage.name == "wordgame" for stage in stages):
             for code in unfitted:
                 _fit_first_tiles(project, code, request, context)
-            stages = select(plan(Project(project.root, project.overrides)), request.stages)
+            fitted = Project(project.root, project.overrides)
+            stages = select(plan(fitted, request.release), request.stages)
         yield from run_stages(
             stages, project.root, context, force=request.force, dry_run=request.dry_run
         )

@@ -12,6 +12,7 @@ from gridmill.stages import (
     conformance,
     dictionary,
     nonograms,
+    release,
     review,
     schemas,
     wordgame,
@@ -19,7 +20,7 @@ from gridmill.stages import (
 from gridmill.stages.stage import Stage
 
 
-def plan(project: Project) -> list[Stage]:
+def plan(project: Project, for_release: bool = False) -> list[Stage]:
     parts = [
         *(dictionary.stage(project, code) for code in project.config.languages),
         boards.stage(project),
@@ -30,6 +31,8 @@ def plan(project: Project) -> list[Stage]:
         schemas.stage(),
         nonograms.stage(project),
     ]
+    if for_release:
+        parts.append(release.stage())
     return [*parts, bundle.stage(project, [part.name for part in parts])]
 
 

@@ -1,12 +1,15 @@
 """Gathers what the preview shows. No part of the bundle's plan: it leaves build/bundle alone."""
 
 from gridmill.boards.board import BOARDS_FILE, Board
+from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import languages
+from gridmill.bundle.publish import FOLDER
 from gridmill.bundle.reader import Bundle, decode_json
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.preview.content import Content, DictionaryReport
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
+from gridmill.release.contents import WASM_FILE
 from gridmill.stages import cache
 from gridmill.stages.build import Request, build
 from gridmill.stages.stage import Context, Files
@@ -26,10 +29,12 @@ def gather(project: Project, context: Context) -> Content:
             f"the lock lacks {len(missing):,} of the config's days, from {min(missing)}; "
             "'gridmill build' adds them"
         )
+    bundle = project.build / FOLDER
     return Content(
         lock,
         [decode_json(line, Board, BOARDS_FILE) for _, line in built.lines(BOARDS_FILE)],
         [_report(project, built, code) for code in languages(built)],
+        load_bundle(bundle) if (bundle / WASM_FILE).is_file() else None,
     )
 
 

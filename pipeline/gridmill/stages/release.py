@@ -2,11 +2,12 @@
 
 from gridmill.fingerprint import file_hash
 from gridmill.release.contents import WASM_FILE, copied_files, engine_sources, licence, source_root
-from gridmill.release.wasm import compile_module, compiler_version
 from gridmill.stages.stage import Context, Files, Stage
 
 
 def stage() -> Stage:
+    from gridmill.release.wasm import compile_module, compiler_version
+
     settings = {"ziglang": compiler_version(), "the licence": licence()}
     copied = copied_files()
     settings |= {name: file_hash(path) for name, path in copied.items()}

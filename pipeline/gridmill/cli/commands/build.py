@@ -27,6 +27,11 @@ from gridmill.stages.stage import Context
     is_flag=True,
     help="Exit with 1 rather than change the schedule's lock, or write outside build/ at all.",
 )
+@click.option(
+    "--release",
+    is_flag=True,
+    help="Add the engine for apps: WebAssembly, C++ sources and examples. Needs gridmill[wasm].",
+)
 @jobs_option
 @scheduler_option
 @set_option
@@ -36,6 +41,7 @@ def command(
     dry_run: bool,
     force: bool,
     locked: bool,
+    release: bool,
     jobs: int,
     scheduler: str | None,
     overrides: tuple[str, ...],
@@ -47,7 +53,7 @@ def command(
     Adds the days and practice puzzles that sources/schedule.lock lacks, and changes none in it.
     """
     project = open_project(HERE, overrides)
-    request = Request(stages, dry_run=dry_run, force=force, locked=locked)
+    request = Request(stages, dry_run=dry_run, force=force, locked=locked, release=release)
     outcomes = []
     with chosen_workers(jobs, scheduler) as workers:
         for outcome in build(project, request, Context(workers, progress_bar, notice)):

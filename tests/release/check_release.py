@@ -1,0 +1,91 @@
+"""Uses the archive of `make release` as an app team would. `make release-check` runs this."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+from preview.conftest import browser, new_page, page  # noqa: F401
+
+MOST_BYTES = 400_000
+
+
+@pytest.fixture(scope="module")
+def release(checkout, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    with zipfile.ZipFile(checkout / "build" / "bundle.zip") as archive:
+        archive.extractall(folder)
+    return folder
+
+
+def run(*command, status=0):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, input="")
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+def test_the_module_is_small_and_names_no_folder(release, checkout):
+    module = (release / "native/gridmill.wasm").read_bytes()
+    assert len(module) < MOST_BYTES
+    assert bytes(checkout) not in module
+
+
+def test_webassembly_passes_the_vectors(release):
+    assert re.match(r"(\d+) of \1 vectors pass", run("node", release / "native/conformance.mjs"))
+
+
+def test_a_wrong_vector_fails(release, tmp_path):
+    copy = shutil.copytree(release, tmp_path / "copy", ignore=shutil.ignore_patterns("conformance"))
+    (copy / "conformance").mkdir()
+    vector = {"call": "board", "request": {"seed": 1}, "response": {"rows": []}}
+    (copy / "conformance/wrong.jsonl").write_text(json.dumps(vector))
+    output = run("node", copy / "native/conformance.mjs", status=1)
+    assert "wrong.jsonl:1: board differs in rows" in output
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_the_node_example_plays_a_game(release, language):
+    output = run("node", release / "examples/play.mjs", language)
+    assert re.search(r"Final score: you \d{3}, medium \d{3}", output)
+
+
+def test_the_node_example_explains_a_bad_level(release):
+    assert "level" in run("node", release / "examples/play.mjs", "en", "wizard", status=2)
+
+
+def test_the_python_example_plays_a_game(release):
+    # -I -S: nothing that is installed can be imported.
+    assert re.search(r"\d{3}", run(sys.executable, "-I", "-S", release / "examples/play.py"))
+
+
+def test_native_and_webassembly_play_the_same_games(release, checkout):
+    output = run(sys.executable, checkout / "benchmarks/wasm.py", release, "--games=7", "--experts=1")
+    assert "| expert | 1 | 1 |" in output
+
+
+def test_the_preview_plays_a_game(checkout, gridmill, page):  # noqa: F811
+    index = json.loads(gridmill("-C", checkout, "preview", "--json").stdout)["url"]
+    page.goto(index.replace("index.html", "game.html#1"))
+    message = page.locator("#message")
+    expect(message).to_contain_text("Your turn", timeout=30_000)
+
+    page.click("#suggest")
+    word = message.inner_text().partition(":")[0]
+    page.reload()
+    expect(message).to_contain_text("Your turn", timeout=30_000)
+    page.keyboard.type(word.lower())
+    expect(page.locator("#squares .drafted")).to_have_count(len(word))
+    page.keyboard.press("Enter")
+    expect(page.locator("#turns li").last).to_contain_text(word)
+
+    while True:
+        expect(message).not_to_contain_text("Thinking", timeout=30_000)
+        if "Game over" in message.inner_text():
+            break
+        page.click("#suggest")
+        page.click("#play" if page.is_enabled("#play") else "#pass")
+    assert min(int(page.inner_text(f"#{who}-score")) for who in ("your", "rival")) > 100
