@@ -9,6 +9,7 @@ import zipfile
 
 import pytest
 from playwright.sync_api import expect
+
 from preview.conftest import browser, new_page, page  # noqa: F401
 
 MOST_BYTES = 400_000
@@ -63,7 +64,9 @@ def test_the_python_example_plays_a_game(release):
 
 
 def test_native_and_webassembly_play_the_same_games(release, checkout):
-    output = run(sys.executable, checkout / "benchmarks/wasm.py", release, "--games=7", "--experts=1")
+    output = run(
+        sys.executable, checkout / "benchmarks/wasm.py", release, "--games=7", "--experts=1"
+    )
     assert "| expert | 1 | 1 |" in output
 
 
