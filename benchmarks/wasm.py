@@ -9,11 +9,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from gridmill.capi import Engine
 from measure import print_table
 
 from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import languages
+from gridmill.capi import Engine
 from gridmill.release.contents import WASM_FILE
 
 QUICK_LEVELS = ("easy", "medium", "hard")

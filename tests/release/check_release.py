@@ -60,7 +60,8 @@ def test_the_node_example_explains_a_bad_level(release):
 
 def test_the_python_example_plays_a_game(release):
     # -I -S: nothing that is installed can be imported.
-    assert re.search(r"\d{3}", run(sys.executable, "-I", "-S", release / "examples/play.py"))
+    output = run(sys.executable, "-I", "-S", release / "examples/play.py")
+    assert re.search(r"Game over .*You \d{3}, AI \d{3}", output)
 
 
 def test_native_and_webassembly_play_the_same_games(release, checkout):
