@@ -1,0 +1,45 @@
+"""What users stored with an earlier release. These files are never regenerated."""
+
+import json
+import shutil
+
+import pytest
+
+from gridmill import wordgame
+from gridmill.bundle.load import load_bundle
+from gridmill.nonogram.pool import read_pool
+
+
+@pytest.fixture
+def frozen(checkout):
+    return checkout / "tests" / "frozen" / "1"
+
+
+def test_the_project_builds_the_same_words_boards_and_puzzles(gridmill, frozen, tmp_path):
+    shutil.unpack_archive(frozen / "project.zip", tmp_path)
+    gridmill("-C", tmp_path, "build", "--locked", "--jobs", 1)
+    old, new = load_bundle(frozen / "bundle.zip"), load_bundle(tmp_path / "build" / "bundle")
+    for name in ("nonograms/daily.jsonl", "nonograms/practice.jsonl", "wordgame/boards.jsonl"):
+        assert new.read(name) == old.read(name)
+    changes = gridmill("diff", frozen / "bundle.zip", tmp_path / "build" / "bundle", "--json")
+    assert json.loads(changes.stdout)["words"] == {}
+    shown = gridmill("-C", tmp_path, "schedule", "show", "--all").stdout
+    assert "kept for the tests" in shown
+
+
+def test_the_bundle_verifies_and_plays(gridmill, frozen):
+    gridmill("verify", frozen / "bundle.zip", "--jobs", 1)
+    gridmill("ai", "match", "hard", "easy", "--games", 2, "--bundle", frozen / "bundle.zip")
+
+
+def test_the_pool_opens(gridmill, frozen):
+    assert len(list(read_pool(frozen / "pool.parquet"))) == 5
+    gridmill("nonogram", "check", frozen / "pool.parquet", "--jobs", 1)
+
+
+def test_the_record_and_the_saved_game_hold_the_same_game(gridmill, frozen):
+    bundle = frozen / "bundle.zip"
+    state = wordgame.from_json(wordgame.load(bundle), (frozen / "game.json").read_text())
+    replayed = gridmill("game", "replay", frozen / "game.gcg", "--bundle", bundle, "--json")
+    assert state.outcome is not None
+    assert json.loads(replayed.stdout)["scores"] == list(state.scores)
