@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle release release-check install test fuzz lint format pins bench bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
+.PHONY: bundle release release-check install test fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
 
 bundle: install
 	$(BIN)/gridmill build
@@ -28,10 +28,13 @@ lint: install
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-bench: bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
+bench: bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
+
+bench-kills: install
+	$(BIN)/python benchmarks/kills.py
 
 bench-candidates: install
 	$(BIN)/python benchmarks/candidates.py

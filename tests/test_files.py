@@ -53,3 +53,13 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
         scratch.write_text("half")
         raise KeyboardInterrupt
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("a", "old")]
+
+
+def test_only_the_scratch_files_of_dead_runs_are_cleared(tmp_path):
+    for name in (".old.gridmill-1.tmp", ".mine.1.tmp"):
+        (tmp_path / name).write_text("half")
+    with replacing(tmp_path / "a") as living:
+        living.write_text("whole")
+        with replacing(tmp_path / "b") as other:
+            other.write_text("whole")
+    assert sorted(file.name for file in tmp_path.iterdir()) == [".mine.1.tmp", "a", "b"]

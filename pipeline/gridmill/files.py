@@ -1,12 +1,14 @@
 """Reading text as people save it, and writing files that are whole or absent."""
 
 import codecs
+import errno
+import fcntl
 import gzip
 import io
 import os
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gridmill.errors import InputError
@@ -69,14 +71,37 @@ def decode(data: bytes, file: Path | str, encoding: str | None = None) -> str:
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a scratch path, which takes `path`'s place only if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    clear_scratch(path.parent)
+    scratch = path.with_name(f".{path.name}.gridmill-{os.getpid()}.tmp")
     try:
-        yield scratch
-        with scratch.open("rb") as stream:
-            os.fsync(stream.fileno())
-        scratch.replace(path)
+        with naming(path), scratch.open("wb") as held:
+            with suppress(OSError):  # Where there are no locks, nothing is cleared either.
+                fcntl.flock(held, fcntl.LOCK_SH)
+            yield scratch
+            with scratch.open("rb") as stream:
+                os.fsync(stream.fileno())
+            scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def clear_scratch(folder: Path) -> None:
+    """Removes the scratch files of killed runs. A living run holds a lock on its own."""
+    for scratch in folder.glob(".*.gridmill-[0-9]*.tmp"):
+        with suppress(OSError), scratch.open("r+b") as stream:
+            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            scratch.unlink()
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Puts `path` in the error of a write that found no room, which names no file by itself."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            error.filename = str(path)
+        raise
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:

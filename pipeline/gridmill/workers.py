@@ -1,17 +1,13 @@
 """Batches of work behind `concurrent.futures.Executor`, with results in a fixed order."""
 
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
-
-from gridmill.errors import CheckError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -65,36 +61,11 @@ def start_workers(jobs: int) -> Iterator[Workers]:
         yield IN_PROCESS
         return
     with ExitStack() as stack:
-        yield Workers(cache(lambda: stack.enter_context(_process_pool(jobs))), jobs)
 
+        @cache
+        def executor() -> Executor:
+            from gridmill.processes import process_pool
 
-@contextmanager
-def _process_pool(jobs: int) -> Iterator[Executor]:
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+            return stack.enter_context(process_pool(jobs))
 
-    # Not fork: polars and CP-SAT hold threads, whose locks a forked child would inherit.
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, context, initializer=_follow_parent)
-    try:
-        yield pool
-    except BrokenExecutor:
-        raise CheckError(
-            "a worker process died, perhaps for lack of memory; try fewer --jobs"
-        ) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Ctrl-C is the parent's to handle, and a worker must not outlive a parent that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+        yield Workers(executor, jobs)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from gridmill.bundle.manifest import MANIFEST, content_version, file_entry, languages
+from gridmill.bundle.manifest import MANIFEST, Listing, content_version, file_entry, languages
 from gridmill.bundle.puzzles import dailies, practice
 from gridmill.bundle.reader import Bundle
 from gridmill.lexicon.changes import WordChanges
@@ -20,6 +20,13 @@ class FileChanges(msgspec.Struct, frozen=True):
     changed: list[str]
 
 
+class Unlisted(msgspec.Struct, frozen=True):
+    """The files that each bundle's own manifest does not list."""
+
+    old: list[str]
+    new: list[str]
+
+
 class BundleDiff(msgspec.Struct, frozen=True):
     old_version: str
     new_version: str
@@ -29,6 +36,7 @@ class BundleDiff(msgspec.Struct, frozen=True):
     calendar: CalendarChanges
     guards: list[str]
     """Why the new bundle should not be released."""
+    unlisted: Unlisted
 
     @property
     def has_changes(self) -> bool:
@@ -39,6 +47,7 @@ def compare(
     old: Bundle, new: Bundle, settings: ReleaseSettings, today: datetime.date
 ) -> BundleDiff:
     """Goes by the files themselves, whatever the manifests say of them."""
+    unlisted = Unlisted(_unlisted(old), _unlisted(new))
     words = dict(_word_changes(old, new))
     calendar = CalendarChanges.between(dailies(old), dailies(new), practice(old), practice(new))
     guards = [
@@ -46,7 +55,7 @@ def compare(
         *_lost_word_guards(words, settings.max_words_lost_percent),
     ]
     return BundleDiff(
-        _version(old), _version(new), _file_changes(old, new), words, calendar, guards
+        _version(old), _version(new), _file_changes(old, new), words, calendar, guards, unlisted
     )
 
 
@@ -56,6 +65,10 @@ def _version(bundle: Bundle) -> str:
 
 def _content(bundle: Bundle) -> set[str]:
     return set(bundle.files) - {MANIFEST}
+
+
+def _unlisted(bundle: Bundle) -> list[str]:
+    return sorted(_content(bundle).difference(bundle.json(MANIFEST, Listing).files))
 
 
 def _file_changes(old: Bundle, new: Bundle) -> FileChanges:

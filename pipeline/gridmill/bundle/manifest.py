@@ -43,6 +43,13 @@ class Manifest(msgspec.Struct, frozen=True):
     downloads: Downloads
 
 
+class Listing(msgspec.Struct, frozen=True):
+    """The part of a manifest that says which files belong to the bundle."""
+
+    content_version: str
+    files: dict[str, FileEntry]
+
+
 class _HasSource(msgspec.Struct):
     source: dict[str, object]
 

@@ -2,6 +2,10 @@
 
 import errno
 import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +16,26 @@ from gridmill.errors import CheckError, GridmillError
 from gridmill.wordgame.errors import WordGameError
 
 _INTERRUPTED = 130  # As shells report Ctrl-C. click's own 1 would read as a failed check.
+_TERMINATED = 143
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, as when a CI job is cancelled. Whatever cleans up after Ctrl-C does so now."""
+
+
+@contextmanager
+def _ending_on_sigterm() -> Iterator[None]:
+    def terminate(*_: object) -> None:
+        raise _Terminated
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, terminate)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 class _Gridmill(PackageGroup):
@@ -19,13 +43,19 @@ class _Gridmill(PackageGroup):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _ending_on_sigterm():
+                return super().invoke(ctx)
         except (GridmillError, WordGameError) as error:
             click.echo(f"error: {error}", err=True)
             ctx.exit(1 if isinstance(error, CheckError) else 2)
-        except KeyboardInterrupt:
-            click.echo("\ninterrupted", err=True)
-            ctx.exit(_INTERRUPTED)
+        except (KeyboardInterrupt, ImportError) as error:
+            # An extension module that is interrupted while it loads reports a failed import.
+            cause = error.__cause__ if isinstance(error, ImportError) else error
+            if not isinstance(cause, KeyboardInterrupt):
+                raise
+            terminated = isinstance(cause, _Terminated)
+            click.echo("terminated" if terminated else "\ninterrupted", err=True)
+            ctx.exit(_TERMINATED if terminated else _INTERRUPTED)
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise  # click ends quietly when the reader of a pipe has left.

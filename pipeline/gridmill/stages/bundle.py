@@ -22,7 +22,7 @@ def stage(project: Project, parts: Sequence[str]) -> Stage:
             raise CheckError(
                 "\n  ".join(["the new bundle is unsound, so it was not written:", *problems])
             )
-        publish(files, project.build)
+        publish(files, project.build, context.notice)
         return manifest
 
     return Stage("bundle", make, needs=parts, outdated=lambda files: differs(files, project.build))

@@ -1,6 +1,7 @@
 """One file a stage: its key and all that it made, behind a checksum."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -29,10 +30,13 @@ def load(path: Path) -> Entry | Miss:
         data = memoryview(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return Miss("never built")
+    except OSError as error:
+        return Miss(f"its cache cannot be read: {error.strerror}")
     body = data[len(_HEADER) + _CHECKSUM_BYTES :]
-    if data[: len(data) - len(body)] != _preamble(body):
-        return Miss("its cache is damaged or from another version")
-    return msgspec.msgpack.decode(body, type=Entry)
+    if data[: len(data) - len(body)] == _preamble(body):
+        with suppress(msgspec.DecodeError):
+            return msgspec.msgpack.decode(body, type=Entry)
+    return Miss("its cache is damaged or from another version")
 
 
 def store(path: Path, key: Key, files: Files) -> Entry:

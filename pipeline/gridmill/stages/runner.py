@@ -8,6 +8,7 @@ from typing import Literal
 
 from gridmill.stages import cache
 from gridmill.stages.key import Key, difference, stage_key
+from gridmill.stages.recover import recover
 from gridmill.stages.stage import Context, Files, Stage
 
 
@@ -23,6 +24,8 @@ def run_stages(
     stages: Sequence[Stage], root: Path, context: Context, *, force: bool, dry_run: bool
 ) -> Iterator[Outcome]:
     """A dry run writes nothing, and reports as `stale` what a real one would build."""
+    if not dry_run:
+        recover(root, [stage.name for stage in stages], context)
     done: dict[str, cache.Entry] = {}
     for stage in stages:
         started = time.perf_counter()

@@ -11,7 +11,7 @@ from gridmill.bundle.load import load_bundle
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option, set_option
-from gridmill.cli.output import counted, print_json
+from gridmill.cli.output import counted, notice, print_json
 from gridmill.project.folder import project_or_defaults
 from gridmill.schedule.changes import spans
 
@@ -41,6 +41,9 @@ def command(
     """
     settings = project_or_defaults(HERE, overrides).config.release
     diff = compare(load_bundle(old), load_bundle(new), settings, today)
+    for path, names in ((old, diff.unlisted.old), (new, diff.unlisted.new)):
+        for name in names:
+            notice(f"{path}/{name}: is not listed in the manifest")
     if as_json:
         print_json({"changed": diff.has_changes, **msgspec.structs.asdict(diff)})
     elif markdown:

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.load import salvage_bundle
+from gridmill.bundle.load import NewerFormatError, salvage_bundle
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.options import PATH, jobs_option, json_option
-from gridmill.cli.output import counted, print_json, progress_bar
+from gridmill.cli.output import counted, print_json, printable, progress_bar
 from gridmill.workers import start_workers
 
 
@@ -19,14 +19,22 @@ def command(path: Path, jobs: int, as_json: bool) -> None:
     Checks the hashes, reads each dictionary back, checks each board, proves each puzzle anew and
     plays a game in each language. Code in the bundle is never run. Exits with 1 on any problem.
     """
-    bundle, problems = salvage_bundle(path)
+    try:
+        bundle, problems = salvage_bundle(path)
+    except NewerFormatError as error:
+        if as_json:
+            print_json({"ok": False, "problems": [str(error)], "newer_format": True})
+        else:
+            click.echo(str(error))
+        raise click.exceptions.Exit(1) from None
     if bundle.files or not problems:
         with start_workers(jobs) as workers, progress_bar("verify", len(CHECKS)) as progress:
             problems += verify(bundle, workers, progress)
     if as_json:
         print_json({"ok": not problems, "problems": problems})
     elif problems:
-        click.echo("\n".join([*problems, f"{path}: {counted(len(problems), 'problem')}"]))
+        click.echo("\n".join(map(printable, problems)))
+        click.echo(f"{path}: {counted(len(problems), 'problem')}")
     else:
         click.echo(f"{path}: ok, {counted(len(bundle.files), 'file')}")
     if problems:

@@ -1,0 +1,141 @@
+"""Lists what a folder or an archive holds, within limits, before any of it is read."""
+
+import copy
+import io
+import os
+import stat
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from gridmill.bundle.manifest import MANIFEST
+from gridmill.errors import CheckError
+from gridmill.files import MEGABYTE
+
+MAX_BYTES = 512 * MEGABYTE
+MAX_ENTRIES = 10_000
+MAX_DIRECTORY_BYTES = 2 * MEGABYTE
+
+# Left in a folder by Python, when a script imports the engine, and by file managers.
+LITTER = frozenset({"__pycache__", ".DS_Store", "Thumbs.db", "__MACOSX"})
+
+_NOT_PLAIN = "is a link or a device; a bundle holds plain files only"
+# zipfile unpacks the other methods without a bound on their output.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    size: int
+    read: Callable[[], bytes]
+    objection: str | None = None
+    """Why it must not be read."""
+
+
+def folder_members(folder: Path) -> list[Member]:
+    members = []
+    for count, entry in enumerate(walk(folder), 1):
+        _check_count(count)
+        status = entry.stat(follow_symlinks=False)
+        if not stat.S_ISDIR(status.st_mode):
+            path = Path(entry.path)
+            name = path.relative_to(folder).as_posix()
+            objection = _path_objection(name) if stat.S_ISREG(status.st_mode) else _NOT_PLAIN
+            members.append(Member(name, status.st_size, path.read_bytes, objection))
+    _check_size(sum(member.size for member in members))
+    return sorted(members, key=lambda member: member.name)
+
+
+def walk(folder: Path) -> Iterator[os.DirEntry[str]]:
+    """Everything below `folder` but litter. No link is followed."""
+    pending = [str(folder)]
+    while pending:
+        with os.scandir(pending.pop()) as entries:
+            for entry in entries:
+                if entry.name not in LITTER or entry.is_symlink():
+                    yield entry
+                    if entry.is_dir(follow_symlinks=False):
+                        pending.append(entry.path)
+
+
+@contextmanager
+def zip_members(path: Path) -> Iterator[list[Member]]:
+    """If any entry is unsafe to unpack, only such entries are given: the archive is refused."""
+    if not path.is_file():
+        raise zipfile.BadZipFile("it is a pipe or a device")
+    with _ShortReads(io.FileIO(path)) as stream, zipfile.ZipFile(stream) as zipped:
+        entries = zipped.infolist()
+        _check_count(len(entries))
+        # Packed sizes count too, as entries may overlap.
+        _check_size(sum(max(entry.file_size, entry.compress_size) for entry in entries))
+        unsafe = [
+            Member(entry.orig_filename, 0, bytes, objection)
+            for entry in entries
+            if (objection := _entry_objection(entry))
+        ]
+        yield unsafe or list(_files(zipped))
+
+
+class _ShortReads(io.BufferedReader):
+    """zipfile takes the directory in one read, and parses all of it, whatever count it declares."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size is not None and size > MAX_DIRECTORY_BYTES:
+            limit = MAX_DIRECTORY_BYTES // MEGABYTE
+            raise CheckError(f"its list of entries is larger than the limit of {limit} MB")
+        return super().read(size)
+
+
+def _files(zipped: zipfile.ZipFile) -> Iterator[Member]:
+    entries = [
+        (entry.filename.removeprefix("./"), entry)
+        for entry in zipped.infolist()
+        if not entry.is_dir() and LITTER.isdisjoint(entry.filename.split("/"))
+    ]
+    # Zipping the folder by hand puts its name before every path.
+    tops = {name.partition("/")[0] for name, _ in entries}
+    prefix = f"{tops.pop()}/" if len(tops) == 1 and MANIFEST not in tops else ""
+    for name, entry in entries:
+        yield Member(name.removeprefix(prefix), entry.file_size, partial(_unpack, zipped, entry))
+
+
+def _unpack(zipped: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    # zipfile stops at the declared size. One byte more shows an entry that holds more than that.
+    longer = copy.copy(entry)
+    longer.file_size += 1
+    with zipped.open(longer) as stream:
+        data = b"".join(iter(partial(stream.read, MEGABYTE), b""))
+    if len(data) != entry.file_size:
+        raise zipfile.BadZipFile(f"its size is not the {entry.file_size:,} bytes that it declares")
+    return data
+
+
+def _entry_objection(entry: zipfile.ZipInfo) -> str | None:
+    if stat.S_IFMT(entry.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
+        return _NOT_PLAIN
+    if entry.compress_type not in _METHODS:
+        return "is neither stored nor deflated; pack the archive as a plain ZIP file"
+    if entry.orig_filename == "./":
+        return None
+    return _path_objection(entry.orig_filename.removeprefix("./").removesuffix("/"))
+
+
+def _path_objection(name: str) -> str | None:
+    # Windows drops the dots and spaces that end a name, so `.. ` goes up too.
+    if "\\" in name or ":" in name or not all(part.strip(". ") for part in name.split("/")):
+        return "its path could escape the bundle's folder"
+    return None if name.isprintable() else "its path has a character that cannot be printed"
+
+
+def _check_count(entries: int) -> None:
+    if entries > MAX_ENTRIES:
+        raise CheckError(f"holds more than the limit of {MAX_ENTRIES:,} entries")
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise CheckError(f"holds more than the limit of {MAX_BYTES // MEGABYTE} MB")

@@ -1,0 +1,24 @@
+"""Clears what a killed build left, and whatever stands in the way of the caches."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from gridmill.bundle.foreign import move_aside
+from gridmill.bundle.publish import clear_leftovers
+from gridmill.files import clear_scratch
+from gridmill.stages.stage import Context
+
+
+def recover(root: Path, stages: Iterable[str], context: Context) -> None:
+    """No other build may be running."""
+    build = root / "build"
+    caches = build / "cache"
+    clear_leftovers(build)
+    outside = [] if context.locked else [root / "sources", root / "configs" / "tiles"]
+    for folder in (build, caches, *outside):
+        clear_scratch(folder)
+    if caches.is_dir():
+        in_the_way = [caches / name for name in stages if (caches / name).is_dir()]
+    else:
+        in_the_way = [caches] if caches.exists() or caches.is_symlink() else []
+    move_aside(in_the_way, build, context.notice)
