@@ -5,6 +5,8 @@ SEED ?= 1
 
 OUT := .cache/fuzz
 AREAS := $(patsubst tests/fuzz/%_fuzz.cpp,%,$(wildcard tests/fuzz/*_fuzz.cpp))
+# The C interface compiles for a minute more, so it runs on request: make fuzz AREAS=capi
+AREAS := $(filter-out capi,$(AREAS))
 FLAGS := -std=c++20 -Og -g1 -Wall -Wextra -Wshadow $(if $(CI),-Werror) -fno-exceptions -Icpp \
 	-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
 objects = $(patsubst %.cpp,$(OUT)/%.o,$(wildcard cpp/$(1)/*.cpp))
@@ -21,6 +23,7 @@ $(OUT)/%_fuzz: $(OUT)/tests/fuzz/%_fuzz.o $$(call objects,$$*)
 	$(CXX) $(FLAGS) $^ -o $@
 
 $(OUT)/game_fuzz: $(call objects,wordgame) $(call objects,lexicon)
+$(OUT)/capi_fuzz: $(call objects,wordgame) $(call objects,lexicon) $(call objects,nonogram)
 
 $(OUT)/%.o: %.cpp tests/fuzz/fuzz.mk
 	@mkdir -p $(@D)
