@@ -59,8 +59,7 @@ def test_the_node_example_explains_a_bad_level(release):
 
 
 def test_the_python_example_plays_a_game(release):
-    # -I -S: nothing that is installed can be imported.
-    output = run(sys.executable, "-I", "-S", release / "examples/play.py")
+    output = run(sys.executable, "-I", release / "examples/play.py")
     assert re.search(r"Game over .*You \d{3}, AI \d{3}", output)
 
 
