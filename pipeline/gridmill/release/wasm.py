@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
 from pathlib import Path
 
@@ -26,9 +27,10 @@ _FLAGS = (
     "-Os",
     "-fno-exceptions",
     "-fno-rtti",
-    "-mexec-model=reactor",
     "-s",
-    "-I.",
+)
+_LINK_FLAGS = (
+    "-mexec-model=reactor",
     "-Wl,-z,stack-size=4194304",
     *(f"-Wl,--export={name}" for name in _EXPORTS),
 )
@@ -41,13 +43,23 @@ def compiler_version() -> str:
         raise InputError("a release needs zig: pip install 'gridmill[wasm]'") from None
 
 
-def compile_module(root: Path, sources: Iterable[str]) -> bytes:
+def compile_module(root: Path, sources: Iterable[str], jobs: int = 1) -> bytes:
     """`sources` are relative to `root`, so that no folder's name reaches the module."""
     units = sorted(name for name in sources if name.endswith(".cpp"))
     with tempfile.TemporaryDirectory(prefix="gridmill-") as scratch:
         module = Path(scratch) / "gridmill.wasm"
-        command = [sys.executable, "-m", "ziglang", "c++", *_FLAGS, *units, "-o", str(module)]
-        done = subprocess.run(command, cwd=root, capture_output=True, text=True, errors="replace")
-        if done.returncode != 0:
-            raise CheckError(f"zig could not compile the engine:\n{done.stderr.strip()}")
+        objects = [f"{scratch}/{number}.o" for number in range(len(units))]
+        with ThreadPoolExecutor(jobs) as threads:  # zig itself takes one file at a time.
+            steps = (
+                ("-I.", "-c", unit, "-o", out) for unit, out in zip(units, objects, strict=True)
+            )
+            list(threads.map(lambda arguments: _zig(root, *arguments), steps))
+        _zig(root, *_LINK_FLAGS, *objects, "-o", str(module))
         return module.read_bytes()
+
+
+def _zig(root: Path, *arguments: str) -> None:
+    command = [sys.executable, "-m", "ziglang", "c++", *_FLAGS, *arguments]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True, errors="replace")
+    if done.returncode != 0:
+        raise CheckError(f"zig could not compile the engine:\n{done.stderr.strip()}")

@@ -15,7 +15,7 @@ def stage() -> Stage:
     def make(context: Context) -> Files:
         context.notice("compiling WebAssembly; the first time takes a few minutes")
         return {name: path.read_bytes() for name, path in copied.items()} | {
-            WASM_FILE: compile_module(source_root(), engine_sources()),
+            WASM_FILE: compile_module(source_root(), engine_sources(), context.workers.jobs),
             "native/LICENSE": licence().encode(),
         }
 
