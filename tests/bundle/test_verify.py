@@ -149,3 +149,10 @@ def test_a_damaged_archive_fails_the_check(bundle, problems):
 
 def test_no_bundle_is_bad_usage(gridmill, tmp_path):
     assert "no such bundle" in gridmill("verify", tmp_path / "nothing", status=2).stderr
+
+
+def test_bytecode_in_an_archive_is_reported(bundle, problems, tmp_path):
+    (bundle / "engine" / "__pycache__").mkdir()
+    (bundle / "engine" / "__pycache__" / "rng.pyc").write_bytes(b"code")
+    zipped = shutil.make_archive(tmp_path / "mine", "zip", bundle)
+    assert names(problems(zipped), "engine/__pycache__/rng.pyc", "not listed")

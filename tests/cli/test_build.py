@@ -132,3 +132,11 @@ def test_ctrl_c_is_no_failed_check_and_keeps_the_bundle(gridmill, small_project,
     result = gridmill("-C", small_project, "build", "--jobs", 1, "--set", "seed=5", status=130)
     assert "interrupted" in result.stderr
     assert snapshot(small_project / "build" / "bundle") == before
+
+
+def test_an_archive_zipped_by_hand_is_kept(build, small_project):
+    folder = small_project / "build" / "bundle"
+    shutil.make_archive(folder, "zip", folder)
+    mine = folder.with_suffix(".zip").read_bytes()
+    assert list(build()) == ["bundle"]
+    assert (small_project / "build" / "kept" / "1" / "bundle.zip").read_bytes() == mine

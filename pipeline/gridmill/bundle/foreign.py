@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from gridmill.bundle.archive import archive
 from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import MANIFEST, FileEntry, Listing, content_version, file_entry
 from gridmill.bundle.members import walk
@@ -41,11 +42,12 @@ def foreign_in_folder(folder: Path, new: Mapping[str, bytes]) -> list[Path]:
 
 
 def foreign_archive(path: Path) -> list[Path]:
-    """The archive, unless it holds exactly what its manifest lists."""
+    """The archive, unless it is what a build would make of the files that its manifest lists."""
     if path.is_file() and not path.is_symlink():
         with suppress(InputError):
             files = load_bundle(path).files
-            if _written(files[MANIFEST]) == {name: file_entry(files[name]) for name in files}:
+            listed = _written(files[MANIFEST]) == {name: file_entry(files[name]) for name in files}
+            if listed and path.read_bytes() == archive(files):
                 return []
     return [path] if path.exists() or path.is_symlink() else []
 

@@ -21,6 +21,7 @@ MAX_DIRECTORY_BYTES = 2 * MEGABYTE
 
 # Left in a folder by Python, when a script imports the engine, and by file managers.
 LITTER = frozenset({"__pycache__", ".DS_Store", "Thumbs.db", "__MACOSX"})
+_ZIP_LITTER = LITTER - {"__pycache__"}  # Python would run it once the archive is unpacked.
 
 _NOT_PLAIN = "is a link or a device; a bundle holds plain files only"
 # zipfile unpacks the other methods without a bound on their output.
@@ -94,7 +95,7 @@ def _files(zipped: zipfile.ZipFile) -> Iterator[Member]:
     entries = [
         (entry.filename.removeprefix("./"), entry)
         for entry in zipped.infolist()
-        if not entry.is_dir() and LITTER.isdisjoint(entry.filename.split("/"))
+        if not entry.is_dir() and _ZIP_LITTER.isdisjoint(entry.filename.split("/"))
     ]
     # Zipping the folder by hand puts its name before every path.
     tops = {name.partition("/")[0] for name, _ in entries}

@@ -27,7 +27,8 @@ def write_pool(path: Path, batches: Iterable[bytes]) -> None:
     """Each batch holds puzzles as JSON lines. The file appears whole or not at all."""
     import polars as pl
 
-    with replacing(path) as scratch, ExitStack() as stack:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
         parts: list[IO[bytes]] = []
         for lines in _joined(batches):
             # A file without a name, so that even a killed run leaves nothing behind.
@@ -37,6 +38,7 @@ def write_pool(path: Path, batches: Iterable[bytes]) -> None:
             part.seek(0)
             parts.append(part)
         metadata = {_FORMAT_KEY: FORMAT, "gridmill.grader": str(GRADER_VERSION)}
+        scratch = stack.enter_context(replacing(path))
         pl.scan_parquet(parts).sink_parquet(
             scratch, row_group_size=_ROWS_A_GROUP, metadata=metadata
         )

@@ -1,7 +1,7 @@
 // Plays a whole game against the AI through dart:ffi, from an unpacked release.
 //
-//   cmake -S native -B /tmp/gridmill && cmake --build /tmp/gridmill
-//   dart run examples/play.dart /tmp/gridmill/libgridmill.so . [LANGUAGE [LEVEL [SEED]]]
+//   cmake -S native -B out && cmake --build out
+//   dart run examples/play.dart out/libgridmill.so . [LANGUAGE [LEVEL [SEED]]]
 //
 // "You" always lay the top-scoring play. An app would ask its player in `yourMove`.
 
