@@ -26,6 +26,8 @@ def configs(checkout, tmp_path):
         ("format: 2\nseed: 1\n", "project.yaml:1: format: this Gridmill reads 1, found '2'"),
         ("format: 1\n\tseed: 1\n", "project.yaml:2: not valid YAML: it has a tab"),
         ("format: 1\nseed: &a [*a]\n", "project.yaml:2: nested too deeply"),
+        pytest.param("seed: " + "[" * 1900 + "]" * 1900, "nested too deeply", id="deep"),
+        pytest.param("seed: " + "[" * 900 + "- " * 99_000, "not valid|too deeply", id="deeper"),
         ("", "project.yaml: expected keys with values"),
     ],
 )

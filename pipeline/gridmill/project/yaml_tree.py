@@ -5,6 +5,7 @@ until the type of its setting says what it is.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
@@ -16,6 +17,7 @@ from gridmill.errors import InputError
 _NULL_TAG = "tag:yaml.org,2002:null"
 _MAX_DEPTH = 32
 _MAX_VALUES = 100_000
+_MOST_NESTING_MARKS = 2000
 
 Value: TypeAlias = "str | list[Node] | dict[str, Node] | None"
 
@@ -34,7 +36,7 @@ def parse_yaml(text: str, file: Path | str) -> Node:
     # Text pasted from a web page has no-break spaces, which look like the ones YAML wants.
     text = text.replace("\xa0", " ")
     try:
-        root = yaml.compose(text, Loader=yaml.SafeLoader)
+        root = _compose(text)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         cause = ", ".join(filter(None, (error.context, error.problem)))
@@ -49,6 +51,17 @@ def parse_yaml(text: str, file: Path | str) -> Node:
     if root is None:
         return Node(None, file)
     return _convert(root, file, root.start_mark.line + 1, 0, iter(range(1, _MAX_VALUES)))
+
+
+def _compose(text: str) -> yaml.Node | None:
+    """libyaml is six times as fast, but words its errors worse and has no guard on its stack."""
+    root: yaml.Node | None
+    if yaml.__with_libyaml__ and sum(map(text.count, "[{-?:")) < _MOST_NESTING_MARKS:
+        with suppress(yaml.YAMLError, UnicodeError):
+            root = yaml.compose(text, Loader=yaml.CSafeLoader)
+            return root
+    root = yaml.compose(text, Loader=yaml.SafeLoader)
+    return root
 
 
 def _convert(
