@@ -1,9 +1,11 @@
 """Options and argument types that several commands share."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 import click
+from click.decorators import FC
 
 from gridmill.cluster import cluster_workers
 from gridmill.workers import Workers, available_cores, start_workers
@@ -38,6 +40,17 @@ scheduler_option = click.option(
     metavar="ADDRESS",
     help="Work on this dask.distributed cluster instead; the result is the same.",
 )
+
+
+def seed_option(picks: str, *, otherwise: str | None = None) -> Callable[[FC], FC]:
+    """`--seed`, 0 by default. With `otherwise`, which says what stands in, the default is None."""
+    return click.option(
+        "--seed",
+        type=SEED,
+        default=None if otherwise else 0,
+        metavar="S",
+        help=f"Picks {picks}.  [default: {otherwise or 0}]",
+    )
 
 
 def chosen_workers(jobs: int, scheduler: str | None) -> AbstractContextManager[Workers]:
