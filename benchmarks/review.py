@@ -20,7 +20,7 @@ from gridmill.review.chances import CERTAIN, win_chances
 from gridmill.review.fitting import LEVEL, samples
 from gridmill.review.page import render_page
 from gridmill.review.settings import REVIEW_FILE, StoredReview
-from gridmill.wordgame.statistics import statistics
+from gridmill.wordgame.game_statistics import statistics
 
 MOST_GAP, MOST_STATISTICS_MS, MOST_REVIEW_MS = 5, 1, 2000
 TIMED_GAMES = 10

@@ -1,4 +1,4 @@
-// What can be said of a game from its history alone, as in gridmill/wordgame/statistics.py.
+// What can be said of a game from its history alone, as in gridmill/wordgame/game_statistics.py.
 #include <algorithm>
 #include <limits>
 

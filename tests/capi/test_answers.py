@@ -11,8 +11,8 @@ from gridmill.capi import Engine, library
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
 from gridmill.wordgame import Abandon, Exchange, IllegalMove, Pass, Placed, Play, Timeout
+from gridmill.wordgame.game_statistics import statistics
 from gridmill.wordgame.rng import Rng
-from gridmill.wordgame.statistics import statistics
 
 
 def plain(value):

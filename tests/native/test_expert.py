@@ -4,12 +4,13 @@ import pytest
 
 from gridmill.native.selfplay import self_play
 from gridmill.wordgame import Exchange, Pass, Play
+from gridmill.wordgame.game import knowledge_of
 
 QUICK = {"expert.work": 60, "expert.closing_work": 100, "expert.endgame_work": 100}
 
 
 def knowing(game, settings=QUICK, **changes):
-    known = game.known()
+    known = knowledge_of(game)
     settings = {**known.settings, **settings}
     return replace(game, knowledge=replace(known, settings=settings, **changes))
 

@@ -9,8 +9,8 @@ from gridmill.review import agreement
 from gridmill.review.analysis import rate, review_game
 from gridmill.review.judge import Option, Verdict, weigh
 from gridmill.review.phrases import DUTCH, ENGLISH
+from gridmill.wordgame.game_statistics import statistics
 from gridmill.wordgame.moves import Pass, Play
-from gridmill.wordgame.statistics import statistics
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
+from gridmill.wordgame.game_statistics import NO_RECORDS, Best, new_words, statistics, summarise
 from gridmill.wordgame.moves import Pass, Play
 from gridmill.wordgame.state import Ending, Outcome, Turn, Word
-from gridmill.wordgame.statistics import NO_RECORDS, Best, new_words, statistics, summarise
 
 
 def turn(player, score, *words):

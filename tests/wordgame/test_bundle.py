@@ -1,16 +1,19 @@
 """Loading, the stage, and the check of the files that the stage makes."""
 
+import inspect
 import json
 import re
 import struct
 import subprocess
 import sys
+import typing
 import zipfile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridmill import wordgame
 from gridmill.bundle.checks import wordgame as check
 from gridmill.bundle.reader import Bundle
 from gridmill.errors import InputError
@@ -122,3 +125,30 @@ def test_a_changed_byte_never_raises(files, data):
     english = {key: files[key] for key in (RULES, TILES, DAWG, "wordgame/boards.jsonl")}
     found = problems(english | {"engine/__init__.py": b"pass", name: bytes(damaged)})
     assert all(problem.startswith((RULES, TILES, DAWG)) for problem in found)
+
+
+def test_the_package_offers_every_type_that_its_calls_return():
+    def types_in(hint):
+        yield hint
+        for inner in typing.get_args(hint):
+            yield from types_in(inner)
+
+    offered = [getattr(wordgame, name) for name in wordgame.__all__]
+    classes = [value for value in offered if inspect.isclass(value)]
+    methods = [
+        method
+        for kind in classes
+        for name, method in inspect.getmembers(kind, inspect.isfunction)
+        if not name.startswith("_")
+    ]
+    calls = [*filter(inspect.isfunction, offered), *methods]
+    hints = [typing.get_type_hints(call)["return"] for call in calls]
+    hints += [hint for kind in classes for hint in typing.get_type_hints(kind).values()]
+    own = {
+        kind
+        for hint in hints
+        for kind in types_in(hint)
+        if "gridmill" in getattr(kind, "__module__", "")
+    }
+    assert {kind.__name__ for kind in own - set(classes)} == {"Knowledge"}  # The AI's own.
+    assert dir(wordgame) == sorted(wordgame.__all__)

@@ -8,6 +8,7 @@ from gridmill.ai.settings import PriorSettings, TrainingSettings
 from gridmill.ai.train_fit import fit
 from gridmill.native import NativeGame
 from gridmill.native.selfplay import leave_lessons
+from gridmill.wordgame.game import knowledge_of
 from gridmill.wordgame.leaves import LeaveModel
 from gridmill.wordgame.rng import Rng
 from gridmill.workers import Progress, no_progress
@@ -30,7 +31,7 @@ def train(
     for generation, games in enumerate(games_by_generation(training)):
         # A stream of its own keeps the training's deals out of matches with the same seed.
         deals_seed = Rng(seed, "training", generation).state
-        learner = replace(game, knowledge=replace(game.known(), leaves=model, slurs=b""))
+        learner = replace(game, knowledge=replace(knowledge_of(game), leaves=model, slurs=b""))
         turns: Counter[str] = Counter()
         equities: Counter[str] = Counter()
         for kept, count, equity in leave_lessons(learner, range(games), deals_seed, jobs, progress):

@@ -11,7 +11,7 @@ from gridmill.bundle.load import load_bundle
 from gridmill.cli.options import bundle_option
 from gridmill.cli.output import notice
 from gridmill.records.setup import Setup
-from gridmill.wordgame.content import Read
+from gridmill.wordgame.bundle_files import Read
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -16,12 +16,12 @@ from gridmill.nonogram.hints import hint
 from gridmill.nonogram.ladder import Language
 from gridmill.wordgame import players, saves
 from gridmill.wordgame.board import Board
-from gridmill.wordgame.content import Read
+from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.errors import IllegalMove, WordGameError
 from gridmill.wordgame.game import Game
+from gridmill.wordgame.game_statistics import statistics
 from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from gridmill.wordgame.state import State
-from gridmill.wordgame.statistics import statistics
 
 _MOVES: dict[str, Callable[..., Move]] = {
     "play": lambda tiles: Play(map(Placed._make, tiles)),

@@ -14,7 +14,8 @@ from gridmill.conformance.vector import (
     Vector,
     plain,
 )
-from gridmill.wordgame.content import Read, tiles_document
+from gridmill.wordgame.bundle_files import Read
+from gridmill.wordgame.content import tiles_document
 
 
 def vectors(read: Read, languages: Iterable[str]) -> dict[str, list[Vector]]:

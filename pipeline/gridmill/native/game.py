@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from os import PathLike
-from pathlib import Path
 from typing import NamedTuple
 
 from gridmill._core import engine as core
 from gridmill.native import values
 from gridmill.wordgame import content
 from gridmill.wordgame.board import Board, Grid
-from gridmill.wordgame.errors import DataError, IllegalMove, WordGameError
-from gridmill.wordgame.game import Game, Preview
+from gridmill.wordgame.bundle_files import Read, fetch, reader
+from gridmill.wordgame.errors import DataError, IllegalMove
+from gridmill.wordgame.game import Game, Preview, knowledge_of
 from gridmill.wordgame.movegen import ScoredPlay
 from gridmill.wordgame.moves import Move, Play
 from gridmill.wordgame.state import State, Turn, View
@@ -40,7 +40,7 @@ class NativeGame(Game):
     kwg: bytes = field(repr=False)
     anagram_table: bool = False
     """Trades memory and time at load for a faster `best`. It changes no result."""
-    engine: core.Engine = field(init=False, repr=False)
+    _engine: core.Engine = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         with values.translated_errors():
@@ -50,7 +50,7 @@ class NativeGame(Game):
                 )
             except core.BadLexicon as error:
                 raise DataError(KWG_FILE.format(self.language), str(error)) from None
-        object.__setattr__(self, "engine", engine)
+        object.__setattr__(self, "_engine", engine)
 
     @classmethod
     def of(cls, game: Game, kwg: bytes, anagram_table: bool = False) -> "NativeGame":
@@ -71,7 +71,7 @@ class NativeGame(Game):
     ) -> State:
         board = board or self.boards[0]
         with values.translated_errors():
-            dealt = self.engine.start(values.wrapped(seed), players, board, values.wrapped(index))
+            dealt = self._engine.start(values.wrapped(seed), players, board, values.wrapped(index))
         return values.updated(
             State(self.language, self.rules.name, board, Grid(), (), (), "", 0), dealt
         )
@@ -80,7 +80,7 @@ class NativeGame(Game):
         self._check_own(state)
         seat = state.to_move if seat is None else seat
         with values.translated_errors():
-            rack, rack_sizes, bag_size, unseen = self.engine.view(state, seat)
+            rack, rack_sizes, bag_size, unseen = self._engine.view(state, seat)
         return View(
             board=state.board,
             grid=state.grid,
@@ -97,13 +97,13 @@ class NativeGame(Game):
 
     def plays(self, view: View) -> list[ScoredPlay]:
         with values.translated_errors():
-            found = self.engine.plays(view)
+            found = self._engine.plays(view)
         return [ScoredPlay(values.play(tiles), score) for tiles, score in found]
 
     def summary(self, view: View) -> Summary:
         """Counts the plays without making a Python object of any."""
         with values.translated_errors():
-            return Summary(*self.engine.summary(view))
+            return Summary(*self._engine.summary(view))
 
     def best(
         self, view: View, count: int = 1, leaves: Mapping[str, int] | None = None
@@ -114,30 +114,25 @@ class NativeGame(Game):
         order. A leave that it lacks is worth 0.
         """
         with values.translated_errors():
-            found = self.engine.best(view, count, leaves)
+            found = self._engine.best(view, count, leaves)
         return [RankedPlay(values.play(tiles), score, equity) for tiles, score, equity in found]
 
     def leaves(self, view: View) -> dict[str, int]:
         """What `hard` takes each part of the rack to be worth, in the form that `best` takes."""
-        self.known()
+        knowledge_of(self)
         with values.translated_errors():
-            return self.engine.leaves(view)
+            return self._engine.leaves(view)
 
     def choose(self, level: str, view: View, seed: int = 0) -> Move:
         """The move of `level`. A view and a seed give one move; give each turn its own seed."""
-        self.check_knows(level)
+        engine = engine_for(self, level)
         with values.translated_errors():
-            return values.chosen(*self.engine.choose(level, view, values.wrapped(seed)))
-
-    def check_knows(self, *levels: str) -> None:
-        """Raises DataError if one of the levels needs files that the bundle lacks."""
-        if set(levels) & set(core.PLAYERS) - {"greedy"}:
-            self.known()
+            return values.chosen(*engine.choose(level, view, values.wrapped(seed)))
 
     def preview(self, view: View, play: Play) -> Preview:
         try:
             with values.translated_errors():
-                words, bonus = self.engine.preview(view, play.tiles)
+                words, bonus = self._engine.preview(view, play.tiles)
         except IllegalMove as error:
             return Preview(reason=error.reason, message=error.message)
         return Preview(values.words(words), bonus)
@@ -147,22 +142,25 @@ class NativeGame(Game):
             self._check_own(state)
         described = values.described(move)
         with values.translated_errors():
-            after, player, score, words = self.engine.apply(state, *described)
+            after, player, score, words = self._engine.apply(state, *described)
         turn = Turn(player, state.racks[player], move, score, values.words(words))
         return values.updated(replace(state, history=(*state.history, turn)), after)
 
-    def _check_own(self, state: State) -> None:
-        if (state.language, state.rules) != (self.language, self.rules.name):
-            raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
+
+def engine_for(game: NativeGame, *levels: str) -> core.Engine:
+    """Raises DataError if one of the levels needs files that the bundle lacks."""
+    if set(levels) & set(core.PLAYERS) - {"greedy"}:
+        knowledge_of(game)
+    return game._engine
 
 
 def load(
-    bundle: str | PathLike[str] | content.Read,
+    bundle: str | PathLike[str] | Read,
     language: str = "en",
     rules: str = "standard",
     anagram_table: bool = False,
 ) -> NativeGame:
     """As `gridmill.wordgame.load`; the bundle must hold the language's `.kwg` too."""
-    read = bundle if callable(bundle) else content._reader(Path(bundle))
+    read = reader(bundle)
     game = content.load(read, language, rules)
-    return NativeGame.of(game, content._fetch(read, KWG_FILE.format(language)), anagram_table)
+    return NativeGame.of(game, fetch(read, KWG_FILE.format(language)), anagram_table)

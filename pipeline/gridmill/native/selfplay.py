@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gridmill._core import engine as core
 from gridmill.errors import CheckError
 from gridmill.native import values
-from gridmill.native.game import NativeGame
+from gridmill.native.game import NativeGame, engine_for
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.moves import Move
 from gridmill.wordgame.state import Outcome, State
@@ -89,10 +89,10 @@ def leave_lessons(
 def _table(
     game: NativeGame, players: Sequence[str], seed: int, rotate_seats: bool
 ) -> core.SelfPlay:
-    game.check_knows(*players)
+    engine = engine_for(game, *players)
     boards = game.boards[1:] or game.boards
     with values.translated_errors():
-        return core.SelfPlay(game.engine, players, boards, values.wrapped(seed), rotate_seats)
+        return core.SelfPlay(engine, players, boards, values.wrapped(seed), rotate_seats)
 
 
 @contextmanager

@@ -15,9 +15,9 @@ from gridmill.review.history import history_of, outcome_of
 from gridmill.review.judge import POINT, Option, Verdict, missed_bingo, weigh
 from gridmill.review.report import Choice, PlayerSummary, Rating, Review, ReviewedMove
 from gridmill.review.settings import Brilliance, Chances, StoredReview, TurningPoints
+from gridmill.wordgame.game_statistics import summarise
 from gridmill.wordgame.moves import Exchange, Pass, Play
 from gridmill.wordgame.state import Outcome, View
-from gridmill.wordgame.statistics import summarise
 
 _TRIPLE_WORD = "T"
 

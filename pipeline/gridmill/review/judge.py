@@ -9,6 +9,7 @@ from gridmill.native import NativeGame
 from gridmill.records.gcg import Record
 from gridmill.records.lines import at_line
 from gridmill.records.replay import ReplayedTurn, replay
+from gridmill.wordgame.game import knowledge_of
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Play, Timeout
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View
@@ -114,7 +115,7 @@ def _best_play(
     game: NativeGame, view: View, leaves: Mapping[str, int], besides: Move
 ) -> Iterator[tuple[Play, int]]:
     """Yields the first play by equity that makes no slur, if there is one."""
-    vocabulary = game.known().vocabulary
+    vocabulary = knowledge_of(game).vocabulary
     seen, count = 0, 4
     while ranked := game.best(view, count, leaves)[seen:]:
         for play, score, _ in ranked:

@@ -17,8 +17,8 @@ from gridmill.records.gcg import Record
 from gridmill.records.replay import Replay
 from gridmill.review.history import history_of
 from gridmill.review.report import Review
+from gridmill.wordgame.game_statistics import NO_RECORDS, Records, new_words
 from gridmill.wordgame.moves import Exchange, Play
-from gridmill.wordgame.statistics import NO_RECORDS, Records, new_words
 
 
 class Profile(msgspec.Struct, forbid_unknown_fields=True):

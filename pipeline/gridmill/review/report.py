@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gridmill.wordgame.game_statistics import Statistics
 from gridmill.wordgame.state import Ending
-from gridmill.wordgame.statistics import Statistics
 
 
 class Rating(StrEnum):

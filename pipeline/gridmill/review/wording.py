@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gridmill.review.report import Choice, Review
+from gridmill.wordgame.game_statistics import MomentKind
 from gridmill.wordgame.state import Ending
-from gridmill.wordgame.statistics import MomentKind
 
 _ENDINGS = {
     Ending.PLAY_OUT: "played out",

@@ -41,10 +41,10 @@ def _leaves_file(project: Project, code: str, context: Context) -> bytes:
     from gridmill.ai.leave_files import fingerprints, model_file, prior_model
     from gridmill.wordgame import DataError, content, leaves
     from gridmill.wordgame.fields import parse
-    from gridmill.wordgame.rules import Rules
+    from gridmill.wordgame.rules import read_rules
 
     read = context.needed.__getitem__
-    rules = Rules.read("standard", content.rule_sets(read)["standard"])
+    rules = read_rules("standard", content.rule_sets(read)["standard"])
     path, advice = leaves_path(project, code), f"run 'gridmill ai train --lang {code}'"
     try:
         tiles = content.read_tiles(read, code, rules)

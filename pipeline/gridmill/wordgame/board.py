@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
 
 from .errors import WordGameError
 from .fields import Field
@@ -32,14 +31,6 @@ class Board:
             raise WordGameError(f"a board has {SIZE} rows of {SIZE} squares")
         if unknown := set("".join(self.rows)) - set(EMPTY + BONUSES):
             raise WordGameError(f"a square is one of '{EMPTY}{BONUSES}', found '{min(unknown)}'")
-
-    @classmethod
-    def read(cls, rows: Field) -> Self:
-        texts = tuple(row.text() for row in rows.elements())
-        try:
-            return cls(texts)
-        except WordGameError as error:
-            raise rows.error(str(error)) from None
 
 
 @dataclass(frozen=True)
@@ -77,7 +68,7 @@ class Grid:
         squares = ((row, column) for row in range(SIZE) for column in range(SIZE))
         return [self.tile(*square) for square in squares if self.holds(*square)]
 
-    def beyond(self, square: Square, step: Square) -> list[Placed]:
+    def _beyond(self, square: Square, step: Square) -> list[Placed]:
         """The unbroken run of tiles that starts one `step` from `square`, nearest first."""
         row, column = square
         run = []
@@ -87,8 +78,8 @@ class Grid:
 
     def around(self, square: Square, direction: Square) -> tuple[list[Placed], list[Placed]]:
         """The runs before and after `square`, each in reading order."""
-        before = self.beyond(square, (-direction[0], -direction[1]))
-        return before[::-1], self.beyond(square, direction)
+        before = self._beyond(square, (-direction[0], -direction[1]))
+        return before[::-1], self._beyond(square, direction)
 
     def with_tiles(self, tiles: Iterable[Placed]) -> "Grid":
         rows, blanks = list(self.rows), set(self.blanks)
@@ -101,3 +92,11 @@ class Grid:
 
 def on_board(row: int, column: int) -> bool:
     return 0 <= row < SIZE and 0 <= column < SIZE
+
+
+def read_board(rows: Field) -> Board:
+    texts = tuple(row.text() for row in rows.elements())
+    try:
+        return Board(texts)
+    except WordGameError as error:
+        raise rows.error(str(error)) from None

@@ -1,19 +1,18 @@
 """Loading a game from a bundle's files."""
 
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from os import PathLike
-from pathlib import Path
 
-from . import leaves
-from .board import Board
+from .board import Board, read_board
+from .bundle_files import Read, fetch, reader
 from .errors import DataError
 from .fields import Field, parse
 from .game import Game
 from .knowledge import FAMILIAR_FILE, LEAVES_FILE, SETTINGS_FILE, SLURS_FILE, Knowledge
+from .leaves import FORMAT as LEAVES_FORMAT
+from .leaves import LeaveModel
 from .lexicon import Lexicon
-from .rules import Rules, TileSet
+from .rules import Rules, TileSet, read_rules, read_tile_set
 
 FORMAT = 1
 RULES_FILE = "wordgame/rules.json"
@@ -21,29 +20,26 @@ BOARDS_FILE = "wordgame/boards.jsonl"
 TILES_FILE = "wordgame/tiles/{}.json"
 DAWG_FILE = "dictionaries/{}.dawg"
 
-Read = Callable[[str], bytes]
-"""Gives a file's bytes by its name in the bundle; raises KeyError or OSError if there is none."""
-
 
 def load(bundle: str | PathLike[str] | Read, language: str = "en", rules: str = "standard") -> Game:
     """`bundle` is a folder, a zip archive or a `Read`. Raises DataError."""
-    read = bundle if callable(bundle) else _reader(Path(bundle))
-    rule_set = Rules.read(rules, _choose(rule_sets(read), rules))
+    read = reader(bundle)
+    rule_set = read_rules(rules, _choose(rule_sets(read), rules))
     tiles = read_tiles(read, language, rule_set)
     boards = (rule_set.board,) if rule_set.board else read_boards(read)
     lexicon = read_lexicon(read, language, tiles.alphabet)
-    has_ai = _fetch(read, SETTINGS_FILE, if_missing=b"")
+    has_ai = fetch(read, SETTINGS_FILE, if_missing=b"")
     knowledge = read_knowledge(read, language, tiles.alphabet) if has_ai else None
     return Game(language, rule_set, tiles, lexicon, boards, knowledge=knowledge)
 
 
 def rule_sets(read: Read) -> Field:
-    return parse(_fetch(read, RULES_FILE), RULES_FILE, FORMAT)["rule_sets"]
+    return parse(fetch(read, RULES_FILE), RULES_FILE, FORMAT)["rule_sets"]
 
 
 def tiles_document(read: Read, language: str) -> Field:
     name = TILES_FILE.format(language)
-    document = parse(_fetch(read, name), name, FORMAT)
+    document = parse(fetch(read, name), name, FORMAT)
     if (found := document["language"].text()) != language:
         raise document.error(f"holds the tiles of '{found}'")
     return document
@@ -52,30 +48,30 @@ def tiles_document(read: Read, language: str) -> Field:
 def read_tiles(read: Read, language: str, rules: Rules) -> TileSet:
     document = tiles_document(read, language)
     tiles = _choose(document["rule_sets"], rules.name)
-    return TileSet.read(document["alphabet"], tiles, rules.blank_value)
+    return read_tile_set(document["alphabet"], tiles, rules.blank_value)
 
 
 def read_lexicon(read: Read, language: str, alphabet: str) -> Lexicon:
     name = DAWG_FILE.format(language)
-    return Lexicon(_fetch(read, name), alphabet, name)
+    return Lexicon(fetch(read, name), alphabet, name)
 
 
 def read_boards(read: Read) -> tuple[Board, ...]:
-    lines = enumerate(_fetch(read, BOARDS_FILE).splitlines(), 1)
-    boards = tuple(Board.read(parse(line, f"{BOARDS_FILE}:{i}")["rows"]) for i, line in lines)
+    lines = enumerate(fetch(read, BOARDS_FILE).splitlines(), 1)
+    boards = tuple(read_board(parse(line, f"{BOARDS_FILE}:{i}")["rows"]) for i, line in lines)
     if not boards:
         raise DataError(BOARDS_FILE, "holds no board")
     return boards
 
 
 def read_knowledge(read: Read, language: str, alphabet: str) -> Knowledge:
-    settings = parse(_fetch(read, SETTINGS_FILE), SETTINGS_FILE, FORMAT)["settings"]
+    settings = parse(fetch(read, SETTINGS_FILE), SETTINGS_FILE, FORMAT)["settings"]
     name = LEAVES_FILE.format(language)
     return Knowledge(
         dict(_flattened(settings)),
-        leaves.LeaveModel.read(parse(_fetch(read, name), name, leaves.FORMAT), alphabet),
-        _fetch(read, FAMILIAR_FILE.format(language), if_missing=b""),
-        _fetch(read, SLURS_FILE.format(language), if_missing=b""),
+        LeaveModel.read(parse(fetch(read, name), name, LEAVES_FORMAT), alphabet),
+        fetch(read, FAMILIAR_FILE.format(language), if_missing=b""),
+        fetch(read, SLURS_FILE.format(language), if_missing=b""),
     )
 
 
@@ -93,27 +89,3 @@ def _choose(by_rule_set: Field, name: str) -> Field:
         cause = f"has no rule set '{name}'; it has: {', '.join(entries) or 'none'}"
         raise DataError(by_rule_set.file, cause)
     return entries[name]
-
-
-def _fetch(read: Read, name: str, if_missing: bytes | None = None) -> bytes:
-    try:
-        return read(name)
-    except (KeyError, FileNotFoundError):
-        if if_missing is not None:
-            return if_missing
-        raise DataError(name, "is missing") from None
-    except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
-        raise DataError(name, f"cannot be read: {error}") from None
-
-
-def _reader(path: Path) -> Read:
-    def from_archive(name: str) -> bytes:
-        with zipfile.ZipFile(path) as archive:
-            return archive.read(name)
-
-    if path.is_dir():
-        return lambda name: (path / name).read_bytes()
-    if not zipfile.is_zipfile(path):
-        cause = "is neither a folder nor a zip archive" if path.exists() else "does not exist"
-        raise DataError(str(path), cause)
-    return from_archive

@@ -47,11 +47,6 @@ class Game:
     knowledge: Knowledge | None = field(default=None, repr=False, kw_only=True)
     """None for a bundle without the AI's files, which serves people and `greedy` alone."""
 
-    def known(self) -> Knowledge:
-        if self.knowledge is None:
-            raise DataError(SETTINGS_FILE, "is missing; build the bundle anew")
-        return self.knowledge
-
     def start(
         self, seed: int, players: int = 2, board: Board | None = None, index: int = 0
     ) -> State:
@@ -83,8 +78,7 @@ class Game:
 
     def view(self, state: State, seat: int | None = None) -> View:
         """What `seat` sees; by default, the player to move."""
-        if (state.language, state.rules) != (self.language, self.rules.name):
-            raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
+        self._check_own(state)
         seat = state.to_move if seat is None else seat
         if not 0 <= seat < len(state.racks):
             raise IllegalMove(Reason.NO_SUCH_PLAYER, f"nobody has seat {seat}")
@@ -144,6 +138,10 @@ class Game:
         )
         return settle(state, self.rules, self.tiles)
 
+    def _check_own(self, state: State) -> None:
+        if (state.language, state.rules) != (self.language, self.rules.name):
+            raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
+
     def _draw(self, state: State, spent: str) -> State:
         """Replaces the mover's `spent` tiles from the front of the bag."""
         racks = list(state.racks)
@@ -163,6 +161,12 @@ class Game:
         rng = Rng.resume(state.rng)
         bag = "".join(rng.shuffled(state.bag + self.tiles.in_order(faces)))
         return replace(state, bag=bag, rng=rng.state)
+
+
+def knowledge_of(game: Game) -> Knowledge:
+    if game.knowledge is None:
+        raise DataError(SETTINGS_FILE, "is missing; build the bundle anew")
+    return game.knowledge
 
 
 def _check_running(position: State | View) -> None:

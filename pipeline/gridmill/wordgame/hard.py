@@ -1,6 +1,6 @@
 """The hard level: score plus leave. It makes the same moves as the C++ one."""
 
-from .game import Game
+from .game import Game, knowledge_of
 from .moves import BLANK, Exchange, Move, Pass, Play
 from .rng import Rng
 from .state import View
@@ -25,7 +25,7 @@ def hard(game: Game, view: View, seed: int) -> Move:
 def leaves_in(game: Game, view: View) -> dict[str, int]:
     """What keeping each part of the rack is worth: by the model while the bag holds tiles, and
     then by what leftover tiles do to the scores."""
-    knowledge = game.known()
+    knowledge = knowledge_of(game)
     parts = [""]
     for face in game.tiles.in_order(view.rack):
         parts += [part + face for part in parts]
@@ -52,7 +52,7 @@ def may_exchange(game: Game, view: View, has_play: bool, seed: int) -> bool:
         for face in game.tiles.in_order(view.rack)
     )
     roll = Rng(seed, "exchange", int.from_bytes(numbers)).below(100)
-    return has_play and roll < game.known().setting("hard.leader_exchange_percent")
+    return has_play and roll < knowledge_of(game).setting("hard.leader_exchange_percent")
 
 
 def without(rack: str, faces: str) -> str:
@@ -68,6 +68,8 @@ def _best_clean_play(game: Game, view: View, leaves: dict[str, int]) -> tuple[Pl
         for play, score in game.plays(view)
     ]
     for play, equity in sorted(rated, key=lambda entry: -entry[1]):
-        if game.known().vocabulary.is_clean(word.text for word in game.preview(view, play).words):
+        if knowledge_of(game).vocabulary.is_clean(
+            word.text for word in game.preview(view, play).words
+        ):
             return play, equity
     return None, 0

@@ -1,6 +1,6 @@
 """The easy and medium levels, which play like people. They make the same moves as the C++ ones."""
 
-from .game import Game
+from .game import Game, knowledge_of
 from .hard import EQUITY_PER_POINT, leaves_in, may_exchange, without
 from .moves import Exchange, Move, Pass, Play
 from .rng import Rng
@@ -32,7 +32,7 @@ def human(level: str, game: Game, view: View, seed: int) -> Move:
 class _Person:
     def __init__(self, level: str, game: Game, view: View, seed: int) -> None:
         self._level, self._grid, self._seed = level, view.grid, seed
-        self._knowledge, self._alphabet = game.known(), game.tiles.alphabet
+        self._knowledge, self._alphabet = knowledge_of(game), game.tiles.alphabet
         self._vocabulary = self._knowledge.vocabulary
 
     def weigh(self, leave: int) -> int:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from dataclasses import asdict, replace
 
-from .board import CENTRE, SIZE, Board, Grid
+from .board import CENTRE, SIZE, Grid, read_board
 from .ending import settle
 from .fields import Field, parse
 from .game import Game
@@ -44,7 +44,7 @@ def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
     state = State(
         language=game.language,
         rules=game.rules.name,
-        board=Board.read(document["board"]),
+        board=read_board(document["board"]),
         grid=Grid().with_tiles(_tiles(game, document["grid"])),
         racks=tuple(map(game.tiles.in_order, racks)),
         scores=tuple(score.number() for score in document["scores"].elements(seats)),

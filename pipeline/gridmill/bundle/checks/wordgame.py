@@ -8,9 +8,10 @@ from dataclasses import replace
 
 from gridmill.bundle.reader import Bundle
 from gridmill.wordgame import DataError, Game, WordGameError, content, greedy
+from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.lexicon import Lexicon, Node
 from gridmill.wordgame.moves import BLANK
-from gridmill.wordgame.rules import RACK_SIZE, Rules, read_alphabet
+from gridmill.wordgame.rules import RACK_SIZE, Rules, read_alphabet, read_rules
 from gridmill.workers import Workers
 
 DEFAULT_RULES = "standard"
@@ -52,7 +53,7 @@ def _engine_problems(bundle: Bundle) -> Iterator[str]:
         names += sorted({f"engine/{n.module}.py" for n in imports if n.module} - set(names))
 
 
-def _sound_rule_sets(read: content.Read, report: Callable[[str], None]) -> list[Rules]:
+def _sound_rule_sets(read: Read, report: Callable[[str], None]) -> list[Rules]:
     try:
         entries = content.rule_sets(read).entries()
     except DataError as error:
@@ -63,7 +64,7 @@ def _sound_rule_sets(read: content.Read, report: Callable[[str], None]) -> list[
     sound = []
     for name, field in entries.items():
         try:
-            sound.append(Rules.read(name, field))
+            sound.append(read_rules(name, field))
         except DataError as error:
             report(str(error))
     return sound
@@ -100,7 +101,7 @@ def _language_problems(task: tuple[str, list[Rules], dict[str, bytes]]) -> list[
     return found
 
 
-def _dictionary_problems(read: content.Read, code: str, alphabet: str) -> Iterator[str]:
+def _dictionary_problems(read: Read, code: str, alphabet: str) -> Iterator[str]:
     try:
         used = content.read_lexicon(read, code, alphabet).letters_used()
     except DataError as error:

@@ -11,6 +11,7 @@ from gridmill.project.folder import open_project
 from gridmill.stages.ai import leaves_path
 from gridmill.stages.wordgame import data_files
 from gridmill.wordgame import content
+from gridmill.wordgame.bundle_files import fetch
 from gridmill.wordgame.moves import BLANK
 
 
@@ -51,7 +52,7 @@ def command(
     for code in codes:
         config.language(code)
         for name in content.RULES_FILE, content.TILES_FILE.format(code):
-            if content._fetch(read, name, if_missing=b"") != wanted[name]:
+            if fetch(read, name, if_missing=b"") != wanted[name]:
                 cause = f"its {name} differs from configs/; run 'gridmill build' first"
                 raise InputError(cause, bundle)
 

@@ -8,7 +8,7 @@ from gridmill.cli.options import PATH, SEED, jobs_option, json_option
 from gridmill.cli.output import print_json, progress_bar
 from gridmill.files import read_text
 from gridmill.native import load
-from gridmill.wordgame.board import Board
+from gridmill.wordgame.board import Board, read_board
 from gridmill.wordgame.fields import parse
 
 
@@ -53,7 +53,7 @@ def command(
 def _read(file: Path) -> tuple[Board, ...]:
     lines = enumerate(read_text(file).split("\n"), 1)
     return tuple(
-        Board.read(parse(line, f"{file}:{n}")["rows"]) for n, line in lines if line.strip()
+        read_board(parse(line, f"{file}:{n}")["rows"]) for n, line in lines if line.strip()
     )
 
 

@@ -11,7 +11,7 @@ from gridmill.records.gcg import Record, read_record
 from gridmill.records.lines import at_line
 from gridmill.records.replay import Replay, replay
 from gridmill.wordgame import Abandon, Ending, WordGameError, load
-from gridmill.wordgame.content import Read
+from gridmill.wordgame.bundle_files import Read
 
 _CLASSIC = "classic"
 _ENDINGS = {

@@ -1,0 +1,54 @@
+"""The names that the package offers. Everything else may change."""
+
+from .board import Board, Grid
+from .content import load
+from .errors import DataError, IllegalMove, Reason, WordGameError
+from .game import Game, Preview
+from .game_statistics import Best, Moment, MomentKind, Records, Statistics, new_words, statistics
+from .lexicon import Lexicon
+from .movegen import ScoredPlay
+from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
+from .players import choose, greedy
+from .rules import Rules, TileSet
+from .saves import from_json, to_json
+from .state import Ending, Outcome, State, Turn, View, Word
+
+__all__ = [
+    "Abandon",
+    "Best",
+    "Board",
+    "DataError",
+    "Ending",
+    "Exchange",
+    "Game",
+    "Grid",
+    "IllegalMove",
+    "Lexicon",
+    "Moment",
+    "MomentKind",
+    "Move",
+    "Outcome",
+    "Pass",
+    "Placed",
+    "Play",
+    "Preview",
+    "Reason",
+    "Records",
+    "Rules",
+    "ScoredPlay",
+    "State",
+    "Statistics",
+    "TileSet",
+    "Timeout",
+    "Turn",
+    "View",
+    "Word",
+    "WordGameError",
+    "choose",
+    "from_json",
+    "greedy",
+    "load",
+    "new_words",
+    "statistics",
+    "to_json",
+]
