@@ -54,7 +54,7 @@ int contains_slot(PyObject* self, PyObject* word) {
   try {
     const Dictionary& dictionary = py::handle(self).cast<const Reader&>().dictionary;
     if (const auto found = look_up(dictionary, word)) return *found;
-    const py::str spelt = py::handle(self).attr("spell")(py::handle(word));
+    const py::str spelt = py::handle(self).attr("_spell")(py::handle(word));
     return look_up(dictionary, spelt.ptr()).value_or(false);
   } catch (py::error_already_set& error) {
     error.restore();
@@ -99,9 +99,10 @@ void register_dictionary(py::module_ module) {
   py::class_<Reader>(module, "Reader", with_contains)
       .def(py::init(&open_reader))
       .def("__len__", [](const Reader& reader) { return reader.dictionary.word_count(); })
-      .def("_letters", [](const Reader& reader) { return reader.dictionary.alphabet().letters(); })
       .def("_starting_with", &found_by<&Dictionary::starting_with, std::size_t>)
       .def("_matching", &found_by<&Dictionary::matching>)
-      .def("_anagrams", &found_by<&Dictionary::anagrams, bool>)
-      .def("has_sound_gaddag", &has_sound_gaddag, py::call_guard<py::gil_scoped_release>());
+      .def("_anagrams", &found_by<&Dictionary::anagrams, bool>);
+  module.def("alphabet_of",
+             [](const Reader& reader) { return reader.dictionary.alphabet().letters(); });
+  module.def("has_sound_gaddag", &has_sound_gaddag, py::call_guard<py::gil_scoped_release>());
 }

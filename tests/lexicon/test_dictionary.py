@@ -95,3 +95,9 @@ def test_a_huge_file_is_refused_unread(suffix, tmp_path):
 
 def test_without_a_suffix_the_content_decides(suffix):
     assert list(Dictionary.from_bytes(compile_words(["AB"], "AB", suffix), "download")) == ["AB"]
+
+
+def test_only_the_documented_names_are_public(suffix):
+    words = Dictionary.from_bytes(compile_words(["AB"], "AB", suffix), f"x{suffix}")
+    public = " ".join(name for name in dir(words) if not name.startswith("_"))
+    assert public == "anagrams from_bytes has_prefix match open prefixes starting_with"

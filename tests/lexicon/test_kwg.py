@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridmill._core.dictionary import has_sound_gaddag
 from gridmill.errors import InputError
 from gridmill.lexicon.compile import compile_words, write_dictionaries
 from gridmill.lexicon.dictionary import Dictionary
@@ -47,7 +48,7 @@ def test_holds_both_graphs_in_tile_order(words):
     data = compile_words(words, "ABC", ".kwg")
     assert (paths(data, 0), paths(data, 1)) == (sorted(words), splits(words))
     assert data == compile_words(sorted(words) * 2, "ABC", ".kwg")
-    assert Dictionary.from_bytes(data, "x.kwg").has_sound_gaddag()
+    assert has_sound_gaddag(Dictionary.from_bytes(data, "x.kwg"))
 
 
 def test_the_gaddag_check_is_exact_for_every_flipped_bit():
@@ -61,7 +62,7 @@ def test_the_gaddag_check_is_exact_for_every_flipped_bit():
         except InputError:
             continue
         is_sound = paths(data, 1) == splits(list(dictionary))
-        assert dictionary.has_sound_gaddag() == is_sound
+        assert has_sound_gaddag(dictionary) == is_sound
         verdicts.add(is_sound)
     assert False in verdicts
 

@@ -94,7 +94,7 @@ def test_both_readers_find_exactly_the_words_written(tiles, count):
     data = write(drawn[:count], alphabet)
     dictionary = load(data)
     assert list(dictionary) == words_by_specification(data) == sorted(words)
-    assert (dictionary.alphabet, len(dictionary)) == (alphabet, len(words))
+    assert (_core.dictionary.alphabet_of(dictionary), len(dictionary)) == (alphabet, len(words))
     queries = {*drawn, *(word[:-1] for word in words), *(word + alphabet[0] for word in words)}
     assert {query for query in queries if query in dictionary} == words
     assert write(sorted(words), alphabet) == data

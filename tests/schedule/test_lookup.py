@@ -48,3 +48,7 @@ def test_a_time_needs_a_zone_that_exists():
         CALENDAR.at(datetime(2022, 5, 1), "UTC")
     with pytest.raises(InputError, match="no time zone 'Mars'"):
         CALENDAR.at(datetime(2022, 5, 1, tzinfo=UTC), "Mars")
+
+
+def test_only_the_documented_names_are_public():
+    assert [name for name in dir(CALENDAR) if not name.startswith("_")] == ["at", "on"]

@@ -12,6 +12,7 @@ from typing import Self
 import msgspec
 
 from gridmill import _core
+from gridmill._core.dictionary import alphabet_of
 from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_bytes
 from gridmill.lexicon.settings import MAX_ALPHABET
@@ -38,8 +39,7 @@ class Dictionary(_core.dictionary.Reader):
     def __init__(self, data: bytes, suffix: str, alphabet: str) -> None:
         """Use `open` or `from_bytes`."""
         super().__init__(data, _FORMATS[suffix], alphabet)
-        self.alphabet = self._letters()
-        """In tile order. For a `.dawg`, the letters that its words use."""
+        self._alphabet = alphabet_of(self)
 
     @classmethod
     def open(cls, path: str | PathLike[str], alphabet: str | None = None) -> Self:
@@ -68,24 +68,19 @@ class Dictionary(_core.dictionary.Reader):
         raise InputError("not a .dawg, .kwg or .pack file; 'dict build' compiles a list", name)
 
     def __iter__(self) -> Iterator[str]:
-        for letter in sorted(self.alphabet):
+        for letter in sorted(self._alphabet):
             yield from self._starting_with(letter, sys.maxsize)
-
-    def spell(self, typed: str) -> str:
-        """Text as this dictionary would hold it: upper case, with accents composed but kept."""
-        text = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", typed))
-        return "".join(map(self._spell_letter, text))
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any word starts with `prefix`."""
-        return bool(self._starting_with(self.spell(prefix), 1))
+        return bool(self._starting_with(self._spell(prefix), 1))
 
     def starting_with(self, prefix: str) -> list[str]:
-        return self._starting_with(self.spell(prefix), sys.maxsize)
+        return self._starting_with(self._spell(prefix), sys.maxsize)
 
     def prefixes(self, text: str) -> list[str]:
         """The words that `text` starts with."""
-        spelt = self.spell(text)
+        spelt = self._spell(text)
         return [spelt[:end] for end in range(1, len(spelt) + 1) if spelt[:end] in self]
 
     def match(self, pattern: str) -> list[str]:
@@ -96,21 +91,30 @@ class Dictionary(_core.dictionary.Reader):
         """The words made of all the rack or, if `partial`, of some. `?`, `.` or `_` is a blank."""
         return self._anagrams(self._query(rack, "rack", "?"), partial)
 
-    def _spell_letter(self, letter: str) -> str:
-        # Upper case alone would miss ß as a tile of its own, and ĳ as the tiles I and J.
-        for spelling in (letter, letter.replace("ß", "ẞ").upper()):
-            if spelling in self.alphabet:
-                return spelling
-        return letter.upper().replace("Ĳ", "IJ")
+    def _spell(self, typed: str) -> str:
+        return as_stored(typed, self._alphabet)
 
     def _query(self, typed: str, kind: str, wildcards: str) -> str:
-        query = self.spell(typed.strip()).translate(_BLANKS)
+        query = self._spell(typed.strip()).translate(_BLANKS)
         if strays := [symbol for symbol in query if not (symbol.isalpha() or symbol in wildcards)]:
             allowed = " or ".join(wildcards)
             raise InputError(f"expected a {kind} of letters and {allowed}, found {strays[0]!r}")
         if len(query) > (longest := _core.dictionary.LONGEST_PATTERN):
             raise InputError(f"expected a {kind} of at most {longest} symbols, found {len(query)}")
         return query
+
+
+def as_stored(typed: str, alphabet: str) -> str:
+    """Text as a dictionary would hold it: upper case, with accents composed but kept."""
+
+    def spell(letter: str) -> str:
+        # Upper case alone would miss ß as a tile of its own, and ĳ as the tiles I and J.
+        for spelling in (letter, letter.replace("ß", "ẞ").upper()):
+            if spelling in alphabet:
+                return spelling
+        return letter.upper().replace("Ĳ", "IJ")
+
+    return "".join(map(spell, unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", typed))))
 
 
 class _NamesAlphabet(msgspec.Struct):
@@ -127,7 +131,7 @@ def alphabet_beside(path: Path) -> str | None:
     except (InputError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         pass
     try:
-        return Dictionary.open(path.with_suffix(".pack")).alphabet
+        return alphabet_of(Dictionary.open(path.with_suffix(".pack")))
     except InputError:
         return None
 

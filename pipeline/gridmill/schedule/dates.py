@@ -1,8 +1,10 @@
-"""Dates as people type them, and which days players may have seen."""
+"""Dates and time zones as people type them, and where today stands among dates."""
 
 import calendar
 import datetime
 import re
+import zoneinfo
+from collections.abc import Container
 
 from gridmill.errors import InputError
 
@@ -38,6 +40,21 @@ _WEEKDAYS = (
 def last_begun_day(now: datetime.datetime) -> datetime.date:
     """The latest day that has begun anywhere on Earth."""
     return now.astimezone(EARLIEST_ZONE).date()
+
+
+def time_zone(name: str) -> datetime.tzinfo:
+    try:
+        return zoneinfo.ZoneInfo(name)
+    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
+        raise InputError(f"no time zone '{name}'; expected one like America/New_York") from None
+
+
+def days_left(dates: Container[datetime.date], today: datetime.date) -> int:
+    """The unbroken run of days with a puzzle after `today`."""
+    day = today
+    while day < datetime.date.max and day + datetime.timedelta(1) in dates:
+        day += datetime.timedelta(1)
+    return (day - today).days
 
 
 def parse_date(text: str) -> datetime.date:

@@ -5,10 +5,10 @@ slip whenever the clocks change.
 """
 
 import datetime
-import zoneinfo
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
 from gridmill.errors import CheckError, InputError
+from gridmill.schedule.dates import time_zone
 from gridmill.schedule.records import Daily
 
 
@@ -18,13 +18,13 @@ class NoPuzzleError(CheckError):
 
 class Calendar:
     def __init__(self, dailies: Iterable[Daily]) -> None:
-        self.days = {daily.date: daily for daily in dailies}
+        self._days = {daily.date: daily for daily in dailies}
 
     def on(self, date: datetime.date) -> Daily:
-        if date not in self.days:
-            span = f"runs from {min(self.days)} to {max(self.days)}" if self.days else "is empty"
+        if date not in self._days:
+            span = f"runs from {min(self._days)} to {max(self._days)}" if self._days else "is empty"
             raise NoPuzzleError(f"no puzzle for {date}: the calendar {span}")
-        return self.days[date]
+        return self._days[date]
 
     def at(self, instant: datetime.datetime, zone: str | datetime.tzinfo) -> Daily:
         """`zone` is the player's, such as `Europe/Amsterdam`."""
@@ -35,18 +35,3 @@ class Calendar:
         except OverflowError:
             raise NoPuzzleError(f"no puzzle for {instant}") from None
         return self.on(local.date())
-
-
-def time_zone(name: str) -> datetime.tzinfo:
-    try:
-        return zoneinfo.ZoneInfo(name)
-    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
-        raise InputError(f"no time zone '{name}'; expected one like America/New_York") from None
-
-
-def days_left(dates: Container[datetime.date], today: datetime.date) -> int:
-    """The unbroken run of days with a puzzle after `today`."""
-    day = today
-    while day < datetime.date.max and day + datetime.timedelta(1) in dates:
-        day += datetime.timedelta(1)
-    return (day - today).days

@@ -64,11 +64,11 @@ def _file_problems(data: bytes, name: str, summary: DictionarySummary) -> Iterat
         yield from _word_problems(words, summary)
     else:
         words = list(dictionary)
-        if dictionary.alphabet != summary.alphabet:
-            yield f"expected the alphabet {summary.alphabet}, found {dictionary.alphabet}"
+        if (alphabet := _core.dictionary.alphabet_of(dictionary)) != summary.alphabet:
+            yield f"expected the alphabet {summary.alphabet}, found {alphabet}"
     if (found := hash_words(words)) != summary.words_sha256:
         yield f"expected words with SHA-256 {summary.words_sha256}, found {found}"
-    if name.endswith(".kwg") and not dictionary.has_sound_gaddag():
+    if name.endswith(".kwg") and not _core.dictionary.has_sound_gaddag(dictionary):
         yield "its GADDAG does not spell the same words as its DAWG"
 
 

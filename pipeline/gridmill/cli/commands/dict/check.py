@@ -2,9 +2,11 @@ from pathlib import Path
 
 import click
 
+from gridmill._core.dictionary import alphabet_of
 from gridmill.cli.commands.dict._reading import lang_option, open_dictionary
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
+from gridmill.lexicon.dictionary import as_stored
 
 
 @click.command("check", epilog="Example: gridmill dict check build/bundle/dictionaries/en.dawg qi")
@@ -24,6 +26,7 @@ def command(
     if as_json:
         print_json({"ok": ok, "words": found})
     else:
+        alphabet = alphabet_of(dictionary)
         for word, is_there in found.items():
-            click.echo(f"{dictionary.spell(word.strip())}: {'yes' if is_there else 'no'}")
+            click.echo(f"{as_stored(word.strip(), alphabet)}: {'yes' if is_there else 'no'}")
     ctx.exit(0 if ok else 1)

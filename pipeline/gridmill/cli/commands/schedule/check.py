@@ -3,13 +3,14 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.puzzles import load_calendar
+from gridmill.bundle.load import load_bundle
+from gridmill.bundle.puzzles import dailies
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import counted, print_json
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.lookup import days_left
+from gridmill.schedule.dates import days_left
 
 
 @click.command("check", epilog="Example: gridmill schedule check --min-days 90")
@@ -20,7 +21,7 @@ from gridmill.schedule.lookup import days_left
 def command(min_days: int, bundle: Path | None, today: datetime.date, as_json: bool) -> None:
     """Exit with 1 unless each of the next N days has a puzzle."""
     if bundle:
-        shipped = set(load_calendar(bundle).days)
+        shipped = {daily.date for daily in dailies(load_bundle(bundle))}
     else:
         project = open_project(HERE)
         shipped = read_lock(project).days.keys() & project.config.schedule.dates()
