@@ -13,5 +13,7 @@ def file_hash(path: Path) -> str:
 @cache
 def python_code_hash() -> str:
     """The same on every machine, whatever compiled the extension there."""
-    hashes = map(file_hash, sorted(Path(__file__).parent.rglob("*.py")))
-    return hashlib.sha256("".join(hashes).encode()).hexdigest()
+    modules = sorted(Path(__file__).parent.rglob("*.py"), key=str)
+    # Not `file_hash`, whose buffer costs more to clear than a module does to hash.
+    hashes = (hashlib.sha256(module.read_bytes()).digest() for module in modules)
+    return hashlib.sha256(b"".join(hashes)).hexdigest()

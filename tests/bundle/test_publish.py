@@ -1,11 +1,15 @@
 import errno
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 
+from gridmill.bundle.archive import archive
+from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import MANIFEST, manifest_file
-from gridmill.bundle.publish import clear_leftovers, differs, publish
+from gridmill.bundle.publish import publish
+from gridmill.bundle.published import clear_leftovers, differs
 from gridmill.bundle.reader import Bundle
 
 
@@ -23,10 +27,15 @@ def build(tmp_path):
     return tmp_path
 
 
+def holds(build, files):
+    zipped = (build / "bundle.zip").read_bytes()
+    return load_bundle(build / "bundle").files == files and zipped == archive(files)
+
+
 def kept_by_publishing(build):
     notices = []
     publish(NEW, build, notices.append)
-    assert differs(NEW, build) is None
+    assert holds(build, NEW)
     assert len(notices) == 1
     kept = build / "kept" / "1"
     assert str(kept) in notices[0]
@@ -38,8 +47,39 @@ def test_its_own_bundle_is_replaced_without_a_trace(build, monkeypatch, can_exch
     if not can_exchange:
         monkeypatch.setattr("gridmill.bundle.publish._exchange", lambda *paths: False)
     publish(NEW, build, pytest.fail)
-    assert differs(NEW, build) is None
+    assert holds(build, NEW)
     assert sorted(path.name for path in build.iterdir()) == ["bundle", "bundle.zip"]
+
+
+def flip_last_bit_unseen(path):
+    status, data = path.stat(), path.read_bytes()
+    path.write_bytes(data[:-1] + bytes([data[-1] ^ 1]))
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+def link_to_a_copy(path):
+    path.symlink_to(path.rename(path.parents[2] / "copy"))
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "reason"),
+    [
+        ("bundle/a/one", Path.touch, None),
+        ("bundle/.DS_Store", Path.touch, None),
+        ("bundle/a/one", flip_last_bit_unseen, "build/bundle was altered"),
+        ("bundle/a/one", Path.unlink, "build/bundle was altered"),
+        ("bundle/a/one", link_to_a_copy, "build/bundle was altered"),
+        ("bundle/a/extra", Path.touch, "build/bundle was altered"),
+        ("bundle/a/pipe", os.mkfifo, "build/bundle was altered"),
+        ("bundle", shutil.rmtree, "build/bundle is missing"),
+        ("bundle.zip", flip_last_bit_unseen, "build/bundle.zip was altered"),
+        ("bundle.zip", Path.unlink, "build/bundle.zip is missing"),
+    ],
+)
+def test_only_content_counts_as_a_difference(tmp_path, name, change, reason):
+    receipt = publish(NEW, tmp_path, pytest.fail)
+    change(tmp_path / name)
+    assert differs(receipt, tmp_path) == reason
 
 
 def test_added_and_edited_files_are_kept(build):
@@ -76,7 +116,7 @@ def test_a_full_disk_at_any_write_changes_nothing(build, monkeypatch, writes):
     monkeypatch.setattr(Path, "write_bytes", write_while_there_is_room)
     with pytest.raises(OSError, match=f"No space left on device: '{build}/bundle"):
         publish(NEW, build, pytest.fail)
-    assert differs(OLD, build) is None
+    assert holds(build, OLD)
     assert len(list(build.iterdir())) == 2
 
 
@@ -84,5 +124,5 @@ def test_a_kill_between_two_renames_is_undone(build):
     shutil.copytree(build / "bundle", build / ".bundle.new")
     (build / "bundle").rename(build / ".bundle.old")
     clear_leftovers(build)
-    assert differs(OLD, build) is None
+    assert holds(build, OLD)
     assert len(list(build.iterdir())) == 2

@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 
 import pytest
@@ -45,7 +46,9 @@ def test_a_second_run_and_a_touched_file_build_nothing(run, stages, tmp_path):
 
 def test_a_changed_input_rebuilds_what_follows_from_it(run, stages, tmp_path):
     run(stages)
-    (tmp_path / "list.txt").write_text("other")
+    before = (tmp_path / "list.txt").stat()
+    (tmp_path / "list.txt").write_text("ward")  # Neither its size nor its time gives it away.
+    os.utime(tmp_path / "list.txt", ns=(before.st_atime_ns, before.st_mtime_ns))
     assert run(stages) == {
         "shout-en": "built: list.txt changed",
         "echo": "built: stage shout-en changed",
@@ -70,7 +73,14 @@ def test_a_dry_run_gives_reasons_and_writes_nothing(run, stages, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda b: b"", lambda b: b[:-1], lambda b: b.replace(b"WO", b"wo")]
+    "damage",
+    [
+        lambda b: b"",
+        lambda b: b[:-1],
+        lambda b: b[1:],
+        lambda b: b.replace(b"WO", b"wo"),
+        lambda b: b.replace(b"list", b"l\xffst"),
+    ],
 )
 def test_a_damaged_cache_is_rebuilt(run, stages, tmp_path, damage):
     run(stages)

@@ -1,21 +1,17 @@
-"""Finds what no build wrote where a build is about to write, and moves it out of the way."""
+"""Finds what no build wrote where a build is about to write."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from gridmill.bundle.archive import archive
+from gridmill.bundle.litter import walk
 from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import MANIFEST, FileEntry, Listing, content_version, file_entry
-from gridmill.bundle.members import walk
 from gridmill.bundle.reader import decode_json
 from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_bytes
 
-KEPT = "kept"
-
-_NAMED = 3
 _MAX_MANIFEST_BYTES = 16 * MEGABYTE
 
 
@@ -50,20 +46,6 @@ def foreign_archive(path: Path) -> list[Path]:
             if listed and path.read_bytes() == archive(files):
                 return []
     return [path] if path.exists() or path.is_symlink() else []
-
-
-def move_aside(paths: Sequence[Path], build: Path, notice: Callable[[str], None]) -> None:
-    """Into a new folder `build/kept/N`, each under the path that it had in `build`."""
-    if not paths:
-        return
-    kept = next(folder for n in count(1) if not (folder := build / KEPT / str(n)).exists())
-    names = [path.relative_to(build) for path in paths]
-    listed = ", ".join(repr(str(name)) for name in names[:_NAMED])
-    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
-    notice(f"moving to {kept} what no build wrote, or what was changed since: {listed}{more}")
-    for name in names:
-        (kept / name).parent.mkdir(parents=True, exist_ok=True)
-        (build / name).rename(kept / name)
 
 
 def _written(manifest: bytes) -> dict[str, FileEntry]:

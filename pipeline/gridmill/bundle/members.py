@@ -2,7 +2,6 @@
 
 import copy
 import io
-import os
 import stat
 import zipfile
 from collections.abc import Callable, Iterator
@@ -11,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from gridmill.bundle.litter import LITTER, walk
 from gridmill.bundle.manifest import MANIFEST
 from gridmill.errors import CheckError
 from gridmill.files import MEGABYTE
@@ -19,8 +19,6 @@ MAX_BYTES = 512 * MEGABYTE
 MAX_ENTRIES = 10_000
 MAX_DIRECTORY_BYTES = 2 * MEGABYTE
 
-# Left in a folder by Python, when a script imports the engine, and by file managers.
-LITTER = frozenset({"__pycache__", ".DS_Store", "Thumbs.db", "__MACOSX"})
 _ZIP_LITTER = LITTER - {"__pycache__"}  # Python would run it once the archive is unpacked.
 
 _NOT_PLAIN = "is a link or a device; a bundle holds plain files only"
@@ -49,18 +47,6 @@ def folder_members(folder: Path) -> list[Member]:
             members.append(Member(name, status.st_size, path.read_bytes, objection))
     _check_size(sum(member.size for member in members))
     return sorted(members, key=lambda member: member.name)
-
-
-def walk(folder: Path) -> Iterator[os.DirEntry[str]]:
-    """Everything below `folder` but litter. No link is followed."""
-    pending = [str(folder)]
-    while pending:
-        with os.scandir(pending.pop()) as entries:
-            for entry in entries:
-                if entry.name not in LITTER or entry.is_symlink():
-                    yield entry
-                    if entry.is_dir(follow_symlinks=False):
-                        pending.append(entry.path)
 
 
 @contextmanager

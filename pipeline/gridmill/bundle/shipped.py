@@ -5,12 +5,13 @@ from pathlib import Path
 import msgspec
 
 from gridmill.bundle.load import load_bundle
-from gridmill.bundle.publish import ARCHIVE, FOLDER
-from gridmill.bundle.reader import Bundle, decode_json
+from gridmill.bundle.published import ARCHIVE, FOLDER
+from gridmill.bundle.puzzles import dailies, practice
+from gridmill.bundle.reader import Bundle
 from gridmill.errors import CheckError, GridmillError, InputError
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.lock import Lock, Locked
-from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure
+from gridmill.schedule.records import PLAN_FILE, Departure
 
 
 class _Provenance(msgspec.Struct, frozen=True):
@@ -50,8 +51,5 @@ def _calendar(bundle: Bundle) -> Lock:
             return Locked(puzzle, departure.grader_version, exception=exception)
         return Locked(puzzle, plan.grader_version)
 
-    daily = [decode_json(data, Daily, DAILY_FILE, n) for n, data in bundle.lines(DAILY_FILE)]
-    practice = [
-        decode_json(data, Puzzle, PRACTICE_FILE, n) for n, data in bundle.lines(PRACTICE_FILE)
-    ]
-    return Lock({record.date: locked(record) for record in daily}, [*map(locked, practice)])
+    days = {record.date: locked(record) for record in dailies(bundle)}
+    return Lock(days, [*map(locked, practice(bundle))])

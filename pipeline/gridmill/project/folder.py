@@ -31,6 +31,10 @@ class Project:
     def build(self) -> Path:
         return self.root / "build"
 
+    @property
+    def lock_path(self) -> Path:
+        return self.sources / "schedule.lock"
+
     @cached_property
     def config(self) -> Config:
         return load_config(self.configs, self.overrides)

@@ -6,6 +6,7 @@ msgspec checks each value. The walk is ours, since msgspec's own errors leave ou
 import difflib
 import types
 from collections.abc import Iterable
+from functools import cache
 from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
 
 import msgspec
@@ -64,7 +65,7 @@ def _convert(node: Node, kind: Any, key: str) -> Any:
 
 
 def _struct(node: Node, entries: dict[str, Node], kind: type[msgspec.Struct], key: str) -> Any:
-    fields = {field.name: field for field in msgspec.structs.fields(kind)}
+    fields = _fields(kind)
     for name, entry in entries.items():
         if name not in fields:
             raise entry.error(f"unknown key '{_join(key, name)}'; {did_you_mean(name, fields)}")
@@ -79,6 +80,11 @@ def _struct(node: Node, entries: dict[str, Node], kind: type[msgspec.Struct], ke
         return kind(**values)
     except ValueError as error:
         raise node.error(f"{key}: {error}" if key else str(error)) from None
+
+
+@cache
+def _fields(kind: type[msgspec.Struct]) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.name: field for field in msgspec.structs.fields(kind)}
 
 
 def _bare(kind: Any) -> Any:

@@ -5,8 +5,8 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from gridmill.errors import CheckError
+from gridmill.project.busy import exclusive
 from gridmill.project.folder import Project
-from gridmill.project.lock import exclusive
 from gridmill.project.tiles import fit_and_write_tiles, tiles_path
 from gridmill.stages.plan import plan, select
 from gridmill.stages.runner import Outcome, run_stages

@@ -1,9 +1,10 @@
 """The last stage: list every file in a manifest, verify the whole, and only then publish it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from gridmill.bundle.manifest import MANIFEST, manifest_file
-from gridmill.bundle.publish import differs, publish
+from gridmill.bundle.published import differs
 from gridmill.bundle.reader import Bundle
 from gridmill.errors import CheckError
 from gridmill.project.folder import Project
@@ -12,17 +13,16 @@ from gridmill.stages.stage import Context, Files, Stage
 
 def stage(project: Project, parts: Sequence[str]) -> Stage:
     def make(context: Context) -> Files:
+        from gridmill.bundle.publish import publish
         from gridmill.bundle.verify import CHECKS, verify
 
-        manifest = {MANIFEST: manifest_file(Bundle(context.needed))}
-        files = context.needed | manifest
+        files = context.needed | {MANIFEST: manifest_file(Bundle(context.needed))}
         with context.progress_bar("verify", len(CHECKS)) as progress:
             problems = verify(Bundle(files), context.workers, progress)
         if problems:
             raise CheckError(
                 "\n  ".join(["the new bundle is unsound, so it was not written:", *problems])
             )
-        publish(files, project.build, context.notice)
-        return manifest
+        return publish(files, project.build, context.notice)
 
-    return Stage("bundle", make, needs=parts, outdated=lambda files: differs(files, project.build))
+    return Stage("bundle", make, needs=parts, outdated=partial(differs, build=project.build))

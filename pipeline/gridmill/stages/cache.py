@@ -1,7 +1,6 @@
-"""One file a stage: its key and all that it made, behind a checksum."""
+"""One file a stage: a line with its key and a checksum, then all that it made."""
 
 import hashlib
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -10,41 +9,49 @@ from gridmill.files import write_atomically
 from gridmill.stages.key import Key
 from gridmill.stages.stage import Files
 
-_HEADER = b"gridmill cache 1\n"
-_CHECKSUM_BYTES = 32
-
 
 class Entry(msgspec.Struct, frozen=True):
     key: Key
-    files: Files
     digest: str
-    """Of `files` alone, so a stage that comes out the same leaves the ones after it fresh."""
+    """Of the files alone, so a stage that comes out the same leaves the ones after it fresh."""
 
 
 class Miss(msgspec.Struct, frozen=True):
     reason: str
 
 
-def load(path: Path) -> Entry | Miss:
+def folder(root: Path) -> Path:
+    return root / "build" / "cache"
+
+
+def check(root: Path, stage: str) -> Entry | Miss:
+    """Hashes the files without loading them: a build with nothing to do needs none in memory."""
     try:
-        data = memoryview(path.read_bytes())
+        with (folder(root) / stage).open("rb") as stream:
+            entry = msgspec.json.decode(stream.readline(), type=Entry)
+            if hashlib.file_digest(stream, "sha256").hexdigest() == entry.digest:
+                return entry
     except (FileNotFoundError, NotADirectoryError):
         return Miss("never built")
     except OSError as error:
         return Miss(f"its cache cannot be read: {error.strerror}")
-    body = data[len(_HEADER) + _CHECKSUM_BYTES :]
-    if data[: len(data) - len(body)] == _preamble(body):
-        with suppress(msgspec.DecodeError):
-            return msgspec.msgpack.decode(body, type=Entry)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        pass
     return Miss("its cache is damaged or from another version")
 
 
-def store(path: Path, key: Key, files: Files) -> Entry:
-    entry = Entry(key, files, hashlib.sha256(msgspec.msgpack.encode(files)).hexdigest())
-    body = msgspec.msgpack.encode(entry)
-    write_atomically(path, _preamble(body) + body)
+def load(root: Path, *stages: str) -> Files:
+    """All that the stages made. Each must have been checked or stored by the running build."""
+    files: Files = {}
+    for stage in stages:
+        with (folder(root) / stage).open("rb") as stream:
+            stream.readline()
+            files |= msgspec.msgpack.decode(stream.read(), type=Files)
+    return files
+
+
+def store(root: Path, stage: str, key: Key, files: Files) -> Entry:
+    body = msgspec.msgpack.encode(files)
+    entry = Entry(key, hashlib.sha256(body).hexdigest())
+    write_atomically(folder(root) / stage, msgspec.json.encode(entry) + b"\n" + body)
     return entry
-
-
-def _preamble(body: bytes | memoryview) -> bytes:
-    return _HEADER + hashlib.sha256(body).digest()

@@ -6,7 +6,7 @@ from gridmill.bundle.shipped import last_shipped
 from gridmill.errors import CheckError
 from gridmill.nonogram.grid import canonical_key
 from gridmill.project.folder import Project
-from gridmill.project.lock import has_lock, lock_path, read_lock, write_lock
+from gridmill.project.lock import has_lock, read_lock, write_lock
 from gridmill.schedule.draw import fill
 from gridmill.schedule.lock import Lock, Place, practice_places, runs_of
 from gridmill.stages.stage import Context
@@ -15,7 +15,7 @@ _NAMED_RUNS = 4
 
 
 def complete_lock(project: Project, context: Context) -> None:
-    schedule, path = project.config.schedule, lock_path(project)
+    schedule, path = project.config.schedule, project.lock_path
     lock = read_lock(project)
     _refuse_repeats(lock, project)
     present = lock.by_place()
@@ -39,7 +39,7 @@ def complete_lock(project: Project, context: Context) -> None:
 def _add(lock: Lock, count: int, project: Project, context: Context) -> None:
     from gridmill.nonogram.prove import require_unique
 
-    config, path = project.config, lock_path(project)
+    config, path = project.config, project.lock_path
 
     def filled(base: Lock) -> Lock:
         with context.progress_bar("drawing puzzles", count) as progress:
@@ -90,7 +90,7 @@ def _refuse_repeats(lock: Lock, project: Project) -> None:
             raise CheckError(
                 f"the puzzle of {place} repeats {first[key]}; replace the later day with "
                 "'gridmill schedule reroll', after 'unpin' if it is pinned",
-                lock_path(project),
+                project.lock_path,
             )
         first[key] = f"that of {place}"
 

@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from gridmill.bundle.encode import json_file, json_lines
-from gridmill.bundle.months import month_files
 from gridmill.project.folder import Project
-from gridmill.project.lock import lock_path, read_lock
 from gridmill.stages.stage import Context, Files, Stage
 
 
@@ -16,7 +13,7 @@ def stage(project: Project) -> Stage:
         "nonograms",
         partial(_make, project),
         settings,
-        inputs=[lock_path(project)],
+        inputs=[project.lock_path],
         prepare=partial(_prepare, project),
     )
 
@@ -28,24 +25,6 @@ def _prepare(project: Project, context: Context) -> None:
 
 
 def _make(project: Project, context: Context) -> Files:
-    from gridmill.nonogram.grade import GRADER_VERSION
-    from gridmill.schedule.departures import departures
-    from gridmill.schedule.lock import in_playing_order
-    from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
+    from gridmill.stages.puzzle_files import puzzle_files
 
-    schedule, grading = project.config.schedule.in_order(), project.config.nonograms.grading
-    shipped = read_lock(project).within(schedule)
-    practice = [entry.puzzle for entry in in_playing_order(shipped.practice)]
-    recorded = tuple(departures(shipped, schedule, grading))
-    if earlier := sum(departure.reason == "earlier settings" for departure in recorded):
-        context.notice(
-            f"today's settings would not give {earlier:,} of the locked puzzles; they stay as "
-            "they are, and 'gridmill schedule reroll' redraws future days"
-        )
-    daily = json_lines(Daily.on(date, entry.puzzle) for date, entry in shipped.days.items())
-    return {
-        DAILY_FILE: daily,
-        **month_files(zip(shipped.days, daily.splitlines(), strict=True)),
-        PRACTICE_FILE: json_lines(practice),
-        PLAN_FILE: json_file(Plan(1, schedule, GRADER_VERSION, grading, recorded)),
-    }
+    return puzzle_files(project, context)

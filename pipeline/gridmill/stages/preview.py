@@ -3,7 +3,7 @@
 from gridmill.boards.board import BOARDS_FILE, Board
 from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import languages
-from gridmill.bundle.publish import FOLDER
+from gridmill.bundle.published import FOLDER
 from gridmill.bundle.reader import Bundle, decode_json
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.preview.content import Content, DictionaryReport
@@ -42,9 +42,7 @@ def _built(project: Project, stages: list[str], context: Context) -> Bundle:
     files: Files = {}
     # Read between the stages, while this build still keeps others out.
     for outcome in build(project, Request(stages), context):
-        entry = cache.load(project.build / "cache" / outcome.name)
-        if isinstance(entry, cache.Entry):
-            files |= entry.files
+        files |= cache.load(project.root, outcome.name)
     return Bundle(files)
 
 

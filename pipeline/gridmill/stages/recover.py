@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from gridmill.bundle.foreign import move_aside
-from gridmill.bundle.publish import clear_leftovers
+from gridmill.bundle.kept import move_aside
+from gridmill.bundle.published import clear_leftovers
 from gridmill.files import clear_scratch
+from gridmill.stages import cache
 from gridmill.stages.stage import Context
 
 
 def recover(root: Path, stages: Iterable[str], context: Context) -> None:
     """No other build may be running."""
     build = root / "build"
-    caches = build / "cache"
+    caches = cache.folder(root)
     clear_leftovers(build)
     outside = [] if context.locked else [root / "sources", root / "configs" / "tiles"]
     for folder in (build, caches, *outside):

@@ -9,7 +9,7 @@ from typing import Literal
 from gridmill.stages import cache
 from gridmill.stages.key import Key, difference, stage_key
 from gridmill.stages.recover import recover
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Context, Stage
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,15 @@ def run_stages(
     """A dry run writes nothing, and reports as `stale` what a real one would build."""
     if not dry_run:
         recover(root, [stage.name for stage in stages], context)
-    done: dict[str, cache.Entry] = {}
+    done: dict[str, str] = {}
     for stage in stages:
         started = time.perf_counter()
         if waiting := [name for name in stage.needs if name not in done]:
             yield Outcome(stage.name, "stale", f"needs {', '.join(waiting)}", 0.0)
             continue
-        needed = {name: data for need in stage.needs for name, data in done[need].files.items()}
-        digests = {need: done[need].digest for need in stage.needs}
+        digests = {need: done[need] for need in stage.needs}
         key = stage_key(stage, root, digests)
-        path = root / "build" / "cache" / stage.name
-        found = cache.Miss("forced") if force else _reusable(stage, path, key, needed)
+        found = cache.Miss("forced") if force else _reusable(stage, root, key)
         if isinstance(found, cache.Miss) and stage.prepare is not None:
             stage.prepare(replace(context, dry_run=dry_run))
             key = stage_key(stage, root, digests)
@@ -44,20 +42,21 @@ def run_stages(
         status: Literal["built", "fresh", "stale"]
         if isinstance(found, cache.Entry):
             status, reason = "fresh", "nothing changed"
-            done[stage.name] = found
+            done[stage.name] = found.digest
         elif dry_run:
             status, reason = "stale", found.reason
         else:
             status, reason = "built", found.reason
-            done[stage.name] = cache.store(path, key, stage.make(replace(context, needed=needed)))
+            made = stage.make(replace(context, needed=cache.load(root, *stage.needs)))
+            done[stage.name] = cache.store(root, stage.name, key, made).digest
         yield Outcome(stage.name, status, reason, round(time.perf_counter() - started, 3))
 
 
-def _reusable(stage: Stage, path: Path, key: Key, needed: Files) -> cache.Entry | cache.Miss:
-    entry = cache.load(path)
+def _reusable(stage: Stage, root: Path, key: Key) -> cache.Entry | cache.Miss:
+    entry = cache.check(root, stage.name)
     if isinstance(entry, cache.Miss):
         return entry
     reason = difference(entry.key, key)
     if reason is None and stage.outdated is not None:
-        reason = stage.outdated(needed | entry.files)
+        reason = stage.outdated(cache.load(root, stage.name))
     return entry if reason is None else cache.Miss(reason)

@@ -37,7 +37,7 @@ class Stage:
     inputs: Sequence[Path] = ()
     needs: Sequence[str] = ()
     outdated: Callable[[Files], str | None] | None = None
-    """For a stage that also writes outside the cache: given what it needed and made last time,
+    """For a stage that also writes outside the cache: given what `make` returned last time,
     why that place no longer agrees, or None."""
     prepare: Callable[[Context], None] | None = None
     """Completes `inputs` before `make`. It runs in a dry run too, and never for a fresh stage."""

@@ -1,7 +1,7 @@
 import click
 
 from gridmill.bundle.manifest import MANIFEST, Manifest
-from gridmill.bundle.publish import ARCHIVE, FOLDER
+from gridmill.bundle.published import ARCHIVE, FOLDER
 from gridmill.bundle.reader import decode_json
 from gridmill.cli.options import (
     HERE,

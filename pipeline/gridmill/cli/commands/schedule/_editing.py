@@ -16,8 +16,9 @@ from gridmill.cli.output import counted, notice, print_json, printable
 from gridmill.errors import CheckError
 from gridmill.files import write_atomically
 from gridmill.nonogram.prove import require_unique
+from gridmill.project.busy import exclusive
 from gridmill.project.folder import Project, open_project
-from gridmill.project.lock import exclusive, has_lock, read_lock, write_lock
+from gridmill.project.lock import has_lock, read_lock, write_lock
 from gridmill.schedule.edits import Editor
 from gridmill.schedule.edits_changes import Change, changes_between
 from gridmill.schedule.lock import Lock, Locked
