@@ -64,6 +64,32 @@ def test_a_first_word_is_no_header(read, text):
     assert read(text).words == ["CAT", "WORD"]
 
 
+@pytest.mark.parametrize(
+    ("header", "line"),
+    [
+        ("Words,", "{},"),
+        ("words;", "{};"),
+        ("Words\t", "{}\t"),
+        ("Word", "{}"),
+        ('"WORDS"', '"{}"'),
+    ],
+)
+def test_a_header_with_one_label_is_no_word(read, header, line):
+    result = read("\n".join([header, *map(line.format, ["aa", "cat", "dog", "zoo"])]))
+    assert result.words == ["AA", "CAT", "DOG", "ZOO"]
+    assert "skipped as title or header" in result.notices[0]
+
+
+@pytest.mark.parametrize("line", ["{}", "{},"])
+def test_a_label_in_its_place_among_the_words_is_one(read, line):
+    assert read("\n".join(map(line.format, ["word", "work", "yak", "zoo"]))).words[0] == "WORD"
+
+
+def test_a_phrase_that_cannot_be_told_from_its_definition_is_warned_of(read):
+    result = read("aa a rough rock\nad hoc for this purpose\ncat a small pet\n")
+    assert "a phrase gives its first word" in result.notices[0]
+
+
 def test_a_total_is_no_word(read):
     assert read("cat,3\ndog,4\nTotal,7\n").words == ["CAT", "DOG"]
     assert read("cat,3\ndog,4\ntotal,2\n").words == ["CAT", "DOG", "TOTAL"]

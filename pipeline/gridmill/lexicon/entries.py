@@ -33,7 +33,10 @@ def find_entries(text: str, rules: Ingest) -> tuple[pl.DataFrame, list[str]]:
         notices.append(f"skipped as a total: {rows['text'][-1][:60]!r}")
         rows = rows.head(-1)
     if columns.cut_at_space and rules.layout == "auto":
-        notices.append("read as a word and a definition on each line (see ingest.layout)")
+        notices.append(
+            "read as a word and a definition on each line, so a phrase gives its first word; "
+            "a tab after each entry prevents that (see ingest.layout)"
+        )
     entry = pl.col("entry")
     entries = rows.select("line", entry=columns.field(column))
     if '"' in text:

@@ -41,7 +41,8 @@ def find_words(columns: Columns, column: int | None, skip_lines: int | None) -> 
     sample = columns.rows.head(_SAMPLE_LINES).select("line", "text", "cells").rows()
     rows = [_Row(line, text[:1000], columns.split(cells[:1000])) for line, text, cells in sample]
     if not rows or not columns.delimiter:
-        return (column or 1) - 1, skip_lines or 0
+        has_header = skip_lines is None and _starts_with_lone_label(rows)
+        return (column or 1) - 1, rows[0].line if has_header else skip_lines or 0
     index = column - 1 if column else _word_column(rows)
     if column is None:
         _refuse_rows_of_words(rows, columns.cut_at_space)
@@ -98,15 +99,24 @@ def _is_labelled(rows: list[_Row], at: int, column: int) -> bool:
     return at == 0 and bool(labels) and bool(below)
 
 
+def _starts_with_lone_label(rows: list[_Row]) -> bool:
+    """`Words` above a single column. Only its letter case tells it from the word WORDS."""
+    words = [row.field(0) for row in rows]
+    is_label = len(words) > 2 and bool(_WORD_LABEL.fullmatch(words[0]))
+    return is_label and _has_odd_case(words[0], words[1:])
+
+
 def _is_title(row: _Row, below: list[_Row], column: int, cut_at_space: bool) -> bool:
     word, others = row.field(column), row.others(column)
     body = below[min(_PREAMBLE_LINES, len(below) // 3) :]
-    if not others:
-        return all(other.others(column) for other in body)
+    if not others and all(other.others(column) for other in body):
+        return True
+    if not others and not _WORD_LABEL.fullmatch(word):
+        return False
     if _has_text_above_numbers(row, body):
         return True
     words = [other.field(column) for other in body]
-    odd_case = sum(_case(other) != _case(word) for other in words) >= NEARLY_ALL * len(words)
+    odd_case = _has_odd_case(word, words)
     keys = [other.casefold() for other in words]
     is_sorted = len(keys) > 1 and keys == sorted(keys)
     misplaced = is_sorted and word.casefold() > keys[0]
@@ -145,6 +155,10 @@ def _is_text(field: str) -> bool:
 
 def _case(word: str) -> tuple[bool, bool]:
     return word.isupper(), word.islower()
+
+
+def _has_odd_case(word: str, others: list[str]) -> bool:
+    return sum(_case(other) != _case(word) for other in others) >= NEARLY_ALL * len(others)
 
 
 def _one_case(words: list[str]) -> bool:
