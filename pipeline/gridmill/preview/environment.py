@@ -4,17 +4,11 @@ from importlib import resources
 
 import jinja2
 
+from gridmill.templating import html_environment
+
 
 def make_environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("gridmill.preview"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        auto_reload=False,
-    )
+    environment = html_environment("gridmill.preview")
     environment.filters["thousands"] = "{:,}".format
     return environment
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import jinja2
-
 from gridmill.review import wording
 from gridmill.review.chances import CERTAIN
 from gridmill.review.coach import as_percent, as_points
 from gridmill.review.report import Review, ReviewedMove
+from gridmill.templating import html_environment
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 600, 200
 
@@ -21,14 +20,7 @@ class Tile(NamedTuple):
 
 
 def render_page(review: Review, voice: str) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("gridmill.review"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = html_environment("gridmill.review")
     environment.filters |= {"points": as_points, "percent": as_percent, "label": wording.label}
     return environment.get_template("review.html").render(
         review=review,
