@@ -10,13 +10,15 @@ from pathlib import Path
 from measure import best_seconds, print_table
 from ortools.sat.python import cp_model
 
-from gridmill.nonogram.generate import Source, new_puzzles
+from gridmill.nonogram.factory import produce, puzzles_in
+from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grid import Clue, Clues, Size, cut_into_rows
 from gridmill.nonogram.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import MAX_EFFORT
 from gridmill.nonogram.solve import line_solve
 from gridmill.project.config import load_config
+from gridmill.workers import IN_PROCESS, no_progress
 
 CONFIGS = Path(__file__).parent.parent / "configs"
 SECONDS = 60
@@ -30,7 +32,7 @@ UNIQUE_4X4, STUCK_4X4 = 52_362, 1_128
 def sample(side: int, count: int) -> list[Puzzle]:
     settings = load_config(CONFIGS).nonograms
     source = Source(settings, 1, "benchmark", Size(side, side), range(MAX_EFFORT))
-    return list(itertools.islice(new_puzzles(source, set()), count))
+    return puzzles_in(b"".join(produce(source, count, IN_PROCESS, no_progress)))
 
 
 class StopAtTwo(cp_model.CpSolverSolutionCallback):

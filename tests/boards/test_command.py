@@ -36,3 +36,9 @@ def test_impossible_settings_are_bad_input(gridmill):
     result = gridmill("board", "generate", "--set", "boards.bonuses.double_word=15", status=2)
     assert "double_word is 15" in result.stderr
     assert result.stdout == ""
+
+
+def test_fairness_refuses_a_file_without_boards(gridmill, small_template, tmp_path):
+    (tmp_path / "boards.jsonl").write_text("\n")
+    asked = ("board", "fairness", "--boards", tmp_path / "boards.jsonl")
+    assert "holds no board" in gridmill("-C", small_template, *asked, status=2).stderr

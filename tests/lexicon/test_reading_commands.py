@@ -42,3 +42,5 @@ def test_where_a_kwg_finds_its_alphabet(gridmill, stem, project):
     renamed = kwg.rename(kwg.with_stem("other"))
     result = gridmill("-C", project.root, "dict", "words", renamed, "--lang", "es")
     assert result.stdout.split() == WORDS
+    result = gridmill("-C", project.root, "dict", "diff", renamed, renamed, "--lang", "es")
+    assert "0 added, 0 removed" in result.stdout

@@ -9,7 +9,7 @@ import pytest
 from gridmill.nonogram.factory import _most_pictures, puzzles_in
 from gridmill.nonogram.formats import read_puzzles
 from gridmill.nonogram.grid import Clues, Size, transposed
-from gridmill.nonogram.pool import find_in_pool, read_pool
+from gridmill.nonogram.pool import read_pool
 
 
 @pytest.fixture
@@ -38,7 +38,6 @@ def test_the_three_kinds_of_file_hold_the_same_puzzles(generate):
     assert all(p.size == (7, 6) and p.clues == Clues.of(p.solution) for p in puzzles)
     pool = generate("a [1].parquet")
     assert list(read_pool(pool)) == puzzles
-    assert (find_in_pool(pool, puzzles[7].id), find_in_pool(pool, "none")) == (puzzles[7], None)
     assert [entry.goal for entry in read_puzzles(generate("a.non"))] == [
         p.solution for p in puzzles
     ]

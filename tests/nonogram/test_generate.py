@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from gridmill.errors import InputError
-from gridmill.nonogram.generate import Source, new_puzzles
+from gridmill.nonogram.factory import produce
+from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import difficulty_of, effort_of, efforts_of
 from gridmill.nonogram.grid import Size, canonical_key, clue_of, transposed
 from gridmill.nonogram.pinwheel import find_pinwheel
@@ -12,6 +13,7 @@ from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Pattern, SymmetryMix
 from gridmill.nonogram.solve import line_solve
 from gridmill.project.config import load_config
+from gridmill.workers import IN_PROCESS, no_progress
 
 ANY_EFFORT = range(MAX_EFFORT)
 ANY_PICTURE = Pattern(
@@ -145,14 +147,16 @@ def test_the_smallest_daily_has_thousands_of_easy_puzzles(settings):
 def test_one_size_has_every_difficulty(settings, level):
     efforts = efforts_of(level, settings.grading)
     assert {difficulty_of(efforts[end], settings.grading) for end in (0, -1)} == {level}
-    puzzles = new_puzzles(Source(settings, 1, "test", Size(10, 10), efforts), set())
-    assert [puzzle.difficulty for puzzle in itertools.islice(puzzles, 5)] == [level] * 5
+    kept = Source(settings, 1, "test", Size(10, 10), efforts).batch(range(1000))
+    assert [puzzle.difficulty for _, puzzle in itertools.islice(kept, 5)] == [level] * 5
 
 
 def test_asking_for_more_than_exist_ends(settings):
     hasty = replace(settings, search=replace(settings.search, patience_cells=50_000))
-    with pytest.raises(InputError, match="test: too few easy 3x3 puzzles"):
-        list(new_puzzles(Source(hasty, 1, "test", Size(3, 3), ANY_EFFORT), set()))
+    with pytest.raises(InputError, match=r"only \d+ distinct 3x3 ones"):
+        list(
+            produce(Source(hasty, 1, "test", Size(3, 3), ANY_EFFORT), 102, IN_PROCESS, no_progress)
+        )
 
 
 def test_a_size_past_the_limit_is_refused(settings):

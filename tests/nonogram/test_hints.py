@@ -170,6 +170,8 @@ def test_the_command(gridmill, tmp_path):
     fields = [found[name] for name in ("row", "column", "value", "line", "technique")]
     assert fields == [1, 0, "filled", "column", "exact_fit"]
     assert "column 1" in found["explanation"]
-    assert "the file has 1 puzzle" in gridmill(*command, "--index", 1, status=2).stderr
+    assert "the last index is 0" in gridmill(*command, "--index", 1, status=2).stderr
+    for both in (("--index", 0, "--id", "a"), ("--id", "a", "--index", 0)):
+        assert "not both" in gridmill(*command, *both, status=2).stderr
     puzzle.write_text(NON.replace("rows\n3", "rows\n1"))
     assert "no solution" in gridmill(*command, status=1).stdout

@@ -10,7 +10,8 @@ from gridmill.errors import InputError
 from gridmill.nonogram.grid import canonical_key, transposed
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.config import load_config
-from gridmill.schedule.draw import breaches, fill, redraw
+from gridmill.schedule.audit import breaches
+from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.settings import Twins
 from gridmill.schedule.twins import TwinIndex

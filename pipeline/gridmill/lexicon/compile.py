@@ -6,6 +6,7 @@ from pathlib import Path
 from gridmill import _core
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
+from gridmill.lexicon.dawg_file import build_dawg
 from gridmill.lexicon.dictionary import SUFFIXES, check_alphabet
 
 
@@ -18,7 +19,7 @@ def compile_words(words: Iterable[str], alphabet: str, suffix: str) -> bytes:
         raise InputError(f"expected one of {', '.join(SUFFIXES)}, found {suffix!r}")
     try:
         if suffix == ".dawg":
-            return _core.lexicon.Automaton(words).to_dawg()
+            return build_dawg(words)
         check_alphabet(alphabet)
         automaton = _core.lexicon.TileAutomaton(words, alphabet)
         return automaton.to_kwg() if suffix == ".kwg" else automaton.to_pack()

@@ -37,9 +37,10 @@ class Size(NamedTuple):
     def is_supported(self) -> bool:
         return all(1 <= side <= MAX_SIDE for side in self)
 
-    def require_supported(self) -> None:
+    def require_supported(self, line: int | None = None) -> None:
         if not self.is_supported:
-            raise InputError(f"a side must have 1 to {MAX_SIDE} cells; this puzzle is {self}")
+            cause = f"a side must have 1 to {MAX_SIDE} cells; this puzzle is {self}"
+            raise InputError(cause, line=line)
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}"

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from gridmill._core import ladder as core
 from gridmill.errors import InputError
-from gridmill.nonogram.grid import MAX_SIDE, Clues
+from gridmill.nonogram.grid import Clues
 
 Technique = Literal["exact_fit", "finished_line", "overlap", "out_of_reach", "every_placement"]
 TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
@@ -53,8 +53,7 @@ def trace(clues: Clues, language: Language = "en") -> list[Step]:
 
 
 def require_supported(clues: Clues, language: Language) -> None:
-    if not clues.size.is_supported:
-        raise InputError(f"a side must have 1 to {MAX_SIDE} cells; this puzzle is {clues.size}")
+    clues.size.require_supported()
     if language not in LANGUAGES:
         raise InputError(f"hints are in {' or '.join(LANGUAGES)}, not in {language!r}")
 

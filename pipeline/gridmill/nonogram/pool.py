@@ -50,14 +50,6 @@ def read_pool(path: Path) -> Iterator[Puzzle]:
             yield from _puzzles(frame, path)
 
 
-def find_in_pool(path: Path, puzzle_id: str) -> Puzzle | None:
-    import polars as pl
-
-    with scan_pool(path) as pool:
-        found = pool.with_row_index().filter(pl.col("id") == puzzle_id).head(1).collect()
-    return next(_puzzles(found, path), None)
-
-
 @contextmanager
 def scan_pool(path: Path) -> Iterator["pl.LazyFrame"]:
     """Inside the block, whatever polars finds wrong with the file becomes an InputError."""

@@ -89,7 +89,7 @@ class Exercise:
 
 
 def days_of(lock: Lock) -> list[Day]:
-    return [Day(date, lock.days[date]) for date in sorted(lock.days)]
+    return [Day(date, locked) for date, locked in lock.days.items()]
 
 
 def weeks_of(days: Sequence[Day]) -> list[Week]:

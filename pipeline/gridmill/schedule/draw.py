@@ -15,14 +15,11 @@ from gridmill.nonogram.grade import difficulty_of, efforts_of
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty, NonogramSettings
-from gridmill.schedule.audit import Breach, breaches
 from gridmill.schedule.efforts import band_of, choices_on, crowding
 from gridmill.schedule.lock import Lock, Locked, Place, terms_of
 from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.schedule.twins import TwinIndex
 from gridmill.workers import Progress, no_progress
-
-__all__ = ["Breach", "breaches", "fill", "fill_practice", "redraw"]
 
 _BATCH = 8
 

@@ -10,7 +10,8 @@ from gridmill.errors import CheckError, InputError
 from gridmill.nonogram.grid import canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import NonogramSettings
-from gridmill.schedule.draw import breaches, fill, fill_practice, redraw
+from gridmill.schedule.audit import breaches
+from gridmill.schedule.draw import fill, fill_practice, redraw
 from gridmill.schedule.edits_import import graded
 from gridmill.schedule.lock import Lock, Locked, terms_of
 from gridmill.schedule.settings import ScheduleSettings

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from gridmill.errors import CheckError, InputError
 from gridmill.nonogram.first_solution import first_solution
-from gridmill.nonogram.formats.convert import select
-from gridmill.nonogram.formats.entry import Entry
+from gridmill.nonogram.formats import Entry, select
 from gridmill.nonogram.grade import difficulty_of, effort_of
 from gridmill.nonogram.grid import Clues, Picture
 from gridmill.nonogram.pinwheel import find_pinwheel

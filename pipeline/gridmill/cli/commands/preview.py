@@ -7,7 +7,7 @@ from gridmill.stages.stage import Context
 from gridmill.workers import start_workers
 
 
-@click.command("preview", epilog="Example: gridmill preview && open build/preview/index.html")
+@click.command("preview", epilog="Example: gridmill preview")
 @jobs_option
 @set_option
 @json_option

@@ -1,6 +1,6 @@
 """Puzzle files. The formats are described in docs/nonogram-formats.md."""
 
 from gridmill.nonogram.formats.entry import Entry
-from gridmill.nonogram.formats.reading import read_leniently, read_puzzles
+from gridmill.nonogram.formats.reading import read_leniently, read_puzzles, select
 
-__all__ = ["Entry", "read_leniently", "read_puzzles"]
+__all__ = ["Entry", "read_leniently", "read_puzzles", "select"]

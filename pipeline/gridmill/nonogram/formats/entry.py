@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from gridmill.errors import InputError
-from gridmill.nonogram.grid import MAX_SIDE, Clue, Clues, Picture, Size
+from gridmill.nonogram.grid import Clue, Clues, Picture, Size
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty
 
@@ -109,8 +109,7 @@ def clue_from(blocks: Iterable[int], line: int | None) -> Clue:
 
 def supported_size(width: int, height: int, line: int | None) -> Size:
     size = Size(width, height)
-    if not size.is_supported:
-        raise InputError(f"a side must have 1 to {MAX_SIDE} cells; this is {size}", line=line)
+    size.require_supported(line)
     return size
 
 

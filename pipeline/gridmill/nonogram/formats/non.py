@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gridmill.errors import InputError
@@ -70,10 +70,6 @@ def write(entry: Entry) -> str:
         cells = "".join(entry.goal).replace("#", "1").replace(".", "0")
         lines += ["", f'goal "{cells}"']
     return "\n".join(lines) + "\n"
-
-
-def write_all(entries: Iterable[Entry]) -> str:
-    return SEPARATOR.join(map(write, entries))
 
 
 def _parse(lines: list[Line]) -> Entry:

@@ -8,6 +8,8 @@ from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_text
 from gridmill.nonogram.formats import nin, non, picture, records, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, Reading
+from gridmill.nonogram.pool import read_pool
+from gridmill.nonogram.puzzle import puzzle_id
 
 _LIMIT = 512 * MEGABYTE  # A million 10x10 puzzles take about 400 MB as JSON Lines.
 _SNIFFED = 1 << 16
@@ -35,12 +37,26 @@ _HINTS: dict[str, _Format] = {
 
 def read_puzzles(path: Path) -> list[Entry]:
     """At least one puzzle. Raises InputError at the first fault."""
-    entries = []
-    for reading in read_leniently(path):
+    return [entry for _, entry in select(path, None, None)]
+
+
+def select(path: Path, index: int | None, wanted_id: str | None) -> Iterator[tuple[int, Entry]]:
+    """All puzzles with their indexes, or the one asked for, whatever is wrong with the others."""
+    take_all = index is None and wanted_id is None
+    fault, count = None, 0
+    for count, reading in enumerate(read_leniently(path), 1):
         if isinstance(reading, InputError):
-            raise reading
-        entries.append(reading)
-    return entries
+            if take_all or count - 1 == index:
+                raise reading
+            fault = fault or reading
+        elif take_all:
+            yield count - 1, reading
+        elif count - 1 == index or (wanted_id and wanted_id.strip().lower() in _ids(reading)):
+            yield count - 1, reading
+            return
+    if not take_all:
+        missing = f"id {wanted_id!r}" if index is None else f"index {index}"
+        raise fault or InputError(f"no puzzle has {missing}; the last index is {count - 1}", path)
 
 
 def read_leniently(path: Path) -> Iterator[Reading]:
@@ -61,8 +77,6 @@ def read_leniently(path: Path) -> Iterator[Reading]:
 
 def _read(path: Path) -> Iterator[Reading]:
     if _is_parquet(path):
-        from gridmill.nonogram.pool import read_pool  # polars is slow to import.
-
         return map(Entry.of, read_pool(path))
     text = read_text(path, _LIMIT)
     if not (start := text.lstrip()[:_SNIFFED]):
@@ -82,3 +96,7 @@ def _is_parquet(path: Path) -> bool:
             return stream.read(len(_PARQUET_MAGIC)) == _PARQUET_MAGIC
     except OSError:
         return False  # Reading it as text gives the reason.
+
+
+def _ids(entry: Entry) -> set[str]:
+    return {entry.id.lower(), puzzle_id(entry.goal) if entry.goal else ""} - {""}

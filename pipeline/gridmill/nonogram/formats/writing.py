@@ -24,7 +24,7 @@ def _joined(write: Callable[[Entry], str], separator: str = "") -> WriteAll:
 
 
 TEXT_FORMATS = {
-    "non": TextFormat(non.write_all),
+    "non": TextFormat(_joined(non.write, non.SEPARATOR)),
     "xml": TextFormat(webpbn.write_all),
     "json": TextFormat(records.write_document),
     "jsonl": TextFormat(_joined(records.write)),

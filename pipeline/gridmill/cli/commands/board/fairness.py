@@ -4,8 +4,9 @@ import click
 
 from gridmill.ai.fairness import Fairness, measure_board
 from gridmill.cli.game import bundle_reader, game_options
-from gridmill.cli.options import PATH, SEED, jobs_option, json_option
+from gridmill.cli.options import PATH, jobs_option, json_option, seed_option
 from gridmill.cli.output import print_json, progress_bar
+from gridmill.errors import InputError
 from gridmill.files import read_text
 from gridmill.native import load
 from gridmill.wordgame.board import Board, read_board
@@ -13,12 +14,30 @@ from gridmill.wordgame.fields import parse
 
 
 @click.command("fairness", epilog="Example: gridmill board fairness --count 5 --games 2000")
-@click.option("--count", type=click.IntRange(1), default=10, show_default=True, help="Boards.")
 @click.option(
-    "--games", type=click.IntRange(1, 10**7), default=1000, show_default=True, help="On each."
+    "--count",
+    type=click.IntRange(1),
+    default=10,
+    show_default=True,
+    metavar="N",
+    help="Boards to measure, from the first.",
 )
-@click.option("--seed", type=SEED, default=0, show_default=True, metavar="S")
-@click.option("--boards", "file", type=PATH, help="Take them from 'board generate --json' output.")
+@click.option(
+    "--games",
+    type=click.IntRange(1, 10**7),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="Games on each board.",
+)
+@seed_option("the tiles")
+@click.option(
+    "--boards",
+    "file",
+    type=PATH,
+    metavar="FILE",
+    help="The output of 'board generate --json'.  [default: the bundle's boards]",
+)
 @jobs_option
 @game_options
 @json_option
@@ -35,7 +54,7 @@ def command(
 ) -> None:
     """Measure the first player's advantage and the score spread of boards, by self-play.
 
-    Board 0 of a bundle is the fixed one. With --json, each board is one line.
+    Boards count from 0; a bundle's first is the fixed one. With --json, each board is one line.
     """
     game = load(bundle_reader(bundle), language, rules, anagram_table=True)
     boards = (_read(file) if file else game.boards)[:count]
@@ -50,11 +69,12 @@ def command(
             click.echo(_row(number, measured))
 
 
-def _read(file: Path) -> tuple[Board, ...]:
+def _read(file: Path) -> list[Board]:
     lines = enumerate(read_text(file).split("\n"), 1)
-    return tuple(
-        read_board(parse(line, f"{file}:{n}")["rows"]) for n, line in lines if line.strip()
-    )
+    boards = [read_board(parse(line, f"{file}:{n}")["rows"]) for n, line in lines if line.strip()]
+    if not boards:
+        raise InputError("holds no board", file)
+    return boards
 
 
 def _row(number: int, measured: Fairness) -> str:

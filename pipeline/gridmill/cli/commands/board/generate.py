@@ -3,7 +3,7 @@ import click
 from gridmill.boards.generate import random_boards
 from gridmill.boards.settings import MOST_BOARDS
 from gridmill.cli.board_art import draw, legend
-from gridmill.cli.options import HERE, SEED, json_option, set_option
+from gridmill.cli.options import HERE, json_option, seed_option, set_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import project_or_defaults
 
@@ -17,7 +17,7 @@ from gridmill.project.folder import project_or_defaults
     metavar="N",
     help="Boards to make.",
 )
-@click.option("--seed", type=SEED, metavar="S", help="Picks the boards.  [default: the project's]")
+@seed_option("the boards", otherwise="the project's")
 @set_option
 @json_option
 def command(count: int, seed: int | None, overrides: tuple[str, ...], as_json: bool) -> None:

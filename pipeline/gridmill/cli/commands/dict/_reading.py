@@ -11,12 +11,12 @@ from gridmill.lexicon.dictionary import Dictionary, alphabet_beside
 lang_option = click.option(
     "--lang",
     "code",
-    metavar="CODE",
+    metavar="L",
     help="Whose alphabet a .kwg file uses.  [default: found from the file's name]",
 )
 
 
-def open_dictionary(file: Path, code: str | None = None) -> Dictionary:
+def open_dictionary(file: Path, code: str | None) -> Dictionary:
     return Dictionary.open(file, _alphabet(file, code))
 
 

@@ -16,8 +16,15 @@ if TYPE_CHECKING:
 
 _OPTIONS = (
     click.option("--layout", type=click.Choice(get_args(Layout)), help="What follows each word."),
-    click.option("--column", type=click.IntRange(1, 100), help="The column with the words."),
-    click.option("--skip-lines", type=click.IntRange(0, 1000), help="Lines of title and header."),
+    click.option(
+        "--column",
+        type=click.IntRange(1, 100),
+        metavar="N",
+        help="The column with the words, from 1.",
+    ),
+    click.option(
+        "--skip-lines", type=click.IntRange(0, 1000), metavar="N", help="Lines of title and header."
+    ),
     click.option("--capitals", type=click.Choice(["keep", "drop"]), help="Entries with a capital."),
 )
 

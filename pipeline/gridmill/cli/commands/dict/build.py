@@ -8,9 +8,13 @@ from gridmill.cli.output import counted, print_json
 from gridmill.lexicon.compile import write_dictionaries
 
 
-@click.command("build", epilog="Example: gridmill dict build words.txt --lang nl --out trial")
+@click.command(
+    "build", epilog="Example: gridmill dict build sources/OpenTaal.txt --lang nl --out trial"
+)
 @click.argument("word_list", metavar="LIST", type=PATH)
-@click.option("--lang", "code", default="en", show_default=True, help="Whose rules to apply.")
+@click.option(
+    "--lang", "code", default="en", show_default=True, metavar="L", help="Whose rules to apply."
+)
 @click.option("--out", "folder", metavar="DIR", type=PATH, required=True, help="Where to write.")
 @reading_options
 @set_option

@@ -3,21 +3,26 @@ from pathlib import Path
 import click
 
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
-from gridmill.cli.commands.dict._reading import open_dictionary
+from gridmill.cli.commands.dict._reading import lang_option, open_dictionary
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
 from gridmill.lexicon.changes import WordChanges
 
 
-@click.command("diff", epilog="Example: gridmill dict diff old/nl.pack new/nl.pack")
+@click.command(
+    "diff", epilog="Example: gridmill dict diff old/nl.pack build/bundle/dictionaries/nl.pack"
+)
 @click.argument("old", type=PATH)
 @click.argument("new", type=PATH)
+@lang_option
 @all_option
 @exit_code_option
 @json_option
-def command(old: Path, new: Path, show_all: bool, exit_code: bool, as_json: bool) -> None:
+def command(
+    old: Path, new: Path, code: str | None, show_all: bool, exit_code: bool, as_json: bool
+) -> None:
     """List the words added and removed between two dictionaries, short words first."""
-    changes = WordChanges.between(open_dictionary(old, None), open_dictionary(new, None))
+    changes = WordChanges.between(open_dictionary(old, code), open_dictionary(new, code))
     if as_json:
         print_json(changes)
     else:

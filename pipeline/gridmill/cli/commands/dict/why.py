@@ -8,7 +8,9 @@ from gridmill.project.folder import project_or_defaults
 
 @click.command("why", epilog="Example: gridmill dict why café --lang nl")
 @click.argument("word")
-@click.option("--lang", "code", default="en", show_default=True, help="Whose dictionary.")
+@click.option(
+    "--lang", "code", default="en", show_default=True, metavar="L", help="Whose dictionary."
+)
 @set_option
 @json_option
 def command(word: str, code: str, overrides: tuple[str, ...], as_json: bool) -> None:

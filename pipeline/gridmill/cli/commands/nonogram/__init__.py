@@ -1,4 +1,4 @@
 """Make, check and convert nonograms.
 
-Example: gridmill nonogram check puzzles/*.non
+Example: gridmill nonogram generate --size 10x10 --out puzzle.non
 """

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.nonogram._timeout import timeout_option
 from gridmill.cli.commands.nonogram._verdicts import as_record, describe, place
 from gridmill.cli.options import HERE, jobs_option, json_option
 from gridmill.cli.output import counted, notice, print_json
+from gridmill.cli.puzzle_options import timeout_option
 from gridmill.errors import InputError
 from gridmill.nonogram.verdict import check_files, remarks
 from gridmill.project.folder import project_or_defaults
@@ -15,7 +15,9 @@ from gridmill.workers import start_workers
 _ANY_PATH = click.Path(path_type=Path, readable=False)
 
 
-@click.command("check", epilog="Example: gridmill nonogram check puzzles/*.non --json")
+@click.command(
+    "check", epilog="Example: gridmill nonogram check build/bundle/nonograms/practice.jsonl"
+)
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=_ANY_PATH)
 @timeout_option
 @jobs_option

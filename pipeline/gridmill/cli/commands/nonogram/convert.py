@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.nonogram._timeout import timeout_option
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import counted, notice, print_json
+from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
-from gridmill.nonogram.formats import Entry
-from gridmill.nonogram.formats.convert import caption, graded, select, solution_of
+from gridmill.nonogram.formats import Entry, select
+from gridmill.nonogram.formats.convert import caption, graded, solution_of
 from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.formats.writing import IMAGE_FORMATS, TEXT_FORMATS, format_named_by
 from gridmill.nonogram.grid import Picture
@@ -22,13 +22,15 @@ _SHEET_PUZZLES = 100
 _FORMATS = click.Choice([*TEXT_FORMATS, *IMAGE_FORMATS], case_sensitive=False)
 
 
-@click.command("convert", epilog="Example: gridmill nonogram convert pool.parquet a.png --sheet")
+@click.command(
+    "convert",
+    epilog="Example: gridmill nonogram convert build/bundle/nonograms/daily.jsonl all.png --sheet",
+)
 @click.argument("source", metavar="IN", type=PATH)
 @click.argument("target", metavar="OUT", type=click.Path(path_type=Path, dir_okay=False))
 @click.option("--to", type=_FORMATS, help="The format to write.  [default: by OUT's suffix]")
-@click.option("--index", type=click.IntRange(0), metavar="N", help="Only this puzzle, from 0.")
-@click.option("--id", "wanted_id", metavar="ID", help="Only the puzzle with this id.")
-@click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Only the first N.")
+@choice_options
+@click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Take the first N.")
 @click.option("--solution", is_flag=True, help="Draw or store the solution; find it if need be.")
 @click.option("--sheet", is_flag=True, help=f"Draw a contact sheet of {_SHEET_PUZZLES} or --limit.")
 @timeout_option
@@ -48,11 +50,9 @@ def command(
     """Write puzzles in another format, or draw them.
 
     OUT ends in .non, .xml, .pbn, .nin, .json, .jsonl, .ids (Tatham game IDs), .txt (a picture),
-    .svg or .png. IN is any file that `check` reads.
+    .svg or .png. IN is any file that 'nonogram check' reads.
     """
     to = to or format_named_by(target)
-    if index is not None and wanted_id is not None:
-        raise click.UsageError("give --index or --id, not both")
     if sheet and to not in IMAGE_FORMATS:
         raise click.UsageError("--sheet draws an image: OUT must be .svg or .png")
     if target.exists() and source.exists() and target.samefile(source):

@@ -6,11 +6,11 @@ import click
 from gridmill.cli.options import (
     HERE,
     PATH,
-    SEED,
     chosen_workers,
     jobs_option,
     json_option,
     scheduler_option,
+    seed_option,
     set_option,
 )
 from gridmill.cli.output import counted, print_json, progress_bar
@@ -29,11 +29,22 @@ MAX_COUNT = 20_000_000
     "generate",
     epilog="Example: gridmill nonogram generate --size 10x10 --count 1000 --out pool.parquet",
 )
-@click.option("--size", required=True, type=Size.parse, metavar="WxH", help="Up to 64x64.")
-@click.option("--count", default=1, type=click.IntRange(1, MAX_COUNT), show_default=True)
-@click.option("--seed", type=SEED, metavar="S", help="[default: the project's]")
+@click.option(
+    "--size", required=True, type=Size.parse, metavar="WxH", help="Width and height, up to 64x64."
+)
+@click.option(
+    "--count",
+    type=click.IntRange(1, MAX_COUNT),
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="Puzzles to make.",
+)
+@seed_option("the puzzles", otherwise="the project's")
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Keep only this grade.")
-@click.option("--out", required=True, type=PATH, help="A .parquet, .jsonl or .non file.")
+@click.option(
+    "--out", required=True, type=PATH, metavar="FILE", help="Ends in .parquet, .jsonl or .non."
+)
 @jobs_option
 @scheduler_option
 @set_option

@@ -14,7 +14,14 @@ from gridmill.schedule.dates import days_left
 
 
 @click.command("check", epilog="Example: gridmill schedule check --min-days 90")
-@click.option("--min-days", type=click.IntRange(0), default=30, show_default=True, metavar="N")
+@click.option(
+    "--min-days",
+    type=click.IntRange(0),
+    default=30,
+    show_default=True,
+    metavar="N",
+    help="The days after today that need a puzzle.",
+)
 @click.option("--bundle", type=PATH, help="Check this bundle instead of the project.")
 @today_option
 @json_option

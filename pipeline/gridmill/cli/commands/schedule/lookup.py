@@ -14,7 +14,9 @@ from gridmill.schedule.dates import time_zone
     "lookup",
     epilog="Example: gridmill schedule lookup --zone Asia/Tokyo --at 2027-03-01T16:00Z",
 )
-@click.option("--zone", default="UTC", show_default=True, help="The player's time zone.")
+@click.option(
+    "--zone", default="UTC", show_default=True, metavar="ZONE", help="The player's time zone."
+)
 @click.option(
     "--at",
     "instant",

@@ -7,6 +7,7 @@ from gridmill.cli.commands.schedule._editing import Request, edit_options, excep
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import PATH
 from gridmill.cli.output import counted, notice, print_json
+from gridmill.cli.puzzle_options import choice_options
 from gridmill.errors import CheckError
 from gridmill.nonogram.repair import Repair
 from gridmill.schedule.edits_import import Examined, choose_entry, examine
@@ -15,8 +16,7 @@ from gridmill.schedule.edits_import import Examined, choose_entry, examine
 @click.command("pin", epilog='Example: gridmill schedule pin 2027-02-14 heart.txt --note "Hearts"')
 @click.argument("date", type=DATE)
 @click.argument("file", type=PATH)
-@click.option("--id", "wanted_id", metavar="ID", help="Take the puzzle with this id from FILE.")
-@click.option("--index", type=click.IntRange(0), metavar="N", help="Take puzzle N, from 0.")
+@choice_options
 @click.option("--repair", is_flag=True, help="Accept the suggested cell changes.")
 @exception_option
 @edit_options
@@ -34,8 +34,6 @@ def command(
     FILE has any format that 'nonogram check' reads. If the puzzle is ambiguous or stuck, this
     suggests the fewest cell changes that it can find, and exits with 1.
     """
-    if wanted_id is not None and index is not None:
-        raise click.UsageError("give --id or --index, not both")
     request.editor.require_future(date)
     entry = choose_entry(file, index, wanted_id)
     if entry.remark:

@@ -13,7 +13,9 @@ _STATUS = {
 
 
 @click.command("fit", epilog="Example: gridmill tiles fit --lang nl --force")
-@click.option("--lang", "code", default="en", show_default=True, help="The language to fit.")
+@click.option(
+    "--lang", "code", default="en", show_default=True, metavar="L", help="The language to fit."
+)
 @click.option("--force", is_flag=True, help="Replace the tiles that the language has now.")
 @set_option
 @json_option
