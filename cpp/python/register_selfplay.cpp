@@ -15,6 +15,19 @@ namespace {
 constexpr auto kSignalInterval = std::chrono::milliseconds(50);
 constexpr int kMostThreads = 1024;
 
+// Stops and joins its threads on any way out; they never need the GIL. Not std::jthread, which
+// Apple's C++ library long lacked.
+struct Workers {
+  ~Workers() {
+    taken = games;
+    for (std::thread& thread : threads) thread.join();
+  }
+
+  std::atomic<std::size_t>& taken;
+  std::size_t games;
+  std::vector<std::thread> threads;
+};
+
 class SelfPlay {
  public:
   SelfPlay(const Engine& engine, py::handle players, py::handle boards, std::uint64_t seed,
@@ -79,19 +92,18 @@ class SelfPlay {
     std::atomic<std::size_t> taken = 0, done = 0;
     std::promise<void> all_done;
     const std::future<void> finish = all_done.get_future();
-    const auto work = [&](std::stop_token stop) {
+    const auto work = [&] {
       std::vector<std::unique_ptr<Player>> players;
       for (const std::string& name : names_)
         players.push_back(make_player(name, engine_.knowledge()));
-      for (std::size_t at; !stop.stop_requested() && (at = taken++) < games.size();) {
+      for (std::size_t at; (at = taken++) < games.size();) {
         games[at] = play_game(series_, players, first + at, keep_moves);
         if (++done == games.size()) all_done.set_value();
       }
     };
 
-    // An exception stops and joins these on its way out. They never need the GIL.
-    std::vector<std::jthread> workers;
-    while (workers.size() < threads) workers.emplace_back(work);
+    Workers workers{taken, games.size(), {}};
+    while (workers.threads.size() < threads) workers.threads.emplace_back(work);
     for (std::size_t reported = 0; reported < games.size();) {
       {
         const py::gil_scoped_release released;
