@@ -5,21 +5,42 @@ from .moves import BLANK, Exchange, Move, Pass, Play
 from .rng import Rng
 from .state import View
 
-EQUITY_PER_POINT = 100
+_EQUITY_PER_POINT = 100
 _MOST_LEAVE = 100_000_000
 _BLANK_NUMBER = 64
 
 
 def hard(game: Game, view: View, seed: int) -> Move:
     leaves = leaves_in(game, view)
-    play, equity = _best_clean_play(game, view, leaves)
-    if may_exchange(game, view, play is not None, seed):
-        rack = game.tiles.in_order(view.rack)
-        choices = (kept for kept in leaves if 0 < len(rack) - len(kept) <= view.bag_size)
-        kept = max(choices, key=leaves.__getitem__, default=None)
-        if kept is not None and (play is None or leaves[kept] > equity):
-            return Exchange(without(rack, kept))
-    return play or Pass()
+    equities = ranked_plays(game, view, leaves)
+    vocabulary = knowledge_of(game).vocabulary
+    best = next((play for play in equities if vocabulary.is_clean_play(view.grid, play)), None)
+    equity = equities[best] if best else None
+    return better_exchange(game, view, leaves, equity, seed) or best or Pass()
+
+
+def ranked_plays(game: Game, view: View, leaves: dict[str, int]) -> dict[Play, int]:
+    """Each play's equity, highest first. Ties keep the order of `Game.plays`."""
+    rack = game.tiles.in_order(view.rack)
+    equities = (
+        (play, _EQUITY_PER_POINT * score + leaves[_without(rack, play.faces)])
+        for play, score in game.plays(view)
+    )
+    return dict(sorted(equities, key=lambda entry: -entry[1]))
+
+
+def better_exchange(
+    game: Game, view: View, leaves: dict[str, int], equity: int | None, seed: int
+) -> Exchange | None:
+    """The best exchange, if it beats the `equity` of the player's play, or if there is no play."""
+    if not _may_exchange(game, view, equity is not None, seed):
+        return None
+    rack = game.tiles.in_order(view.rack)
+    choices = (kept for kept in leaves if 0 < len(rack) - len(kept) <= view.bag_size)
+    kept = max(choices, key=leaves.__getitem__, default=None)
+    if kept is None or (equity is not None and leaves[kept] <= equity):
+        return None
+    return Exchange(_without(rack, kept))
 
 
 def leaves_in(game: Game, view: View) -> dict[str, int]:
@@ -38,7 +59,7 @@ def leaves_in(game: Game, view: View) -> dict[str, int]:
     return {part: max(-_MOST_LEAVE, min(value, _MOST_LEAVE)) for part, value in leaves.items()}
 
 
-def may_exchange(game: Game, view: View, has_play: bool, seed: int) -> bool:
+def _may_exchange(game: Game, view: View, has_play: bool, seed: int) -> bool:
     """Games between players that obey this end: nobody exchanges after a pass, so one seat that
     declines is enough to break a run of exchanges."""
     if view.passes or view.bag_size < game.rules.min_bag_to_exchange:
@@ -55,21 +76,7 @@ def may_exchange(game: Game, view: View, has_play: bool, seed: int) -> bool:
     return has_play and roll < knowledge_of(game).setting("hard.leader_exchange_percent")
 
 
-def without(rack: str, faces: str) -> str:
+def _without(rack: str, faces: str) -> str:
     for face in faces:
         rack = rack.replace(face, "", 1)
     return rack
-
-
-def _best_clean_play(game: Game, view: View, leaves: dict[str, int]) -> tuple[Play | None, int]:
-    rack = game.tiles.in_order(view.rack)
-    rated = [
-        (play, EQUITY_PER_POINT * score + leaves[without(rack, play.faces)])
-        for play, score in game.plays(view)
-    ]
-    for play, equity in sorted(rated, key=lambda entry: -entry[1]):
-        if knowledge_of(game).vocabulary.is_clean(
-            word.text for word in game.preview(view, play).words
-        ):
-            return play, equity
-    return None, 0

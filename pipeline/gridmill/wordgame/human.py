@@ -1,8 +1,10 @@
 """The easy and medium levels, which play like people. They make the same moves as the C++ ones."""
 
+from collections.abc import Iterable
+
 from .game import Game, knowledge_of
-from .hard import EQUITY_PER_POINT, leaves_in, may_exchange, without
-from .moves import Exchange, Move, Pass, Play
+from .hard import better_exchange, leaves_in, ranked_plays
+from .moves import Move, Pass, Play
 from .rng import Rng
 from .rules import RACK_SIZE
 from .state import View
@@ -12,21 +14,11 @@ from .vocabulary import words_made
 def human(level: str, game: Game, view: View, seed: int) -> Move:
     """`level` names a block of the settings."""
     person = _Person(level, game, view, seed)
-    rack = game.tiles.in_order(view.rack)
     leaves = {kept: person.weigh(value) for kept, value in leaves_in(game, view).items()}
-    equities = {
-        play: EQUITY_PER_POINT * score + leaves[without(rack, play.faces)]
-        for play, score in game.plays(view)
-    }
-    ranked = sorted(equities, key=lambda play: -equities[play])
-    found = next(filter(person.finds, ranked), None)
-    if may_exchange(game, view, found is not None, seed):
-        keeps = [kept for kept in leaves if 0 < len(rack) - len(kept) <= view.bag_size]
-        if keeps:
-            best = max(keeps, key=leaves.__getitem__)
-            if found is None or leaves[best] > equities[found]:
-                return Exchange(without(rack, best))
-    return found or person.try_tiles(ranked)
+    equities = ranked_plays(game, view, leaves)
+    found = next(filter(person.finds, equities), None)
+    equity = equities[found] if found else None
+    return better_exchange(game, view, leaves, equity, seed) or found or person.try_tiles(equities)
 
 
 class _Person:
@@ -44,7 +36,7 @@ class _Person:
         words = list(words_made(self._grid, play))
         return all(map(self._knows, words)) and self._spots(len(play.tiles), words[0])
 
-    def try_tiles(self, ranked: list[Play]) -> Move:
+    def try_tiles(self, ranked: Iterable[Play]) -> Move:
         """Someone who knows no word that fits tries one tile, then two, until one is accepted."""
         clean = (play for play in ranked if self._vocabulary.is_clean_play(self._grid, play))
         return min(clean, key=lambda play: len(play.tiles), default=None) or Pass()

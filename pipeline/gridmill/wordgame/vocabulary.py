@@ -1,6 +1,6 @@
 """Which words are familiar, and which no computer player makes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from .board import ACROSS, DOWN, Grid
 from .moves import Play
@@ -12,12 +12,9 @@ class Vocabulary:
         self.ranks = {word: rank for rank, word in enumerate(dict.fromkeys(_words(familiar)))}
         self.slurs = frozenset(_words(slurs))
 
-    def is_clean(self, words: Iterable[str]) -> bool:
-        return self.slurs.isdisjoint(words)
-
     def is_clean_play(self, grid: Grid, play: Play) -> bool:
         """Whether `play`, laid on `grid`, makes no slur."""
-        return self.is_clean(words_made(grid, play))
+        return self.slurs.isdisjoint(words_made(grid, play))
 
 
 def words_made(grid: Grid, play: Play) -> Iterator[str]:
