@@ -2,6 +2,8 @@
 export type Seed = number | bigint | string;
 export type Level = "easy" | "medium" | "hard" | "expert";
 export type FileData = ArrayBuffer | ArrayBufferView | string;
+/** A WebAssembly.Module, whose own type a Node project without the "dom" library lacks. */
+export type CompiledModule = object;
 export type ErrorCode = "bad_argument" | "bad_file" | "illegal_move";
 
 /** Rows and columns count from 0. */
@@ -113,7 +115,7 @@ export class Engine {
   private constructor();
   /** `wasm` is gridmill.wasm. `files` go by their path in the release. */
   static create(
-    wasm: BufferSource | WebAssembly.Module,
+    wasm: ArrayBuffer | ArrayBufferView | CompiledModule,
     files?: Record<string, FileData>,
   ): Promise<Engine>;
   addFile(name: string, data: FileData): void;
