@@ -1,6 +1,8 @@
 import pytest
 
 from gridmill.errors import InputError
+from gridmill.records.gcg.events import read_event
+from gridmill.records.gcg.record import Kind
 from gridmill.wordgame import Exchange, Pass, Play
 
 CAT = ">ann: ACTEEIO 8G CAT +10 10"
@@ -37,6 +39,21 @@ def test_a_withdrawn_play_leaves_the_board_and_refills_the_bag(replayed):
     assert [turn.withdrawn for turn in result.turns] == [True, False]
     assert result.turns[1].view.grid.is_empty
     assert result.turns[1].view.bag_size == 86
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("(time) -10 0", Kind.TIME_PENALTY),
+        ("(Time) -10 0", Kind.TIME_PENALTY),
+        ("QI (TIME) -10 0", Kind.TIME_PENALTY),
+        ("EIMT (time) -10 0", Kind.TIME_PENALTY),
+        ("EIMT (TIME) -6 4", Kind.END_RACK),
+        ("(TIME) +12 22", Kind.END_RACK),
+    ],
+)
+def test_a_time_penalty_is_told_from_four_leftover_tiles(line, kind):
+    assert read_event(line, 1, 0).kind is kind
 
 
 def test_a_misscored_play_that_is_withdrawn_is_one_problem(replayed):

@@ -12,8 +12,7 @@ _ACTIONS = {
     Kind.WITHDRAWAL: "--",
     Kind.PASS: "-",
     Kind.EXCHANGE: rf"-(?P<tiles>{_TILES}|[1-7])",
-    # In lower case only, since (TIME) is a rack that was left over.
-    Kind.TIME_PENALTY: r"\(time\)",
+    Kind.TIME_PENALTY: r"\((?i:time)\)",
     Kind.CHALLENGE: r"\((?i:challenge)\)",
     Kind.END_RACK: rf"\((?P<tiles>{_TILES})\)",
 }
@@ -29,6 +28,8 @@ def read_event(text: str, line: int, seat: int) -> Event:
     """`text` has single spaces."""
     for kind, pattern in _PATTERNS.items():
         if match := pattern.fullmatch(text):
+            if kind is Kind.TIME_PENALTY and _is_rack_of_time(match):
+                continue
             parts = match.groupdict("")
             return Event(
                 line=line,
@@ -42,3 +43,9 @@ def read_event(text: str, line: int, seat: int) -> Event:
             )
     example = "DINNVWY 8D WINDY +32 32"
     raise InputError(f"expected rack, move, points and total, as in {example}; found {text[:60]!r}")
+
+
+def _is_rack_of_time(match: re.Match[str]) -> bool:
+    """(TIME) is also four tiles left over: another player's, which gain, or one's own rack."""
+    is_own = sorted(match["rack"] or "") == sorted("TIME")
+    return "(time)" not in match[0] and (is_own or int(match["points"]) > 0)
