@@ -79,6 +79,12 @@ def small_template(built_once, gridmill):
     return built_once("small", make)
 
 
+@pytest.fixture(scope="session")
+def bundle(small_template):
+    """Read-only. Its dictionaries hold every word of up to three letters, and few others."""
+    return small_template / "build" / "bundle"
+
+
 @pytest.fixture
 def small_project(small_template, tmp_path):
     """A test's own copy of a built project with short word lists and a two-week calendar."""

@@ -11,11 +11,6 @@ from gridmill.workers import IN_PROCESS, no_progress
 
 
 @pytest.fixture(scope="module")
-def bundle(small_template):
-    return small_template / "build" / "bundle"
-
-
-@pytest.fixture(scope="module")
 def game(bundle):
     return native.load(bundle)
 

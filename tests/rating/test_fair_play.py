@@ -38,3 +38,11 @@ def test_a_repeated_record_adds_no_evidence(fair_play, records):
 def test_an_unknown_player_and_an_empty_folder_are_named(fair_play, records, tmp_path):
     assert "did you mean 'greedy-a'" in fair_play("greedya", records, status=2).stderr
     assert "no .gcg records" in fair_play("greedy-a", tmp_path, status=2).stderr
+
+
+def test_a_record_that_does_not_fit_the_rules_is_pointed_out(fair_play, records, tmp_path):
+    assert "game replay" not in fair_play("greedy-a", records).stderr
+    foreign = tmp_path / "foreign.gcg"
+    foreign.write_text(">ann: AAEIQRT 8G QI +22 22\n>bob: DEINORS - +0 0\n")
+    assert "needs --rules classic" in fair_play("ann", foreign).stderr
+    assert "game replay" not in fair_play("ann", foreign, "--rules", "classic").stderr

@@ -103,12 +103,15 @@ def test_errors_name_file_line_and_cause(saved, text, line, cause):
     assert (str(error.value.file).endswith("results.csv"), error.value.line) == (True, line)
 
 
-def test_names_stay_text_in_csv_and_on_a_terminal(gridmill, saved, tmp_path):
-    path, out = saved(HEADER + "2027-01-25,=1+1,5,\x1b[2Jb,3"), tmp_path / "table.csv"
-    printed = gridmill("rating", "table", path, "--csv", out).stdout
-    assert " [2Jb" in printed
-    assert '"\'=1+1",1662.31,290.32' in out.read_text(encoding="utf-8-sig")
-    assert "overwrite" in gridmill("rating", "table", path, "--csv", path, status=2).stderr
+def test_names_stay_text_in_csv_and_on_a_terminal(gridmill, saved):
+    path = saved(HEADER + "2027-01-25,=1+1,5,\x1b[2Jb,3")
+    assert " [2Jb" in gridmill("rating", "table", path).stdout
+    assert '"\'=1+1",1662.31,290.32' in gridmill("rating", "table", path, "--csv").stdout
+    assert (
+        '"\'=1+1"'
+        in gridmill("rating", "rivalry", path, "--csv", "--set", "rating.rivalry_games=1").stdout
+    )
+    assert "either" in gridmill("rating", "table", path, "--csv", "--json", status=2).stderr
 
 
 def test_a_rivalry_takes_three_games_unless_both_are_named(gridmill, saved):

@@ -6,12 +6,6 @@ from gridmill.records.replay import replay
 
 
 @pytest.fixture(scope="session")
-def bundle(small_template):
-    """Its dictionaries hold every word of up to three letters, and few others."""
-    return small_template / "build" / "bundle"
-
-
-@pytest.fixture(scope="session")
 def classic(bundle):
     return load(bundle, "en", "classic")
 

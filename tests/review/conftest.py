@@ -10,12 +10,6 @@ from gridmill.review.settings import REVIEW_FILE, StoredReview
 
 
 @pytest.fixture(scope="session")
-def bundle(small_template):
-    """Its dictionaries hold every word of up to three letters, and few others."""
-    return small_template / "build" / "bundle"
-
-
-@pytest.fixture(scope="session")
 def game(bundle):
     return load(bundle, "en", "classic")
 

@@ -5,7 +5,7 @@ import pytest
 
 from gridmill.records.gcg import parse_record, read_record
 from gridmill.records.replay import ReplayedTurn, replay
-from gridmill.review import agreement
+from gridmill.review.agreement import count_best_moves
 from gridmill.review.analysis import rate, review_game
 from gridmill.review.judge import Option, Verdict, weigh
 from gridmill.review.phrases import DUTCH, ENGLISH
@@ -34,7 +34,7 @@ def test_a_whole_game(played, reviewed, players):
 
 def test_hard_agrees_with_the_review_more_than_greedy(game, played):
     _, text = played("hard", "greedy")
-    (best, judged), (greedy_best, greedy_judged) = agreement(parse_record(text, "g"), game)
+    (best, judged), (greedy_best, greedy_judged) = count_best_moves(parse_record(text, "g"), game)
     assert best / judged > 0.85 > greedy_best / greedy_judged > 0
 
 

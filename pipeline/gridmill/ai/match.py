@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridmill.ai.interval import share_interval
 from gridmill.native import NativeGame, load
@@ -61,13 +61,7 @@ class Match:
         size = min(len(self.games) // (_BATCHES_A_WORKER * workers.jobs) + 1, _LARGEST_BATCH)
         parts = (self.games[first : first + size] for first in range(0, len(self.games), size))
         tasks = (
-            (
-                Match(self.players, part, self.seed, self.keep_moves),
-                files,
-                game.language,
-                game.rules.name,
-            )
-            for part in parts
+            (replace(self, games=part), files, game.language, game.rules.name) for part in parts
         )
         for played in workers.map(_play_part, tasks):
             progress(len(played))

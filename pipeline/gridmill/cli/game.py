@@ -1,5 +1,6 @@
-"""The options with which `game` and `ai` commands choose their game."""
+"""How `game` and `ai` commands get their game: from the options, or from their input."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,9 +10,14 @@ from click.core import ParameterSource
 
 from gridmill.bundle.load import load_bundle
 from gridmill.cli.options import bundle_option
-from gridmill.cli.output import notice
+from gridmill.cli.output import counted, notice, printable
+from gridmill.files import decode, read_text
+from gridmill.records.gcg import Record
+from gridmill.records.replay import Replay
 from gridmill.records.setup import Setup
 from gridmill.wordgame.bundle_files import Read
+
+FILE_OR_STDIN = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -50,3 +56,18 @@ def chosen_game(setup: Setup, language: str, rules: str) -> tuple[str, str]:
         if is_typed and named not in (None, asked):
             notice(f"the input names its {name}, so '{named}' is used and not '{asked}'")
     return setup.language or language, setup.rules or rules
+
+
+def note_problems(record: Record, replayed: Replay, rules: str) -> None:
+    if replayed.problems:
+        is_foreign = not record.setup.rules and rules != "classic"
+        advice = "; a record of Scrabble needs --rules classic" if is_foreign else ""
+        problems = counted(len(replayed.problems), "problem")
+        notice(printable(f"'gridmill game replay' finds {problems} in {record.file}{advice}"))
+
+
+def read_input(file: Path) -> tuple[str, str]:
+    """The text of a `FILE_OR_STDIN`, and its name for errors."""
+    if str(file) == "-":
+        return decode(sys.stdin.buffer.read(), "standard input"), "standard input"
+    return read_text(file), str(file)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import accumulate
 
 from gridmill._core import engine as core
 from gridmill.errors import CheckError
@@ -33,13 +34,15 @@ class PlayedGame:
     moves: tuple[Move, ...]
     """Empty unless they were asked for."""
 
+    def states(self, game: Game) -> list[State]:
+        """Before each of `moves`, and after the last."""
+        board = game.random_board(self.seed, self.deal)
+        first = game.start(self.seed, len(self.seating), board, self.deal)
+        return list(accumulate(self.moves, game.apply, initial=first))
+
     def replay(self, game: Game) -> State:
         """The state after `moves`, with its history."""
-        board = game.random_board(self.seed, self.deal)
-        state = game.start(self.seed, len(self.seating), board, self.deal)
-        for move in self.moves:
-            state = game.apply(state, move)
-        return state
+        return self.states(game)[-1]
 
 
 def self_play(

@@ -39,7 +39,7 @@ class Report:
 def compare(
     player: Sequence[Tally], levels: Mapping[str, Sequence[Tally]], settings: FairPlaySettings
 ) -> Report:
-    """Each tally is one game's, as `review.agreement` counts it."""
+    """Each tally is one game's, as `review/agreement.py` counts it."""
     own = sample(player, settings.confidence_percent)
     if not own.judged:
         raise InputError("none of the player's moves can be judged: that takes whole racks")

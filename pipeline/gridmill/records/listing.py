@@ -1,4 +1,4 @@
-"""The legal plays of a position, counted and written out."""
+"""The moves of a position, counted and written out."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ import msgspec
 
 from gridmill.native import NativeGame
 from gridmill.records.notation import Notation, notate, read_play
-from gridmill.wordgame import Grid, Play, View
+from gridmill.wordgame import Exchange, Grid, Move, Pass, Play, View
 
 
 class ListedPlay(msgspec.Struct):
@@ -33,6 +33,14 @@ def list_plays(game: NativeGame, view: View, best: int | None) -> Listing:
         found = game.best(view, best) if best and best < listing.moves else game.plays(view)
         listing.plays = [_listed(view, each.play, each.score) for each in found]
     return listing
+
+
+def describe(game: NativeGame, view: View, move: Move) -> str:
+    if isinstance(move, Play):
+        return f"{notate(view.grid, move)} +{game.preview(view, move).score}"
+    if isinstance(move, Exchange):
+        return f"exchange {move.tiles}"
+    return "pass" if isinstance(move, Pass) else "leave the game"
 
 
 def _listed(view: View, play: Play, score: int) -> ListedPlay:

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from gridmill.errors import InputError
+from gridmill.records.counting import unseen_tiles
 from gridmill.records.notation import read_rack
 from gridmill.wordgame.board import EMPTY, SIZE, Board, Grid
 from gridmill.wordgame.game import Game
@@ -50,11 +51,12 @@ class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         seen = Counter(rack) + Counter(tile.face for tile in laid)
         if surplus := seen - Counter(game.tiles.full_bag):
             raise InputError(f"the grid and the rack hold more {min(surplus)} than the game has")
-        unseen = game.tiles.in_order((Counter(game.tiles.full_bag) - seen).elements())
+        grid = Grid().with_tiles(laid)
+        unseen = unseen_tiles(game.tiles, grid, rack)
         sizes = self._sizes(len(rack), len(unseen))
         return View(
             board=Board(self.board) if self.board else game.boards[0],
-            grid=Grid().with_tiles(laid),
+            grid=grid,
             seat=self.seat,
             rack=rack,
             scores=self.scores,

@@ -40,12 +40,10 @@ def samples(
     """The standing before every turn of `games` games."""
     for played in self_play(game, [LEVEL] * players, games, seed, jobs=jobs, keep_moves=True):
         winners = [int(rank == 1) for rank in played.outcome.ranks]
-        state = game.start(seed, players, game.random_board(seed, played.deal), played.deal)
-        for move in played.moves:
+        for state in played.states(game)[:-1]:
             sizes = [len(rack) for rack in state.racks]
             standing = Standing.of(state.scores, sizes, len(state.bag), state.to_move)
             yield Sample(standing, from_seat(winners, state.to_move))
-            state = game.apply(state, move)
         progress(1)
 
 

@@ -6,11 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from gridmill.native import NativeGame
-from gridmill.records.gcg import Record
-from gridmill.records.lines import at_line
-from gridmill.records.replay import ReplayedTurn, replay
+from gridmill.records.replay import ReplayedTurn
 from gridmill.wordgame.game import knowledge_of
-from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Play, Timeout
+from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Play
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View
 
@@ -45,20 +43,6 @@ class Verdict:
     def margin(self) -> int:
         """Negative if the alternative is better."""
         return self.played.equity - self.alternative.equity if self.alternative else 0
-
-
-def count_best_moves(record: Record, game: NativeGame) -> list[tuple[int, int]]:
-    """Leaves out what shows no choice: timeouts, forced moves and words of another dictionary."""
-    best, judged = [0] * len(record.players), [0] * len(record.players)
-    for turn in replay(record, game).turns:
-        if isinstance(turn.move, Timeout | Abandon) or (turn.unknown_words and not turn.withdrawn):
-            continue
-        with at_line(record.file, turn.line):
-            verdict = weigh(game, turn)
-        if verdict.is_complete and verdict.alternative:
-            judged[turn.view.seat] += 1
-            best[turn.view.seat] += verdict.margin >= 0
-    return list(zip(best, judged, strict=True))
 
 
 def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:

@@ -76,11 +76,11 @@ def update_profile(
 
 
 def _seat(record: Record, nickname: str) -> int:
-    nicknames = [player.nickname for player in record.players]
-    if nickname not in nicknames:
-        known = ", ".join(map(repr, nicknames))
+    seat = record.seat_of(nickname)
+    if seat is None:
+        known = ", ".join(repr(player.nickname) for player in record.players)
         raise InputError(f"has no player {nickname!r}; its nicknames are {known}", record.file)
-    return nicknames.index(nickname)
+    return seat
 
 
 def _fingerprint(replayed: Replay, review: Review) -> str:

@@ -6,7 +6,7 @@ from gridmill.review.report import Choice, Review
 from gridmill.wordgame.game_statistics import MomentKind
 from gridmill.wordgame.state import Ending
 
-_ENDINGS = {
+ENDINGS = {
     Ending.PLAY_OUT: "played out",
     Ending.PASS_OUT: "passed out",
     Ending.ABANDONED: "abandoned",
@@ -19,7 +19,7 @@ _MOMENTS = {
 
 
 def headline(review: Review) -> str:
-    return f"{_ENDINGS[review.ending].capitalize()} ({review.language}, {review.rules} rules)"
+    return f"{ENDINGS[review.ending].capitalize()} ({review.language}, {review.rules} rules)"
 
 
 def label(choice: Choice) -> str:

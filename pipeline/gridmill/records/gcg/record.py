@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gridmill.errors import InputError
+from gridmill.records.lines import tidy
 from gridmill.records.notation import Notation
 from gridmill.records.setup import Setup
 from gridmill.wordgame.state import Ending
@@ -49,3 +51,15 @@ class Record:
     setup: Setup
     ending: Ending | None
     """None for an unfinished game."""
+
+    def seat_of(self, player: str) -> int | None:
+        """By nickname or else by full name: as spelt, or else in any letter case."""
+        for spelling in (str, str.casefold):
+            wanted = spelling(tidy(player))
+            for names in [p.nickname for p in self.players], [p.name for p in self.players]:
+                seats = [seat for seat, name in enumerate(names) if spelling(name) == wanted]
+                if len(seats) > 1:
+                    raise InputError(f"{player!r} is the name of more than one player", self.file)
+                if seats:
+                    return seats[0]
+        return None

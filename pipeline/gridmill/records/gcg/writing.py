@@ -2,24 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Protocol
 
 from gridmill.records.notation import notate
 from gridmill.records.setup import PREFIX, Setup
 from gridmill.wordgame.board import Grid
+from gridmill.wordgame.game import Game
 from gridmill.wordgame.moves import Abandon, Exchange, Play, Timeout
 from gridmill.wordgame.rules import TileSet
 from gridmill.wordgame.state import Outcome, State, Turn
 
 
-class HasTiles(Protocol):
-    """The reference game or the native one."""
-
-    @property
-    def tiles(self) -> TileSet: ...
-
-
-def write_game(game: HasTiles, state: State, names: Sequence[str]) -> str:
+def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     """`state` holds the game's history from the empty board; `names` are in seat order."""
     if len(names) != len(state.racks):
         raise ValueError(f"expected {len(state.racks)} names, found {len(names)}")

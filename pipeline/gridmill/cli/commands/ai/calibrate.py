@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from gridmill.cli.game import bundle_reader, game_options
-from gridmill.cli.options import HERE, SEED, jobs_option, json_option
+from gridmill.cli.options import HERE, jobs_option, json_option, seed_option
 from gridmill.cli.output import print_json, progress_bar
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
@@ -22,9 +22,7 @@ from gridmill.review.settings import Chances
     metavar="N",
     help="Games of two players. Three and four players get a quarter as many each.",
 )
-@click.option(
-    "--seed", type=SEED, default=0, show_default=True, metavar="S", help="Picks boards and tiles."
-)
+@seed_option("boards and tiles")
 @jobs_option
 @game_options
 @json_option

@@ -4,7 +4,7 @@ import click
 
 from gridmill.ai.match import Match, tally
 from gridmill.cli.game import bundle_reader, game_options
-from gridmill.cli.options import SEED, jobs_option, json_option, scheduler_option
+from gridmill.cli.options import jobs_option, json_option, scheduler_option, seed_option
 from gridmill.cli.output import counted, print_json, progress_bar
 from gridmill.cluster import cluster_workers
 from gridmill.files import write_atomically
@@ -26,9 +26,7 @@ _MOST_GAMES = 10**9
     metavar="N",
     help="Games to play.",
 )
-@click.option(
-    "--seed", type=SEED, default=0, show_default=True, metavar="S", help="Picks boards and tiles."
-)
+@seed_option("boards and tiles")
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),

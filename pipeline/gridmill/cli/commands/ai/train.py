@@ -3,7 +3,14 @@ from pathlib import Path
 import click
 
 from gridmill.cli.game import bundle_reader
-from gridmill.cli.options import HERE, SEED, bundle_option, jobs_option, json_option, set_option
+from gridmill.cli.options import (
+    HERE,
+    bundle_option,
+    jobs_option,
+    json_option,
+    seed_option,
+    set_option,
+)
 from gridmill.cli.output import counted, print_json, progress_bar
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
@@ -23,7 +30,7 @@ from gridmill.wordgame.moves import BLANK
     metavar="L",
     help="A language to train. May be repeated.  [default: all]",
 )
-@click.option("--seed", type=SEED, metavar="S", help="Picks the games.  [default: the project's]")
+@seed_option("the games", otherwise="the project's")
 @jobs_option
 @bundle_option
 @set_option

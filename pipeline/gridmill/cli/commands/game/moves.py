@@ -1,4 +1,4 @@
-import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -6,10 +6,9 @@ from pathlib import Path
 import click
 
 from gridmill.cli.board_art import draw_position, position_legend
-from gridmill.cli.game import bundle_reader, chosen_game, game_options
-from gridmill.cli.options import PATH, json_option
+from gridmill.cli.game import FILE_OR_STDIN, bundle_reader, chosen_game, game_options, read_input
+from gridmill.cli.options import json_option
 from gridmill.cli.output import counted, print_json
-from gridmill.files import decode, read_text
 from gridmill.native import load
 from gridmill.records.cgp import Position, read_position, read_positions
 from gridmill.records.lines import at_line
@@ -25,7 +24,7 @@ _EMPTY_BOARD = "/".join(["15"] * 15)
 @click.option(
     "--positions",
     "file",
-    type=PATH,
+    type=FILE_OR_STDIN,
     metavar="FILE",
     help="A CGP position a line, or a table with a 'cgp' column; - is standard input.",
 )
@@ -58,12 +57,18 @@ def command(
         raise click.UsageError("give either --top or --list")
     if top is None and not list_all:
         top = _PLAYS_SHOWN if cgp and not as_json else 0
-    positions = _read(file) if file else [(None, read_position(" ".join(cgp)))]
+    name: str | None = None
+    positions: Sequence[tuple[int | None, Position]]
+    if file:
+        text, name = read_input(file)
+        positions = read_positions(text, name)
+    else:
+        positions = [(None, read_position(" ".join(cgp)))]
     read = bundle_reader(bundle)
     game_for = cache(lambda setup: load(read, *chosen_game(setup, language, rules)))
     tasks = []
     for line, position in positions:  # All are checked before the first is printed.
-        with at_line(str(file) if file else None, line):
+        with at_line(name, line):
             game = game_for(replace(position.setup, board=None))
             tasks.append((line, game, position.view(game.tiles, game.boards[0])))
     for line, game, view in tasks:
@@ -74,12 +79,6 @@ def command(
             _print_listing(f"line {line}", listing)
         else:
             _draw(view, listing)
-
-
-def _read(file: Path) -> list[tuple[int | None, Position]]:
-    is_stdin = str(file) == "-"
-    text = decode(sys.stdin.buffer.read(), file) if is_stdin else read_text(file)
-    return list(read_positions(text, str(file)))
 
 
 def _draw(view: View, listing: Listing) -> None:

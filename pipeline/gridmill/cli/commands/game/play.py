@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from gridmill.cli.game import bundle_reader, game_options
-from gridmill.cli.options import SEED
-from gridmill.cli.table import TerminalGame
+from gridmill.cli.options import seed_option
+from gridmill.cli.terminal_game import TerminalGame
 from gridmill.files import write_atomically
 from gridmill.native import load
 from gridmill.native.selfplay import LEVELS
@@ -17,13 +17,13 @@ from gridmill.records.gcg import write_game
 @click.option(
     "--level",
     "opponents",
-    type=click.Choice(LEVELS),
+    type=click.Choice(LEVELS, case_sensitive=False),
     multiple=True,
     default=["medium"],
     show_default=True,
-    help="An opponent. Repeat it for up to three.",
+    help="An opponent. May be repeated, for up to three.",
 )
-@click.option("--seed", type=SEED, metavar="S", help="Picks the tiles.  [default: a new game]")
+@seed_option("the tiles, and a random board", otherwise="a new game")
 @click.option("--random-board", is_flag=True, help="Play on a random board, not the fixed one.")
 @click.option(
     "--out", type=click.Path(dir_okay=False, path_type=Path), help="Keep the game as a .gcg record."

@@ -10,16 +10,11 @@ from gridmill.errors import InputError
 from gridmill.records.gcg import Record, read_record
 from gridmill.records.lines import at_line
 from gridmill.records.replay import Replay, replay
-from gridmill.wordgame import Abandon, Ending, WordGameError, load
+from gridmill.review.wording import ENDINGS
+from gridmill.wordgame import Abandon, WordGameError, load
 from gridmill.wordgame.bundle_files import Read
 
 _CLASSIC = "classic"
-_ENDINGS = {
-    Ending.PLAY_OUT: "played out",
-    Ending.PASS_OUT: "passed out",
-    Ending.ABANDONED: "abandoned",
-    None: "unfinished",
-}
 
 
 @click.command("replay", epilog="Example: gridmill game replay final.gcg --rules classic")
@@ -91,4 +86,4 @@ def _describe(record: Record, result: Replay, played_by: str) -> None:
         click.echo(f"{score:5}  {printable(player.name)}{left}{anew}")
     verdict = counted(len(result.problems), "problem") if result.problems else "every score agrees"
     turns = counted(len(result.turns), "turn")
-    click.echo(f"\n{turns}, {_ENDINGS[record.ending]} ({played_by}): {verdict}")
+    click.echo(f"\n{turns}, {ENDINGS[record.ending]} ({played_by}): {verdict}")

@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from gridmill.bundle.load import load_bundle
-from gridmill.cli.game import chosen_game, game_options
+from gridmill.cli.game import chosen_game, game_options, note_problems
 from gridmill.cli.options import PATH, json_option
-from gridmill.cli.output import counted, notice, print_json, printable
+from gridmill.cli.output import counted, print_json, printable
 from gridmill.files import write_atomically
 from gridmill.native import load
 from gridmill.records.gcg import read_record
@@ -32,8 +32,14 @@ _WIDTH = 100
     type=click.Choice(list(PHRASES)),
     help="The language of the comments.  [default: the game's, or else en]",
 )
-@click.option("--profile", type=_FILE, help="Add the game to these records and this wordbook.")
-@click.option("--player", metavar="NICK", help="Whose profile it is.")
+@click.option(
+    "--profile",
+    type=_FILE,
+    help="Add the game to the personal records and wordbook in this JSON file.",
+)
+@click.option(
+    "--player", metavar="NAME", help="Whose profile it is: a nickname or name in the record."
+)
 @game_options
 @json_option
 def command(
@@ -59,11 +65,7 @@ def command(
     with at_line(record.file if record.setup.rules else str(bundle), None):
         game = load(content.files.__getitem__, language, rules)
     replayed = replay(record, game)
-    if replayed.problems:
-        is_foreign = not record.setup.rules and rules != "classic"
-        advice = "; a record of Scrabble needs --rules classic" if is_foreign else ""
-        problems = counted(len(replayed.problems), "problem")
-        notice(f"'gridmill game replay' finds {problems} in this record{advice}")
+    note_problems(record, replayed, rules)
     voice = coach or (language if language in PHRASES else "en")
     review = review_game(record, replayed, game, content.json(REVIEW_FILE, StoredReview), voice)
     if page:

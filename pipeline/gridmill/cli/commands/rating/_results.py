@@ -7,38 +7,39 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.decorators import FC
 
+from gridmill.cli.options import json_option, set_option
 from gridmill.cli.output import notice, printable
-from gridmill.errors import InputError
-from gridmill.files import write_atomically
 from gridmill.rating.sheet import Sheet, read_results
 from gridmill.spreadsheet import safe_csv
 
-date_order_option = click.option(
+_date_order_option = click.option(
     "--day-first/--month-first",
     default=None,
     help="How to read a date such as 01/02/2027.  [default: as the file's other dates show]",
 )
-csv_option = click.option(
-    "--csv",
-    "out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="Also write the table there, for a spreadsheet.",
+_csv_option = click.option(
+    "--csv", "as_csv", is_flag=True, help="Print CSV that is safe in a spreadsheet."
 )
 
 
-def read_sheet(file: Path, day_first: bool | None, out: Path | None) -> Sheet:
+def sheet_options(command: FC) -> FC:
+    """Passes `day_first: bool | None`, `as_csv: bool`, `overrides` and `as_json: bool`."""
+    return _date_order_option(_csv_option(set_option(json_option(command))))
+
+
+def read_sheet(file: Path, day_first: bool | None, as_csv: bool, as_json: bool) -> Sheet:
+    if as_csv and as_json:
+        raise click.UsageError("give either --csv or --json")
     sheet = read_results(file, day_first)
-    if out and out.exists() and out.samefile(file):
-        raise InputError("--csv would overwrite the results; choose another file", out)
     for line, message in sheet.notes:
         notice(printable(f"{file}:{line}: {message}"))
     return sheet
 
 
-def write_csv(out: Path, kind: type[Any], rows: Sequence[Any]) -> None:
-    write_atomically(out, safe_csv([field.name for field in fields(kind)], map(astuple, rows)))
+def print_csv(kind: type[Any], rows: Sequence[Any]) -> None:
+    click.echo(safe_csv([field.name for field in fields(kind)], map(astuple, rows)), nl=False)
 
 
 def print_table(alignment: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

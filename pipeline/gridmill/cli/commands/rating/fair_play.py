@@ -5,8 +5,8 @@ import click
 import msgspec
 
 from gridmill.cli.commands.rating._results import print_table
-from gridmill.cli.game import bundle_reader, chosen_game, game_options
-from gridmill.cli.options import HERE, PATH, SEED, jobs_option, json_option, set_option
+from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_problems
+from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
 from gridmill.cli.output import notice, print_json, printable, progress_bar
 from gridmill.errors import InputError
 from gridmill.native import load
@@ -15,9 +15,9 @@ from gridmill.project.folder import project_or_defaults
 from gridmill.project.typed import did_you_mean
 from gridmill.rating.fair_play import Report, compare
 from gridmill.rating.shares import Estimate, Sample
-from gridmill.rating.tallies import level_tallies, seat_of
 from gridmill.records.gcg import Record, read_record
-from gridmill.review import agreement
+from gridmill.records.replay import replay
+from gridmill.review.agreement import count_best_moves, level_tallies
 
 
 @click.command("fair-play", epilog="Example: gridmill rating fair-play Ann games/")
@@ -30,9 +30,7 @@ from gridmill.review import agreement
     multiple=True,
     help="Compare with this one only. May be repeated.  [default: all]",
 )
-@click.option(
-    "--seed", type=SEED, default=0, show_default=True, metavar="S", help="Picks the AI's games."
-)
+@seed_option("the AI's games")
 @jobs_option
 @game_options
 @set_option
@@ -58,7 +56,9 @@ def command(
     seated = _games_of(player, [read_record(path) for path in _record_files(files)])
     language, rules = _one_game([record for record, _ in seated], language, rules)
     game = load(bundle_reader(bundle), language, rules, anagram_table=True)
-    tallies = [agreement(record, game)[seat] for record, seat in seated]
+    for record, _ in seated:
+        note_problems(record, replay(record, game), rules)
+    tallies = [count_best_moves(record, game)[seat] for record, seat in seated]
     compare(tallies, {}, settings)  # Refuses records without racks before the long wait.
     levels = tuple(level for level in PLAYERS if level in levels or not levels)
     games = settings.level_games
@@ -94,7 +94,7 @@ def _games_of(player: str, records: list[Record]) -> list[tuple[Record, int]]:
     """Each game once, since a copy would pass for more evidence."""
     games: dict[object, tuple[Record, int]] = {}
     for record in records:
-        if (seat := seat_of(player, record)) is not None:
+        if (seat := record.seat_of(player)) is not None:
             moves = tuple((event.rack, event.placement, event.total) for event in record.events)
             first, _ = games.setdefault((seat, moves), (record, seat))
             if first is not record:
@@ -102,7 +102,7 @@ def _games_of(player: str, records: list[Record]) -> list[tuple[Record, int]]:
     if not games:
         names = sorted({one.nickname for record in records for one in record.players})
         raise InputError(printable(f"no record has '{player}'; {did_you_mean(player, names)}"))
-    if others := sum(seat_of(player, record) is None for record in records):
+    if others := sum(record.seat_of(player) is None for record in records):
         notice(printable(f"records without '{player}' are left out: {others} of {len(records)}"))
     return list(games.values())
 

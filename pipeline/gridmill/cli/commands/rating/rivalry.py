@@ -2,14 +2,8 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.rating._results import (
-    csv_option,
-    date_order_option,
-    print_table,
-    read_sheet,
-    write_csv,
-)
-from gridmill.cli.options import HERE, PATH, json_option, set_option
+from gridmill.cli.commands.rating._results import print_csv, print_table, read_sheet, sheet_options
+from gridmill.cli.options import HERE, PATH
 from gridmill.cli.output import counted, print_json, printable
 from gridmill.errors import InputError
 from gridmill.project.folder import project_or_defaults
@@ -24,22 +18,22 @@ _HEADER = ("player", "opponent", "games", "won", "drawn", "lost", "margin", "str
 @click.argument("file", type=PATH)
 @click.argument("player", required=False)
 @click.argument("opponent", required=False)
-@date_order_option
-@csv_option
-@set_option
-@json_option
+@sheet_options
 def command(
     file: Path,
     player: str | None,
     opponent: str | None,
     day_first: bool | None,
-    out: Path | None,
+    as_csv: bool,
     overrides: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Show head-to-head records: all rivalries, one player's, or that of two players."""
+    """Show head-to-head records: all rivalries, one player's, or that of two players.
+
+    FILE is a CSV file of results, as for 'gridmill rating table'.
+    """
     least = project_or_defaults(HERE, overrides).config.rating.rivalry_games
-    sheet = read_sheet(file, day_first, out)
+    sheet = read_sheet(file, day_first, as_csv, as_json)
     found = rivalries(sheet.results, None if player is None else _known(player, sheet, file))
     if opponent is None:
         found = [rivalry for rivalry in found if rivalry.games >= least]
@@ -48,9 +42,9 @@ def command(
         opponent = _known(opponent, sheet, file)
         found = [rivalry for rivalry in found if rivalry.opponent == opponent]
         nothing = f"{player} and {opponent} have not met"
-    if out:
-        write_csv(out, Rivalry, found)
-    if as_json:
+    if as_csv:
+        print_csv(Rivalry, found)
+    elif as_json:
         print_json({"rivalries": found})
     elif found:
         print_table("<<>>>>><<", _HEADER, [_row(rivalry) for rivalry in found])
@@ -61,12 +55,8 @@ def command(
 def _known(name: str, sheet: Sheet, file: Path) -> str:
     if known := sheet.roster.find(name):
         return known
-    raise InputError(
-        printable(
-            f"no player '{name}'; {did_you_mean(name, sorted(set(sheet.roster.names.values())))}"
-        ),
-        file,
-    )
+    players = sorted(set(sheet.roster.names.values()))
+    raise InputError(printable(f"no player '{name}'; {did_you_mean(name, players)}"), file)
 
 
 def _row(row: Rivalry) -> tuple[object, ...]:

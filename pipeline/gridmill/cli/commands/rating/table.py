@@ -3,15 +3,9 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.rating._results import (
-    csv_option,
-    date_order_option,
-    print_table,
-    read_sheet,
-    write_csv,
-)
+from gridmill.cli.commands.rating._results import print_csv, print_table, read_sheet, sheet_options
 from gridmill.cli.dates import DATE
-from gridmill.cli.options import HERE, PATH, json_option, set_option
+from gridmill.cli.options import HERE, PATH
 from gridmill.cli.output import counted, print_json
 from gridmill.project.folder import project_or_defaults
 from gridmill.rating.table import Standing, standings
@@ -20,22 +14,19 @@ from gridmill.records.lines import at_line
 _HEADER = ("#", "player", "rating", "deviation", "tier", "games", "won", "drawn", "lost")
 
 
-@click.command("table", epilog="Example: gridmill rating table results.csv --csv ratings.csv")
+@click.command("table", epilog="Example: gridmill rating table results.csv --csv > ratings.csv")
 @click.argument("file", type=PATH)
 @click.option(
     "--until",
     type=DATE,
     help="Leave out later games, and count idleness up to this day.  [default: the last game's]",
 )
-@date_order_option
-@csv_option
-@set_option
-@json_option
+@sheet_options
 def command(
     file: Path,
     until: datetime.date | None,
     day_first: bool | None,
-    out: Path | None,
+    as_csv: bool,
     overrides: tuple[str, ...],
     as_json: bool,
 ) -> None:
@@ -45,14 +36,18 @@ def command(
     game, player, score). A column 'left' says who abandoned a game.
     """
     settings = project_or_defaults(HERE, overrides).config.rating
-    sheet = read_sheet(file, day_first, out)
+    sheet = read_sheet(file, day_first, as_csv, as_json)
     with at_line(str(file), None):
         table = standings(sheet.results, settings, until)
-    if out:
-        write_csv(out, Standing, table)
-    if as_json:
+    if as_csv:
+        print_csv(Standing, table)
+    elif as_json:
         print_json({"players": table})
-        return
+    else:
+        _describe(table)
+
+
+def _describe(table: list[Standing]) -> None:
     print_table("><<><>>>>", _HEADER, [_row(standing) for standing in table])
     legend = "; ? marks a provisional rating" if any(row.provisional for row in table) else ""
     click.echo(f"\n{counted(len(table), 'player')}{legend}")

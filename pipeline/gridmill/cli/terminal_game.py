@@ -11,7 +11,8 @@ from gridmill.cli.board_art import draw_position, position_legend
 from gridmill.cli.output import counted, printable
 from gridmill.errors import InputError
 from gridmill.native import NativeGame
-from gridmill.records.notation import COORDINATE, Notation, notate, read_play, read_tiles
+from gridmill.records.listing import describe
+from gridmill.records.notation import COORDINATE, Notation, read_play, read_tiles
 from gridmill.wordgame import Abandon, Exchange, IllegalMove, Move, Pass, Placed, Play, State, View
 from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rng import Rng
@@ -77,7 +78,8 @@ class TerminalGame:
             case "exchange" | "swap", tiles:
                 return Exchange(read_tiles(tiles, self.game.tiles))
             case "hint", "":
-                click.echo(f"  try: {self._told(view, self.game.choose('hard', view, self.seed))}")
+                advice = self.game.choose("hard", view, self.seed)
+                click.echo(f"  try: {describe(self.game, view, advice)}")
             case "shuffle", "":
                 self.shuffles += 1
                 self._show_rack("".join(Rng(self.seed, "rack", self.shuffles).shuffled(view.rack)))
@@ -102,15 +104,8 @@ class TerminalGame:
     def _take(self, view: View, move: Move) -> None:
         self.state = self.game.apply(self.state, move)
         hidden = isinstance(move, Exchange) and view.seat != 0
-        told = "exchange" if hidden else self._told(view, move)
+        told = "exchange" if hidden else describe(self.game, view, move)
         click.echo(f"{self.names[view.seat]}: {told}")
-
-    def _told(self, view: View, move: Move) -> str:
-        if isinstance(move, Play):
-            return f"{notate(view.grid, move)} +{self.game.preview(view, move).score}"
-        if isinstance(move, Exchange):
-            return f"exchange {move.tiles}"
-        return "pass" if isinstance(move, Pass) else "leave the game"
 
     def _show_table(self) -> None:
         state = self.state

@@ -1,0 +1,47 @@
+"""Counting best moves in a player's records and in the AI's games, by one measure."""
+
+from gridmill.native import NativeGame
+from gridmill.native.selfplay import self_play
+from gridmill.records.gcg import Record, parse_record, write_game
+from gridmill.records.lines import at_line
+from gridmill.records.replay import replay
+from gridmill.review.judge import weigh
+from gridmill.wordgame.moves import Abandon, Timeout
+from gridmill.workers import Progress, no_progress
+
+
+def count_best_moves(record: Record, game: NativeGame) -> list[tuple[int, int]]:
+    """For each seat, how many of its moves were the best, and how many could be judged.
+
+    Leaves out what shows no choice: timeouts, forced moves and words of another dictionary.
+    """
+    best, judged = [0] * len(record.players), [0] * len(record.players)
+    for turn in replay(record, game).turns:
+        if isinstance(turn.move, Timeout | Abandon) or (turn.unknown_words and not turn.withdrawn):
+            continue
+        with at_line(record.file, turn.line):
+            verdict = weigh(game, turn)
+        if verdict.is_complete and verdict.alternative:
+            judged[turn.view.seat] += 1
+            best[turn.view.seat] += verdict.margin >= 0
+    return list(zip(best, judged, strict=True))
+
+
+def level_tallies(
+    game: NativeGame,
+    level: str,
+    games: int,
+    seed: int,
+    *,
+    jobs: int = 1,
+    progress: Progress = no_progress,
+) -> list[tuple[int, int]]:
+    """The level plays itself, and each game is written down and judged as a person's would be."""
+    tallies = []
+    for played in self_play(
+        game, (level, level), games, seed, jobs=jobs, keep_moves=True, progress=progress
+    ):
+        text = write_game(game, played.replay(game), ("first", "second"))
+        seats = count_best_moves(parse_record(text, f"a game of {level}"), game)
+        tallies.append((sum(best for best, _ in seats), sum(judged for _, judged in seats)))
+    return tallies
