@@ -1,10 +1,19 @@
 import json
 import shutil
+import subprocess
+import sys
 import zipfile
 
 import pytest
 
 from gridmill.lexicon.dictionary import Dictionary
+
+HEAVY = {
+    *("polars", "ortools", "numpy", "PIL", "jinja2", "jsonschema_rs", "tqdm", "dawg_python"),
+    *("multiprocessing", "concurrent.futures", "importlib.metadata", "zipfile", "ctypes"),
+    *("gridmill.bundle.verify", "gridmill.schedule.lock", "gridmill.lexicon.dictionary"),
+    *("gridmill.wordgame.game", "gridmill.lexicon.tile_fit"),
+}
 
 
 @pytest.fixture
@@ -67,6 +76,16 @@ def test_a_comment_rebuilds_nothing(build, small_project):
     with (small_project / "configs" / "boards.yaml").open("a") as config:
         config.write("# a remark\n")
     assert build() == {}
+
+
+def test_a_build_with_nothing_to_do_imports_nothing_heavy(small_project):
+    script = (
+        "import sys, gridmill.cli; gridmill.cli.main(standalone_mode=False); print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", script, "-C", small_project, "build", "--json"]
+    report, modules = subprocess.check_output(command, text=True).splitlines()
+    assert {stage["status"] for stage in json.loads(report)["stages"]} == {"fresh"}
+    assert HEAVY.intersection(modules.split()) == set()
 
 
 def test_a_dry_run_names_the_key_and_writes_nothing(build, small_project):

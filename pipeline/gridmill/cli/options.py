@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 from click.decorators import FC
 
-from gridmill.cluster import cluster_workers
 from gridmill.workers import Workers, available_cores, start_workers
 
 HERE = Path()
@@ -54,4 +53,8 @@ def seed_option(picks: str, *, otherwise: str | None = None) -> Callable[[FC], F
 
 
 def chosen_workers(jobs: int, scheduler: str | None) -> AbstractContextManager[Workers]:
-    return cluster_workers(scheduler) if scheduler else start_workers(jobs)
+    if not scheduler:
+        return start_workers(jobs)
+    from gridmill.cluster import cluster_workers
+
+    return cluster_workers(scheduler)

@@ -35,6 +35,9 @@ class Project:
     def lock_path(self) -> Path:
         return self.sources / "schedule.lock"
 
+    def leaves_path(self, code: str) -> Path:
+        return self.sources / "leaves" / f"{code}.json"
+
     @cached_property
     def config(self) -> Config:
         return load_config(self.configs, self.overrides)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
+from gridmill.lexicon.ingest import read_word_list
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.tile_fit import fit_tiles
 from gridmill.project.config import FORMAT
@@ -17,8 +18,6 @@ def tiles_path(project: Project, code: str) -> Path:
 
 
 def fit_project_tiles(project: Project, code: str) -> Tiles:
-    from gridmill.lexicon.ingest import read_word_list
-
     language, path = project.config.language(code), list_path(project, code)
     checked_source(project, code)
     try:

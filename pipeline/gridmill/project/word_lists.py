@@ -1,21 +1,15 @@
 """The computer players' lists in `sources/ai/`: words ranked by familiarity, and slurs."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, read_bytes, read_text, write_atomically
+from gridmill.files import MEGABYTE, read_bytes, read_text
 from gridmill.lexicon.settings import Language
-from gridmill.project import sources
 from gridmill.project.folder import Project
 
 _LIMIT = 16 * MEGABYTE
-_LICENCE = "LICENSES/wordfreq.txt"
-_HEADER = """\
-# {name} words, the most familiar first, from 'gridmill ai rank-words --lang {code}'.
-# Adapted from wordfreq, by Robyn Speer, under CC BY-SA 4.0: see {licence}.
-"""
+LICENCE = "LICENSES/wordfreq.txt"
 
 
 def list_path(project: Project, code: str, kind: str) -> Path:
@@ -26,7 +20,7 @@ def list_path(project: Project, code: str, kind: str) -> Path:
 def inputs(project: Project, code: str) -> list[Path]:
     """What `bundle_files` reads."""
     lists = [list_path(project, code, kind) for kind in ("familiar", "slurs")]
-    return [*lists, project.sources / _LICENCE]
+    return [*lists, project.sources / LICENCE]
 
 
 def bundle_files(project: Project, code: str) -> dict[str, bytes]:
@@ -34,15 +28,15 @@ def bundle_files(project: Project, code: str) -> dict[str, bytes]:
     language = project.config.language(code)
     familiar, slurs, licence = inputs(project, code)
     files = {
-        f"wordgame/ai/{path.name}": _lines(read_words(path, language)).encode()
+        f"wordgame/ai/{path.name}": _lines(_read_words(path, language)).encode()
         for path in (familiar, slurs)
     }
     if familiar.exists() and licence.exists():
-        files[_LICENCE] = read_bytes(licence, MEGABYTE)
+        files[LICENCE] = read_bytes(licence, MEGABYTE)
     return files
 
 
-def read_words(path: Path, language: Language) -> list[str]:
+def _read_words(path: Path, language: Language) -> list[str]:
     """In tiles and in the file's order, each once."""
     from gridmill.lexicon.entries import INVISIBLE
     from gridmill.lexicon.ingest import spell
@@ -60,35 +54,6 @@ def read_words(path: Path, language: Language) -> list[str]:
         if word:
             words.append(word)
     return list(dict.fromkeys(words))
-
-
-def write_ranking(project: Project, code: str, count: int) -> int:
-    """Keeps up to `count` playable words in wordfreq's order, and returns how many."""
-    from gridmill.lexicon.curation import curate, read_rulings
-    from gridmill.lexicon.ingest import read_word_list, spell
-
-    language = project.config.language(code)
-    spelt = dict.fromkeys(spell(entry, language) for entry in _by_frequency(code))
-    listed = read_word_list(sources.list_path(project, code), language).words
-    rulings = read_rulings(*sources.curation_paths(project, code), language)
-    playable = set(curate(listed, rulings).words)
-    ranked = [word for word in spelt if word in playable][:count]
-    header = _HEADER.format(name=language.name, code=code, licence=_LICENCE)
-    write_atomically(list_path(project, code, "familiar"), header + _lines(ranked))
-    return len(ranked)
-
-
-def _by_frequency(code: str) -> Iterable[str]:
-    try:
-        import wordfreq
-    except ImportError:
-        cause = "ranking words needs wordfreq: install Gridmill with its 'ranking' extra"
-        raise InputError(cause) from None
-    if code not in wordfreq.available_languages():
-        path = f"sources/ai/{code}.familiar.txt"
-        raise InputError(f"wordfreq has no language '{code}'; write {path} yourself, or do without")
-    entries: Iterable[str] = wordfreq.iter_wordlist(code)
-    return entries
 
 
 def _lines(words: list[str]) -> str:

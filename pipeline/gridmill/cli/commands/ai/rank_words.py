@@ -3,7 +3,8 @@ import click
 from gridmill.cli.options import HERE, json_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import open_project
-from gridmill.project.word_lists import list_path, write_ranking
+from gridmill.project.ranking import write_ranking
+from gridmill.project.word_lists import list_path
 
 
 @click.command("rank-words", epilog="Example: gridmill ai rank-words --lang nl")

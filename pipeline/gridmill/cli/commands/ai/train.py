@@ -15,7 +15,6 @@ from gridmill.cli.output import counted, print_json, progress_bar
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
 from gridmill.project.folder import open_project
-from gridmill.stages.ai import leaves_path
 from gridmill.stages.wordgame import data_files
 from gridmill.wordgame import content
 from gridmill.wordgame.bundle_files import fetch
@@ -69,7 +68,7 @@ def command(
         game = load(read, code, anagram_table=True)
         with progress_bar(code, games) as progress:
             model = train(game, config.ai.prior, config.ai.training, seed, jobs, progress)
-        path = leaves_path(project, code)
+        path = project.leaves_path(code)
         write_atomically(path, trained_file(game, model, config.ai.training, seed))
         tiles = {face: model.value(face) for face in game.tiles.alphabet + BLANK}
         results.append({"language": code, "file": str(path), "games": games, "tiles": tiles})

@@ -1,0 +1,53 @@
+"""The computer players' files: their settings, leave values and word lists."""
+
+from gridmill.ai.leave_files import fingerprints, model_file, prior_model
+from gridmill.bundle.encode import json_file
+from gridmill.errors import InputError
+from gridmill.files import MEGABYTE, read_text
+from gridmill.project import word_lists
+from gridmill.project.folder import Project
+from gridmill.stages.stage import Context, Files
+from gridmill.wordgame import DataError, content, leaves
+from gridmill.wordgame.fields import parse
+from gridmill.wordgame.knowledge import LEAVES_FILE, SETTINGS_FILE
+from gridmill.wordgame.rules import read_rules
+
+
+def ai_files(project: Project, context: Context) -> Files:
+    models: Files = {}
+    lists: Files = {}
+    for code in sorted(project.config.languages):
+        models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
+        lists |= word_lists.bundle_files(project, code)
+    # The lists are optional, so `verify` can only miss one that is named here.
+    settings = {
+        "format": content.FORMAT,
+        "settings": project.config.ai,
+        "word_lists": sorted(lists),
+    }
+    return {SETTINGS_FILE: json_file(settings)} | models | lists
+
+
+def _leaves_file(project: Project, code: str, context: Context) -> bytes:
+    """The trained values, even if they are out of date; or the prior, if none fit the alphabet."""
+    read = context.needed.__getitem__
+    rules = read_rules("standard", content.rule_sets(read)["standard"])
+    path, advice = project.leaves_path(code), f"run 'gridmill ai train --lang {code}'"
+    try:
+        tiles = content.read_tiles(read, code, rules)
+        prior = model_file(prior_model(tiles, project.config.ai.prior), code)
+        if not path.exists():
+            context.notice(f"'{code}' has leave values estimated from its tiles; {advice}")
+            return prior
+        document = parse(read_text(path, MEGABYTE), str(path), leaves.FORMAT)
+        learnt = document["learnt"]
+        if learnt["alphabet"].text() != tiles.alphabet:
+            context.notice(f"{path} is for another alphabet, so estimates stand in; {advice}")
+            return prior
+        now = fingerprints(rules, tiles)
+        if changed := [part for part in now if learnt[part].text() != now[part]]:
+            context.notice(f"the {' and '.join(changed)} changed since {path} was learnt; {advice}")
+        record = {name: field.value for name, field in learnt.entries().items()}
+        return model_file(leaves.LeaveModel.read(document, tiles.alphabet), code, record)
+    except DataError as error:
+        raise InputError(str(error)) from None

@@ -1,0 +1,60 @@
+"""Reads, curates and compiles one word list, and adds its summary and its licence."""
+
+from gridmill import _core
+from gridmill.bundle.encode import json_file
+from gridmill.errors import InputError
+from gridmill.files import MEGABYTE, read_bytes
+from gridmill.lexicon.compile import compile_words
+from gridmill.lexicon.curation import curate, read_rulings
+from gridmill.lexicon.ingest import read_word_list
+from gridmill.lexicon.settings import NOT_RECORDED
+from gridmill.lexicon.summary import DictionarySummary, SourceCredit, hash_words
+from gridmill.project import sources
+from gridmill.project.folder import Project
+from gridmill.stages.stage import Context, Files
+
+
+def dictionary_files(project: Project, code: str, context: Context) -> Files:
+    language = project.config.language(code)
+    source = sources.checked_source(project, code)
+    if source.licence == NOT_RECORDED:
+        context.notice(f"{language.source} has no licence in {sources.records_path(project)}")
+    word_list = read_word_list(sources.list_path(project, code), language)
+    curated = curate(
+        word_list.words, read_rulings(*sources.curation_paths(project, code), language)
+    )
+    for notice in (*word_list.notices, *curated.notices):
+        context.notice(notice)
+    automaton = _core.lexicon.Automaton(curated.words)
+    files = {f"dictionaries/{code}.dawg": automaton.to_dawg()}
+    for suffix in (".kwg", ".pack"):
+        name = f"dictionaries/{code}{suffix}"
+        try:
+            files[name] = compile_words(curated.words, language.alphabet, suffix)
+        except InputError as error:
+            raise InputError(error.cause, sources.list_path(project, code)) from None
+    licence_file = None
+    if licence := sources.licence_path(project, source):
+        # Named by language, since two languages may share a licence but not a path in the bundle.
+        licence_file = f"LICENSES/{code}-{licence.name}"
+        files[licence_file] = read_bytes(licence, MEGABYTE)
+    summary = DictionarySummary(
+        format=1,
+        name=language.name,
+        alphabet=language.alphabet,
+        words=len(curated.words),
+        words_sha256=hash_words(curated.words),
+        states=automaton.states,
+        dropped=word_list.dropped,
+        curation=curated.counts,
+        source=SourceCredit(
+            file=language.source,
+            origin=source.origin,
+            version=source.version,
+            sha256=source.sha256,
+            licence=source.licence,
+            licence_file=licence_file,
+            notice=source.notice,
+        ),
+    )
+    return files | {f"dictionaries/{code}.json": json_file(summary)}
