@@ -68,6 +68,7 @@ def test_a_first_word_is_no_header(read, text):
     ("header", "line"),
     [
         ("Words,", "{},"),
+        ("My export,\nMay,\n\nWords,", "{},"),
         ("words;", "{};"),
         ("Words\t", "{}\t"),
         ("Word", "{}"),

@@ -41,7 +41,7 @@ def find_words(columns: Columns, column: int | None, skip_lines: int | None) -> 
     sample = columns.rows.head(_SAMPLE_LINES).select("line", "text", "cells").rows()
     rows = [_Row(line, text[:1000], columns.split(cells[:1000])) for line, text, cells in sample]
     if not rows or not columns.delimiter:
-        has_header = skip_lines is None and _starts_with_lone_label(rows)
+        has_header = skip_lines is None and _is_lone_label(rows, 0)
         return (column or 1) - 1, rows[0].line if has_header else skip_lines or 0
     index = column - 1 if column else _word_column(rows)
     if column is None:
@@ -95,15 +95,16 @@ def _is_labelled(rows: list[_Row], at: int, column: int) -> bool:
     if any(labels.intersection(other.fields) for other in below if other.text != row.text):
         return False
     if _WORD_LABEL.fullmatch(row.field(column)):
-        return bool(labels) or (at < len(rows) / 2 and _has_text_above_numbers(row, below))
+        is_header = _has_text_above_numbers(row, below) or _is_lone_label(rows[at:], column)
+        return bool(labels) or (at < len(rows) / 2 and is_header)
     return at == 0 and bool(labels) and bool(below)
 
 
-def _starts_with_lone_label(rows: list[_Row]) -> bool:
-    """`Words` above a single column. Only its letter case tells it from the word WORDS."""
-    words = [row.field(0) for row in rows]
+def _is_lone_label(rows: list[_Row], column: int) -> bool:
+    """A first row of just `Words`. Only its letter case tells it from the word WORDS."""
+    words = [row.field(column) for row in rows]
     is_label = len(words) > 2 and bool(_WORD_LABEL.fullmatch(words[0]))
-    return is_label and _has_odd_case(words[0], words[1:])
+    return is_label and not rows[0].others(column) and _has_odd_case(words[0], words[1:])
 
 
 def _is_title(row: _Row, below: list[_Row], column: int, cut_at_space: bool) -> bool:
