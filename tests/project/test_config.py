@@ -72,6 +72,19 @@ def test_a_bad_override_is_quoted(configs, override, message):
         load_config(configs, [override])
 
 
+def test_a_rule_that_spans_keys_blames_the_override_that_broke_it(configs):
+    least, most = (f"wordgame.rule_sets.standard.{end}_players" for end in ("min", "max"))
+    with pytest.raises(InputError, match=f"^--set {least}=4 --set {most}=3: .*min_players is more"):
+        load_config(configs, [f"{least}=4", "seed=7", f"{most}=3"])
+
+
+def test_a_rule_that_a_file_breaks_is_not_blamed_on_an_override(configs):
+    path = configs / "wordgame.yaml"
+    path.write_text(path.read_text().replace("standard:", "usual:"))
+    with pytest.raises(InputError, match=r"wordgame.yaml: wordgame: rule_sets needs one named"):
+        load_config(configs, ["wordgame.rule_sets.usual.bingo_bonus=1"])
+
+
 def test_configs_saved_on_windows_or_pasted_mean_the_same(configs):
     clean = load_config(configs)
     for path in configs.rglob("*.yaml"):

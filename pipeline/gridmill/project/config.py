@@ -4,7 +4,7 @@
 FOLDER.NAME. `--set` uses the same dotted keys.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import msgspec
@@ -47,8 +47,28 @@ class Config(Settings, frozen=True):
         return self.languages[code]
 
 
-def load_config(folder: Path, overrides: Iterable[str] = ()) -> Config:
+def load_config(folder: Path, overrides: Sequence[str] = ()) -> Config:
     """`overrides` are `KEY=VALUE` texts, where the value is YAML."""
+    try:
+        return _load(folder, overrides)
+    except InputError as error:
+        if not (overrides and isinstance(error.file, Path) and _is_sound(folder, ())):
+            raise
+        # A rule that spans keys is reported at their block, but here the files are not at fault.
+        culprits = [o for o in overrides if _is_sound(folder, [p for p in overrides if p != o])]
+        origin = " ".join(f"--set {override}" for override in culprits or overrides)
+        raise InputError(error.cause, origin) from None
+
+
+def _is_sound(folder: Path, overrides: Sequence[str]) -> bool:
+    try:
+        _load(folder, overrides)
+    except InputError:
+        return False
+    return True
+
+
+def _load(folder: Path, overrides: Sequence[str]) -> Config:
     root = _read_file(folder / "project.yaml")
     for path in sorted(folder.glob("*.y*ml")) + sorted(folder.glob("*/*.y*ml")):
         keys = path.relative_to(folder).with_suffix("").parts
