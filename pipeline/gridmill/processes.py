@@ -23,11 +23,11 @@ class _Pool(ProcessPoolExecutor):
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
-    def abandon(self) -> None:
-        """Python has no public way to stop a running batch before 3.14."""
-        for process in list((self._processes or {}).values()):
-            process.kill()
-        # Or the pool would wait for ever for the rest of a result that was cut short.
+    def stop_awaiting_results(self) -> None:
+        """Or the pool would wait for ever for the rest of a result that a kill cut short.
+
+        It keeps a writing end of its own pipe open, and has no public way to close that.
+        """
         results: Any = self._result_queue
         if results is not None:
             results._writer.close()
@@ -35,12 +35,15 @@ class _Pool(ProcessPoolExecutor):
 
 @contextmanager
 def process_pool(jobs: int) -> Iterator[Executor]:
+    others = set(multiprocessing.active_children())
     # Not fork: polars and CP-SAT hold threads, whose locks a forked child would inherit.
     pool = _Pool(jobs, multiprocessing.get_context("spawn"), initializer=_follow_parent)
     try:
         yield pool
     except BaseException as error:
-        pool.abandon()
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.stop_awaiting_results()
         if isinstance(error, BrokenExecutor):
             raise CheckError(
                 "a worker process died, perhaps for lack of memory; try fewer --jobs"
