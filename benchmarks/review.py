@@ -5,28 +5,30 @@ Exits with 1 if a figure misses its target.
 
 import argparse
 import sys
-import time
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from measure import best_seconds
+
 from gridmill.bundle.load import load_bundle
-from gridmill.native import load
+from gridmill.native import NativeGame, load
 from gridmill.native.selfplay import self_play
 from gridmill.records.gcg import parse_record, write_game
 from gridmill.records.replay import replay
 from gridmill.review.analysis import review_game
 from gridmill.review.chances import CERTAIN, win_chances
-from gridmill.review.fitting import LEVEL, samples
+from gridmill.review.fitting import LEVEL, Sample, samples
 from gridmill.review.page import render_page
-from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.review.settings import REVIEW_FILE, Chances, StoredReview
 from gridmill.wordgame.game_statistics import statistics
 
 MOST_GAP, MOST_STATISTICS_MS, MOST_REVIEW_MS = 5, 1, 2000
 TIMED_GAMES = 10
 
 
-def gaps(model, found):
+def gaps(model: Chances, found: Iterable[Sample]) -> list[float]:
     """For each tenth of the scale, the share that was won minus the chance given, in points."""
     deciles = defaultdict(list)
     for standing, winners in found:
@@ -35,14 +37,8 @@ def gaps(model, found):
     return [100 * sum(errors) / len(errors) for _, errors in sorted(deciles.items())]
 
 
-def cpu_ms(work):
-    start = time.process_time()
-    work()
-    return 1000 * (time.process_time() - start)
-
-
-def slowest_times(game, stored, seed):
-    def review(text):
+def slowest_times(game: NativeGame, stored: StoredReview, seed: int) -> tuple[float, float]:
+    def review(text: str) -> None:
         record = parse_record(text, "game.gcg")
         render_page(review_game(record, replay(record, game), game, stored), "en")
 
@@ -50,12 +46,12 @@ def slowest_times(game, stored, seed):
     states = [played.replay(game) for played in games]
     texts = [write_game(game, state, ["ann", "bob"]) for state in states]
     return (
-        max(cpu_ms(partial(statistics, state)) for state in states),
-        max(cpu_ms(partial(review, text)) for text in texts),
+        1000 * max(best_seconds(partial(statistics, state), rounds=1) for state in states),
+        1000 * max(best_seconds(partial(review, text), rounds=1) for text in texts),
     )
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bundle", type=Path)
     parser.add_argument("--games", type=int, default=2000)

@@ -6,8 +6,10 @@ import json
 import subprocess
 import sys
 import time
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from measure import print_table
 
@@ -16,10 +18,12 @@ from gridmill.bundle.manifest import languages
 from gridmill.capi import Engine
 from gridmill.release.contents import WASM_FILE
 
+Json = dict[str, Any]
+
 QUICK_LEVELS = ("easy", "medium", "hard")
 
 
-def planned_games(codes, count, experts):
+def planned_games(codes: list[str], count: int, experts: int) -> list[Json]:
     return [
         {
             "language": codes[seed % len(codes)],
@@ -30,7 +34,7 @@ def planned_games(codes, count, experts):
     ]
 
 
-def play_natively(engine, language, level, seed):
+def play_natively(engine: Engine, language: str, level: str, seed: int) -> tuple[Json, float]:
     started = time.thread_time()
     state = engine.call("start", language=language, seed=seed)["state"]
     while not state["outcome"]:
@@ -39,13 +43,13 @@ def play_natively(engine, language, level, seed):
     return state, time.thread_time() - started
 
 
-def play_in_node(release, files, games):
-    command = ["node", Path(__file__).with_name("wasm_games.mjs"), release]
+def play_in_node(release: Path, files: Iterable[str], games: list[Json]) -> Iterator[Any]:
+    command: list[str | Path] = ["node", Path(__file__).with_name("wasm_games.mjs"), release]
     request = json.dumps({"files": list(files), "games": games}).encode()
     return map(json.loads, subprocess.check_output(command, input=request).splitlines())
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("release", type=Path, help="an unpacked release")
     parser.add_argument("--games", type=int, default=1000)
