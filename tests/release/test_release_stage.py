@@ -19,6 +19,23 @@ def test_only_a_release_has_the_stage_and_its_bundle_needs_it(small_template, mo
     assert "release" in plan(project, for_release=True)[-1].needs
 
 
+def test_the_next_build_clears_what_a_killed_compiler_left(gridmill, small_project, monkeypatch):
+    used = []
+
+    def compile_module(root, sources, scratch, jobs):
+        used.append(scratch)
+        return b"module"
+
+    monkeypatch.setattr(wasm, "compiler_version", lambda: "1.0")
+    monkeypatch.setattr(wasm, "compile_module", compile_module)
+    gridmill("-C", small_project, "build", "release", "--release")
+    (scratch,) = used
+    scratch.mkdir()
+    (scratch / "0.o").write_bytes(b"half")
+    gridmill("-C", small_project, "build", "release", "--release")
+    assert not scratch.exists()
+
+
 def test_a_missing_compiler_names_the_extra(monkeypatch):
     def absent(name):
         raise metadata.PackageNotFoundError(name)

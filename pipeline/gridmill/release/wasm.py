@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
@@ -43,19 +42,16 @@ def compiler_version() -> str:
         raise InputError("a release needs zig: pip install 'gridmill[wasm]'") from None
 
 
-def compile_module(root: Path, sources: Iterable[str], jobs: int = 1) -> bytes:
+def compile_module(root: Path, sources: Iterable[str], scratch: Path, jobs: int = 1) -> bytes:
     """`sources` are relative to `root`, so that no folder's name reaches the module."""
     units = sorted(name for name in sources if name.endswith(".cpp"))
-    with tempfile.TemporaryDirectory(prefix="gridmill-") as scratch:
-        module = Path(scratch) / "gridmill.wasm"
-        objects = [f"{scratch}/{number}.o" for number in range(len(units))]
-        with ThreadPoolExecutor(jobs) as threads:  # zig itself takes one file at a time.
-            steps = (
-                ("-I.", "-c", unit, "-o", out) for unit, out in zip(units, objects, strict=True)
-            )
-            list(threads.map(lambda arguments: _zig(root, *arguments), steps))
-        _zig(root, *_LINK_FLAGS, *objects, "-o", str(module))
-        return module.read_bytes()
+    module = scratch / "gridmill.wasm"
+    objects = [f"{scratch}/{number}.o" for number in range(len(units))]
+    with ThreadPoolExecutor(jobs) as threads:  # zig itself takes one file at a time.
+        steps = (("-I.", "-c", unit, "-o", out) for unit, out in zip(units, objects, strict=True))
+        list(threads.map(lambda arguments: _zig(root, *arguments), steps))
+    _zig(root, *_LINK_FLAGS, *objects, "-o", str(module))
+    return module.read_bytes()
 
 
 def _zig(root: Path, *arguments: str) -> None:

@@ -12,7 +12,6 @@ from gridmill.stages import (
     conformance,
     dictionary,
     nonograms,
-    release,
     review,
     schemas,
     wordgame,
@@ -32,7 +31,9 @@ def plan(project: Project, for_release: bool = False) -> list[Stage]:
         nonograms.stage(project),
     ]
     if for_release:
-        parts.append(release.stage())
+        from gridmill.stages import release
+
+        parts.append(release.stage(project))
     return [*parts, bundle.stage(project, [part.name for part in parts])]
 
 

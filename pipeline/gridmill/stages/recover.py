@@ -1,5 +1,6 @@
 """Clears what a killed build left, and whatever stands in the way of the caches."""
 
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,12 +10,17 @@ from gridmill.files import clear_scratch
 from gridmill.stages import cache
 from gridmill.stages.stage import Context
 
+SCRATCH_PREFIX = ".gridmill-scratch-"
+"""Of a stage's temporary folder in build/. In the system's own, a kill would leave it for good."""
+
 
 def recover(root: Path, stages: Iterable[str], context: Context) -> None:
     """No other build may be running."""
     build = root / "build"
     caches = cache.folder(root)
     clear_leftovers(build)
+    for scratch in build.glob(f"{SCRATCH_PREFIX}*"):
+        shutil.rmtree(scratch, ignore_errors=True)
     outside = [] if context.locked else [root / "sources", root / "configs" / "tiles"]
     for folder in (build, caches, *outside):
         clear_scratch(folder)

@@ -1,22 +1,28 @@
 """The engine for apps: WebAssembly, the C++ sources and the examples. Only `--release` runs it."""
 
+import tempfile
+from pathlib import Path
+
 from gridmill.fingerprint import file_hash
+from gridmill.project.folder import Project
+from gridmill.release import wasm
 from gridmill.release.contents import WASM_FILE, copied_files, engine_sources, licence, source_root
+from gridmill.stages.recover import SCRATCH_PREFIX
 from gridmill.stages.stage import Context, Files, Stage
 
 
-def stage() -> Stage:
-    from gridmill.release.wasm import compile_module, compiler_version
-
-    settings = {"ziglang": compiler_version(), "the licence": licence()}
+def stage(project: Project) -> Stage:
+    settings = {"ziglang": wasm.compiler_version(), "the licence": licence()}
     copied = copied_files()
     settings |= {name: file_hash(path) for name, path in copied.items()}
 
     def make(context: Context) -> Files:
         context.notice("compiling WebAssembly; the first time takes a few minutes")
-        return {name: path.read_bytes() for name, path in copied.items()} | {
-            WASM_FILE: compile_module(source_root(), engine_sources(), context.workers.jobs),
-            "native/LICENSE": licence().encode(),
-        }
+        with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=project.build) as scratch:
+            module = wasm.compile_module(
+                source_root(), engine_sources(), Path(scratch).resolve(), context.workers.jobs
+            )
+        files = {name: path.read_bytes() for name, path in copied.items()}
+        return files | {WASM_FILE: module, "native/LICENSE": licence().encode()}
 
     return Stage("release", make, settings)
