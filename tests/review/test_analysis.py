@@ -3,6 +3,7 @@ from string import Formatter
 
 import pytest
 
+from gridmill.native import load
 from gridmill.records.gcg import parse_record, read_record
 from gridmill.records.replay import ReplayedTurn, replay
 from gridmill.review.agreement import count_best_moves
@@ -125,3 +126,10 @@ def test_records_of_other_programs(shared_data, game, stored):
         review = review_game(record, replayed, game, stored)
         assert [move.line for move in review.moves] == [turn.line for turn in replayed.turns]
         assert all(move.comment for move in review.moves)
+
+
+def test_the_coach_speaks_the_language_of_the_game_unless_told(reviewed, bundle):
+    def said(voice):
+        return reviewed(">ann: - +0 0", voice=voice, game=load(bundle, "nl")).moves[0].comment
+
+    assert said(None) == said("nl") != said("en")

@@ -13,6 +13,7 @@ from gridmill.review.chances import CERTAIN, Standing, from_seat, shares, win_ch
 from gridmill.review.coach import comment
 from gridmill.review.history import history_of, outcome_of
 from gridmill.review.judge import POINT, Option, Verdict, missed_bingo, weigh
+from gridmill.review.phrases import voice_for
 from gridmill.review.report import Choice, PlayerSummary, Rating, Review, ReviewedMove
 from gridmill.review.settings import Brilliance, Chances, StoredReview, TurningPoints
 from gridmill.wordgame.game_statistics import summarise
@@ -23,9 +24,14 @@ _TRIPLE_WORD = "T"
 
 
 def review_game(
-    record: Record, replayed: Replay, game: NativeGame, settings: StoredReview, voice: str = "en"
+    record: Record,
+    replayed: Replay,
+    game: NativeGame,
+    settings: StoredReview,
+    voice: str | None = None,
 ) -> Review:
-    """`voice` is the language of the comments."""
+    """`voice` is the language of the comments: by default the game's, or else English."""
+    voice = voice or voice_for(game.language)
     outcome = outcome_of(record, replayed)
     chances = _chances(replayed, outcome, game, settings.chances_in(game.language))
     totals = [*(turn.view.scores for turn in replayed.turns), replayed.scores]

@@ -63,3 +63,7 @@ DUTCH = {
 }
 
 PHRASES = {"en": ENGLISH, "nl": DUTCH}
+
+
+def voice_for(language: str) -> str:
+    return language if language in PHRASES else "en"

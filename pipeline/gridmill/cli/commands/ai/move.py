@@ -26,7 +26,7 @@ from gridmill.wordgame import Exchange, Move, Play, View, WordGameError
     show_default=True,
     help="Who moves.",
 )
-@seed_option("among the moves that the level may make")
+@seed_option("what the level leaves to chance")
 @game_options
 @json_option
 def command(

@@ -15,7 +15,7 @@ from gridmill.records.replay import replay
 from gridmill.review import wording
 from gridmill.review.analysis import review_game
 from gridmill.review.coach import as_percent, as_points
-from gridmill.review.phrases import PHRASES
+from gridmill.review.phrases import PHRASES, voice_for
 from gridmill.review.profile import ProfileChange, update_profile
 from gridmill.review.report import Review
 from gridmill.review.settings import REVIEW_FILE, StoredReview
@@ -66,7 +66,7 @@ def command(
         game = load(content.files.__getitem__, language, rules)
     replayed = replay(record, game)
     note_problems(record, replayed, rules)
-    voice = coach or (language if language in PHRASES else "en")
+    voice = coach or voice_for(language)
     review = review_game(record, replayed, game, content.json(REVIEW_FILE, StoredReview), voice)
     if page:
         from gridmill.review.page import render_page
