@@ -45,13 +45,13 @@ def test_every_file_is_checked(files):
 def test_a_fault_is_placed_by_line_and_path(files):
     good, second, *_ = files["nonograms/daily.jsonl"].splitlines()
     wrong = json.dumps(json.loads(second) | {"date": "2026-02-30"}).encode()
-    (problem,) = found({"nonograms/months/2026-02.jsonl": good + b"\n" + wrong})
+    (problem,) = found(files | {"nonograms/months/2026-02.jsonl": good + b"\n" + wrong})
     assert problem.startswith("nonograms/months/2026-02.jsonl:2: breaks the schema 'daily'")
     assert "'/date'" in problem
 
 
-def test_a_file_without_a_schema_is_reported():
-    assert found({"extra.json": b"{}", "notes.txt": b""}) == ["extra.json: has no schema"]
+def test_a_file_without_a_schema_is_reported(files):
+    assert found(files | {"extra.json": b"{}", "notes.txt": b""}) == ["extra.json: has no schema"]
 
 
 def test_a_missing_schema_is_reported(files):

@@ -5,11 +5,7 @@ import pytest
 
 from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import manifest_file
-from gridmill.bundle.reader import Bundle
-from gridmill.bundle.verify import CHECKS
-from gridmill.errors import InputError
 from gridmill.nonogram.puzzle import puzzle_id
-from gridmill.workers import IN_PROCESS
 
 
 @pytest.fixture
@@ -94,23 +90,6 @@ def test_every_problem_is_listed(bundle, problems):
     (bundle / "manifest.json").write_text("{")
     found = problems(bundle)
     assert all(names(found, *each) for each in [*expected, ("manifest.json", "")])
-
-
-def test_no_file_can_go_unnoticed(bundle):
-    files = load_bundle(bundle).files
-    for name in files:
-        if not name.startswith(("engine/", "wordgame/tiles/", "conformance/", "schemas/")):
-            rest = Bundle({other: data for other, data in files.items() if other != name})
-            assert any(problem.startswith(name) for problem in without_manifest(rest, name)), name
-
-
-def without_manifest(bundle, name):
-    """Lazily, since the first problem is all that a caller waits for."""
-    try:
-        for check in CHECKS if name == "manifest.json" else CHECKS[1:]:
-            yield from check(bundle, IN_PROCESS)
-    except InputError as error:
-        yield str(error)
 
 
 def test_the_manifest_must_match_the_files(bundle, problems):

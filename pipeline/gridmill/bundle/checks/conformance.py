@@ -21,8 +21,6 @@ _FREE_TO_CHANGE = ("ai_move", "hint")
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     present = set(filter(is_vector_file, bundle.files))
-    if not present:
-        return
     expected = {BOARDS_FILE, HINTS_FILE, *map(LANGUAGE_FILE.format, languages(bundle))}
     yield from (f"{name}: is missing" for name in sorted(expected - present))
     engine = Engine({name: data for name, data in bundle.files.items() if name.startswith(_READ)})

@@ -1,6 +1,7 @@
 """Every JSON file fits its schema: the installed one, as a bundle's could name a remote address."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 from functools import cache
 
 import jsonschema_rs
@@ -14,10 +15,9 @@ _LONGEST_CAUSE = 200
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    """The first fault of each file, and the schemas that the index names in vain."""
-    for name in sorted(bundle.files):
-        if not name.endswith((".json", ".jsonl")):
-            continue
+    """The first fault of each file, then what the bundle's own schemas lack."""
+    names = sorted(name for name in bundle.files if name.endswith((".json", ".jsonl")))
+    for name in names:
         if (kind := kind_of(name)) is None:
             yield f"{name}: has no schema"
             continue
@@ -27,9 +27,17 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
                 _validate(text, kind, bundle.place(name), line)
         except InputError as error:
             yield str(error)
-    if any(name.startswith("schemas/") for name in bundle.files):
-        listed = set(bundle.json(INDEX_FILE, Index).schemas.values())
-        yield from (f"{name}: is missing" for name in sorted(listed - bundle.files.keys()))
+    yield from _index_problems(bundle, filter(kind_of, names))
+
+
+def _index_problems(bundle: Bundle, names: Iterable[str]) -> Iterator[str]:
+    """By the bundle's own index, since a later release may have more schemas than it does."""
+    index = bundle.json(INDEX_FILE, Index).schemas
+    for name in sorted(set(index.values()) - bundle.files.keys()):
+        yield f"{name}: is missing"
+    for name in names:
+        if not any(fnmatchcase(name, pattern) for pattern in index):
+            yield f"{INDEX_FILE}: gives no schema for {name}"
 
 
 def _validate(text: bytes, kind: str, place: str, line: int | None) -> None:

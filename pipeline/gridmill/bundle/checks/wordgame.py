@@ -22,7 +22,8 @@ MAX_STEPS_A_TURN = 600_000
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    found = list(_engine_problems(bundle))
+    yield from _engine_problems(bundle)
+    found: list[str] = []
     rule_sets = _sound_rule_sets(bundle.files.__getitem__, found.append)
     matches = filter(None, map(LANGUAGE_FILE.fullmatch, bundle.files))
     codes = sorted({match[1] or match[2] for match in matches})
