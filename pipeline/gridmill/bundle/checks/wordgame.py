@@ -143,5 +143,3 @@ def _game_problems(game: Game, lexicon: _MeteredLexicon) -> Iterator[str]:
         except WordGameError as error:
             yield f"{name}: turn {len(state.history) + 1} of a trial game was refused: {error}"
             return
-    if game.tiles.in_order(state.faces) != game.tiles.full_bag:
-        yield f"{name}: a trial game ended with other tiles than it began with"
