@@ -3,6 +3,7 @@
 import pytest
 from ortools.sat.cp_model_pb2 import CpModelProto
 
+from gridmill.nonogram import cpsat
 from gridmill.nonogram.batch_model import MAX_VARIABLES, encode, exact_lines, is_small
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.prove import Proof, prove_all
@@ -33,3 +34,10 @@ def test_more_puzzles_than_a_batch_holds():
     picture = ("#" * 10,) * 10
     count = MAX_VARIABLES // 100 + 1
     assert list(prove_all([Clues.of(picture)] * count, 60)) == [Proof((picture,))] * count
+
+
+def test_a_search_cut_short_after_one_solution_proves_nothing(monkeypatch):
+    monkeypatch.setitem(cpsat._ENUMERATE, "stop_after_first_solution", True)
+    ambiguous = Clues.of(("#.", ".#"))
+    proofs = list(prove_all([ambiguous] * 2, 60))
+    assert [(len(proof.found), proof.solutions) for proof in proofs] == [(1, None)] * 2
