@@ -41,7 +41,7 @@ Bits walk_forward(Bits from, Bits gaps) { return (((from & gaps) + gaps) ^ gaps)
 // The cells of `gaps` that lead up to one of `starts` without a break.
 template <int kRounds>
 Bits gaps_before(Bits starts, Bits gaps) {
-  Bits reached = (starts >> 1) & gaps;
+  Bits reached = starts >> 1;  // The forward sweep kept no start behind a filled cell.
   for (int step = 1; step < 1 << kRounds; step *= 2) {
     reached |= (reached >> step) & gaps;
     gaps &= gaps >> step;
@@ -55,7 +55,7 @@ std::optional<Marks> sweep(const Clue& clue, int length, Marks known) {
   const Bits line = first_cells(length);
   if (clue.count < 1) return known.filled ? std::nullopt : std::optional(Marks{0, line});
   const Bits fillable = line & ~known.empty;
-  const Bits gaps = line & ~known.filled;
+  const Bits gaps = ~known.filled;
 
   std::array<Bits, kMaxBlocks> starts;
   Bits earliest = 1;
@@ -75,7 +75,7 @@ std::optional<Marks> sweep(const Clue& clue, int length, Marks known) {
 
   Bits may_fill = 0;
   Bits may_clear = 0;
-  Bits gap_after = line & ~first_cells(filled_end);
+  Bits gap_after = line;
   for (int index = last; index >= 0; --index) {
     const int block = clue.lengths[index];
     if (index < last) starts[index] &= earlier(gap_after, block);

@@ -39,24 +39,17 @@ Solution solve(const Clues& clues) {
   Lines rows{clues.rows, clues.width, first_cells(clues.height)};
   Lines columns{clues.columns, clues.height, first_cells(clues.width)};
   const Grid blank{clues.width, clues.height, {}};
-  Solution solution{Outcome::kSolved, blank, blank};
 
   for (bool on_rows = true; rows.changed | columns.changed; on_rows = !on_rows) {
     const bool fits = on_rows ? run_pass(rows, columns) : run_pass(columns, rows);
-    if (!fits) {
-      // What was derived from clues that clash means nothing.
-      rows.marks = {};
-      solution.outcome = Outcome::kContradiction;
-      break;
-    }
+    if (!fits) return {Outcome::kContradiction, blank, blank};
   }
 
+  Solution solution{Outcome::kSolved, blank, blank};
   for (int y = 0; y < clues.height; ++y) {
     solution.filled.rows[y] = rows.marks[y].filled;
     solution.open.rows[y] = first_cells(clues.width) & ~rows.marks[y].settled();
-    if (solution.open.rows[y] && solution.outcome == Outcome::kSolved) {
-      solution.outcome = Outcome::kStuck;
-    }
+    if (solution.open.rows[y]) solution.outcome = Outcome::kStuck;
   }
   return solution;
 }
