@@ -1,15 +1,16 @@
-"""What the checks of the boards and of the vectors say about single lines."""
+"""What the checks of the boards, the months and the vectors say about single lines."""
 
 import json
 
 import pytest
 
 from gridmill.boards.board import BOARDS_FILE, RULES_FILE
-from gridmill.bundle.checks import boards, conformance
+from gridmill.bundle.checks import boards, conformance, months
 from gridmill.bundle.encode import json_lines
 from gridmill.bundle.reader import Bundle
 from gridmill.conformance import vector
 from gridmill.project.folder import Project
+from gridmill.schedule.records import DAILY_FILE
 from gridmill.stages.boards import stage
 from gridmill.workers import IN_PROCESS
 
@@ -35,6 +36,11 @@ def test_a_board_too_many(files):
     ]
 
 
+def test_unreadable_rules_are_at_fault_on_their_first_line(files):
+    (problem,) = found_by(boards, files | {RULES_FILE: b"{}"})
+    assert problem.startswith(f"{RULES_FILE}:1: ")
+
+
 def test_only_the_fixed_board_is_held_against_scrabbles(project):
     classic = project.config.wordgame.rule_sets["classic"].board
     rows = [*classic[:7], classic[7][:7] + "." + classic[7][8:], *classic[8:]]
@@ -43,6 +49,11 @@ def test_only_the_fixed_board_is_held_against_scrabbles(project):
         f"{BOARDS_FILE}:1: the pattern is Scrabble's",
         f"{BOARDS_FILE}:2: repeats the board on line 1",
     ]
+
+
+def test_a_month_with_just_its_days_has_no_problem():
+    day = b'{"date":"2027-01-31"}\n'
+    assert found_by(months, {DAILY_FILE: day, "nonograms/months/2027-01.jsonl": day}) == []
 
 
 def test_one_failing_vector_is_given_without_a_count():
