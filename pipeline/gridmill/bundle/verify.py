@@ -8,6 +8,7 @@ from gridmill.bundle.checks import (
     manifest,
     months,
     nonograms,
+    release,
     review,
     schemas,
     wordgame,
@@ -27,6 +28,7 @@ CHECKS = (
     review.problems,
     conformance.problems,
     schemas.problems,
+    release.problems,
 )
 
 

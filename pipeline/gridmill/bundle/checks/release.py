@@ -1,0 +1,19 @@
+"""A bundle with any part of the engine for apps has all that an app starts from."""
+
+from collections.abc import Iterator
+
+from gridmill.bundle.reader import Bundle
+from gridmill.release.contents import MODULE_FILE, WASM_FILE
+from gridmill.workers import Workers
+
+_ENTRY_POINTS = (WASM_FILE, MODULE_FILE, "native/gridmill.h", "native/CMakeLists.txt")
+
+
+def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    if not any(name.startswith(("native/", "examples/")) for name in bundle.files):
+        return
+    for name in _ENTRY_POINTS:
+        if name not in bundle.files:
+            yield f"{name}: is missing"
+    if WASM_FILE in bundle.files and not bundle.files[WASM_FILE].startswith(b"\0asm"):
+        yield f"{WASM_FILE}: is not WebAssembly"
