@@ -3,7 +3,9 @@
 import fcntl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+from gridmill.files import write_atomically
 from gridmill.project.folder import Project
 
 
@@ -19,4 +21,10 @@ def exclusive(project: Project, notice: Callable[[str], None] | None = None) -> 
             if notice is not None:
                 notice("waiting for another build or edit in this project to end")
             fcntl.flock(busy, fcntl.LOCK_EX)
+        _keep_out_of_git(project.build)
         yield
+
+
+def _keep_out_of_git(build: Path) -> None:
+    if not (build / ".gitignore").exists():
+        write_atomically(build / ".gitignore", b"*\n")
