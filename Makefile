@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-COMPILED := $(shell find cpp configs sources -type f ! -name 'schedule.lock')
+COMPILED := $(shell find cpp configs docs sources -type f ! -name 'schedule.lock')
 
 .PHONY: bundle release release-check install test fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
 
@@ -27,6 +27,7 @@ lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --cache-dir .cache/imports
 
 bench: bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
 

@@ -1,8 +1,8 @@
-# The computer players; docs/ai.md explains them. Every value is a whole number.
+# The computer players; docs/reference/ai.md explains them. Every value is a whole number.
 # Equity is in hundredths of a point.
 format: 1
 
-# The two levels that play like people; see docs/ai-human-levels.md.
+# The two levels that play like people; see docs/reference/ai.md.
 easy:
   words: 24000        # It knows this many from the top of sources/ai/CODE.familiar.txt,
   short_length: 3     # but for words of up to this length,
@@ -34,7 +34,7 @@ hard:
   # How often the leader takes an exchange that beats its best play. Below 100, so that games end.
   leader_exchange_percent: 90
 
-# docs/ai-expert.md explains the method. Work is counted in moves imagined, and is a turn's most.
+# docs/reference/ai.md explains the method. Work is counted in moves imagined, and is a turn's most.
 expert:
   candidates: 8       # The plays that are simulated, beside the best exchange.
   work: 2400

@@ -32,7 +32,7 @@ search:
   patience_cells: 3000000
 
 # Effort comes from solving as a person would, always with the simplest technique that helps.
-# docs/nonogram-grading.md has the formula.
+# docs/reference/nonogram-grading.md has the formula.
 grading:
   # The work of one step with each technique.
   exact_fit: 1

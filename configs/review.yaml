@@ -1,4 +1,4 @@
-# How `gridmill game review` rates a game; docs/review.md explains the terms.
+# How `gridmill game review` rates a game; docs/reference/review.md explains the terms.
 format: 1
 
 brilliance:

@@ -1,4 +1,4 @@
-# The rules of the word game; docs/rules.md explains them. The board is 15 by 15 and a rack holds 7.
+# The rules of the word game; docs/reference/rules.md explains them. The board is 15 by 15 and a rack holds 7.
 format: 1
 
 rule_sets:

@@ -38,6 +38,7 @@ target_compile_options(_core PRIVATE -O1)
 install(TARGETS _core gridmill DESTINATION gridmill)
 # What a release compiles to WebAssembly, and hands to native apps.
 install(DIRECTORY common lexicon wordgame nonogram capi DESTINATION gridmill/cpp)
+install(DIRECTORY ../docs DESTINATION gridmill)
 # What `gridmill init` writes. A new project draws its own calendar, so the lock stays out.
 install(DIRECTORY ../configs ../sources DESTINATION gridmill/defaults
         PATTERN schedule.lock EXCLUDE)

@@ -1,4 +1,4 @@
-// The calls of docs/c-interface.md. After a fault, what one gives is dropped.
+// The calls of docs/reference/c-interface.md. After a fault, what one gives is dropped.
 #pragma once
 
 #include "capi/library.hpp"

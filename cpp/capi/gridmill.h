@@ -1,5 +1,5 @@
 /* Gridmill's word game, computer players and nonogram hints, for any language that can call C.
- * docs/c-interface.md lists the calls. All text is UTF-8 and ends in a NUL.
+ * The manual's c-interface.md lists the calls. All text is UTF-8 and ends in a NUL.
  * Engines share nothing. One engine serves one thread at a time. */
 #ifndef GRIDMILL_H
 #define GRIDMILL_H

@@ -1,4 +1,4 @@
-// The .dawg format: a dawgdic double array and its guide. See docs/dictionary-files.md.
+// The .dawg format: a dawgdic double array and its guide. See docs/reference/dictionary-files.md.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,5 @@
-// Reads a .kwg file in place: a DAWG and a GADDAG in one array. See docs/dictionary-files.md.
+// Reads a .kwg file in place: a DAWG and a GADDAG in one array. See
+// docs/reference/dictionary-files.md.
 #pragma once
 
 #include <cstddef>

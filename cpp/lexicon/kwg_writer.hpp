@@ -1,4 +1,4 @@
-// The .kwg format of Macondo, MAGPIE and wolges. See docs/dictionary-files.md.
+// The .kwg format of Macondo, MAGPIE and wolges. See docs/reference/dictionary-files.md.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,5 @@
-// What the writer and the reader of `.pack` share. docs/pack-format.md specifies the format.
+// What the writer and the reader of `.pack` share. docs/reference/pack-format.md specifies the
+// format.
 #pragma once
 
 #include <cstddef>

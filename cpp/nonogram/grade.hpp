@@ -1,4 +1,5 @@
-// How much work a puzzle is, from the ladder's steps. docs/nonogram-grading.md has the formula.
+// How much work a puzzle is, from the ladder's steps. docs/reference/nonogram-grading.md has the
+// formula.
 #pragma once
 
 #include "nonogram/solver.hpp"

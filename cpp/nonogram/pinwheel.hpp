@@ -1,4 +1,4 @@
-// Finds shapes that could be taken for a swastika. docs/nonograms.md defines them.
+// Finds shapes that could be taken for a swastika. docs/internals/nonograms.md defines them.
 #pragma once
 
 #include <optional>

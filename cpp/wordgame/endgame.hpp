@@ -1,4 +1,4 @@
-// The search of a two-player game whose bag is empty. See docs/ai-expert.md.
+// The search of a two-player game whose bag is empty. See docs/reference/ai.md.
 #pragma once
 
 #include <cstdint>

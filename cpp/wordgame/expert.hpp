@@ -1,4 +1,4 @@
-// The expert level: simulation, then the endgame search. See docs/ai-expert.md.
+// The expert level: simulation, then the endgame search. See docs/reference/ai.md.
 #pragma once
 
 #include <memory>

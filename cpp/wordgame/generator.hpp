@@ -1,4 +1,4 @@
-// Finds the legal plays of a rack, or only the best. See docs/move-generator.md.
+// Finds the legal plays of a rack, or only the best. See docs/internals/engine.md.
 #pragma once
 
 #include <bit>

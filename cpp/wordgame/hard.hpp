@@ -1,4 +1,4 @@
-// The hard level: score plus leave. The other levels build on its parts. See docs/ai.md.
+// The hard level: score plus leave. The other levels build on its parts. See docs/reference/ai.md.
 #pragma once
 
 #include <cstdint>

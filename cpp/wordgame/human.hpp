@@ -1,4 +1,4 @@
-// The easy and medium levels, which play like people. See docs/ai-human-levels.md.
+// The easy and medium levels, which play like people. See docs/reference/ai.md.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// What the tiles kept on a rack are worth, as a sum of a few terms. See docs/ai.md.
+// What the tiles kept on a rack are worth, as a sum of a few terms. See docs/reference/ai.md.
 #pragma once
 
 #include <array>

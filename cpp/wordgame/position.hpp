@@ -53,7 +53,6 @@ class Position {
   const Lexicon& lexicon() const { return *lexicon_; }
   const Board& board() const { return board_; }
   bool empty() const { return tile_count_ == 0; }
-  int tile_count() const { return tile_count_; }
   Tile at(int row, int column) const { return lines_[row].tiles[column]; }
   Tile at(int square) const { return at(square / kSide, square % kSide); }
   const Line& line(int index) const { return lines_[index]; }

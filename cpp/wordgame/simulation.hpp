@@ -1,4 +1,4 @@
-// Compares moves by playing on from them with guessed tiles. See docs/ai-expert.md.
+// Compares moves by playing on from them with guessed tiles. See docs/reference/ai.md.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-"""The C interface, driven as an app would drive it. See docs/c-interface.md."""
+"""The C interface, driven as an app would drive it. See docs/reference/c-interface.md."""
 
 import ctypes
 import json

@@ -1,6 +1,10 @@
 """The errors that reach users as a message, never as a traceback."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
+
+from gridmill.wordgame.errors import WordGameError
 
 
 class GridmillError(Exception):
@@ -25,3 +29,16 @@ class InputError(GridmillError):
 
 class CheckError(GridmillError):
     """The input was understood, and a promise does not hold. Commands exit with 1."""
+
+
+@contextmanager
+def at_line(file: str | None, line: int | None) -> Iterator[None]:
+    """Gives the errors of the block their place."""
+    try:
+        yield
+    except InputError as error:
+        if error.file is not None:
+            raise
+        raise InputError(error.cause, file, line) from None
+    except WordGameError as error:
+        raise InputError(str(error), file, line) from None

@@ -8,7 +8,7 @@ from gridmill.ai.settings import PriorSettings, TrainingSettings
 from gridmill.ai.train_fit import fit
 from gridmill.native import NativeGame
 from gridmill.native.selfplay import leave_lessons
-from gridmill.wordgame.game import knowledge_of
+from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.leaves import LeaveModel
 from gridmill.wordgame.rng import Rng
 from gridmill.workers import Progress, no_progress

@@ -9,7 +9,7 @@ import click
 from click.core import ParameterSource
 
 from gridmill.bundle.load import load_bundle
-from gridmill.cli.options import bundle_option
+from gridmill.cli.options import LANGUAGE, bundle_option
 from gridmill.cli.output import counted, notice, printable
 from gridmill.files import decode, read_text
 from gridmill.records.gcg import Record
@@ -26,7 +26,7 @@ _language_option = click.option(
     "language",
     default="en",
     show_default=True,
-    metavar="L",
+    type=LANGUAGE,
     help="A language of the bundle, such as en or nl.",
 )
 _rules_option = click.option(

@@ -6,12 +6,27 @@ from pathlib import Path
 
 import click
 from click.decorators import FC
+from click.shell_completion import CompletionItem
 
+from gridmill.project.folder import project_or_defaults
 from gridmill.workers import Workers, available_cores, start_workers
 
 HERE = Path()
 """The project's folder: `-C` has already changed to it."""
 
+
+class _Language(click.types.StringParamType):
+    name = "L"
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        configs = (project_or_defaults(HERE).configs / "languages").glob("*.yaml")
+        codes = sorted(path.stem for path in configs)
+        return [CompletionItem(code) for code in codes if code.startswith(incomplete)]
+
+
+LANGUAGE = _Language()
 PATH = click.Path(path_type=Path)
 SEED = click.IntRange(0, 2**63 - 1)
 

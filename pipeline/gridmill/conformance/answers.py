@@ -10,11 +10,10 @@ import msgspec
 from gridmill._core import boards as core
 from gridmill.boards.board import MARKS, RULES_FILE, SIDE, StoredRules
 from gridmill.conformance.vector import Document, plain
-from gridmill.native import NativeGame
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
 from gridmill.nonogram.ladder import Language
-from gridmill.wordgame import players, saves
+from gridmill.wordgame import saves
 from gridmill.wordgame.board import Board
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.errors import IllegalMove, WordGameError
@@ -111,9 +110,7 @@ class Answers:
     def _ai_move(self, state: Document, level: str, seed: int | str) -> Document:
         game, position = self._open(state)
         view = game.view(position)
-        if isinstance(game, NativeGame):
-            return {"move": move_document(game.choose(level, view, int(seed)))}
-        return {"move": move_document(players.choose(game, level, view, int(seed)))}
+        return {"move": move_document(game.choose(level, view, int(seed)))}
 
     def _hint(
         self,

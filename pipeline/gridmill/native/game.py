@@ -11,7 +11,8 @@ from gridmill.wordgame import content
 from gridmill.wordgame.board import Board, Grid
 from gridmill.wordgame.bundle_files import Read, fetch, reader
 from gridmill.wordgame.errors import DataError, IllegalMove
-from gridmill.wordgame.game import Game, Preview, knowledge_of
+from gridmill.wordgame.game import Game, Preview
+from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.movegen import ScoredPlay
 from gridmill.wordgame.moves import Move, Play
 from gridmill.wordgame.state import State, Turn, View

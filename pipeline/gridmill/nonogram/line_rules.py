@@ -2,7 +2,7 @@
 
 They come from listing every way to fill the line, so they owe nothing to the line solver. A set of
 cells is a bit mask, and so is a filling. A set of fillings is a truth table: bit f stands for
-filling f. docs/nonogram-proofs.md has the reasoning.
+filling f. docs/internals/nonograms.md has the reasoning.
 """
 
 from collections import defaultdict

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gridmill.errors import InputError
+from gridmill.errors import InputError, at_line
 from gridmill.records.counting import unseen_tiles
-from gridmill.records.lines import at_line, tidy
+from gridmill.records.lines import tidy
 from gridmill.records.notation import mark, read_rack, read_tiles
 from gridmill.records.setup import PREFIX, Setup
 from gridmill.wordgame.board import EMPTY, SIZE, Board, Grid

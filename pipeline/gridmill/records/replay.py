@@ -4,15 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gridmill.errors import InputError
+from gridmill.errors import InputError, at_line
 from gridmill.records.gcg.record import Event, Kind, Record
-from gridmill.records.lines import at_line
 from gridmill.records.notation import Notation, read_play, read_rack, read_tiles
 from gridmill.records.table import Table
 from gridmill.wordgame.board import Board, Grid
 from gridmill.wordgame.errors import IllegalMove, Reason
 from gridmill.wordgame.game import Game
-from gridmill.wordgame.lexicon import Lexicon
 from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Timeout
 from gridmill.wordgame.referee import judge
 from gridmill.wordgame.rules import RACK_SIZE
@@ -67,13 +65,10 @@ def replay(record: Record, game: Game) -> Replay:
     return replayer.result()
 
 
-class _EveryWord(Lexicon):
+class _EveryWord:
     """Lets the referee score a play whatever its words."""
 
-    def __init__(self) -> None:
-        pass
-
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
         return True
 
 

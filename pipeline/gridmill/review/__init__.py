@@ -1,1 +1,1 @@
-"""The review of a recorded game; see docs/review.md."""
+"""The review of a recorded game; see docs/reference/review.md."""

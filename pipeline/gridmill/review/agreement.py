@@ -1,9 +1,9 @@
 """Counting best moves in a player's records and in the AI's games, by one measure."""
 
+from gridmill.errors import at_line
 from gridmill.native import NativeGame
 from gridmill.native.selfplay import self_play
 from gridmill.records.gcg import Record, parse_record, write_game
-from gridmill.records.lines import at_line
 from gridmill.records.replay import replay
 from gridmill.review.judge import weigh
 from gridmill.wordgame.moves import Abandon, Timeout

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gridmill.errors import at_line
 from gridmill.native import NativeGame
 from gridmill.records.gcg.record import Player, Record
-from gridmill.records.lines import at_line
 from gridmill.records.notation import mark, notate
 from gridmill.records.replay import Replay, ReplayedTurn
 from gridmill.records.table import Table

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from gridmill.native import NativeGame
 from gridmill.records.replay import ReplayedTurn
-from gridmill.wordgame.game import knowledge_of
+from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Play
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View

@@ -1,4 +1,4 @@
-"""A lock as text. docs/schedule-lock.md describes the format."""
+"""A lock as text. docs/reference/schedule-lock.md describes the format."""
 
 import datetime
 import hashlib

@@ -7,8 +7,8 @@ slip whenever the clocks change.
 import datetime
 from collections.abc import Iterable
 
+from gridmill.dates import time_zone
 from gridmill.errors import CheckError, InputError
-from gridmill.schedule.dates import time_zone
 from gridmill.schedule.records import Daily
 
 

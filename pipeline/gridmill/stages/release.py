@@ -1,18 +1,19 @@
-"""The engine for apps: WebAssembly, the C++ sources and the examples. Only `--release` runs it."""
+"""The engine for apps: WebAssembly, its sources, examples and manual. Only `--release` runs it."""
 
 import tempfile
 from pathlib import Path
 
 from gridmill.fingerprint import file_hash
 from gridmill.project.folder import Project
-from gridmill.release import wasm
+from gridmill.release import manual, wasm
 from gridmill.release.contents import WASM_FILE, copied_files, engine_sources, licence, source_root
 from gridmill.stages.recover import SCRATCH_PREFIX
 from gridmill.stages.stage import Context, Files, Stage
 
 
 def stage(project: Project) -> Stage:
-    settings = {"ziglang": wasm.compiler_version(), "the licence": licence()}
+    texts = {"native/LICENSE": licence(), **manual.pages()}
+    settings = {"ziglang": wasm.compiler_version(), **texts}
     copied = copied_files()
     settings |= {name: file_hash(path) for name, path in copied.items()}
 
@@ -23,6 +24,6 @@ def stage(project: Project) -> Stage:
                 source_root(), engine_sources(), Path(scratch).resolve(), context.workers.jobs
             )
         files = {name: path.read_bytes() for name, path in copied.items()}
-        return files | {WASM_FILE: module, "native/LICENSE": licence().encode()}
+        return files | {name: text.encode() for name, text in texts.items()} | {WASM_FILE: module}
 
     return Stage("release", make, settings)

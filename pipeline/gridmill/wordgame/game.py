@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from .board import Board, Grid
 from .ending import settle
-from .errors import DataError, IllegalMove, Reason, WordGameError
-from .knowledge import SETTINGS_FILE, Knowledge
+from .errors import IllegalMove, Reason, WordGameError
+from .knowledge import Knowledge
 from .lexicon import Lexicon
 from .movegen import MoveGenerator, ScoredPlay, order_key
 from .moves import Abandon, Exchange, Move, Pass, Play, Timeout
+from .players import LEVELS
 from .referee import check_on_rack, judge
 from .rng import Rng
 from .rules import RACK_SIZE, Rules, TileSet
@@ -138,6 +139,13 @@ class Game:
         )
         return settle(state, self.rules, self.tiles)
 
+    def choose(self, level: str, view: View, seed: int = 0) -> Move:
+        """The move of `level`. A view and a seed give one move; give each turn its own seed."""
+        if level not in LEVELS:
+            raise WordGameError(f"this engine plays {', '.join(LEVELS)}, not {level!r}")
+        _check_running(view)
+        return LEVELS[level](self, view, seed)
+
     def _check_own(self, state: State) -> None:
         if (state.language, state.rules) != (self.language, self.rules.name):
             raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
@@ -161,12 +169,6 @@ class Game:
         rng = Rng.resume(state.rng)
         bag = "".join(rng.shuffled(state.bag + self.tiles.in_order(faces)))
         return replace(state, bag=bag, rng=rng.state)
-
-
-def knowledge_of(game: Game) -> Knowledge:
-    if game.knowledge is None:
-        raise DataError(SETTINGS_FILE, "is missing; build the bundle anew")
-    return game.knowledge
 
 
 def _check_running(position: State | View) -> None:

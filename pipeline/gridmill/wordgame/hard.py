@@ -1,9 +1,16 @@
 """The hard level: score plus leave. It makes the same moves as the C++ one."""
 
-from .game import Game, knowledge_of
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .knowledge import knowledge_of
 from .moves import BLANK, Exchange, Move, Pass, Play
 from .rng import Rng
 from .state import View
+
+if TYPE_CHECKING:
+    from .game import Game
 
 _EQUITY_PER_POINT = 100
 _MOST_LEAVE = 100_000_000

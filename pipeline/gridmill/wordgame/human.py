@@ -1,14 +1,20 @@
 """The easy and medium levels, which play like people. They make the same moves as the C++ ones."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
-from .game import Game, knowledge_of
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
 from .hard import better_exchange, leaves_in, ranked_plays
+from .knowledge import knowledge_of
 from .moves import Move, Pass, Play
 from .rng import Rng
 from .rules import RACK_SIZE
 from .state import View
 from .vocabulary import words_made
+
+if TYPE_CHECKING:
+    from .game import Game
 
 
 def human(level: str, game: Game, view: View, seed: int) -> Move:

@@ -1,12 +1,18 @@
 """All that computer players know beside the rules and the dictionary."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from .errors import DataError
 from .leaves import LeaveModel
 from .vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from .game import Game
 
 SETTINGS_FILE = "wordgame/ai.json"
 LEAVES_FILE = "wordgame/ai/{}.leaves.json"
@@ -30,3 +36,9 @@ class Knowledge:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.familiar, self.slurs)
+
+
+def knowledge_of(game: Game) -> Knowledge:
+    if game.knowledge is None:
+        raise DataError(SETTINGS_FILE, "is missing; build the bundle anew")
+    return game.knowledge

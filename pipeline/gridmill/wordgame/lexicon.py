@@ -28,9 +28,9 @@ class Lexicon:
         self._guide_labels = data[len(data) - self._guide.size() :]
         self._cached_node = lru_cache(_CACHED_NODES)(self._read_node)
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
         """`word` is in upper case."""
-        index = self.follow(ROOT, word)
+        index = self.follow(ROOT, word) if isinstance(word, str) else None
         return index is not None and self.node(index)[0]
 
     def node(self, index: int) -> Node:

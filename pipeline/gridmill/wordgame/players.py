@@ -1,14 +1,18 @@
 """Computer players. Each is a function of the game and a view, and keeps no state."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from .errors import IllegalMove, Reason, WordGameError
-from .game import Game
 from .hard import hard
 from .human import human
 from .moves import Move, Pass
 from .state import View
+
+if TYPE_CHECKING:
+    from .game import Game
 
 
 def greedy(game: Game, view: View) -> Move:
@@ -23,12 +27,3 @@ LEVELS: dict[str, Callable[[Game, View, int], Move]] = {
     "medium": partial(human, "medium"),
     "hard": hard,
 }
-
-
-def choose(game: Game, level: str, view: View, seed: int = 0) -> Move:
-    """The move of `level`. A view and a seed give one move; give each turn its own seed."""
-    if level not in LEVELS:
-        raise WordGameError(f"this engine plays {', '.join(LEVELS)}, not {level!r}")
-    if view.outcome:
-        raise IllegalMove(Reason.GAME_OVER, "the game is over")
-    return LEVELS[level](game, view, seed)

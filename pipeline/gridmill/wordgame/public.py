@@ -8,8 +8,7 @@ from .game_statistics import Best, Moment, MomentKind, Records, Statistics, new_
 from .lexicon import Lexicon
 from .movegen import ScoredPlay
 from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
-from .players import choose, greedy
-from .rules import Rules, TileSet
+from .rules import TileSet
 from .saves import from_json, to_json
 from .state import Ending, Outcome, State, Turn, View, Word
 
@@ -34,7 +33,6 @@ __all__ = [
     "Preview",
     "Reason",
     "Records",
-    "Rules",
     "ScoredPlay",
     "State",
     "Statistics",
@@ -44,9 +42,7 @@ __all__ = [
     "View",
     "Word",
     "WordGameError",
-    "choose",
     "from_json",
-    "greedy",
     "load",
     "new_words",
     "statistics",

@@ -1,18 +1,17 @@
 """Whether a placement is legal, and what it scores. It shares no logic with the move generator."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from .board import ACROSS, CENTRE, DOWN, Board, Grid, Square, on_board
 from .errors import IllegalMove, Reason
-from .lexicon import Lexicon
 from .moves import BLANK, Placed, Play
 from .rules import RACK_SIZE, Rules, TileSet
 from .state import View, Word
 
 
 def judge(
-    view: View, play: Play, rules: Rules, tiles: TileSet, lexicon: Lexicon
+    view: View, play: Play, rules: Rules, tiles: TileSet, lexicon: Container[str]
 ) -> tuple[tuple[Word, ...], int]:
     """The words made, the main one first, and the bingo bonus. Raises IllegalMove."""
     _check_tiles(view.grid, play, tiles)
@@ -96,7 +95,7 @@ def _score(run: list[Placed], play: Play, board: Board, rules: Rules, tiles: Til
     return Word("".join(tile.letter for tile in run), points * factor)
 
 
-def _check_words(words: tuple[Word, ...], lexicon: Lexicon) -> None:
+def _check_words(words: tuple[Word, ...], lexicon: Container[str]) -> None:
     unknown = list(dict.fromkeys(word.text for word in words if word.text not in lexicon))
     if len(unknown) == 1:
         raise IllegalMove(Reason.NOT_A_WORD, f"{unknown[0]} is not a word")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from gridmill.bundle.reader import Bundle
-from gridmill.wordgame import DataError, Game, WordGameError, content, greedy
+from gridmill.wordgame import DataError, Game, WordGameError, content
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.lexicon import Lexicon, Node
 from gridmill.wordgame.moves import BLANK
@@ -137,7 +137,7 @@ def _game_problems(game: Game, lexicon: _MeteredLexicon) -> Iterator[str]:
         # A blank multiplies the search, so one is used only when it is all that is left.
         view = replace(view, rack=view.rack.replace(BLANK, "") or BLANK)
         try:
-            state = game.apply(state, greedy(game, view))
+            state = game.apply(state, game.choose("greedy", view))
         except DataError:
             raise
         except WordGameError as error:

@@ -1,4 +1,4 @@
-"""Puzzle files. The formats are described in docs/nonogram-formats.md."""
+"""Puzzle files. The formats are described in docs/reference/nonogram-files.md."""
 
 from gridmill.nonogram.formats.entry import Entry
 from gridmill.nonogram.formats.reading import read_leniently, read_puzzles, select

@@ -1,4 +1,4 @@
-"""Results in a CSV file, as people and spreadsheets save it; see docs/ratings.md."""
+"""Results in a CSV file, as people and spreadsheets save it; see docs/reference/ratings.md."""
 
 from gridmill.rating.sheet.reading import Sheet, read_results
 

@@ -4,8 +4,8 @@ import datetime
 import re
 from collections.abc import Iterable
 
+from gridmill.dates import parse_date
 from gridmill.errors import InputError
-from gridmill.schedule.dates import parse_date
 
 YES = ("yes", "y", "true", "1", "x", "ja", "waar", "left", "abandoned")
 NO = ("", "no", "n", "false", "0", "nee", "onwaar")

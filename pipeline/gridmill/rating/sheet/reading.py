@@ -4,14 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gridmill.errors import InputError
+from gridmill.errors import InputError, at_line
 from gridmill.files import read_text
 from gridmill.rating.results import Result
 from gridmill.rating.sheet import cells
 from gridmill.rating.sheet.columns import Row, read_rows
 from gridmill.rating.sheet.entries import entries_of_game, entry_of_player, settle
 from gridmill.rating.sheet.roster import Roster
-from gridmill.records.lines import at_line
 
 _GAME_KEYS = ("game", "round", "table")
 

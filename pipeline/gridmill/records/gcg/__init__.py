@@ -1,4 +1,4 @@
-"""GCG, the game records of Quackle, Macondo and tournament sites; see docs/game-records.md."""
+"""GCG, the game records of Quackle and Macondo; see docs/reference/game-records.md."""
 
 from gridmill.records.gcg.reading import parse_record, read_record
 from gridmill.records.gcg.record import Record

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from gridmill.errors import InputError
+from gridmill.errors import InputError, at_line
 from gridmill.files import MEGABYTE, read_text
 from gridmill.records.gcg.events import read_event
 from gridmill.records.gcg.record import Event, Kind, Player, Record
-from gridmill.records.lines import at_line, tidy
+from gridmill.records.lines import tidy
 from gridmill.records.notation import COORDINATE
 from gridmill.records.setup import PREFIX, Setup
 from gridmill.wordgame.state import Ending

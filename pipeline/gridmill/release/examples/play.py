@@ -27,7 +27,7 @@ def play(engine: Any, game: Any, level: str, seed: int) -> None:
         if NAMES[state.to_move] == "You":
             move = your_move(engine, game, view)
         else:
-            move = engine.choose(game, level, view, seed + len(state.history))
+            move = game.choose(level, view, seed + len(state.history))
         state = game.apply(state, move)
         turn = state.history[-1]
         made = ", ".join(word.text for word in turn.words) or type(move).__name__.lower()

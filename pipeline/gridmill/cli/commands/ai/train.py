@@ -5,6 +5,7 @@ import click
 from gridmill.cli.game import bundle_reader
 from gridmill.cli.options import (
     HERE,
+    LANGUAGE,
     bundle_option,
     jobs_option,
     json_option,
@@ -26,7 +27,7 @@ from gridmill.wordgame.moves import BLANK
     "--lang",
     "languages",
     multiple=True,
-    metavar="L",
+    type=LANGUAGE,
     help="A language to train. May be repeated.  [default: all]",
 )
 @seed_option("the games", otherwise="the project's")

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.options import HERE
+from gridmill.cli.options import HERE, LANGUAGE
 from gridmill.cli.output import print_json
 from gridmill.lexicon.dictionary import Dictionary, alphabet_beside
 
 lang_option = click.option(
     "--lang",
     "code",
-    metavar="L",
+    type=LANGUAGE,
     help="Whose alphabet a .kwg file uses.  [default: found from the file's name]",
 )
 

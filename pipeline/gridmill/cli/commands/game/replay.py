@@ -6,9 +6,8 @@ from gridmill.cli.board_art import draw_position
 from gridmill.cli.game import bundle_reader, chosen_game, game_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import counted, notice, print_json, printable
-from gridmill.errors import InputError
+from gridmill.errors import InputError, at_line
 from gridmill.records.gcg import Record, read_record
-from gridmill.records.lines import at_line
 from gridmill.records.replay import Replay, replay
 from gridmill.review.wording import ENDINGS
 from gridmill.wordgame import Abandon, WordGameError, load

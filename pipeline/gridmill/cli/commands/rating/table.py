@@ -7,9 +7,9 @@ from gridmill.cli.commands.rating._results import print_csv, print_table, read_s
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import HERE, PATH
 from gridmill.cli.output import counted, print_json
+from gridmill.errors import at_line
 from gridmill.project.folder import project_or_defaults
 from gridmill.rating.table import Standing, standings
-from gridmill.records.lines import at_line
 
 _HEADER = ("#", "player", "rating", "deviation", "tier", "games", "won", "drawn", "lost")
 

@@ -8,9 +8,9 @@ from gridmill.bundle.puzzles import dailies
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import counted, print_json
+from gridmill.dates import days_left
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.dates import days_left
 
 
 @click.command("check", epilog="Example: gridmill schedule check --min-days 90")

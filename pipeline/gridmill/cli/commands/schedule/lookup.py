@@ -7,7 +7,7 @@ from gridmill.bundle.puzzles import load_calendar
 from gridmill.cli.dates import now
 from gridmill.cli.options import bundle_option, json_option
 from gridmill.cli.output import print_json
-from gridmill.schedule.dates import time_zone
+from gridmill.dates import time_zone
 
 
 @click.command(

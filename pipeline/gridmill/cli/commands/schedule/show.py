@@ -6,10 +6,10 @@ import msgspec
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
 from gridmill.cli.output import print_json, printable
+from gridmill.dates import parse_span
 from gridmill.errors import InputError
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.dates import parse_span
 from gridmill.schedule.listing import Day, list_days
 from gridmill.spreadsheet import safe_csv
 

@@ -1,0 +1,42 @@
+"""Ratings for a server, under a project's settings."""
+
+import datetime
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+
+from gridmill.project.folder import DEFAULTS, open_project
+from gridmill.rating import glicko, periods
+from gridmill.rating.glicko import Rating
+from gridmill.rating.results import Result
+
+
+class RatingSystem:
+    """Glicko-2. It keeps no state: store each player's `Rating` and last period."""
+
+    def __init__(self, project: str | PathLike[str] | None = None) -> None:
+        """Takes the settings of the project in that folder, or else the default ones."""
+        self._settings = open_project(DEFAULTS if project is None else Path(project)).config.rating
+
+    def newcomer(self) -> Rating:
+        return periods.newcomer(self._settings)
+
+    def period_of(self, date: datetime.date) -> int:
+        """Each period's number is one more than that of the one before."""
+        return periods.period_of(date, self._settings)
+
+    def after_idling(self, rating: Rating, idle_periods: int) -> Rating:
+        return periods.after_idling(rating, idle_periods, self._settings)
+
+    def rate_period(
+        self, ratings: Mapping[str, Rating], results: Iterable[Result]
+    ) -> dict[str, Rating]:
+        """The new ratings of those who played. Whoever is not in `ratings` is a newcomer."""
+        return periods.rate_period(ratings, results, self._settings)
+
+    def expected_score(self, player: Rating, opponent: Rating) -> float:
+        """From 0 to 1, for pairing players."""
+        return glicko.expected_score(player, opponent)
+
+    def tier(self, rating: Rating) -> str:
+        return self._settings.tier(rating.rating)

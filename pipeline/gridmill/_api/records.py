@@ -1,0 +1,50 @@
+"""Game records for a server: from a game to GCG, and from GCG to its review."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from gridmill import native
+from gridmill.bundle.load import load_bundle
+from gridmill.errors import InputError
+from gridmill.files import decode
+from gridmill.records.gcg import parse_record, write_game
+from gridmill.records.replay import replay
+from gridmill.review.analysis import review_game
+from gridmill.review.phrases import PHRASES
+from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.wordgame.game import Game
+from gridmill.wordgame.state import State
+
+
+def write_record(game: Game, state: State, names: Sequence[str]) -> str:
+    """A game, finished or not, as GCG. `names` are in seat order."""
+    if len(names) != len(state.racks):
+        raise InputError(f"expected {len(state.racks)} names, found {len(names)}")
+    return write_game(game, state, names)
+
+
+def review_record(
+    bundle: str | PathLike[str],
+    record: str,
+    *,
+    language: str = "en",
+    rules: str = "standard",
+    coach: str | None = None,
+) -> dict[str, Any]:
+    """The JSON of `gridmill game review` for the text of a GCG record, as plain values.
+
+    `language` and `rules` count only where the record does not name its own.
+    """
+    if coach is not None and coach not in PHRASES:
+        raise InputError(f"the coach speaks {' and '.join(PHRASES)}, not '{coach}'")
+    parsed = parse_record(decode(record.encode(errors="replace"), "record"), "record")
+    content = load_bundle(Path(bundle))
+    setup = parsed.setup
+    game = native.load(content.files.__getitem__, setup.language or language, setup.rules or rules)
+    settings = content.json(REVIEW_FILE, StoredReview)
+    review = review_game(parsed, replay(parsed, game), game, settings, coach)
+    return msgspec.json.decode(msgspec.json.encode(review), type=dict[str, Any])
