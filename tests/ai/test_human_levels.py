@@ -37,7 +37,7 @@ def view_of(game, rack, *laid, **changes):
 
 def agreed(game, level, view, seed=0):
     move = game.choose(level, view, seed)
-    assert wordgame.choose(game, level, view, seed) == move
+    assert wordgame.Game.choose(game, level, view, seed) == move
     return move
 
 
@@ -58,7 +58,7 @@ def test_both_engines_make_the_same_moves(game, lists, every):
         level = LEVELS[turn % 2]
         move = game.choose(level, view, turn)
         if turn % every == 0 or len(view.rack) < 3:
-            assert wordgame.choose(game, level, view, turn) == move
+            assert wordgame.Game.choose(game, level, view, turn) == move
         state = game.apply(state, move)
     assert len(state.history) > 15
 

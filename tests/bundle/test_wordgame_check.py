@@ -86,11 +86,11 @@ def test_rules_with_their_own_board_need_no_other(files):
 def test_a_refused_turn_ends_the_one_trial_game(files, monkeypatch):
     rule_sets = []
 
-    def cheat(game, view):
+    def cheat(game, level, view):
         rule_sets.append(game.rules.name)
         return Exchange("Q" * 7)
 
-    monkeypatch.setattr(check, "greedy", cheat)
+    monkeypatch.setattr(check.Game, "choose", cheat)
     (problem,) = found(files)
     assert problem.startswith(f"{TILES}: turn 1 of a trial game was refused: ")
     assert rule_sets == ["standard"]

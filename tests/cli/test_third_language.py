@@ -32,7 +32,7 @@ def test_a_list_and_one_config_file_make_a_playable_language(gridmill, small_pro
     game = wordgame.load(bundle, language="no")
     state = game.start(seed=1)
     while not state.outcome:
-        state = game.apply(state, wordgame.greedy(game, game.view(state)))
+        state = game.apply(state, game.choose("greedy", game.view(state)))
     played = {word.text.upper() for turn in state.history for word in turn.words}
     assert played <= set(expected)
     assert {"Ñ", "Å", "Ö"} <= set("".join(played))

@@ -1,4 +1,4 @@
-"""The `.pack` writer and reader, against each other and against docs/pack-format.md."""
+"""The `.pack` writer and reader, against each other and against docs/reference/pack-format.md."""
 
 import random
 import re
@@ -14,7 +14,7 @@ from gridmill import _core
 from gridmill.errors import InputError
 from gridmill.lexicon.dictionary import Dictionary
 
-SPECIFICATION = Path(__file__).parents[2] / "docs" / "pack-format.md"
+SPECIFICATION = Path(__file__).parents[2] / "docs/reference/pack-format.md"
 ENDS_WORD, LAST = 0x40, 0x80
 ADDRESS, DISTANCE, SHORTCUT = range(3)
 WIDEST_ALPHABET = string.ascii_uppercase + "".join(map(chr, range(0x410, 0x430))) + "ÅÑÖẞ𐐀"

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from gridmill.native import NativeGame
-from gridmill.wordgame import Board, Ending, Play, Reason, greedy
+from gridmill.wordgame import Board, Ending, Play, Reason
+from gridmill.wordgame.players import greedy
 from gridmill.wordgame.rng import Rng
 
 SEED = 6

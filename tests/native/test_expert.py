@@ -4,7 +4,7 @@ import pytest
 
 from gridmill.native.selfplay import self_play
 from gridmill.wordgame import Exchange, Pass, Play
-from gridmill.wordgame.game import knowledge_of
+from gridmill.wordgame.knowledge import knowledge_of
 
 QUICK = {"expert.work": 60, "expert.closing_work": 100, "expert.endgame_work": 100}
 

@@ -4,7 +4,8 @@ import pytest
 
 from gridmill import native
 from gridmill.native.selfplay import self_play
-from gridmill.wordgame import WordGameError, greedy
+from gridmill.wordgame import WordGameError
+from gridmill.wordgame.players import greedy
 
 TWO = ["greedy"] * 2
 

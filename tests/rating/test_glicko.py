@@ -1,6 +1,5 @@
 import datetime
 import math
-import re
 
 import pytest
 from hypothesis import given
@@ -97,10 +96,3 @@ def test_a_rivalry_is_told_once_from_the_leaders_side():
     assert (first.player, first.wins, first.losses, first.streak) == ("b", 2, 1, 2)
     assert (first.mean_margin, len(others)) == (10, 2)
     assert rivalries(games, "a")[0].streak == -2
-
-
-def test_the_manuals_example_runs(checkout):
-    manual = (checkout / "docs" / "ratings.md").read_text(encoding="utf-8")
-    names = {}
-    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], names)
-    assert names["ratings"]["Ann"].rating > 1710

@@ -1,5 +1,6 @@
 import datetime
 import json
+import re
 
 import pytest
 
@@ -50,8 +51,8 @@ def test_places(saved, text, ranks):
 
 
 def test_the_manuals_two_layouts_agree(saved, checkout):
-    manual = (checkout / "docs" / "ratings.md").read_text(encoding="utf-8")
-    blocks = [block.split("```")[0] for block in manual.split("```csv\n")[1:]]
+    manual = (checkout / "docs/reference/ratings.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```csv .*?\n(.*?)```", manual, re.DOTALL)
     by_game, by_player = (read_results(saved(block)).results for block in blocks)
     assert by_game == by_player
     assert [result.ranks for result in by_game] == [(1, 2), (3, 2, 1)]

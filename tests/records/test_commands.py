@@ -5,7 +5,8 @@ import pytest
 from gridmill.cli.board_art import draw_position
 from gridmill.records.cgp import position_of, read_position, write_position
 from gridmill.records.gcg import write_game
-from gridmill.wordgame import greedy, load
+from gridmill.wordgame import load
+from gridmill.wordgame.players import greedy
 
 GAME = "#player1 zoë Zoë\n#player2 b Bob\n>zoë: ACT 8G CAT +10 10\n>b: QX H7 Q.X +19 19\n"
 BOARD = "15/15/15/15/15/15/15/7At6/15/15/15/15/15/15/15"

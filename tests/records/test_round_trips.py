@@ -6,7 +6,8 @@ from gridmill.records.cgp import position_of, read_position, write_position
 from gridmill.records.gcg import parse_record, write_game
 from gridmill.records.notation import notate, read_play
 from gridmill.records.replay import replay
-from gridmill.wordgame import Abandon, Ending, Exchange, Pass, Timeout, greedy, load
+from gridmill.wordgame import Abandon, Ending, Exchange, Pass, Timeout, load
+from gridmill.wordgame.players import greedy
 
 NAMES = ["Zoë  B:\n#player4 x", "greedy", "greedy", ""]
 

@@ -10,6 +10,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from manual.pages import Terminal, blocks, script
 from preview.conftest import browser, new_page, page  # noqa: F401
 
 MOST_BYTES = 400_000
@@ -61,6 +62,23 @@ def test_the_node_example_explains_a_bad_level(release):
 def test_the_python_example_plays_a_game(release):
     output = run(sys.executable, "-I", release / "examples/play.py")
     assert re.search(r"Game over .*You \d{3}, AI \d{3}", output)
+
+
+def test_the_readme_runs_in_the_release_alone(release, tmp_path):
+    terminal = Terminal(shutil.copytree(release, tmp_path / "app"), tmp_path / "bin")
+    for block in blocks(release / "README.md"):
+        if block.label == "release":
+            terminal.type(block.text)
+    # A fixed date, so that the test outlives the calendar.
+    code = script(release / "README.md", "js").replace("new Date()", "new Date(2027, 0, 1)")
+    (terminal.folder / "app.mjs").write_text(code)
+    assert re.search(r"row.*^EENOPRU\n7\n", terminal.run("node app.mjs"), re.DOTALL | re.MULTILINE)
+
+
+def test_the_guides_release_steps_run(checkout, tmp_path):
+    guide = checkout / "docs/guides/release-engineer.md"
+    (steps,) = (block for block in blocks(guide) if block.label == "release")
+    Terminal(checkout, tmp_path / "bin").type(steps.text)
 
 
 def test_native_and_webassembly_play_the_same_games(release, checkout):

@@ -39,7 +39,7 @@ def write_zip(path, files):
 
 
 def test_the_documented_script_needs_only_the_bundle(real_files, checkout, tmp_path):
-    script = re.search(r"```python\n(.*?)```", (checkout / "README.md").read_text(), re.S)
+    script = re.search(r"```python play.py\n(.*?)```", (checkout / "README.md").read_text(), re.S)
     archive = write_zip(tmp_path / "bundle.zip", real_files)
     no_gridmill = "import sys; sys.modules['gridmill'] = sys.modules['msgspec'] = None\n"
     command = [sys.executable, "-c", no_gridmill + script[1], archive]
@@ -150,5 +150,5 @@ def test_the_package_offers_every_type_that_its_calls_return():
         for kind in types_in(hint)
         if "gridmill" in getattr(kind, "__module__", "")
     }
-    assert {kind.__name__ for kind in own - set(classes)} == {"Knowledge"}  # The AI's own.
+    assert {kind.__name__ for kind in own - set(classes)} == {"Knowledge", "Rules"}  # Private.
     assert dir(wordgame) == sorted(wordgame.__all__)

@@ -6,8 +6,9 @@ from itertools import permutations
 import pytest
 
 from gridmill.lexicon.dawg_file import build_dawg
-from gridmill.wordgame import Grid, Pass, Placed, Play, greedy
+from gridmill.wordgame import Grid, Pass, Placed, Play
 from gridmill.wordgame.lexicon import Lexicon
+from gridmill.wordgame.players import greedy
 from gridmill.wordgame.rules import TileSet
 
 CAT = Play.across(7, 7, "CAT")

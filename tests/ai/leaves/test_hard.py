@@ -15,7 +15,7 @@ def opening(game, rack, **changes):
 
 def chosen(game, view, seed=0):
     move = game.choose("hard", view, seed)
-    assert move == wordgame.choose(game, "hard", view, seed)
+    assert move == wordgame.Game.choose(game, "hard", view, seed)
     return move
 
 
@@ -27,7 +27,9 @@ def test_both_engines_make_the_same_moves(game, files, players):
         view, seed = game.view(state), len(state.history)
         move = game.choose("hard", view, seed)
         # The reference's own generator is slow with a blank.
-        assert move == wordgame.choose(game if "?" in view.rack else reference, "hard", view, seed)
+        assert move == wordgame.Game.choose(
+            game if "?" in view.rack else reference, "hard", view, seed
+        )
         state = game.apply(state, move)
 
 
@@ -73,7 +75,7 @@ def test_the_reference_skips_a_slur(game):
     view = opening(game, "AEINRST")
     word = game.preview(view, chosen(game, view)).words[0].text
     polite = replace(game, knowledge=replace(game.knowledge, slurs=f"{word}\n".encode()))
-    assert polite.preview(view, wordgame.choose(polite, "hard", view)).words[0].text != word
+    assert polite.preview(view, wordgame.Game.choose(polite, "hard", view)).words[0].text != word
 
 
 def test_trained_values_and_the_prior_both_beat_greedy(game, staged, project):
@@ -100,4 +102,4 @@ def test_an_unknown_level_and_a_bundle_without_the_ai_are_refused(game, files):
         with pytest.raises(WordGameError, match=message):
             player.choose(level, view)
         with pytest.raises(WordGameError, match=message):
-            wordgame.choose(player, level, view)
+            wordgame.Game.choose(player, level, view)

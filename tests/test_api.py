@@ -1,0 +1,49 @@
+import datetime
+import json
+
+import pytest
+
+import gridmill as api
+
+
+@pytest.fixture
+def played(small_template):
+    bundle = small_template / "build" / "bundle"
+    game = api.load_game(bundle, "nl")
+    state = game.start(seed=3)
+    for turn in range(6):
+        state = game.apply(state, game.choose("easy", game.view(state), turn))
+    return bundle, game, state
+
+
+def test_a_review_is_the_commands_json(played, gridmill, tmp_path):
+    bundle, game, state = played
+    record = api.write_record(game, state, ["Ann", "Zoë"])
+    (tmp_path / "game.gcg").write_text(record, encoding="utf-8")
+    printed = gridmill("game", "review", tmp_path / "game.gcg", "--bundle", bundle, "--json").stdout
+    for text in record, "\ufeff" + record.replace("\n", "\r\n"), record.replace("\n", "\r"):
+        assert api.review_record(bundle, text) | {"profile": None} == json.loads(printed)
+
+
+def test_bad_arguments_raise_the_public_error(played, tmp_path):
+    bundle, game, state = played
+    for call, cause in [
+        (lambda: api.write_record(game, state, ["Ann"]), "expected 2 names"),
+        (lambda: api.review_record(bundle, "", coach="fr"), "not 'fr'"),
+        (lambda: api.review_record(bundle, ">ann: what"), "record:1"),
+        (lambda: api.RatingSystem(tmp_path), "not a project"),
+    ]:
+        with pytest.raises(api.GridmillError, match=cause):
+            call()
+
+
+def test_ratings_follow_the_projects_settings(small_project):
+    config = small_project / "configs" / "rating.yaml"
+    config.write_text(config.read_text().replace("period_days: 7", "period_days: 1"))
+    monday, sunday = datetime.date(2027, 1, 4), datetime.date(2027, 1, 10)
+    for system, periods in (api.RatingSystem(), 0), (api.RatingSystem(small_project), 6):
+        assert system.period_of(sunday) - system.period_of(monday) == periods
+    start = system.newcomer()
+    assert start == api.Rating(1500, 350, 0.06)
+    new = system.rate_period({}, [api.Result(("Ann", "Bob"), (1, 2))])
+    assert system.expected_score(new["Bob"], start) < 0.5 < system.expected_score(new["Ann"], start)
