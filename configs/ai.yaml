@@ -66,5 +66,5 @@ prior:
 # Read only by 'gridmill ai train', which writes sources/leaves/.
 training:
   generations: 4  # Each plays with the values of the one before.
-  games: 10000    # In the last generation. Each earlier one plays half as many as the next.
+  games: 60000    # In the last generation. Each earlier one plays half as many as the next.
   ridge: 60       # The prior of each term weighs as much as this many turns.

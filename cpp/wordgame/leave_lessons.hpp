@@ -10,7 +10,7 @@ namespace gridmill::wordgame {
 
 struct Lesson {
   Rack kept;
-  Points next_equity = 0;  // The next turn's score, plus the model's value of its leave.
+  Points next_equity = 0;  // The next turn's score and leave value, less the reply before it.
 };
 
 // `game` was played with its moves kept. Turns that meet an empty bag teach nothing.

@@ -80,7 +80,7 @@ def leave_lessons(
     game: NativeGame, deals: range, seed: int, jobs: int, progress: Progress
 ) -> Iterator[tuple[str, int, int]]:
     """From `hard` against itself: a leave, how often it was kept, and the sum of the equities of
-    its players' next turns. A leave may come more than once."""
+    its players' next turns, less the replies before them. A leave may come more than once."""
     batch = _BATCH_PER_THREAD * max(jobs, 8)
     table = _table(game, ("hard", "hard"), seed, rotate_seats=False)
     for first in deals[::batch]:
