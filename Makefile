@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-COMPILED := $(shell find cpp configs docs sources -type f ! -name 'schedule.lock')
+COMPILED := $(shell find .github cpp configs docs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle release release-check install test fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
+.PHONY: bundle release release-check install wheel test fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
 
 bundle: install
 	$(BIN)/gridmill build
@@ -15,6 +15,10 @@ release-check: release
 	$(BIN)/pytest tests/release/check_release.py
 
 install: .venv/installed
+
+wheel: .venv/pinned
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/pip wheel --quiet --disable-pip-version-check \
+		--no-deps --no-build-isolation --wheel-dir dist .
 
 test: install
 	$(BIN)/pytest -n auto

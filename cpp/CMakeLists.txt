@@ -39,6 +39,9 @@ install(TARGETS _core gridmill DESTINATION gridmill)
 # What a release compiles to WebAssembly, and hands to native apps.
 install(DIRECTORY common lexicon wordgame nonogram capi DESTINATION gridmill/cpp)
 install(DIRECTORY ../docs DESTINATION gridmill)
+# What `gridmill init --github` adds.
+install(FILES ../.github/workflows/content.yml ../.github/workflows/extend-calendar.yml
+        DESTINATION gridmill/github/.github/workflows)
 # What `gridmill init` writes. A new project draws its own calendar, so the lock stays out.
 install(DIRECTORY ../configs ../sources DESTINATION gridmill/defaults
         PATTERN schedule.lock EXCLUDE)

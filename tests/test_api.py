@@ -4,6 +4,7 @@ import json
 import pytest
 
 import gridmill as api
+from gridmill import wordgame
 
 
 @pytest.fixture
@@ -34,6 +35,19 @@ def test_bad_arguments_raise_the_public_error(played, tmp_path):
         (lambda: api.RatingSystem(tmp_path), "not a project"),
     ]:
         with pytest.raises(api.GridmillError, match=cause):
+            call()
+
+
+@pytest.mark.parametrize("load", [api.load_game, wordgame.load])
+def test_a_state_in_place_of_a_view_is_explained(played, load):
+    bundle, _, state = played
+    game = load(bundle, "nl")
+    for call in (
+        lambda: game.plays(state),
+        lambda: game.preview(state, wordgame.Play.across(7, 7, "DE")),
+        lambda: game.choose("easy", state),
+    ):
+        with pytest.raises(wordgame.WordGameError, match=r"pass game\.view\(state\)"):
             call()
 
 

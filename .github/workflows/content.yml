@@ -21,11 +21,19 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-          cache: pip
       - name: Install
         run: |
-          make install
+          if [ -d wheels ]; then
+            python -m venv .venv
+            .venv/bin/pip install "$(ls wheels/gridmill-*.whl)[wasm]"
+          else
+            make install  # In a checkout of Gridmill itself.
+          fi
           echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/zig
+          key: zig-${{ hashFiles('wheels/*.whl', 'pyproject.toml') }}
       - name: Build from the committed calendar
         run: gridmill build --locked --release
       - name: Verify

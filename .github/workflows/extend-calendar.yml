@@ -21,10 +21,14 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-          cache: pip
       - name: Install
         run: |
-          make install
+          if [ -d wheels ]; then
+            python -m venv .venv
+            .venv/bin/pip install "$(ls wheels/gridmill-*.whl)[wasm]"
+          else
+            make install  # In a checkout of Gridmill itself.
+          fi
           echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
       - name: Extend to two years ahead
         run: |

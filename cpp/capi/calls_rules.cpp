@@ -4,6 +4,7 @@
 #include "capi/calls.hpp"
 #include "capi/content.hpp"
 #include "capi/saves.hpp"
+#include "capi/utf8.hpp"
 #include "wordgame/game.hpp"
 
 namespace gridmill::capi::calls {
@@ -12,6 +13,12 @@ namespace {
 using namespace wordgame;
 
 std::uint64_t index_in(Field request) { return request.has("index") ? request["index"].seed() : 0; }
+
+const Game* game_in(Field request, Library& library) {
+  const std::string language = request["language"].text();
+  const std::string rule_set = request.has("rules") ? request["rules"].text() : "standard";
+  return library.game(language, rule_set, request.fault());
+}
 
 template <class Value>
 const Value* accepted(const OrRefusal<Value>& result, Fault& fault) {
@@ -51,6 +58,21 @@ Json check_word(Field request, Library& library) {
   return Json::object({{"valid", words->contains(word)}});
 }
 
+Json tiles(Field request, Library& library) {
+  const Game* game = game_in(request, library);
+  if (!game) return {};
+  const Rules& rules = game->referee.rules();
+  Json list = Json::list();
+  const auto add = [&](Tile face) {
+    const std::string letter = encode(marks_of({&face, 1}, game->referee));
+    list.add(Json::object(
+        {{"letter", letter}, {"value", rules.values[face]}, {"count", rules.counts[face]}}));
+  };
+  for (Tile face = 1; face <= rules.letters; ++face) add(face);
+  add(kBlank);
+  return Json::object({{"tiles", list}});
+}
+
 Json board(Field request, Library& library) {
   const std::uint64_t seed = request["seed"].seed(), index = index_in(request);
   const boards::Generator* generator = library.board_generator(request.fault());
@@ -61,11 +83,9 @@ Json board(Field request, Library& library) {
 
 Json start(Field request, Library& library) {
   Fault& fault = request.fault();
-  const std::string language = request["language"].text();
-  const std::string rule_set = request.has("rules") ? request["rules"].text() : "standard";
   const std::uint64_t seed = request["seed"].seed(), index = index_in(request);
   const int players = request.has("players") ? request["players"].number() : 2;
-  const Game* game = library.game(language, rule_set, fault);
+  const Game* game = game_in(request, library);
   if (!game) return {};
   const Rules& rules = game->referee.rules();
   if (const auto cause = check_players(rules, players)) fault.report(GM_BAD_ARGUMENT, *cause);

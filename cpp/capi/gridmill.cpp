@@ -19,9 +19,11 @@ constexpr struct {
   std::string_view name;
   Json (*run)(Field request, Library& library);
 } kCalls[] = {
-    {"check_word", calls::check_word}, {"board", calls::board},     {"start", calls::start},
-    {"plays", calls::plays},           {"preview", calls::preview}, {"apply", calls::apply},
-    {"statistics", calls::statistics}, {"ai_move", calls::ai_move}, {"hint", calls::hint},
+    {"check_word", calls::check_word}, {"tiles", calls::tiles},
+    {"board", calls::board},           {"start", calls::start},
+    {"plays", calls::plays},           {"preview", calls::preview},
+    {"apply", calls::apply},           {"statistics", calls::statistics},
+    {"ai_move", calls::ai_move},       {"hint", calls::hint},
 };
 
 gm_status finish(gm_engine& engine, const Fault& fault, const Json& answer = {}) {

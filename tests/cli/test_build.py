@@ -159,3 +159,18 @@ def test_an_archive_zipped_by_hand_is_kept(build, small_project):
     mine = folder.with_suffix(".zip").read_bytes()
     assert list(build()) == ["bundle"]
     assert (small_project / "build" / "kept" / "1" / "bundle.zip").read_bytes() == mine
+
+
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_a_locked_build_that_fails_says_why_in_json(gridmill, small_project, options):
+    (small_project / "sources" / "OpenTaal.txt").write_text("een\n")
+    result = gridmill("-C", small_project, "build", "--locked", "--json", *options, status=1)
+    report = json.loads(result.stdout)
+    assert [stage["name"] for stage in report["stages"]] == ["dictionary-en"]
+    assert report["error"]["file"] == "sources/OpenTaal.txt"
+    assert "--keep-credit" in report["error"]["cause"]
+
+
+def test_a_missing_lock_is_to_be_restored_first(gridmill, small_project):
+    (small_project / "sources" / "schedule.lock").unlink()
+    assert "; restore it" in gridmill("-C", small_project, "build", "--locked", status=1).stderr

@@ -24,14 +24,16 @@ printf '%s\\n' "${COMPREPLY[@]}"
         ("build --dry", "--dry-run"),
         ("ai match hard e", "easy expert"),
         ("dict why cat --lang n", "nl"),
+        ("-C project build dicti", "dictionary-en dictionary-nl"),
+        ("build dicti", ""),
         ("verify b", "<default>"),
     ],
 )
-def test_tab_completes_in_bash(typed, offered, tmp_path):
+def test_tab_completes_in_bash(typed, offered, small_project):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     output = subprocess.check_output(
         ["bash", "-c", PRESS_TAB, "bash", "gridmill", *typed.split()],
-        cwd=tmp_path,
+        cwd=small_project.parent,
         env=os.environ | {"PATH": path},
         stderr=subprocess.STDOUT,
         text=True,

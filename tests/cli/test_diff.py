@@ -69,3 +69,20 @@ def test_markdown_leads_with_the_guards_and_keeps_names_as_text(gridmill, old, s
     headings = [line for line in lines if line and not line.startswith("    ")]
     assert headings == ["## Do not release", "## Content changes"]
     assert "      added   <b>" in lines
+
+
+def test_many_files_of_one_folder_take_one_line(gridmill, old, small_project):
+    new = small_project / "build" / "bundle"
+    for number in range(9):
+        (new / "engine" / f"extra{number}.py").write_text("")
+    assert gridmill("diff", old, new).stdout.endswith("files:\n  added   9 files in engine/\n")
+    assert gridmill("diff", old, new, "--all").stdout.count("added   engine/extra") == 9
+
+
+def test_a_lost_engine_and_lost_days_get_a_note(gridmill, old, small_project):
+    gridmill("-C", small_project, "build", "--set", "schedule.days=12", "--jobs", 1)
+    bundle = small_project / "build" / "bundle"
+    assert "lacks 2 days" in gridmill("diff", old, bundle, "--today", "2026-12-25").stderr
+    (bundle / "native").mkdir()
+    (bundle / "native" / "gridmill.wasm").write_bytes(b"")
+    assert "build it with --release" in gridmill("diff", bundle, old).stderr

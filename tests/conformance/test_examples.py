@@ -29,6 +29,11 @@ def test_python_plays_a_whole_game_and_leaves_the_release_alone(release):
     assert sorted(release.rglob("*")) == before
 
 
+def test_python_gets_a_hint_from_the_library(release):
+    result = run(sys.executable, release / "examples" / "hint.py", library_path())
+    assert re.match(r"[A-Z][a-z ]+ in (row|column) \d", result.stdout), result.stderr
+
+
 @pytest.mark.skipif(not shutil.which("dart"), reason="the Dart SDK is not on the PATH")
 def test_dart_plays_a_whole_game(release):
     result = run("dart", release / "examples" / "play.dart", library_path(), release, "nl")

@@ -58,6 +58,7 @@ std::string ask(gm_engine* engine, const char* call, const std::string& request)
 Requests requests_of_a_game(gm_engine* engine) {
   Requests requests{
       {"start", R"({"language":"xx","seed":"18446744073709551615","players":2,"index":1})"},
+      {"tiles", R"({"language":"xx","rules":"standard"})"},
       {"check_word", R"({"language":"xx","word":"A\u00d6\ud83d\ude00"})"},
       {"board", R"({"seed":7,"index":3})"},
       {"hint", R"({"rows":[[1,1],[3],[]],"columns":[[2],[1],[2]],"marks":["#..","...","x.."]})"},

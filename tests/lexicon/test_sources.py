@@ -4,7 +4,7 @@ import pytest
 
 from gridmill.errors import CheckError
 from gridmill.project.folder import Project
-from gridmill.project.sources import checked_source, records_path
+from gridmill.project.sources import checked_source, records_path, require_licences
 from gridmill.project.tiles import fit_and_write_tiles
 from gridmill.stages.dictionary import stage
 
@@ -41,6 +41,26 @@ def test_a_list_that_comes_back_gets_its_credit_back(project, gridmill):
         path.write_bytes(content)
         gridmill("-C", project.root, "sources", "update")
     assert checked_source(project, "en") == before
+
+
+def test_a_forgotten_keep_credit_can_follow_and_a_release_waits_for_it(project, gridmill):
+    before = checked_source(project, "nl")
+    for content in ("een\n", "twee\n"):
+        (project.sources / "OpenTaal.txt").write_text(content)
+        gridmill("-C", project.root, "sources", "update")
+    refusal = gridmill("-C", project.root, "build", "--release", status=1).stderr
+    assert "needs the licence of OpenTaal.txt" in refusal
+    assert "credited" in gridmill("-C", project.root, "sources", "update", "--keep-credit").stdout
+    after = checked_source(project, "nl")
+    assert (after.licence, after.licence_file) == (before.licence, before.licence_file)
+    require_licences(project)
+
+
+def test_the_record_of_a_deleted_list_is_retired(project, gridmill):
+    (project.sources / "SOWPODS.txt").unlink()
+    gridmill("-C", project.root, "sources", "update", "--set", "languages.en.source=OpenTaal.txt")
+    lists, replaced = records_path(project).read_text().split("replaced:")
+    assert ("SOWPODS" in lists, "Collins" in replaced) == (False, True)
 
 
 def test_nothing_to_accept_leaves_the_records_alone(project, gridmill):

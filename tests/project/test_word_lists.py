@@ -12,7 +12,7 @@ from gridmill.project.folder import Project
 def slurs_from(folder, data):
     project = Project(folder)
     word_lists.list_path(project, "nl", "slurs").write_bytes(data)
-    return word_lists.bundle_files(project, "nl")["wordgame/ai/nl.slurs.txt"]
+    return word_lists.bundle_files(project, "nl", ())["wordgame/ai/nl.slurs.txt"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -26,11 +26,20 @@ def test_a_line_that_is_no_word_is_named(small_project):
         slurs_from(small_project, b"ONE\nTWO WORDS\n")
 
 
+def test_only_words_of_the_dictionary_ship_as_familiar(small_template, gridmill):
+    bundle = small_template / "build" / "bundle"
+    playable = set(gridmill("dict", "words", bundle / "dictionaries/en.pack").stdout.split())
+    ranked = (small_template / "sources/ai/en.familiar.txt").read_text().splitlines()
+    shipped = (bundle / "wordgame/ai/en.familiar.txt").read_text().splitlines()
+    assert shipped == [word for word in ranked if word in playable]
+    assert 1000 < len(shipped) < len(ranked) / 10
+
+
 def test_the_licence_ships_with_a_ranked_list(small_project):
     project = Project(small_project)
     assert b"Speer" in (project.build / "bundle" / "LICENSES" / "wordfreq.txt").read_bytes()
     word_lists.list_path(project, "nl", "familiar").unlink()
-    files = word_lists.bundle_files(project, "nl")
+    files = word_lists.bundle_files(project, "nl", ())
     assert files["wordgame/ai/nl.familiar.txt"] == b""
     assert "LICENSES/wordfreq.txt" not in files
 
@@ -42,7 +51,9 @@ def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypa
     monkeypatch.chdir(small_project)
     result = gridmill("ai", "rank-words", "--lang", "nl", "--count", "3", "--json")
     assert json.loads(result.stdout)["words"] == 3
-    files = word_lists.bundle_files(Project(small_project), "nl")
+    files = word_lists.bundle_files(
+        Project(small_project), "nl", {"HET", "EEN", "DE", "BTW", "QQQ"}
+    )
     assert files["wordgame/ai/nl.familiar.txt"] == b"HET\nEEN\nDE\n"
     assert "no language 'en'" in gridmill("ai", "rank-words", status=2).stderr
     monkeypatch.setitem(sys.modules, "wordfreq", None)

@@ -69,6 +69,8 @@ def test_the_readme_runs_in_the_release_alone(release, tmp_path):
     for block in blocks(release / "README.md"):
         if block.label == "release":
             terminal.type(block.text)
+        elif block.label:
+            (terminal.folder / block.label).write_text(block.text)
     # A fixed date, so that the test outlives the calendar.
     code = script(release / "README.md", "js").replace("new Date()", "new Date(2027, 0, 1)")
     (terminal.folder / "app.mjs").write_text(code)

@@ -12,4 +12,8 @@ def test_links_lead_within_the_release_or_become_text(tmp_path):
             assert ((tmp_path / name).parent / target).is_file()
     assert "[The C interface](docs/c-interface.md)" in pages()["README.md"]
     assert "[A release](../README.md#native-apps)" in pages()["docs/c-interface.md"]
-    assert "see the AI." in pages()["docs/c-interface.md"]
+    assert "`greedy`. The AI\n" in pages()["docs/c-interface.md"]
+
+
+def test_no_page_names_a_word_list_that_a_project_may_have_replaced():
+    assert not re.search("SOWPODS|OpenTaal|Collins", "".join(pages().values()))

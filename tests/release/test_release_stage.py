@@ -41,7 +41,7 @@ def test_a_missing_compiler_names_the_extra(monkeypatch):
         raise metadata.PackageNotFoundError(name)
 
     monkeypatch.setattr(metadata, "version", absent)
-    with pytest.raises(InputError, match=r"gridmill\[wasm\]"):
+    with pytest.raises(InputError, match=r"with \[wasm\]"):
         wasm.compiler_version()
 
 

@@ -68,7 +68,8 @@ def _change_folder(ctx: click.Context, param: click.Parameter, folder: Path | No
     if folder is not None:
         before = Path.cwd()
         os.chdir(folder)
-        ctx.call_on_close(lambda: os.chdir(before))
+        if not ctx.resilient_parsing:  # Shell completion closes the context before it completes.
+            ctx.call_on_close(lambda: os.chdir(before))
 
 
 @click.group(

@@ -11,7 +11,7 @@ from gridmill.lexicon.changes import WordChanges
 SHOWN_WORDS = 200
 
 all_option = click.option(
-    "--all", "show_all", is_flag=True, help=f"List every word, not the shortest {SHOWN_WORDS}."
+    "--all", "show_all", is_flag=True, help=f"List everything, not just {SHOWN_WORDS} words."
 )
 exit_code_option = click.option("--exit-code", is_flag=True, help="Exit with 1 on any change.")
 

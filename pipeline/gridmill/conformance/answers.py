@@ -19,7 +19,7 @@ from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.errors import IllegalMove, WordGameError
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.game_statistics import statistics
-from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
+from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from gridmill.wordgame.state import State
 
 _MOVES: dict[str, Callable[..., Move]] = {
@@ -64,6 +64,15 @@ class Answers:
 
     def _check_word(self, language: str, word: str) -> Document:
         return {"valid": word in self.game(language, "standard").lexicon}
+
+    def _tiles(self, language: str, rules: str = "standard") -> Document:
+        tiles = self.game(language, rules).tiles
+        return {
+            "tiles": [
+                {"letter": face, "value": tiles.values[face], "count": tiles.counts[face]}
+                for face in tiles.alphabet + BLANK
+            ]
+        }
 
     def _board(self, seed: int | str, index: int = 0) -> Document:
         rules = msgspec.json.decode(self._read(RULES_FILE), type=StoredRules)

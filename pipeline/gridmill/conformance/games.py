@@ -25,6 +25,7 @@ def questions(game: NativeGame) -> Iterator[Question]:
     rules = game.rules
     most = min(rules.max_players, len(game.tiles.full_bag) // RACK_SIZE)
     table = {"language": game.language, "rules": rules.name}
+    yield "tiles", table
     yield "start", table | {"seed": 1, "players": most + 1}
     for players in range(rules.min_players, most + 1):
         states = _whole_game(game, players)

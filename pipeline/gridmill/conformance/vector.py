@@ -10,7 +10,16 @@ HINTS_FILE = "conformance/hints.jsonl"
 LANGUAGE_FILE = "conformance/wordgame-{}.jsonl"
 
 Call = Literal[
-    "check_word", "board", "start", "plays", "preview", "apply", "statistics", "ai_move", "hint"
+    "check_word",
+    "tiles",
+    "board",
+    "start",
+    "plays",
+    "preview",
+    "apply",
+    "statistics",
+    "ai_move",
+    "hint",
 ]
 Document = dict[str, Any]
 Question = tuple[Call, Document]

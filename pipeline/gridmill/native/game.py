@@ -11,7 +11,7 @@ from gridmill.wordgame import content
 from gridmill.wordgame.board import Board, Grid
 from gridmill.wordgame.bundle_files import Read, fetch, reader
 from gridmill.wordgame.errors import DataError, IllegalMove
-from gridmill.wordgame.game import Game, Preview
+from gridmill.wordgame.game import Game, Preview, check_view
 from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.movegen import ScoredPlay
 from gridmill.wordgame.moves import Move, Play
@@ -97,6 +97,7 @@ class NativeGame(Game):
         )
 
     def plays(self, view: View) -> list[ScoredPlay]:
+        check_view(view)
         with values.translated_errors():
             found = self._engine.plays(view)
         return [ScoredPlay(values.play(tiles), score) for tiles, score in found]
@@ -114,23 +115,27 @@ class NativeGame(Game):
         `leaves` gives what kept tiles are worth in hundredths of a point, by those tiles in tile
         order. A leave that it lacks is worth 0.
         """
+        check_view(view)
         with values.translated_errors():
             found = self._engine.best(view, count, leaves)
         return [RankedPlay(values.play(tiles), score, equity) for tiles, score, equity in found]
 
     def leaves(self, view: View) -> dict[str, int]:
         """What `hard` takes each part of the rack to be worth, in the form that `best` takes."""
+        check_view(view)
         knowledge_of(self)
         with values.translated_errors():
             return self._engine.leaves(view)
 
     def choose(self, level: str, view: View, seed: int = 0) -> Move:
         """The move of `level`. A view and a seed give one move; give each turn its own seed."""
+        check_view(view)
         engine = engine_for(self, level)
         with values.translated_errors():
             return values.chosen(*engine.choose(level, view, values.wrapped(seed)))
 
     def preview(self, view: View, play: Play) -> Preview:
+        check_view(view)
         try:
             with values.translated_errors():
                 words, bonus = self._engine.preview(view, play.tiles)

@@ -12,6 +12,7 @@ from gridmill.project.config import Config, load_config
 
 # CMake installs the defaults beside the extension, in a wheel and in an editable install alike.
 DEFAULTS = Path(_core.__file__).parent / "defaults"
+GITHUB_WORKFLOWS = DEFAULTS.with_name("github")
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,10 @@ def project_or_defaults(root: Path, overrides: tuple[str, ...] = ()) -> Project:
     return project if is_ours else Project(DEFAULTS, overrides)
 
 
-def init_project(root: Path) -> Iterator[tuple[Path, bool]]:
-    """Copies the default files that `root` lacks. Yields each one, and whether it was written."""
-    for default in sorted(path for path in DEFAULTS.rglob("*") if path.is_file()):
-        target = root / default.relative_to(DEFAULTS)
+def init_project(root: Path, template: Path = DEFAULTS) -> Iterator[tuple[Path, bool]]:
+    """Copies the template's files that `root` lacks. Yields each, and whether it was written."""
+    for default in sorted(path for path in template.rglob("*") if path.is_file()):
+        target = root / default.relative_to(template)
         is_new = not (target.exists() or target.is_symlink())
         if is_new:
             write_atomically(target, default.read_bytes())

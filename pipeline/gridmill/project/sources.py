@@ -7,10 +7,11 @@ from typing import Literal
 
 import msgspec
 import yaml
+from msgspec.structs import asdict, replace
 
 from gridmill.errors import CheckError, InputError
 from gridmill.files import MEGABYTE, read_bytes, read_text, write_atomically
-from gridmill.lexicon.settings import Source
+from gridmill.lexicon.settings import NOT_RECORDED, Source
 from gridmill.project.folder import Project
 from gridmill.project.typed import convert
 from gridmill.project.yaml_tree import parse_yaml
@@ -23,17 +24,25 @@ _HEADER = """\
 """
 
 
+class _Replaced(Source, frozen=True):
+    file: str = ""
+
+    @property
+    def source(self) -> Source:
+        return msgspec.convert(self, Source, from_attributes=True)
+
+
 class _Records(Settings, frozen=True):
     format: Literal[1] = 1
     lists: dict[str, Source] = msgspec.field(default_factory=dict)
-    replaced: tuple[Source, ...] = ()
+    replaced: tuple[_Replaced, ...] = ()
     """Earlier lists. One that comes back gets its credit back."""
 
 
 @dataclass(frozen=True)
 class Update:
     file: str
-    status: Literal["unchanged", "added", "replaced"]
+    status: Literal["unchanged", "added", "replaced", "credited"]
     source: Source
 
 
@@ -67,6 +76,7 @@ def checked_source(project: Project, code: str) -> Source:
     if source is None:
         raise CheckError(f"has no hash in {records_path(project).name}; {advice}", path)
     if found != source.sha256:
+        advice += ", with --keep-credit if it is a new edition of the old one"
         raise CheckError(f"expected SHA-256 {source.sha256}, found {found}; {advice}", path)
     return source
 
@@ -78,26 +88,43 @@ def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
     `keep_credit` says that it is an edition of the one it replaces.
     """
     records = _read_records(project)
-    lists, replaced = dict(records.lists), list(records.replaced)
-    known = {source.sha256: source for source in (*replaced, *lists.values())}
+    files = sorted({language.source for language in project.config.languages.values()})
+    history = [
+        *records.replaced,
+        *(_Replaced(**asdict(source), file=file) for file, source in records.lists.items()),
+    ]
+    credited = [entry for entry in history if entry.source != Source(entry.sha256)]
     updates = []
-    for file in sorted({language.source for language in project.config.languages.values()}):
-        found, old = _hash_list(project.sources / file), lists.get(file)
+    for file in files:
+        found, old = _hash_list(project.sources / file), records.lists.get(file)
+        same = [entry.source for entry in credited if entry.sha256 == found]
+        editions = [entry.source for entry in credited if keep_credit and entry.file == file]
+        new = replace((same or editions or [Source(found)])[-1], sha256=found)
         if old and old.sha256 == found:
-            updates.append(Update(file, "unchanged", old))
-            continue
-        _check_yields_words(project, file)
-        new = known.get(found, Source(found))
-        if old and keep_credit and new == Source(found):
-            new = msgspec.structs.replace(old, sha256=found)
-        if old and old != Source(old.sha256):
-            replaced.append(old)
-        lists[file] = new
-        updates.append(Update(file, "replaced" if old else "added", new))
+            new = new if old == Source(found) else old
+            updates.append(Update(file, "unchanged" if new == old else "credited", new))
+        else:
+            _check_yields_words(project, file)
+            updates.append(Update(file, "replaced" if old else "added", new))
+    at_hand = {
+        file: old for file, old in records.lists.items() if (project.sources / file).exists()
+    }
+    lists = at_hand | {update.file: update.source for update in updates}
     if lists != records.lists:
-        retired = tuple(source for source in replaced if source not in lists.values())
+        retired = tuple(entry for entry in credited if entry.source not in lists.values())
         _write_records(project, _Records(lists=lists, replaced=retired))
     return updates
+
+
+def require_licences(project: Project) -> None:
+    """A release goes to others, so it must say on what terms they get each list."""
+    for code, language in project.config.languages.items():
+        if (source := recorded_source(project, code)) and source.licence == NOT_RECORDED:
+            raise CheckError(
+                f"a release needs the licence of {language.source}: fill it in or, for a new "
+                "edition of an earlier list, run 'gridmill sources update --keep-credit'",
+                records_path(project),
+            )
 
 
 def _check_yields_words(project: Project, file: str) -> None:

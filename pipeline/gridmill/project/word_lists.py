@@ -1,6 +1,7 @@
 """The computer players' lists in `sources/ai/`: words ranked by familiarity, and slurs."""
 
 import re
+from collections.abc import Container
 from pathlib import Path
 
 from gridmill.errors import InputError
@@ -23,13 +24,15 @@ def inputs(project: Project, code: str) -> list[Path]:
     return [*lists, project.sources / LICENCE]
 
 
-def bundle_files(project: Project, code: str) -> dict[str, bytes]:
+def bundle_files(project: Project, code: str, playable: Container[str]) -> dict[str, bytes]:
     """Both lists as the engines read them, empty if the language has none, and their licence."""
     language = project.config.language(code)
     familiar, slurs, licence = inputs(project, code)
+    # A ranking is drawn from a word list, so none of a replaced list may ship through it.
+    ranked = [word for word in _read_words(familiar, language) if word in playable]
     files = {
-        f"wordgame/ai/{path.name}": _lines(_read_words(path, language)).encode()
-        for path in (familiar, slurs)
+        f"wordgame/ai/{familiar.name}": _lines(ranked),
+        f"wordgame/ai/{slurs.name}": _lines(_read_words(slurs, language)),
     }
     if familiar.exists() and licence.exists():
         files[LICENCE] = read_bytes(licence, MEGABYTE)
@@ -56,5 +59,5 @@ def _read_words(path: Path, language: Language) -> list[str]:
     return list(dict.fromkeys(words))
 
 
-def _lines(words: list[str]) -> str:
-    return "".join(f"{word}\n" for word in words)
+def _lines(words: list[str]) -> bytes:
+    return "".join(f"{word}\n" for word in words).encode()

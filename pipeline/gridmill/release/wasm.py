@@ -39,7 +39,8 @@ def compiler_version() -> str:
     try:
         return metadata.version("ziglang")
     except metadata.PackageNotFoundError:
-        raise InputError("a release needs zig: pip install 'gridmill[wasm]'") from None
+        cause = "a release needs zig: install Gridmill again with [wasm] after its wheel or folder"
+        raise InputError(cause) from None
 
 
 def compile_module(root: Path, sources: Iterable[str], scratch: Path, jobs: int = 1) -> bytes:

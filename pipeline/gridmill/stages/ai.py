@@ -13,7 +13,8 @@ def stage(project: Project) -> Stage:
     inputs += [path for code in codes for path in word_lists.inputs(project, code)]
     spellings = {f"languages.{code}.ingest": project.config.language(code).ingest for code in codes}
     settings = {"ai": project.config.ai, **spellings}
-    return Stage("ai", partial(_make, project), settings, inputs, needs=["wordgame"])
+    needs = [*(f"dictionary-{code}" for code in codes), "wordgame"]
+    return Stage("ai", partial(_make, project), settings, inputs, needs)
 
 
 def _make(project: Project, context: Context) -> Files:

@@ -4,6 +4,7 @@ from gridmill.ai.leave_files import fingerprints, model_file, prior_model
 from gridmill.bundle.encode import json_file
 from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_text
+from gridmill.lexicon.dictionary import Dictionary
 from gridmill.project import word_lists
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files
@@ -18,7 +19,9 @@ def ai_files(project: Project, context: Context) -> Files:
     lists: Files = {}
     for code in sorted(project.config.languages):
         models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
-        lists |= word_lists.bundle_files(project, code)
+        name = f"dictionaries/{code}.pack"
+        playable = Dictionary.from_bytes(context.needed[name], name)
+        lists |= word_lists.bundle_files(project, code, playable)
     # The lists are optional, so `verify` can only miss one that is named here.
     settings = {
         "format": content.FORMAT,

@@ -29,6 +29,11 @@ def complete_lock(project: Project, context: Context) -> None:
     if context.locked:
         state = f"lacks {_listed(missing)}" if has_lock(project) else "is missing"
         way_out = "run 'gridmill build' and commit the lock"
+        if not has_lock(project):
+            way_out = (
+                "restore it from version control, since a new one has none of its pins and "
+                f"vetoes. Only for a new project, {way_out}"
+            )
         raise CheckError(f"{state}, and --locked forbids writing it; {way_out}", path)
     if context.dry_run:
         context.notice(f"would add to {path}: {_listed(missing)}")

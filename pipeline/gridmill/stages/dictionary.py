@@ -18,7 +18,14 @@ def stage(project: Project, code: str) -> Stage:
         for key in ("name", "alphabet", "source", "ingest")
     }
     settings[f"sources.{language.source}"] = source
-    return Stage(f"dictionary-{code}", partial(_make, project, code), settings, inputs)
+    make, prepare = partial(_make, project, code), partial(_check_if_locked, project, code)
+    return Stage(f"dictionary-{code}", make, settings, inputs, prepare=prepare)
+
+
+def _check_if_locked(project: Project, code: str, context: Context) -> None:
+    """So that a dry run with --locked fails where the real one would."""
+    if context.locked:
+        sources.checked_source(project, code)
 
 
 def _make(project: Project, code: str, context: Context) -> Files:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gridmill.fingerprint import file_hash
 from gridmill.project.folder import Project
+from gridmill.project.sources import require_licences
 from gridmill.release import manual, wasm
 from gridmill.release.contents import WASM_FILE, copied_files, engine_sources, licence, source_root
 from gridmill.stages.recover import SCRATCH_PREFIX
@@ -12,6 +13,7 @@ from gridmill.stages.stage import Context, Files, Stage
 
 
 def stage(project: Project) -> Stage:
+    require_licences(project)
     texts = {"native/LICENSE": licence(), **manual.pages()}
     settings = {"ziglang": wasm.compiler_version(), **texts}
     copied = copied_files()

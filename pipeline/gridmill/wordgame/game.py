@@ -100,10 +100,12 @@ class Game:
 
     def plays(self, view: View) -> list[ScoredPlay]:
         """Every legal placement, once, in the order of `order_key`."""
+        check_view(view)
         found = () if view.outcome else MoveGenerator(view, self.rules, self.tiles, self.lexicon)
         return sorted(found, key=lambda scored: order_key(scored, self.tiles.alphabet))
 
     def preview(self, view: View, play: Play) -> Preview:
+        check_view(view)
         try:
             _check_running(view)
             return Preview(*judge(view, play, self.rules, self.tiles, self.lexicon))
@@ -143,6 +145,7 @@ class Game:
         """The move of `level`. A view and a seed give one move; give each turn its own seed."""
         if level not in LEVELS:
             raise WordGameError(f"this engine plays {', '.join(LEVELS)}, not {level!r}")
+        check_view(view)
         _check_running(view)
         return LEVELS[level](self, view, seed)
 
@@ -169,6 +172,11 @@ class Game:
         rng = Rng.resume(state.rng)
         bag = "".join(rng.shuffled(state.bag + self.tiles.in_order(faces)))
         return replace(state, bag=bag, rng=rng.state)
+
+
+def check_view(view: object) -> None:
+    if isinstance(view, State):
+        raise WordGameError("expected a View, found a State; pass game.view(state)")
 
 
 def _check_running(position: State | View) -> None:

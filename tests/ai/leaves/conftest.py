@@ -29,9 +29,10 @@ def staged(word_files):
 
     def make(root, *overrides):
         project, notices = Project(root, overrides), []
-        needed = data_files(project.config)
+        dutch = {"dictionaries/nl.pack": word_files["dictionaries/en.pack"]}
+        needed = word_files | dutch | data_files(project.config)
         made = ai.stage(project).make(Context(IN_PROCESS, None, notices.append, needed=needed))
-        return word_files | needed | made, notices
+        return needed | made, notices
 
     return make
 

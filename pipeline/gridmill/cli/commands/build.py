@@ -11,15 +11,25 @@ from gridmill.cli.options import (
     scheduler_option,
     set_option,
 )
-from gridmill.cli.output import notice, print_json, progress_bar
+from gridmill.cli.output import notice, print_json, printable, progress_bar
+from gridmill.errors import GridmillError
 from gridmill.project.folder import Project, open_project
 from gridmill.stages.build import Request, build
+from gridmill.stages.plan import plan
 from gridmill.stages.runner import Outcome
 from gridmill.stages.stage import Context
 
 
+def _stage_names(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[str]:
+    try:
+        stages = plan(open_project(HERE))
+    except GridmillError:
+        return []
+    return [stage.name for stage in stages if stage.name.startswith(incomplete)]
+
+
 @click.command("build", epilog="Example: gridmill build --dry-run --set schedule.days=365")
-@click.argument("stages", metavar="[STAGE]...", nargs=-1)
+@click.argument("stages", metavar="[STAGE]...", nargs=-1, shell_complete=_stage_names)
 @click.option("--dry-run", is_flag=True, help="Say what would be built and why; write nothing.")
 @click.option("--force", is_flag=True, help="Ignore the caches, but never the schedule's lock.")
 @click.option(
@@ -30,7 +40,7 @@ from gridmill.stages.stage import Context
 @click.option(
     "--release",
     is_flag=True,
-    help="Add the engine for apps: WebAssembly, C++ sources and examples. Needs gridmill[wasm].",
+    help="Add the engine for apps: WebAssembly, C++ sources and examples. Needs the wasm extra.",
 )
 @jobs_option
 @scheduler_option
@@ -52,14 +62,21 @@ def command(
     Builds only what has changed. With STAGE names, as --dry-run lists them, builds those alone.
     Adds the days and practice puzzles that sources/schedule.lock lacks, and changes none in it.
     """
-    project = open_project(HERE, overrides)
     request = Request(stages, dry_run=dry_run, force=force, locked=locked, release=release)
     outcomes = []
-    with chosen_workers(jobs, scheduler) as workers:
-        for outcome in build(project, request, Context(workers, progress_bar, notice)):
-            outcomes.append(outcome)
-            if not as_json:
-                click.echo(_row(outcome))
+    try:
+        project = open_project(HERE, overrides)
+        with chosen_workers(jobs, scheduler) as workers:
+            for outcome in build(project, request, Context(workers, progress_bar, notice)):
+                outcomes.append(outcome)
+                if not as_json:
+                    click.echo(_row(outcome))
+    except GridmillError as error:
+        if as_json:
+            file = error.file and click.format_filename(error.file)
+            failure = {"file": file, "line": error.line, "cause": printable(error.cause)}
+            print_json({"stages": outcomes, "error": failure})
+        raise
     if as_json:
         print_json({"stages": outcomes})
     elif outcomes[-1].name == "bundle" and not dry_run:

@@ -1,6 +1,7 @@
 import datetime
 import textwrap
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -13,7 +14,10 @@ from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option, set_option
 from gridmill.cli.output import counted, notice, print_json
 from gridmill.project.folder import project_or_defaults
+from gridmill.release.contents import WASM_FILE
 from gridmill.schedule.changes import spans
+
+_FILES_SHOWN = 8
 
 
 @click.command("diff", epilog="Example: gridmill diff last-release.zip build/bundle")
@@ -44,6 +48,10 @@ def command(
     for path, names in ((old, diff.unlisted.old), (new, diff.unlisted.new)):
         for name in names:
             notice(f"{path}/{name}: is not listed in the manifest")
+    if WASM_FILE in diff.files.removed:
+        notice(f"{new} lacks the engine for apps that {old} has; build it with --release")
+    if diff.calendar.removed:
+        notice(f"{new} lacks {counted(len(diff.calendar.removed), 'day')} that {old} has")
     if as_json:
         print_json({"changed": diff.has_changes, **msgspec.structs.asdict(diff)})
     elif markdown:
@@ -61,8 +69,6 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
         yield f"no changes: both are version {diff.new_version[:12]}"
         return
     yield f"version {diff.old_version[:12]} -> {diff.new_version[:12]}"
-    for kind, names in msgspec.structs.asdict(diff.files).items():
-        yield from (f"  {kind:8}{name}" for name in names)
     for kind in ("added", "removed", "changed"):
         if dates := getattr(diff.calendar, kind):
             yield f"{counted(len(dates), 'day')} {kind}: {spans(dates)}"
@@ -70,6 +76,16 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
             yield f"{counted(len(ids), 'practice puzzle')} {kind}"
     for code, changes in diff.words.items():
         yield f"\n{code}: " + "\n".join(word_change_lines(changes, show_all))
+    yield "\nfiles:"
+    for kind, names in msgspec.structs.asdict(diff.files).items():
+        yield from (f"  {kind:8}{name}" for name in (names if show_all else _by_folder(names)))
+
+
+def _by_folder(names: list[str]) -> Iterator[str]:
+    """Many files under one folder take one line."""
+    for folder, group in groupby(names, lambda name: name.partition("/")[0]):
+        files = list(group)
+        yield from files if len(files) <= _FILES_SHOWN else [f"{len(files)} files in {folder}/"]
 
 
 def _markdown(diff: BundleDiff, show_all: bool) -> Iterator[str]:

@@ -4,18 +4,20 @@ import click
 
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
-from gridmill.project.folder import init_project
+from gridmill.project.folder import GITHUB_WORKFLOWS, init_project
 
 
 @click.command("init", epilog="Example: gridmill init my-games")
 @click.argument("folder", metavar="[DIR]", type=PATH, default=".")
+@click.option("--github", is_flag=True, help="Add two workflows for GitHub Actions.")
 @json_option
-def command(folder: Path, as_json: bool) -> None:
+def command(folder: Path, github: bool, as_json: bool) -> None:
     """Start a project with the default configs and word lists.
 
     Files that are already there stay as they are.
     """
-    files = {path.as_posix(): is_new for path, is_new in init_project(folder)}
+    copied = [*init_project(folder), *(init_project(folder, GITHUB_WORKFLOWS) if github else ())]
+    files = {path.as_posix(): is_new for path, is_new in copied}
     if as_json:
         written = [path for path, is_new in files.items() if is_new]
         print_json({"written": written, "kept": [path for path in files if path not in written]})

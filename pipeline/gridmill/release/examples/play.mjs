@@ -39,8 +39,9 @@ function playGame(engine) {
   const names = ["you", level];
   let state = engine.start({ language, seed });
   while (!state.outcome) {
+    const turnSeed = state.history.length;
     const move =
-      state.to_move === YOU ? yourMove(engine, state) : engine.aiMove(state, level, seed);
+      state.to_move === YOU ? yourMove(engine, state) : engine.aiMove(state, level, turnSeed);
     state = engine.apply(state, move);
     const { player, rack, words, score } = state.history.at(-1);
     const what = words.map(([text]) => text).join(", ") || move.kind;

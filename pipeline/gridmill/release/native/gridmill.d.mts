@@ -6,6 +6,24 @@ export type FileData = ArrayBuffer | ArrayBufferView | string;
 export type CompiledModule = object;
 export type ErrorCode = "bad_argument" | "bad_file" | "illegal_move";
 
+/** Why a move is illegal. Messages are in English; translate by this. */
+export type Reason =
+  | "game_over"
+  | "no_such_player"
+  | "no_tiles"
+  | "off_board"
+  | "square_repeated"
+  | "square_taken"
+  | "unknown_letter"
+  | "not_on_rack"
+  | "bag_too_small"
+  | "not_in_line"
+  | "gap"
+  | "misses_centre"
+  | "opening_too_short"
+  | "not_connected"
+  | "not_a_word";
+
 /** Rows and columns count from 0. */
 export type Tile = [row: number, column: number, letter: string, isBlank: boolean];
 export type Word = [text: string, score: number];
@@ -39,7 +57,7 @@ export interface State {
   format: 1;
   language: string;
   rules: string;
-  /** Rows of bonus squares: T and D for words, t and d for letters. */
+  /** Rows of bonus squares: T and D for words, t and d for letters, "." for none. */
   board: string[];
   grid: Tile[];
   /** "?" is a blank. */
@@ -64,7 +82,7 @@ export interface StartOptions {
 
 export type Preview =
   | { legal: true; words: Word[]; bonus: number; score: number }
-  | { legal: false; reason: string; message: string };
+  | { legal: false; reason: Reason; message: string };
 
 export interface Moment {
   turn: number;
@@ -104,7 +122,7 @@ export class GridmillError extends Error {
   private constructor();
   code: ErrorCode;
   /** Why a move is illegal. */
-  reason?: string;
+  reason?: Reason;
 }
 
 /** The paths in a release that a language's game needs. Without `ai`: no `plays` or `aiMove`. */
@@ -122,7 +140,10 @@ export class Engine {
   /** A call of the C interface as it is. A failure comes back as `{error, message}`. */
   call(name: string, request: object): Record<string, unknown>;
 
+  /** `word` is in tiles: upper case, and without accents that the alphabet lacks. */
   checkWord(language: string, word: string): boolean;
+  /** The alphabet in order, then the blank as "?". */
+  tiles(language: string, rules?: string): { letter: string; value: number; count: number }[];
   board(seed: Seed, index?: number): string[];
   start(options: StartOptions): State;
   /** The legal plays of the seat to move. */

@@ -94,6 +94,10 @@ export class Engine {
     return orThrow(this.call("check_word", { language, word })).valid;
   }
 
+  tiles(language, rules = null) {
+    return orThrow(this.call("tiles", { language, rules })).tiles;
+  }
+
   board(seed, index = 0) {
     return orThrow(this.call("board", { seed, index })).rows;
   }

@@ -43,7 +43,8 @@ def command(min_days: int, bundle: Path | None, today: datetime.date, as_json: b
     elif last is None:
         click.echo("there is no calendar yet; 'gridmill build' draws one")
     else:
-        advice = "" if is_enough else f"; wanted {min_days}. Run 'gridmill schedule extend'"
+        extend = "Run 'gridmill schedule extend --until DATE'"
+        advice = "" if is_enough else f"; wanted {min_days}. {extend}"
         click.echo(f"{counted(left, 'day')} left, until {last}{advice}")
     if not is_enough:
         raise click.exceptions.Exit(1)

@@ -24,7 +24,7 @@ def command(keep_credit: bool, overrides: tuple[str, ...], as_json: bool) -> Non
             click.echo(f"{update.status:9} {update.file}  SHA-256 {update.source.sha256[:16]}")
         if update.source.licence == NOT_RECORDED:
             notice(f"fill in the origin and licence of {update.file} in {records_path(project)}")
-        elif update.status == "replaced":
+        elif update.status in ("replaced", "credited"):
             notice(f"{update.file} is credited as version {update.source.version}")
     if as_json:
         print_json({"lists": updates})
