@@ -12,6 +12,7 @@ TODAY = "2026-12-22"
 MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"
 HEART = ".##.##.\n#######\n#######\n.#####.\n..###..\n...#...\n"
 AMBIGUOUS = "#....\n.#...\n.....\n..###\n..###\n"
+OUTLINE = "..#..\n.#.#.\n#...#\n.#.#.\n..#..\n"
 STUCK = "#..#\n####\n.##.\n"
 
 
@@ -219,3 +220,60 @@ def test_a_veto_does_not_ban_a_puzzle_that_a_merge_left_on_another_day(desk):
     assert f"also stands on {TODAY}" in desk.run("veto", TUESDAY, status=1).stderr
     desk.run("reroll", TUESDAY, TUESDAY)
     assert desk.ship()[TODAY]["id"] == desk.day(TODAY).puzzle.id
+
+
+def test_a_spoilt_drawing_gets_a_tidy_repair_too(desk):
+    report = desk.json("pin", MONDAY, desk.write(OUTLINE), status=1)
+    fewest, tidy = report["repair"], report["tidy_repair"]
+    assert len(fewest["cells"]) < len(tidy["cells"])
+    assert all(row == row[::-1] for row in tidy["solution"])
+    shown = desk.run("pin", MONDAY, "mine.txt", "--repair", "tidy", "--exception").stdout
+    assert list(desk.day(MONDAY).puzzle.solution) == tidy["solution"]
+    assert f"5x5 {tidy['difficulty']}, effort {tidy['effort']}" in shown
+    assert f"   2  {tidy['solution'][1]}  " in shown
+
+
+def test_fewest_changes_that_spoil_nothing_are_the_tidy_repair(desk):
+    report = desk.json("pin", MONDAY, desk.write("#.\n.#\n"), "--repair", "tidy", "--exception")
+    assert report["tidy_repair"] is None
+    assert list(desk.day(MONDAY).puzzle.solution) == report["repair"]["solution"]
+
+
+def test_a_reason_is_labelled_beside_the_new_puzzle_which_is_shown(desk):
+    shown = desk.run("veto", MONDAY, "--note", "rude").stdout
+    assert desk.day(MONDAY).note == "replaces a vetoed puzzle: rude"
+    assert "".join(f"  {row}\n" for row in desk.day(MONDAY).puzzle.solution) in shown
+    desk.run("reroll", TUESDAY, TUESDAY, "--note", "dull")
+    assert desk.day(TUESDAY).note == "rerolled: dull"
+    desk.run("pin", MONDAY, desk.write(HEART), "--exception")
+    assert desk.day(MONDAY).note == ""
+
+
+def test_a_redrawn_pin_keeps_its_note(desk):
+    desk.run("pin", MONDAY, desk.write(HEART), "--exception", "--note", "Hearts")
+    desk.run("pin", MONDAY, desk.write(HEART + "...#...\n"), "--exception")
+    assert (desk.day(MONDAY).puzzle.height, desk.day(MONDAY).note) == (7, "Hearts")
+    desk.run("pin", MONDAY, "mine.txt", "--exception", "--note", "")
+    assert desk.day(MONDAY).note == ""
+
+
+@pytest.mark.parametrize(("until", "last"), [("Jan 2027", "2027-01-31"), ("2026", "2027-01-03")])
+def test_extend_takes_a_month_or_a_year(desk, until, last):
+    assert desk.json("extend", "--until", until, "--dry-run")["last"] == last
+
+
+def test_lookup_tells_of_an_edit_that_is_not_built(desk, gridmill):
+    desk.run("veto", MONDAY)
+    lookup = ("-C", desk.folder, "schedule", "lookup", "--at")
+    assert desk.day(MONDAY).puzzle.id in gridmill(*lookup, MONDAY).stderr
+    assert gridmill(*lookup, TUESDAY).stderr == ""
+
+
+def test_check_grades_as_pin_does(desk, gridmill):
+    desk.run("pin", MONDAY, desk.write(HEART), "--exception")
+    puzzle, check = desk.day(MONDAY).puzzle, ("-C", desk.folder, "nonogram", "check", "mine.txt")
+    assert f"{puzzle.difficulty}, effort {puzzle.effort}" in gridmill(*check).stdout
+    record = json.loads(gridmill(*check, "--json").stdout)
+    assert (record["difficulty"], record["effort"]) == (puzzle.difficulty, puzzle.effort)
+    desk.write(STUCK)
+    assert json.loads(gridmill(*check, "--json", status=1).stdout)["effort"] is None

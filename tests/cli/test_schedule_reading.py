@@ -42,9 +42,9 @@ def test_show_outside_the_calendar_says_what_it_has(schedule):
 
 
 def test_a_note_stays_text_in_csv(schedule):
-    schedule("veto", "2027-01-01", "--note", '=SUM(1,"é")')
-    (row,) = read_csv(schedule("show", "2027-01-01", "--csv").stdout_bytes)
-    assert (row["date"], row["note"], row["pinned"]) == ("2027-01-01", '\'=SUM(1,"é")', "no")
+    schedule("extend", "--until", "2027-01-04", "--note", '=SUM(1,"é")')
+    (row,) = read_csv(schedule("show", "2027-01-04", "--csv").stdout_bytes)
+    assert (row["date"], row["note"], row["pinned"]) == ("2027-01-04", '\'=SUM(1,"é")', "no")
 
 
 @pytest.mark.parametrize(

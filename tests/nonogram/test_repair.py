@@ -8,6 +8,8 @@ from gridmill.nonogram.first_solution import first_solution
 from gridmill.nonogram.grid import Clues, cut_into_rows
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.repair import find_repair
+from gridmill.nonogram.repair_tidy import find_tidy_repair
+from gridmill.nonogram.shape import Shape, beside
 from gridmill.nonogram.solve import line_solve
 from gridmill.project.config import load_config
 
@@ -88,3 +90,38 @@ def test_the_first_solution_fills_the_earliest_cells(picture):
 
 def test_impossible_clues_have_no_first_solution():
     assert first_solution(Clues(((2,), ()), ((1,), ())), 10_000) is None
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "/".join(HEART),
+        "/".join(f"{row}.." for row in HEART),
+        "..#../.#.#./#...#/.#.#./..#..",
+        "...##.../..#..#../.#....#./#......#/.#....#./.#.##.#./.######.",
+    ],
+    ids=["heart", "off centre", "diamond", "house"],
+)
+def test_a_tidy_repair_only_thickens_and_keeps_the_mirror(settings, rows):
+    picture = tuple(rows.split("/"))
+    assert not is_fair(picture)
+    repair, shape = find_tidy_repair(picture, settings), Shape(picture)
+    assert is_fair(repair.picture)
+    assert "-" not in "".join(repair.marked)
+    assert all(shape.ink.intersection(beside(cell)) for cell in repair.changes)
+    width = max(len(row.rstrip(".")) for row in picture)
+    assert all(row[:width] == row[:width][::-1] for row in repair.picture)
+
+
+@pytest.mark.parametrize(
+    ("changes", "spoils"),
+    [
+        ([(3, 1), (3, 7)], False),
+        ([(3, 1)], True),
+        ([(7, 4)], True),
+        ([(7, 0), (7, 8)], True),
+    ],
+    ids=["thickened", "lopsided", "erased", "specks"],
+)
+def test_what_spoils_a_drawing(changes, spoils):
+    assert Shape(HEART).is_spoilt_by(changes) == spoils

@@ -1,6 +1,6 @@
 """The fewest cell changes, as far as a bounded search finds, that make a picture a fair puzzle."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import combinations, product
 from math import comb
@@ -10,6 +10,7 @@ from gridmill.nonogram.grid import Clues, Picture, clue_of
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.prove import prove
 from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.shape import beside
 from gridmill.nonogram.solve import OPEN
 from gridmill.nonogram.verdict import Cell
 
@@ -51,58 +52,36 @@ def find_repair(picture: Picture, settings: NonogramSettings) -> Repair | None:
             best = found
             break
         count += 1
-    if best is None:
-        return None
-    repaired = _mapped(picture, best, _OTHER)
+    return None if best is None else proved(picture, best, settings, is_fewest=count == len(best))
+
+
+def proved(
+    picture: Picture, changes: Collection[Cell], settings: NonogramSettings, is_fewest: bool
+) -> Repair | None:
+    repaired = _mapped(picture, changes, _OTHER)
     if prove(Clues.of(repaired), settings.proof_seconds).objection(repaired):
         return None
-    return Repair(repaired, tuple(sorted(best)), is_fewest=count == len(best))
+    return Repair(repaired, tuple(sorted(changes)), is_fewest)
 
 
-class _Search:
+class Trials:
+    """How far a picture is from a fair puzzle, after a set of changes."""
+
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
         self.clues = Clues.of(picture)
-        width, height = self.clues.size
-        self.cells = sorted(product(range(height), range(width)), key=self._visibility)
 
-    def exhaustive(self, count: int) -> tuple[Cell, ...] | None:
-        return next(filter(self._works, combinations(self.cells, count)), None)
+    def works(self, changes: Collection[Cell]) -> bool:
+        return not self.amount_of_trouble(changes)
 
-    def greedy(self, tries: int) -> tuple[Cell, ...] | None:
-        """Keeps the sets of changes that leave the least trouble, and adds one cell to each."""
-        width = max(1, min(_WIDEST_BEAM, _BEAM_CELLS // len(self.cells)))
-        beam: list[tuple[Cell, ...]] = [()]
-        while beam and tries > 0 and len(beam[0]) <= len(self.cells) // 4:
-            if self._works(beam[0]):
-                return self._without_needless(beam[0])
-            steps = {
-                tuple(sorted((*changes, cell))): None
-                for changes in beam
-                for cell in self._worth_trying(changes)
-            }
-            tries -= len(steps)
-            beam = sorted(steps, key=self._amount_of_trouble)[:width]
-        return None
-
-    def _worth_trying(self, changes: tuple[Cell, ...]) -> list[Cell]:
-        near = {cell for spot in self._trouble(changes) for cell in _around(spot)}
-        return [cell for cell in self.cells if cell in near and cell not in changes][:_TRIES_A_STEP]
-
-    def _without_needless(self, changes: tuple[Cell, ...]) -> tuple[Cell, ...]:
-        for cell in changes:
-            if self._works(fewer := tuple(other for other in changes if other != cell)):
-                changes = fewer
-        return changes
-
-    def _works(self, changes: tuple[Cell, ...]) -> bool:
-        return not self._amount_of_trouble(changes)
-
-    def _amount_of_trouble(self, changes: tuple[Cell, ...]) -> int:
+    def amount_of_trouble(self, changes: Collection[Cell]) -> int:
         picture = _mapped(self.picture, changes, _OTHER)
         return self._marks(picture, changes).count(OPEN) or int(bool(find_pinwheel(picture)))
 
-    def _trouble(self, changes: tuple[Cell, ...]) -> list[Cell]:
+    def near_trouble(self, changes: Collection[Cell]) -> set[Cell]:
+        return {cell for spot in self._trouble(changes) for cell in (spot, *beside(spot))}
+
+    def _trouble(self, changes: Collection[Cell]) -> list[Cell]:
         """The cells that line solving leaves open, or else the hub of a pinwheel."""
         picture = _mapped(self.picture, changes, _OTHER)
         marks = enumerate(self._marks(picture, changes))
@@ -111,12 +90,48 @@ class _Search:
         pinwheel = find_pinwheel(picture)
         return [(pinwheel.row, pinwheel.column)] if pinwheel else []
 
-    def _marks(self, picture: Picture, changes: tuple[Cell, ...]) -> str:
+    def _marks(self, picture: Picture, changes: Collection[Cell]) -> str:
         rows, columns = map(list, self.clues)
         for y, x in changes:
             rows[y] = clue_of(picture[y])
             columns[x] = clue_of("".join([row[x] for row in picture]))
         return "".join(core.solve(rows, columns) or ())
+
+
+class _Search(Trials):
+    def __init__(self, picture: Picture) -> None:
+        super().__init__(picture)
+        width, height = self.clues.size
+        self.cells = sorted(product(range(height), range(width)), key=self._visibility)
+
+    def exhaustive(self, count: int) -> tuple[Cell, ...] | None:
+        return next(filter(self.works, combinations(self.cells, count)), None)
+
+    def greedy(self, tries: int) -> tuple[Cell, ...] | None:
+        """Keeps the sets of changes that leave the least trouble, and adds one cell to each."""
+        width = max(1, min(_WIDEST_BEAM, _BEAM_CELLS // len(self.cells)))
+        beam: list[tuple[Cell, ...]] = [()]
+        while beam and tries > 0 and len(beam[0]) <= len(self.cells) // 4:
+            if self.works(beam[0]):
+                return self._without_needless(beam[0])
+            steps = {
+                tuple(sorted((*changes, cell))): None
+                for changes in beam
+                for cell in self._worth_trying(changes)
+            }
+            tries -= len(steps)
+            beam = sorted(steps, key=self.amount_of_trouble)[:width]
+        return None
+
+    def _worth_trying(self, changes: tuple[Cell, ...]) -> list[Cell]:
+        near = self.near_trouble(changes)
+        return [cell for cell in self.cells if cell in near and cell not in changes][:_TRIES_A_STEP]
+
+    def _without_needless(self, changes: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        for cell in changes:
+            if self.works(fewer := tuple(other for other in changes if other != cell)):
+                changes = fewer
+        return changes
 
     def _visibility(self, cell: Cell) -> tuple[bool, int]:
         """A drawing suffers least from a cell that is added, with many filled neighbours."""
@@ -124,17 +139,12 @@ class _Search:
         width, height = self.clues.size
         around = [
             self.picture[row][column] if 0 <= row < height and 0 <= column < width else "."
-            for row, column in _around(cell)
+            for row, column in (cell, *beside(cell))
         ]
         return self.picture[y][x] == "#", around.count(self.picture[y][x])
 
 
-def _around(cell: Cell) -> Iterator[Cell]:
-    y, x = cell
-    yield from ((y, x), (y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1))
-
-
-def _mapped(picture: Picture, cells: tuple[Cell, ...], marks: dict[str, str]) -> Picture:
+def _mapped(picture: Picture, cells: Collection[Cell], marks: dict[str, str]) -> Picture:
     rows = list(picture)
     for y, x in cells:
         rows[y] = rows[y][:x] + marks[rows[y][x]] + rows[y][x + 1 :]

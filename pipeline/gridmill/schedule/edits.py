@@ -36,7 +36,7 @@ class Editor:
     def pin(self, lock: Lock, date: datetime.date, puzzle: Puzzle, exception: bool = False) -> Lock:
         (old,) = self._editable(lock, [date])
         stays = canonical_key(old.puzzle.solution) == canonical_key(puzzle.solution)
-        entry = Locked(puzzle, pinned=True, note=old.note if stays else "")
+        entry = Locked(puzzle, pinned=True, note=old.note if stays or old.pinned else "")
         return self._put(lock if stays else self._retire(lock, [date]), date, entry, exception)
 
     def unpin(self, lock: Lock, date: datetime.date, keep: bool = False) -> Lock:
@@ -45,7 +45,7 @@ class Editor:
             raise InputError(f"{date} is not pinned")
         if keep:
             return _with_day(lock, date, self._noted(replace(old, pinned=False)))
-        return self._redraw(self._retire(lock, [date]), [date])
+        return self._redraw(self._retire(lock, [date]), [date], "replaces an unpinned puzzle")
 
     def veto(self, lock: Lock, date: datetime.date) -> Lock:
         (old,) = self._editable(lock, [date])
@@ -56,7 +56,7 @@ class Editor:
                     f"the puzzle of {date} also stands on {place}, so it cannot be banned; first "
                     "replace the later day with 'gridmill schedule reroll', or 'unpin' if pinned"
                 )
-        return self._redraw(_banning(lock, [self._noted(old)]), [date])
+        return self._redraw(_banning(lock, [self._noted(old)]), [date], "replaces a vetoed puzzle")
 
     def veto_id(self, lock: Lock, start_of_id: str) -> Lock:
         entries = [*lock.by_place().values(), *lock.banned]
@@ -81,7 +81,7 @@ class Editor:
         self._require_days(lock, [first, last])
         dates = [day for day, old in lock.days.items() if first <= day <= last and not old.pinned]
         self._editable(lock, dates)
-        return self._redraw(self._retire(lock, dates), dates)
+        return self._redraw(self._retire(lock, dates), dates, "rerolled")
 
     def swap(
         self, lock: Lock, one: datetime.date, other: datetime.date, exception: bool = False
@@ -98,7 +98,7 @@ class Editor:
         days = {date: entry for date, entry in lock.days.items() if date not in (early, late)}
         lock = self._put(replace(lock, days=days), early, second, exception)
         if early <= self.today:
-            return self._redraw(lock, [late])
+            return self._redraw(lock, [late], "replaces a swapped puzzle")
         return self._put(lock, late, first, exception)
 
     def extend(self, lock: Lock, until: datetime.date) -> Lock:
@@ -139,9 +139,11 @@ class Editor:
         """Bans those outgoing puzzles that players have seen, or they could come back."""
         return _banning(lock, [self._noted(lock.days[day]) for day in dates if day <= self.today])
 
-    def _redraw(self, lock: Lock, dates: Sequence[datetime.date]) -> Lock:
+    def _redraw(self, lock: Lock, dates: Sequence[datetime.date], label: str) -> Lock:
+        """The note is about the puzzle that left, so beside the new one it needs a label."""
         drawn = redraw(lock, self.schedule, self.nonograms, self.seed, dates)
-        return self._with_notes(drawn, dates)
+        labelled = replace(self, note=self.note and f"{label}: {self.note}")
+        return labelled._with_notes(drawn, dates)
 
     def _put(self, lock: Lock, date: datetime.date, entry: Locked, exception: bool) -> Lock:
         """Grades the puzzle anew, since it is held against today's settings."""

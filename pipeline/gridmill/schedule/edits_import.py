@@ -1,6 +1,7 @@
 """Turns a curator's file into a puzzle that may be pinned, or says why it may not."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
@@ -13,17 +14,28 @@ from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.prove import prove
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.repair import Repair, find_repair
+from gridmill.nonogram.repair_tidy import find_tidy_repair
 from gridmill.nonogram.settings import Grading, NonogramSettings
+from gridmill.nonogram.shape import Shape
 from gridmill.nonogram.solve import line_solve
 from gridmill.nonogram.verdict import remarks, why_impossible
 
 
 @dataclass(frozen=True)
+class Offer:
+    repair: Repair
+    puzzle: Puzzle
+    spoils: bool
+    """Whether it erases a part of the drawing, leaves a speck or breaks its symmetry."""
+
+
+@dataclass(frozen=True)
 class Examined:
     puzzle: Puzzle | None
-    """The file's own if there is no fault, or else the repaired one, if any."""
+    """The file's own, if there is no fault."""
     fault: str | None = None
-    repair: Repair | None = None
+    offers: Mapping[str, Offer] = field(default_factory=dict)
+    """The `fewest` changes and, unless those leave the drawing whole, a `tidy` repair."""
 
 
 def choose_entry(path: Path, index: int | None, wanted_id: str | None) -> Entry:
@@ -56,9 +68,19 @@ def examine(entry: Entry, settings: NonogramSettings) -> Examined:
     else:
         picture = entry.goal or first_solution(entry.clues, settings.search.patience_cells)
         fault = proof.objection(())
-    repair = find_repair(picture, settings) if picture else None
-    puzzle = graded(repair.picture, settings.grading) if repair else None
-    return Examined(puzzle, str(fault), repair)
+    return Examined(None, str(fault), _offers(picture, settings) if picture else {})
+
+
+def _offers(picture: Picture, settings: NonogramSettings) -> dict[str, Offer]:
+    offers: dict[str, Offer] = {}
+    for name, find in (("fewest", find_repair), ("tidy", find_tidy_repair)):
+        repair = find(picture, settings)
+        if repair and all(repair.picture != offer.repair.picture for offer in offers.values()):
+            spoils = Shape(picture).is_spoilt_by(repair.changes)
+            offers[name] = Offer(repair, graded(repair.picture, settings.grading), spoils)
+            if not spoils:
+                break
+    return offers
 
 
 def graded(picture: Picture, grading: Grading) -> Puzzle:

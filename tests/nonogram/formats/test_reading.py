@@ -107,7 +107,8 @@ def test_a_dtd_is_not_loaded(saved):
     [
         ("", None, "holds no puzzle"),
         ("Dear reader", None, "not a puzzle file"),
-        ("<html/>", None, "holds no puzzle"),
+        ("<html/>", None, "a web page"),
+        ("<notes/>", None, "holds no puzzle"),
         (NON.replace("height 4\n", ""), 1, "no 'height'"),
         (NON.replace("width 3", "width 65"), 1, "1 to 64 cells"),
         (NON.replace("width 3", "width " + "9" * 5000), 1, "whole number"),

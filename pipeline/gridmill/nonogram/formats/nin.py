@@ -24,6 +24,11 @@ def recognises(text: str) -> bool:
     return any(_SIZE.fullmatch(first) for _, first in _content(text)[:1])
 
 
+def is_sound(text: str) -> bool:
+    """Whether the text is a size and just the clues for it, each with room in its line."""
+    return any(isinstance(one, Entry) and not one.remark and one.clues.fit for one in read(text))
+
+
 def read(text: str) -> Iterator[Reading]:
     return read_each(_parse, filter(None, [_content(text)]))
 

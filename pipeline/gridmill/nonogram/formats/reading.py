@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import Protocol
 
 from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, read_text
-from gridmill.nonogram.formats import nin, non, picture, records, tatham, webpbn
+from gridmill.files import MEGABYTE, read_bytes, read_text
+from gridmill.nonogram.formats import foreign, nin, non, picture, png, records, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, Reading
 from gridmill.nonogram.pool import read_pool
 from gridmill.nonogram.puzzle import puzzle_id
 
 _LIMIT = 512 * MEGABYTE  # A million 10x10 puzzles take about 400 MB as JSON Lines.
+_IMAGE_LIMIT = 64 * MEGABYTE
+_HEAD_BYTES = 1024
 _SNIFFED = 1 << 16
 _PARQUET_MAGIC = b"PAR1"
 
@@ -76,26 +78,42 @@ def read_leniently(path: Path) -> Iterator[Reading]:
 
 
 def _read(path: Path) -> Iterator[Reading]:
-    if _is_parquet(path):
+    head = _head(path)
+    if head.startswith(_PARQUET_MAGIC):
         return map(Entry.of, read_pool(path))
+    if head.startswith(png.MAGIC):
+        return iter([_read_png(path)])
+    if kind := foreign.describe(path, head):
+        raise InputError(f"this is {kind}", path)
     text = read_text(path, _LIMIT)
     if not (start := text.lstrip()[:_SNIFFED]):
         return iter(())
     recognised = (candidate for candidate in _FORMATS if candidate.recognises(start))
-    if found := next(recognised, _HINTS.get(path.suffix.lower())):
+    hinted = _HINTS.get(path.suffix.lower())
+    if found := next(recognised, hinted):
+        # A row of ones and zeros can look like the size that starts a .nin.
+        if found is nin and hinted is not nin and not nin.is_sound(text) and picture.is_sound(text):
+            found = picture
         return found.read(text)
     known = ".non, webpbn XML, .nin, Tatham game IDs, JSON, a Parquet pool or a picture of # and ."
     raise InputError(f"not a puzzle file; expected {known}", path)
 
 
-def _is_parquet(path: Path) -> bool:
+def _read_png(path: Path) -> Entry:
+    try:
+        return png.parse(read_bytes(path, _IMAGE_LIMIT))
+    except InputError as error:
+        raise InputError(error.cause, path) from None
+
+
+def _head(path: Path) -> bytes:
     try:
         if not path.is_file():  # A pipe can be read only once.
-            return False
+            return b""
         with path.open("rb") as stream:
-            return stream.read(len(_PARQUET_MAGIC)) == _PARQUET_MAGIC
+            return stream.read(_HEAD_BYTES)
     except OSError:
-        return False  # Reading it as text gives the reason.
+        return b""  # Reading it as text gives the reason.
 
 
 def _ids(entry: Entry) -> set[str]:

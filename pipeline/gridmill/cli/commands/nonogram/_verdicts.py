@@ -6,6 +6,8 @@ import click
 
 from gridmill.cli.output import counted
 from gridmill.nonogram.formats.entry import printable
+from gridmill.nonogram.grade import difficulty_of, effort_of
+from gridmill.nonogram.settings import Difficulty, Grading
 from gridmill.nonogram.verdict import Verdict, why_impossible
 
 
@@ -13,8 +15,9 @@ def place(verdict: Verdict) -> str:
     return f"{click.format_filename(verdict.file)}[{verdict.index}]"
 
 
-def as_record(verdict: Verdict) -> dict[str, object]:
+def as_record(verdict: Verdict, grading: Grading) -> dict[str, object]:
     entry = verdict.entry
+    difficulty, effort = _grade(verdict, grading) if verdict.passed else (None, None)
     record: dict[str, object] = {
         "file": click.format_filename(verdict.file),
         "index": verdict.index,
@@ -25,6 +28,8 @@ def as_record(verdict: Verdict) -> dict[str, object]:
         "cells_settled": verdict.cells_settled,
         "goal_fits": entry.goal_fits,
         "title": entry.title,
+        "difficulty": difficulty,
+        "effort": effort,
     }
     if verdict.open_cells:
         record["marks"] = verdict.marks
@@ -33,10 +38,10 @@ def as_record(verdict: Verdict) -> dict[str, object]:
     return record
 
 
-def describe(verdict: Verdict) -> Iterator[str]:
+def describe(verdict: Verdict, grading: Grading) -> Iterator[str]:
     entry = verdict.entry
     title = f' "{printable(entry.title)}"' if entry.title else ""
-    yield f"{place(verdict)}: {entry.clues.size}{title}: {_summary(verdict)}"
+    yield f"{place(verdict)}: {entry.clues.size}{title}: {_summary(verdict, grading)}"
     if verdict.differences:
         yield from _two_solutions(verdict)
     elif verdict.marks and verdict.open_cells and verdict.proof.solutions != 0:
@@ -44,14 +49,21 @@ def describe(verdict: Verdict) -> Iterator[str]:
         yield from (f"  {number:>2}  {row}" for number, row in enumerate(verdict.marks, 1))
 
 
-def _summary(verdict: Verdict) -> str:
+def _summary(verdict: Verdict, grading: Grading) -> str:
     if verdict.proof.solutions == 0:
         return f"no solution: {why_impossible(verdict.entry.clues)}"
     if verdict.passed:
-        return "unique, line-solvable"
+        difficulty, effort = _grade(verdict, grading)
+        return f"unique, line-solvable; {difficulty}, effort {effort}"
     count = {1: "unique, but stuck", 2: "ambiguous", None: "unknown, the proof ran out of time"}
     settled = f"{verdict.cells_settled:,} of {verdict.entry.clues.size.cells:,} cells"
     return f"{count[verdict.proof.solutions]}; line solving settles {settled}"
+
+
+def _grade(verdict: Verdict, grading: Grading) -> tuple[Difficulty, int]:
+    """As `schedule pin` grades it: a grade in the file counts for nothing."""
+    effort = effort_of(verdict.entry.clues, grading)
+    return difficulty_of(effort, grading), effort
 
 
 def _two_solutions(verdict: Verdict) -> Iterator[str]:

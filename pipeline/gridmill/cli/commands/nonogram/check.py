@@ -25,11 +25,13 @@ _ANY_PATH = click.Path(path_type=Path, readable=False)
 def command(files: tuple[Path, ...], timeout: float | None, jobs: int, as_json: bool) -> None:
     """Tell whether puzzles have one solution that needs no guessing.
 
-    Reads .non, webpbn XML, .nin, Tatham game IDs, JSON, Parquet pools and pictures of # and dots.
+    Reads .non, webpbn XML, .nin, Tatham game IDs, JSON, Parquet pools, and pictures as text, CSV
+    or PNG. A puzzle that passes gets its difficulty and effort.
     Exits with 1 unless all are unique and line-solvable, and with 2 if any could not be read.
     With --json, each verdict is one line.
     """
-    seconds = timeout or project_or_defaults(HERE).config.nonograms.proof_seconds
+    settings = project_or_defaults(HERE).config.nonograms
+    seconds = timeout or settings.proof_seconds
     checked = passed = unread = 0
     with start_workers(jobs) as workers:
         for verdict in check_files(files, seconds, workers):
@@ -40,9 +42,9 @@ def command(files: tuple[Path, ...], timeout: float | None, jobs: int, as_json: 
             checked += 1
             passed += verdict.passed
             if as_json:
-                print_json(as_record(verdict))
+                print_json(as_record(verdict, settings.grading))
             else:
-                click.echo("\n".join(describe(verdict)))
+                click.echo("\n".join(describe(verdict, settings.grading)))
             for remark in remarks(verdict.entry):
                 notice(f"{place(verdict)}: {remark}")
             if pinwheel := verdict.pinwheel:

@@ -74,6 +74,8 @@ class Request:
             return
         for change in changes[:_LINES_SHOWN]:
             click.echo(_describe(change, banned))
+        if len(changes) == 1 and (new := changes[0].after):
+            click.echo("\n".join(f"  {row}" for row in new.puzzle.solution))
         if len(changes) > _LINES_SHOWN:
             click.echo(f"... and {len(changes) - _LINES_SHOWN:,} more, to {changes[-1].date}")
         for path in files:

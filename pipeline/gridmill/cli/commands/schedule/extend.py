@@ -1,22 +1,26 @@
-import datetime
-
 import click
 
 from gridmill.cli.commands.schedule._editing import Request, edit_options
-from gridmill.cli.dates import DATE
 from gridmill.cli.output import notice
+from gridmill.dates import parse_span
 from gridmill.project.calendar_length import config_with_days
 
 
-@click.command("extend", epilog="Example: gridmill schedule extend --until 2029-12-31")
-@click.option("--until", type=DATE, required=True, help="The calendar's new last day.")
+@click.command("extend", epilog="Example: gridmill schedule extend --until 2029")
+@click.option(
+    "--until",
+    "end",
+    required=True,
+    metavar="DATE",
+    help="The calendar's new last day, month or year.",
+)
 @edit_options
-def command(request: Request, until: datetime.date) -> None:
+def command(request: Request, end: str) -> None:
     """Add days at the end of the calendar.
 
     Also raises 'days' in configs/schedule.yaml, so that bundles ship them. Never shortens.
     """
-    editor = request.editor
+    editor, (_, until) = request.editor, parse_span(end)
     longer = editor.schedule_until(until)
     last = longer.dates()[-1]
     files = {}

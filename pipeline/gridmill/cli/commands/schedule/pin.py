@@ -1,4 +1,5 @@
 import datetime
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
@@ -9,15 +10,20 @@ from gridmill.cli.options import PATH
 from gridmill.cli.output import counted, notice, print_json
 from gridmill.cli.puzzle_options import choice_options
 from gridmill.errors import CheckError
-from gridmill.nonogram.repair import Repair
-from gridmill.schedule.edits_import import Examined, choose_entry, examine
+from gridmill.schedule.edits_import import Offer, choose_entry, examine
 
 
 @click.command("pin", epilog='Example: gridmill schedule pin 2027-02-14 heart.txt --note "Hearts"')
 @click.argument("date", type=DATE)
 @click.argument("file", type=PATH)
 @choice_options
-@click.option("--repair", is_flag=True, help="Accept the suggested cell changes.")
+@click.option(
+    "--repair",
+    type=click.Choice(["fewest", "tidy"], case_sensitive=False),
+    is_flag=False,
+    flag_value="fewest",
+    help="Accept a suggested repair: the fewest changes (also without a value), or the tidy one.",
+)
 @exception_option
 @edit_options
 def command(
@@ -26,41 +32,67 @@ def command(
     file: Path,
     wanted_id: str | None,
     index: int | None,
-    repair: bool,
+    repair: str | None,
     exception: bool,
 ) -> None:
     """Put your own puzzle or picture, or one from a pool, on a day.
 
     FILE has any format that 'nonogram check' reads. If the puzzle is ambiguous or stuck, this
-    suggests the fewest cell changes that it can find, and exits with 1.
+    suggests the fewest cell changes that it can find and, if those spoil the drawing, a tidy repair
+    that keeps its shape. It then exits with 1.
     """
     request.editor.require_future(date)
     entry = choose_entry(file, index, wanted_id)
     if entry.remark:
         notice(f"{click.format_filename(file)}: {entry.remark}")
     found = examine(entry, request.editor.nonograms)
-    record = _as_record(found.repair) if found.repair else None
-    if found.repair and not request.as_json:
-        _show(found.repair)
-    puzzle = found.puzzle
-    if puzzle is None or (found.fault and not repair):
+    offers = found.offers
+    records = {
+        "repair": _as_record(offers.get("fewest")),
+        "tidy_repair": _as_record(offers.get("tidy")),
+    }
+    chosen = _choose(offers, repair) if repair else None
+    if not request.as_json:
+        for name in [chosen] if chosen else offers:
+            _show(name, offers[name])
+    puzzle = offers[chosen].puzzle if chosen else found.puzzle
+    if puzzle is None:
         if request.as_json:
-            print_json({"written": False, "problem": found.fault, "repair": record})
-        raise CheckError(f"{found.fault}; {_advice(found)}", file)
-    request.apply(lambda lock: request.editor.pin(lock, date, puzzle, exception), repair=record)
+            print_json({"written": False, "problem": found.fault} | records)
+        raise CheckError(f"{found.fault}; {_advice(offers)}", file)
+    request.apply(lambda lock: request.editor.pin(lock, date, puzzle, exception), None, **records)
 
 
-def _advice(found: Examined) -> str:
-    return "add --repair to accept the suggested changes" if found.repair else "no repair was found"
+def _choose(offers: Mapping[str, Offer], wanted: str) -> str | None:
+    """The fewest changes are the tidy repair too, if they leave the drawing whole."""
+    if wanted in offers:
+        return wanted
+    return "fewest" if "fewest" in offers and not offers["fewest"].spoils else None
 
 
-def _as_record(repair: Repair) -> dict[str, object]:
-    return {"solution": repair.picture, "cells": repair.changes, "fewest": repair.is_fewest}
+def _advice(offers: Mapping[str, Offer]) -> str:
+    if not offers:
+        return "no repair was found"
+    return f"to accept a repair, add {' or '.join(f'--repair {name}' for name in offers)}"
 
 
-def _show(repair: Repair) -> None:
+def _as_record(offer: Offer | None) -> dict[str, object] | None:
+    if offer is None:
+        return None
+    repair = offer.repair
+    grade = {"difficulty": offer.puzzle.difficulty, "effort": offer.puzzle.effort}
+    return {"solution": repair.picture, "cells": repair.changes, "fewest": repair.is_fewest} | grade
+
+
+def _show(name: str, offer: Offer) -> None:
+    repair, puzzle = offer.repair, offer.puzzle
     claim = "the fewest possible" if repair.is_fewest else "the fewest found"
-    click.echo(f"Repair with {counted(len(repair.changes), 'change')}, {claim} (+ fill, - empty):")
-    for y, row in enumerate(repair.marked):
-        columns = [str(x + 1) for at, x in repair.changes if at == y]
-        click.echo(f"  {y + 1:>2}  {row}{'  column ' if columns else ''}{', '.join(columns)}")
+    if name == "tidy":
+        claim = "to keep the shape"
+    grade = f"{puzzle.size} {puzzle.difficulty}, effort {puzzle.effort}"
+    click.echo(f"--repair {name}: {counted(len(repair.changes), 'change')}, {claim}; {grade}")
+    click.echo(f"      {'result':{max(puzzle.width, 6)}}   changes (+ fill, - empty)")
+    for y, (row, marked) in enumerate(zip(repair.picture, repair.marked, strict=True)):
+        columns = ", ".join(str(x + 1) for at, x in repair.changes if at == y)
+        click.echo(f"  {y + 1:>2}  {row:6}   {marked}{'  column ' if columns else ''}{columns}")
+    click.echo()

@@ -1,0 +1,60 @@
+"""A black-and-white PNG, with one pixel or one square of pixels a cell."""
+
+import io
+import re
+import warnings
+from dataclasses import replace
+from math import gcd
+
+from gridmill.errors import InputError
+from gridmill.nonogram.formats.entry import Entry
+from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size, cut_into_rows
+
+MAGIC = b"\x89PNG"
+
+_LONGEST_SIDE = 4096
+_SIGN_OF_GREY = b"#" * 64 + b"?" * 128 + b"." * 64
+_ADVICE = "draw black squares of one size on white, without grid lines, margins or smoothing"
+
+
+def parse(data: bytes) -> Entry:
+    pixels = _pixels(data)
+    for y, row in enumerate(pixels, 1):
+        if "?" in row:
+            place = f"row {y}, column {row.index('?') + 1}"
+            raise InputError(f"the pixel in {place} is neither black nor white; {_ADVICE}")
+    if not any("#" in row for row in pixels):
+        raise InputError(f"the image has no black pixel; {_ADVICE}")
+    side = gcd(
+        len(pixels),
+        *(y for y in range(1, len(pixels)) if pixels[y] != pixels[y - 1]),
+        *{run.end() for row in set(pixels) for run in re.finditer(r"#+|\.+", row)},
+    )
+    picture = tuple(row[::side] for row in pixels[::side])
+    size = Size(len(picture[0]), len(picture))
+    if not size.is_supported:
+        raise InputError(f"the image is no grid of up to {MAX_SIDE} squares a side; {_ADVICE}")
+    entry = Entry(Clues.of(picture), picture)
+    remark = f"each square of {side} by {side} pixels is read as a cell, which makes it {size}"
+    return replace(entry, remark=remark) if side > 1 else entry
+
+
+def _pixels(data: bytes) -> Picture:
+    """Rows of `#`, `.` and, for a shade in between, `?`. What is transparent is white."""
+    from PIL import Image
+
+    too_large = InputError(f"the image has more than {_LONGEST_SIDE} pixels a side; scale it down")
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG"])
+        if max(image.size) > _LONGEST_SIDE:
+            raise too_large
+        if image.mode.startswith("I"):  # 16 bits of grey, which a conversion would clip.
+            image = image.convert("I").point(lambda grey: grey * (1 / 257))
+        paper = Image.new("RGBA", image.size, "white")
+        greys = Image.alpha_composite(paper, image.convert("RGBA")).convert("L").tobytes()
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError):
+        raise InputError("the PNG is damaged; save it again") from None
+    return cut_into_rows(greys.translate(_SIGN_OF_GREY).decode(), image.width)
