@@ -25,20 +25,20 @@ bands: [3, 6, 7, 10, 14, 21, 30, 42, 56, 72, 88, 104]
 fallback:
   players:
     2:
-      - {unseen: 7, doubling: 800, turn: 1400}
-      - {unseen: 21, doubling: 1300, turn: 1300}
-      - {unseen: 56, doubling: 2100, turn: 1600}
-      - {unseen: 88, doubling: 2900, turn: 2000}
-      - {unseen: 104, doubling: 5500, turn: 1600}
+      - {unseen: 7, doubling: 800, turn: 1300}
+      - {unseen: 21, doubling: 1500, turn: 1200}
+      - {unseen: 56, doubling: 2300, turn: 1600}
+      - {unseen: 88, doubling: 3500, turn: 2000}
+      - {unseen: 104, doubling: 6700, turn: 1600}
     3:
-      - {unseen: 7, doubling: 500, turn: 1600}
-      - {unseen: 21, doubling: 1300, turn: 2000}
-      - {unseen: 56, doubling: 1900, turn: 2200}
-      - {unseen: 88, doubling: 2600, turn: 2800}
-      - {unseen: 104, doubling: 5500, turn: 2700}
+      - {unseen: 7, doubling: 600, turn: 1700}
+      - {unseen: 21, doubling: 1400, turn: 2000}
+      - {unseen: 56, doubling: 2000, turn: 2100}
+      - {unseen: 88, doubling: 2700, turn: 2700}
+      - {unseen: 104, doubling: 4200, turn: 2400}
     4:
       - {unseen: 10, doubling: 600, turn: 2200}
-      - {unseen: 21, doubling: 1200, turn: 2700}
-      - {unseen: 56, doubling: 1700, turn: 2500}
-      - {unseen: 88, doubling: 2300, turn: 3400}
-      - {unseen: 104, doubling: 3400, turn: 3200}
+      - {unseen: 21, doubling: 1400, turn: 2900}
+      - {unseen: 56, doubling: 2000, turn: 2400}
+      - {unseen: 88, doubling: 2600, turn: 3200}
+      - {unseen: 104, doubling: 3800, turn: 3000}

@@ -17,7 +17,7 @@ from gridmill.review.settings import Chances
 @click.option(
     "--games",
     type=click.IntRange(50, 10**6),
-    default=2000,
+    default=12000,
     show_default=True,
     metavar="N",
     help="Games of two players. Three and four players get a quarter as many each.",
