@@ -79,7 +79,7 @@ def test_the_suggested_repair_is_what_gets_pinned(desk, text):
     assert "ambiguous" in report["problem"]
     assert len(report["repair"]["cells"]) == 1
     assert "1 change, the fewest possible" in desk.run("pin", MONDAY, "mine.txt", status=1).stdout
-    desk.run("pin", MONDAY, "mine.txt", "--repair", "--exception")
+    desk.run("pin", MONDAY, "mine.txt", "--repair", "fewest", "--exception")
     assert list(desk.day(MONDAY).puzzle.solution) == report["repair"]["solution"]
 
 

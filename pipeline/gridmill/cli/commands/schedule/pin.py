@@ -20,9 +20,7 @@ from gridmill.schedule.edits_import import Offer, choose_entry, examine
 @click.option(
     "--repair",
     type=click.Choice(["fewest", "tidy"], case_sensitive=False),
-    is_flag=False,
-    flag_value="fewest",
-    help="Accept a suggested repair: the fewest changes (also without a value), or the tidy one.",
+    help="Accept a suggested repair: the fewest changes, or the tidy one.",
 )
 @exception_option
 @edit_options
