@@ -84,3 +84,21 @@ def test_a_new_language_needs_a_list_and_one_config_file(project, gridmill, run_
     assert json.loads(run_stage(project.root, "es")["dictionaries/es.json"])["words"] == 2
     fit_and_write_tiles(Project(project.root), "es")
     assert list(Project(project.root).config.tiles["es"].letters) == list("ANÑO")
+
+
+@pytest.mark.parametrize("edited", ["OpenTaal.txt", "SOWPODS.txt"])
+def test_keep_credit_gives_an_own_list_none_from_the_past(project, gridmill, edited):
+    (project.sources / "SOWPODS.txt").write_text("OWN\n")
+    gridmill("-C", project.root, "sources", "update")
+    (project.sources / edited).write_text("newer\n")
+    gridmill("-C", project.root, "sources", "update", "--keep-credit")
+    assert checked_source(project, "en").licence == "not recorded"
+    assert "BSD" in checked_source(project, "nl").licence
+
+
+@pytest.mark.parametrize("licence", ['""', '" "', "Not recorded"])
+def test_a_blank_licence_is_none(project, licence):
+    path = records_path(project)
+    path.write_bytes(path.read_bytes().replace(b"BSD-3-Clause OR CC-BY-3.0", licence.encode()))
+    with pytest.raises(CheckError, match="needs the licence of OpenTaal"):
+        require_licences(project)

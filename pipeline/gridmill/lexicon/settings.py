@@ -118,6 +118,10 @@ class Source(Settings, frozen=True):
         if self.licence_file is not None:
             _check_file_name("licence_file", self.licence_file)
 
+    @property
+    def has_licence(self) -> bool:
+        return self.licence.strip().lower() not in ("", NOT_RECORDED)
+
 
 def _check_letter(key: str, letter: str) -> None:
     # Lower case is how game records write a blank.

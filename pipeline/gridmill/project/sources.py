@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 
 from gridmill.errors import CheckError, InputError
 from gridmill.files import MEGABYTE, read_bytes, read_text, write_atomically
-from gridmill.lexicon.settings import NOT_RECORDED, Source
+from gridmill.lexicon.settings import Source
 from gridmill.project.folder import Project
 from gridmill.project.typed import convert
 from gridmill.project.yaml_tree import parse_yaml
@@ -85,20 +85,22 @@ def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
     """Records the hash of every language's list, or of none if a new one yields no words.
 
     Credit belongs to content, not to a file name: a list with new bytes starts without any, unless
-    `keep_credit` says that it is an edition of the one it replaces.
+    `keep_credit` says that it is an edition of the one it replaces. Only when no list is new does
+    that flag reach further back, to make up for a run without it.
     """
     records = _read_records(project)
     files = sorted({language.source for language in project.config.languages.values()})
-    history = [
-        *records.replaced,
-        *(_Replaced(**asdict(source), file=file) for file, source in records.lists.items()),
-    ]
+    current = [_Replaced(**asdict(source), file=file) for file, source in records.lists.items()]
+    history = [*records.replaced, *current]
     credited = [entry for entry in history if entry.source != Source(entry.sha256)]
+    hashes = {file: _hash_list(project.sources / file) for file in files}
+    is_settled = hashes.items() <= {file: old.sha256 for file, old in records.lists.items()}.items()
+    donors = credited if is_settled else current
     updates = []
-    for file in files:
-        found, old = _hash_list(project.sources / file), records.lists.get(file)
+    for file, found in hashes.items():
+        old = records.lists.get(file)
         same = [entry.source for entry in credited if entry.sha256 == found]
-        editions = [entry.source for entry in credited if keep_credit and entry.file == file]
+        editions = [entry.source for entry in donors if keep_credit and entry.file == file]
         new = replace((same or editions or [Source(found)])[-1], sha256=found)
         if old and old.sha256 == found:
             new = new if old == Source(found) else old
@@ -119,7 +121,7 @@ def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
 def require_licences(project: Project) -> None:
     """A release goes to others, so it must say on what terms they get each list."""
     for code, language in project.config.languages.items():
-        if (source := recorded_source(project, code)) and source.licence == NOT_RECORDED:
+        if (source := recorded_source(project, code)) and not source.has_licence:
             raise CheckError(
                 f"a release needs the licence of {language.source}: fill it in or, for a new "
                 "edition of an earlier list, run 'gridmill sources update --keep-credit'",

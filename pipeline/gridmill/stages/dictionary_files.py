@@ -7,7 +7,6 @@ from gridmill.files import MEGABYTE, read_bytes
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.curation import curate, read_rulings
 from gridmill.lexicon.ingest import read_word_list
-from gridmill.lexicon.settings import NOT_RECORDED
 from gridmill.lexicon.summary import DictionarySummary, SourceCredit, hash_words
 from gridmill.project import sources
 from gridmill.project.folder import Project
@@ -17,7 +16,7 @@ from gridmill.stages.stage import Context, Files
 def dictionary_files(project: Project, code: str, context: Context) -> Files:
     language = project.config.language(code)
     source = sources.checked_source(project, code)
-    if source.licence == NOT_RECORDED:
+    if not source.has_licence:
         context.notice(f"{language.source} has no licence in {sources.records_path(project)}")
     word_list = read_word_list(sources.list_path(project, code), language)
     curated = curate(

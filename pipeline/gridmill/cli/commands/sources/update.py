@@ -2,7 +2,6 @@ import click
 
 from gridmill.cli.options import HERE, json_option, set_option
 from gridmill.cli.output import notice, print_json
-from gridmill.lexicon.settings import NOT_RECORDED
 from gridmill.project.folder import open_project
 from gridmill.project.sources import records_path, update_sources
 
@@ -22,7 +21,7 @@ def command(keep_credit: bool, overrides: tuple[str, ...], as_json: bool) -> Non
     for update in updates:
         if not as_json:
             click.echo(f"{update.status:9} {update.file}  SHA-256 {update.source.sha256[:16]}")
-        if update.source.licence == NOT_RECORDED:
+        if not update.source.has_licence:
             notice(f"fill in the origin and licence of {update.file} in {records_path(project)}")
         elif update.status in ("replaced", "credited"):
             notice(f"{update.file} is credited as version {update.source.version}")
