@@ -104,3 +104,13 @@ def test_named_stages_bring_what_they_need(stages, names, expected):
 def test_a_misspelt_stage_gets_a_suggestion(stages):
     with pytest.raises(InputError, match="no stage 'eco'; did you mean 'echo'"):
         select(stages, ["eco"])
+
+
+def test_an_edit_during_a_stage_is_not_cached_as_the_old_input(run, stages, tmp_path):
+    def interrupted(context):
+        (tmp_path / "list.txt").write_text("slip")
+        return stages[0].make(context)
+
+    run([replace(stages[0], make=interrupted)])
+    (tmp_path / "list.txt").write_text("word")
+    assert run(stages[:1]) == {"shout-en": "built: list.txt changed"}

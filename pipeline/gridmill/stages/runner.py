@@ -48,6 +48,9 @@ def run_stages(
         else:
             status, reason = "built", found.reason
             made = stage.make(replace(context, needed=cache.load(root, *stage.needs)))
+            # Which version of an input was read, if it was edited meanwhile, cannot be known.
+            after = stage_key(stage, root, digests)
+            key = {name: sha if sha == after[name] else "unknown" for name, sha in key.items()}
             done[stage.name] = cache.store(root, stage.name, key, made).digest
         yield Outcome(stage.name, status, reason, round(time.perf_counter() - started, 3))
 
