@@ -53,7 +53,7 @@ class SelfPlay {
     return list;
   }
 
-  // For each leave, how often it was kept and the sum of the next turns' equities.
+  // For each leave, how often it was kept and the sum of its lessons' `next_equity`.
   py::list lessons(std::uint64_t first, std::uint32_t count, py::handle jobs,
                    const py::function& progress) const {
     std::map<std::vector<Tile>, std::pair<Points, Points>> totals;

@@ -52,11 +52,6 @@ AnagramShelf::AnagramShelf(std::size_t length, std::span<const Tile> words)
   }
 }
 
-std::size_t AnagramShelf::bytes() const {
-  return filters_[0].bytes() + filters_[1].bytes() + starts_.size() * sizeof(std::uint32_t) +
-         letters_.size();
-}
-
 AnagramTable::AnagramTable(const lexicon::Kwg& kwg) {
   WordLister lister{kwg};
   lister.list(kwg.root(), 1);
@@ -64,12 +59,6 @@ AnagramTable::AnagramTable(const lexicon::Kwg& kwg) {
   for (std::size_t length = 2; length <= kSide; ++length) {
     shelves_[length] = AnagramShelf(length, lister.words[length]);
   }
-}
-
-std::size_t AnagramTable::bytes() const {
-  std::size_t total = 0;
-  for (const AnagramShelf& shelf : shelves_) total += shelf.bytes();
-  return total;
 }
 
 }  // namespace gridmill::wordgame

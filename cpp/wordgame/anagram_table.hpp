@@ -48,8 +48,6 @@ class AnagramShelf {
     }
   }
 
-  std::size_t bytes() const;
-
  private:
   std::size_t length_ = 0;
   std::array<KeyFilter, 2> filters_;  // The words, and each without each of its letters in turn.
@@ -64,7 +62,6 @@ class AnagramTable {
 
   const AnagramShelf& shelf(int length) const { return shelves_[length]; }
   LetterSet letters() const { return letters_; }  // Those that occur in any word.
-  std::size_t bytes() const;
 
  private:
   std::array<AnagramShelf, kSide + 1> shelves_;

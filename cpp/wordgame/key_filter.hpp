@@ -23,8 +23,6 @@ class KeyFilter {
     return (bits_of(key) & ~blocks_[bucket_of(key, blocks_.size())]) == 0;
   }
 
-  std::size_t bytes() const { return blocks_.size() * sizeof(std::uint64_t); }
-
  private:
   static constexpr std::size_t kKeysPerBlock = 4;
 

@@ -26,7 +26,6 @@ class Lexicon {
 
   const lexicon::Kwg& kwg() const { return kwg_; }
   const AnagramTable* anagrams() const { return anagrams_ ? &*anagrams_ : nullptr; }
-  std::size_t anagram_bytes() const { return anagrams_ ? anagrams_->bytes() : 0; }
 
   // The DAWG spells a word forwards from its first letter, the GADDAG backwards from any.
   const Continuations& after_first(Tile letter, bool backwards) const {

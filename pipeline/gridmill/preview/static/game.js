@@ -76,7 +76,7 @@
   }
 
   function suggest() {
-    const [best] = game.engine.plays(game.state).plays.sort((a, b) => b.score - a.score);
+    const [best] = game.engine.plays(game.state, 1).plays;
     if (best) edit((draft) => Object.assign(draft, { tiles: best.tiles, cursor: null }));
     else say("These tiles make no word here. Exchange or pass.");
   }
