@@ -33,6 +33,7 @@ def test_bad_arguments_raise_the_public_error(played, tmp_path):
         (lambda: api.review_record(bundle, "", coach="fr"), "not 'fr'"),
         (lambda: api.review_record(bundle, ">ann: what"), "record:1"),
         (lambda: api.RatingSystem(tmp_path), "not a project"),
+        (lambda: api.load_calendar(bundle).on(datetime.datetime(2026, 12, 21)), r"use at\("),
     ]:
         with pytest.raises(api.GridmillError, match=cause):
             call()
@@ -61,3 +62,15 @@ def test_ratings_follow_the_projects_settings(small_project):
     assert start == api.Rating(1500, 350, 0.06)
     new = system.rate_period({}, [api.Result(("Ann", "Bob"), (1, 2))])
     assert system.expected_score(new["Bob"], start) < 0.5 < system.expected_score(new["Ann"], start)
+
+
+def test_a_record_needs_the_states_own_game(played):
+    bundle, _, state = played
+    with pytest.raises(wordgame.WordGameError, match="that game is in 'nl'"):
+        api.write_record(api.load_game(bundle, "en"), state, ["Ann", "Bob"])
+
+
+def test_a_result_takes_lists():
+    assert {api.Result(["Ann", "Bob"], [1, 2], [9, 3])} == {
+        api.Result.from_scores(["Ann", "Bob"], [9, 3])
+    }

@@ -10,6 +10,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "Calendar",
+    "Daily",
     "Dictionary",
     "GridmillError",
     "NativeGame",

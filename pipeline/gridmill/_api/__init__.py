@@ -10,6 +10,8 @@ from gridmill.native import NativeGame as NativeGame
 from gridmill.native import load
 from gridmill.rating.glicko import Rating as Rating
 from gridmill.rating.results import Result as Result
+from gridmill.schedule.lookup import Calendar as Calendar
 from gridmill.schedule.lookup import NoPuzzleError as NoPuzzleError
+from gridmill.schedule.records import Daily as Daily
 
 load_game = load

@@ -22,6 +22,7 @@ from gridmill.wordgame.state import State
 
 def write_record(game: Game, state: State, names: Sequence[str]) -> str:
     """A game, finished or not, as GCG. `names` are in seat order."""
+    game.view(state)  # Refuses the state of another game.
     if len(names) != len(state.racks):
         raise InputError(f"expected {len(state.racks)} names, found {len(names)}")
     return write_game(game, state, names)

@@ -1,5 +1,6 @@
 """A bundle's puzzles, taken on trust: `verify` is what checks them."""
 
+from os import PathLike
 from pathlib import Path
 
 from gridmill.bundle.load import load_bundle
@@ -9,7 +10,7 @@ from gridmill.schedule.lookup import Calendar
 from gridmill.schedule.records import DAILY_FILE, PRACTICE_FILE, Daily
 
 
-def load_calendar(bundle: str | Path) -> Calendar:
+def load_calendar(bundle: str | PathLike[str]) -> Calendar:
     """The daily puzzles of a bundle folder or archive."""
     return Calendar(dailies(load_bundle(Path(bundle))))
 

@@ -10,13 +10,16 @@ from gridmill.errors import InputError
 
 @dataclass(frozen=True)
 class Result:
-    players: tuple[str, ...]
-    ranks: tuple[int, ...]
+    players: Sequence[str]
+    ranks: Sequence[int]
     """Lower is better, and equal is a draw, as in a game's `outcome.ranks`."""
-    scores: tuple[int, ...] | None = None
+    scores: Sequence[int] | None = None
     date: datetime.date | None = None
 
     def __post_init__(self) -> None:
+        for name in ("players", "ranks", "scores"):
+            if (items := getattr(self, name)) is not None:
+                object.__setattr__(self, name, tuple(items))
         count = len(self.players)
         if not 2 <= count <= 4:
             raise InputError(f"a game has 2 to 4 players, and this one has {count}")
@@ -38,7 +41,7 @@ class Result:
         if left is not None and left not in players:
             raise InputError(f"{left!r} left the game, but is not among its players")
         leavers = [seat for seat, player in enumerate(players) if player == left]
-        return cls(tuple(players), rank(scores, leavers), tuple(scores), date)
+        return cls(players, rank(scores, leavers), scores, date)
 
     def pairs(self) -> Iterator[tuple[int, int, float]]:
         """Each seat against each other one, with 1 for a win, 0.5 for a draw and 0 for a loss."""

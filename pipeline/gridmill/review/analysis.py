@@ -67,7 +67,7 @@ def review_game(
     return Review(
         language=game.language,
         rules=game.rules.name,
-        board=replayed.board.rows,
+        board=tuple(replayed.board.rows),
         ending=record.ending,
         players=tuple(
             _summary(player, seat, moves, replayed, outcome)

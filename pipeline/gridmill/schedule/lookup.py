@@ -21,6 +21,8 @@ class Calendar:
         self._days = {daily.date: daily for daily in dailies}
 
     def on(self, date: datetime.date) -> Daily:
+        if isinstance(date, datetime.datetime):
+            raise InputError(f"expected a date, found the instant {date}; use at(instant, zone)")
         if date not in self._days:
             span = f"runs from {min(self._days)} to {max(self._days)}" if self._days else "is empty"
             raise NoPuzzleError(f"no puzzle for {date}: the calendar {span}")

@@ -1,6 +1,6 @@
 """The bonus squares of a board, and the tiles that lie on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .errors import WordGameError
@@ -23,7 +23,7 @@ DOWN = (1, 0)
 class Board:
     """Rows of `.` (plain), `d` and `t` (letter bonuses), `D` and `T` (word bonuses)."""
 
-    rows: tuple[str, ...]
+    rows: Sequence[str]
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rows", tuple(self.rows))
