@@ -1,13 +1,24 @@
 #include "capi/library.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "capi/content.hpp"
+#include "capi/utf8.hpp"
 
 namespace gridmill::capi {
 namespace {
 
 using namespace wordgame;
+
+// A web server's error page must not pass for a list without slurs.
+bool is_word_list(std::string_view text, const Referee& referee) {
+  const auto letters = decode(text);
+  return letters && std::ranges::all_of(*letters, [&](char32_t letter) {
+           return letter == '\n' || letter == '\r' ||
+                  referee.alphabet().tile(letter) != lexicon::Alphabet::kNoTile;
+         });
+}
 
 template <class Reader>
 std::optional<Reader> open(const std::string& name, std::string_view bytes, Fault& fault) {
@@ -108,9 +119,14 @@ const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
   const std::string stem = "wordgame/ai/" + game.language;
   const Document leaves = document(stem + ".leaves.json", fault);
   made->leaves = read_leaves(in_known_format(leaves.root()), game.referee);
+  const auto word_list = [&](const std::string& name) {
+    const std::string_view text = file_or_nothing(name);
+    if (!is_word_list(text, game.referee)) fault.bad_file(name, "is not a list of words in tiles");
+    return text;
+  };
+  const auto familiar = word_list(stem + ".familiar.txt"), slurs = word_list(stem + ".slurs.txt");
   if (fault) return nullptr;
-  made->vocabulary = Vocabulary(game.referee.alphabet(), file_or_nothing(stem + ".familiar.txt"),
-                                file_or_nothing(stem + ".slurs.txt"));
+  made->vocabulary = Vocabulary(game.referee.alphabet(), familiar, slurs);
   kept = std::move(made);
   return kept.get();
 }

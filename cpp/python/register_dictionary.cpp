@@ -14,6 +14,7 @@ namespace {
 struct Reader {
   py::bytes file;
   Dictionary dictionary;
+  bool has_dotted_i = dictionary.alphabet().tile(U'İ') != Alphabet::kNoTile;
 };
 
 Reader open_reader(const py::bytes& file, Format format, const std::u32string& alphabet) {
@@ -28,7 +29,8 @@ Reader open_reader(const py::bytes& file, Format format, const std::u32string& a
 }
 
 // Whether `word` is there, or nothing if that takes Unicode's rules for case and accents.
-std::optional<bool> look_up(const Dictionary& dictionary, PyObject* word) {
+std::optional<bool> look_up(const Reader& reader, PyObject* word) {
+  const Dictionary& dictionary = reader.dictionary;
   const auto length = static_cast<std::size_t>(PyUnicode_GET_LENGTH(word));
   const int kind = PyUnicode_KIND(word);
   const void* text = PyUnicode_DATA(word);
@@ -38,7 +40,8 @@ std::optional<bool> look_up(const Dictionary& dictionary, PyObject* word) {
     const char32_t letter = PyUnicode_READ(kind, text, at);
     std::uint8_t tile = dictionary.alphabet().tile(letter);
     if (tile == Alphabet::kNoTile && letter >= 'a' && letter <= 'z') {
-      tile = dictionary.alphabet().tile(letter - 'a' + 'A');
+      tile = dictionary.alphabet().tile(reader.has_dotted_i && letter == 'i' ? U'İ'
+                                                                             : letter - 'a' + 'A');
     }
     if (tile == Alphabet::kNoTile) {
       return PyUnicode_IS_ASCII(word) ? std::optional(false) : std::nullopt;
@@ -52,10 +55,10 @@ std::optional<bool> look_up(const Dictionary& dictionary, PyObject* word) {
 int contains_slot(PyObject* self, PyObject* word) {
   if (!PyUnicode_Check(word)) return 0;
   try {
-    const Dictionary& dictionary = py::handle(self).cast<const Reader&>().dictionary;
-    if (const auto found = look_up(dictionary, word)) return *found;
+    const Reader& reader = py::handle(self).cast<const Reader&>();
+    if (const auto found = look_up(reader, word)) return *found;
     const py::str spelt = py::handle(self).attr("_spell")(py::handle(word));
-    return look_up(dictionary, spelt.ptr()).value_or(false);
+    return look_up(reader, spelt.ptr()).value_or(false);
   } catch (py::error_already_set& error) {
     error.restore();
   } catch (const std::exception& error) {

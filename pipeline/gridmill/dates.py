@@ -63,7 +63,7 @@ def parse_date(text: str) -> datetime.date:
     weekday = _named(tokens[0], _WEEKDAYS) if tokens else None
     dates = _readings(tokens[1:] if weekday else tokens)
     if not dates:
-        raise InputError(f"'{text}' is not a date; write it as YYYY-MM-DD")
+        raise InputError(f"'{text}' is not a date with a four-digit year; write it as YYYY-MM-DD")
     if len(dates) > 1:
         raise InputError(
             f"'{text}' could be {' or '.join(map(str, dates))}; write it as YYYY-MM-DD"

@@ -40,11 +40,18 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int = 64 * MEGABYTE, encoding: str | None = None) -> str:
-    """The text of a plain or gzipped file in any common encoding, with `\\n` line ends."""
+def read_text(path: Path, limit: int = 64 * MEGABYTE, alphabet: str = "") -> str:
+    """The text of a plain or gzipped file in any common encoding, with `\\n` line ends.
+
+    A file that is not Unicode is read as Windows-1252, unless that lacks a letter of `alphabet`:
+    it is then in some other code page, which its bytes do not tell.
+    """
     data = read_bytes(path, limit)
     if data.startswith(_GZIP_MAGIC):
         data = _gunzip(data, path, limit)
+    encoding = _guess_encoding(data)
+    if encoding == "cp1252" and b"?" in alphabet.encode(encoding, "replace"):
+        encoding = "utf-8"
     return decode(data, path, encoding)
 
 

@@ -124,6 +124,13 @@ def test_a_missing_or_cut_file_is_named(bundle_files, midgame, name):
         assert answer["message"].startswith(f"{name}: ")
 
 
+@pytest.mark.parametrize("name", ["wordgame/ai/en.familiar.txt", "wordgame/ai/en.slurs.txt"])
+def test_an_error_page_is_no_word_list(bundle_files, midgame, name):
+    engine = Engine(bundle_files | {name: b"<h1>404 Not Found</h1>"})
+    answer = engine.call("ai_move", state=midgame, level="hard", seed=1)
+    assert (answer["error"], answer["message"].partition(":")[0]) == ("bad_file", name)
+
+
 def test_a_file_replaces_one_in_use(handle, bundle_files):
     request = b'{"language": "en", "word": "THE"}'
     pack = bundle_files["dictionaries/en.pack"]

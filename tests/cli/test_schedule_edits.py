@@ -262,10 +262,11 @@ def test_extend_takes_a_month_or_a_year(desk, until, last):
     assert desk.json("extend", "--until", until, "--dry-run")["last"] == last
 
 
-def test_lookup_tells_of_an_edit_that_is_not_built(desk, gridmill):
+def test_lookup_and_diff_tell_of_an_edit_that_is_not_built(desk, gridmill):
     desk.run("veto", MONDAY)
     lookup = ("-C", desk.folder, "schedule", "lookup", "--at")
-    assert desk.day(MONDAY).puzzle.id in gridmill(*lookup, MONDAY).stderr
+    for command in (*lookup, MONDAY), ("-C", desk.folder, "diff", "build/bundle", "build/bundle"):
+        assert f"edits that the bundle lacks, on {MONDAY};" in gridmill(*command).stderr
     assert gridmill(*lookup, TUESDAY).stderr == ""
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from gridmill.errors import InputError
+from gridmill.lexicon.compile import compile_words
+from gridmill.lexicon.dictionary import Dictionary
 from gridmill.lexicon.ingest import judge_list, read_word_list
 from gridmill.lexicon.settings import Ingest, Language, TileFit
 
@@ -45,6 +47,21 @@ def test_only_kept_words_make_repeats(config):
 def test_letters_of_the_alphabet_are_never_folded():
     language = Language("Test", "ANÑOÅ", "x.txt")
     assert judge_entries("año\nan\u0303ó\nǻn", language)["word"].to_list() == ["AÑO", "AÑO", "ÅN"]
+
+
+def test_turkish_keeps_its_two_letters_i_apart():
+    language = Language("Turkish", "ÇIİKNR", "x.txt")
+    words = judge_entries("için\nkır\nkir", language)["word"].to_list()
+    assert words == ["İÇİN", "KIR", "KİR"]
+    pack = Dictionary.from_bytes(compile_words(["KİR", "İÇİN"], "ÇIİKNR", ".pack"), "tr.pack")
+    assert [word in pack for word in ("için", "kir", "kır", "KIR")] == [True, True, False, False]
+    assert pack.starting_with("ki") == ["KİR"]
+
+
+def test_another_code_page_is_refused_rather_than_misread(tmp_path):
+    (tmp_path / "list").write_bytes("dzien\ndzień\n".encode("cp1250"))
+    with pytest.raises(InputError, match=r"list:2: .* save the file as UTF-8"):
+        read_word_list(tmp_path / "list", Language("Polish", "DEINŃZ", "list"))
 
 
 def test_folding_can_be_switched_off():

@@ -12,7 +12,7 @@ from gridmill.project.folder import Project
 def slurs_from(folder, data):
     project = Project(folder)
     word_lists.list_path(project, "nl", "slurs").write_bytes(data)
-    return word_lists.bundle_files(project, "nl", ())["wordgame/ai/nl.slurs.txt"]
+    return word_lists.bundle_files(project, "nl", {"CAFE", "IJS"})["wordgame/ai/nl.slurs.txt"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

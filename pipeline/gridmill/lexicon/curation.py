@@ -81,7 +81,8 @@ def curate(words: list[str], rulings: list[Ruling]) -> Curated:
 def _read(path: Path, action: Literal["allow", "deny"], language: Language) -> list[Ruling]:
     if not (path.exists() or path.is_symlink()):
         return []
-    text = re.sub(INVISIBLE, "", unicodedata.normalize("NFC", read_text(path, _LIMIT)))
+    text = unicodedata.normalize("NFC", read_text(path, _LIMIT, language.alphabet))
+    text = re.sub(INVISIBLE, "", text)
     rulings: list[Ruling] = []
     for number, raw in enumerate(text.split("\n"), start=1):
         line = raw.strip().lstrip('"')

@@ -104,12 +104,17 @@ class Dictionary(_core.dictionary.Reader):
         return query
 
 
+def capital_of(letter: str, alphabet: str) -> str:
+    """Where İ is a letter, as in Turkish, i keeps its dot; I is then the capital of ı alone."""
+    return "İ" if letter == "i" and "İ" in alphabet else letter.upper()
+
+
 def as_stored(typed: str, alphabet: str) -> str:
     """Text as a dictionary would hold it: upper case, with accents composed but kept."""
 
     def spell(letter: str) -> str:
         # Upper case alone would miss ß as a tile of its own, and ĳ as the tiles I and J.
-        for spelling in (letter, letter.replace("ß", "ẞ").upper()):
+        for spelling in (letter, capital_of(letter.replace("ß", "ẞ"), alphabet)):
             if spelling in alphabet:
                 return spelling
         return letter.upper().replace("Ĳ", "IJ")

@@ -9,7 +9,7 @@ import polars as pl
 
 from gridmill.errors import InputError
 from gridmill.files import read_text
-from gridmill.lexicon.dictionary import MAX_WORDS
+from gridmill.lexicon.dictionary import MAX_WORDS, capital_of
 from gridmill.lexicon.entries import find_entries
 from gridmill.lexicon.layout import MANY_LINES, NEARLY_ALL
 from gridmill.lexicon.settings import Language
@@ -31,7 +31,7 @@ class WordList:
 
 
 def read_word_list(path: Path, language: Language) -> WordList:
-    entries, notices = judge_list(read_text(path), path, language)
+    entries, notices = judge_list(read_text(path, alphabet=language.alphabet), path, language)
     named = tuple(f"{path.name}: {notice}" for notice in notices)
     return replace(tidy_words(entries, path, language), notices=named)
 
@@ -126,7 +126,7 @@ def _spell(character: str, language: Language) -> str:
         return character
     if character.lower() in rules.replace:
         return rules.replace[character.lower()]
-    upper = character.upper()
+    upper = capital_of(character, language.alphabet)
     if upper in rules.replace:
         return rules.replace[upper]
     if rules.fold_accents and upper not in language.alphabet:

@@ -39,7 +39,7 @@ class Answer:
 
 
 def explain(asked: str, path: Path, language: Language, rulings: list[Ruling]) -> Answer:
-    word, text = spell(asked, language), read_text(path)
+    word, text = spell(asked, language), read_text(path, alphabet=language.alphabet)
     entries, _ = judge_list(text, path, language)
     curated = curate(tidy_words(entries, path, language).words, rulings)
     lines = text.split("\n")

@@ -28,11 +28,12 @@ def bundle_files(project: Project, code: str, playable: Container[str]) -> dict[
     """Both lists as the engines read them, empty if the language has none, and their licence."""
     language = project.config.language(code)
     familiar, slurs, licence = inputs(project, code)
-    # A ranking is drawn from a word list, so none of a replaced list may ship through it.
-    ranked = [word for word in _read_words(familiar, language) if word in playable]
+    # Only playable words, so that nothing of a replaced word list ships through these.
     files = {
-        f"wordgame/ai/{familiar.name}": _lines(ranked),
-        f"wordgame/ai/{slurs.name}": _lines(_read_words(slurs, language)),
+        f"wordgame/ai/{path.name}": _lines(
+            [w for w in _read_words(path, language) if w in playable]
+        )
+        for path in (familiar, slurs)
     }
     if familiar.exists() and licence.exists():
         files[LICENCE] = read_bytes(licence, MEGABYTE)
@@ -47,7 +48,7 @@ def _read_words(path: Path, language: Language) -> list[str]:
     if not (path.exists() or path.is_symlink()):
         return []
     words, letters = [], set(language.alphabet)
-    text = re.sub(INVISIBLE, "", read_text(path, _LIMIT))
+    text = re.sub(INVISIBLE, "", read_text(path, _LIMIT, language.alphabet))
     for number, line in enumerate(text.split("\n"), start=1):
         entry = line.strip().lstrip('"').partition("#")[0].strip().strip('",;\t ')
         word = entry if letters.issuperset(entry) else spell(entry, language)

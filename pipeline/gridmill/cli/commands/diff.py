@@ -9,13 +9,16 @@ import msgspec
 
 from gridmill.bundle.diff import BundleDiff, compare
 from gridmill.bundle.load import load_bundle
+from gridmill.bundle.puzzles import dailies
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option, set_option
 from gridmill.cli.output import counted, notice, print_json
-from gridmill.project.folder import project_or_defaults
+from gridmill.cli.unbuilt import note_unbuilt_edits
+from gridmill.project.folder import Project, project_or_defaults
 from gridmill.release.contents import WASM_FILE
 from gridmill.schedule.changes import spans
+from gridmill.schedule.records import DAILY_FILE
 
 _FILES_SHOWN = 8
 
@@ -44,7 +47,10 @@ def command(
     Exits with 1 when a day that has begun differs, or too many words are lost.
     """
     settings = project_or_defaults(HERE, overrides).config.release
-    diff = compare(load_bundle(old), load_bundle(new), settings, today)
+    before, after = load_bundle(old), load_bundle(new)
+    diff = compare(before, after, settings, today)
+    if new.resolve().parent == Project(HERE).build.resolve() and DAILY_FILE in after.files:
+        note_unbuilt_edits(dailies(after))
     for path, names in ((old, diff.unlisted.old), (new, diff.unlisted.new)):
         for name in names:
             notice(f"{path}/{name}: is not listed in the manifest")

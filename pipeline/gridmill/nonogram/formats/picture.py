@@ -17,7 +17,7 @@ from gridmill.nonogram.formats.entry import (
 )
 from gridmill.nonogram.grid import Clues
 
-_FILLED = "#xX×*1█■⬛◼◾"
+_FILLED = "#xX×*1█■⬛◼◾❤♥🟥"
 _EMPTY = ".-_0·□⬜◻◽"
 _CELLS = str.maketrans(dict.fromkeys(_FILLED, "#") | dict.fromkeys(_EMPTY + " ", "."))
 # What editors make of typing, and the invisible signs that come with emoji.

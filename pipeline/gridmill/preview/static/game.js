@@ -34,7 +34,8 @@
     Object.assign(game, { state, draft: new GameDraft(state.grid, state.racks[YOU]) });
     show();
     if (state.outcome || isYourTurn()) return;
-    const reply = () => make(game.engine.aiMove(state, game.level, game.seed));
+    const turnSeed = BigInt.asUintN(64, BigInt(game.seed) + BigInt(state.history.length));
+    const reply = () => make(game.engine.aiMove(state, game.level, turnSeed));
     game.timer = setTimeout(reply, THINKING_MILLISECONDS);
   }
 

@@ -45,6 +45,12 @@ def command(files: tuple[Path, ...], timeout: float | None, jobs: int, as_json: 
                 print_json(as_record(verdict, settings.grading))
             else:
                 click.echo("\n".join(describe(verdict, settings.grading)))
+            if (
+                not (as_json or verdict.passed)
+                and verdict.entry.goal
+                and len(files) == 1 == checked
+            ):
+                notice("for a repair, run 'gridmill schedule pin DATE FILE --dry-run'")
             for remark in remarks(verdict.entry):
                 notice(f"{place(verdict)}: {remark}")
             if pinwheel := verdict.pinwheel:

@@ -5,13 +5,10 @@ import click
 
 from gridmill.bundle.puzzles import load_calendar
 from gridmill.cli.dates import now
-from gridmill.cli.options import HERE, bundle_option, json_option
-from gridmill.cli.output import notice, print_json
+from gridmill.cli.options import bundle_option, json_option
+from gridmill.cli.output import print_json
+from gridmill.cli.unbuilt import note_unbuilt_edits
 from gridmill.dates import time_zone
-from gridmill.errors import InputError
-from gridmill.project.folder import Project
-from gridmill.project.lock import read_lock
-from gridmill.schedule.records import Daily
 
 
 @click.command(
@@ -42,17 +39,4 @@ def command(zone: str, instant: datetime.datetime | None, bundle: Path, as_json:
     else:
         click.echo(f"{daily.date}: {daily.id}, {daily.size}, {daily.difficulty}")
         click.echo("\n".join(daily.solution))
-    _compare_with_lock(daily)
-
-
-def _compare_with_lock(daily: Daily) -> None:
-    try:
-        locked = read_lock(Project(HERE)).days.get(daily.date)
-    except InputError as error:  # The bundle's answer stands all the same.
-        notice(f"the bundle was not compared with the lock: {error}")
-        return
-    if locked and locked.puzzle.id != daily.id:
-        notice(
-            f"this is the bundle's puzzle; the lock has another for {daily.date}, "
-            f"{locked.puzzle.id}, which 'gridmill build' ships"
-        )
+    note_unbuilt_edits([daily])

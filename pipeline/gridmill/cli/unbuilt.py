@@ -1,0 +1,26 @@
+"""Tells a curator who looks at a bundle that the lock has edits which it lacks."""
+
+from collections.abc import Iterable
+
+from gridmill.cli.options import HERE
+from gridmill.cli.output import notice
+from gridmill.errors import InputError
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+from gridmill.schedule.changes import spans
+from gridmill.schedule.records import Daily
+
+
+def note_unbuilt_edits(shipped: Iterable[Daily]) -> None:
+    try:
+        locked = read_lock(Project(HERE)).days
+    except InputError as error:  # What the bundle says stands all the same.
+        notice(f"the bundle was not compared with the lock: {error}")
+        return
+    edited = [
+        day.date for day in shipped if day.date in locked and locked[day.date].puzzle.id != day.id
+    ]
+    if edited:
+        notice(
+            f"the lock has edits that the bundle lacks, on {spans(edited)}; run 'gridmill build'"
+        )
