@@ -26,6 +26,12 @@ def test_a_review_is_the_commands_json(played, gridmill, tmp_path):
         assert api.review_record(bundle, text) | {"profile": None} == json.loads(printed)
 
 
+def test_a_written_position_has_the_games_plays(played, gridmill):
+    bundle, game, state = played
+    printed = gridmill("game", "moves", api.write_position(state), "--bundle", bundle, "--json")
+    assert json.loads(printed.stdout)["sum"] == sum(p.score for p in game.plays(game.view(state)))
+
+
 def test_bad_arguments_raise_the_public_error(played, tmp_path):
     bundle, game, state = played
     for call, cause in [

@@ -23,13 +23,17 @@ jobs:
           python-version: "3.11"
       - name: Install
         run: |
-          if [ -d wheels ]; then
-            python -m venv .venv
-            .venv/bin/pip install "$(ls wheels/gridmill-*.whl)[wasm]"
-          else
-            make install  # In a checkout of Gridmill itself.
+          if [ -f cpp/CMakeLists.txt ]; then  # A checkout of Gridmill itself.
+            make install
+            echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
+            exit
           fi
-          echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
+          wheels=(wheels/gridmill-*.whl)
+          if [ "${#wheels[@]}" -ne 1 ] || [ ! -f "${wheels[0]}" ]; then
+            echo "Commit exactly one Gridmill wheel in wheels/." >&2
+            exit 1
+          fi
+          pip install "${wheels[0]}[wasm]"
       - uses: actions/cache@v4
         with:
           path: ~/.cache/zig

@@ -23,13 +23,17 @@ jobs:
           python-version: "3.11"
       - name: Install
         run: |
-          if [ -d wheels ]; then
-            python -m venv .venv
-            .venv/bin/pip install "$(ls wheels/gridmill-*.whl)[wasm]"
-          else
-            make install  # In a checkout of Gridmill itself.
+          if [ -f cpp/CMakeLists.txt ]; then  # A checkout of Gridmill itself.
+            make install
+            echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
+            exit
           fi
-          echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
+          wheels=(wheels/gridmill-*.whl)
+          if [ "${#wheels[@]}" -ne 1 ] || [ ! -f "${wheels[0]}" ]; then
+            echo "Commit exactly one Gridmill wheel in wheels/." >&2
+            exit 1
+          fi
+          pip install "${wheels[0]}[wasm]"
       - name: Extend to two years ahead
         run: |
           gridmill build --locked
@@ -43,7 +47,10 @@ jobs:
         run: |
           open=$(gh pr list --head extend-calendar --json number --jq length)
           # An open pull request may hold a curator's edits, so it is left alone.
-          if git diff --quiet || [ "$open" != 0 ]; then exit 0; fi
+          if git diff --quiet || [ "$open" != 0 ]; then
+            echo "Nothing to add, or a pull request is open already."
+            exit
+          fi
           git switch -c extend-calendar
           git -c user.name="github-actions[bot]" \
             -c user.email="41898282+github-actions[bot]@users.noreply.github.com" \

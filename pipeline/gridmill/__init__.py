@@ -22,6 +22,7 @@ __all__ = [
     "load_calendar",
     "load_game",
     "review_record",
+    "write_position",
     "write_record",
 ]
 

@@ -2,6 +2,7 @@
 
 from gridmill._api.ratings import RatingSystem as RatingSystem
 from gridmill._api.records import review_record as review_record
+from gridmill._api.records import write_position as write_position
 from gridmill._api.records import write_record as write_record
 from gridmill.bundle.puzzles import load_calendar as load_calendar
 from gridmill.errors import GridmillError as GridmillError

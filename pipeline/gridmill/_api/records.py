@@ -11,6 +11,7 @@ from gridmill import native
 from gridmill.bundle.load import load_bundle
 from gridmill.errors import InputError
 from gridmill.files import decode
+from gridmill.records import cgp
 from gridmill.records.gcg import parse_record, write_game
 from gridmill.records.replay import replay
 from gridmill.review.analysis import review_game
@@ -18,6 +19,11 @@ from gridmill.review.phrases import PHRASES
 from gridmill.review.settings import REVIEW_FILE, StoredReview
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.state import State
+
+
+def write_position(state: State) -> str:
+    """The position as a line of CGP, with every rack."""
+    return cgp.write_position(cgp.position_of(state))
 
 
 def write_record(game: Game, state: State, names: Sequence[str]) -> str:

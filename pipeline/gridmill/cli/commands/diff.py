@@ -62,6 +62,8 @@ def command(
         print_json({"changed": diff.has_changes, **msgspec.structs.asdict(diff)})
     elif markdown:
         click.echo("\n".join(_markdown(diff, show_all)))
+        for guard in diff.guards:  # The Markdown goes to a file, and the log needs the reason too.
+            click.echo(f"DO NOT RELEASE: {guard}", err=True)
     else:
         click.echo("\n".join(_lines(diff, show_all)))
         for guard in diff.guards:
