@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from gridmill.cli.discovery import PackageGroup
+from gridmill.cli.interrupts import Terminated, interruptible
 from gridmill.errors import CheckError, GridmillError
 from gridmill.wordgame.errors import WordGameError
 
@@ -19,31 +20,12 @@ _INTERRUPTED = 130  # As shells report Ctrl-C. click's own 1 would read as a fai
 _TERMINATED = 143
 
 
-class _Terminated(KeyboardInterrupt):
-    """SIGTERM, as when a CI job is cancelled. Whatever cleans up after Ctrl-C does so now."""
-
-
-@contextmanager
-def _ending_on_sigterm() -> Iterator[None]:
-    def terminate(*_: object) -> None:
-        raise _Terminated
-
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, terminate)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
-
-
 class _Gridmill(PackageGroup):
     """Turns every expected error into one line on stderr and its exit status."""
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with _ending_on_sigterm():
+            with interruptible():
                 return super().invoke(ctx)
         except (GridmillError, WordGameError) as error:
             click.echo(f"error: {error}", err=True)
@@ -53,7 +35,7 @@ class _Gridmill(PackageGroup):
             cause = error.__cause__ if isinstance(error, ImportError) else error
             if not isinstance(cause, KeyboardInterrupt):
                 raise
-            terminated = isinstance(cause, _Terminated)
+            terminated = isinstance(cause, Terminated)
             click.echo("terminated" if terminated else "\ninterrupted", err=True)
             ctx.exit(_TERMINATED if terminated else _INTERRUPTED)
         except OSError as error:
