@@ -27,11 +27,12 @@ def interruptible() -> Iterator[None]:
     def resend(dropped: "sys.UnraisableHookArgs") -> None:
         """Python drops what is raised in a `__del__`, so a signal that lands there must return."""
         if not issubclass(dropped.exc_type, KeyboardInterrupt):
-            return report(dropped)
+            report(dropped)
+            return
         number = signal.SIGTERM if dropped.exc_type is Terminated else signal.SIGINT
         timer = threading.Timer(_RETRY_SECONDS, os.kill, (os.getpid(), number))
         undo.callback(timer.cancel)
-        return timer.start()
+        timer.start()
 
     with ExitStack() as undo:
         undo.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, terminate))
