@@ -32,13 +32,13 @@ class CheckError(GridmillError):
 
 
 @contextmanager
-def at_line(file: str | None, line: int | None) -> Iterator[None]:
+def at_line(file: str | PathLike[str] | None, line: int | None = None) -> Iterator[None]:
     """Gives the errors of the block their place."""
     try:
         yield
     except InputError as error:
         if error.file is not None:
             raise
-        raise InputError(error.cause, file, line) from None
+        raise InputError(error.cause, file, line or error.line) from None
     except WordGameError as error:
         raise InputError(str(error), file, line) from None

@@ -35,7 +35,9 @@ def test_a_whole_game(played, reviewed, players):
 
 def test_hard_agrees_with_the_review_more_than_greedy(game, played):
     _, text = played("hard", "greedy")
-    (best, judged), (greedy_best, greedy_judged) = count_best_moves(parse_record(text, "g"), game)
+    record = parse_record(text, "g")
+    tallies = count_best_moves(record, replay(record, game), game)
+    (best, judged), (greedy_best, greedy_judged) = tallies
     assert best / judged > 0.85 > greedy_best / greedy_judged > 0
 
 

@@ -29,8 +29,6 @@ def write_position(state: State) -> str:
 def write_record(game: Game, state: State, names: Sequence[str]) -> str:
     """A game, finished or not, as GCG. `names` are in seat order."""
     game.view(state)  # Refuses the state of another game.
-    if len(names) != len(state.racks):
-        raise InputError(f"expected {len(state.racks)} names, found {len(names)}")
     return write_game(game, state, names)
 
 

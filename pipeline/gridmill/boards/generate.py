@@ -17,8 +17,7 @@ def random_boards(
 ) -> list[Board]:
     """The first `count` distinct boards of `seed`, without `besides`, which must obey the rules."""
     require_possible(rules)
-    counts = [getattr(rules.bonuses, kind) for kind in MARKS.values()]
-    generator = core.Generator(_symmetry(rules), rules.clear_beside_centre, counts)
+    generator = generator_for(rules)
     available = generator.distinct_boards() - (besides is not None)
     if count > available:
         others = " besides the fixed one" if besides else ""
@@ -32,11 +31,20 @@ def random_boards(
     for index in range(_DRAWS_PER_BOARD * (count + 1)):
         if len(boards) == count:
             return list(boards)
-        squares = generator.squares(seed, index)
-        board = Board(tuple(squares[start : start + SIDE] for start in range(0, SIDE**2, SIDE)))
+        board = draw_board(generator, seed, index)
         if board != besides:
             boards[board] = None
     raise CheckError(f"seed {seed} gave only {len(boards):,} distinct boards; try another seed")
+
+
+def generator_for(rules: BoardRules) -> core.Generator:
+    counts = [getattr(rules.bonuses, kind) for kind in MARKS.values()]
+    return core.Generator(_symmetry(rules), rules.clear_beside_centre, counts)
+
+
+def draw_board(generator: core.Generator, seed: int, index: int) -> Board:
+    squares = generator.squares(seed, index)
+    return Board(tuple(squares[start : start + SIDE] for start in range(0, SIDE**2, SIDE)))
 
 
 def require_possible(rules: BoardRules) -> None:

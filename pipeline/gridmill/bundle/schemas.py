@@ -41,6 +41,7 @@ class TilesFile(_Versioned):
 
 class AiFile(_Versioned):
     settings: AiSettings
+    word_lists: list[str]
 
 
 class LeavesFile(_Versioned):

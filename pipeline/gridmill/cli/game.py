@@ -9,26 +9,21 @@ import click
 from click.core import ParameterSource
 
 from gridmill.bundle.load import load_bundle
-from gridmill.cli.options import LANGUAGE, bundle_option
+from gridmill.cli.options import bundle_option, language_option
 from gridmill.cli.output import counted, notice, printable
 from gridmill.files import decode, read_text
+from gridmill.native.selfplay import PLAYERS
 from gridmill.records.gcg import Record
 from gridmill.records.replay import Replay
 from gridmill.records.setup import Setup
 from gridmill.wordgame.bundle_files import Read
 
 FILE_OR_STDIN = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+PLAYER = click.Choice(PLAYERS, case_sensitive=False)
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-_language_option = click.option(
-    "--lang",
-    "language",
-    default="en",
-    show_default=True,
-    type=LANGUAGE,
-    help="A language of the bundle, such as en or nl.",
-)
+_language_option = language_option("A language of the bundle, such as en or nl.", "language")
 _rules_option = click.option(
     "--rules",
     default="standard",

@@ -56,6 +56,10 @@ scheduler_option = click.option(
 )
 
 
+def language_option(help: str, name: str = "code") -> Callable[[FC], FC]:
+    return click.option("--lang", name, default="en", show_default=True, type=LANGUAGE, help=help)
+
+
 def seed_option(picks: str, *, otherwise: str | None = None) -> Callable[[FC], FC]:
     """`--seed`, 0 by default. With `otherwise`, which says what stands in, the default is None."""
     return click.option(

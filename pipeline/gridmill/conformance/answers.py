@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 
 import msgspec
 
-from gridmill._core import boards as core
-from gridmill.boards.board import MARKS, RULES_FILE, SIDE, StoredRules
+from gridmill.boards.board import RULES_FILE, StoredRules
+from gridmill.boards.generate import draw_board, generator_for
 from gridmill.conformance.vector import Document, plain
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
@@ -76,11 +76,7 @@ class Answers:
 
     def _board(self, seed: int | str, index: int = 0) -> Document:
         rules = msgspec.json.decode(self._read(RULES_FILE), type=StoredRules)
-        counts = [getattr(rules.bonuses, kind) for kind in MARKS.values()]
-        symmetry = getattr(core.Symmetry, rules.symmetry)
-        generator = core.Generator(symmetry, rules.clear_beside_centre, counts)
-        squares = generator.squares(int(seed), index)
-        return {"rows": [squares[start : start + SIDE] for start in range(0, SIDE**2, SIDE)]}
+        return {"rows": draw_board(generator_for(rules), int(seed), index).rows}
 
     def _start(
         self,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import polars as pl
 
-from gridmill.errors import InputError
+from gridmill.errors import InputError, at_line
 from gridmill.files import read_text
 from gridmill.lexicon.dictionary import MAX_WORDS, capital_of
 from gridmill.lexicon.entries import find_entries
@@ -38,10 +38,8 @@ def read_word_list(path: Path, language: Language) -> WordList:
 
 def judge_list(text: str, path: Path, language: Language) -> tuple[pl.DataFrame, list[str]]:
     """A row for each entry (`line`, `entry`, `word`, and `reason` if dropped), and notices."""
-    try:
+    with at_line(path):
         entries, notices = find_entries(text, language.ingest)
-    except InputError as error:
-        raise InputError(error.cause, path, error.line) from None
     drop_names = language.ingest.capitals == "drop"
     if drop_names and _is_all_capitals(entries["entry"]):
         notices.append("the list is in capitals, so names cannot be told apart and are kept")

@@ -28,6 +28,11 @@ def difficulty_of(effort: int, grading: Thresholds) -> Difficulty:
     return "medium" if effort < grading.hard_from else "hard"
 
 
+def grade_of(clues: Clues, grading: Grading) -> tuple[Difficulty, int]:
+    effort = effort_of(clues, grading)
+    return difficulty_of(effort, grading), effort
+
+
 def efforts_of(difficulty: Difficulty, grading: Grading) -> range:
     return {
         "easy": range(grading.medium_from),

@@ -38,6 +38,14 @@ class ReplayedTurn:
     withdrawn: bool = False
 
     @property
+    def counted_move(self) -> Move:
+        return Pass() if self.withdrawn else self.move
+
+    @property
+    def leaves_unknown_words(self) -> bool:
+        return bool(self.unknown_words) and not self.withdrawn
+
+    @property
     def rack_is_whole(self) -> bool:
         return len(self.view.rack) >= self.view.rack_sizes[self.view.seat]
 

@@ -4,20 +4,20 @@ from gridmill.errors import at_line
 from gridmill.native import NativeGame
 from gridmill.native.selfplay import self_play
 from gridmill.records.gcg import Record, parse_record, write_game
-from gridmill.records.replay import replay
+from gridmill.records.replay import Replay, replay
 from gridmill.review.judge import weigh
 from gridmill.wordgame.moves import Abandon, Timeout
 from gridmill.workers import Progress, no_progress
 
 
-def count_best_moves(record: Record, game: NativeGame) -> list[tuple[int, int]]:
+def count_best_moves(record: Record, replayed: Replay, game: NativeGame) -> list[tuple[int, int]]:
     """For each seat, how many of its moves were the best, and how many could be judged.
 
     Leaves out what shows no choice: timeouts, forced moves and words of another dictionary.
     """
     best, judged = [0] * len(record.players), [0] * len(record.players)
-    for turn in replay(record, game).turns:
-        if isinstance(turn.move, Timeout | Abandon) or (turn.unknown_words and not turn.withdrawn):
+    for turn in replayed.turns:
+        if isinstance(turn.move, Timeout | Abandon) or turn.leaves_unknown_words:
             continue
         with at_line(record.file, turn.line):
             verdict = weigh(game, turn)
@@ -42,6 +42,7 @@ def level_tallies(
         game, (level, level), games, seed, jobs=jobs, keep_moves=True, progress=progress
     ):
         text = write_game(game, played.replay(game), ("first", "second"))
-        seats = count_best_moves(parse_record(text, f"a game of {level}"), game)
+        record = parse_record(text, f"a game of {level}")
+        seats = count_best_moves(record, replay(record, game), game)
         tallies.append((sum(best for best, _ in seats), sum(judged for _, judged in seats)))
     return tallies

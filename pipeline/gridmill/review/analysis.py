@@ -17,7 +17,7 @@ from gridmill.review.phrases import voice_for
 from gridmill.review.report import Choice, PlayerSummary, Rating, Review, ReviewedMove
 from gridmill.review.settings import Brilliance, Chances, StoredReview, TurningPoints
 from gridmill.wordgame.game_statistics import summarise
-from gridmill.wordgame.moves import Exchange, Pass, Play
+from gridmill.wordgame.moves import Exchange, Play
 from gridmill.wordgame.state import Outcome, View
 
 _TRIPLE_WORD = "T"
@@ -81,7 +81,7 @@ def review_game(
 
 def rate(turn: ReplayedTurn, verdict: Verdict, limits: Brilliance) -> Rating:
     played, margin = verdict.played, verdict.margin
-    if not verdict.is_complete or (turn.unknown_words and not turn.withdrawn):
+    if not verdict.is_complete or turn.leaves_unknown_words:
         return Rating.UNRATED
     for limit, rating in (
         (POINT * limits.blunder, Rating.BLUNDER),
@@ -135,7 +135,7 @@ def _chances(
         return [*chances, shares([rank == 1 for rank in outcome.ranks])]
     table, to_move = Table.dealt(game.tiles, replayed.board, players), 0
     for turn in replayed.turns:
-        table = table.after(turn.view.seat, Pass() if turn.withdrawn else turn.move)
+        table = table.after(turn.view.seat, turn.counted_move)
         to_move = (turn.view.seat + 1) % players
     return [*chances, at(replayed.scores, table, to_move)]
 

@@ -2,6 +2,7 @@
 
 from gridmill.records.gcg.record import Kind, Record
 from gridmill.records.replay import Replay
+from gridmill.wordgame.ending import ranks_of
 from gridmill.wordgame.moves import Abandon, Pass
 from gridmill.wordgame.state import Outcome, Turn
 
@@ -24,6 +25,4 @@ def outcome_of(record: Record, replayed: Replay) -> Outcome | None:
         if event.kind is Kind.END_RACK:
             adjustments[event.seat] += event.points
     leavers = {turn.view.seat for turn in replayed.turns if isinstance(turn.move, Abandon)}
-    standings = [(seat not in leavers, score) for seat, score in enumerate(replayed.scores)]
-    ranks = tuple(1 + sum(other > own for other in standings) for own in standings)
-    return Outcome(record.ending, tuple(adjustments), ranks)
+    return Outcome(record.ending, tuple(adjustments), ranks_of(replayed.scores, leavers))

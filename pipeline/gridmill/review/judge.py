@@ -8,7 +8,7 @@ from itertools import combinations
 from gridmill.native import NativeGame
 from gridmill.records.replay import ReplayedTurn
 from gridmill.wordgame.knowledge import knowledge_of
-from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Play
+from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Play
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View
 
@@ -47,7 +47,7 @@ class Verdict:
 
 def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
     view = _balanced(turn.view)
-    move = Pass() if turn.withdrawn else turn.move
+    move = turn.counted_move
     if isinstance(move, Abandon) or not view.rack:
         return Verdict(Option(move, 0, view.rack, 0), None, is_complete=False)
     if isinstance(move, Exchange):

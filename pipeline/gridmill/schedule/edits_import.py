@@ -8,7 +8,7 @@ from pathlib import Path
 from gridmill.errors import CheckError, InputError
 from gridmill.nonogram.first_solution import first_solution
 from gridmill.nonogram.formats import Entry, select
-from gridmill.nonogram.grade import difficulty_of, effort_of
+from gridmill.nonogram.grade import grade_of
 from gridmill.nonogram.grid import Clues, Picture
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.prove import prove
@@ -84,5 +84,4 @@ def _offers(picture: Picture, settings: NonogramSettings) -> dict[str, Offer]:
 
 
 def graded(picture: Picture, grading: Grading) -> Puzzle:
-    effort = effort_of(Clues.of(picture), grading)
-    return Puzzle.of(picture, difficulty_of(effort, grading), effort)
+    return Puzzle.of(picture, *grade_of(Clues.of(picture), grading))

@@ -2,7 +2,7 @@
 
 from gridmill import _core
 from gridmill.bundle.encode import json_file
-from gridmill.errors import InputError
+from gridmill.errors import at_line
 from gridmill.files import MEGABYTE, read_bytes
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.curation import curate, read_rulings
@@ -28,10 +28,8 @@ def dictionary_files(project: Project, code: str, context: Context) -> Files:
     files = {f"dictionaries/{code}.dawg": automaton.to_dawg()}
     for suffix in (".kwg", ".pack"):
         name = f"dictionaries/{code}{suffix}"
-        try:
+        with at_line(sources.list_path(project, code)):
             files[name] = compile_words(curated.words, language.alphabet, suffix)
-        except InputError as error:
-            raise InputError(error.cause, sources.list_path(project, code)) from None
     licence_file = None
     if licence := sources.licence_path(project, source):
         # Named by language, since two languages may share a licence but not a path in the bundle.

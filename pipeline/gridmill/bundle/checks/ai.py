@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterator
 
-import msgspec
-
-from gridmill.ai.settings import AiSettings
 from gridmill.bundle.reader import Bundle
+from gridmill.bundle.schemas import AiFile
 from gridmill.wordgame import DataError, content
 from gridmill.wordgame.knowledge import SETTINGS_FILE
 from gridmill.wordgame.rules import read_alphabet
@@ -15,13 +13,8 @@ from gridmill.workers import Workers
 _TILES_FILE = re.compile(r"wordgame/tiles/([^/]+)\.json")
 
 
-class _SettingsFile(msgspec.Struct, frozen=True):
-    settings: AiSettings
-    word_lists: tuple[str, ...]
-
-
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    for name in bundle.json(SETTINGS_FILE, _SettingsFile).word_lists:
+    for name in bundle.json(SETTINGS_FILE, AiFile).word_lists:
         if name not in bundle.files:
             yield f"{name}: is missing"
     read = bundle.files.__getitem__

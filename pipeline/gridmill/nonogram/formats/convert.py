@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gridmill.errors import InputError
 from gridmill.nonogram.formats.entry import Entry, printable
-from gridmill.nonogram.grade import difficulty_of, effort_of
+from gridmill.nonogram.grade import grade_of
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.prove import prove
 from gridmill.nonogram.settings import Grading
@@ -31,9 +31,9 @@ def graded(entry: Entry, grading: Grading) -> Entry:
     solved = line_solve(entry.clues)
     if not solved.solved:
         return entry
-    effort = effort_of(entry.clues, grading)
+    difficulty, effort = grade_of(entry.clues, grading)
     goal = entry.goal or solved.marks
-    return replace(entry, goal=goal, difficulty=difficulty_of(effort, grading), effort=effort)
+    return replace(entry, goal=goal, difficulty=difficulty, effort=effort)
 
 
 def caption(index: int, entry: Entry) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-from gridmill.errors import InputError
+from gridmill.errors import InputError, at_line
 from gridmill.files import MEGABYTE, read_bytes, read_text
 from gridmill.nonogram.formats import foreign, nin, non, picture, png, records, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, Reading
@@ -82,7 +82,8 @@ def _read(path: Path) -> Iterator[Reading]:
     if head.startswith(_PARQUET_MAGIC):
         return map(Entry.of, read_pool(path))
     if head.startswith(png.MAGIC):
-        return iter([_read_png(path)])
+        with at_line(path):
+            return iter([png.parse(read_bytes(path, _IMAGE_LIMIT))])
     if kind := foreign.describe(path, head):
         raise InputError(f"this is {kind}", path)
     text = read_text(path, _LIMIT)
@@ -97,13 +98,6 @@ def _read(path: Path) -> Iterator[Reading]:
         return found.read(text)
     known = ".non, webpbn XML, .nin, Tatham game IDs, JSON, a Parquet pool or a picture of # and ."
     raise InputError(f"not a puzzle file; expected {known}", path)
-
-
-def _read_png(path: Path) -> Entry:
-    try:
-        return png.parse(read_bytes(path, _IMAGE_LIMIT))
-    except InputError as error:
-        raise InputError(error.cause, path) from None
 
 
 def _head(path: Path) -> bytes:

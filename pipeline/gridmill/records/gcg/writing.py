@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from gridmill.errors import InputError
 from gridmill.records.notation import notate
 from gridmill.records.setup import PREFIX, Setup
 from gridmill.wordgame.board import Grid
@@ -15,7 +16,7 @@ from gridmill.wordgame.state import Outcome, State, Turn
 def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     """`state` holds the game's history from the empty board; `names` are in seat order."""
     if len(names) != len(state.racks):
-        raise ValueError(f"expected {len(state.racks)} names, found {len(names)}")
+        raise InputError(f"expected {len(state.racks)} names, found {len(names)}")
     nicknames = _nicknames(names)
     lines = ["#character-encoding UTF-8"]
     for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):

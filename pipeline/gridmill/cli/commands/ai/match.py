@@ -3,21 +3,20 @@ from pathlib import Path
 import click
 
 from gridmill.ai.match import Match, tally
-from gridmill.cli.game import bundle_reader, game_options
+from gridmill.cli.game import PLAYER, bundle_reader, game_options
 from gridmill.cli.options import jobs_option, json_option, scheduler_option, seed_option
 from gridmill.cli.output import counted, print_json, progress_bar
 from gridmill.cluster import cluster_workers
 from gridmill.files import write_atomically
 from gridmill.native import load
-from gridmill.native.selfplay import PLAYERS, PlayedGame
+from gridmill.native.selfplay import PlayedGame
 
-_PLAYER = click.Choice(PLAYERS, case_sensitive=False)
 _MOST_GAMES = 10**9
 
 
 @click.command("match", epilog="Example: gridmill ai match hard medium --games 1000 --seed 7")
-@click.argument("a", type=_PLAYER)
-@click.argument("b", type=_PLAYER)
+@click.argument("a", type=PLAYER)
+@click.argument("b", type=PLAYER)
 @click.option(
     "--games",
     type=click.IntRange(1, _MOST_GAMES),

@@ -3,16 +3,22 @@ from pathlib import Path
 import click
 
 from gridmill.bundle.reader import decode_json
-from gridmill.cli.game import FILE_OR_STDIN, bundle_reader, chosen_game, game_options, read_input
+from gridmill.cli.game import (
+    FILE_OR_STDIN,
+    PLAYER,
+    bundle_reader,
+    chosen_game,
+    game_options,
+    read_input,
+)
 from gridmill.cli.options import json_option, seed_option
 from gridmill.cli.output import print_json
-from gridmill.errors import InputError
+from gridmill.errors import at_line
 from gridmill.native import NativeGame, load
-from gridmill.native.selfplay import PLAYERS
 from gridmill.records.listing import describe
 from gridmill.records.position_json import JsonPosition
 from gridmill.records.setup import Setup
-from gridmill.wordgame import Exchange, Move, Play, View, WordGameError
+from gridmill.wordgame import Exchange, Move, Play, View
 
 
 @click.command(
@@ -21,7 +27,7 @@ from gridmill.wordgame import Exchange, Move, Play, View, WordGameError
 @click.argument("file", type=FILE_OR_STDIN, default="-")
 @click.option(
     "--level",
-    type=click.Choice(PLAYERS, case_sensitive=False),
+    type=PLAYER,
     default="hard",
     show_default=True,
     help="Who moves.",
@@ -41,10 +47,8 @@ def command(
     position = decode_json(text.encode(), JsonPosition, name)
     setup = Setup(language=position.language, rules=position.rules)
     game = load(bundle_reader(bundle), *chosen_game(setup, language, rules), anagram_table=True)
-    try:
+    with at_line(name):
         view = position.view(game)
-    except (InputError, WordGameError) as error:
-        raise InputError(str(error), name) from None
     move = game.choose(level, view, seed)
     text = describe(game, view, move)
     if as_json:

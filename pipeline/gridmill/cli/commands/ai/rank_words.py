@@ -1,6 +1,6 @@
 import click
 
-from gridmill.cli.options import HERE, LANGUAGE, json_option
+from gridmill.cli.options import HERE, json_option, language_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import open_project
 from gridmill.project.ranking import write_ranking
@@ -8,9 +8,7 @@ from gridmill.project.word_lists import list_path
 
 
 @click.command("rank-words", epilog="Example: gridmill ai rank-words --lang nl")
-@click.option(
-    "--lang", "code", default="en", show_default=True, type=LANGUAGE, help="The language to rank."
-)
+@language_option("The language to rank.")
 @click.option(
     "--count",
     type=click.IntRange(min=1),

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from gridmill.cli.commands.dict._word_list import read_list, reading_options
-from gridmill.cli.options import LANGUAGE, PATH, json_option, set_option
+from gridmill.cli.options import PATH, json_option, language_option, set_option
 from gridmill.cli.output import counted, print_json
 from gridmill.lexicon.compile import write_dictionaries
 
@@ -12,9 +12,7 @@ from gridmill.lexicon.compile import write_dictionaries
     "build", epilog="Example: gridmill dict build sources/OpenTaal.txt --lang nl --out trial"
 )
 @click.argument("word_list", metavar="LIST", type=PATH)
-@click.option(
-    "--lang", "code", default="en", show_default=True, type=LANGUAGE, help="Whose rules to apply."
-)
+@language_option("Whose rules to apply.")
 @click.option("--out", "folder", metavar="DIR", type=PATH, required=True, help="Where to write.")
 @reading_options
 @set_option

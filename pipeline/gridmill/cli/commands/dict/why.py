@@ -1,6 +1,6 @@
 import click
 
-from gridmill.cli.options import HERE, LANGUAGE, json_option, set_option
+from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import print_json
 from gridmill.project import sources
 from gridmill.project.folder import project_or_defaults
@@ -8,9 +8,7 @@ from gridmill.project.folder import project_or_defaults
 
 @click.command("why", epilog="Example: gridmill dict why café --lang nl")
 @click.argument("word")
-@click.option(
-    "--lang", "code", default="en", show_default=True, type=LANGUAGE, help="Whose dictionary."
-)
+@language_option("Whose dictionary.")
 @set_option
 @json_option
 def command(word: str, code: str, overrides: tuple[str, ...], as_json: bool) -> None:

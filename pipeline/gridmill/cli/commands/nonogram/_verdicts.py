@@ -6,8 +6,8 @@ import click
 
 from gridmill.cli.output import counted
 from gridmill.nonogram.formats.entry import printable
-from gridmill.nonogram.grade import difficulty_of, effort_of
-from gridmill.nonogram.settings import Difficulty, Grading
+from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.settings import Grading
 from gridmill.nonogram.verdict import Verdict, why_impossible
 
 
@@ -17,7 +17,7 @@ def place(verdict: Verdict) -> str:
 
 def as_record(verdict: Verdict, grading: Grading) -> dict[str, object]:
     entry = verdict.entry
-    difficulty, effort = _grade(verdict, grading) if verdict.passed else (None, None)
+    difficulty, effort = grade_of(entry.clues, grading) if verdict.passed else (None, None)
     record: dict[str, object] = {
         "file": click.format_filename(verdict.file),
         "index": verdict.index,
@@ -53,17 +53,11 @@ def _summary(verdict: Verdict, grading: Grading) -> str:
     if verdict.proof.solutions == 0:
         return f"no solution: {why_impossible(verdict.entry.clues)}"
     if verdict.passed:
-        difficulty, effort = _grade(verdict, grading)
+        difficulty, effort = grade_of(verdict.entry.clues, grading)
         return f"unique, line-solvable; {difficulty}, effort {effort}"
     count = {1: "unique, but stuck", 2: "ambiguous", None: "unknown, the proof ran out of time"}
     settled = f"{verdict.cells_settled:,} of {verdict.entry.clues.size.cells:,} cells"
     return f"{count[verdict.proof.solutions]}; line solving settles {settled}"
-
-
-def _grade(verdict: Verdict, grading: Grading) -> tuple[Difficulty, int]:
-    """As `schedule pin` grades it: a grade in the file counts for nothing."""
-    effort = effort_of(verdict.entry.clues, grading)
-    return difficulty_of(effort, grading), effort
 
 
 def _two_solutions(verdict: Verdict) -> Iterator[str]:

@@ -5,7 +5,7 @@ import click
 import msgspec
 
 from gridmill.cli.commands.rating._results import print_table
-from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_problems
+from gridmill.cli.game import PLAYER, bundle_reader, chosen_game, game_options, note_problems
 from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
 from gridmill.cli.output import notice, print_json, printable, progress_bar
 from gridmill.errors import InputError
@@ -26,7 +26,7 @@ from gridmill.review.agreement import count_best_moves, level_tallies
 @click.option(
     "--level",
     "levels",
-    type=click.Choice(PLAYERS, case_sensitive=False),
+    type=PLAYER,
     multiple=True,
     help="Compare with this one only. May be repeated.  [default: all]",
 )
@@ -56,9 +56,11 @@ def command(
     seated = _games_of(player, [read_record(path) for path in _record_files(files)])
     language, rules = _one_game([record for record, _ in seated], language, rules)
     game = load(bundle_reader(bundle), language, rules, anagram_table=True)
-    for record, _ in seated:
-        note_problems(record, replay(record, game), rules)
-    tallies = [count_best_moves(record, game)[seat] for record, seat in seated]
+    tallies = []
+    for record, seat in seated:
+        replayed = replay(record, game)
+        note_problems(record, replayed, rules)
+        tallies.append(count_best_moves(record, replayed, game)[seat])
     compare(tallies, {}, settings)  # Refuses records without racks before the long wait.
     levels = tuple(level for level in PLAYERS if level in levels or not levels)
     games = settings.level_games

@@ -1,6 +1,6 @@
 import click
 
-from gridmill.cli.options import HERE, LANGUAGE, json_option, set_option
+from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import open_project
 from gridmill.project.tiles import fit_project_tiles, tiles_path, write_tiles
@@ -13,9 +13,7 @@ _STATUS = {
 
 
 @click.command("fit", epilog="Example: gridmill tiles fit --lang nl --force")
-@click.option(
-    "--lang", "code", default="en", show_default=True, type=LANGUAGE, help="The language to fit."
-)
+@language_option("The language to fit.")
 @click.option("--force", is_flag=True, help="Replace the tiles that the language has now.")
 @set_option
 @json_option
