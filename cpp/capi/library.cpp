@@ -90,7 +90,11 @@ const Game* Library::game(const std::string& language, const std::string& rules,
     tiles.reject("holds the tiles of " + in_quotes(found));
   }
   const std::u32string alphabet = read_alphabet(tiles["alphabet"]);
-  const Rules numbers = read_rules(rule_set, tiles["rule_sets"][rules], alphabet);
+  const Field tile_sets = tiles["rule_sets"];
+  if (!tile_sets.has(rules)) {
+    fault.report(GM_BAD_ARGUMENT, in_quotes(rules) + " has no tiles for " + in_quotes(language));
+  }
+  const Rules numbers = read_rules(rule_set, tile_sets[rules], alphabet);
   Game made{language, rules, Referee(numbers, alphabet, look_up_in(*list, alphabet)), {}};
   if (rule_set.has("board")) made.own_board = read_board(rule_set["board"]);
   return fault ? nullptr : &games.emplace(rules, std::move(made)).first->second;
@@ -116,6 +120,9 @@ const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
   auto made = std::make_unique<Knowledge>();
   const Document settings = document("wordgame/ai.json", fault);
   read_settings(in_known_format(settings.root())["settings"], "", *made);
+  for (const std::string& name : required_settings()) {
+    if (!made->settings.contains(name)) settings.root().reject(in_quotes(name) + " is missing");
+  }
   const std::string stem = "wordgame/ai/" + game.language;
   const Document leaves = document(stem + ".leaves.json", fault);
   made->leaves = read_leaves(in_known_format(leaves.root()), game.referee);

@@ -133,6 +133,9 @@ void register_selfplay(py::module_ module) {
   py::list names;
   for (const std::string_view name : player_names()) names.append(name);
   module.attr("PLAYERS") = names;
+  py::list settings;
+  for (const std::string& name : required_settings()) settings.append(name);
+  module.attr("REQUIRED_SETTINGS") = settings;
   py::class_<SelfPlay>(module, "SelfPlay")
       .def(py::init<const Engine&, py::handle, py::handle, std::uint64_t, bool>(),
            py::keep_alive<1, 2>())

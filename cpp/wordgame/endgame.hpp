@@ -22,7 +22,7 @@ struct EndgameResult {
   bool exact = false;  // Whether the search left out nothing that could change `gain`.
 };
 
-// Which plays the searching player may make in a position. The opponent may make any.
+// Which plays the searching player may make before the horizon. The opponent may make any.
 using PlayRule = std::function<PlayFilter(const Position&)>;
 
 // `game` has two players and an empty bag, and is not over.

@@ -85,9 +85,9 @@ class Expert : public Player {
                                             : knowledge_.leaves.leaves_for(game.rack());
     const auto play = generator_.best(game.position(), game.rack(), leaves);
     if (state.passes == 0 && (!play || play->equity < std::ranges::max(leaves))) {
-      const auto swap =
-          best_exchange(game.position().rules(), view_of(state, state.to_move), leaves);
-      if (swap && (!play || swap->equity > play->equity)) return rated(*swap);
+      const View view = view_of(state, state.to_move);
+      const auto swap = better_exchange(game.position().rules(), view, leaves, play);
+      if (swap) return rated(*swap);
     }
     return play ? rated(*play) : RatedMove{Pass{}};
   }

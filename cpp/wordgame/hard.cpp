@@ -1,6 +1,7 @@
 #include "wordgame/hard.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "common/rng.hpp"
@@ -8,23 +9,9 @@
 namespace gridmill::wordgame {
 namespace {
 
-constexpr Points kMostLeave = 100'000'000;
-
-Leaves leftover_leaves(const Knowledge& knowledge, const Rules& rules, const View& view) {
-  const Points weight = knowledge.setting("hard.leftover_weight");
-  const Points penalty = knowledge.setting("hard.stuck_penalty");
-  const auto bounded = [](Points value) {
-    return static_cast<std::int32_t>(std::clamp(value, -kMostLeave, kMostLeave));
-  };
-  Points theirs = 0;
-  for (Tile face = 1; face < kFaces; ++face) theirs += view.unseen[face] * rules.value(face);
-  Leaves leaves{bounded(weight * theirs)};
-  for (unsigned slots = 1; slots < 1u << view.rack.size(); ++slots) {
-    Points own = 0;
-    for (const Tile face : tiles_in(view.rack, slots)) own += rules.value(face);
-    leaves[slots] = bounded(-penalty - weight * own);
-  }
-  return leaves;
+std::int32_t bounded(Points leave) {
+  constexpr Points kMost = 100'000'000;
+  return static_cast<std::int32_t>(std::clamp(leave, -kMost, kMost));
 }
 
 // Exactly one seat leads: of those that tie, the last.
@@ -38,9 +25,23 @@ bool leads(const View& view) {
 
 }  // namespace
 
+Leaves leftover_leaves(const Rules& rules, const Rack& rack, Points theirs, LeftoverCost cost) {
+  Leaves leaves{bounded(cost.per_point * theirs)};
+  std::array<Points, std::tuple_size_v<Leaves>> worth{};
+  for (unsigned slots = 1; slots < 1u << rack.size(); ++slots) {
+    worth[slots] = worth[slots & (slots - 1)] + rules.value(rack[std::countr_zero(slots)]);
+    leaves[slots] = bounded(-cost.flat - cost.per_point * worth[slots]);
+  }
+  return leaves;
+}
+
 Leaves leaves_in(const Knowledge& knowledge, const Rules& rules, const View& view) {
-  return view.bag_size > 0 ? knowledge.leaves.leaves_for(view.rack)
-                           : leftover_leaves(knowledge, rules, view);
+  if (view.bag_size > 0) return knowledge.leaves.leaves_for(view.rack);
+  Points theirs = 0;
+  for (Tile face = 1; face < kFaces; ++face) theirs += view.unseen[face] * rules.value(face);
+  const LeftoverCost cost{.per_point = knowledge.setting("hard.leftover_weight"),
+                          .flat = knowledge.setting("hard.stuck_penalty")};
+  return leftover_leaves(rules, view.rack, theirs, cost);
 }
 
 // Nobody exchanges after a pass, so one seat that declines is enough to break a run of exchanges.
@@ -68,6 +69,13 @@ std::optional<RankedExchange> best_exchange(const Rules& rules, const View& view
   return RankedExchange{{tiles_in(view.rack, all ^ *best)}, leaves[*best]};
 }
 
+std::optional<RankedExchange> better_exchange(const Rules& rules, const View& view,
+                                              const Leaves& leaves,
+                                              const std::optional<Play>& play) {
+  const auto swap = best_exchange(rules, view, leaves);
+  return swap && (!play || swap->equity > play->equity) ? swap : std::nullopt;
+}
+
 Move hard_move(const Knowledge& knowledge, Generator& generator, const View& view,
                const Position& position, std::uint64_t seed) {
   const Rules& rules = position.rules();
@@ -75,8 +83,7 @@ Move hard_move(const Knowledge& knowledge, Generator& generator, const View& vie
   const auto play =
       generator.best(position, view.rack, leaves, knowledge.vocabulary.clean_plays(position));
   if (may_exchange(knowledge, rules, view, play.has_value(), seed)) {
-    const auto swap = best_exchange(rules, view, leaves);
-    if (swap && (!play || swap->equity > play->equity)) return swap->exchange;
+    if (const auto swap = better_exchange(rules, view, leaves, play)) return swap->exchange;
   }
   if (play) return *play;
   return Pass{};

@@ -33,8 +33,7 @@ Move Human::choose(const View& view, const Position& position, std::uint64_t see
            every_word(position, found, [this](const Spelling& word) { return knows(word); });
   });
   if (may_exchange(knowledge_, rules, view, play.has_value(), seed)) {
-    const auto swap = best_exchange(rules, view, leaves);
-    if (swap && (!play || swap->equity > play->equity)) return swap->exchange;
+    if (const auto swap = better_exchange(rules, view, leaves, play)) return swap->exchange;
   }
   if (play) return *play;
   return try_tiles(view, position, leaves);

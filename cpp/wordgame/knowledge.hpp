@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "wordgame/leave_model.hpp"
 #include "wordgame/vocabulary.hpp"
@@ -23,5 +24,9 @@ struct Knowledge {
     return found == settings.end() ? 0 : found->second;
   }
 };
+
+// The settings that every bundle has. A new one stays out of this list, since older bundles lack
+// it.
+std::vector<std::string> required_settings();
 
 }  // namespace gridmill::wordgame

@@ -1,7 +1,5 @@
 #include "wordgame/simulation_game.hpp"
 
-#include <bit>
-
 #include "wordgame/ending.hpp"
 
 namespace gridmill::wordgame {
@@ -53,18 +51,12 @@ void ImaginedGame::draw(int wanted) {
 
 Leaves ImaginedGame::closing_leaves(LeftoverCost cost) const {
   const Rules& rules = position_.rules();
-  Leaves leaves{};
-  leaves[0] = -cost.flat;
-  for (unsigned slots = 1; slots < 1u << rack().size(); ++slots) {
-    const Tile lowest = rack()[std::countr_zero(slots)];
-    leaves[slots] = leaves[slots & (slots - 1)] - cost.per_point * rules.value(lowest);
-  }
-  leaves[0] = 0;
+  Points theirs = 0;
   for (int seat = 0; seat < state_.players; ++seat) {
     if (seat == state_.to_move) continue;
-    for (const Tile face : state_.racks[seat]) leaves[0] += cost.per_point * rules.value(face);
+    for (const Tile face : state_.racks[seat]) theirs += rules.value(face);
   }
-  return leaves;
+  return leftover_leaves(rules, rack(), theirs, cost);
 }
 
 }  // namespace gridmill::wordgame

@@ -2,15 +2,10 @@
 #pragma once
 
 #include "common/rng.hpp"
+#include "wordgame/hard.hpp"
 #include "wordgame/state.hpp"
 
 namespace gridmill::wordgame {
-
-// How a quick player rates the tiles it keeps once the bag is empty, in hundredths of a point.
-struct LeftoverCost {
-  int per_point = 0;  // For each point on the tiles kept. Going out earns as much.
-  int flat = 0;       // For keeping any.
-};
 
 class ImaginedGame {
  public:

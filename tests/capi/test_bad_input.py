@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from gridmill import wordgame
+from gridmill import native, wordgame
 from gridmill.capi import Engine, library
 from gridmill.wordgame.rng import Rng
 
@@ -122,6 +122,28 @@ def test_a_missing_or_cut_file_is_named(bundle_files, midgame, name):
         answer = Engine(files).call("ai_move", state=midgame, level="hard", seed=1)
         assert answer["error"] == "bad_file"
         assert answer["message"].startswith(f"{name}: ")
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+def test_no_engine_reads_a_missing_setting_as_zero(bundle_files, midgame, level):
+    whole = json.loads(bundle_files["wordgame/ai.json"])
+    for key in whole["settings"][level]:
+        cut = deepcopy(whole)
+        del cut["settings"][level][key]
+        files = bundle_files | {"wordgame/ai.json": json.dumps(cut).encode()}
+        message = f"wordgame/ai.json: '{level}.{key}' is missing"
+        answer = Engine(files).call("ai_move", state=midgame, level=level, seed=1)
+        assert answer == {"error": "bad_file", "message": message}
+        with pytest.raises(wordgame.DataError, match=message):
+            native.load(files.__getitem__)
+
+
+def test_a_language_without_tiles_for_the_rules_is_no_damaged_file(bundle_files):
+    tiles = json.loads(bundle_files["wordgame/tiles/nl.json"])
+    del tiles["rule_sets"]["classic"]
+    engine = Engine(bundle_files | {"wordgame/tiles/nl.json": json.dumps(tiles).encode()})
+    answer = engine.call("start", language="nl", rules="classic", seed=1)
+    assert answer == {"error": "bad_argument", "message": "'classic' has no tiles for 'nl'"}
 
 
 @pytest.mark.parametrize("name", ["wordgame/ai/en.familiar.txt", "wordgame/ai/en.slurs.txt"])

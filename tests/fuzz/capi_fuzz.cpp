@@ -9,6 +9,7 @@
 #include "fuzz.hpp"
 #include "lexicon/kwg_writer.hpp"
 #include "lexicon/pack_writer.hpp"
+#include "wordgame/knowledge.hpp"
 
 using namespace gridmill;
 using namespace gridmill::fuzz;
@@ -22,6 +23,8 @@ Files tiny_bundle() {
   const auto words = lexicon::build_automaton({"\1\1", "\1\2", "\2\1", "\1\2\1", "\2\1\1\2"});
   std::string rows = R"("T..d...D...t..T")";
   for (int row = 1; row < 15; ++row) rows += R"(,"...d...........")";
+  std::string settings;
+  for (const std::string& name : wordgame::required_settings()) settings += '"' + name + "\":9,";
   return {
       {"dictionaries/xx.pack", *lexicon::write_pack(words, U"AÖ")},
       {"dictionaries/xx.kwg", *lexicon::write_kwg(words)},
@@ -35,7 +38,7 @@ Files tiny_bundle() {
         "Ö":{"count":8,"value":4}}}}})"},
       {"wordgame/board_rules.json", R"({"format":1,"symmetry":"all_eight","clear_beside_centre":
         true,"bonuses":{"triple_word":4,"double_word":8,"triple_letter":0,"double_letter":4}})"},
-      {"wordgame/ai.json", R"({"format":1,"settings":{"easy":{"words":9},"expert":{"work":9}}})"},
+      {"wordgame/ai.json", R"({"format":1,"settings":{)" + settings + R"("more":{"x":1}}})"},
       {"wordgame/ai/xx.familiar.txt", "AA\nAÖ\n"},
       {"wordgame/ai/xx.leaves.json", R"({"format":1,"vowels":"A","terms":{"AA":-9,"Ö?":7},
         "balance":[[0,1,2,3,4,5,6,7],[0,1,2,3,4,5,6],[0,1,2,3,4,5],[0,1,2,3,4],[0,1,2,3],[0,1,2],

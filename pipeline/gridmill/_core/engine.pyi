@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 PLAYERS: list[str]
+REQUIRED_SETTINGS: list[str]
 
 # Names for the stubs alone: the module does not have them.
 Tile: TypeAlias = tuple[int, int, str, bool]

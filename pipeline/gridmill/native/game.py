@@ -44,6 +44,9 @@ class NativeGame(Game):
     _engine: core.Engine = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
+        if self.knowledge:
+            for name in core.REQUIRED_SETTINGS:
+                self.knowledge.setting(name)  # Raises for one that C++ would read as 0.
         with values.translated_errors():
             try:
                 engine = core.Engine(

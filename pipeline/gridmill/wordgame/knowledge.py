@@ -40,5 +40,5 @@ class Knowledge:
 
 def knowledge_of(game: Game) -> Knowledge:
     if game.knowledge is None:
-        raise DataError(SETTINGS_FILE, "is missing; build the bundle anew")
+        raise DataError(SETTINGS_FILE, "is missing, and this level needs it")
     return game.knowledge
