@@ -1,4 +1,5 @@
 import json
+from itertools import permutations
 
 import msgspec
 import pytest
@@ -35,6 +36,15 @@ def test_an_ambiguous_puzzle_shows_two_solutions(check):
     assert record["differences"] == [[0, 0], [0, 1], [2, 0], [2, 1]]
     assert {Clues.of(found) for found in record["two_solutions"]} == {Clues.of(text.split())}
     assert "   1  #..#   .#.#   **.." in check(text, status=1).stdout
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_the_drawing_is_the_first_of_the_two_solutions(check, order):
+    rows = ["." * at + "#" + "." * (2 - at) for at in order]
+    (record,) = records(check("\n".join(rows), "--json", status=1))
+    first, second = record["two_solutions"]
+    assert first == rows != second
+    assert Clues.of(second) == Clues.of(rows)
 
 
 def test_a_stuck_puzzle_shows_its_open_cells(check):

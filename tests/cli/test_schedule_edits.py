@@ -98,6 +98,11 @@ def test_files_that_cannot_be_pinned(desk, text, status, message):
     assert message in desk.run("pin", MONDAY, desk.write(text), "--exception", status=status).stderr
 
 
+def test_a_pin_in_the_wrong_year_is_not_told_to_override(desk):
+    refusal = desk.run("pin", "2026-02-14", desk.write(HEART), status=2).stderr
+    assert "2026-02-14 is not in the calendar" in refusal
+
+
 def test_a_pin_from_a_pool(desk, gridmill):
     pool = desk.folder / "pool.parquet"
     options = ["--size", "5x5", "--count", 3, "--seed", 9, "--difficulty", "easy", "--jobs", 1]

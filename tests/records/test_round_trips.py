@@ -46,7 +46,8 @@ def test_a_written_game_replays_as_it_was_played(bundle, players, language, endi
     result = replay(record, game)
     assert (record.setup.language, record.setup.rules) == (language, "standard")
     assert (record.ending, record.players[0].name) == (ending, "Zoë B: #player4 x")
-    assert (result.board, result.grid, result.scores) == (end.board, end.grid, end.scores)
+    assert (result.table.board, result.table.grid) == (end.board, end.grid)
+    assert result.scores == end.scores
     assert result.problems == result.notes == ()
     assert [(turn.move, turn.score, turn.words) for turn in result.turns] == [
         (turn.move, turn.score, turn.words) for turn in end.history

@@ -98,6 +98,34 @@ def test_what_cannot_be_weighed_is_unrated(reviewed):
     assert "ATQ" in unknown.comment
 
 
+@pytest.mark.parametrize(
+    ("play", "comment"),
+    [
+        ("8G TSR +3 3", "Not rated, as the word list lacks TSR."),
+        ("A1 RAT +6 6", "Not rated, as the tiles may not be laid there."),
+    ],
+)
+def test_a_play_that_the_rules_refuse_loses_nothing(reviewed, play, comment):
+    review = reviewed(f">ann: AEINRST {play}")
+    (move,) = review.moves
+    assert (move.rating, move.points_lost, move.equity_lost) == ("unrated", 0, None)
+    assert move.comment.startswith(comment)
+    assert review.players[0].equity_lost == 0
+
+
+def test_the_coach_names_a_bingo_once(reviewed, seven_letters):
+    (move,) = reviewed(f">ann: {seven_letters} -7 +0 0").moves
+    assert move.comment.count(move.missed_bingo.text) == 1
+
+
+def test_a_withdrawn_play_is_not_its_own_alternative(reviewed, seven_letters):
+    best = reviewed(f">ann: {seven_letters} - +0 0").moves[0].alternative
+    head = f">ann: {seven_letters}"
+    laid = f"{head} {best.text} +{best.score} {best.score}"
+    (move,) = reviewed(laid, f"{head} -- -{best.score} 0").moves
+    assert move.played.text == best.text != move.alternative.text
+
+
 def test_a_withdrawn_play_scores_nothing(reviewed):
     review = reviewed(">ann: AEINRTZ 8G ZT +22 22", ">ann: AEINRTZ -- -22 0")
     (move,) = review.moves

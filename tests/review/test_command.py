@@ -49,6 +49,13 @@ def test_a_game_counts_once(review, record, played, tmp_path):
     assert not set(second["new_words"]) & set(first["new_words"])
 
 
+def test_a_profile_knows_its_player_by_either_name(review, record, tmp_path):
+    record.write_text(record.read_text().replace("#player1 ann ann", "#player1 ann Ann Lee"))
+    options = "--profile", tmp_path / "ann.json", "--json", "--player"
+    changes = [review(record, *options, name).stdout for name in ("Ann Lee", "ann", "ANN")]
+    assert [json.loads(change)["profile"]["counted"] for change in changes] == [True, False, False]
+
+
 @pytest.mark.parametrize(
     ("content", "player", "cause"),
     [

@@ -5,6 +5,7 @@ import pytest
 
 from gridmill.cli.output import notice, progress_bar
 from gridmill.errors import InputError
+from gridmill.stages import key
 from gridmill.stages.plan import select
 from gridmill.stages.runner import run_stages
 from gridmill.stages.stage import Context, Stage
@@ -59,6 +60,13 @@ def test_a_stage_that_comes_out_the_same_leaves_later_ones_fresh(run, stages):
     run(stages)
     stages[0] = replace(stages[0], settings={"shout": {"level": 2}})
     assert run(stages) == {"shout-en": "built: shout.level changed"}
+
+
+def test_the_c_interface_counts_as_code(monkeypatch, tmp_path):
+    (tmp_path / "other.so").write_bytes(b"other")
+    installed = key._code_hash()
+    monkeypatch.setattr(key, "library_path", lambda: tmp_path / "other.so")
+    assert key._code_hash.__wrapped__() != installed
 
 
 def test_new_code_rebuilds_everything(run, stages, monkeypatch):

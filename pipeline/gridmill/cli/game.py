@@ -10,9 +10,10 @@ from click.core import ParameterSource
 
 from gridmill.bundle.load import load_bundle
 from gridmill.cli.options import bundle_option, language_option
-from gridmill.cli.output import counted, notice, printable
+from gridmill.cli.output import notice, printable
 from gridmill.files import decode, read_text
 from gridmill.native.selfplay import PLAYERS
+from gridmill.plural import counted
 from gridmill.records.gcg import Record
 from gridmill.records.replay import Replay
 from gridmill.records.setup import Setup

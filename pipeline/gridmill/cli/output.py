@@ -19,10 +19,6 @@ def notice(message: str) -> None:
     click.echo(f"note: {message}", err=True)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def printable(text: str) -> str:
     """Users' text on one line, with nothing that a terminal would obey."""
     return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 import click
 
 from gridmill.cli.board_art import draw_position, position_legend
-from gridmill.cli.output import counted, printable
+from gridmill.cli.output import printable
 from gridmill.errors import InputError
 from gridmill.native import NativeGame
+from gridmill.plural import counted
 from gridmill.records.listing import describe
 from gridmill.records.notation import COORDINATE, Notation, read_play, read_tiles
 from gridmill.wordgame import Abandon, Exchange, IllegalMove, Move, Pass, Placed, Play, State, View

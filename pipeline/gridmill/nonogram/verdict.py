@@ -54,13 +54,19 @@ class Verdict:
         return find_pinwheel(self.proof.found[0]) if self.proof.solutions == 1 else None
 
     @property
-    def differences(self) -> list[Cell]:
-        """Where the two solutions of an ambiguous puzzle differ."""
+    def two_solutions(self) -> tuple[Picture, ...]:
+        """Of an ambiguous puzzle. The drawing in the file comes first: its maker knows it."""
         if self.proof.solutions != 2:
-            return []
-        first, second = self.proof.found
-        cells = ((y, x) for y, row in enumerate(first) for x in range(len(row)))
-        return [(y, x) for y, x in cells if first[y][x] != second[y][x]]
+            return ()
+        goal = self.entry.goal
+        if not (goal and self.entry.goal_fits):
+            return self.proof.found
+        others = (found for found in self.proof.found if found != goal)
+        return goal, min(others, key=lambda other: len(_differences(goal, other)))
+
+    @property
+    def differences(self) -> list[Cell]:
+        return _differences(*self.two_solutions) if self.two_solutions else []
 
 
 def check_files(
@@ -90,6 +96,11 @@ def why_impossible(clues: Clues) -> str:
 def remarks(entry: Entry) -> list[str]:
     """What is amiss in a file, without bearing on the verdict."""
     return [remark for remark in (entry.remark, _goal_fault(entry)) if remark]
+
+
+def _differences(first: Picture, second: Picture) -> list[Cell]:
+    cells = ((y, x) for y, row in enumerate(first) for x in range(len(row)))
+    return [(y, x) for y, x in cells if first[y][x] != second[y][x]]
 
 
 def _goal_fault(entry: Entry) -> str | None:

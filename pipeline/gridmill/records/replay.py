@@ -8,10 +8,9 @@ from gridmill.errors import InputError, at_line
 from gridmill.records.gcg.record import Event, Kind, Record
 from gridmill.records.notation import Notation, read_play, read_rack, read_tiles
 from gridmill.records.table import Table
-from gridmill.wordgame.board import Board, Grid
 from gridmill.wordgame.errors import IllegalMove, Reason
 from gridmill.wordgame.game import Game
-from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Timeout
+from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Play, Timeout
 from gridmill.wordgame.referee import judge
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View, Word
@@ -46,14 +45,18 @@ class ReplayedTurn:
         return bool(self.unknown_words) and not self.withdrawn
 
     @property
+    def is_misplaced(self) -> bool:
+        return isinstance(self.counted_move, Play) and not self.words
+
+    @property
     def rack_is_whole(self) -> bool:
         return len(self.view.rack) >= self.view.rack_sizes[self.view.seat]
 
 
 @dataclass(frozen=True)
 class Replay:
-    board: Board
-    grid: Grid
+    table: Table
+    """After the last turn."""
     turns: tuple[ReplayedTurn, ...]
     scores: tuple[int, ...]
     """The last totals of the record, in seat order."""
@@ -97,8 +100,7 @@ class _Replayer:
 
     def result(self) -> Replay:
         return Replay(
-            board=self.table.board,
-            grid=self.table.grid,
+            table=self.table,
             turns=tuple(self.turns),
             scores=tuple(self.totals),
             rescored=tuple(self.rescored),

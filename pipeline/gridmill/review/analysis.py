@@ -12,11 +12,12 @@ from gridmill.records.table import Table
 from gridmill.review.chances import CERTAIN, Standing, from_seat, shares, win_chances
 from gridmill.review.coach import comment
 from gridmill.review.history import history_of, outcome_of
-from gridmill.review.judge import POINT, Option, Verdict, missed_bingo, weigh
+from gridmill.review.judge import Option, Verdict, missed_bingo, weigh
 from gridmill.review.phrases import voice_for
 from gridmill.review.report import Choice, PlayerSummary, Rating, Review, ReviewedMove
 from gridmill.review.settings import Brilliance, Chances, StoredReview, TurningPoints
 from gridmill.wordgame.game_statistics import summarise
+from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame.moves import Exchange, Play
 from gridmill.wordgame.state import Outcome, View
 
@@ -33,7 +34,7 @@ def review_game(
     """`voice` is the language of the comments: by default the game's, or else English."""
     voice = voice or voice_for(game.language)
     outcome = outcome_of(record, replayed)
-    chances = _chances(replayed, outcome, game, settings.chances_in(game.language))
+    chances = _chances(replayed, outcome, settings.chances_in(game.language))
     totals = [*(turn.view.scores for turn in replayed.turns), replayed.scores]
     moves = []
     for number, turn in enumerate(replayed.turns, 1):
@@ -42,6 +43,7 @@ def review_game(
             bingo = missed_bingo(game, turn, verdict)
         view, other, is_complete = turn.view, verdict.alternative, verdict.is_complete
         played = replace(verdict.played, move=turn.move)  # A withdrawn play was weighed as a pass.
+        is_legal = not (turn.is_misplaced or turn.leaves_unknown_words)
         moves.append(
             ReviewedMove(
                 number=number,
@@ -51,10 +53,11 @@ def review_game(
                 played=_choice(view, played, is_complete),
                 alternative=_choice(view, other, is_complete) if other else None,
                 rating=rate(turn, verdict, settings.brilliance),
-                points_lost=other.score - played.score if other and _outscores(verdict) else 0,
-                equity_lost=max(0, -verdict.margin) if is_complete else None,
+                points_lost=_points_lost(verdict) if is_legal else 0,
+                equity_lost=max(0, -verdict.margin) if is_complete and is_legal else None,
                 missed_bingo=_choice(view, bingo, is_complete) if bingo else None,
                 withdrawn=turn.withdrawn,
+                misplaced=turn.is_misplaced,
                 unknown_words=turn.unknown_words,
                 bag=view.bag_size,
                 scores=totals[number],
@@ -67,7 +70,7 @@ def review_game(
     return Review(
         language=game.language,
         rules=game.rules.name,
-        board=tuple(replayed.board.rows),
+        board=tuple(replayed.table.board.rows),
         ending=record.ending,
         players=tuple(
             _summary(player, seat, moves, replayed, outcome)
@@ -102,10 +105,10 @@ def rate(turn: ReplayedTurn, verdict: Verdict, limits: Brilliance) -> Rating:
     return Rating.BEST
 
 
-def _outscores(verdict: Verdict) -> bool:
+def _points_lost(verdict: Verdict) -> int:
     """Points given up for a better leave are not lost."""
     other = verdict.alternative
-    return other is not None and verdict.margin < 0 and other.score > verdict.played.score
+    return max(0, other.score - verdict.played.score) if other and verdict.margin < 0 else 0
 
 
 def _choice(view: View, option: Option, has_equity: bool) -> Choice:
@@ -120,9 +123,7 @@ def _choice(view: View, option: Option, has_equity: bool) -> Choice:
     return Choice(type(move).__name__.lower(), text, option.score, option.leave, equity, tiles)
 
 
-def _chances(
-    replayed: Replay, outcome: Outcome | None, game: NativeGame, model: Chances
-) -> list[tuple[int, ...]]:
+def _chances(replayed: Replay, outcome: Outcome | None, model: Chances) -> list[tuple[int, ...]]:
     """By seat, before each turn and after the last."""
     players = len(replayed.scores)
 
@@ -133,11 +134,8 @@ def _chances(
     chances = [at(turn.view.scores, turn.view, turn.view.to_move) for turn in replayed.turns]
     if outcome:
         return [*chances, shares([rank == 1 for rank in outcome.ranks])]
-    table, to_move = Table.dealt(game.tiles, replayed.board, players), 0
-    for turn in replayed.turns:
-        table = table.after(turn.view.seat, turn.counted_move)
-        to_move = (turn.view.seat + 1) % players
-    return [*chances, at(replayed.scores, table, to_move)]
+    to_move = (replayed.turns[-1].view.seat + 1) % players if replayed.turns else 0
+    return [*chances, at(replayed.scores, replayed.table, to_move)]
 
 
 def _turning_points(moves: Sequence[ReviewedMove], limits: TurningPoints) -> set[int]:

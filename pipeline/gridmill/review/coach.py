@@ -47,9 +47,13 @@ def _topics(move: ReviewedMove) -> Iterator[str]:
         yield "withdrawn"
     if move.played.kind == "timeout":
         yield "timeout"
-    if move.rating is Rating.UNRATED:
-        yield "unknown" if move.unknown_words and not move.withdrawn else "partial"
-        if move.better and move.equity_lost is None:
+    if move.misplaced:
+        yield "misplaced"
+    elif move.unknown_words and not move.withdrawn:
+        yield "unknown"
+    elif move.rating is Rating.UNRATED:
+        yield "partial"
+        if move.better:
             yield "partial_better"
     elif move.better:
         yield move.rating
@@ -57,8 +61,7 @@ def _topics(move: ReviewedMove) -> Iterator[str]:
     elif not move.withdrawn and move.played.kind != "timeout":
         yield _praise(move)
     if move.missed_bingo:
-        is_named = move.missed_bingo == move.better and move.rating is not Rating.UNRATED
-        yield "was_bingo" if is_named else "missed_bingo"
+        yield "was_bingo" if move.missed_bingo == move.better else "missed_bingo"
     if move.turning_point:
         yield "rise" if move.swing > 0 else "fall"
 

@@ -8,12 +8,10 @@ from itertools import combinations
 from gridmill.native import NativeGame
 from gridmill.records.replay import ReplayedTurn
 from gridmill.wordgame.knowledge import knowledge_of
+from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Play
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View
-
-POINT = 100
-"""Equity is in hundredths of a point."""
 
 # As the value of an empty leave, this puts the bingos before all other plays.
 _BINGOS_FIRST = {"": 10_000 * POINT}
@@ -52,13 +50,12 @@ def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
         return Verdict(Option(move, 0, view.rack, 0), None, is_complete=False)
     if isinstance(move, Exchange):
         move = Exchange(game.tiles.in_order(move.tiles))
-    is_misplaced = isinstance(move, Play) and not turn.words
-    is_complete = turn.rack_is_whole and move != Exchange("") and not is_misplaced
+    is_complete = turn.rack_is_whole and move != Exchange("") and not turn.is_misplaced
     leaves = game.leaves(view) if is_complete else {}
     played = _option(game, view, move, 0 if turn.withdrawn else turn.score, leaves)
     others = [
         _option(game, view, play, score, leaves)
-        for play, score in _best_play(game, view, leaves, besides=move)
+        for play, score in _best_play(game, view, leaves, besides=turn.move)
     ]
     if is_complete:
         others += (other for other in _exchanges(game, view, leaves) if other.move != move)

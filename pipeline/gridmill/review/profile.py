@@ -57,6 +57,8 @@ def update_profile(
     variant = f"{review.language}/{review.rules}"
     with _exclusive(path.resolve().parent):
         profile = _read(path, nickname)
+        if profile.player != nickname and record.seat_of(profile.player) != seat:
+            raise InputError(f"is the profile of {profile.player!r}, not of {nickname!r}", path)
         wordbook = profile.wordbook.setdefault(review.language, [])
         records = profile.records.get(variant, NO_RECORDS)
         beaten: tuple[str, ...] = ()
@@ -98,12 +100,9 @@ def _read(path: Path, nickname: str) -> Profile:
     if not text.strip():
         return Profile(1, nickname, [], {}, {})
     try:
-        profile = msgspec.json.decode(text, type=Profile)
+        return msgspec.json.decode(text, type=Profile)
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"is no profile of format 1: {error}", path) from None
-    if profile.player != nickname:
-        raise InputError(f"is the profile of {profile.player!r}, not of {nickname!r}", path)
-    return profile
 
 
 @contextmanager

@@ -49,6 +49,7 @@ class ReviewedMove:
     equity_lost: int | None
     missed_bingo: Choice | None
     withdrawn: bool
+    misplaced: bool
     unknown_words: tuple[str, ...]
     bag: int
     """Its size before the move."""

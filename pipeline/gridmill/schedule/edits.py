@@ -78,7 +78,7 @@ class Editor:
     def reroll(self, lock: Lock, first: datetime.date, last: datetime.date) -> Lock:
         if first > last:
             raise InputError(f"the range runs backwards: {first} is after {last}")
-        self._require_days(lock, [first, last])
+        self.require_days(lock, [first, last])
         dates = [day for day, old in lock.days.items() if first <= day <= last and not old.pinned]
         self._editable(lock, dates)
         return self._redraw(self._retire(lock, dates), dates, "rerolled")
@@ -122,7 +122,7 @@ class Editor:
                 f"begun is {self.today}). To change it all the same, add --allow-begun"
             )
 
-    def _require_days(self, lock: Lock, dates: Sequence[datetime.date]) -> None:
+    def require_days(self, lock: Lock, dates: Sequence[datetime.date]) -> None:
         for date in dates:
             if date not in lock.days:
                 start, *_ = days = self.schedule.dates()
@@ -130,7 +130,7 @@ class Editor:
                 raise InputError(f"{date} is not in the calendar, {start} to {days[-1]}{advice}")
 
     def _editable(self, lock: Lock, dates: Sequence[datetime.date]) -> list[Locked]:
-        self._require_days(lock, dates)
+        self.require_days(lock, dates)
         for date in dates:
             self.require_future(date)
         return [lock.days[date] for date in dates]

@@ -22,7 +22,7 @@ def ai_files(project: Project, context: Context) -> Files:
         name = f"dictionaries/{code}.pack"
         playable = Dictionary.from_bytes(context.needed[name], name)
         lists |= word_lists.bundle_files(project, code, playable)
-    # The lists are optional, so `verify` can only miss one that is named here.
+    # Engines play without these files, so `verify` misses only those named here.
     settings = {
         "format": content.FORMAT,
         "settings": project.config.ai,

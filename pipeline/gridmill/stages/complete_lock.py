@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from gridmill.bundle.shipped import last_shipped
 from gridmill.errors import CheckError
 from gridmill.nonogram.grid import canonical_key
+from gridmill.plural import counted
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock, write_lock
 from gridmill.schedule.draw import fill
@@ -103,14 +104,10 @@ def _refuse_repeats(lock: Lock, project: Project) -> None:
 def _listed(places: Collection[Place]) -> str:
     days = [place for place in places if place.date]
     practice = len(places) - len(days)
-    parts = [f"{_counted(len(days), 'day')} ({_spans(days)})"] if days else []
-    return " and ".join(parts + [_counted(practice, "practice puzzle")] * (practice > 0))
+    parts = [f"{counted(len(days), 'day')} ({_spans(days)})"] if days else []
+    return " and ".join(parts + [counted(practice, "practice puzzle")] * (practice > 0))
 
 
 def _spans(days: Iterable[Place]) -> str:
     spans = [str(first) if first == last else f"{first} to {last}" for first, last in runs_of(days)]
     return ", ".join(spans[:_NAMED_RUNS] + ["..."] * (len(spans) > _NAMED_RUNS))
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from gridmill import _core
+from gridmill.capi import library_path
 from gridmill.fingerprint import file_hash, python_code_hash
 from gridmill.stages.stage import Stage
 
@@ -47,4 +48,4 @@ def _leaves(name: str, value: object) -> Iterator[tuple[str, str]]:
 
 @cache
 def _code_hash() -> str:
-    return python_code_hash() + file_hash(Path(_core.__file__))
+    return python_code_hash() + file_hash(Path(_core.__file__)) + file_hash(library_path())

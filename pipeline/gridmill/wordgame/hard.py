@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .knowledge import knowledge_of
+from .leaves import POINT
 from .moves import BLANK, Exchange, Move, Pass, Play
 from .rng import Rng
 from .state import View
@@ -12,7 +13,6 @@ from .state import View
 if TYPE_CHECKING:
     from .game import Game
 
-_EQUITY_PER_POINT = 100
 _MOST_LEAVE = 100_000_000
 _BLANK_NUMBER = 64
 
@@ -30,7 +30,7 @@ def ranked_plays(game: Game, view: View, leaves: dict[str, int]) -> dict[Play, i
     """Each play's equity, highest first. Ties keep the order of `Game.plays`."""
     rack = game.tiles.in_order(view.rack)
     equities = (
-        (play, _EQUITY_PER_POINT * score + leaves[_without(rack, play.faces)])
+        (play, POINT * score + leaves[_without(rack, play.faces)])
         for play, score in game.plays(view)
     )
     return dict(sorted(equities, key=lambda entry: -entry[1]))

@@ -11,6 +11,7 @@ from .moves import BLANK
 from .rules import RACK_SIZE
 
 FORMAT = 1
+POINT = 100
 MOST_TERM = 100_000
 
 

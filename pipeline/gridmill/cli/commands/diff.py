@@ -13,8 +13,9 @@ from gridmill.bundle.puzzles import dailies
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option, set_option
-from gridmill.cli.output import counted, notice, print_json
+from gridmill.cli.output import notice, print_json
 from gridmill.cli.unbuilt import note_unbuilt_edits
+from gridmill.plural import counted
 from gridmill.project.folder import Project, project_or_defaults
 from gridmill.release.contents import WASM_FILE
 from gridmill.schedule.changes import spans

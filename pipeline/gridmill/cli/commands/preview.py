@@ -1,7 +1,8 @@
 import click
 
 from gridmill.cli.options import HERE, jobs_option, json_option, set_option
-from gridmill.cli.output import counted, notice, print_json, progress_bar
+from gridmill.cli.output import notice, print_json, progress_bar
+from gridmill.plural import counted
 from gridmill.project.folder import open_project
 from gridmill.stages.stage import Context
 from gridmill.workers import start_workers

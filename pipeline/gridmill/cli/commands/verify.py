@@ -5,7 +5,8 @@ import click
 from gridmill.bundle.load import NewerFormatError, salvage_bundle
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.options import PATH, jobs_option, json_option
-from gridmill.cli.output import counted, print_json, printable, progress_bar
+from gridmill.cli.output import print_json, printable, progress_bar
+from gridmill.plural import counted
 from gridmill.workers import start_workers
 
 

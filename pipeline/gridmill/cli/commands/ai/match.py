@@ -5,11 +5,12 @@ import click
 from gridmill.ai.match import Match, tally
 from gridmill.cli.game import PLAYER, bundle_reader, game_options
 from gridmill.cli.options import jobs_option, json_option, scheduler_option, seed_option
-from gridmill.cli.output import counted, print_json, progress_bar
+from gridmill.cli.output import print_json, progress_bar
 from gridmill.cluster import cluster_workers
 from gridmill.files import write_atomically
 from gridmill.native import load
 from gridmill.native.selfplay import PlayedGame
+from gridmill.plural import counted
 
 _MOST_GAMES = 10**9
 

@@ -12,9 +12,10 @@ from gridmill.cli.options import (
     seed_option,
     set_option,
 )
-from gridmill.cli.output import counted, print_json, progress_bar
+from gridmill.cli.output import print_json, progress_bar
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
+from gridmill.plural import counted
 from gridmill.project.folder import open_project
 from gridmill.stages.wordgame import data_files
 from gridmill.wordgame import content

@@ -4,8 +4,9 @@ import click
 
 from gridmill.cli.commands.dict._word_list import read_list, reading_options
 from gridmill.cli.options import PATH, json_option, language_option, set_option
-from gridmill.cli.output import counted, print_json
+from gridmill.cli.output import print_json
 from gridmill.lexicon.compile import write_dictionaries
+from gridmill.plural import counted
 
 
 @click.command(

@@ -8,9 +8,10 @@ import click
 from gridmill.cli.board_art import draw_position, position_legend
 from gridmill.cli.game import FILE_OR_STDIN, bundle_reader, chosen_game, game_options, read_input
 from gridmill.cli.options import json_option
-from gridmill.cli.output import counted, print_json
+from gridmill.cli.output import print_json
 from gridmill.errors import at_line
 from gridmill.native import load
+from gridmill.plural import counted
 from gridmill.records.cgp import Position, read_position, read_positions
 from gridmill.records.listing import Listing, list_plays
 from gridmill.wordgame import View

@@ -5,8 +5,9 @@ import click
 from gridmill.cli.board_art import draw_position
 from gridmill.cli.game import bundle_reader, chosen_game, game_options
 from gridmill.cli.options import PATH, json_option
-from gridmill.cli.output import counted, notice, print_json, printable
+from gridmill.cli.output import notice, print_json, printable
 from gridmill.errors import InputError, at_line
+from gridmill.plural import counted
 from gridmill.records.gcg import Record, read_record
 from gridmill.records.replay import Replay, replay
 from gridmill.review.wording import ENDINGS
@@ -76,7 +77,7 @@ def _document(record: Record, result: Replay) -> dict[str, object]:
 
 
 def _describe(record: Record, result: Replay, played_by: str) -> None:
-    click.echo(f"{draw_position(result.board, result.grid)}\n")
+    click.echo(f"{draw_position(result.table.board, result.table.grid)}\n")
     leavers = {turn.view.seat for turn in result.turns if isinstance(turn.move, Abandon)}
     for seat, player in enumerate(record.players):
         score, rescored = result.scores[seat], result.rescored[seat]

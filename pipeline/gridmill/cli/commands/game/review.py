@@ -6,10 +6,11 @@ import click
 from gridmill.bundle.load import load_bundle
 from gridmill.cli.game import chosen_game, game_options, note_problems
 from gridmill.cli.options import PATH, json_option
-from gridmill.cli.output import counted, print_json, printable
+from gridmill.cli.output import print_json, printable
 from gridmill.errors import at_line
 from gridmill.files import write_atomically
 from gridmill.native import load
+from gridmill.plural import counted
 from gridmill.records.gcg import read_record
 from gridmill.records.replay import replay
 from gridmill.review import wording

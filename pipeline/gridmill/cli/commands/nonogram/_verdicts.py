@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import click
 
-from gridmill.cli.output import counted
 from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.grade import grade_of
 from gridmill.nonogram.settings import Grading
 from gridmill.nonogram.verdict import Verdict, why_impossible
+from gridmill.plural import counted
 
 
 def place(verdict: Verdict) -> str:
@@ -34,7 +34,7 @@ def as_record(verdict: Verdict, grading: Grading) -> dict[str, object]:
     if verdict.open_cells:
         record["marks"] = verdict.marks
     if verdict.differences:
-        record |= {"two_solutions": verdict.proof.found, "differences": verdict.differences}
+        record |= {"two_solutions": verdict.two_solutions, "differences": verdict.differences}
     return record
 
 
@@ -63,6 +63,6 @@ def _summary(verdict: Verdict, grading: Grading) -> str:
 def _two_solutions(verdict: Verdict) -> Iterator[str]:
     differing = set(verdict.differences)
     yield f"  Two solutions, and the {len(differing):,} cells where they differ (*):"
-    for y, (first, second) in enumerate(zip(*verdict.proof.found, strict=True)):
+    for y, (first, second) in enumerate(zip(*verdict.two_solutions, strict=True)):
         stars = "".join("*" if (y, x) in differing else "." for x in range(len(first)))
         yield f"  {y + 1:>2}  {first}   {second}   {stars}"

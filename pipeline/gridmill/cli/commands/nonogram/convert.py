@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from gridmill.cli.options import HERE, PATH, json_option
-from gridmill.cli.output import counted, notice, print_json
+from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
@@ -16,6 +16,7 @@ from gridmill.nonogram.formats.writing import IMAGE_FORMATS, TEXT_FORMATS, forma
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.render import draw_puzzle, draw_sheet
 from gridmill.nonogram.verdict import remarks
+from gridmill.plural import counted
 from gridmill.project.folder import project_or_defaults
 
 _SHEET_PUZZLES = 100

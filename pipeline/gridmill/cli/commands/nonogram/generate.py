@@ -13,13 +13,14 @@ from gridmill.cli.options import (
     seed_option,
     set_option,
 )
-from gridmill.cli.output import counted, print_json, progress_bar
+from gridmill.cli.output import print_json, progress_bar
 from gridmill.nonogram.factory import produce
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.output import writer_for
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty
+from gridmill.plural import counted
 from gridmill.project.folder import project_or_defaults
 
 MAX_COUNT = 20_000_000

@@ -3,8 +3,9 @@ from pathlib import Path
 import click
 
 from gridmill.cli.options import PATH, json_option
-from gridmill.cli.output import counted, print_json
+from gridmill.cli.output import print_json
 from gridmill.nonogram.pool_stats import pool_stats
+from gridmill.plural import counted
 
 
 @click.command("stats", epilog="Example: gridmill nonogram stats pool.parquet")

@@ -4,8 +4,9 @@ import click
 
 from gridmill.cli.commands.rating._results import print_csv, print_table, read_sheet, sheet_options
 from gridmill.cli.options import HERE, PATH
-from gridmill.cli.output import counted, print_json, printable
+from gridmill.cli.output import print_json, printable
 from gridmill.errors import InputError
+from gridmill.plural import counted
 from gridmill.project.folder import project_or_defaults
 from gridmill.project.typed import did_you_mean
 from gridmill.rating.rivalry import Rivalry, rivalries

@@ -6,8 +6,9 @@ import click
 from gridmill.cli.commands.rating._results import print_csv, print_table, read_sheet, sheet_options
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import HERE, PATH
-from gridmill.cli.output import counted, print_json
+from gridmill.cli.output import print_json
 from gridmill.errors import at_line
+from gridmill.plural import counted
 from gridmill.project.folder import project_or_defaults
 from gridmill.rating.table import Standing, standings
 

@@ -12,10 +12,11 @@ import click
 from gridmill.bundle.shipped import last_shipped
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
-from gridmill.cli.output import counted, notice, print_json, printable
+from gridmill.cli.output import notice, print_json, printable
 from gridmill.errors import CheckError
 from gridmill.files import write_atomically
 from gridmill.nonogram.prove import require_unique
+from gridmill.plural import counted
 from gridmill.project.busy import exclusive
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import has_lock, read_lock, write_lock

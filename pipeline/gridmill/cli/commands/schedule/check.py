@@ -7,8 +7,9 @@ from gridmill.bundle.load import load_bundle
 from gridmill.bundle.puzzles import dailies
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option
-from gridmill.cli.output import counted, print_json
+from gridmill.cli.output import print_json
 from gridmill.dates import days_left
+from gridmill.plural import counted
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
 

@@ -7,9 +7,11 @@ import click
 from gridmill.cli.commands.schedule._editing import Request, edit_options, exception_option
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import PATH
-from gridmill.cli.output import counted, notice, print_json
+from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
 from gridmill.errors import CheckError
+from gridmill.plural import counted
+from gridmill.project.lock import read_lock
 from gridmill.schedule.edits_import import Offer, choose_entry, examine
 
 
@@ -39,6 +41,8 @@ def command(
     suggests the fewest cell changes that it can find and, if those spoil the drawing, a tidy repair
     that keeps its shape. It then exits with 1.
     """
+    if date < request.editor.schedule.start:  # Most likely the wrong year.
+        request.editor.require_days(read_lock(request.project), [date])
     request.editor.require_future(date)
     entry = choose_entry(file, index, wanted_id)
     if entry.remark:
