@@ -1,10 +1,14 @@
 import os
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from gridmill import _core
+from gridmill.capi import library_path
 from gridmill.cli.output import notice, progress_bar
 from gridmill.errors import InputError
+from gridmill.fingerprint import file_hash
 from gridmill.stages import key
 from gridmill.stages.plan import select
 from gridmill.stages.runner import run_stages
@@ -62,11 +66,9 @@ def test_a_stage_that_comes_out_the_same_leaves_later_ones_fresh(run, stages):
     assert run(stages) == {"shout-en": "built: shout.level changed"}
 
 
-def test_the_c_interface_counts_as_code(monkeypatch, tmp_path):
-    (tmp_path / "other.so").write_bytes(b"other")
-    installed = key._code_hash()
-    monkeypatch.setattr(key, "library_path", lambda: tmp_path / "other.so")
-    assert key._code_hash.__wrapped__() != installed
+def test_both_compiled_files_count_as_code():
+    for path in Path(_core.__file__), library_path():
+        assert file_hash(path) in key._code_hash()
 
 
 def test_new_code_rebuilds_everything(run, stages, monkeypatch):

@@ -8,7 +8,6 @@ from pathlib import Path
 import msgspec
 
 from gridmill import _core
-from gridmill.capi import library_path
 from gridmill.fingerprint import file_hash, python_code_hash
 from gridmill.stages.stage import Stage
 
@@ -48,4 +47,5 @@ def _leaves(name: str, value: object) -> Iterator[tuple[str, str]]:
 
 @cache
 def _code_hash() -> str:
-    return python_code_hash() + file_hash(Path(_core.__file__)) + file_hash(library_path())
+    compiled = sorted(Path(_core.__file__).parent.glob("*.so"))  # `_core` and the C interface.
+    return python_code_hash() + "".join(map(file_hash, compiled))
