@@ -89,7 +89,7 @@ def test_positions_are_read_however_they_were_saved(run, content):
         (BOARD, "expected a position"),
         (POSITION[3:], "a board has 15 rows"),
         (POSITION.replace("7At", "8At"), "row 8 has 16 squares"),
-        (POSITION.replace("A", "É"), "'É' in"),
+        (POSITION.replace("A", "É"), "the grid holds 'É'"),
         (f"{BOARD} ABCDEFGH/ 0/0 0", "a rack holds 7"),
         (f"{BOARD} A/B/C 0/0 0", "expected as many racks as scores"),
         (f"{POSITION} gridmill-format 9;", "is in format '9'"),
@@ -116,8 +116,8 @@ def test_one_position_is_drawn_with_its_best_plays(gridmill, bundle):
 
 
 def test_tiles_are_coloured_unless_that_is_turned_off(classic, monkeypatch):
-    grid = read_position(POSITION).grid
+    view = read_position(POSITION).view(classic.tiles, classic.boards[0])
     monkeypatch.delenv("NO_COLOR", raising=False)
-    assert "\x1b[103m A " in draw_position(classic.boards[0], grid)
+    assert "\x1b[103m A " in draw_position(view.board, view.grid, classic.tiles.alphabet)
     monkeypatch.setenv("NO_COLOR", "1")
-    assert "\x1b" not in draw_position(classic.boards[0], grid)
+    assert "\x1b" not in draw_position(view.board, view.grid, classic.tiles.alphabet)

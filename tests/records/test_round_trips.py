@@ -74,4 +74,5 @@ def test_every_play_is_read_back_from_its_notation(classic):
     assert len(plays) > 100
     for play, _ in plays:
         for dots in True, False:
-            assert read_play(view.grid, notate(view.grid, play, dots=dots)) == play
+            notation = notate(view.grid, play, classic.tiles.alphabet, dots=dots)
+            assert read_play(view.grid, notation, classic.tiles.alphabet) == play

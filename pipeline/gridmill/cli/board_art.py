@@ -30,15 +30,17 @@ def legend() -> str:
     return "  ".join(f"{_square(mark)} {name.replace('_', ' ')}" for mark, name in names.items())
 
 
-def draw_position(board: wordgame.Board, grid: wordgame.Grid, play: Play | None = None) -> str:
+def draw_position(
+    board: wordgame.Board, grid: wordgame.Grid, alphabet: str, play: Play | None = None
+) -> str:
     """A blank is in lower case, and the tiles of `play` stand in brackets."""
     new = {tile.square: tile for tile in play.tiles} if play else {}
 
     def square(row: int, column: int) -> str:
         if (row, column) in new:
-            return _paint(f"[{tile_mark(new[row, column])}]", _NEW_TILE_COLOUR)
+            return _paint(f"[{tile_mark(new[row, column], alphabet)}]", _NEW_TILE_COLOUR)
         if grid.holds(row, column):
-            return _paint(f" {tile_mark(grid.tile(row, column))} ", _TILE_COLOUR)
+            return _paint(f" {tile_mark(grid.tile(row, column), alphabet)} ", _TILE_COLOUR)
         mark = board.rows[row][column]
         return _square(mark, _CENTRE_MARK if (row, column) == CENTRE else _SIGNS.get(mark))
 

@@ -88,7 +88,8 @@ class TerminalGame:
                 self._show_table()
                 self._show_rack(view.rack)
             case place, word if word and re.fullmatch(COORDINATE, place):
-                return self._confirmed(view, _typed_play(view, Notation(place.upper(), word)))
+                typed = Notation(place.upper(), word)
+                return self._confirmed(view, _typed_play(view, typed, self.game.tiles.alphabet))
             case _:
                 click.echo(HELP)
         return None
@@ -111,7 +112,8 @@ class TerminalGame:
     def _show_table(self) -> None:
         state = self.state
         last = state.history[-1].move if state.history else None
-        board = draw_position(state.board, state.grid, last if isinstance(last, Play) else None)
+        play = last if isinstance(last, Play) else None
+        board = draw_position(state.board, state.grid, self.game.tiles.alphabet, play)
         scores = "   ".join(
             f"{n} {score}" for n, score in zip(self.names, state.scores, strict=True)
         )
@@ -124,9 +126,9 @@ class TerminalGame:
         )
 
 
-def _typed_play(view: View, typed: Notation) -> Play:
+def _typed_play(view: View, typed: Notation, alphabet: str) -> Play:
     """Only mixed case says where a blank goes. Otherwise it stands for what the rack lacks."""
-    play = read_play(view.grid, typed)
+    play = read_play(view.grid, typed, alphabet)
     if typed.word not in (typed.word.lower(), typed.word.upper(), typed.word.title()):
         return play
     left, tiles = Counter(view.rack), []

@@ -15,6 +15,7 @@ from gridmill import _core
 from gridmill._core.dictionary import alphabet_of
 from gridmill.errors import InputError
 from gridmill.files import MEGABYTE, read_bytes
+from gridmill.letter_case import capital_of
 from gridmill.lexicon.settings import MAX_ALPHABET
 
 MAX_WORDS = 10_000_000
@@ -104,17 +105,12 @@ class Dictionary(_core.dictionary.Reader):
         return query
 
 
-def capital_of(letter: str, alphabet: str) -> str:
-    """Where İ is a letter, as in Turkish, i keeps its dot; I is then the capital of ı alone."""
-    return "İ" if letter == "i" and "İ" in alphabet else letter.upper()
-
-
 def as_stored(typed: str, alphabet: str) -> str:
     """Text as a dictionary would hold it: upper case, with accents composed but kept."""
 
     def spell(letter: str) -> str:
         # Upper case alone would miss ß as a tile of its own, and ĳ as the tiles I and J.
-        for spelling in (letter, capital_of(letter.replace("ß", "ẞ"), alphabet)):
+        for spelling in (letter, capital_of(letter, alphabet)):
             if spelling in alphabet:
                 return spelling
         return letter.upper().replace("Ĳ", "IJ")

@@ -9,7 +9,8 @@ import polars as pl
 
 from gridmill.errors import InputError, at_line
 from gridmill.files import read_text
-from gridmill.lexicon.dictionary import MAX_WORDS, capital_of
+from gridmill.letter_case import capital_of
+from gridmill.lexicon.dictionary import MAX_WORDS
 from gridmill.lexicon.entries import find_entries
 from gridmill.lexicon.layout import MANY_LINES, NEARLY_ALL
 from gridmill.lexicon.settings import Language

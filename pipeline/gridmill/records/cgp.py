@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from gridmill.errors import InputError, at_line
 from gridmill.records.counting import unseen_tiles
 from gridmill.records.lines import tidy
-from gridmill.records.notation import mark, read_rack, read_tiles
+from gridmill.records.notation import mark, read_grid, read_rack
 from gridmill.records.setup import PREFIX, Setup
-from gridmill.wordgame.board import EMPTY, SIZE, Board, Grid
-from gridmill.wordgame.moves import Placed
+from gridmill.wordgame.board import EMPTY, SIZE, Board
 from gridmill.wordgame.rules import RACK_SIZE, TileSet
 from gridmill.wordgame.state import State, View
 
@@ -24,7 +23,8 @@ _SEATS = range(2, 5)
 class Position:
     """Racks and scores start with the mover's. A rack may be known in part, or not at all."""
 
-    grid: Grid
+    rows: tuple[str, ...]
+    """As `read_grid` takes them: which letter a blank stands for depends on the alphabet."""
     racks: tuple[str, ...]
     scores: tuple[int, ...]
     scoreless_turns: int = 0
@@ -32,9 +32,9 @@ class Position:
 
     def view(self, tiles: TileSet, board: Board) -> View:
         """What the mover sees, on `board` unless the position names its own."""
-        read_tiles("".join(self.grid.rows).replace(EMPTY, ""), tiles)
+        grid = read_grid(self.rows, tiles.alphabet)
         rack, *others = (read_rack(rack, tiles) for rack in self.racks)
-        unseen = unseen_tiles(tiles, self.grid, rack)
+        unseen = unseen_tiles(tiles, grid, rack)
         sizes = [len(rack)]
         spare = max(0, len(unseen) - sum(map(len, others)))
         for other in others:  # A rack is full as long as there are tiles to fill it.
@@ -43,7 +43,7 @@ class Position:
             spare -= hidden
         return View(
             board=self.setup.board or board,
-            grid=self.grid,
+            grid=grid,
             seat=0,
             rack=rack,
             scores=self.scores,
@@ -57,9 +57,13 @@ class Position:
 
 
 def position_of(state: State) -> Position:
-    seat = state.to_move
+    seat, grid = state.to_move, state.grid
+    letters = "".join((state.bag, *state.racks, *grid.rows))  # A state holds every tile.
+    rows = (
+        (mark(grid.tile(row, column), letters) for column in range(SIZE)) for row in range(SIZE)
+    )
     return Position(
-        state.grid,
+        tuple(map("".join, rows)),
         state.racks[seat:] + state.racks[:seat],
         state.scores[seat:] + state.scores[:seat],
         state.passes,
@@ -68,11 +72,9 @@ def position_of(state: State) -> Position:
 
 
 def write_position(position: Position) -> str:
-    grid = position.grid
-    rows = ("".join(mark(grid.tile(row, column)) for column in range(SIZE)) for row in range(SIZE))
     return " ".join(
         [
-            re.sub(r"\.+", lambda run: str(len(run[0])), "/".join(rows)),
+            re.sub(r"\.+", lambda run: str(len(run[0])), "/".join(position.rows)),
             "/".join(position.racks),
             "/".join(map(str, position.scores)),
             str(position.scoreless_turns),
@@ -86,14 +88,14 @@ def read_position(text: str) -> Position:
     if len(fields) < 4:
         expected = "a position: board, racks, scores and scoreless turns, parted by spaces"
         raise InputError(f"expected {expected}; found {tidy(text)[:40]!r}")
-    grid = _grid(fields[0])
-    racks = tuple(fields[1].upper().split("/"))
+    rows = _rows(fields[0])
+    racks = tuple(fields[1].split("/"))
     scores = tuple(_number(score, "a score", "-?") for score in fields[2].split("/"))
     if len(racks) != len(scores) or len(racks) not in _SEATS:
         expected = f"as many racks as scores, {_SEATS[0]} to {_SEATS[-1]}, parted by '/'"
         raise InputError(f"expected {expected}; found {len(racks)} and {len(scores)}")
     scoreless = _number(fields[3].removesuffix(";"), "the number of scoreless turns")
-    return Position(grid, racks, scores, scoreless, _setup("".join(fields[4:])))
+    return Position(rows, racks, scores, scoreless, _setup("".join(fields[4:])))
 
 
 def read_positions(text: str, file: str) -> list[tuple[int, Position]]:
@@ -135,24 +137,20 @@ def _header(lines: list[str]) -> tuple[int, str, int]:
     return 0, "", 0
 
 
-def _grid(text: str) -> Grid:
+def _rows(text: str) -> tuple[str, ...]:
     rows = text.split("/")
     if len(rows) != SIZE:
         raise InputError(f"a board has {SIZE} rows parted by '/', and this one has {len(rows)}")
-    return Grid().with_tiles(tile for row, marks in enumerate(rows) for tile in _row(row, marks))
+    return tuple(_squares(number, marks) for number, marks in enumerate(rows, 1))
 
 
-def _row(row: int, marks: str) -> list[Placed]:
-    tiles, column = [], 0
-    for run, letter in re.findall("([0-9]{1,2})|(.)", marks):
-        if letter:
-            if not letter.isalpha() or len(letter.upper()) != 1:
-                raise InputError(f"row {row + 1} holds {letter!r}, which is no letter or number")
-            tiles.append(Placed(row, column, letter.upper(), letter.islower()))
-        column += int(run or 1)
-    if column != SIZE:
-        raise InputError(f"row {row + 1} has {column} squares instead of {SIZE}")
-    return tiles
+def _squares(number: int, marks: str) -> str:
+    if odd := [mark for mark in re.sub("[0-9]", "", marks) if not mark.isalpha()]:
+        raise InputError(f"row {number} holds {odd[0]!r}, which is no letter or number")
+    squares = re.sub("[0-9]{1,2}", lambda run: EMPTY * int(run[0]), marks)
+    if len(squares) != SIZE:
+        raise InputError(f"row {number} has {len(squares)} squares instead of {SIZE}")
+    return squares
 
 
 def _number(text: str, what: str, sign: str = "") -> int:

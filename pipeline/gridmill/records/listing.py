@@ -15,8 +15,8 @@ class ListedPlay(msgspec.Struct):
     score: int
     leave: str
 
-    def on(self, grid: Grid) -> Play:
-        return read_play(grid, Notation(self.at, self.word))
+    def on(self, grid: Grid, alphabet: str) -> Play:
+        return read_play(grid, Notation(self.at, self.word), alphabet)
 
 
 class Listing(msgspec.Struct, omit_defaults=True):
@@ -31,19 +31,20 @@ def list_plays(game: NativeGame, view: View, best: int | None) -> Listing:
     listing = Listing(*game.summary(view))
     if best != 0:
         found = game.best(view, best) if best and best < listing.moves else game.plays(view)
-        listing.plays = [_listed(view, each.play, each.score) for each in found]
+        listing.plays = [_listed(game, view, each.play, each.score) for each in found]
     return listing
 
 
 def describe(game: NativeGame, view: View, move: Move) -> str:
     if isinstance(move, Play):
-        return f"{notate(view.grid, move)} +{game.preview(view, move).score}"
+        notation = notate(view.grid, move, game.tiles.alphabet)
+        return f"{notation} +{game.preview(view, move).score}"
     if isinstance(move, Exchange):
         return f"exchange {move.tiles}"
     return "pass" if isinstance(move, Pass) else "leave the game"
 
 
-def _listed(view: View, play: Play, score: int) -> ListedPlay:
-    notation = notate(view.grid, play)
+def _listed(game: NativeGame, view: View, play: Play, score: int) -> ListedPlay:
+    notation = notate(view.grid, play, game.tiles.alphabet)
     leave = "".join((Counter(view.rack) - Counter(play.faces)).elements())
     return ListedPlay(notation.coordinate, notation.word, score, leave)

@@ -1,10 +1,12 @@
 """How players write a placement: `8D WINDY` runs across from row 8, `D8 WINDY` runs down."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
 from gridmill.errors import InputError
+from gridmill.letter_case import capital_of, capitals, small_of
 from gridmill.wordgame.board import ACROSS, DOWN, EMPTY, SIZE, Grid, Square, on_board
 from gridmill.wordgame.moves import BLANK, Placed, Play
 from gridmill.wordgame.rules import RACK_SIZE, TileSet
@@ -24,21 +26,22 @@ class Notation:
         return f"{self.coordinate} {self.word}"
 
 
-def notate(grid: Grid, play: Play, *, dots: bool = False) -> Notation:
+def notate(grid: Grid, play: Play, alphabet: str, *, dots: bool = False) -> Notation:
     """`grid` is as before the play. Its tiles are put in brackets, or else written as dots."""
     first, last = play.tiles[0], play.tiles[-1]
     alone_in_row = first == last and not any(grid.around(first.square, ACROSS))
     direction = DOWN if first.row != last.row or alone_in_row else ACROSS
     before, after = grid.with_tiles(play.tiles).around(first.square, direction)
     run = [*before, first, *after]
+    lying = EMPTY if dots else "({})"
     word = "".join(
-        mark(tile) if tile in play.tiles else EMPTY if dots else f"({mark(tile)})" for tile in run
+        ("{}" if tile in play.tiles else lying).format(mark(tile, alphabet)) for tile in run
     )
     row, column = str(run[0].row + 1), ascii_uppercase[run[0].column]
     return Notation(row + column if direction == ACROSS else column + row, word.replace(")(", ""))
 
 
-def read_play(grid: Grid, notation: Notation) -> Play:
+def read_play(grid: Grid, notation: Notation, alphabet: str) -> Play:
     """The tiles that `notation` adds to `grid`. Whether they are legal is the referee's call."""
     (row, column), (down, across) = _start(notation.coordinate)
     laid = []
@@ -47,18 +50,31 @@ def read_play(grid: Grid, notation: Notation) -> Play:
         if not on_board(*square):
             raise InputError(f"{notation} runs off the board")
         if grid.holds(*square):
-            if letter.upper() not in (EMPTY, found := grid.tile(*square).letter):
+            if capital_of(letter, alphabet) not in (EMPTY, found := grid.tile(*square).letter):
                 raise InputError(f"{notation} has {letter} on {_name(square)}, where {found} lies")
         elif letter == EMPTY:
             raise InputError(f"{notation} plays through {_name(square)}, which is empty")
         else:
-            laid.append(Placed(*square, letter.upper(), letter.islower()))
+            laid.append(_placed(square, letter, alphabet))
     return Play(laid)
+
+
+def read_grid(rows: Sequence[str], alphabet: str) -> Grid:
+    """A row has a mark for each square: a dot, a letter, or a blank in lower case."""
+    laid = [
+        _placed((row, column), letter, alphabet)
+        for row, letters in enumerate(rows)
+        for column, letter in enumerate(letters)
+        if letter != EMPTY
+    ]
+    if odd := {tile.letter for tile in laid} - set(alphabet):
+        raise InputError(f"the grid holds {min(odd)!r}, which is no letter of this game")
+    return Grid().with_tiles(laid)
 
 
 def read_tiles(text: str, tiles: TileSet) -> str:
     """Letters of either case and `?`, as faces in tile order."""
-    faces = text.upper()
+    faces = capitals(text, tiles.alphabet)
     if odd := sorted(set(faces) - set(tiles.alphabet + BLANK)):
         raise InputError(f"{odd[0]!r} in {text[:30]!r} is no tile of this game")
     return tiles.in_order(faces)
@@ -71,8 +87,12 @@ def read_rack(text: str, tiles: TileSet) -> str:
     return rack
 
 
-def mark(tile: Placed) -> str:
-    return tile.letter.lower() if tile.is_blank else tile.letter
+def mark(tile: Placed, alphabet: str) -> str:
+    return small_of(tile.letter, alphabet) if tile.is_blank else tile.letter
+
+
+def _placed(square: Square, letter: str, alphabet: str) -> Placed:
+    return Placed(*square, capital_of(letter, alphabet), letter.islower())
 
 
 def _start(coordinate: str) -> tuple[Square, Square]:

@@ -8,10 +8,9 @@ from msgspec import Meta
 
 from gridmill.errors import InputError
 from gridmill.records.counting import unseen_tiles
-from gridmill.records.notation import read_rack
-from gridmill.wordgame.board import EMPTY, SIZE, Board, Grid
+from gridmill.records.notation import read_grid, read_rack
+from gridmill.wordgame.board import EMPTY, SIZE, Board
 from gridmill.wordgame.game import Game
-from gridmill.wordgame.moves import Placed
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View
 
@@ -40,18 +39,10 @@ class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         if self.seat >= len(self.scores):
             raise InputError(f"seat {self.seat} has no score; seats count from 0")
         rack = read_rack(self.rack, game.tiles)
-        laid = [
-            Placed(row, column, letter.upper(), letter.islower())
-            for row, letters in enumerate(self.grid)
-            for column, letter in enumerate(letters)
-            if letter != EMPTY
-        ]
-        if odd := {tile.letter for tile in laid} - set(game.tiles.alphabet):
-            raise InputError(f"the grid holds {min(odd)!r}, which is no letter of this game")
-        seen = Counter(rack) + Counter(tile.face for tile in laid)
+        grid = read_grid(self.grid, game.tiles.alphabet)
+        seen = Counter(rack) + Counter(tile.face for tile in grid.tiles())
         if surplus := seen - Counter(game.tiles.full_bag):
             raise InputError(f"the grid and the rack hold more {min(surplus)} than the game has")
-        grid = Grid().with_tiles(laid)
         unseen = unseen_tiles(game.tiles, grid, rack)
         sizes = self._sizes(len(rack), len(unseen))
         return View(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gridmill.errors import InputError, at_line
+from gridmill.letter_case import capitals
 from gridmill.records.gcg.record import Event, Kind, Record
 from gridmill.records.notation import Notation, read_play, read_rack, read_tiles
 from gridmill.records.table import Table
@@ -127,7 +128,7 @@ class _Replayer:
 
     def _play(self, event: Event, placement: Notation) -> ReplayedTurn:
         game = self.game
-        play = read_play(self.table.grid, placement)
+        play = read_play(self.table.grid, placement, game.tiles.alphabet)
         view = self._view(event, play.faces)
         try:
             words, bonus = judge(view, play, game.rules, game.tiles, _EveryWord())
@@ -145,7 +146,7 @@ class _Replayer:
 
     def _skip(self, event: Event) -> ReplayedTurn:
         """A turn that lays no tiles."""
-        spent = "" if event.tiles.isdigit() else event.tiles.upper()
+        spent = "" if event.tiles.isdigit() else capitals(event.tiles, self.game.tiles.alphabet)
         moves: dict[Kind, Move] = {
             Kind.EXCHANGE: Exchange(spent),
             Kind.PASS: Pass(),

@@ -50,12 +50,12 @@ def review_game(
                 line=turn.line,
                 seat=view.seat,
                 rack=view.rack,
-                played=_choice(view, played, is_complete),
-                alternative=_choice(view, other, is_complete) if other else None,
+                played=_choice(game, view, played, is_complete),
+                alternative=_choice(game, view, other, is_complete) if other else None,
                 rating=rate(turn, verdict, settings.brilliance),
                 points_lost=_points_lost(verdict) if is_legal else 0,
                 equity_lost=max(0, -verdict.margin) if is_complete and is_legal else None,
-                missed_bingo=_choice(view, bingo, is_complete) if bingo else None,
+                missed_bingo=_choice(game, view, bingo, is_complete) if bingo else None,
                 withdrawn=turn.withdrawn,
                 misplaced=turn.is_misplaced,
                 unknown_words=turn.unknown_words,
@@ -111,12 +111,12 @@ def _points_lost(verdict: Verdict) -> int:
     return max(0, other.score - verdict.played.score) if other and verdict.margin < 0 else 0
 
 
-def _choice(view: View, option: Option, has_equity: bool) -> Choice:
-    move, text = option.move, ""
+def _choice(game: NativeGame, view: View, option: Option, has_equity: bool) -> Choice:
+    move, text, alphabet = option.move, "", game.tiles.alphabet
     tiles: tuple[tuple[int, int, str], ...] = ()
     if isinstance(move, Play):
-        text = str(notate(view.grid, move))
-        tiles = tuple((tile.row, tile.column, mark(tile)) for tile in move.tiles)
+        text = str(notate(view.grid, move, alphabet))
+        tiles = tuple((tile.row, tile.column, mark(tile, alphabet)) for tile in move.tiles)
     elif isinstance(move, Exchange):
         text = move.tiles
     equity = option.equity if has_equity else None

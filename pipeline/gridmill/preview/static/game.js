@@ -5,6 +5,7 @@
   const YOU = 0;
   const RULES = "standard";
   const THINKING_MILLISECONDS = 250;
+  const OWN_CAPITALS = new Map([["i", "İ"], ["ß", "ẞ"]]); // Where the alphabet has them.
   const { byId, choose, say } = GameView;
 
   let game = null;
@@ -91,7 +92,8 @@
   function onKey(event) {
     if (!isYourTurn() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target.closest("dialog, select")) return;
-    const letter = event.key.toUpperCase();
+    const own = OWN_CAPITALS.get(event.key);
+    const letter = [...game.alphabet].includes(own) ? own : event.key.toUpperCase();
     const canPlay = !byId("play").disabled && !event.target.closest("a, fieldset");
     if (event.key === "Backspace") edit((draft) => draft.takeBack());
     else if (event.key === "Escape") edit((draft) => draft.recall());

@@ -22,7 +22,7 @@ def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):
         lines.append(f"#player{number} {nickname} {_one_line(name) or nickname}")
     lines += (f"#{field}" for field in Setup(state.language, state.rules, state.board).fields())
-    lines += _turns(state.history, nicknames)
+    lines += _turns(state.history, game.tiles.alphabet, nicknames)
     if state.outcome:
         lines += _ending(state, state.outcome, game.tiles, nicknames)
     else:
@@ -30,7 +30,7 @@ def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _turns(history: Sequence[Turn], nicknames: list[str]) -> Iterator[str]:
+def _turns(history: Sequence[Turn], alphabet: str, nicknames: list[str]) -> Iterator[str]:
     grid = Grid()
     totals = [0] * len(nicknames)
     for turn in history:
@@ -40,7 +40,7 @@ def _turns(history: Sequence[Turn], nicknames: list[str]) -> Iterator[str]:
                 yield f"#{PREFIX}abandon {nickname} {turn.rack}"
                 continue
             case Play():
-                action = str(notate(grid, turn.move, dots=True))
+                action = str(notate(grid, turn.move, alphabet, dots=True))
                 grid = grid.with_tiles(turn.move.tiles)
             case Exchange():
                 action = f"-{turn.move.tiles}"

@@ -5,7 +5,7 @@ import click
 from gridmill._core.dictionary import alphabet_of
 from gridmill.cli.commands.dict._reading import lang_option, open_dictionary
 from gridmill.cli.options import PATH, json_option
-from gridmill.cli.output import print_json
+from gridmill.cli.output import notice, print_json
 from gridmill.lexicon.dictionary import as_stored
 
 
@@ -29,4 +29,7 @@ def command(
         alphabet = alphabet_of(dictionary)
         for word, is_there in found.items():
             click.echo(f"{as_stored(word.strip(), alphabet)}: {'yes' if is_there else 'no'}")
+        typed = as_stored("".join(words), alphabet)
+        if odd := sorted(letter for letter in set(typed) - set(alphabet) if letter.isalpha()):
+            notice(f"{odd[0]} is no letter here; 'gridmill dict why' shows a word in tiles")
     ctx.exit(0 if ok else 1)

@@ -79,12 +79,12 @@ def command(
         elif file:
             _print_listing(f"line {line}", listing)
         else:
-            _draw(view, listing)
+            _draw(view, listing, game.tiles.alphabet)
 
 
-def _draw(view: View, listing: Listing) -> None:
-    best = listing.plays[0].on(view.grid) if listing.plays else None
-    click.echo(f"{draw_position(view.board, view.grid, best)}\n\n{position_legend()}\n")
+def _draw(view: View, listing: Listing, alphabet: str) -> None:
+    best = listing.plays[0].on(view.grid, alphabet) if listing.plays else None
+    click.echo(f"{draw_position(view.board, view.grid, alphabet, best)}\n\n{position_legend()}\n")
     _print_listing(f"Rack {view.rack or '(empty)'}", listing)
 
 

@@ -77,7 +77,8 @@ def _document(record: Record, result: Replay) -> dict[str, object]:
 
 
 def _describe(record: Record, result: Replay, played_by: str) -> None:
-    click.echo(f"{draw_position(result.table.board, result.table.grid)}\n")
+    table = result.table
+    click.echo(f"{draw_position(table.board, table.grid, table.tiles.alphabet)}\n")
     leavers = {turn.view.seat for turn in result.turns if isinstance(turn.move, Abandon)}
     for seat, player in enumerate(record.players):
         score, rescored = result.scores[seat], result.rescored[seat]
