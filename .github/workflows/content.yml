@@ -56,6 +56,7 @@ jobs:
       - name: Compare with the last release
         run: |
           if [ -f "$RUNNER_TEMP/last/bundle.zip" ]; then
+            gridmill verify "$RUNNER_TEMP/last/bundle.zip"
             gridmill diff "$RUNNER_TEMP/last/bundle.zip" build/bundle.zip --markdown >> "$GITHUB_STEP_SUMMARY"
           else
             echo "There is no release to compare with." >> "$GITHUB_STEP_SUMMARY"

@@ -116,6 +116,28 @@ def test_a_newer_format_is_not_called_damage(gridmill, zipped, refusal):
     assert "manifest.json" in gridmill("diff", path, path, status=2).stderr
 
 
+def test_diff_warns_of_a_damaged_bundle(gridmill, small_project, bundle):
+    kept = small_project / "build" / "bundle"
+    assert "damaged" not in gridmill("diff", kept, bundle).stderr
+    (kept / "dictionaries" / "en.pack").unlink()
+    warning = gridmill("diff", kept, bundle).stderr
+    assert f"{kept} is damaged, so the guards may miss something: dictionaries/en.pack" in warning
+
+
+def test_diff_sees_a_change_to_the_manifest_alone(gridmill, small_project, bundle):
+    kept = small_project / "build" / "bundle"
+    manifest = json.loads((kept / "manifest.json").read_bytes())
+    manifest["sources"]["en"]["licence"] = "another"
+    (kept / "manifest.json").write_text(json.dumps(manifest))
+    result = gridmill("diff", kept, bundle, "--exit-code", "--json", status=1)
+    assert json.loads(result.stdout)["files"]["changed"] == ["manifest.json"]
+
+
+def test_a_broken_archive_is_named_once(gridmill, bundle, tmp_path):
+    (tmp_path / "cut.zip").write_bytes(b"PK")
+    assert gridmill("diff", tmp_path / "cut.zip", bundle, status=2).stderr.count("cut.zip") == 1
+
+
 def test_diff_reports_unlisted_files(gridmill, small_project):
     folder = small_project / "build" / "bundle"
     (folder / "extra.txt").write_text("surprise")

@@ -40,7 +40,7 @@ class BundleDiff(msgspec.Struct, frozen=True):
 
     @property
     def has_changes(self) -> bool:
-        return self.old_version != self.new_version
+        return bool(self.files.added or self.files.removed or self.files.changed)
 
 
 def compare(
@@ -59,6 +59,13 @@ def compare(
     )
 
 
+def damaged_files(bundle: Bundle) -> list[str]:
+    """Those that are missing, or unlike their entry in the manifest."""
+    listed = bundle.json(MANIFEST, Listing).files
+    found = {name: file_entry(data) for name, data in bundle.files.items()}
+    return [name for name, entry in listed.items() if found.get(name) != entry]
+
+
 def _version(bundle: Bundle) -> str:
     return content_version({name: file_entry(bundle.files[name]) for name in _content(bundle)})
 
@@ -73,8 +80,11 @@ def _unlisted(bundle: Bundle) -> list[str]:
 
 def _file_changes(old: Bundle, new: Bundle) -> FileChanges:
     before, after = _content(old), _content(new)
-    changed = (name for name in before & after if old.files[name] != new.files[name])
-    return FileChanges(sorted(after - before), sorted(before - after), sorted(changed))
+    changed = sorted(name for name in before & after if old.files[name] != new.files[name])
+    # The manifest follows the other files, so it is news only on its own.
+    if before == after and not changed and old.files[MANIFEST] != new.files[MANIFEST]:
+        changed = [MANIFEST]
+    return FileChanges(sorted(after - before), sorted(before - after), changed)
 
 
 def _word_changes(old: Bundle, new: Bundle) -> Iterator[tuple[str, WordChanges]]:

@@ -38,7 +38,7 @@ def load_bundle(path: Path) -> Bundle:
     """Raises InputError unless every file could be read."""
     bundle, faults = salvage_bundle(path)
     if faults:
-        raise InputError(faults[0], path)
+        raise InputError(faults[0].removeprefix(f"{path.name}: "), path)
     if MANIFEST not in bundle.files:
         raise InputError(f"not a bundle, as it has no {MANIFEST}", path)
     return Bundle(bundle.files, str(path))

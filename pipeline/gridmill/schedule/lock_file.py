@@ -20,8 +20,8 @@ FORMAT = 1
 _TITLE = "gridmill schedule lock"
 _ADVICE = "# Change it with 'gridmill schedule', never by hand. Keep it in version control."
 _WAY_OUT = (
-    "Restore it from version control ('git checkout HEAD -- sources/schedule.lock'), and make "
-    "changes with 'gridmill schedule'"
+    "Restore it from its last good commit ('git checkout COMMIT -- sources/schedule.lock'; HEAD if "
+    "the fault is not committed), and make changes with 'gridmill schedule'"
 )
 _WAY_OUT_OF_A_MERGE = (
     "Take one side whole ('git checkout --ours sources/schedule.lock'), and repeat the other "

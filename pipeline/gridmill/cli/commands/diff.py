@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 import msgspec
 
-from gridmill.bundle.diff import BundleDiff, compare
+from gridmill.bundle.diff import BundleDiff, compare, damaged_files
 from gridmill.bundle.load import load_bundle
 from gridmill.bundle.puzzles import dailies
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option, set_option
-from gridmill.cli.output import notice, print_json
+from gridmill.cli.output import notice, print_json, printable
 from gridmill.cli.unbuilt import note_unbuilt_edits
 from gridmill.plural import counted
 from gridmill.project.folder import Project, project_or_defaults
@@ -55,6 +55,12 @@ def command(
     for path, names in ((old, diff.unlisted.old), (new, diff.unlisted.new)):
         for name in names:
             notice(f"{path}/{name}: is not listed in the manifest")
+    for path, bundle in ((old, before), (new, after)):
+        if damaged := damaged_files(bundle):
+            notice(
+                f"{path} is damaged, so the guards may miss something: {printable(damaged[0])} "
+                "does not match the manifest; run 'gridmill verify' on it"
+            )
     if WASM_FILE in diff.files.removed:
         notice(f"{new} lacks the engine for apps that {old} has; build it with --release")
     if diff.calendar.removed:
