@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
+from typing import Self
 
 import msgspec
 
@@ -43,11 +44,31 @@ class BundleDiff(msgspec.Struct, frozen=True):
         return bool(self.files.added or self.files.removed or self.files.changed)
 
 
+class Inventory(msgspec.Struct, frozen=True):
+    """A bundle's files, held against its manifest."""
+
+    bundle: Bundle
+    version: str
+    """Of the files themselves, whatever the manifest says."""
+    unlisted: list[str]
+    damaged: list[str]
+    """Missing, or unlike their entry."""
+
+    @classmethod
+    def of(cls, bundle: Bundle) -> Self:
+        listed = bundle.json(MANIFEST, Listing).files
+        found = {name: file_entry(data) for name, data in bundle.files.items()}
+        damaged = [name for name, entry in listed.items() if found.get(name) != entry]
+        del found[MANIFEST]
+        return cls(bundle, content_version(found), sorted(found.keys() - listed), damaged)
+
+
 def compare(
-    old: Bundle, new: Bundle, settings: ReleaseSettings, today: datetime.date
+    before: Inventory, after: Inventory, settings: ReleaseSettings, today: datetime.date
 ) -> BundleDiff:
     """Goes by the files themselves, whatever the manifests say of them."""
-    unlisted = Unlisted(_unlisted(old), _unlisted(new))
+    old, new = before.bundle, after.bundle
+    unlisted = Unlisted(before.unlisted, after.unlisted)
     words = dict(_word_changes(old, new))
     calendar = CalendarChanges.between(dailies(old), dailies(new), practice(old), practice(new))
     guards = [
@@ -55,31 +76,12 @@ def compare(
         *_lost_word_guards(words, settings.max_words_lost_percent),
     ]
     return BundleDiff(
-        _version(old), _version(new), _file_changes(old, new), words, calendar, guards, unlisted
+        before.version, after.version, _file_changes(old, new), words, calendar, guards, unlisted
     )
 
 
-def damaged_files(bundle: Bundle) -> list[str]:
-    """Those that are missing, or unlike their entry in the manifest."""
-    listed = bundle.json(MANIFEST, Listing).files
-    found = {name: file_entry(data) for name, data in bundle.files.items()}
-    return [name for name, entry in listed.items() if found.get(name) != entry]
-
-
-def _version(bundle: Bundle) -> str:
-    return content_version({name: file_entry(bundle.files[name]) for name in _content(bundle)})
-
-
-def _content(bundle: Bundle) -> set[str]:
-    return set(bundle.files) - {MANIFEST}
-
-
-def _unlisted(bundle: Bundle) -> list[str]:
-    return sorted(_content(bundle).difference(bundle.json(MANIFEST, Listing).files))
-
-
 def _file_changes(old: Bundle, new: Bundle) -> FileChanges:
-    before, after = _content(old), _content(new)
+    before, after = old.files.keys() - {MANIFEST}, new.files.keys() - {MANIFEST}
     changed = sorted(name for name in before & after if old.files[name] != new.files[name])
     # The manifest follows the other files, so it is news only on its own.
     if before == after and not changed and old.files[MANIFEST] != new.files[MANIFEST]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
 
@@ -53,7 +53,7 @@ class Verdict:
         """In the only solution, which the file itself need not hold."""
         return find_pinwheel(self.proof.found[0]) if self.proof.solutions == 1 else None
 
-    @property
+    @cached_property
     def two_solutions(self) -> tuple[Picture, ...]:
         """Of an ambiguous puzzle. The drawing in the file comes first: its maker knows it."""
         if self.proof.solutions != 2:

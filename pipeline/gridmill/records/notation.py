@@ -33,10 +33,10 @@ def notate(grid: Grid, play: Play, alphabet: str, *, dots: bool = False) -> Nota
     direction = DOWN if first.row != last.row or alone_in_row else ACROSS
     before, after = grid.with_tiles(play.tiles).around(first.square, direction)
     run = [*before, first, *after]
-    lying = EMPTY if dots else "({})"
-    word = "".join(
-        ("{}" if tile in play.tiles else lying).format(mark(tile, alphabet)) for tile in run
-    )
+    word = ""
+    for tile in run:
+        letter = mark(tile, alphabet)
+        word += letter if tile in play.tiles else EMPTY if dots else f"({letter})"
     row, column = str(run[0].row + 1), ascii_uppercase[run[0].column]
     return Notation(row + column if direction == ACROSS else column + row, word.replace(")(", ""))
 

@@ -1,6 +1,7 @@
 """Replays a record as it was played, and scores every line of it anew."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -66,6 +67,14 @@ class Replay:
     problems: tuple[Remark, ...]
     """Where the record disagrees with the rules or with itself."""
     notes: tuple[Remark, ...]
+
+    @property
+    def leavers(self) -> set[int]:
+        return {turn.view.seat for turn in self.turns if isinstance(turn.move, Abandon)}
+
+
+def seat_after(turns: Sequence[ReplayedTurn], players: int) -> int:
+    return (turns[-1].view.seat + 1) % players if turns else 0
 
 
 def replay(record: Record, game: Game) -> Replay:
@@ -165,7 +174,7 @@ class _Replayer:
             rack = spent
         to_move = event.seat
         if event.kind is Kind.ABANDON:
-            to_move = (self.turns[-1].view.seat + 1) % len(self.totals) if self.turns else 0
+            to_move = seat_after(self.turns, len(self.totals))
         return self.table.view(event.seat, rack, tuple(self.totals), to_move)
 
     def _withdraw(self, event: Event) -> None:

@@ -7,7 +7,7 @@ from gridmill.errors import at_line
 from gridmill.native import NativeGame
 from gridmill.records.gcg.record import Player, Record
 from gridmill.records.notation import mark, notate
-from gridmill.records.replay import Replay, ReplayedTurn
+from gridmill.records.replay import Replay, ReplayedTurn, seat_after
 from gridmill.records.table import Table
 from gridmill.review.chances import CERTAIN, Standing, from_seat, shares, win_chances
 from gridmill.review.coach import comment
@@ -134,7 +134,7 @@ def _chances(replayed: Replay, outcome: Outcome | None, model: Chances) -> list[
     chances = [at(turn.view.scores, turn.view, turn.view.to_move) for turn in replayed.turns]
     if outcome:
         return [*chances, shares([rank == 1 for rank in outcome.ranks])]
-    to_move = (replayed.turns[-1].view.seat + 1) % players if replayed.turns else 0
+    to_move = seat_after(replayed.turns, players)
     return [*chances, at(replayed.scores, replayed.table, to_move)]
 
 

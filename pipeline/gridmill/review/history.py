@@ -3,7 +3,7 @@
 from gridmill.records.gcg.record import Kind, Record
 from gridmill.records.replay import Replay
 from gridmill.wordgame.ending import ranks_of
-from gridmill.wordgame.moves import Abandon, Pass
+from gridmill.wordgame.moves import Pass
 from gridmill.wordgame.state import Outcome, Turn
 
 
@@ -24,5 +24,4 @@ def outcome_of(record: Record, replayed: Replay) -> Outcome | None:
     for event in record.events:
         if event.kind is Kind.END_RACK:
             adjustments[event.seat] += event.points
-    leavers = {turn.view.seat for turn in replayed.turns if isinstance(turn.move, Abandon)}
-    return Outcome(record.ending, tuple(adjustments), ranks_of(replayed.scores, leavers))
+    return Outcome(record.ending, tuple(adjustments), ranks_of(replayed.scores, replayed.leavers))

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from gridmill.bundle.diff import BundleDiff, compare, damaged_files
+from gridmill.bundle.diff import BundleDiff, Inventory, compare
 from gridmill.bundle.load import load_bundle
 from gridmill.bundle.puzzles import dailies
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
@@ -48,15 +48,15 @@ def command(
     Exits with 1 when a day that has begun differs, or too many words are lost.
     """
     settings = project_or_defaults(HERE, overrides).config.release
-    before, after = load_bundle(old), load_bundle(new)
+    before, after = map(Inventory.of, (load_bundle(old), load_bundle(new)))
     diff = compare(before, after, settings, today)
-    if new.resolve().parent == Project(HERE).build.resolve() and DAILY_FILE in after.files:
-        note_unbuilt_edits(dailies(after))
+    if new.resolve().parent == Project(HERE).build.resolve() and DAILY_FILE in after.bundle.files:
+        note_unbuilt_edits(dailies(after.bundle))
     for path, names in ((old, diff.unlisted.old), (new, diff.unlisted.new)):
         for name in names:
             notice(f"{path}/{name}: is not listed in the manifest")
-    for path, bundle in ((old, before), (new, after)):
-        if damaged := damaged_files(bundle):
+    for path, damaged in ((old, before.damaged), (new, after.damaged)):
+        if damaged:
             notice(
                 f"{path} is damaged, so the guards may miss something: {printable(damaged[0])} "
                 "does not match the manifest; run 'gridmill verify' on it"

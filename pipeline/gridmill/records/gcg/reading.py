@@ -28,7 +28,7 @@ def parse_record(text: str, file: str) -> Record:
     for number, line in enumerate(text.split("\n"), 1):
         with at_line(file, number):
             reader.read(tidy(line), number)
-    with at_line(file, None):
+    with at_line(file):
         return reader.record(file)
 
 

@@ -11,7 +11,7 @@ from gridmill.plural import counted
 from gridmill.records.gcg import Record, read_record
 from gridmill.records.replay import Replay, replay
 from gridmill.review.wording import ENDINGS
-from gridmill.wordgame import Abandon, WordGameError, load
+from gridmill.wordgame import WordGameError, load
 from gridmill.wordgame.bundle_files import Read
 
 _CLASSIC = "classic"
@@ -30,7 +30,7 @@ def command(file: Path, bundle: Path, language: str, rules: str, as_json: bool) 
     record = read_record(file)
     read = bundle_reader(bundle)
     language, rules = chosen_game(record.setup, language, rules)
-    with at_line(record.file if record.setup.rules else str(bundle), None):
+    with at_line(record.file if record.setup.rules else bundle):
         game = load(read, language, rules)
     result = replay(record, game)
     hint = _classic_hint(record, result, read, language)
@@ -79,10 +79,9 @@ def _document(record: Record, result: Replay) -> dict[str, object]:
 def _describe(record: Record, result: Replay, played_by: str) -> None:
     table = result.table
     click.echo(f"{draw_position(table.board, table.grid, table.tiles.alphabet)}\n")
-    leavers = {turn.view.seat for turn in result.turns if isinstance(turn.move, Abandon)}
     for seat, player in enumerate(record.players):
         score, rescored = result.scores[seat], result.rescored[seat]
-        left = " (left the game)" if seat in leavers else ""
+        left = " (left the game)" if seat in result.leavers else ""
         anew = f" ({rescored} when scored anew)" if rescored != score else ""
         click.echo(f"{score:5}  {printable(player.name)}{left}{anew}")
     verdict = counted(len(result.problems), "problem") if result.problems else "every score agrees"

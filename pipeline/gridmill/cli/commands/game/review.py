@@ -63,7 +63,7 @@ def command(
     record = read_record(file)
     content = load_bundle(bundle)
     language, rules = chosen_game(record.setup, language, rules)
-    with at_line(record.file if record.setup.rules else str(bundle), None):
+    with at_line(record.file if record.setup.rules else bundle):
         game = load(content.files.__getitem__, language, rules)
     replayed = replay(record, game)
     note_problems(record, replayed, rules)

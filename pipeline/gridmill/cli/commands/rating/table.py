@@ -38,7 +38,7 @@ def command(
     """
     settings = project_or_defaults(HERE, overrides).config.rating
     sheet = read_sheet(file, day_first, as_csv, as_json)
-    with at_line(str(file), None):
+    with at_line(file):
         table = standings(sheet.results, settings, until)
     if as_csv:
         print_csv(Standing, table)
