@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from gridmill.binary_formats import binary_format
 from gridmill.errors import InputError
 
 MEGABYTE = 1 << 20
@@ -56,6 +57,9 @@ def read_text(path: Path, limit: int = 64 * MEGABYTE, alphabet: str = "") -> str
 
 
 def decode(data: bytes, file: Path | str, encoding: str | None = None) -> str:
+    """The text in `data`, with `\\n` line ends. A known binary format is refused by name."""
+    if found := binary_format(data):
+        raise InputError(f"this is {found.name}, which cannot be read here; {found.way_out}", file)
     encoding = encoding or _guess_encoding(data)
     try:
         text = data.decode(encoding)
@@ -129,7 +133,8 @@ def _guess_encoding(data: bytes) -> str:
     # Windows-1252 hardly ever forms a UTF-8 letter by chance. A file with such letters and a few
     # stray bytes is damaged UTF-8, and must get an error instead of a silent misreading.
     text = data.decode("utf-8", "replace")
-    if strays := text.count("\ufffd"):
+    # A replacement sign that is spelt out in the file is valid UTF-8, like any other letter.
+    if strays := text.count("\ufffd") - data.count("\ufffd".encode()):
         letters = len(text) - len(text.encode("ascii", "ignore")) - strays
         return "utf-8" if letters >= strays else "cp1252"
     return "utf-8"
