@@ -1,12 +1,13 @@
 """What programs rely on. Add a line to the lists for each new name; never change or remove one."""
 
-import inspect
 import re
 from pathlib import Path
 
 import click
+import msgspec
 
 import gridmill
+from compatibility import Usage, name_breaks, usage_breaks, usage_of
 from gridmill import wordgame
 from manual.pages import CHECKOUT, commands
 
@@ -18,21 +19,9 @@ def listed(name):
     return (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
 
 
-def signature(function):
-    parameters = inspect.signature(function).parameters.values()
-    bare = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
-    return str(inspect.Signature(bare))
-
-
-def test_every_public_call_keeps_its_arguments():
-    for line in listed("public_api.txt"):
-        path, bracket, arguments = line.partition("(")
-        module, *names = path.split(".")
-        found = MODULES[module]
-        for name in names:
-            found = getattr(found, "__dataclass_fields__", {}).get(name) or getattr(found, name)
-        if bracket:  # Later arguments may join at the end.
-            assert signature(found).startswith(bracket + arguments.removesuffix(")")), line
+def test_every_public_name_still_serves_its_callers():
+    breaks = {line: name_breaks(line, MODULES) for line in listed("public_api.txt")}
+    assert {line: causes for line, causes in breaks.items() if causes} == {}
 
 
 def test_every_exported_name_is_listed_and_documented():
@@ -50,3 +39,15 @@ def command_lines():
 
 def test_every_command_keeps_its_options():
     assert list(command_lines()) == listed("public_commands.txt")
+
+
+def test_every_released_command_still_takes_what_it_took():
+    current = {path: usage_of(path, command) for path, command in commands()}
+    released = [msgspec.json.decode(line, type=Usage) for line in listed("public_usage.jsonl")]
+    breaks = {old.command: usage_breaks(old, current[old.command]) for old in released}
+    assert {path: causes for path, causes in breaks.items() if causes} == {}
+
+
+if __name__ == "__main__":  # Prints public_usage.jsonl, for a release whose tests pass.
+    for path, command in commands():
+        print(msgspec.json.encode(usage_of(path, command)).decode())
