@@ -6,16 +6,20 @@ import fcntl
 import gzip
 import io
 import os
+import shlex
+import stat
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from gridmill.binary_formats import binary_format
 from gridmill.errors import InputError
 
 MEGABYTE = 1 << 20
 
+_MOST_LINKS = 40
 _GZIP_MAGIC = b"\x1f\x8b"
 _BYTE_ORDER_MARKS = (  # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -78,9 +82,39 @@ def decode(data: bytes, file: Path | str, encoding: str | None = None) -> str:
     return text
 
 
+def write_atomically(path: Path, content: bytes | str) -> None:
+    """Writes a whole file, as `writing` does. A closed standard output is no error."""
+    try:
+        with writing(path) as stream:
+            stream.write(content.encode() if isinstance(content, str) else content)
+    except BrokenPipeError:
+        if not is_standard_output(path):
+            raise
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
+    """A stream to what `path` leads to. Links stay links, and devices and pipes are written into.
+
+    An ordinary file keeps its mode, and is replaced only if the block succeeds.
+    """
+    with naming(path):
+        if (descriptor := _descriptor_named_by(path)) is not None:
+            # Opening it again would empty a file that the shell appends to.
+            with os.fdopen(descriptor, "wb", closefd=False) as stream:
+                yield stream
+        elif is_stream(path):
+            with path.open("wb") as stream:
+                yield stream
+        else:
+            target = real_path(path) if path.is_symlink() else path
+            with replacing(target) as scratch, scratch.open("wb") as stream:
+                yield stream
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yields a scratch path, which takes `path`'s place only if the block succeeds."""
+    """Yields a scratch path, which takes `path`'s place and mode only if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
     clear_scratch(path.parent)
     scratch = path.with_name(f".{path.name}.gridmill-{os.getpid()}.tmp")
@@ -88,12 +122,44 @@ def replacing(path: Path) -> Iterator[Path]:
         with naming(path), scratch.open("wb") as held:
             with suppress(OSError):  # Where there are no locks, nothing is cleared either.
                 fcntl.flock(held, fcntl.LOCK_SH)
+            # A private file's content stays private while it is written.
+            _copy_permissions(path, scratch, stat.S_IRUSR | stat.S_IWUSR)
             yield scratch
             with scratch.open("rb") as stream:
                 os.fsync(stream.fileno())
+            _copy_permissions(path, scratch)
             scratch.replace(path)
+    except OSError as error:
+        if error.filename == str(scratch):
+            error.filename = str(path)
+        raise
     finally:
-        scratch.unlink(missing_ok=True)
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def real_path(path: Path) -> Path:
+    """Where `path` leads. Raises OSError for a loop of links."""
+    with suppress(FileNotFoundError):
+        path.stat()
+    return path.resolve()
+
+
+def is_stream(path: Path) -> bool:
+    """Whether `path` is a device, a pipe or an open descriptor such as `/dev/stdout`."""
+    if _descriptor_named_by(path) is not None:
+        return True
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def is_standard_output(path: Path) -> bool:
+    return _descriptor_named_by(path) == 1
+
+
+def shell_word(path: Path | str) -> str:
+    """A file's name as it must be typed in a command."""
+    name = os.fspath(path)
+    return shlex.quote(f"./{name}" if name.startswith("-") else name)
 
 
 def clear_scratch(folder: Path) -> None:
@@ -106,18 +172,32 @@ def clear_scratch(folder: Path) -> None:
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """Puts `path` in the error of a write that found no room, which names no file by itself."""
+    """Puts `path` in the error of a write that found no room or no reader, which names no file."""
     try:
         yield
     except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EPIPE):
             error.filename = str(path)
         raise
 
 
-def write_atomically(path: Path, content: bytes | str) -> None:
-    with replacing(path) as scratch:
-        scratch.write_bytes(content.encode() if isinstance(content, str) else content)
+def _descriptor_named_by(path: Path) -> int | None:
+    """1 for `/dev/stdout`, `/dev/fd/1` or a link to them, and so on. None for any other path."""
+    for _ in range(_MOST_LINKS):
+        if path.name.isdecimal() and os.path.realpath(path.parent) == os.path.realpath("/dev/fd"):
+            return int(path.name)
+        if not path.is_symlink():
+            break
+        path = path.parent / path.readlink()
+    return None
+
+
+def _copy_permissions(old: Path, new: Path, added_mode: int = 0) -> None:
+    with suppress(OSError):  # There may be no old file, and some file systems have no modes.
+        status = old.lstat()
+        if stat.S_ISREG(status.st_mode):
+            new.chmod(stat.S_IMODE(status.st_mode) | added_mode)
+            os.chown(new, status.st_uid if os.geteuid() == 0 else -1, status.st_gid)
 
 
 def _guess_encoding(data: bytes) -> str:

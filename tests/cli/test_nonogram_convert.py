@@ -52,7 +52,7 @@ def test_one_puzzle_is_picked_past_a_bad_one(convert, tmp_path, choice):
         (CORNER_ID, ["out.non", "--id", ""], "no puzzle has id"),
         (CORNER_ID, ["out.non", "--sheet"], "must be .svg or .png"),
         (CORNER_ID, ["out.doc"], "which format"),
-        (CORNER_ID, ["in", "--to", "non"], "both IN and OUT"),
+        (CORNER_ID, ["in", "--to", "non"], "also an input"),
         ("2x2:1/1/1/1", ["out.txt"], "ambiguous"),
         ("1x1:" + "1." * 999 + "1/" + "1." * 999 + "1", ["out.png"], "too large"),
     ],

@@ -95,7 +95,7 @@ def test_an_overflow_leaves_the_other_two_files(tmp_path):
     letters = bytes(65 + byte % 26 for byte in range(256))
     text = random.Random(1).randbytes(200 * 300).translate(letters).decode()
     words = [text[start : start + 200] for start in range(0, len(text), 200)]
-    (tmp_path / "x.kwg").write_bytes(b"of an earlier list")
+    (tmp_path / "x.kwg").write_bytes(compile_words(["OLD"], ascii_uppercase, ".kwg"))
     with pytest.raises(InputError, match=r"x\.kwg: .*22 bits.*wrote only x\.dawg and x\.pack"):
         write_dictionaries(words, ascii_uppercase, tmp_path, "x")
     assert {path.name: len(Dictionary.open(path)) for path in tmp_path.iterdir()} == {

@@ -9,15 +9,22 @@ import click
 
 from gridmill.cli.discovery import PackageGroup
 from gridmill.cli.interrupts import Terminated, interruptible
+from gridmill.cli.streams import surviving_closed_streams
 from gridmill.errors import CheckError, GridmillError
+from gridmill.files import is_standard_output
 from gridmill.wordgame.errors import WordGameError
 
 _INTERRUPTED = 130  # As shells report Ctrl-C. click's own 1 would read as a failed check.
+_PIPE_CLOSED = 141
 _TERMINATED = 143
 
 
 class _Gridmill(PackageGroup):
     """Turns every expected error into one line on stderr and its exit status."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        with surviving_closed_streams():
+            return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -35,8 +42,8 @@ class _Gridmill(PackageGroup):
             click.echo("terminated" if terminated else "\ninterrupted", err=True)
             ctx.exit(_TERMINATED if terminated else _INTERRUPTED)
         except OSError as error:
-            if error.errno == errno.EPIPE:
-                raise  # click ends quietly when the reader of a pipe has left.
+            if error.errno == errno.EPIPE and is_standard_output(Path(error.filename or "")):
+                ctx.exit(_PIPE_CLOSED)  # The command's only work was to fill that pipe.
             place = f"{error.filename}: " if error.filename else ""
             click.echo(f"error: {place}{error.strerror or error}", err=True)
             ctx.exit(2)

@@ -2,11 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 
 import click
 import msgspec
 
+from gridmill.files import is_standard_output
 from gridmill.workers import Progress, no_progress
 
 
@@ -17,6 +19,12 @@ def print_json(value: object) -> None:
 
 def notice(message: str) -> None:
     click.echo(f"note: {message}", err=True)
+
+
+def keep_report_out_of(output: Path) -> None:
+    """If the file to write is stdout itself, what the command prints goes to stderr."""
+    if is_standard_output(output):
+        click.get_current_context().with_resource(redirect_stdout(sys.stderr))
 
 
 def printable(text: str) -> str:

@@ -7,7 +7,8 @@ from gridmill import _core
 from gridmill.errors import InputError
 from gridmill.files import write_atomically
 from gridmill.lexicon.dawg_file import build_dawg
-from gridmill.lexicon.dictionary import SUFFIXES, check_alphabet
+from gridmill.lexicon.dictionary import SUFFIXES, Dictionary, alphabet_beside, check_alphabet
+from gridmill.outputs import Kind, check_output
 
 
 def compile_words(words: Iterable[str], alphabet: str, suffix: str) -> bytes:
@@ -27,10 +28,18 @@ def compile_words(words: Iterable[str], alphabet: str, suffix: str) -> bytes:
         raise InputError(str(error)) from None
 
 
-def write_dictionaries(words: Sequence[str], alphabet: str, folder: Path, code: str) -> list[Path]:
-    """Writes `code`'s three files. The `.kwg` fills up first, so it goes last."""
+def write_dictionaries(
+    words: Sequence[str], alphabet: str, folder: Path, code: str, inputs: Sequence[Path] = ()
+) -> list[Path]:
+    """Writes `code`'s three files. The `.kwg` fills up first, so it goes last.
+
+    Nothing is written if one of them would replace one of `inputs`, or anything but a dictionary.
+    """
     written: list[Path] = []
     paths = [folder / f"{code}{suffix}" for suffix in (".dawg", ".pack", ".kwg")]
+    kind = Kind("a dictionary", lambda path: _is_dictionary(path, alphabet))
+    for path in paths:
+        check_output(path, kind, inputs)
     for path in paths:
         try:
             data = compile_words(words, alphabet, path.suffix)
@@ -44,3 +53,9 @@ def write_dictionaries(words: Sequence[str], alphabet: str, folder: Path, code: 
         write_atomically(path, data)
         written.append(path)
     return sorted(written)
+
+
+def _is_dictionary(path: Path, alphabet: str) -> bool:
+    """A `.kwg` opens only with enough letters: those of the files beside it, or else `alphabet`."""
+    Dictionary.open(path, alphabet_beside(path) or alphabet)
+    return True

@@ -12,13 +12,16 @@ from typing import Literal
 import msgspec
 
 from gridmill.errors import InputError
-from gridmill.files import read_text, write_atomically
+from gridmill.files import is_stream, read_text, real_path, write_atomically
+from gridmill.outputs import Kind, check_output
 from gridmill.records.gcg import Record
 from gridmill.records.replay import Replay
 from gridmill.review.history import history_of
 from gridmill.review.report import Review
 from gridmill.wordgame.game_statistics import NO_RECORDS, Records, new_words
 from gridmill.wordgame.moves import Exchange, Play
+
+_BLANK_FILE = Kind("a blank file", lambda path: not read_text(path).strip())
 
 
 class Profile(msgspec.Struct, forbid_unknown_fields=True):
@@ -55,7 +58,7 @@ def update_profile(
         raise InputError(f"{problem}, so the game cannot count for a profile", record.file, line)
     fingerprint = _fingerprint(replayed, review)
     variant = f"{review.language}/{review.rules}"
-    with _exclusive(path.resolve().parent):
+    with _exclusive(real_path(path).parent):
         profile = _read(path, nickname)
         if profile.player != nickname and record.seat_of(profile.player) != seat:
             raise InputError(f"is the profile of {profile.player!r}, not of {nickname!r}", path)
@@ -71,7 +74,7 @@ def update_profile(
             records = profile.records[variant] = records.merged(review.statistics.records[seat])
             profile.games.append(fingerprint)
             text = msgspec.json.format(msgspec.json.encode(profile), indent=2) + b"\n"
-            write_atomically(path.resolve(), text)  # Through a link, which stays one.
+            write_atomically(path, text)
     return ProfileChange(
         nickname, counted, len(profile.games), beaten, words, records, len(wordbook)
     )
@@ -96,8 +99,9 @@ def _fingerprint(replayed: Replay, review: Review) -> str:
 
 
 def _read(path: Path, nickname: str) -> Profile:
-    text = read_text(path) if path.exists() else ""
+    text = read_text(path) if path.exists() and not is_stream(path) else ""
     if not text.strip():
+        check_output(path, _BLANK_FILE)  # A profile only grows, so only a new one can do harm.
         return Profile(1, nickname, [], {}, {})
     try:
         return msgspec.json.decode(text, type=Profile)

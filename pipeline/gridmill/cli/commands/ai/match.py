@@ -7,9 +7,9 @@ from gridmill.cli.game import PLAYER, bundle_reader, game_options
 from gridmill.cli.options import jobs_option, json_option, scheduler_option, seed_option
 from gridmill.cli.output import print_json, progress_bar
 from gridmill.cluster import cluster_workers
-from gridmill.files import write_atomically
 from gridmill.native import load
 from gridmill.native.selfplay import PlayedGame
+from gridmill.outputs import GAME_RECORD, check_output, write_output
 from gridmill.plural import counted
 
 _MOST_GAMES = 10**9
@@ -59,16 +59,20 @@ def command(
     game = load(lambda name: used.setdefault(name, read(name)), language, rules, anagram_table=True)
     match = Match((a, b), range(games), seed, keep_moves=out is not None)
     names = (a, b) if a != b else (f"{a}-a", f"{b}-b")
+    digits = len(str(games))
 
     def keep(number: int, played: PlayedGame) -> None:
         from gridmill.records.gcg import write_game
 
         assert out is not None
         record = write_game(game, played.replay(game), [names[p] for p in played.seating])
-        write_atomically(out / f"game-{number + 1:0{len(str(games))}}.gcg", record)
+        write_output(out / f"game-{number + 1:0{digits}}.gcg", record, GAME_RECORD)
 
     if out:
         out.mkdir(parents=True, exist_ok=True)
+        for earlier in sorted(out.glob(f"game-{'[0-9]' * digits}.gcg")):
+            if 1 <= int(earlier.stem.removeprefix("game-")) <= games:
+                check_output(earlier, GAME_RECORD)
     with progress_bar("games", games) as progress:
         if scheduler:
             with cluster_workers(scheduler) as workers:

@@ -28,7 +28,7 @@ def command(
 ) -> None:
     """Compile any word list under a language's ingest rules, with no allow or deny list."""
     language, result = read_list(word_list, code, overrides, reading)
-    paths = write_dictionaries(result.words, language.alphabet, folder, code)
+    paths = write_dictionaries(result.words, language.alphabet, folder, code, [word_list])
     if as_json:
         files = [path.as_posix() for path in paths]
         print_json({"words": len(result.words), "dropped": result.dropped, "files": files})

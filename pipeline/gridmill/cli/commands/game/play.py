@@ -6,10 +6,12 @@ import click
 
 from gridmill.cli.game import bundle_reader, game_options
 from gridmill.cli.options import seed_option
+from gridmill.cli.output import notice
 from gridmill.cli.terminal_game import TerminalGame
-from gridmill.files import write_atomically
+from gridmill.files import is_stream, real_path, shell_word, write_atomically
 from gridmill.native import load
 from gridmill.native.selfplay import LEVELS
+from gridmill.outputs import GAME_RECORD, check_output, keep_older
 from gridmill.records.gcg import write_game
 
 
@@ -26,7 +28,9 @@ from gridmill.records.gcg import write_game
 @seed_option("the tiles, and a random board", otherwise="a new game")
 @click.option("--random-board", is_flag=True, help="Play on a random board, not the fixed one.")
 @click.option(
-    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Keep the game as a .gcg record."
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Keep the game as a .gcg record. An older record of that name is moved aside.",
 )
 @game_options
 def command(
@@ -43,11 +47,16 @@ def command(
     seed = secrets.randbelow(10**6) if seed is None else seed
     board = game.random_board(seed) if random_board else None
     table = TerminalGame(game, game.start(seed, 1 + len(opponents), board), opponents, seed)
-    if out:  # Now, rather than after an hour's play.
-        out.parent.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=out.parent).close()
+    if out and not is_stream(out):  # Now, rather than after an hour's play.
+        check_output(out, GAME_RECORD)
+        folder = real_path(out).parent
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
     click.echo(f"Game {seed}\n")
     table.play()
     if out:
+        if older := keep_older(out):
+            notice(f"the older {out} is kept as {older}")
         write_atomically(out, write_game(game, table.state, table.names))
-        click.echo(f"'gridmill game review {out}' goes through it move by move.")
+        if not is_stream(out):
+            click.echo(f"To go through it move by move: gridmill game review {shell_word(out)}")

@@ -6,10 +6,10 @@ import click
 from gridmill.bundle.load import load_bundle
 from gridmill.cli.game import chosen_game, game_options, note_problems
 from gridmill.cli.options import PATH, json_option
-from gridmill.cli.output import print_json, printable
+from gridmill.cli.output import keep_report_out_of, print_json, printable
 from gridmill.errors import at_line
-from gridmill.files import write_atomically
 from gridmill.native import load
+from gridmill.outputs import REVIEW_PAGE, write_output
 from gridmill.plural import counted
 from gridmill.records.gcg import read_record
 from gridmill.records.replay import replay
@@ -72,7 +72,8 @@ def command(
     if page:
         from gridmill.review.page import render_page
 
-        write_atomically(page, render_page(review, voice))
+        write_output(page, render_page(review, voice), REVIEW_PAGE, [file])
+        keep_report_out_of(page)
     change = None
     if profile and player is not None:
         change = update_profile(profile, player, record, replayed, review)

@@ -5,17 +5,18 @@ from pathlib import Path
 import click
 
 from gridmill.cli.options import HERE, PATH, json_option
-from gridmill.cli.output import notice, print_json
+from gridmill.cli.output import keep_report_out_of, notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.errors import InputError
-from gridmill.files import write_atomically
 from gridmill.nonogram.formats import Entry, select
 from gridmill.nonogram.formats.convert import caption, graded, solution_of
 from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.formats.writing import IMAGE_FORMATS, TEXT_FORMATS, format_named_by
 from gridmill.nonogram.grid import Picture
+from gridmill.nonogram.output import kind_of
 from gridmill.nonogram.render import draw_puzzle, draw_sheet
 from gridmill.nonogram.verdict import remarks
+from gridmill.outputs import check_output, write_output
 from gridmill.plural import counted
 from gridmill.project.folder import project_or_defaults
 
@@ -56,8 +57,8 @@ def command(
     to = to or format_named_by(target)
     if sheet and to not in IMAGE_FORMATS:
         raise click.UsageError("--sheet draws an image: OUT must be .svg or .png")
-    if target.exists() and source.exists() and target.samefile(source):
-        raise InputError("is both IN and OUT; write to another file", target)
+    check_output(target, kind_of(to), [source])
+    keep_report_out_of(target)
     settings = project_or_defaults(HERE).config.nonograms
 
     selection = select(source, index, wanted_id)
@@ -78,7 +79,7 @@ def command(
         if to in ("json", "jsonl"):
             entries[number] = graded(entries[number], settings.grading)
 
-    write_atomically(target, _content(entries, to, solution, sheet))
+    write_output(target, _content(entries, to, solution, sheet), kind_of(to), [source])
     if as_json:
         print_json({"file": click.format_filename(target), "format": to, "puzzles": len(entries)})
     else:

@@ -13,7 +13,7 @@ from gridmill.cli.options import (
     seed_option,
     set_option,
 )
-from gridmill.cli.output import print_json, progress_bar
+from gridmill.cli.output import keep_report_out_of, print_json, progress_bar
 from gridmill.nonogram.factory import produce
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import efforts_of
@@ -64,6 +64,7 @@ def command(
     """Make distinct puzzles, each graded and proved unique."""
     started = time.perf_counter()
     write, config = writer_for(out), project_or_defaults(HERE, overrides).config
+    keep_report_out_of(out)
     settings = config.nonograms
     efforts = efforts_of(difficulty, settings.grading) if difficulty else range(MAX_EFFORT)
     source = Source(settings, config.seed if seed is None else seed, "pool", size, efforts)
