@@ -4,12 +4,12 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 
 import msgspec
 
 from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, replacing
+from gridmill.files import MEGABYTE, is_stream, real_path, writing
 from gridmill.nonogram.grade import GRADER_VERSION
 from gridmill.nonogram.puzzle import Puzzle
 
@@ -27,21 +27,23 @@ def write_pool(path: Path, batches: Iterable[bytes]) -> None:
     """Each batch holds puzzles as JSON lines. The file appears whole or not at all."""
     import polars as pl
 
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with ExitStack() as stack:
+    with writing(path) as stream, ExitStack() as stack:
+        folder = None if is_stream(path) else real_path(path).parent
         parts: list[IO[bytes]] = []
         for lines in _joined(batches):
             # A file without a name, so that even a killed run leaves nothing behind.
-            part = stack.enter_context(tempfile.TemporaryFile(dir=path.parent))
-            frame = pl.read_ndjson(lines, schema=_schema())
-            frame.write_parquet(part, compression="lz4", row_group_size=_ROWS_A_GROUP)
+            part = stack.enter_context(tempfile.TemporaryFile(dir=folder))
+            # Before 2.2, polars panics when it is asked to read JSON as 8-bit numbers.
+            frame = pl.read_ndjson(lines, schema=_schema(pl.Int32())).cast(_schema(pl.UInt8()))
+            with _sink(part) as sink:
+                frame.write_parquet(sink, compression="lz4", row_group_size=_ROWS_A_GROUP)
             part.seek(0)
             parts.append(part)
         metadata = {_FORMAT_KEY: FORMAT, "gridmill.grader": str(GRADER_VERSION)}
-        scratch = stack.enter_context(replacing(path))
-        pl.scan_parquet(parts).sink_parquet(
-            scratch, row_group_size=_ROWS_A_GROUP, metadata=metadata
-        )
+        with _sink(stream) as sink:
+            pl.scan_parquet(parts).sink_parquet(
+                sink, row_group_size=_ROWS_A_GROUP, metadata=metadata
+            )
 
 
 def read_pool(path: Path) -> Iterator[Puzzle]:
@@ -63,7 +65,7 @@ def scan_pool(path: Path) -> Iterator["pl.LazyFrame"]:
             version = pl.read_parquet_metadata(stream).get(_FORMAT_KEY, FORMAT)
         if version != FORMAT:
             raise InputError(f"has pool format {version}; this Gridmill reads {FORMAT}", path)
-        pool, schema = pl.scan_parquet(path.resolve(), glob=False), _schema()
+        pool, schema = pl.scan_parquet(path.resolve(), glob=False), _schema(pl.UInt8())
         if missing := [name for name in schema if name not in pool.collect_schema()]:
             raise InputError(f"not a pool: it lacks the columns {', '.join(missing)}", path)
         yield pool.select(pl.col(name).cast(kind) for name, kind in schema.items())
@@ -72,15 +74,44 @@ def scan_pool(path: Path) -> Iterator["pl.LazyFrame"]:
         raise InputError(f"not a whole Parquet pool: {cause}", path) from None
 
 
-def _schema() -> "pl.Schema":
+class _Sink:
+    """Passes polars' writes on to a stream, and remembers why one failed."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self.stream = stream
+        self.error: OSError | None = None
+
+    def write(self, data: bytes) -> int:
+        if self.error is None:
+            try:
+                self.stream.write(data)
+            except OSError as error:
+                self.error = error
+        return len(data)
+
+    def flush(self) -> None:
+        """The stream's owner flushes it."""
+
+
+@contextmanager
+def _sink(stream: IO[bytes]) -> Iterator[IO[bytes]]:
+    """Keeps a failed write, as on a full disk, from polars, which would hide its error number."""
+    sink = _Sink(stream)
+    yield cast(IO[bytes], sink)
+    if sink.error:
+        raise sink.error
+
+
+def _schema(small_number: "pl.DataType") -> "pl.Schema":
+    """`small_number` is the type of sizes and clues."""
     import polars as pl
 
-    clues = pl.List(pl.List(pl.UInt8))
+    clues = pl.List(pl.List(small_number))
     return pl.Schema(
         {
             "id": pl.String(),
-            "width": pl.UInt8(),
-            "height": pl.UInt8(),
+            "width": small_number,
+            "height": small_number,
             "rows": clues,
             "columns": clues,
             "solution": pl.List(pl.String),
