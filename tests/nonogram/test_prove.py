@@ -1,3 +1,4 @@
+import ctypes
 import itertools
 import os
 import random
@@ -11,6 +12,7 @@ import pytest
 from msgspec.structs import replace
 
 from gridmill.errors import CheckError
+from gridmill.nonogram import cpsat
 from gridmill.nonogram.grid import Clues, cut_into_rows
 from gridmill.nonogram.prove import Proof, prove, prove_all, require_unique
 from gridmill.nonogram.puzzle import Puzzle
@@ -91,6 +93,27 @@ def test_a_mixed_batch_gives_the_verdicts_of_single_proofs():
     verdicts = [proof.solutions for proof in prove_all(puzzles, 60)]
     assert verdicts == [prove(clues, 60).solutions for clues in puzzles]
     assert set(verdicts) == {0, 1, 2}
+
+
+@pytest.mark.parametrize("lacks", ["symbol", "library"])
+def test_without_the_c_interface_the_verdicts_are_the_same(lacks, monkeypatch, tmp_path):
+    puzzles = [Clues.of(picture) for picture in random_pictures(40, range(2, 9), seed=3)]
+    puzzles.append(Clues(((1,),), ((),)))
+
+    def verdicts():
+        proofs = prove_all(puzzles, 60)
+        return [proof.found if proof.solutions == 1 else proof.solutions for proof in proofs]
+
+    assert cpsat.has_c_interface()
+    expected = verdicts()
+    assert {0, 2} < set(expected)
+
+    load = ctypes.CDLL
+    stand_in = {"symbol": None, "library": tmp_path / "absent.so"}[lacks]
+    monkeypatch.setattr(ctypes, "CDLL", lambda name: load(stand_in))
+    monkeypatch.setattr(cpsat, "_c_functions", cpsat._c_functions.__wrapped__)  # Without the cache.
+    assert not cpsat.has_c_interface()
+    assert verdicts() == expected
 
 
 @pytest.fixture(scope="module")

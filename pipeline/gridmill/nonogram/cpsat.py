@@ -54,6 +54,15 @@ def find_two_solutions(clues: Clues, seconds: float) -> tuple[tuple[Picture, ...
     return tuple(sorted(collector.found)), len(collector.found) < 2 and not exhausted
 
 
+def has_c_interface() -> bool:
+    """Whether `only_solution` can run: not every build of OR-Tools exports the function for it."""
+    try:
+        _c_functions()
+    except (AttributeError, OSError, TypeError):  # TypeError: Windows refuses `CDLL(None)`.
+        return False
+    return True
+
+
 def only_solution(model: bytes, seconds: float) -> str | None:
     """A `#` or `.` for each variable, if CP-SAT lists all solutions and there is exactly one."""
     from ortools.sat import cp_model_pb2, sat_parameters_pb2

@@ -80,6 +80,10 @@ def _batches(puzzles: Iterable[Clues]) -> Iterator[list[Clues]]:
 
 
 def _prove_batch(batch: Sequence[Clues], seconds: float) -> list[Proof]:
+    from gridmill.nonogram.cpsat import has_c_interface
+
+    if not has_c_interface():
+        return [prove(clues, seconds) for clues in batch]
     small = {
         index: (clues.size, exact_lines(clues))
         for index, clues in enumerate(batch)
