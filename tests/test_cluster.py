@@ -1,11 +1,17 @@
 import json
+import operator
 import os
 import signal
 import socket
+import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import ExitStack, contextmanager
 
 import pytest
+
+from gridmill.cluster import cluster_workers
+from gridmill.errors import InputError
 
 distributed = pytest.importorskip("distributed")
 
@@ -57,6 +63,61 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_bytes(
     gridmill(*generate, tmp_path / "remote.parquet", "--scheduler", cluster.scheduler_address)
     assert len(batches) == 20
     assert (tmp_path / "remote.parquet").read_bytes() == (tmp_path / "local.parquet").read_bytes()
+
+
+LATE_WORKER = """
+import asyncio, sys, distributed, gridmill.cluster, gridmill.fingerprint as fingerprint
+exec(sys.argv[2])
+async def serve():
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "nthreads": 1}
+    async with distributed.Worker(sys.argv[1], **options) as worker:
+        await worker.finished()
+asyncio.run(serve())
+"""
+OTHER_CODE = "gridmill.cluster.python_code_hash = fingerprint.python_code_hash = lambda: 'other'"
+
+
+@contextmanager
+def late_worker(cluster, difference):
+    """Yields the address of a new worker, which first runs the statement `difference`."""
+    cluster.wait_for_workers(2, timeout=60)
+    before = set(cluster.scheduler.workers)
+    command = [sys.executable, "-c", LATE_WORKER, cluster.scheduler_address, difference]
+    with subprocess.Popen(command) as process:
+        try:
+            cluster.wait_for_workers(3, timeout=60)
+            (address,) = set(cluster.scheduler.workers) - before
+            yield address
+        finally:
+            process.kill()
+            while len(cluster.scheduler.workers) > 2:
+                time.sleep(0.01)
+
+
+@pytest.mark.parametrize(
+    "difference",
+    [OTHER_CODE, f"{OTHER_CODE}; del gridmill.cluster._run_checked"],
+    ids=["other code", "an older release"],
+)
+def test_a_late_worker_of_another_version_is_refused(cluster, difference):
+    with (
+        ExitStack() as later,
+        pytest.raises(InputError, match="lacks this version") as refusal,
+        cluster_workers(cluster.scheduler_address) as workers,
+    ):
+        address = later.enter_context(late_worker(cluster, difference))
+        list(workers.map(time.sleep, [0.05] * 200))
+    assert address in str(refusal.value)
+
+
+def test_a_late_worker_of_this_version_takes_batches(cluster):
+    with cluster_workers(cluster.scheduler_address) as workers, late_worker(cluster, "pass"):
+        seen = set()
+        for pid in workers.map(operator.call, [os.getpid] * 2000):
+            seen.add(pid)
+            if len(seen) == 3:
+                break
+    assert len(seen) == 3
 
 
 def test_a_scheduler_that_does_not_answer_is_explained(gridmill, small_project, monkeypatch):

@@ -1,13 +1,15 @@
 """Workers on a dask.distributed cluster. It runs a lost worker's batches again by itself."""
 
-from collections.abc import Iterator
+import pickle
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 from gridmill.errors import InputError
 from gridmill.fingerprint import python_code_hash
-from gridmill.workers import Workers
+from gridmill.workers import Result, Task, Workers
 
 WAIT_SECONDS = 15
 
@@ -28,7 +30,10 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         _check_workers(client, address)
         executor = client.get_executor(pure=False)
         try:
-            yield Workers(lambda: executor, sum(client.nthreads().values()))
+            yield _CheckedWorkers(lambda: executor, sum(client.nthreads().values()))
+        except (AttributeError, ImportError):
+            _check_workers(client, address)  # A late worker may lack even `_run_checked`.
+            raise
         except distributed.KilledWorker:
             raise InputError(
                 f"one batch ended several workers at '{address}'; see their logs"
@@ -44,6 +49,43 @@ def _check_workers(client: Any, address: str) -> None:
         raise InputError(f"the scheduler at '{address}' has no workers") from None
     for worker, found in client.run(python_code_hash, on_error="return").items():
         if found != python_code_hash():
-            raise InputError(
-                f"the worker at {worker} lacks this version of Gridmill, so results could differ"
-            )
+            raise _other_version(worker)
+
+
+class _CheckedWorkers(Workers):
+    """Checks the version before each batch, since a worker can join at any time."""
+
+    def map(
+        self, function: Callable[[Task], Result], tasks: Iterable[Task]
+    ) -> Generator[Result, None, None]:
+        batches = (pickle.dumps(_Batch(pickle.dumps((function, task)))) for task in tasks)
+        return super().map(pickle.loads, batches)
+
+
+@dataclass(frozen=True)
+class _Batch:
+    """A function and its task, pickled. Unpickling the batch runs it.
+
+    It travels as bytes, because a worker shuts down when dask itself cannot unpickle a message.
+    This way a worker that lacks our code only fails the batch.
+    """
+
+    work: bytes
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _run_checked, (python_code_hash(), self.work)
+
+
+def _run_checked(code_hash: str, work: bytes) -> Any:
+    from distributed import get_worker
+
+    if python_code_hash() != code_hash:
+        raise _other_version(get_worker().address)
+    function, task = pickle.loads(work)
+    return function(task)
+
+
+def _other_version(worker: str) -> InputError:
+    return InputError(
+        f"the worker at {worker} lacks this version of Gridmill, so results could differ"
+    )
