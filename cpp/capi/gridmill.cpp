@@ -1,3 +1,4 @@
+#define GM_IMPLEMENTATION
 #include "capi/gridmill.h"
 
 #include <new>

@@ -7,7 +7,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* On Windows the engine exports its functions, unless it is compiled with GM_STATIC. Callers
+ * define nothing, whether they link to a DLL or to a static library. */
+#if defined(_WIN32) && defined(GM_IMPLEMENTATION) && !defined(GM_STATIC)
+#define GM_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define GM_API __attribute__((visibility("default")))
 #else
 #define GM_API
