@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST ?= .cache/lowest
 COMPILED := $(shell find .github cpp configs docs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle release release-check install wheel test fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
+.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-engine bench-review bench-wasm
 
 bundle: install
 	$(BIN)/gridmill build
@@ -22,6 +23,20 @@ wheel: .venv/pinned
 
 test: install
 	$(BIN)/pytest -n auto
+
+# Runs the tests, or those in TESTS=, with the oldest version of each dependency that
+# pyproject.toml allows. Needs uv, and a PYTHON that those versions were built for: 3.11.
+test-lowest: install-lowest
+	PATH="$(abspath $(LOWEST))/bin:$$PATH" pytest $(or $(TESTS),-n auto)
+
+install-lowest: export VIRTUAL_ENV = $(abspath $(LOWEST))
+install-lowest:
+	uv venv --quiet --clear --python $(PYTHON) $(LOWEST)
+	uv pip install --quiet --resolution lowest-direct --only-binary :all: \
+		--requirements pyproject.toml --all-extras --group build
+	uv pip install --quiet --group dev
+	PATH="$$VIRTUAL_ENV/bin:$$PATH" uv pip install --quiet --no-deps --no-build-isolation --editable .
+	uv pip check
 
 # A longer run: make fuzz ROUNDS=1000000 SEED=2
 fuzz:

@@ -42,6 +42,8 @@ install(DIRECTORY ../docs DESTINATION gridmill)
 # What `gridmill init --github` adds.
 install(FILES ../.github/workflows/content.yml ../.github/workflows/extend-calendar.yml
         DESTINATION gridmill/github/.github/workflows)
+# The versions that those workflows install.
+install(FILES ../requirements.txt DESTINATION gridmill)
 # What `gridmill init` writes. A new project draws its own calendar, so the lock stays out.
 install(DIRECTORY ../configs ../sources DESTINATION gridmill/defaults
         PATTERN schedule.lock EXCLUDE)

@@ -17,8 +17,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Install
@@ -33,8 +33,10 @@ jobs:
             echo "Commit exactly one Gridmill wheel in wheels/." >&2
             exit 1
           fi
-          pip install "${wheels[0]}[wasm]"
-      - uses: actions/cache@v4
+          # The wheel lists the versions that it was tested with.
+          python -m zipfile --extract "${wheels[0]}" "$RUNNER_TEMP/wheel"
+          pip install --constraint "$RUNNER_TEMP/wheel/gridmill/requirements.txt" "${wheels[0]}[wasm]"
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/zig
           key: zig-${{ hashFiles('wheels/*.whl', 'pyproject.toml') }}
@@ -61,7 +63,7 @@ jobs:
           else
             echo "There is no release to compare with." >> "$GITHUB_STEP_SUMMARY"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: bundle
           path: build/bundle.zip

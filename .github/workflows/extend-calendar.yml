@@ -17,8 +17,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Install
@@ -33,7 +33,9 @@ jobs:
             echo "Commit exactly one Gridmill wheel in wheels/." >&2
             exit 1
           fi
-          pip install "${wheels[0]}[wasm]"
+          # The wheel lists the versions that it was tested with.
+          python -m zipfile --extract "${wheels[0]}" "$RUNNER_TEMP/wheel"
+          pip install --constraint "$RUNNER_TEMP/wheel/gridmill/requirements.txt" "${wheels[0]}[wasm]"
       - name: Extend to two years ahead
         run: |
           gridmill build --locked
