@@ -11,6 +11,7 @@ from gridmill.bundle.reader import Bundle
 from gridmill.conformance.answers import Answers
 from gridmill.conformance.make import vectors
 from gridmill.conformance.vector import HINTS_FILE, LANGUAGE_FILE, Call, Vector, is_vector_file
+from gridmill.errors import InputError
 from gridmill.lexicon.compile import compile_words
 from gridmill.native.selfplay import LEVELS
 from gridmill.nonogram.ladder import TECHNIQUES
@@ -71,6 +72,50 @@ def test_verify_runs_all_but_the_ai_and_the_hints(files):
         "conformance/wordgame-nl.jsonl: is missing",
         f"{HINTS_FILE}:3: the engine answers 'board' with another 'error' (2 vectors fail)",
     ]
+
+
+@pytest.mark.parametrize(
+    ("call", "field"),
+    [
+        ("check_word", "valid"),
+        ("tiles", "tiles"),
+        ("start", "state"),
+        ("plays", "count"),
+        ("preview", "score"),
+        ("apply", "state"),
+        ("statistics", "moments"),
+    ],
+)
+def test_verify_fails_a_wrong_vector_that_the_engine_agrees_with(
+    files, shipped, monkeypatch, call, field
+):
+    name = LANGUAGE_FILE.format("en")
+    right = next(line for line in shipped[name] if line.call == call and field in line.response)
+    wrong = msgspec.structs.replace(right, response=right.response | {field: -1})
+    real_call = capi.Engine.call
+
+    def faulty_call(engine, call, /, **request):
+        is_hit = (call, request) == (wrong.call, wrong.request)
+        return wrong.response if is_hit else real_call(engine, call, **request)
+
+    monkeypatch.setattr(capi.Engine, "call", faulty_call)
+    assert list(problems(Bundle({**files, name: json_lines([wrong])}), IN_PROCESS)) == [
+        f"{name}:1: the Python reference answers '{call}' with another '{field}'"
+    ]
+
+
+@pytest.mark.parametrize("asked", [{}, {"state": 5}, {"state": {}, "move": {}}])
+def test_verify_names_a_request_that_the_reference_cannot_read(files, asked):
+    changed = {**files, HINTS_FILE: json_lines([Vector(1, "apply", asked, {})])}
+    assert list(problems(Bundle(changed), IN_PROCESS)) == [
+        f"{HINTS_FILE}:1: the Python reference cannot read this request for 'apply'"
+    ]
+
+
+def test_the_reference_searches_no_graph_of_other_words(files):
+    other = {**files, "dictionaries/en.dawg": compile_words(["AB"], "AB", ".dawg")}
+    with pytest.raises(InputError, match=r"en\.dawg: expected [\d,]+ words, found 1"):
+        list(problems(Bundle(other), IN_PROCESS))
 
 
 def test_an_answer_may_have_more_fields_but_not_fewer():

@@ -1,10 +1,16 @@
-"""The installed C interface gives the answers that the bundle's vectors promise."""
+"""The installed C interface and Python reference give the answers that the vectors promise.
+
+The C++ engine wrote the vectors, so only the reference is an independent check of them.
+"""
 
 from collections.abc import Iterator
+from functools import partial
 
+from gridmill import wordgame
 from gridmill.bundle.manifest import languages
 from gridmill.bundle.reader import Bundle, decode_json
 from gridmill.capi import Engine
+from gridmill.conformance.answers import Answers
 from gridmill.conformance.vector import (
     BOARDS_FILE,
     HINTS_FILE,
@@ -12,11 +18,17 @@ from gridmill.conformance.vector import (
     Vector,
     is_vector_file,
 )
+from gridmill.errors import InputError
+from gridmill.lexicon.dictionary import Dictionary
+from gridmill.lexicon.summary import DictionarySummary
+from gridmill.wordgame.bundle_files import Read
+from gridmill.wordgame.content import DAWG_FILE
 from gridmill.workers import Workers
 
 _READ = ("dictionaries/", "wordgame/")
 # A later release may play better or explain better, and an older bundle is no worse for that.
 _FREE_TO_CHANGE = ("ai_move", "hint")
+_ONLY_IN_CPP = ("board",)
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
@@ -24,15 +36,41 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     expected = {BOARDS_FILE, HINTS_FILE, *map(LANGUAGE_FILE.format, languages(bundle))}
     yield from (f"{name}: is missing" for name in sorted(expected - present))
     engine = Engine({name: data for name, data in bundle.files.items() if name.startswith(_READ)})
+    reference = Answers(bundle.files.__getitem__, partial(_load_reference, bundle))
     for name in sorted(present):
-        failures = list(_failures(bundle, name, engine))
+        failures = list(_failures(bundle, name, engine, reference))
         if failures:
             others = f" ({len(failures)} vectors fail)" if failures[1:] else ""
             yield failures[0] + others
 
 
-def _failures(bundle: Bundle, name: str, engine: Engine) -> Iterator[str]:
+def _failures(bundle: Bundle, name: str, engine: Engine, reference: Answers) -> Iterator[str]:
     for line, text in bundle.lines(name):
         vector = decode_json(text, Vector, bundle.place(name), line)
-        if vector.call not in _FREE_TO_CHANGE and (wrong := vector.differences(engine.call)):
-            yield f"{name}:{line}: the engine answers '{vector.call}' with another {wrong[0]!r}"
+        if cause := _objection(vector, engine, reference):
+            yield f"{name}:{line}: {cause}"
+
+
+def _objection(vector: Vector, engine: Engine, reference: Answers) -> str | None:
+    if vector.call in _FREE_TO_CHANGE:
+        return None
+    if wrong := vector.differences(engine.call):
+        return f"the engine answers '{vector.call}' with another {wrong[0]!r}"
+    if vector.call in _ONLY_IN_CPP:
+        return None
+    try:
+        wrong = vector.differences(reference)
+    except (AttributeError, LookupError, TypeError, ValueError):  # It trusts a request's shape.
+        return f"the Python reference cannot read this request for '{vector.call}'"
+    if wrong:
+        return f"the Python reference answers '{vector.call}' with another {wrong[0]!r}"
+    return None
+
+
+def _load_reference(bundle: Bundle, read: Read, language: str, rules: str) -> wordgame.Game:
+    """Raises InputError for a word graph on which the reference's search might never end."""
+    summary = bundle.json(f"dictionaries/{language}.json", DictionarySummary)
+    name = DAWG_FILE.format(language)
+    if (words := len(Dictionary.from_bytes(bundle.read(name), name))) != summary.words:
+        raise InputError(f"expected {summary.words:,} words, found {words:,}", name)
+    return wordgame.load(read, language, rules)
