@@ -55,6 +55,12 @@ def test_a_note_stays_text_in_csv(schedule):
         ("0012e34", "'0012e34"),
         ("a;=b", "a;'=b"),
         ("a-b", "a-b"),
+        ("a\x1b[2J\x00\x07\x9b\u202eb", "a[2Jb"),
+        ("two\r\nlines\there", "two lines here"),
+        ("\x00=1", "'=1"),
+        ("\t=1", "' =1"),
+        ("a;\x08=b", "a;'=b"),
+        ("👩\u200d🚀 Zoë", "👩\u200d🚀 Zoë"),
         (-3, "-3"),
     ],
 )
