@@ -13,6 +13,7 @@ _PLACES = {
     "schedule.yml": ("days",),
     "project.yaml": ("schedule", "days"),
 }
+SCHEDULE_FILES = tuple(_PLACES)
 # Latin-1 gives back the bytes of any encoding that writes ASCII as ASCII.
 _ENCODINGS = ("latin-1", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _NUMBER = re.compile(r"[0-9]+(?:[_,][0-9]+)*")

@@ -1,10 +1,40 @@
 """A project's `sources/schedule.lock`."""
 
-from gridmill.errors import CheckError
-from gridmill.files import read_text, write_atomically
+from collections.abc import Iterable
+from pathlib import Path
+
+from gridmill.errors import CheckError, InputError
+from gridmill.files import decode, read_text, write_atomically
+from gridmill.project.calendar_length import SCHEDULE_FILES
 from gridmill.project.folder import Project
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lock_file import format_lock, parse_lock
+
+
+class Snapshot:
+    """What some files held when work began, to notice a `git pull` or an editor's save meanwhile.
+
+    Take it before reading the files. `exclusive` keeps out only other runs of Gridmill.
+    """
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._contents = {path: _content(path) for path in paths}
+
+    def require_unchanged(self) -> None:
+        for path, content in self._contents.items():
+            if _content(path) != content:
+                cause = "changed on disk while this command ran, so nothing was saved; run it again"
+                raise InputError(cause, path)
+
+
+def schedule_configs(project: Project) -> list[Path]:
+    """The files that can hold the schedule's settings. They need not exist."""
+    return [project.configs / name for name in SCHEDULE_FILES]
+
+
+def snapshot_schedule(project: Project) -> Snapshot:
+    """Of the lock and the schedule's settings."""
+    return Snapshot([project.lock_path, *schedule_configs(project)])
 
 
 def has_lock(project: Project) -> bool:
@@ -18,10 +48,19 @@ def read_lock(project: Project) -> Lock:
     return parse_lock(read_text(path), path) if has_lock(project) else Lock()
 
 
-def write_lock(project: Project, lock: Lock) -> None:
-    """Call it, and the `read_lock` before it, inside `exclusive`."""
+def write_lock(project: Project, lock: Lock, *snapshots: Snapshot) -> None:
+    """Writes the lock, unless a file in one of the `snapshots` has changed.
+
+    Call it, and the `read_lock` before it, inside `exclusive`.
+    """
     path = project.lock_path
-    text = format_lock(lock)
-    if parse_lock(text, f"the new {path}") != lock:
+    content, name = format_lock(lock).encode(), f"the new {path}"
+    if parse_lock(decode(content, name), name) != lock:
         raise CheckError("would not read back as it was meant, so it was not written", path)
-    write_atomically(path.resolve(), text)  # Through a link, which others may share.
+    for snapshot in snapshots:
+        snapshot.require_unchanged()
+    write_atomically(path, content)
+
+
+def _content(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None

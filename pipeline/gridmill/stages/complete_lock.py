@@ -7,7 +7,7 @@ from gridmill.errors import CheckError
 from gridmill.nonogram.grid import canonical_key
 from gridmill.plural import counted
 from gridmill.project.folder import Project
-from gridmill.project.lock import has_lock, read_lock, write_lock
+from gridmill.project.lock import Snapshot, has_lock, read_lock, snapshot_schedule, write_lock
 from gridmill.schedule.draw import fill
 from gridmill.schedule.lock import Lock, Place, practice_places, runs_of
 from gridmill.stages.stage import Context
@@ -17,6 +17,7 @@ _NAMED_RUNS = 4
 
 def complete_lock(project: Project, context: Context) -> None:
     schedule, path = project.config.schedule, project.lock_path
+    snapshot = snapshot_schedule(project)
     lock = read_lock(project)
     _refuse_repeats(lock, project)
     present = lock.by_place()
@@ -39,10 +40,10 @@ def complete_lock(project: Project, context: Context) -> None:
     if context.dry_run:
         context.notice(f"would add to {path}: {_listed(missing)}")
     else:
-        _add(lock, len(missing), project, context)
+        _add(lock, snapshot, len(missing), project, context)
 
 
-def _add(lock: Lock, count: int, project: Project, context: Context) -> None:
+def _add(lock: Lock, snapshot: Snapshot, count: int, project: Project, context: Context) -> None:
     from gridmill.nonogram.prove import require_unique
 
     config, path = project.config, project.lock_path
@@ -61,7 +62,7 @@ def _add(lock: Lock, count: int, project: Project, context: Context) -> None:
     with context.progress_bar("proving puzzles", len(added)) as progress:
         seconds = config.nonograms.proof_seconds
         require_unique(list(added.values()), seconds, context.workers, progress)
-    write_lock(project, complete)
+    write_lock(project, complete, snapshot)
 
     context.notice(f"added to {path}: {_listed(added)}")
     if recovers:

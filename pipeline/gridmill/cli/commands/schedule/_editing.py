@@ -19,7 +19,14 @@ from gridmill.nonogram.prove import require_unique
 from gridmill.plural import counted
 from gridmill.project.busy import exclusive
 from gridmill.project.folder import Project, open_project
-from gridmill.project.lock import has_lock, read_lock, write_lock
+from gridmill.project.lock import (
+    Snapshot,
+    has_lock,
+    read_lock,
+    schedule_configs,
+    snapshot_schedule,
+    write_lock,
+)
 from gridmill.schedule.edits import Editor
 from gridmill.schedule.edits_changes import Change, changes_between
 from gridmill.schedule.lock import Lock, Locked
@@ -40,6 +47,8 @@ class Request:
     editor: Editor
     dry_run: bool
     as_json: bool
+    settings: Snapshot
+    """The schedule's config files, from before the editor's settings were read."""
 
     def apply(
         self,
@@ -50,6 +59,9 @@ class Request:
         """Proves and saves the edit, then `files`. `fields` join the JSON report."""
         files = files or {}
         with exclusive(self.project, notice):
+            snapshots = [snapshot_schedule(self.project)]
+            if files:  # They were made from the settings, before any wait for another edit.
+                snapshots.append(self.settings)
             stored = read_lock(self.project)
             before = self.editor.complete(stored if has_lock(self.project) else self._recovered())
             after = edit(before)
@@ -60,9 +72,9 @@ class Request:
             require_unique(news, self.editor.nonograms.proof_seconds)
             written = not self.dry_run and (after != stored or bool(files))
             if written:
-                write_lock(self.project, after)
+                write_lock(self.project, after, *snapshots)
                 for path, content in files.items():
-                    write_atomically(path.resolve(), content)
+                    write_atomically(path, content)
 
         if drawn := len(before.by_place()) - len(stored.by_place()):
             notice(f"{counted(drawn, 'puzzle')} that the lock lacked came first, as in a build")
@@ -129,13 +141,21 @@ def edit_options(command: Callable[..., None]) -> Callable[..., None]:
         **arguments: Any,
     ) -> None:
         project = open_project(HERE)
+        settings = Snapshot(schedule_configs(project))
         config = project.config
-        if note is not None:  # A terminal in another encoding leaves bytes that are not text.
-            note = click.format_filename(note).strip()
+        note = None if note is None else _as_text(note)
         editor = Editor(config.schedule, config.nonograms, config.seed, today, allow_begun, note)
-        command(Request(project, editor, dry_run, as_json), **arguments)
+        command(Request(project, editor, dry_run, as_json, settings), **arguments)
 
     return with_request
+
+
+def _as_text(note: str) -> str:
+    """A terminal in another encoding leaves bytes that are not text."""
+    text = click.format_filename(note)
+    if text != note:
+        notice("the note has bytes that are not UTF-8; each is kept as \ufffd")
+    return text.strip()
 
 
 def _as_record(change: Change) -> dict[str, object]:
