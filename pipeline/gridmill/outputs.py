@@ -119,5 +119,6 @@ def _role_in_a_project(path: Path) -> str | None:
 
 
 def _is_project(root: Path) -> bool:
-    """Other programs keep folders of these names too."""
-    return (root / "configs" / "project.yaml").exists()
+    """Other programs keep a folder of one of these names too."""
+    has_both = all((root / name).is_dir() for name in _PROJECT_FOLDERS)
+    return has_both or (root / "configs" / "project.yaml").exists()
