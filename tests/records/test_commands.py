@@ -121,3 +121,9 @@ def test_tiles_are_coloured_unless_that_is_turned_off(classic, monkeypatch):
     assert "\x1b[103m A " in draw_position(view.board, view.grid, classic.tiles.alphabet)
     monkeypatch.setenv("NO_COLOR", "1")
     assert "\x1b" not in draw_position(view.board, view.grid, classic.tiles.alphabet)
+
+
+def test_what_positions_leave_unused_is_named(run):
+    notes = run(f"id\tcgp\n7\t{POSITION} lex CSW21; bb 35;\n", "moves", "--positions").stderr
+    assert "columns that are not used: id" in notes and "not applied: bb, lex" in notes
+    assert "is a game record (GCG)" in run(GAME, "moves", "--positions", status=2).stderr

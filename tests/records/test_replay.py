@@ -1,8 +1,10 @@
 import pytest
 
 from gridmill.errors import InputError
+from gridmill.records.gcg import parse_record
 from gridmill.records.gcg.events import read_event
 from gridmill.records.gcg.record import Kind
+from gridmill.records.replay import replay
 from gridmill.wordgame import Exchange, Pass, Play
 
 CAT = ">ann: ACTEEIO 8G CAT +10 10"
@@ -149,3 +151,38 @@ def test_our_own_records_never_double_the_last_rack(replayed):
     assert [message for _, message in result.problems] == [
         "the rack Q scores +10, but the record says +20"
     ]
+
+
+def test_quackles_withdrawal_states_no_points(replayed):
+    result = replayed(">ann: QX 8G QX +36 36", ">ann: QX -- +0 0")
+    assert (result.scores, result.problems, result.turns[0].withdrawn) == ((0, 0), (), True)
+    assert replayed(">ann: QX 8G QX +36 36", ">ann: QX -- +0 36").problems
+
+
+def test_quackles_unknown_rack_is_no_tile(replayed):
+    assert replayed(CAT, ">bob: _ - +0 0").turns[1].view.rack == ""
+
+
+def test_two_players_of_one_name_are_told_apart(classic):
+    lines = ["ACT 8G CAT +10 10", "(challenge) +5 15", "QX H7 Q.X +19 19", "QX -- -19 0"]
+    lines += ["S - +0 15", "QX - +0 0", "S 8G ...S +6 21", "(QX) +18 39", "QX (QX) -18 -18"]
+    text = "#player1 Ann Ann\n#player2 Ann Ann\n" + "".join(f">Ann: {line}\n" for line in lines)
+    record = parse_record(text, "game.gcg")
+    result = replay(record, classic)
+    assert (result.scores, result.problems) == ((39, -18), ())
+    assert [event.seat for event in record.events] == [0, 0, 1, 1, 0, 1, 0, 0, 1]
+    assert record.seat_of("Ann_2") == 1
+
+
+@pytest.mark.parametrize(
+    ("lines", "note"),
+    [
+        (["#game-type wordsmog"], "not used for scoring: '#game-type wordsmog'"),
+        ([">bob: S - +0 0 stuck"], "text after the total is not used on 1 line"),
+        (["#note Hm", "bob: S 8G ...S +6 6"], "read as part of the #note above"),
+        ([">bob: S -- +0 0"], "there is no play to withdraw: read as a pass"),
+    ],
+)
+def test_what_is_passed_over_is_noted(replayed, lines, note):
+    ((line, message),) = replayed(CAT, *lines).notes
+    assert (line, message[: len(note)]) == (3 + len(lines), note)

@@ -18,12 +18,11 @@ def test_published_games_end_on_their_scores(shared_data, gridmill, bundle):
     rows = table(shared_data / "wordgame/gcg/expected.tsv")
     assert len(rows) == 23
     for row in rows:
-        faulty = [14] if row["file"] == "game20.gcg" else []
         arguments = (shared_data / "wordgame/gcg" / row["file"], "--bundle", bundle, "--json")
-        result = gridmill("game", "replay", *arguments, "--rules", "classic", status=len(faulty))
+        result = gridmill("game", "replay", *arguments, "--rules", "classic")
         report = json.loads(result.stdout)
         assert report["scores"] == report["rescored"] == [int(row["final1"]), int(row["final2"])]
-        assert [problem["line"] for problem in report["problems"]] == faulty
+        assert report["problems"] == []
 
 
 def test_the_views_of_published_games_account_for_every_tile(shared_data, classic):

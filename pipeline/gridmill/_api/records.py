@@ -12,7 +12,8 @@ from gridmill.bundle.load import load_bundle
 from gridmill.errors import InputError
 from gridmill.files import decode
 from gridmill.records import cgp
-from gridmill.records.gcg import parse_record, write_game
+from gridmill.records.gcg import write_game
+from gridmill.records.opening import record_from
 from gridmill.records.replay import replay
 from gridmill.review.analysis import review_game
 from gridmill.review.phrases import PHRASES
@@ -40,14 +41,15 @@ def review_record(
     rules: str = "standard",
     coach: str | None = None,
 ) -> dict[str, Any]:
-    """The JSON of `gridmill game review` for the text of a GCG record, as plain values.
+    """The JSON of `gridmill game review` for a GCG record or saved game, as plain values.
 
     `language` and `rules` count only where the record does not name its own.
     """
     if coach is not None and coach not in PHRASES:
         raise InputError(f"the coach speaks {' and '.join(PHRASES)}, not '{coach}'")
-    parsed = parse_record(decode(record.encode(errors="replace"), "record"), "record")
+    text = decode(record.encode(errors="replace"), "record")
     content = load_bundle(Path(bundle))
+    parsed = record_from(text, "record", content.files.__getitem__)
     setup = parsed.setup
     game = native.load(content.files.__getitem__, setup.language or language, setup.rules or rules)
     settings = content.json(REVIEW_FILE, StoredReview)

@@ -1,5 +1,6 @@
 """How `game` and `ai` commands get their game: from the options, or from their input."""
 
+import shlex
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -55,11 +56,16 @@ def chosen_game(setup: Setup, language: str, rules: str) -> tuple[str, str]:
 
 
 def note_problems(record: Record, replayed: Replay, rules: str) -> None:
+    """Says what the reader passed over, and whether the scores disagree with the rules."""
+    for line, message in record.notes:
+        notice(printable(f"{record.file}:{line}: {message}"))
     if replayed.problems:
         is_foreign = not record.setup.rules and rules != "classic"
         advice = "; a record of Scrabble needs --rules classic" if is_foreign else ""
         problems = counted(len(replayed.problems), "problem")
-        notice(printable(f"'gridmill game replay' finds {problems} in {record.file}{advice}"))
+        options = [] if record.setup.rules or rules == "standard" else ["--rules", rules]
+        command = shlex.join(["gridmill", "game", "replay", record.file, *options])
+        notice(printable(f"the record has {problems}{advice}. To see why, run: {command}"))
 
 
 def read_input(file: Path) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from gridmill.errors import InputError, at_line
 from gridmill.records.counting import unseen_tiles
+from gridmill.records.formats import Format, format_of
 from gridmill.records.lines import tidy
 from gridmill.records.notation import mark, read_grid, read_rack
 from gridmill.records.setup import PREFIX, Setup
@@ -29,6 +30,8 @@ class Position:
     scores: tuple[int, ...]
     scoreless_turns: int = 0
     setup: Setup = field(default_factory=Setup)
+    unused: tuple[str, ...] = ()
+    """The names of other programs' operations."""
 
     def view(self, tiles: TileSet, board: Board) -> View:
         """What the mover sees, on `board` unless the position names its own."""
@@ -95,11 +98,13 @@ def read_position(text: str) -> Position:
         expected = f"as many racks as scores, {_SEATS[0]} to {_SEATS[-1]}, parted by '/'"
         raise InputError(f"expected {expected}; found {len(racks)} and {len(scores)}")
     scoreless = _number(fields[3].removesuffix(";"), "the number of scoreless turns")
-    return Position(rows, racks, scores, scoreless, _setup("".join(fields[4:])))
+    return Position(rows, racks, scores, scoreless, *_operations("".join(fields[4:])))
 
 
 def read_positions(text: str, file: str) -> list[tuple[int, Position]]:
     """With their lines: one a line, or the `cgp` column of a table. `#` starts a comment line."""
+    if (found := format_of(text)) not in (None, Format.CGP):
+        raise InputError(f"is {found}; expected CGP positions, one a line", file)
     positions = []
     for number, cell in _cells(text.split("\n"), file):
         with at_line(file, number):
@@ -107,6 +112,14 @@ def read_positions(text: str, file: str) -> list[tuple[int, Position]]:
     if not positions:
         raise InputError("holds no position", file)
     return positions
+
+
+def unused_columns(text: str) -> list[str]:
+    """The headings beside `cgp`, if `text` is a table."""
+    lines = text.split("\n")
+    header, delimiter, _ = _header(lines)
+    names = (tidy(name).strip('"') for name in lines[header - 1].split(delimiter)) if header else ()
+    return [name for name in names if name and name.lower() != _COLUMN]
 
 
 def _cells(lines: list[str], file: str) -> Iterator[tuple[int, str]]:
@@ -159,11 +172,14 @@ def _number(text: str, what: str, sign: str = "") -> int:
     return int(text)
 
 
-def _setup(operations: str) -> Setup:
-    """Other programs' operations are passed over."""
+def _operations(operations: str) -> tuple[Setup, tuple[str, ...]]:
+    """What ours say, and the names of all others."""
     setup = Setup()
+    unused = []
     for operation in operations.split(";"):
         name, _, value = operation.strip().partition(" ")
         if name.startswith(PREFIX):
             setup = setup.with_field(name.removeprefix(PREFIX), value)
-    return setup
+        elif name:
+            unused.append(name[:20])
+    return setup, tuple(unused)

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from gridmill.errors import InputError, at_line
 from gridmill.letter_case import capitals
-from gridmill.records.gcg.record import Event, Kind, Record
+from gridmill.records.gcg.record import Event, Kind, Record, Remark
 from gridmill.records.notation import Notation, read_play, read_rack, read_tiles
 from gridmill.records.table import Table
 from gridmill.wordgame.errors import IllegalMove, Reason
@@ -19,11 +18,6 @@ from gridmill.wordgame.state import View, Word
 
 # Such tiles break a rule, but they can lie on the board, so the replay can go on.
 _MISPLACED = (Reason.MISSES_CENTRE, Reason.OPENING_TOO_SHORT, Reason.NOT_CONNECTED)
-
-
-class Remark(NamedTuple):
-    line: int
-    message: str
 
 
 @dataclass(frozen=True)
@@ -106,7 +100,7 @@ class _Replayer:
         self.is_ours = record.setup.rules is not None
         self.racks_counted: set[tuple[int, str, bool]] = set()
         self.problems: list[Remark] = []
-        self.notes: list[Remark] = []
+        self.notes = list(record.notes)
 
     def result(self) -> Replay:
         return Replay(
@@ -115,7 +109,7 @@ class _Replayer:
             scores=tuple(self.totals),
             rescored=tuple(self.rescored),
             problems=tuple(self.problems),
-            notes=tuple(self.notes),
+            notes=tuple(sorted(self.notes, key=lambda note: note.line)),
         )
 
     def follow(self, event: Event) -> None:

@@ -6,6 +6,9 @@ from gridmill.errors import InputError
 from gridmill.records.gcg.record import Event, Kind
 from gridmill.records.notation import COORDINATE, Notation
 
+UNKNOWN_RACK = "_"
+"""As Quackle writes it."""
+
 _TILES = r"[^\s\d()+-]+"
 _ACTIONS = {
     Kind.PLAY: rf"(?P<coordinate>{COORDINATE}) (?P<word>[^\s\d+-]+)",
@@ -17,7 +20,7 @@ _ACTIONS = {
     Kind.END_RACK: rf"\((?P<tiles>{_TILES})\)",
 }
 # Some programs write a loss as `+-5`, or list the cross-words after the total.
-_SCORES = r"\+?(?P<points>-?[0-9]{1,6}) (?P<total>-?[0-9]{1,6})(?: [^\d+-].*)?"
+_SCORES = r"\+?(?P<points>-?[0-9]{1,6}) (?P<total>-?[0-9]{1,6})(?: (?P<comment>[^\d+-].*))?"
 _PATTERNS = {
     kind: re.compile(f"(?:(?P<rack>{_TILES}) )?{action} {_SCORES}")
     for kind, action in _ACTIONS.items()
@@ -35,11 +38,12 @@ def read_event(text: str, line: int, seat: int) -> Event:
                 line=line,
                 seat=seat,
                 kind=kind,
-                rack=parts["rack"],
+                rack="" if parts["rack"] == UNKNOWN_RACK else parts["rack"],
                 points=int(parts["points"]),
                 total=int(parts["total"]),
                 placement=Notation(parts["coordinate"], parts["word"]) if "word" in parts else None,
                 tiles=parts.get("tiles", ""),
+                comment=parts["comment"],
             )
     example = "DINNVWY 8D WINDY +32 32"
     raise InputError(f"expected rack, move, points and total, as in {example}; found {text[:60]!r}")

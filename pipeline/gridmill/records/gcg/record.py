@@ -1,7 +1,8 @@
 """What a GCG file says, before any of it is checked against the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from gridmill.errors import InputError
 from gridmill.records.lines import tidy
@@ -22,6 +23,24 @@ class Kind(StrEnum):
     END_RACK = "end_rack"
 
 
+TURNS = (Kind.PLAY, Kind.EXCHANGE, Kind.PASS, Kind.TIMEOUT, Kind.ABANDON)
+"""The other kinds only adjust a score."""
+
+
+class Remark(NamedTuple):
+    line: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Pragma:
+    """One that does not bear on the replay, such as `#note` or `#rack1`."""
+
+    line: int
+    name: str
+    value: str
+
+
 @dataclass(frozen=True)
 class Event:
     line: int
@@ -35,6 +54,8 @@ class Event:
     placement: Notation | None = None
     tiles: str = ""
     """Those exchanged (or only their number), or those counted at the end."""
+    comment: str = ""
+    """What follows the total."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +72,11 @@ class Record:
     setup: Setup
     ending: Ending | None
     """None for an unfinished game."""
+    pragmas: tuple[Pragma, ...] = ()
+    notes: tuple[Remark, ...] = ()
+    """What the reader passed over, or had to work out."""
+    text: str = field(default="", repr=False)
+    """The GCG that was read."""
 
     def seat_of(self, player: str) -> int | None:
         """By nickname or else by full name: as spelt, or else in any letter case."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gridmill.errors import InputError
+from gridmill.records.lines import tidy
 from gridmill.records.notation import notate
 from gridmill.records.setup import PREFIX, Setup
 from gridmill.wordgame.board import Grid
@@ -12,15 +13,17 @@ from gridmill.wordgame.moves import Abandon, Exchange, Play, Timeout
 from gridmill.wordgame.rules import TileSet
 from gridmill.wordgame.state import Outcome, State, Turn
 
+ENCODING = "#character-encoding UTF-8"
+
 
 def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     """`state` holds the game's history from the empty board; `names` are in seat order."""
     if len(names) != len(state.racks):
         raise InputError(f"expected {len(state.racks)} names, found {len(names)}")
-    nicknames = _nicknames(names)
-    lines = ["#character-encoding UTF-8"]
+    nicknames = nicknames_for(names)
+    lines = [ENCODING]
     for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):
-        lines.append(f"#player{number} {nickname} {_one_line(name) or nickname}")
+        lines.append(f"#player{number} {nickname} {one_line(name) or nickname}")
     lines += (f"#{field}" for field in Setup(state.language, state.rules, state.board).fields())
     lines += _turns(state.history, game.tiles.alphabet, nicknames)
     if state.outcome:
@@ -28,6 +31,13 @@ def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     else:
         lines += (f"#rack{number} {rack}" for number, rack in enumerate(state.racks, 1))
     return "\n".join(lines) + "\n"
+
+
+def as_utf8(text: str) -> str:
+    """The text of a record, with a first line that says it is in UTF-8."""
+    lines = text.rstrip("\n").split("\n")
+    kept = (line for line in lines if not tidy(line).lower().startswith("#character-encoding"))
+    return "\n".join([ENCODING, *kept]) + "\n"
 
 
 def _turns(history: Sequence[Turn], alphabet: str, nicknames: list[str]) -> Iterator[str]:
@@ -63,7 +73,7 @@ def _ending(state: State, outcome: Outcome, tiles: TileSet, nicknames: list[str]
     yield f"#{PREFIX}ending {outcome.ending}"
 
 
-def _nicknames(names: Sequence[str]) -> list[str]:
+def nicknames_for(names: Sequence[str]) -> list[str]:
     """One word each, and all different."""
     words = [re.sub(r"[^\w-]+", "_", name).strip("_") or "player" for name in names]
     if len({word.casefold() for word in words}) == len(words):
@@ -71,5 +81,5 @@ def _nicknames(names: Sequence[str]) -> list[str]:
     return [f"{word}_{number}" for number, word in enumerate(words, 1)]
 
 
-def _one_line(name: str) -> str:
+def one_line(name: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in name).split())

@@ -8,11 +8,11 @@ import click
 from gridmill.cli.board_art import draw_position, position_legend
 from gridmill.cli.game import FILE_OR_STDIN, bundle_reader, chosen_game, game_options, read_input
 from gridmill.cli.options import json_option
-from gridmill.cli.output import print_json
+from gridmill.cli.output import notice, print_json, printable
 from gridmill.errors import at_line
 from gridmill.native import load
 from gridmill.plural import counted
-from gridmill.records.cgp import Position, read_position, read_positions
+from gridmill.records.cgp import Position, read_position, read_positions, unused_columns
 from gridmill.records.listing import Listing, list_plays
 from gridmill.wordgame import View
 
@@ -63,8 +63,12 @@ def command(
     if file:
         text, name = read_input(file)
         positions = read_positions(text, name)
+        if columns := unused_columns(text):
+            notice(printable(f"{name}: columns that are not used: {', '.join(columns)}"))
     else:
         positions = [(None, read_position(" ".join(cgp)))]
+    if unused := sorted({operation for _, position in positions for operation in position.unused}):
+        notice(printable(f"CGP operations that are not applied: {', '.join(unused[:10])}"))
     read = bundle_reader(bundle)
     game_for = cache(lambda setup: load(read, *chosen_game(setup, language, rules)))
     tasks = []

@@ -8,7 +8,8 @@ from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.errors import InputError, at_line
 from gridmill.plural import counted
-from gridmill.records.gcg import Record, read_record
+from gridmill.records.gcg import Record
+from gridmill.records.opening import open_record
 from gridmill.records.replay import Replay, replay
 from gridmill.review.wording import ENDINGS
 from gridmill.wordgame import WordGameError, load
@@ -22,13 +23,15 @@ _CLASSIC = "classic"
 @game_options
 @json_option
 def command(file: Path, bundle: Path, language: str, rules: str, as_json: bool) -> None:
-    """Score every move of a GCG record anew; exit 1 where the record disagrees.
+    """Score every move of a recorded game anew; exit 1 where it disagrees.
+
+    FILE is a GCG record or a saved game (JSON).
 
     A record that names its language, rules and board is played by those. Words that the
     dictionary lacks are mentioned, and are no failure.
     """
-    record = read_record(file)
     read = bundle_reader(bundle)
+    record = open_record(file, read)
     language, rules = chosen_game(record.setup, language, rules)
     with at_line(record.file if record.setup.rules else bundle):
         game = load(read, language, rules)

@@ -11,7 +11,7 @@ from gridmill.errors import at_line
 from gridmill.native import load
 from gridmill.outputs import REVIEW_PAGE, write_output
 from gridmill.plural import counted
-from gridmill.records.gcg import read_record
+from gridmill.records.opening import open_record
 from gridmill.records.replay import replay
 from gridmill.review import wording
 from gridmill.review.analysis import review_game
@@ -54,14 +54,14 @@ def command(
     rules: str,
     as_json: bool,
 ) -> None:
-    """Rate every move of a GCG record, and comment on it as a coach would."""
+    """Rate every move of a GCG record or saved game, and comment on it as a coach would."""
     if (profile is None) != (player is None):
         raise click.UsageError("--profile and --player go together")
     paths = [path.resolve() for path in (file, page, profile) if path]
     if len(set(paths)) < len(paths):
         raise click.UsageError("the record, the page and the profile must be different files")
-    record = read_record(file)
     content = load_bundle(bundle)
+    record = open_record(file, content.files.__getitem__)
     language, rules = chosen_game(record.setup, language, rules)
     with at_line(record.file if record.setup.rules else bundle):
         game = load(content.files.__getitem__, language, rules)

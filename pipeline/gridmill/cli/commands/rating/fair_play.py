@@ -15,7 +15,8 @@ from gridmill.project.folder import project_or_defaults
 from gridmill.project.typed import did_you_mean
 from gridmill.rating.fair_play import Report, compare
 from gridmill.rating.shares import Estimate, Sample
-from gridmill.records.gcg import Record, read_record
+from gridmill.records.gcg import Record
+from gridmill.records.opening import open_record, records_in
 from gridmill.records.replay import replay
 from gridmill.review.agreement import count_best_moves, level_tallies
 
@@ -49,13 +50,15 @@ def command(
 ) -> None:
     """Compare a player's share of best moves with that of each AI level.
 
-    FILES are .gcg records, or folders of them. The levels are measured on the spot, by self-play
-    in the same language and rules. The report gives evidence with its uncertainty, and no verdict.
+    FILES are .gcg records, saved games (JSON), or folders of them. The levels are measured on the
+    spot, by self-play in the same language and rules. The report gives evidence with its
+    uncertainty, and no verdict.
     """
     settings = project_or_defaults(HERE, overrides).config.rating.fair_play
-    seated = _games_of(player, [read_record(path) for path in _record_files(files)])
+    read = bundle_reader(bundle)
+    seated = _games_of(player, [open_record(path, read) for path in _record_files(files)])
     language, rules = _one_game([record for record, _ in seated], language, rules)
-    game = load(bundle_reader(bundle), language, rules, anagram_table=True)
+    game = load(read, language, rules, anagram_table=True)
     tallies = []
     for record, seat in seated:
         replayed = replay(record, game)
@@ -85,9 +88,9 @@ def command(
 def _record_files(paths: tuple[Path, ...]) -> list[Path]:
     files = []
     for path in paths:
-        found = sorted(path.rglob("*.[gG][cC][gG]")) if path.is_dir() else [path]
+        found = records_in(path) if path.is_dir() else [path]
         if not found:
-            raise InputError("there are no .gcg records in this folder", path)
+            raise InputError("there are no .gcg records or saved games in this folder", path)
         files += found
     return files
 
