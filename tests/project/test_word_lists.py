@@ -58,3 +58,10 @@ def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypa
     assert "no language 'en'" in gridmill("ai", "rank-words", status=2).stderr
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     assert "'ranking' extra" in gridmill("ai", "rank-words", status=2).stderr
+
+
+def test_a_list_that_is_mostly_left_out_gets_a_notice(small_project):
+    project, notices = Project(small_project), []
+    word_lists.list_path(project, "nl", "slurs").write_text("EEN\nTWEE\nDRIE\n")
+    word_lists.bundle_files(project, "nl", {"EEN"}, notices.append)
+    assert "nl.slurs.txt: only 1 of its 3 words" in notices[-1]

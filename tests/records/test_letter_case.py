@@ -57,4 +57,4 @@ def test_a_blank_is_read_back_as_it_was_written(bundle, letter, small):
 def test_a_look_up_names_a_letter_that_is_no_tile(gridmill, bundle):
     words = bundle / "dictionaries" / "xx.pack"
     assert not gridmill("dict", "check", words, "ilik", "ılık", "kß").stderr
-    assert "Â is no letter here" in gridmill("dict", "check", words, "kâ", status=1).stderr
+    assert "Ω is no letter here" in gridmill("dict", "check", words, "kω", status=1).stderr

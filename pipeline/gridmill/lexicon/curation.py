@@ -12,22 +12,32 @@ from gridmill.lexicon.entries import INVISIBLE
 from gridmill.lexicon.ingest import spell
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.summary import CurationCounts
+from gridmill.plural import counted
 
 _LIMIT = 8 * MEGABYTE
 # One space is no separator: `ad hoc` must not deny AD because of "hoc".
 _SEPARATOR = re.compile(r"[#\t,;:|=(]|//|\s[-\u2013\u2014]+\s|\s\s")
+# Spreadsheets' tabs are left out, and so is `#12`, which is part of a reason.
+_SEVERAL_WORDS = re.compile(r"([\w'-]+(?: *[,;] *[\w'-]+)+)(?:[,;]?\s+)?#(?!\d)(.*)")
+_REASON_LIKE_A_WORD = re.compile(
+    r'[^\W\d]+"?\s*(?:[,;|][\s"]*[^\W\d]+"?$'
+    r"|[,;].*\s#(?!\d)"
+    rf'|(?:[,;|\t]|\s\s)[\s"]*[^\W\d]+"?\s*(?:{_SEPARATOR.pattern}))'
+)
 _HEADER = re.compile(r"(word|woord)\W+(reason|reden|why|comment)\W*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Ruling:
-    """A line of an allow or deny list."""
+    """A word in an allow or deny list."""
 
     action: Literal["allow", "deny"]
     word: str
     reason: str
     file: Path
     line: int
+    reading: str = ""
+    """How its line was read, if the line could be meant in another way."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +46,12 @@ class Curated:
     counts: CurationCounts
     idle: dict[Ruling, str]
     """Why each ruling without an effect has none."""
+    readings: list[str]
+    """How lines were read that could be meant in another way."""
 
     @property
     def notices(self) -> list[str]:
-        return [
+        return self.readings + [
             f"{ruling.file}:{ruling.line}: {ruling.word} has no effect: {why}"
             for ruling, why in self.idle.items()
         ]
@@ -75,7 +87,20 @@ def curate(words: list[str], rulings: list[Ruling]) -> Curated:
     if not kept:
         raise InputError("denies every word", rulings[-1].file)
     counts = CurationCounts(len(allowed), len(denied), len(idle), in_both)
-    return Curated(kept, counts, idle)
+    return Curated(kept, counts, idle, _readings(rulings))
+
+
+def _readings(rulings: list[Ruling]) -> list[str]:
+    """One notice for each file and each way of reading, however many lines it has."""
+    lines: dict[tuple[Path, str], set[int]] = {}
+    for ruling in rulings:
+        if ruling.reading:
+            lines.setdefault((ruling.file, ruling.reading), set()).add(ruling.line)
+    notices = []
+    for (file, reading), numbers in lines.items():
+        more = f" (and {counted(len(numbers) - 1, 'more line')})" if len(numbers) > 1 else ""
+        notices.append(f"{file}:{min(numbers)}{more}: {reading}")
+    return notices
 
 
 def _read(path: Path, action: Literal["allow", "deny"], language: Language) -> list[Ruling]:
@@ -83,27 +108,51 @@ def _read(path: Path, action: Literal["allow", "deny"], language: Language) -> l
         return []
     text = unicodedata.normalize("NFC", read_text(path, _LIMIT, language.alphabet))
     text = re.sub(INVISIBLE, "", text)
+    text = re.sub(r"[^\S\n\t]", " ", text)  # No-break spaces come with pasted text.
     rulings: list[Ruling] = []
+    has_header = False
     for number, raw in enumerate(text.split("\n"), start=1):
         line = raw.strip().lstrip('"')
         if not line.strip(',;"\t ') or line.startswith(("#", "//")):
             continue
         if not rulings and _HEADER.fullmatch(line):
+            has_header = True
             continue
-        entry, *rest = _SEPARATOR.split(line, maxsplit=1)
-        entry, reason = entry.strip().strip('"'), "".join(rest).strip().lstrip("#-:\t ")
-        reason = reason.strip('",; ')
-        if "(" not in reason:
-            reason = reason.removesuffix(")")
-        if not entry or not reason:
+        entries, reason, reading = _split(line, has_header)
+        if not all(entries) or not reason:
             cause = f"expected 'WORD  # reason', found {raw.strip()[:60]!r}"
             raise InputError(f"{cause}; every entry needs a reason", path, number)
-        word = spell(entry, language)
-        # A denial of what could never be a word is merely idle.
-        if action == "allow" and (fault := _fault(word, language)):
-            raise InputError(f"{entry[:60]!r} cannot be played: {fault}", path, number)
-        rulings.append(Ruling(action, word, reason, path, number))
+        for entry in entries:
+            word = spell(entry, language)
+            # A denial of what could never be a word is merely idle.
+            if action == "allow" and (fault := _fault(word, language)):
+                raise InputError(f"{entry[:60]!r} cannot be played: {fault}", path, number)
+            rulings.append(Ruling(action, word, reason, path, number, reading))
     return rulings
+
+
+def _split(line: str, has_header: bool) -> tuple[list[str], str, str]:
+    """A line's entries, their reason, and how it was read if that is open to doubt.
+
+    Under a header, the second column is the reason, whatever it looks like.
+    """
+    several = None if has_header else _SEVERAL_WORDS.fullmatch(line)
+    if several and (reason := _tidy_reason(several[2])):
+        reading = "each word before the # is read as an entry, and none as a reason"
+        return re.split(" *[,;] *", several[1]), reason, reading
+    entry, *rest = _SEPARATOR.split(line, maxsplit=1)
+    reading = ""
+    if not has_header and _REASON_LIKE_A_WORD.match(line):
+        reading = (
+            "only the first word is read as an entry, and the rest as its reason; "
+            "write 'WORD  # reason' or 'WORD, WORD  # reason' to be clear"
+        )
+    return [entry.strip().strip('"')], _tidy_reason("".join(rest)), reading
+
+
+def _tidy_reason(text: str) -> str:
+    reason = text.strip().lstrip("#-:\t ").strip('",; ')
+    return reason if "(" in reason else reason.removesuffix(")")
 
 
 def _fault(word: str, language: Language) -> str | None:

@@ -19,6 +19,10 @@ from gridmill.letter_case import capital_of
 from gridmill.lexicon.settings import MAX_ALPHABET
 
 MAX_WORDS = 10_000_000
+KWG_TILE_ORDER = (
+    "a .kwg holds tile numbers and no alphabet; other engines expect their own tile order, "
+    "and read wrong words unless it is {alphabet}"
+)
 
 _FORMATS = {
     ".dawg": _core.dictionary.Format.dawg,
@@ -41,6 +45,7 @@ class Dictionary(_core.dictionary.Reader):
         """Use `open` or `from_bytes`."""
         super().__init__(data, _FORMATS[suffix], alphabet)
         self._alphabet = alphabet_of(self)
+        self._suffix = suffix
 
     @classmethod
     def open(cls, path: str | PathLike[str], alphabet: str | None = None) -> Self:
@@ -103,6 +108,11 @@ class Dictionary(_core.dictionary.Reader):
         if len(query) > (longest := _core.dictionary.LONGEST_PATTERN):
             raise InputError(f"expected a {kind} of at most {longest} symbols, found {len(query)}")
         return query
+
+
+def format_of(dictionary: Dictionary) -> str:
+    """The suffix of the format that was read, whatever the file was called."""
+    return dictionary._suffix
 
 
 def as_stored(typed: str, alphabet: str) -> str:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import polars as pl
 
-from gridmill.errors import InputError, at_line
+from gridmill.errors import InputError
 from gridmill.files import read_text
 from gridmill.letter_case import capital_of
 from gridmill.lexicon.dictionary import MAX_WORDS
 from gridmill.lexicon.entries import find_entries
 from gridmill.lexicon.layout import MANY_LINES, NEARLY_ALL
-from gridmill.lexicon.settings import Language
+from gridmill.lexicon.settings import Ingest, Language
 
 REASONS = ("capital", "not_letters", "too_short", "too_long", "repeat")
 """Why an entry is dropped. The first that applies is the one counted."""
@@ -39,16 +39,20 @@ def read_word_list(path: Path, language: Language) -> WordList:
 
 def judge_list(text: str, path: Path, language: Language) -> tuple[pl.DataFrame, list[str]]:
     """A row for each entry (`line`, `entry`, `word`, and `reason` if dropped), and notices."""
-    with at_line(path):
-        entries, notices = find_entries(text, language.ingest)
+    entries, notices = find_entries(text, path, language.ingest)
     drop_names = language.ingest.capitals == "drop"
     if drop_names and _is_all_capitals(entries["entry"]):
         notices.append("the list is in capitals, so names cannot be told apart and are kept")
         drop_names = False
-    characters = set() if text.isascii() else set(unicodedata.normalize("NFC", text))
+    letters = entries["entry"].str.join("").item()
+    characters = set() if letters.isascii() else set(letters)
     entries = _judge(entries, characters | set(string.ascii_letters), language, drop_names)
     if len(entries) >= MANY_LINES and (entries["reason"] == "capital").sum() > len(entries) / 2:
         notices.append(f"most entries were dropped as names; {_KEEP_CAPITALS}")
+    else:
+        lost = entries.filter(pl.col("reason") != "repeat")
+        if len(lost) > len(entries) / 2:
+            notices.append(f"dropped {len(lost):,} of {len(entries):,} entries, {_example(lost)}")
     return entries, notices
 
 
@@ -58,7 +62,9 @@ def tidy_words(entries: pl.DataFrame, path: Path, language: Language) -> WordLis
     dropped = {reason: int((entries["reason"] == reason).sum()) for reason in REASONS}
     if not words:
         counts = ", ".join(f"{reason} {count:,}" for reason, count in dropped.items() if count)
-        why = f"every entry was dropped ({counts})" if counts else "the list is empty"
+        why = "the list is empty"
+        if counts:
+            why = f"every entry was dropped ({counts}), {_example(entries)}"
         advice = f"; {_KEEP_CAPITALS}" if dropped["capital"] else ""
         raise InputError(f"no {language.name} words: {why}{advice}", path)
     if len(words) > MAX_WORDS:
@@ -68,7 +74,18 @@ def tidy_words(entries: pl.DataFrame, path: Path, language: Language) -> WordLis
 
 def spell(entry: str, language: Language) -> str:
     """One entry in tiles, as far as it can be."""
-    return "".join(_spell(part, language) for part in unicodedata.normalize("NFC", entry.strip()))
+    return spell_in(entry, language.alphabet, language.ingest)
+
+
+def spell_in(entry: str, alphabet: str, rules: Ingest) -> str:
+    """As `spell`, where only the alphabet is known and there is no configured language."""
+    composed = unicodedata.normalize("NFC", entry.strip())
+    return "".join(_spell(character, alphabet, rules) for character in composed)
+
+
+def _example(dropped: pl.DataFrame) -> str:
+    line, entry, reason = dropped.select("line", "entry", "reason").row(len(dropped) // 2)
+    return f"such as {entry[:60]!r} on line {line} ({reason.replace('_', ' ')})"
 
 
 def _is_all_capitals(entries: pl.Series) -> bool:
@@ -113,25 +130,27 @@ def _judge(
 
 def _respellings(characters: set[str], language: Language) -> dict[str, str]:
     """The tiles for each character that needs more than upper-casing."""
-    spellings = {character: _spell(character, language) for character in sorted(characters)}
+    spellings = {
+        character: _spell(character, language.alphabet, language.ingest)
+        for character in sorted(characters)
+    }
     return {old: new for old, new in spellings.items() if new != old.upper()}
 
 
-def _spell(character: str, language: Language) -> str:
-    rules = language.ingest
+def _spell(character: str, alphabet: str, rules: Ingest) -> str:
     if character in rules.replace:
         return rules.replace[character]
-    if character in language.alphabet:
+    if character in alphabet:
         return character
     if character.lower() in rules.replace:
         return rules.replace[character.lower()]
-    upper = capital_of(character, language.alphabet)
+    upper = capital_of(character, alphabet)
     if upper in rules.replace:
         return rules.replace[upper]
-    if rules.fold_accents and upper not in language.alphabet:
+    if rules.fold_accents and upper not in alphabet:
         # One accent at a time, so that Ǻ stops at Å where that is a tile.
         parts = unicodedata.normalize("NFD", character)
         if unicodedata.combining(parts[-1]):
             rest = unicodedata.normalize("NFC", parts[:-1])
-            return "".join(_spell(part, language) for part in rest)
+            return "".join(_spell(part, alphabet, rules) for part in rest)
     return upper

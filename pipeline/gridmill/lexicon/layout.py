@@ -55,9 +55,12 @@ class Columns:
 
 
 def unclear(what: str, line: int, key: str, choices: str) -> InputError:
-    option = "--" + key.replace("_", "-")
-    advice = f"set ingest.{key} in the language's config, or {option} on 'dict build'"
-    return InputError(f"unclear whether {what}; {advice}: {choices}", line=line)
+    return InputError(f"unclear whether {what}; set {setting(key)}: {choices}", line=line)
+
+
+def setting(key: str) -> str:
+    """Names a key of the language's config, with the option that stands for it."""
+    return f"ingest.{key} (--{key.replace('_', '-')})"
 
 
 def split_columns(rows: pl.DataFrame, layout: Layout) -> Columns:

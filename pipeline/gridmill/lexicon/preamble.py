@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from gridmill.lexicon.layout import NEARLY_ALL, NUMBER, Columns, unclear
+from gridmill.lexicon.layout import NEARLY_ALL, NUMBER, Columns, setting, unclear
 
 _PREAMBLE_LINES = 10
 _SAMPLE_LINES = 200
 
-_WORD_LABEL = re.compile(
+WORD_LABEL = re.compile(
     r"(head|key)?words?|(tref)?woord(en)?|term|lemma|entry|token|spelling|mot|wort|ord|palabra",
     re.IGNORECASE,
 )
@@ -70,7 +70,7 @@ def _word_column(rows: list[_Row]) -> int:
     ]
     for at, row in enumerate(rows[:_PREAMBLE_LINES]):
         for index in textual:
-            if _WORD_LABEL.fullmatch(row.field(index)) and _is_labelled(rows, at, index):
+            if WORD_LABEL.fullmatch(row.field(index)) and _is_labelled(rows, at, index):
                 return index
     return textual[0] if textual else 0
 
@@ -78,14 +78,21 @@ def _word_column(rows: list[_Row]) -> int:
 def _refuse_rows_of_words(rows: list[_Row], cut_at_space: bool) -> None:
     """`aa,ab,ad,ae` would lose all its words but one."""
 
-    def is_run_of_words(row: _Row) -> bool:
-        words = row.text.split() if cut_at_space else [field for field in row.fields if field]
-        in_order = len(rows) == 1 or words == sorted(words)
-        return len(words) > 3 and in_order and "".join(words).isalpha() and _one_case(words)
+    lines = [row.text.split() if cut_at_space else list(filter(None, row.fields)) for row in rows]
+    every_word = [word for words in lines for word in words]
+    is_one_run = len(rows) > 2 and every_word == sorted(every_word)
 
-    if sum(map(is_run_of_words, rows)) > len(rows) / 2:
-        choices = "1 takes the first of each line; otherwise save one word a line"
-        raise unclear("a line holds one word or several", rows[0].line, "column", choices)
+    def is_run_of_words(words: list[str]) -> bool:
+        in_order = len(rows) == 1 or words == sorted(words)
+        # Three fields are in order by chance too often, and a word with its forms always is.
+        is_long = len(words) > 3 or (
+            len(words) == 3 and is_one_run and not words[1].startswith(words[0])
+        )
+        return is_long and in_order and "".join(words).isalpha() and _one_case(words)
+
+    if sum(map(is_run_of_words, lines)) > len(rows) / 2:
+        choices = f"'words' reads them all; or set {setting('column')}: 1 reads the first"
+        raise unclear("a line holds one word or several", rows[0].line, "layout", choices)
 
 
 def _is_labelled(rows: list[_Row], at: int, column: int) -> bool:
@@ -94,7 +101,7 @@ def _is_labelled(rows: list[_Row], at: int, column: int) -> bool:
     labels = {field for field in row.others(column) if _OTHER_LABEL.fullmatch(field)}
     if any(labels.intersection(other.fields) for other in below if other.text != row.text):
         return False
-    if _WORD_LABEL.fullmatch(row.field(column)):
+    if WORD_LABEL.fullmatch(row.field(column)):
         is_header = _has_text_above_numbers(row, below) or _is_lone_label(rows[at:], column)
         return bool(labels) or (at < len(rows) / 2 and is_header)
     return at == 0 and bool(labels) and bool(below)
@@ -103,7 +110,7 @@ def _is_labelled(rows: list[_Row], at: int, column: int) -> bool:
 def _is_lone_label(rows: list[_Row], column: int) -> bool:
     """A first row of just `Words`. Only its letter case tells it from the word WORDS."""
     words = [row.field(column) for row in rows]
-    is_label = len(words) > 2 and bool(_WORD_LABEL.fullmatch(words[0]))
+    is_label = len(words) > 2 and bool(WORD_LABEL.fullmatch(words[0]))
     return is_label and not rows[0].others(column) and _has_odd_case(words[0], words[1:])
 
 
@@ -112,7 +119,7 @@ def _is_title(row: _Row, below: list[_Row], column: int, cut_at_space: bool) -> 
     body = below[min(_PREAMBLE_LINES, len(below) // 3) :]
     if not others and all(other.others(column) for other in body):
         return True
-    if not others and not _WORD_LABEL.fullmatch(word):
+    if not others and not WORD_LABEL.fullmatch(word):
         return False
     if _has_text_above_numbers(row, body):
         return True
@@ -123,7 +130,7 @@ def _is_title(row: _Row, below: list[_Row], column: int, cut_at_space: bool) -> 
     misplaced = is_sorted and word.casefold() > keys[0]
     set_apart = below[0].line > row.line + 1 and body[-1].line - body[0].line < len(body)
     is_short = all(_is_text(field) and len(field.split()) <= 2 for field in others)
-    is_label = bool(_WORD_LABEL.fullmatch(word)) and is_short
+    is_label = bool(WORD_LABEL.fullmatch(word)) and is_short
     hinted = is_label or bool(_TITLE_HINT.search(row.text))
     capitalised = odd_case and word.istitle() and all(field[0].isupper() for field in others)
     if (

@@ -15,7 +15,7 @@ NOT_RECORDED = "not recorded"
 Length = Annotated[int, Meta(ge=2, le=MAX_WORD_LENGTH)]
 Count = Annotated[int, Meta(ge=1, le=1000)]
 Amount = Annotated[int, Meta(ge=0, le=1000)]
-Layout = Literal["auto", "plain", "space", "tab", "comma", "semicolon", "pipe"]
+Layout = Literal["auto", "plain", "space", "tab", "comma", "semicolon", "pipe", "words"]
 
 
 class Ingest(Settings, frozen=True):
@@ -35,6 +35,8 @@ class Ingest(Settings, frozen=True):
             raise ValueError("min_length is above max_length")
         if self.layout == "plain" and (self.column or 1) > 1:
             raise ValueError("column: a plain list has only one")
+        if self.layout == "words" and self.column:
+            raise ValueError("column: the layout 'words' reads every column")
         for character in self.replace:
             if len(character) != 1:
                 raise ValueError(f"replace: expected one character, found '{character}'")

@@ -13,6 +13,7 @@ from gridmill.lexicon.ingest import judge_list, spell, tidy_words
 from gridmill.lexicon.settings import Language
 
 _MOST_NEAR = 8
+_LONGEST_LINE = 1000  # JSON may have the whole list on one line.
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,13 @@ class Answer:
     steps: list[Step]
     near: list[str]
     """Words one letter away, for a word that no line has."""
+    notices: list[str]
+    """What was guessed about the lists, or left out of them."""
 
 
 def explain(asked: str, path: Path, language: Language, rulings: list[Ruling]) -> Answer:
     word, text = spell(asked, language), read_text(path, alphabet=language.alphabet)
-    entries, _ = judge_list(text, path, language)
+    entries, notices = judge_list(text, path, language)
     curated = curate(tidy_words(entries, path, language).words, rulings)
     lines = text.split("\n")
     # Asking for AUTOS should show what became of auto's.
@@ -50,7 +53,9 @@ def explain(asked: str, path: Path, language: Language, rulings: list[Ruling]) -
     steps = []
     for row in found.iter_rows(named=True):
         rule, why = _verdict(row["entry"], row["word"], row["reason"], first_kept, language)
-        steps.append(Step(path.as_posix(), row["line"], lines[row["line"] - 1].strip(), rule, why))
+        line = lines[row["line"] - 1].strip()
+        shown = line if len(line) <= _LONGEST_LINE else row["entry"]
+        steps.append(Step(path.as_posix(), row["line"], shown, rule, why))
     steps = steps or _headings(word, lines[: entries["line"][0] - 1], path, language)
     in_source = bool(steps)
     for ruling in rulings:
@@ -60,7 +65,8 @@ def explain(asked: str, path: Path, language: Language, rulings: list[Ruling]) -
                 rule, why = "no_effect", f"{why} (no effect: {curated.idle[ruling]})"
             steps.append(Step(ruling.file.as_posix(), ruling.line, word, rule, why))
     near = [] if steps else _near(word, curated.words, language)
-    return Answer(word, word in curated.words, path.as_posix(), in_source, steps, near)
+    notices = [*(f"{path.name}: {notice}" for notice in notices), *curated.readings]
+    return Answer(word, word in curated.words, path.as_posix(), in_source, steps, near, notices)
 
 
 def _verdict(

@@ -1,7 +1,7 @@
 """The computer players' lists in `sources/ai/`: words ranked by familiarity, and slurs."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from pathlib import Path
 
 from gridmill.errors import InputError
@@ -24,17 +24,26 @@ def inputs(project: Project, code: str) -> list[Path]:
     return [*lists, project.sources / LICENCE]
 
 
-def bundle_files(project: Project, code: str, playable: Container[str]) -> dict[str, bytes]:
+def bundle_files(
+    project: Project,
+    code: str,
+    playable: Container[str],
+    notice: Callable[[str], None] = lambda _: None,
+) -> dict[str, bytes]:
     """Both lists as the engines read them, empty if the language has none, and their licence."""
     language = project.config.language(code)
     familiar, slurs, licence = inputs(project, code)
-    # Only playable words, so that nothing of a replaced word list ships through these.
-    files = {
-        f"wordgame/ai/{path.name}": _lines(
-            [w for w in _read_words(path, language) if w in playable]
-        )
-        for path in (familiar, slurs)
-    }
+    files = {}
+    for path in (familiar, slurs):
+        listed = _read_words(path, language)
+        # Only playable words, so that nothing of a replaced word list ships through these.
+        kept = [word for word in listed if word in playable]
+        if len(kept) < len(listed) / 2:
+            notice(
+                f"{path}: only {len(kept):,} of its {len(listed):,} words are in the "
+                f"{language.name} dictionary; the others are left out"
+            )
+        files[f"wordgame/ai/{path.name}"] = _lines(kept)
     if familiar.exists() and licence.exists():
         files[LICENCE] = read_bytes(licence, MEGABYTE)
     return files
@@ -53,7 +62,7 @@ def _read_words(path: Path, language: Language) -> list[str]:
         entry = line.strip().lstrip('"').partition("#")[0].strip().strip('",;\t ')
         word = entry if letters.issuperset(entry) else spell(entry, language)
         if not letters.issuperset(word):
-            cause = f"expected one word in the {language.name} alphabet, found {entry[:60]!r}"
+            cause = f"expected one {language.name} word a line, found {entry[:60]!r}"
             raise InputError(cause, path, number)
         if word:
             words.append(word)

@@ -21,7 +21,7 @@ def ai_files(project: Project, context: Context) -> Files:
         models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
         name = f"dictionaries/{code}.pack"
         playable = Dictionary.from_bytes(context.needed[name], name)
-        lists |= word_lists.bundle_files(project, code, playable)
+        lists |= word_lists.bundle_files(project, code, playable, context.notice)
     # Engines play without these files, so `verify` misses only those named here.
     settings = {
         "format": content.FORMAT,

@@ -1,11 +1,14 @@
 """Reads, curates and compiles one word list, and adds its summary and its licence."""
 
+import string
+
 from gridmill import _core
 from gridmill.bundle.encode import json_file
 from gridmill.errors import at_line
 from gridmill.files import MEGABYTE, read_bytes
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.curation import curate, read_rulings
+from gridmill.lexicon.dictionary import KWG_TILE_ORDER
 from gridmill.lexicon.ingest import read_word_list
 from gridmill.lexicon.summary import DictionarySummary, SourceCredit, hash_words
 from gridmill.project import sources
@@ -30,6 +33,8 @@ def dictionary_files(project: Project, code: str, context: Context) -> Files:
         name = f"dictionaries/{code}{suffix}"
         with at_line(sources.list_path(project, code)):
             files[name] = compile_words(curated.words, language.alphabet, suffix)
+    if language.alphabet != string.ascii_uppercase:
+        context.notice(f"{code}.kwg: {KWG_TILE_ORDER.format(alphabet=language.alphabet)}")
     licence_file = None
     if licence := sources.licence_path(project, source):
         # Named by language, since two languages may share a licence but not a path in the bundle.

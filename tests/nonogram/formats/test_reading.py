@@ -174,3 +174,61 @@ def test_damage_gives_a_puzzle_or_an_error(saved, sample, start, length, insert)
     readings = list(read_leniently(saved(text[:start] + insert + text[start + length :])))
     assert readings
     assert all(isinstance(one, InputError) or one.clues.size.is_supported for one in readings)
+
+
+CORNER = "rows\n2\n1\n\ncolumns\n2\n1\n"
+SIZED = f"width 2\nheight 2\n{CORNER}"
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        (f'{SIZED}goal "1110"\n\n* *\n* .\n', "ignored '* *' on line 12, '* .' on line 13"),
+        (f"{SIZED}goal 11\n10\n\n* *\n", "ignored '* *' on line 13"),
+        (f'{SIZED}goal "1110" # a corner\n', ""),
+        (f"{SIZED}\n* *\n", "ignored '* *' on line 11"),
+        (f"{SIZED}\n; a comment\n// 2 more\n", ""),
+        (f"author Ann\n{SIZED}", "ignored 'author Ann' on line 1"),
+        ("rows 2\n2\n1\n\ncolumns 2\n2\n1\n", ""),
+        (SIZED.replace("rows", "rows 3"), "ignored '3' on line 3"),
+        (SIZED.replace("columns", "cols"), ""),
+        ('{"rows": [[2], [1]], "cols": [[2], [1]]}', ""),
+        ('{"solution": ["##", "#."], "by": "Ann"}', "ignored the keys that are not known: 'by'"),
+        ("2 2\n2\n1\n#\n2\n1\n", ""),
+    ],
+)
+def test_the_reader_says_what_it_passed_over(saved, text, remark):
+    (entry,) = read_puzzles(saved(text))
+    assert (entry.clues, entry.remark) == (Clues.of(("##", "#.")), remark)
+    assert entry.goal_fits is not False
+
+
+def test_mk_has_the_height_first(saved):
+    wide = Clues.of(("####", "#..."))
+    (entry,) = read_puzzles(saved("2 4\n4\n1\n#\n2\n1\n1\n1\n"))
+    assert entry.clues == wide
+    assert "read as .mk" in entry.remark
+    assert read_puzzles(saved("4 2\n4\n1\n#\n2\n1\n1\n1\n")) == [Entry(wide)]
+    assert "if 2 is the height" in read_puzzles(saved("2 4\n4\n1\n2\n1\n1\n1\n"))[0].remark
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "kind"),
+    [
+        ("puzzle", "rows:\n  - [2]\n  - [1]\ncolumns:\n  - [2]\n  - [1]\n", "YAML"),
+        ("puzzle", "width: 1\nheight: 1\nrows: [[1]]\ncolumns: [[1]]\n", "YAML"),
+        ("puzzle", "rows = [[1]]\ncolumns = [[1]]\n", "TOML"),
+        ("puzzle", ": rows\n1\n: columns\n1\n", ".g format"),
+        ("puzzle", "P1\n2 2\n1 1\n1 0\n", "Netpbm"),
+        ("puzzle.cwd", "2\n2\n2\n1\n\n2\n1\n", ".cwd"),
+    ],
+)
+def test_a_format_that_is_not_read_is_named(saved, name, text, kind):
+    with pytest.raises(InputError, match=f"not a format that Gridmill reads: this is .*{kind}"):
+        read_puzzles(saved(text, name))
+
+
+@pytest.mark.parametrize("written", ["CC-BY-3.0", "MIT", "Apache-2.0", '"Ask me"', '"Proprietary"'])
+def test_only_an_spdx_code_is_written_without_quotes(saved, written):
+    text = TEXT_FORMATS["non"].write(read_puzzles(saved(f"license {written}\n{NON}")))
+    assert text.startswith(f"license {written}\n")

@@ -1,4 +1,4 @@
-"""Files that people take for a picture and that cannot be read: what they are, and the way out."""
+"""Files that people take for a puzzle and that cannot be read: what they are, and the way out."""
 
 import re
 from pathlib import Path
@@ -28,6 +28,25 @@ _STARTS = {
     rb"\s*(<[?!][^>]*>\s*)*<svg\b": f"an SVG image; {_AS_PNG}",
     rb"(?i)\s*(<[?!][^>]*>\s*)*<html\b": f"a web page; {_AS_EITHER}",
 }
+_AS_CLUES = "save the puzzle as .non, webpbn XML or JSON"
+_TEXTS = {
+    r"(?im)^[ -]*(rows|columns|cols) *:\s*(-\s|\[)": f"YAML; {_AS_CLUES}",
+    r"(?im)^ *(rows|columns|cols) *= *\[": f"TOML or a program's data; {_AS_CLUES}",
+    r"(?im)^: *rows\s*$": f"Olšák's .g format; {_AS_CLUES}",
+    r"\AP[1-6]\s+(#.*\s+)?\d": f"a Netpbm image; {_AS_PNG}",
+}
+_SUFFIXES = {".yml": "YAML", ".yaml": "YAML", ".cwd": "the .cwd format", ".g": "Olšák's .g format"}
+
+
+def describe_text(text: str) -> str | None:
+    """As `describe`, for text that would otherwise be taken for a faulty `.non` or picture."""
+    return next((kind for sign, kind in _TEXTS.items() if re.search(sign, text)), None)
+
+
+def describe_suffix(path: Path) -> str | None:
+    """As `describe`, for a file whose content fits no format."""
+    kind = _SUFFIXES.get(path.suffix.lower())
+    return f"{kind}; {_AS_CLUES}" if kind else None
 
 
 def describe(path: Path, head: bytes) -> str | None:

@@ -34,6 +34,14 @@ _TEXTS = {  # Entry's field for each key.
     "license": "licence",
 }
 _KNOWN = {*_NEEDED, *_TEXTS, "goal"}
+_SYNONYMS = {"licence": "license", "cols": "columns"}
+_COUNTED = {"width": "columns", "height": "rows"}
+# A `;` before nothing but numbers is a clue from a spreadsheet.
+_COMMENT = re.compile(r"#|//|[;%].*[^\s\d,;.]")
+# The shape of an SPDX code: one word with a version, or in capitals, and a few well-known others.
+_SPDX_CODE = re.compile(r"(?=.*[0-9])(?=.*[A-Z])[A-Za-z0-9.+-]+|[A-Z][A-Z-]+|Unlicense|Zlib")
+_QUOTED_GOAL = re.compile(r"""\s*["'“][^"'”]*["'”]""")
+_LINES_NAMED = 3
 
 
 @dataclass
@@ -54,7 +62,7 @@ def read(text: str) -> Iterator[Reading]:
     for number, line in numbered_lines(text):
         if is_separator(line):
             parts.append([])
-        elif not line.startswith("#") and (line or parts[-1]):
+        elif not _COMMENT.match(line) and (line or parts[-1]):
             parts[-1].append((number, line))
     return read_each(_parse, filter(None, parts))
 
@@ -62,7 +70,11 @@ def read(text: str) -> Iterator[Reading]:
 def write(entry: Entry) -> str:
     """One puzzle. Join several with `SEPARATOR`."""
     texts = {key: getattr(entry, name) for key, name in _TEXTS.items()}
-    lines = [f"{key} {_quoted(text)}" for key, text in texts.items() if text]
+    lines = [
+        f"{key} {text if key == 'license' and _SPDX_CODE.fullmatch(text) else _quoted(text)}"
+        for key, text in texts.items()
+        if text
+    ]
     lines += [f"width {entry.clues.size.width}", f"height {entry.clues.size.height}"]
     for key, clues in zip(("rows", "columns"), entry.clues, strict=True):
         lines += ["", key, *(clue_text(clue, ",") for clue in clues)]
@@ -73,7 +85,13 @@ def write(entry: Entry) -> str:
 
 
 def _parse(lines: list[Line]) -> Entry:
-    sections = _sections(lines)
+    sections, ignored = _sections(lines)
+    for side, key in _COUNTED.items():
+        if key in sections and (value := sections[key].value.partition("#")[0].strip()):
+            if side not in sections:  # `rows 2` stands for `height 2`.
+                sections[side] = _Section(sections[key].line, value)
+            elif value != sections[side].value:
+                ignored.append((sections[key].line, value))
     for key in _NEEDED:
         if key not in sections:
             raise InputError(f"the puzzle that starts here has no '{key}'", line=lines[0][0])
@@ -82,6 +100,8 @@ def _parse(lines: list[Line]) -> Entry:
         for key in ("width", "height")
     )
     size = supported_size(width, height, sections["width"].line)
+    ignored += _cut_after_clues(sections["rows"], height)
+    ignored += _cut_after_clues(sections["columns"], width)
     rows, columns = _clues(sections["rows"], height), _clues(sections["columns"], width)
     # Editors trim blank lines off a file's end. If the totals agree, those were empty clues.
     balanced = sum(map(sum, rows)) == sum(map(sum, columns))
@@ -92,27 +112,68 @@ def _parse(lines: list[Line]) -> Entry:
         if len(clues) != count:
             cause = f"a {size} puzzle needs {count} clues under '{key}', found {len(clues)}"
             raise InputError(f"{cause} (a blank line counts as an empty clue)", line=section.line)
-    goal = _goal(sections["goal"], size) if "goal" in sections else None
+    goal = None
+    if "goal" in sections:
+        ignored += _cut_after_goal(sections["goal"], size)
+        goal = _goal(sections["goal"], size)
     texts = {
         name: _unquoted(sections[key].value) for key, name in _TEXTS.items() if key in sections
     }
+    texts["remark"] = _remark(ignored)
     return Entry(Clues(tuple(rows), tuple(columns)), goal, **texts)  # type: ignore[arg-type]
 
 
-def _sections(lines: list[Line]) -> dict[str, _Section]:
+def _sections(lines: list[Line]) -> tuple[dict[str, _Section], list[Line]]:
+    """The section of each known key, and the lines that belong to none."""
     sections: dict[str, _Section] = {}
-    current = _Section(0, "")
+    ignored: list[Line] = []
+    below = ignored
     for number, text in lines:
         if match := _KEY.fullmatch(text):
-            key = match[1].lower().replace("licence", "license")
+            key = match[1].lower()
+            key = _SYNONYMS.get(key, key)
             if key in sections and key in (*_NEEDED, "goal"):
                 raise InputError(f"a second '{key}'; put ==== between puzzles", line=number)
-            current = _Section(number, match[2])
-            if key in _KNOWN:
-                sections.setdefault(key, current)
+            if key in _KNOWN and key not in sections:
+                sections[key] = _Section(number, match[2])
+            else:
+                ignored.append((number, text))
+            below = sections[key].below if key in ("rows", "columns", "goal") else ignored
         else:
-            current.below.append((number, text))
-    return sections
+            below.append((number, text))
+    return sections, ignored
+
+
+def _cut_after_clues(section: _Section, count: int) -> list[Line]:
+    """Takes off and returns what follows the last clue, if it has no numbers: a drawing, say."""
+    filled = [at for at, (_, text) in enumerate(section.below) if text]
+    end = filled[count] if len(filled) > count else len(section.below)
+    rest = section.below[end:]
+    if any(re.search("[0-9]", text) for _, text in rest):
+        return []
+    del section.below[end:]
+    return rest
+
+
+def _cut_after_goal(section: _Section, size: Size) -> list[Line]:
+    """Takes off and returns the lines after the closing quote, or after a whole unquoted goal."""
+    goal = section.value
+    for at, (_, text) in enumerate(section.below):
+        cells = "".join(goal.split())
+        is_whole = cells.isalnum() and len(cells) == size.cells and not text.isdigit()
+        if is_whole or _QUOTED_GOAL.match(goal):
+            rest = section.below[at:]
+            del section.below[at:]
+            return rest
+        goal += text
+    return []
+
+
+def _remark(ignored: list[Line]) -> str:
+    lines = sorted((number, text) for number, text in ignored if text)
+    named = ", ".join(f"{text[:30]!r} on line {number}" for number, text in lines[:_LINES_NAMED])
+    more = f" and {len(lines) - _LINES_NAMED:,} more" if len(lines) > _LINES_NAMED else ""
+    return f"ignored {named}{more}" if lines else ""
 
 
 def _clues(section: _Section, count: int) -> list[Clue]:
@@ -127,6 +188,8 @@ def _clues(section: _Section, count: int) -> list[Clue]:
 
 def _goal(section: _Section, size: Size) -> Picture | None:
     wrapped = section.value + "".join(text for _, text in section.below)
+    if (quoted := _QUOTED_GOAL.match(wrapped)) and _COMMENT.match(wrapped[quoted.end() :].strip()):
+        wrapped = quoted[0]
     cells = "".join(_unquoted(wrapped).split()).replace("1", "#").replace("0", ".")
     if len(set(cells.lower()) - {"."}) > 1 and cells.replace("#", "").replace(".", "").isalnum():
         raise colour_puzzle("its goal has cells of several colours", section.line)

@@ -34,6 +34,7 @@ _HINTS: dict[str, _Format] = {
     ".non": non,
     ".ids": tatham,
     ".nin": nin,
+    ".mk": nin,
 }
 
 
@@ -91,13 +92,22 @@ def _read(path: Path) -> Iterator[Reading]:
         return iter(())
     recognised = (candidate for candidate in _FORMATS if candidate.recognises(start))
     hinted = _HINTS.get(path.suffix.lower())
-    if found := next(recognised, hinted):
+    found = next(recognised, hinted)
+    if found not in (webpbn, records) and (kind := foreign.describe_text(start)):
+        raise _not_read(kind, path)
+    if found:
         # A row of ones and zeros can look like the size that starts a .nin.
         if found is nin and hinted is not nin and not nin.is_sound(text) and picture.is_sound(text):
             found = picture
         return found.read(text)
-    known = ".non, webpbn XML, .nin, Tatham game IDs, JSON, a Parquet pool or a picture of # and ."
-    raise InputError(f"not a puzzle file; expected {known}", path)
+    if kind := foreign.describe_suffix(path):
+        raise _not_read(kind, path)
+    known = ".non, webpbn XML, .nin, .mk, Tatham game IDs, JSON, a Parquet pool"
+    raise InputError(f"not a puzzle file; expected {known} or a picture of # and .", path)
+
+
+def _not_read(kind: str, path: Path) -> InputError:
+    return InputError(f"not a format that Gridmill reads: this is {kind}", path)
 
 
 def _head(path: Path) -> bytes:

@@ -44,6 +44,7 @@ class _Record(msgspec.Struct, omit_defaults=True):
 
 
 _SHARED = ("difficulty", "effort", "date", "title", "author", "copyright", "licence")
+_SYNONYMS = {"cols": "columns", "license": "licence"}
 
 
 def recognises(text: str) -> bool:
@@ -112,6 +113,12 @@ def _parse(source: _Source) -> Entry:
     line, value = source
     if isinstance(value, InputError):
         raise value
+    ignored = []
+    if isinstance(value, dict):
+        for synonym, name in _SYNONYMS.items():
+            if synonym in value and name not in value:
+                value[name] = value.pop(synonym)
+        ignored = [repr(key[:30]) for key in value if key not in _Record.__struct_fields__]
     try:
         record = msgspec.convert(value, _Record, strict=False)
     except msgspec.ValidationError as error:
@@ -124,7 +131,9 @@ def _parse(source: _Source) -> Entry:
     if record.width not in (None, size.width) or record.height not in (None, size.height):
         raise InputError(f"width and height disagree with the clues, for {size}", line=line)
     shared = {name: getattr(record, name) for name in _SHARED}
-    return Entry(clues, record.solution or None, id=record.catalogue or record.id, **shared)
+    remark = f"ignored the keys that are not known: {', '.join(ignored[:10])}" if ignored else ""
+    own_id = record.catalogue or record.id
+    return Entry(clues, record.solution or None, id=own_id, remark=remark, **shared)
 
 
 def _clues(record: _Record, line: int | None) -> Clues:

@@ -5,19 +5,32 @@ from pathlib import Path
 import click
 
 from gridmill.cli.options import HERE, LANGUAGE
-from gridmill.cli.output import print_json
-from gridmill.lexicon.dictionary import Dictionary, alphabet_beside
+from gridmill.cli.output import notice, print_json
+from gridmill.lexicon.dictionary import Dictionary, alphabet_beside, format_of
+from gridmill.lexicon.settings import Language
 
 lang_option = click.option(
     "--lang",
     "code",
     type=LANGUAGE,
-    help="Whose alphabet a .kwg file uses.  [default: found from the file's name]",
+    help="The file's language; a .kwg needs its alphabet.  [default: found from the file's name]",
 )
 
 
 def open_dictionary(file: Path, code: str | None) -> Dictionary:
-    return Dictionary.open(file, _alphabet(file, code))
+    """Opens any of the three formats, and says so if the alphabet of a `.kwg` is a guess."""
+    if code is None and (file.suffix.lower() in (".dawg", ".pack") or alphabet_beside(file)):
+        return Dictionary.open(file)
+    is_kwg = file.suffix.lower() == ".kwg"
+    language = language_of(file, code) if code or is_kwg else None
+    dictionary = Dictionary.open(file, language.alphabet if language else None)
+    if code is None and format_of(dictionary) == ".kwg":
+        guess = f"{language.name}, from the file's name" if language else "A to Z"
+        notice(
+            f"{click.format_filename(file)} names no alphabet, so it is guessed to be {guess}; "
+            "--lang sets it. A file from another engine may have another tile order"
+        )
+    return dictionary
 
 
 def print_words(words: list[str], as_json: bool) -> None:
@@ -27,14 +40,9 @@ def print_words(words: list[str], as_json: bool) -> None:
         click.echo("\n".join(words).encode())
 
 
-def _alphabet(file: Path, code: str | None) -> str | None:
-    if code is None and file.suffix.lower() != ".kwg":
-        return None
-    if code is None and (beside := alphabet_beside(file)):
-        return beside
+def language_of(file: Path, code: str | None) -> Language | None:
+    """The language that was asked for, or else the one that the file is named after."""
     from gridmill.project.folder import project_or_defaults
 
     config = project_or_defaults(HERE).config
-    if code is None and file.stem not in config.languages:
-        return None
-    return config.language(code or file.stem).alphabet
+    return config.language(code) if code else config.languages.get(file.stem)

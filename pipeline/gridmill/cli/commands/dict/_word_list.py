@@ -9,13 +9,16 @@ import click
 from gridmill.cli.options import HERE
 from gridmill.cli.output import notice
 from gridmill.lexicon.settings import Language, Layout
-from gridmill.project.folder import project_or_defaults
 
 if TYPE_CHECKING:
     from gridmill.lexicon.ingest import WordList
 
 _OPTIONS = (
-    click.option("--layout", type=click.Choice(get_args(Layout)), help="What follows each word."),
+    click.option(
+        "--layout",
+        type=click.Choice(get_args(Layout)),
+        help="What follows each word; 'words' for more words.",
+    ),
     click.option(
         "--column",
         type=click.IntRange(1, 100),
@@ -25,7 +28,9 @@ _OPTIONS = (
     click.option(
         "--skip-lines", type=click.IntRange(0, 1000), metavar="N", help="Lines of title and header."
     ),
-    click.option("--capitals", type=click.Choice(["keep", "drop"]), help="Entries with a capital."),
+)
+capitals_option = click.option(
+    "--capitals", type=click.Choice(["keep", "drop"]), help="Entries with a capital."
 )
 
 
@@ -39,6 +44,7 @@ def read_list(
     path: Path, code: str, overrides: tuple[str, ...], reading: dict[str, object]
 ) -> tuple[Language, "WordList"]:
     from gridmill.lexicon.ingest import read_word_list
+    from gridmill.project.folder import project_or_defaults
 
     project_or_defaults(HERE, overrides).config.language(code)  # Name an unknown language first.
     chosen = [

@@ -2,10 +2,11 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.dict._word_list import read_list, reading_options
+from gridmill.cli.commands.dict._word_list import capitals_option, read_list, reading_options
 from gridmill.cli.options import PATH, json_option, language_option, set_option
-from gridmill.cli.output import print_json
+from gridmill.cli.output import notice, print_json
 from gridmill.lexicon.compile import write_dictionaries
+from gridmill.lexicon.dictionary import KWG_TILE_ORDER
 from gridmill.plural import counted
 
 
@@ -16,6 +17,7 @@ from gridmill.plural import counted
 @language_option("Whose rules to apply.")
 @click.option("--out", "folder", metavar="DIR", type=PATH, required=True, help="Where to write.")
 @reading_options
+@capitals_option
 @set_option
 @json_option
 def command(
@@ -29,6 +31,7 @@ def command(
     """Compile any word list under a language's ingest rules, with no allow or deny list."""
     language, result = read_list(word_list, code, overrides, reading)
     paths = write_dictionaries(result.words, language.alphabet, folder, code, [word_list])
+    notice(KWG_TILE_ORDER.format(alphabet=language.alphabet))
     if as_json:
         files = [path.as_posix() for path in paths]
         print_json({"words": len(result.words), "dropped": result.dropped, "files": files})

@@ -1,35 +1,106 @@
+import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from gridmill._core.dictionary import alphabet_of
-from gridmill.cli.commands.dict._reading import lang_option, open_dictionary
+from gridmill.cli.commands.dict._reading import lang_option, language_of, open_dictionary
+from gridmill.cli.commands.dict._word_list import reading_options
 from gridmill.cli.options import PATH, json_option
-from gridmill.cli.output import notice, print_json
+from gridmill.cli.output import notice, print_json, printable
+from gridmill.errors import InputError
+from gridmill.files import MEGABYTE, decode, read_text
 from gridmill.lexicon.dictionary import as_stored
+from gridmill.lexicon.settings import Ingest
+
+_LIMIT = 64 * MEGABYTE
 
 
 @click.command("check", epilog="Example: gridmill dict check build/bundle/dictionaries/en.dawg qi")
 @click.argument("file", type=PATH)
-@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+@click.option(
+    "--from",
+    "word_list",
+    metavar="LIST",
+    type=click.Path(path_type=Path, allow_dash=True),
+    help="Look up the entries of this word list; - is standard input.",
+)
+@reading_options
 @lang_option
 @json_option
 @click.pass_context
 def command(
-    ctx: click.Context, file: Path, words: tuple[str, ...], code: str | None, as_json: bool
+    ctx: click.Context,
+    /,
+    file: Path,
+    words: tuple[str, ...],
+    word_list: Path | None,
+    code: str | None,
+    as_json: bool,
+    **reading: Any,
 ) -> None:
-    """Look up words, in any letter case. Exits with 1 if one is absent."""
+    """Look up words, spelt in tiles as the language does it. Exits with 1 if one is absent."""
+    reading = {key: value for key, value in reading.items() if value is not None}
+    if word_list is None and not words:
+        raise click.UsageError("expected a WORD or --from LIST")
+    if word_list is None and reading:
+        raise click.UsageError("--layout, --column and --skip-lines need --from")
     dictionary = open_dictionary(file, code)
+    alphabet = alphabet_of(dictionary)
     # Bytes that are not UTF-8 reach us as lone surrogates, which cannot be printed.
-    found = {word: word.strip() in dictionary for word in map(click.format_filename, words)}
+    asked = list(map(click.format_filename, words))
+    if word_list is not None:
+        asked += _entries(word_list, alphabet, reading)
+    spellings = {word: as_stored(word.strip(), alphabet) for word in asked}
+    # Most look-ups need no rules, and so do not wait for the project's configs.
+    if odd := [word for word, tiles in spellings.items() if not set(tiles) <= set(alphabet)]:
+        spellings |= _spell(odd, file, code, alphabet)
+    found = {word: tiles in dictionary for word, tiles in spellings.items()}
     ok = all(found.values())
     if as_json:
         print_json({"ok": ok, "words": found})
     else:
-        alphabet = alphabet_of(dictionary)
         for word, is_there in found.items():
-            click.echo(f"{as_stored(word.strip(), alphabet)}: {'yes' if is_there else 'no'}")
-        typed = as_stored("".join(words), alphabet)
-        if odd := sorted(letter for letter in set(typed) - set(alphabet) if letter.isalpha()):
-            notice(f"{odd[0]} is no letter here; 'gridmill dict why' shows a word in tiles")
+            click.echo(f"{printable(spellings[word])}: {'yes' if is_there else 'no'}")
+        strangers = set("".join(spellings.values())) - set(alphabet)
+        if letters := sorted(filter(str.isalpha, strangers)):
+            notice(f"{letters[0]} is no letter here; 'gridmill dict why' shows a word in tiles")
     ctx.exit(0 if ok else 1)
+
+
+def _entries(path: Path, alphabet: str, reading: dict[str, Any]) -> list[str]:
+    from gridmill.lexicon.entries import find_entries
+
+    try:
+        rules = Ingest(**reading)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    if str(path) == "-":
+        path = Path("standard input")
+        data = sys.stdin.buffer.read(_LIMIT + 1) if sys.stdin else b""
+        if len(data) > _LIMIT:
+            raise InputError(f"larger than the limit of {_LIMIT // MEGABYTE} MB", path)
+        text = decode(data, path)
+    else:
+        text = read_text(path, _LIMIT, alphabet)
+    entries, notices = find_entries(text, path, rules)
+    for message in notices:
+        notice(f"{click.format_filename(path.name)}: {message}")
+    if entries.is_empty():
+        raise InputError("the list is empty", path)
+    return entries["entry"].to_list()
+
+
+def _spell(words: list[str], file: Path, code: str | None, alphabet: str) -> dict[str, str]:
+    from gridmill.lexicon.ingest import spell, spell_in
+
+    language = language_of(file, code)
+    if language and (code or set(alphabet) <= set(language.alphabet)):
+        return {word: spell(word, language) for word in words}
+    stored = {word: as_stored(word.strip(), alphabet) for word in words}
+    folded = {word: spell_in(tiles, alphabet, Ingest()) for word, tiles in stored.items()}
+    if folded != stored:
+        notice("the file's language is not known, so accents are folded; --lang gives its rules")
+    return folded

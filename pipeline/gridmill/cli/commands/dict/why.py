@@ -1,7 +1,7 @@
 import click
 
 from gridmill.cli.options import HERE, json_option, language_option, set_option
-from gridmill.cli.output import print_json
+from gridmill.cli.output import notice, print_json
 from gridmill.project import sources
 from gridmill.project.folder import project_or_defaults
 
@@ -22,6 +22,8 @@ def command(word: str, code: str, overrides: tuple[str, ...], as_json: bool) -> 
     language = project.config.language(code)
     rulings = read_rulings(*sources.curation_paths(project, code), language)
     answer = explain(word, sources.list_path(project, code), language, rulings)
+    for message in answer.notices:
+        notice(message)
     if as_json:
         print_json(answer)
         return
