@@ -1,6 +1,6 @@
 format: 1
 
-# Where everyone starts. Idleness never takes a deviation above this one.
+# Where everyone starts. No deviation ever rises above this one.
 start:
   rating: 1500
   deviation: 350
@@ -8,6 +8,14 @@ start:
 
 # Glicko-2's system constant: the lower it is, the more slowly a volatility changes.
 tau: 0.5
+
+# Bounds that keep ratings on the scale. They apply without these lines too, and then follow
+# `start`: see docs/reference/ratings.md. The change is that of one period.
+# min_rating: 400
+# max_rating: 4000
+# max_change: 700
+# min_deviation: 30
+# max_volatility: 0.1
 
 # Games in one period are rated together, against the ratings with which it began. Periods are
 # counted from 1 January of the year 1, so those of 7 days run from Monday to Sunday.

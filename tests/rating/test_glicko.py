@@ -1,5 +1,6 @@
 import datetime
 import math
+import random
 
 import pytest
 from hypothesis import given
@@ -31,10 +32,63 @@ def test_glickmans_example(rating_settings):
 
 
 @given(RATINGS, RATINGS, st.integers(1, 50), st.floats(0.01, 2))
-def test_wins_never_cost_and_losses_never_pay(player, opponent, games, tau):
-    won, lost = (update(player, [Encounter(opponent, score)] * games, tau) for score in (1, 0))
-    assert lost.rating <= player.rating <= won.rating
+def test_wins_never_cost_and_losses_never_pay(rating_settings, player, opponent, games, tau):
+    bounds = rating_settings.bounds()
+    won, lost = (update(player, [Encounter(opponent, s)] * games, tau, bounds) for s in (1, 0))
+    before = min(max(player.rating, 400), 4000)
+    assert max(400, before - 700) <= lost.rating <= before <= won.rating <= min(4000, before + 700)
+    assert all(30 <= new.deviation <= 350 and new.volatility <= 0.1 for new in (won, lost))
     assert expected_score(player, opponent) + expected_score(opponent, player) == pytest.approx(1)
+
+
+def test_a_week_of_upsets_moves_a_rating_by_700_at_most(rating_settings):
+    losses = [game(1 + number % 28, a=0, b=1) for number in range(40)]
+    before = rate_history(losses, rating_settings)
+    after = rate_history(losses + [game(29, a=1, b=0)] * 40, rating_settings)
+    assert after["a"].rating == pytest.approx(before["a"].rating + 700)
+    assert 500 < after["b"].rating < after["a"].rating < 2500
+
+
+@given(st.lists(st.tuples(st.permutations("abc"), st.integers(1, 60)), min_size=1, max_size=8))
+def test_any_history_stays_on_the_scale(rating_settings, weeks):
+    games = [
+        game(7 * week, **{winner: 1, loser: 0})
+        for week, ((winner, loser, _), run) in enumerate(weeks)
+        for _ in range(run)
+    ]
+    for new in rate_history(games, rating_settings).values():
+        assert 400 <= new.rating <= 4000
+        assert 30 <= new.deviation <= 350
+        assert new.volatility <= 0.1
+
+
+def test_coin_tosses_stay_near_the_start(checkout):
+    # A high tau brings on in thousands of games the drift that otherwise takes 260,000.
+    settings = load_config(checkout / "configs", ["rating.tau=2"]).rating
+    toss = random.Random(1)
+    games = [Result("ab", toss.choice([(1, 2), (2, 1)])) for _ in range(20_000)]
+    assert all(1200 < new.rating < 1800 for new in rate_history(games, settings).values())
+
+
+def test_a_stored_rating_that_is_off_the_scale_comes_back(rating_settings):
+    stored = {"a": Rating(-5.6e18, 3e17, 4e15), "b": Rating(24477, 900, 80)}
+    new = rate_period(stored, [game(1, a=0, b=1)], rating_settings)
+    assert 400 <= new["a"].rating < new["b"].rating <= 4000
+    assert all(one.deviation <= 350 and one.volatility <= 0.1 for one in new.values())
+
+
+def test_unset_bounds_follow_a_projects_own_scale(checkout):
+    start = "rating.start={rating: 5000, deviation: 20, volatility: 0.3}"
+    bounds = load_config(checkout / "configs", [start]).rating.bounds()
+    assert bounds == (3900, 7500, 700, 20, 20, 0.3)
+
+
+@pytest.mark.parametrize(
+    "bound", ["min_rating=1600", "max_rating=900", "min_deviation=200", "max_volatility=0.01"]
+)
+def test_a_bound_must_leave_room_for_the_start(checkout, bound):
+    with pytest.raises(InputError, match=r"start\."):
+        load_config(checkout / "configs", [f"rating.{bound}"])
 
 
 def test_a_draw_between_equals_only_narrows_the_deviation(rating_settings):

@@ -32,21 +32,40 @@ class Encounter(NamedTuple):
     weight: float = 1.0
 
 
-def update(player: Rating, encounters: Sequence[Encounter], tau: float) -> Rating:
-    """The rating after one period. The order of `encounters` changes no digit."""
-    if not encounters:
-        return idle(player, 1)
+class Bounds(NamedTuple):
+    """What a period may do to a rating. Without bounds, a run of upsets feeds on itself: it raises
+    the volatility, which makes the rating overshoot, which makes the next games upsets too."""
+
+    min_rating: float
+    max_rating: float
+    max_change: float
+    min_deviation: float
+    max_deviation: float
+    max_volatility: float
+
+
+def update(player: Rating, encounters: Sequence[Encounter], tau: float, bounds: Bounds) -> Rating:
+    """The rating after a period with games. The order of `encounters` changes no digit."""
+    # A stored rating may come from other bounds.
+    before = _clamp(player.rating, bounds.min_rating, bounds.max_rating)
+    sigma = min(player.volatility, bounds.max_volatility)
     informations, surprises = [], []
     for opponent, score, weight in encounters:
         g = _damping(opponent.deviation)
-        expected = _logistic(g * (player.rating - opponent.rating) / _SCALE)
+        expected = _logistic(g * (before - opponent.rating) / _SCALE)
         informations.append(weight * g * g * expected * (1 - expected))
         surprises.append(weight * g * (score - expected))
     variance, surprise = 1 / math.fsum(informations), math.fsum(surprises)
     phi = player.deviation / _SCALE
-    sigma = _volatility(player.volatility, phi**2 + variance, variance * surprise, tau)
+    sigma = _volatility(sigma, phi**2 + variance, variance * surprise, tau)
+    sigma = min(sigma, bounds.max_volatility)
     phi = 1 / math.sqrt(1 / (phi**2 + sigma**2) + 1 / variance)
-    return Rating(player.rating + _SCALE * phi**2 * surprise, _SCALE * phi, sigma)
+    change = _clamp(_SCALE * phi**2 * surprise, -bounds.max_change, bounds.max_change)
+    return Rating(
+        _clamp(before + change, bounds.min_rating, bounds.max_rating),
+        _clamp(_SCALE * phi, bounds.min_deviation, bounds.max_deviation),
+        sigma,
+    )
 
 
 def idle(player: Rating, periods: int) -> Rating:
@@ -61,12 +80,16 @@ def expected_score(player: Rating, opponent: Rating) -> float:
     return _logistic(g * (player.rating - opponent.rating) / _SCALE)
 
 
+def _clamp(value: float, low: float, high: float) -> float:
+    return low if value < low else high if value > high else value
+
+
 def _damping(deviation: float) -> float:
     return 1 / math.sqrt(1 + 3 * (deviation / _SCALE / math.pi) ** 2)
 
 
 def _logistic(log_odds: float) -> float:
-    return 1 / (1 + math.exp(-max(-_MOST_LOG_ODDS, min(log_odds, _MOST_LOG_ODDS))))
+    return 1 / (1 + math.exp(-_clamp(log_odds, -_MOST_LOG_ODDS, _MOST_LOG_ODDS)))
 
 
 def _volatility(sigma: float, spread: float, delta: float, tau: float) -> float:

@@ -32,7 +32,7 @@ def rate_period(
     ratings: Mapping[str, Rating], results: Iterable[Result], settings: RatingSettings
 ) -> dict[str, Rating]:
     """The new ratings of those who played. Whoever is not in `ratings` is a newcomer."""
-    start = newcomer(settings)
+    start, bounds = newcomer(settings), settings.bounds()
     encounters = defaultdict(list)
     for result in results:
         weight = settings.pair_weight(len(result.players))
@@ -40,7 +40,7 @@ def rate_period(
             opponent = ratings.get(result.players[other], start)
             encounters[result.players[seat]].append(Encounter(opponent, score, weight))
     return {
-        player: glicko.update(ratings.get(player, start), met, settings.tau)
+        player: glicko.update(ratings.get(player, start), met, settings.tau, bounds)
         for player, met in encounters.items()
     }
 
