@@ -21,6 +21,7 @@ __all__ = [
     "Result",
     "load_calendar",
     "load_game",
+    "read_results",
     "review_record",
     "write_position",
     "write_record",

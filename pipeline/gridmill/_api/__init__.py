@@ -1,6 +1,7 @@
 """What stands behind each name of `gridmill`."""
 
 from gridmill._api.ratings import RatingSystem as RatingSystem
+from gridmill._api.ratings import read_results as read_results
 from gridmill._api.records import review_record as review_record
 from gridmill._api.records import write_position as write_position
 from gridmill._api.records import write_record as write_record

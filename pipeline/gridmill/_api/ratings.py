@@ -5,10 +5,31 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
+from gridmill.errors import InputError
 from gridmill.project.folder import DEFAULTS, open_project
-from gridmill.rating import glicko, periods
+from gridmill.rating import glicko, periods, sheet
 from gridmill.rating.glicko import Rating
 from gridmill.rating.results import Result
+
+
+def read_results(
+    path: str | PathLike[str],
+    *,
+    columns: Mapping[str, str] | None = None,
+    ignore: Iterable[str] = (),
+    day_first: bool | None = None,
+) -> sheet.Sheet:
+    """Reads a CSV file of results, as `gridmill rating table` does.
+
+    `columns` gives headings by role, as in `{"player1": "home_team"}`, and `ignore` the headings
+    of columns to leave out. The answer has `results`, `used`, `ignored` and `notes`.
+    """
+    headings = [ignore] if isinstance(ignore, str) else ignore
+    try:
+        return sheet.read_results(Path(path), day_first, columns, headings)
+    except sheet.ColumnError as error:
+        hint = "say what a column holds with columns={ROLE: HEADING}"
+        raise InputError(f"{error.cause}; {hint}", error.file, error.line) from None
 
 
 class RatingSystem:

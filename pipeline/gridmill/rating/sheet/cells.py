@@ -14,6 +14,14 @@ DRAW = ("draw", "drawn", "d", "tie", "tied", "t", "0.5", "0,5", "½", "1/2", "ge
 _WIN = ("win", "won", "w", "1", "1.0", "1,0", "winst", "gewonnen")
 _LOSS = ("loss", "lost", "lose", "l", "0", "0.0", "0,0", "verlies", "verloren")
 
+# What a column such as 'tie' holds: a yes or a no in any spelling, or its own heading.
+_FLAGS = {
+    **dict.fromkeys(
+        (*YES, "t", "1.0", "1,0", "\u2713", "tie", "tied", "draw", "drawn", "bye"), True
+    ),
+    **dict.fromkeys((*NO, *NOTHING, "f", "0.0", "0,0"), False),
+}
+_BYE = re.compile(r"\W*(?:bye|vrij|no opponent)\W*\d*\W*", re.I)
 _TIME = re.compile(
     r"(?:T|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[AP]M)? ?(?:Z|UTC|[+-][\d:]+)?$", re.I
 )
@@ -22,12 +30,34 @@ _YEAR_LAST = re.compile(r"(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4})")
 
 def whole_number(cell: str, what: str) -> int:
     """A spreadsheet may add '.00', a mark between the thousands, or an exponent."""
+    if len(cell) < 10 and cell.isdecimal():
+        return int(cell)
     text = cell.lstrip("'").replace("\u2212", "-")
     if found := re.fullmatch(r"([+-]?(?:\d{1,9}|[1-9][,. ']\d{3}))(?:[.,]0{1,2})?", text):
         return int(re.sub(r"[,. ']", "", found[1]))
     if re.fullmatch(r"-?\d\.\d{1,9}[eE]\+0?\d", text) and float(text).is_integer():
         return int(float(text))
     raise InputError(f"expected a whole number as {what}, found {repr(cell) if cell else 'none'}")
+
+
+def is_flag(cell: str) -> bool:
+    return cell.casefold() in _FLAGS
+
+
+def flag(cell: str, what: str) -> bool:
+    if not is_flag(cell):
+        raise InputError(f"expected yes or no for {what}, found {cell!r}")
+    return _FLAGS[cell.casefold()]
+
+
+def is_bye(cell: str) -> bool:
+    """Whether a name, score or result stands for a round without an opponent."""
+    return _BYE.fullmatch(cell) is not None
+
+
+def is_draw(cell: str) -> bool:
+    """Whether a result is a word for a draw, or has equal sides, as '400-400' has."""
+    return cell.casefold() in DRAW or re.fullmatch(r"(\S+) ?[-:\u2013] ?\1", cell) is not None
 
 
 def place(cell: str, player: str) -> int:

@@ -1,8 +1,14 @@
 """Which spellings name one player."""
 
+import re
 import unicodedata
 
-from gridmill.rating.sheet.columns import tidy
+
+def tidy(cell: str) -> str:
+    """Without stray spaces, and in one Unicode form."""
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", cell))
+    return " ".join(cell.split())
 
 
 def identity(name: str) -> str:
@@ -27,6 +33,8 @@ class Roster:
         name = self.names[spelling] = self._by_identity.setdefault(identity(spelling), spelling)
         if name != spelling:
             return f"{spelling!r} is taken to be {name!r}"
+        if "\ufffd" in name:
+            return f"{name!r} has lost a letter, and is rated under that spelling"
         letters = "".join(filter(str.isalnum, unicodedata.normalize("NFD", identity(name))))
         lookalike = self._by_letters.setdefault(letters or name, name)
         return None if lookalike == name else f"{name!r} is rated apart from {lookalike!r}"

@@ -11,7 +11,8 @@ from click.decorators import FC
 
 from gridmill.cli.options import json_option, set_option
 from gridmill.cli.output import notice, printable
-from gridmill.rating.sheet import Sheet, read_results
+from gridmill.errors import InputError
+from gridmill.rating.sheet import ColumnError, Sheet, read_results
 from gridmill.spreadsheet import safe_csv
 
 _date_order_option = click.option(
@@ -19,23 +20,64 @@ _date_order_option = click.option(
     default=None,
     help="How to read a date such as 01/02/2027.  [default: as the file's other dates show]",
 )
+_column_option = click.option(
+    "--column",
+    "columns",
+    metavar="ROLE=HEADING",
+    multiple=True,
+    help="Say what a column holds, as in player1=home_team or date=created_at. The role 'ignore' "
+    "leaves a column out. May be repeated.",
+)
 _csv_option = click.option(
     "--csv", "as_csv", is_flag=True, help="Print CSV that is safe in a spreadsheet."
 )
 
 
 def sheet_options(command: FC) -> FC:
-    """Passes `day_first: bool | None`, `as_csv: bool`, `overrides` and `as_json: bool`."""
-    return _date_order_option(_csv_option(set_option(json_option(command))))
+    """Passes `columns`, `day_first: bool | None`, `as_csv: bool`, `overrides` and `as_json`."""
+    return _column_option(_date_order_option(_csv_option(set_option(json_option(command)))))
 
 
-def read_sheet(file: Path, day_first: bool | None, as_csv: bool, as_json: bool) -> Sheet:
+def read_sheet(
+    file: Path, columns: Sequence[str], day_first: bool | None, as_csv: bool, as_json: bool
+) -> Sheet:
+    """Reads the file, and says on stderr how it was understood."""
     if as_csv and as_json:
         raise click.UsageError("give either --csv or --json")
-    sheet = read_results(file, day_first)
+    try:
+        sheet = read_results(file, day_first, *_roles_and_ignored(columns))
+    except ColumnError as error:
+        hint = "say what a column holds with --column ROLE=HEADING, as in --column player1=home"
+        raise InputError(f"{error.cause}; {hint}", error.file, error.line) from None
+    used = (role if role == name else f"{name!r} as {role}" for role, name in sheet.used.items())
+    notice(printable(f"{file}: columns used: {', '.join(used)}"))
+    if sheet.ignored:
+        ignored = ", ".join(map(repr, sheet.ignored))
+        notice(printable(f"{file}: columns ignored: {ignored}; --column ROLE=HEADING names one"))
+    if "date" not in sheet.used:
+        notice(printable(f"{file}: no column gives a date, so games count in the file's order"))
     for line, message in sheet.notes:
         notice(printable(f"{file}:{line}: {message}"))
     return sheet
+
+
+def columns_json(sheet: Sheet) -> dict[str, object]:
+    return {"used": sheet.used, "ignored": sheet.ignored}
+
+
+def _roles_and_ignored(columns: Sequence[str]) -> tuple[dict[str, str], list[str]]:
+    roles: dict[str, str] = {}
+    ignored = []
+    for column in columns:
+        role, _, heading = column.partition("=")
+        role = role.strip().lower()
+        if not heading.strip():
+            raise click.UsageError(f"--column expects ROLE=HEADING, found {column!r}")
+        if role == "ignore":
+            ignored.append(heading)
+        elif roles.setdefault(role, heading) != heading:
+            raise click.UsageError(f"--column gives the role {role!r} twice")
+    return roles, ignored
 
 
 def print_csv(kind: type[Any], rows: Sequence[Any]) -> None:

@@ -2,7 +2,13 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.rating._results import print_csv, print_table, read_sheet, sheet_options
+from gridmill.cli.commands.rating._results import (
+    columns_json,
+    print_csv,
+    print_table,
+    read_sheet,
+    sheet_options,
+)
 from gridmill.cli.options import HERE, PATH
 from gridmill.cli.output import print_json, printable
 from gridmill.errors import InputError
@@ -24,6 +30,7 @@ def command(
     file: Path,
     player: str | None,
     opponent: str | None,
+    columns: tuple[str, ...],
     day_first: bool | None,
     as_csv: bool,
     overrides: tuple[str, ...],
@@ -34,7 +41,7 @@ def command(
     FILE is a CSV file of results, as for 'gridmill rating table'.
     """
     least = project_or_defaults(HERE, overrides).config.rating.rivalry_games
-    sheet = read_sheet(file, day_first, as_csv, as_json)
+    sheet = read_sheet(file, columns, day_first, as_csv, as_json)
     found = rivalries(sheet.results, None if player is None else _known(player, sheet, file))
     if opponent is None:
         found = [rivalry for rivalry in found if rivalry.games >= least]
@@ -46,7 +53,7 @@ def command(
     if as_csv:
         print_csv(Rivalry, found)
     elif as_json:
-        print_json({"rivalries": found})
+        print_json({"rivalries": found, "columns": columns_json(sheet)})
     elif found:
         print_table("<<>>>>><<", _HEADER, [_row(rivalry) for rivalry in found])
     else:

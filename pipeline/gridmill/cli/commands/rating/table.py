@@ -3,7 +3,13 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.rating._results import print_csv, print_table, read_sheet, sheet_options
+from gridmill.cli.commands.rating._results import (
+    columns_json,
+    print_csv,
+    print_table,
+    read_sheet,
+    sheet_options,
+)
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import HERE, PATH
 from gridmill.cli.output import print_json
@@ -26,6 +32,7 @@ _HEADER = ("#", "player", "rating", "deviation", "tier", "games", "won", "drawn"
 def command(
     file: Path,
     until: datetime.date | None,
+    columns: tuple[str, ...],
     day_first: bool | None,
     as_csv: bool,
     overrides: tuple[str, ...],
@@ -34,16 +41,17 @@ def command(
     """Rate every player in a CSV file of results with Glicko-2.
 
     The file has a game a row (date, player1, score1, player2, score2) or a player a row (date,
-    game, player, score). A column 'left' says who abandoned a game.
+    game, player, score). A column 'left' says who abandoned a game. Notes list the
+    columns that were used and ignored.
     """
     settings = project_or_defaults(HERE, overrides).config.rating
-    sheet = read_sheet(file, day_first, as_csv, as_json)
+    sheet = read_sheet(file, columns, day_first, as_csv, as_json)
     with at_line(file):
         table = standings(sheet.results, settings, until)
     if as_csv:
         print_csv(Standing, table)
     elif as_json:
-        print_json({"players": table})
+        print_json({"players": table, "columns": columns_json(sheet)})
     else:
         _describe(table)
 
