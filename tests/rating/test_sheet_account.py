@@ -143,3 +143,9 @@ def test_a_damaged_name_spoils_no_other(saved):
     sheet = read_results(saved("winner,loser\nZoë,Ren\ufffd"))
     assert sheet.results[0].players == ("Zoë", "Ren\ufffd")
     assert "lost a letter" in notes_of(sheet)
+
+
+def test_a_line_taken_for_a_remark_gets_a_note(saved):
+    sheet = read_results(saved("winner,loser\n#1 Ann\n#1 Ann,Bob"))
+    assert [result.players for result in sheet.results] == [("#1 Ann", "Bob")]
+    assert sheet.notes == [(2, "skipped as a remark, as it starts with '#'")]

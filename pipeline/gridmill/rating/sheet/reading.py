@@ -60,6 +60,8 @@ def _sheet(table: Table, day_first: bool | None) -> Sheet:
         notes.repeated(line, "skipped, as it is above the header on line {}", header.line)
     for line in table.unread:
         notes.repeated(line, "skipped, as it has text in ignored columns only")
+    for line in table.remarks:
+        notes.repeated(line, "skipped as a remark, as it starts with '#'")
     listings = list(_listings(table, day_first, roster, notes))
     if not listings:
         only = ", only byes" if table.rows else ""

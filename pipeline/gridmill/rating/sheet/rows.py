@@ -41,6 +41,8 @@ class Table:
     """Lines with text above the header."""
     unread: list[int]
     """Lines with text in ignored columns only."""
+    remarks: list[int]
+    """Lines whose only text starts with '#'."""
 
 
 def read_table(text: str, named: Mapping[str, str | None]) -> Table:
@@ -55,11 +57,13 @@ def read_table(text: str, named: Mapping[str, str | None]) -> Table:
         raise ColumnError(f"{error.cause}; the headings are {listed(headings)}") from None
     unheaded = [index for index, heading in enumerate(headings) if not heading]
     filled: set[int] = set()
-    rows, unread = [], []
+    rows, unread, remarks = [], [], []
     for line, record in records:
         if record == headings or _is_blank(record):
             continue
         if record[0].startswith(("#", "```")) and not any(record[1:]):
+            if record[0].startswith("#"):
+                remarks.append(line)
             continue
         if any(record[len(headings) :]):
             cause = f"{len(record)} cells under {len(headings)} headings; quote a name that holds"
@@ -78,7 +82,7 @@ def read_table(text: str, named: Mapping[str, str | None]) -> Table:
         if not column and (heading or index in filled)
     ]
     titles = [index + 1 for index in range(start) if re.search(r"\w", lines[index])]
-    return Table(header, rows, ignored, titles, unread)
+    return Table(header, rows, ignored, titles, unread, remarks)
 
 
 def _is_blank(record: list[str]) -> bool:
