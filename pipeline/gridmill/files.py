@@ -6,7 +6,6 @@ import fcntl
 import gzip
 import io
 import os
-import shlex
 import stat
 import zlib
 from collections.abc import Iterator
@@ -154,12 +153,6 @@ def is_stream(path: Path) -> bool:
 
 def is_standard_output(path: Path) -> bool:
     return _descriptor_named_by(path) == 1
-
-
-def shell_word(path: Path | str) -> str:
-    """A file's name as it must be typed in a command."""
-    name = os.fspath(path)
-    return shlex.quote(f"./{name}" if name.startswith("-") else name)
 
 
 def clear_scratch(folder: Path) -> None:

@@ -1,7 +1,6 @@
 """What an output may replace, and how it is written."""
 
 import os
-import shlex
 import stat
 import subprocess
 import sys
@@ -121,10 +120,9 @@ def test_play_keeps_every_older_record(run, project):
     (project / name).write_bytes(finished)
     assert "kept as Ann's $game.1.gcg" in run(*PLAY, name).stderr
     abandoned = (project / name).read_bytes()
-    advice = run(*PLAY, name).stdout.splitlines()[-1]
+    run(*PLAY, name)
     kept = [(project / f"Ann's $game.{number}.gcg").read_bytes() for number in (1, 2)]
     assert kept == [finished, abandoned] != [finished, finished]
-    assert shlex.split(advice.partition(": ")[2]) == ["gridmill", "game", "review", name]
 
 
 @pytest.mark.parametrize("writer", ["convert-png", "generate-parquet", "play", "review", "profile"])

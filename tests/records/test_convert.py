@@ -159,4 +159,4 @@ def test_a_suggested_command_quotes_its_file(gridmill, bundle, tmp_path):
     source = tmp_path / "my game.gcg"
     source.write_text(HEAD + CAT.replace("10", "11"))
     result = gridmill("game", "convert", source, tmp_path / "o.gcg", "--plain", "--bundle", bundle)
-    assert f"gridmill game replay '{source}' --rules classic" in result.stderr
+    assert f"gridmill game replay '{source}' --bundle {bundle} --rules classic" in result.stderr

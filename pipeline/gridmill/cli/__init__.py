@@ -10,6 +10,7 @@ import click
 from gridmill.cli.discovery import PackageGroup
 from gridmill.cli.interrupts import Terminated, interruptible
 from gridmill.cli.streams import surviving_closed_streams
+from gridmill.cli.suggestions import FOLDER_KEY
 from gridmill.errors import CheckError, GridmillError
 from gridmill.files import is_standard_output
 from gridmill.wordgame.errors import WordGameError
@@ -53,6 +54,7 @@ def _change_folder(ctx: click.Context, param: click.Parameter, folder: Path | No
     if folder is not None:
         before = Path.cwd()
         os.chdir(folder)
+        ctx.meta[FOLDER_KEY] = folder
         if not ctx.resilient_parsing:  # Shell completion closes the context before it completes.
             ctx.call_on_close(lambda: os.chdir(before))
 

@@ -1,6 +1,5 @@
 """How `game` and `ai` commands get their game: from the options, or from their input."""
 
-import shlex
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +11,7 @@ from click.core import ParameterSource
 from gridmill.bundle.load import load_bundle
 from gridmill.cli.options import bundle_option, language_option
 from gridmill.cli.output import notice, printable
+from gridmill.cli.suggestions import suggested_command, typed_options
 from gridmill.files import decode, read_text
 from gridmill.native.selfplay import PLAYERS
 from gridmill.plural import counted
@@ -63,8 +63,10 @@ def note_problems(record: Record, replayed: Replay, rules: str) -> None:
         is_foreign = not record.setup.rules and rules != "classic"
         advice = "; a record of Scrabble needs --rules classic" if is_foreign else ""
         problems = counted(len(replayed.problems), "problem")
-        options = [] if record.setup.rules or rules == "standard" else ["--rules", rules]
-        command = shlex.join(["gridmill", "game", "replay", record.file, *options])
+        options = typed_options("--bundle", "--lang")
+        if not record.setup.rules and rules != "standard":
+            options += ["--rules", rules]
+        command = suggested_command("game", "replay", Path(record.file), *options)
         notice(printable(f"the record has {problems}{advice}. To see why, run: {command}"))
 
 

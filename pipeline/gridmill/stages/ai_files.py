@@ -1,5 +1,7 @@
 """The computer players' files: their settings, leave values and word lists."""
 
+import shlex
+
 from gridmill.ai.leave_files import fingerprints, model_file, prior_model
 from gridmill.bundle.encode import json_file
 from gridmill.errors import InputError
@@ -35,7 +37,8 @@ def _leaves_file(project: Project, code: str, context: Context) -> bytes:
     """The trained values, even if they are out of date; or the prior, if none fit the alphabet."""
     read = context.needed.__getitem__
     rules = read_rules("standard", content.rule_sets(read)["standard"])
-    path, advice = project.leaves_path(code), f"run 'gridmill ai train --lang {code}'"
+    path = project.leaves_path(code)
+    advice = f"run 'gridmill ai train --lang {shlex.quote(code)}'"
     try:
         tiles = content.read_tiles(read, code, rules)
         prior = model_file(prior_model(tiles, project.config.ai.prior), code)

@@ -1,5 +1,6 @@
 """The word game's rules and tiles, and the engine that plays by them."""
 
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -59,7 +60,8 @@ def _tile_sets(config: Config, code: str) -> Iterator[tuple[str, object]]:
         elif not rules.tiles:
             origin = f"configs/tiles/{code}.yaml"
             if code not in config.tiles:
-                raise InputError(f"is missing; run 'gridmill tiles fit --lang {code}'", origin)
+                command = f"gridmill tiles fit --lang {shlex.quote(code)}"
+                raise InputError(f"is missing; run '{command}'", origin)
             yield name, _in_tile_order(config.tiles[code], alphabet, origin)
 
 

@@ -6,9 +6,10 @@ import click
 
 from gridmill.cli.game import bundle_reader, game_options
 from gridmill.cli.options import seed_option
-from gridmill.cli.output import notice
+from gridmill.cli.output import notice, printable
+from gridmill.cli.suggestions import suggested_command, typed_options
 from gridmill.cli.terminal_game import TerminalGame
-from gridmill.files import is_stream, real_path, shell_word, write_atomically
+from gridmill.files import is_stream, real_path, write_atomically
 from gridmill.native import load
 from gridmill.native.selfplay import LEVELS
 from gridmill.outputs import GAME_RECORD, check_output, keep_older
@@ -56,7 +57,8 @@ def command(
     table.play()
     if out:
         if older := keep_older(out):
-            notice(f"the older {out} is kept as {older}")
+            notice(printable(f"the older {out} is kept as {older}"))
         write_atomically(out, write_game(game, table.state, table.names))
         if not is_stream(out):
-            click.echo(f"To go through it move by move: gridmill game review {shell_word(out)}")
+            review = suggested_command("game", "review", out, *typed_options("--bundle"))
+            click.echo(f"To go through it move by move: {review}")
