@@ -59,6 +59,13 @@ def test_a_long_pause_is_shortened(convert, classic):
     assert "2 scoreless turns are left out" in notes
 
 
+def test_a_pass_after_the_play_out_is_left_out(convert):
+    ending = ">ann:  (QX) +36 46\n"
+    text, notes = convert(f"{HEAD}{CAT}>bob: QX - +0 0\n#note No challenge\n{ending}", "--plain")
+    assert text.endswith(f" CAT +10 10\n#note No challenge\n{ending}")
+    assert "a pass after the last play is left out" in notes
+
+
 def test_a_plain_record_says_that_it_loses_the_rules(convert, bundle):
     game = load(bundle, "nl")
     text, notes = convert(to_json(game.start(1)), "--plain")

@@ -1,6 +1,7 @@
 """Plain records in the real MAGPIE, which scores every move and the ending for itself.
 
-Set GRIDMILL_MAGPIE to its binary, and GRIDMILL_MAGPIE_DATA to its data folder, with CSW21 in it.
+Set GRIDMILL_MAGPIE to its binary, and GRIDMILL_MAGPIE_DATA to the `data` folder that
+`benchmarks/engine.py --tables` fills.
 """
 
 import os
@@ -13,7 +14,7 @@ import pytest
 from gridmill.wordgame import Ending, to_json
 from records.played_games import NAMES, plain_scores, played
 
-OPTIONS = "-lex CSW21 -wmp false -threads 1 -mode sync -savesettings false -autosavegcg false"
+OPTIONS = "-lex CSWX -wmp false -threads 1 -mode sync -savesettings false -autosavegcg false"
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-"""Writes a record in the part of GCG that MAGPIE, Macondo and Quackle all read.
+"""Writes a record in the part of GCG that the parsers of MAGPIE, Macondo and Quackle share.
 
-docs/reference/game-records.md lists what each of them refuses.
+docs/reference/game-records.md lists what each of them refuses, and what was tried.
 """
 
 import re
@@ -17,7 +17,7 @@ from gridmill.records.gcg.writing import ENCODING, nicknames_for, one_line
 from gridmill.records.notation import notate, read_rack, read_tiles
 from gridmill.records.replay import Replay, ReplayedTurn
 from gridmill.wordgame.game import Game
-from gridmill.wordgame.moves import Exchange, Play
+from gridmill.wordgame.moves import Exchange, Pass, Play
 from gridmill.wordgame.state import Ending
 
 CLASSIC = "classic"
@@ -67,6 +67,10 @@ class _Turn:
         return not isinstance(self.replayed.counted_move, Play)
 
     @property
+    def is_bare_pass(self) -> bool:
+        return isinstance(self.replayed.move, Pass) and not self.sequels
+
+    @property
     def kept_tiles(self) -> str:
         """What is known to stay on the rack."""
         move = self.replayed.counted_move
@@ -85,6 +89,7 @@ class _Writer:
         self.nicknames = nicknames_for([player.nickname for player in record.players])
         self.totals = [0, 0]
         self.turns = self._gather_turns()
+        self._drop_passes_after_play_out()
         self.seats = (1, 0) if self.turns and self.turns[0].event.seat == 1 else (0, 1)
         """In the order of play, since MAGPIE lets only player 1 begin."""
 
@@ -120,6 +125,15 @@ class _Writer:
             if pragma.name in _NOTES and pragma.value and earlier:
                 earlier[-1].notes.append(pragma.value)
         return turns
+
+    def _drop_passes_after_play_out(self) -> None:
+        """Some records accept the last play with a pass, which MAGPIE refuses."""
+        if self.record.ending is not Ending.PLAY_OUT:
+            return
+        while len(self.turns) > 1 and self.turns[-1].is_bare_pass:
+            notes = self.turns.pop().notes
+            self.turns[-1].notes += notes
+            self.losses.append("a pass after the last play is left out, as the game is over")
 
     def _refusal(self, event: Event, cause: str) -> InputError:
         return InputError(f"{cause}, which other programs refuse", self.record.file, event.line)

@@ -18,7 +18,7 @@ from gridmill.wordgame import load
 @click.command("convert", epilog="Example: gridmill game convert saved.json game.gcg --plain")
 @click.argument("source", metavar="IN", type=PATH)
 @click.argument("out", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--plain", is_flag=True, help="Write only what MAGPIE, Macondo and Quackle all read.")
+@click.option("--plain", is_flag=True, help="Write GCG for other programs, such as MAGPIE.")
 @click.option(
     "--name",
     "names",
