@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING, cast
 import msgspec
 
 from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, is_stream, real_path, writing
+from gridmill.files import MEGABYTE, is_stream, naming, real_path, writing
 from gridmill.nonogram.grade import GRADER_VERSION
 from gridmill.nonogram.puzzle import Puzzle
 
@@ -27,8 +27,10 @@ def write_pool(path: Path, batches: Iterable[bytes]) -> None:
     """Each batch holds puzzles as JSON lines. The file appears whole or not at all."""
     import polars as pl
 
-    with writing(path) as stream, ExitStack() as stack:
-        folder = None if is_stream(path) else real_path(path).parent
+    folder = None if is_stream(path) else real_path(path).parent
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+    with naming(path), ExitStack() as stack:
         parts: list[IO[bytes]] = []
         for lines in _joined(batches):
             # A file without a name, so that even a killed run leaves nothing behind.
@@ -40,7 +42,7 @@ def write_pool(path: Path, batches: Iterable[bytes]) -> None:
             part.seek(0)
             parts.append(part)
         metadata = {_FORMAT_KEY: FORMAT, "gridmill.grader": str(GRADER_VERSION)}
-        with _sink(stream) as sink:
+        with writing(path) as stream, _sink(stream) as sink:
             pl.scan_parquet(parts).sink_parquet(
                 sink, row_group_size=_ROWS_A_GROUP, metadata=metadata
             )
