@@ -32,7 +32,8 @@ def staged(word_files):
         dutch = {"dictionaries/nl.pack": word_files["dictionaries/en.pack"]}
         needed = word_files | dutch | data_files(project.config)
         made = ai.stage(project).make(Context(IN_PROCESS, None, notices.append, needed=needed))
-        return needed | made, notices
+        # The English words stand in for the Dutch, which rightly draws notices on the Dutch lists.
+        return needed | made, [text for text in notices if "Dutch dictionary" not in text]
 
     return make
 
