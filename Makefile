@@ -13,7 +13,7 @@ release: install
 
 # Uses the release as an app team would. Needs Node and Chromium.
 release-check: release
-	$(BIN)/pytest tests/release/check_release.py
+	$(BIN)/pytest tests/apps/release/check_release.py
 
 install: .venv/installed
 

@@ -12,9 +12,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from gridmill import native, wordgame
-from gridmill.native import NativeGame
-from gridmill.native.selfplay import self_play
+from gridmill import wordgame
+from gridmill.play import engine
+from gridmill.play.engine import NativeGame
+from gridmill.play.engine.selfplay import self_play
+from gridmill.support.workers import available_cores
 from gridmill.wordgame import (
     Abandon,
     Exchange,
@@ -28,7 +30,6 @@ from gridmill.wordgame import (
     View,
 )
 from gridmill.wordgame.rng import Rng
-from gridmill.workers import available_cores
 
 LANGUAGES = ("en", "nl")
 
@@ -167,7 +168,7 @@ def main() -> None:
 
     for number, language in enumerate(LANGUAGES):
         reference = wordgame.load(options.bundle, language)
-        game = native.load(options.bundle, language)
+        game = engine.load(options.bundle, language)
         with_table = replace(game, anagram_table=True)
         racks: Counter[int] = Counter()
         plays = 0

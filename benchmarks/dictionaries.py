@@ -12,7 +12,7 @@ from measure import best_seconds, print_table, run_measured
 
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.dictionary import Dictionary
-from gridmill.lexicon.ingest import read_word_list
+from gridmill.lexicon.word_list import read_word_list
 from gridmill.project.folder import Project
 from gridmill.project.sources import list_path
 from gridmill.wordgame.rng import Rng

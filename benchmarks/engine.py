@@ -17,9 +17,10 @@ from typing import NamedTuple
 import click
 from measure import print_table
 
-from gridmill import native, wordgame
+from gridmill import wordgame
 from gridmill.lexicon.dictionary import Dictionary
-from gridmill.native.selfplay import self_play
+from gridmill.play import engine
+from gridmill.play.engine.selfplay import self_play
 from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rules import RACK_SIZE
@@ -49,7 +50,7 @@ Player = Callable[[int], Run]
 @click.option("--games", default=1500, help="In each round.")
 @click.option("--rounds", default=5)
 def main(magpie: str | None, bundle: Path, tables: Path | None, games: int, rounds: int) -> None:
-    game = native.load(bundle, "en", "classic", anagram_table=True)
+    game = engine.load(bundle, "en", "classic", anagram_table=True)
     engines: dict[str, Player] = {"Gridmill": partial(ours, game)}
     with tempfile.TemporaryDirectory() as scratch:
         if magpie:
@@ -81,7 +82,7 @@ def summary(runs: list[Run], our_runs: list[Run]) -> list[str]:
     ]
 
 
-def ours(game: native.NativeGame, games: int) -> Run:
+def ours(game: engine.NativeGame, games: int) -> Run:
     play = partial(self_play, game, ["hard"] * 2, seed=1)
     list(play(games=1))  # Sets up whatever is made on first use.
     started = time.process_time()

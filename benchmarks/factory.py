@@ -8,7 +8,7 @@ import click
 from measure import Usage, print_table, run_measured
 from proofs import textbook_rate
 
-from gridmill.nonogram.pool_stats import pool_stats
+from gridmill.nonogram.pool import pool_stats
 
 
 @click.command()

@@ -22,7 +22,11 @@ from measure import print_table
 
 from gridmill import cli
 
-PRELOADED = ("gridmill.cli.commands.build", "gridmill.bundle.verify", "gridmill.nonogram.cpsat")
+PRELOADED = (
+    "gridmill.cli.commands.build",
+    "gridmill.bundle.verify",
+    "gridmill.nonogram.proof.cpsat",
+)
 BUILD = ("build", "--set", "schedule.days=14", "--set", "boards.count=3")
 OUTPUTS = ("sources/schedule.lock", "build/bundle", "build/bundle.zip")
 SIGNALS = (signal.SIGKILL, signal.SIGKILL, signal.SIGINT, signal.SIGTERM)

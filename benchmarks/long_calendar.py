@@ -3,13 +3,13 @@
 from measure import best_seconds, print_table
 from msgspec import structs
 
-from gridmill.nonogram.prove import require_unique
+from gridmill.nonogram.proof.prove import require_unique
 from gridmill.project.folder import DEFAULTS, Project
 from gridmill.schedule.audit import calendar_breaches
 from gridmill.schedule.draw import fill
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lock_file import format_lock, parse_lock
-from gridmill.workers import IN_PROCESS
+from gridmill.support.workers import IN_PROCESS
 
 ROUNDS = 3
 

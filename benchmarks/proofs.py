@@ -13,12 +13,12 @@ from ortools.sat.python import cp_model
 from gridmill.nonogram.factory import produce, puzzles_in
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grid import Clue, Clues, Size, cut_into_rows
-from gridmill.nonogram.prove import prove_all
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import MAX_EFFORT
-from gridmill.nonogram.solve import line_solve
 from gridmill.project.config import load_config
-from gridmill.workers import IN_PROCESS, no_progress
+from gridmill.support.workers import IN_PROCESS, no_progress
 
 CONFIGS = Path(__file__).parent.parent / "configs"
 SECONDS = 60

@@ -12,16 +12,16 @@ from pathlib import Path
 
 from measure import best_seconds
 
-from gridmill.bundle.load import load_bundle
-from gridmill.native import NativeGame, load
-from gridmill.native.selfplay import self_play
-from gridmill.records.gcg import parse_record, write_game
-from gridmill.records.replay import replay
-from gridmill.review.analysis import review_game
-from gridmill.review.chances import CERTAIN, win_chances
-from gridmill.review.fitting import LEVEL, Sample, samples
-from gridmill.review.page import render_page
-from gridmill.review.settings import REVIEW_FILE, Chances, StoredReview
+from gridmill.bundle.read.load import load_bundle
+from gridmill.play.engine import NativeGame, load
+from gridmill.play.engine.selfplay import self_play
+from gridmill.play.records.gcg import parse_record, write_game
+from gridmill.play.records.replay import replay
+from gridmill.play.review.analysis import review_game
+from gridmill.play.review.chance_fitting import LEVEL, Sample, samples
+from gridmill.play.review.chances import CERTAIN, win_chances
+from gridmill.play.review.page import render_page
+from gridmill.play.review.settings import REVIEW_FILE, Chances, StoredReview
 from gridmill.wordgame.game_statistics import statistics
 
 MOST_GAP, MOST_STATISTICS_MS, MOST_REVIEW_MS = 5, 1, 2000

@@ -13,10 +13,10 @@ from typing import Any
 
 from measure import print_table
 
-from gridmill.bundle.load import load_bundle
+from gridmill.apps.c_driver import Engine
+from gridmill.apps.release_files import WASM_FILE
 from gridmill.bundle.manifest import languages
-from gridmill.capi import Engine
-from gridmill.release.contents import WASM_FILE
+from gridmill.bundle.read.load import load_bundle
 
 Json = dict[str, Any]
 

@@ -13,13 +13,13 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${GRIDMILL_WERROR})
 add_compile_options(-Wall -Wextra -Wshadow)
 
 # No Python, I/O or exceptions in here, so that it also builds for WebAssembly.
-file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*.cpp nonogram/*.cpp)
+file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*/*.cpp nonogram/*.cpp)
 add_library(engine STATIC ${engine_sources} common/rng.hpp)
 set_target_properties(engine PROPERTIES LINKER_LANGUAGE CXX)
 target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(engine PRIVATE -fno-exceptions)
 
-# The C interface. Its file has one name on every platform, for gridmill/capi.py to find.
+# The C interface. Its file has one name on every platform, for gridmill/apps/c_driver.py to find.
 file(GLOB capi_sources CONFIGURE_DEPENDS capi/*.cpp)
 add_library(gridmill SHARED ${capi_sources})
 set_target_properties(gridmill PROPERTIES PREFIX lib SUFFIX .so)
@@ -28,12 +28,19 @@ target_compile_options(gridmill PRIVATE -fno-exceptions -O1)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
-file(GLOB glue_sources CONFIGURE_DEPENDS python/*.cpp)
+file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS python/*.cpp)
 pybind11_add_module(_core NO_EXTRAS ${glue_sources})
 find_package(Threads REQUIRED)
 target_link_libraries(_core PRIVATE engine Threads::Threads)
 # The glue is mostly templates that run once a call: -O1 halves its compile time.
 target_compile_options(_core PRIVATE -O1)
+# pybind11 takes longer to compile than any file that uses it, so each folder is compiled as one.
+set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS glue_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 
 install(TARGETS _core gridmill DESTINATION gridmill)
 # What a release compiles to WebAssembly, and hands to native apps.

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from gridmill import wordgame
-from gridmill.bundle.load import load_bundle
+from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.pool import read_pool
 
 

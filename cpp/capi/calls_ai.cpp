@@ -4,9 +4,9 @@
 
 #include "capi/calls.hpp"
 #include "capi/saves.hpp"
-#include "wordgame/game.hpp"
-#include "wordgame/generator.hpp"
-#include "wordgame/player.hpp"
+#include "wordgame/ai/player.hpp"
+#include "wordgame/movegen/generator.hpp"
+#include "wordgame/rules/game.hpp"
 
 namespace gridmill::capi::calls {
 namespace {

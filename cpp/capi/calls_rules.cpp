@@ -5,7 +5,7 @@
 #include "capi/content.hpp"
 #include "capi/saves.hpp"
 #include "capi/utf8.hpp"
-#include "wordgame/game.hpp"
+#include "wordgame/rules/game.hpp"
 
 namespace gridmill::capi::calls {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 
 #include "capi/field.hpp"
-#include "wordgame/board_generator.hpp"
-#include "wordgame/knowledge.hpp"
-#include "wordgame/referee.hpp"
+#include "wordgame/ai/knowledge.hpp"
+#include "wordgame/boards/board_generator.hpp"
+#include "wordgame/rules/referee.hpp"
 
 namespace gridmill::capi {
 

@@ -6,7 +6,7 @@
 
 #include "capi/gridmill.h"
 #include "capi/json_writer.hpp"
-#include "wordgame/refusal.hpp"
+#include "wordgame/rules/refusal.hpp"
 
 namespace gridmill::capi {
 

@@ -9,9 +9,9 @@
 
 #include "capi/field.hpp"
 #include "lexicon/pack_reader.hpp"
-#include "wordgame/board_generator.hpp"
-#include "wordgame/knowledge.hpp"
-#include "wordgame/referee.hpp"
+#include "wordgame/ai/knowledge.hpp"
+#include "wordgame/boards/board_generator.hpp"
+#include "wordgame/rules/referee.hpp"
 
 namespace gridmill::capi {
 

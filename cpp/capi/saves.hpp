@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "capi/library.hpp"
-#include "wordgame/state.hpp"
+#include "wordgame/rules/state.hpp"
 
 namespace gridmill::capi {
 

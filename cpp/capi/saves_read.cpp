@@ -3,8 +3,8 @@
 #include "capi/content.hpp"
 #include "capi/saves.hpp"
 #include "capi/utf8.hpp"
-#include "wordgame/ending.hpp"
-#include "wordgame/placement.hpp"
+#include "wordgame/rules/ending.hpp"
+#include "wordgame/rules/placement.hpp"
 
 namespace gridmill::capi {
 namespace {

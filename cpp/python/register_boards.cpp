@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "wordgame/board_generator.hpp"
+#include "wordgame/boards/board_generator.hpp"
 
 namespace py = pybind11;
 using namespace gridmill::boards;

@@ -8,8 +8,7 @@ import zlib
 
 import pytest
 
-from gridmill.bundle.load import salvage_bundle
-from gridmill.bundle.members import MAX_ENTRIES
+from gridmill.bundle.read.load import MAX_ENTRIES, salvage_bundle
 
 MANIFEST = b'{"format": 1}'
 CRC, SIZE = 16, 24  # Offsets in an entry of a ZIP file's directory.

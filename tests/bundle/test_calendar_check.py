@@ -7,14 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from gridmill.bundle.checks.nonograms import problems
-from gridmill.bundle.encode import json_file, json_lines
-from gridmill.bundle.reader import Bundle
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.encoding import json_file, json_lines
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.audit import breaches
+from gridmill.schedule.calendar import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure
 from gridmill.schedule.lock import Lock, Locked
-from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure
 from gridmill.schedule.settings import WEEKDAYS, ScheduleSettings
-from gridmill.workers import IN_PROCESS
+from gridmill.support.workers import IN_PROCESS
 
 MONDAY, TUESDAY = datetime.date(2026, 12, 21), datetime.date(2026, 12, 22)
 SCHEDULE = {

@@ -4,10 +4,10 @@ import json
 import pytest
 
 from gridmill.bundle.checks import manifest, months
-from gridmill.bundle.downloads import language_files
-from gridmill.bundle.load import load_bundle
-from gridmill.bundle.reader import Bundle
-from gridmill.workers import IN_PROCESS
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import language_files
+from gridmill.bundle.read.load import load_bundle
+from gridmill.support.workers import IN_PROCESS
 
 DECEMBER, JANUARY = "nonograms/months/2026-12.jsonl", "nonograms/months/2027-01.jsonl"
 

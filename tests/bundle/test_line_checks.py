@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from gridmill.boards.board import BOARDS_FILE, RULES_FILE
+from gridmill.apps.conformance import vector
 from gridmill.bundle.checks import boards, conformance, months
-from gridmill.bundle.encode import json_lines
-from gridmill.bundle.reader import Bundle
-from gridmill.conformance import vector
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.encoding import json_lines
+from gridmill.play.boards.board import BOARDS_FILE, RULES_FILE
 from gridmill.project.folder import Project
-from gridmill.schedule.records import DAILY_FILE
+from gridmill.schedule.calendar import DAILY_FILE
 from gridmill.stages.boards import stage
-from gridmill.workers import IN_PROCESS
+from gridmill.support.workers import IN_PROCESS
 
 
 @pytest.fixture(scope="module")

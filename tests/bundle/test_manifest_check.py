@@ -5,9 +5,9 @@ import json
 import pytest
 
 from gridmill.bundle.checks.manifest import problems
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.manifest import MANIFEST, manifest_file
-from gridmill.bundle.reader import Bundle
-from gridmill.workers import IN_PROCESS
+from gridmill.support.workers import IN_PROCESS
 
 FILES = {"notes.txt": b"four"}
 

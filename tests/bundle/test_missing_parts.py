@@ -16,12 +16,12 @@ from gridmill.bundle.checks import (
     schemas,
     wordgame,
 )
-from gridmill.bundle.load import load_bundle
-from gridmill.bundle.reader import Bundle
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.schemas import INDEX_FILE, KINDS, Kind
 from gridmill.bundle.verify import CHECKS, verify
-from gridmill.errors import InputError
-from gridmill.workers import IN_PROCESS
+from gridmill.support.errors import InputError
+from gridmill.support.workers import IN_PROCESS
 
 # The check that must miss a file, by the start of its path. The first match counts.
 KEEPERS = {

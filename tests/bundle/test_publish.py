@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from gridmill.bundle.archive import archive
-from gridmill.bundle.load import load_bundle
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.manifest import MANIFEST, manifest_file
-from gridmill.bundle.publish import publish
-from gridmill.bundle.published import clear_leftovers, differs
-from gridmill.bundle.reader import Bundle
+from gridmill.bundle.read.load import load_bundle
+from gridmill.bundle.write.archive import archive
+from gridmill.bundle.write.build_folder import clear_leftovers, differs
+from gridmill.bundle.write.put_in_place import publish
 
 
 def listed(files):
@@ -45,7 +45,7 @@ def kept_by_publishing(build):
 @pytest.mark.parametrize("can_exchange", [True, False])
 def test_its_own_bundle_is_replaced_without_a_trace(build, monkeypatch, can_exchange):
     if not can_exchange:
-        monkeypatch.setattr("gridmill.bundle.publish._exchange", lambda *paths: False)
+        monkeypatch.setattr("gridmill.bundle.write.put_in_place._exchange", lambda *paths: False)
     publish(NEW, build, pytest.fail)
     assert holds(build, NEW)
     assert sorted(path.name for path in build.iterdir()) == ["bundle", "bundle.zip"]

@@ -1,8 +1,8 @@
 import pytest
 
-from gridmill.bundle.reader import Bundle
+from gridmill.apps.release_files import MODULE_FILE, WASM_FILE, copied_files
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.verify import verify
-from gridmill.release.contents import MODULE_FILE, WASM_FILE, copied_files
 
 WHOLE = dict.fromkeys(copied_files(), b"") | {WASM_FILE: b"\0asm\1\0\0\0"}
 

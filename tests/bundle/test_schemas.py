@@ -5,9 +5,9 @@ import jsonschema_rs
 import pytest
 
 from gridmill.bundle.checks.schemas import problems
-from gridmill.bundle.load import load_bundle
-from gridmill.bundle.reader import Bundle
-from gridmill.workers import IN_PROCESS
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.read.load import load_bundle
+from gridmill.support.workers import IN_PROCESS
 
 
 @pytest.fixture(scope="module")

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from gridmill.bundle.load import load_bundle
 from gridmill.bundle.manifest import manifest_file
+from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.puzzle import puzzle_id
 
 

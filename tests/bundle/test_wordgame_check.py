@@ -5,13 +5,13 @@ import json
 import pytest
 
 from gridmill.bundle.checks import wordgame as check
-from gridmill.bundle.encode import json_file, json_lines
-from gridmill.bundle.reader import Bundle
-from gridmill.lexicon.dawg_file import build_dawg
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.encoding import json_file, json_lines
+from gridmill.lexicon.compile import build_dawg
 from gridmill.project.folder import Project
 from gridmill.stages.wordgame import data_files
+from gridmill.support.workers import IN_PROCESS
 from gridmill.wordgame import Exchange
-from gridmill.workers import IN_PROCESS
 
 RULES, TILES, BOARDS = "wordgame/rules.json", "wordgame/tiles/en.json", "wordgame/boards.jsonl"
 ENGINE = "engine/__init__.py"

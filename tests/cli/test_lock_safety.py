@@ -9,7 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gridmill.cli.commands.schedule import _editing
-from gridmill.nonogram import prove
+from gridmill.nonogram.proof import prove
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock, write_lock
 from gridmill.schedule.lock import Lock

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gridmill.spreadsheet import safe_csv
+from gridmill.support.spreadsheet import safe_csv
 
 
 @pytest.fixture

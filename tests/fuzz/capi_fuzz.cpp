@@ -9,7 +9,7 @@
 #include "fuzz.hpp"
 #include "lexicon/kwg_writer.hpp"
 #include "lexicon/pack_writer.hpp"
-#include "wordgame/knowledge.hpp"
+#include "wordgame/ai/knowledge.hpp"
 
 using namespace gridmill;
 using namespace gridmill::fuzz;

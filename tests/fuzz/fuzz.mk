@@ -9,7 +9,7 @@ AREAS := $(patsubst tests/fuzz/%_fuzz.cpp,%,$(wildcard tests/fuzz/*_fuzz.cpp))
 AREAS := $(filter-out capi,$(AREAS))
 FLAGS := -std=c++20 -Og -g1 -Wall -Wextra -Wshadow $(if $(CI),-Werror) -fno-exceptions -Icpp \
 	-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
-objects = $(patsubst %.cpp,$(OUT)/%.o,$(wildcard cpp/$(1)/*.cpp))
+objects = $(patsubst %.cpp,$(OUT)/%.o,$(wildcard cpp/$(1)/*.cpp cpp/$(1)/*/*.cpp))
 
 .SECONDARY:
 .SECONDEXPANSION:
@@ -29,4 +29,4 @@ $(OUT)/%.o: %.cpp tests/fuzz/fuzz.mk
 	@mkdir -p $(@D)
 	$(CXX) $(FLAGS) -MMD -MP -c $< -o $@
 
--include $(wildcard $(OUT)/*/*/*.d)
+-include $(wildcard $(OUT)/*/*/*.d $(OUT)/*/*/*/*.d)

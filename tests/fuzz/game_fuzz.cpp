@@ -9,8 +9,8 @@
 #include "lexicon/dictionary.hpp"
 #include "lexicon/kwg_writer.hpp"
 #include "lexicon/pack_writer.hpp"
-#include "wordgame/generator.hpp"
-#include "wordgame/selfplay.hpp"
+#include "wordgame/ai/selfplay.hpp"
+#include "wordgame/movegen/generator.hpp"
 
 using namespace gridmill;
 using namespace gridmill::fuzz;

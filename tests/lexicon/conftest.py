@@ -7,7 +7,7 @@ from gridmill.project.folder import Project
 from gridmill.project.sources import update_sources
 from gridmill.stages import dictionary
 from gridmill.stages.stage import Context
-from gridmill.workers import IN_PROCESS
+from gridmill.support.workers import IN_PROCESS
 
 
 @pytest.fixture(scope="session")

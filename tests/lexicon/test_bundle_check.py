@@ -4,9 +4,8 @@ from string import ascii_uppercase
 import pytest
 
 from gridmill.bundle.checks.dictionaries import problems
-from gridmill.bundle.reader import Bundle
-from gridmill.lexicon.compile import compile_words
-from gridmill.lexicon.dawg_file import build_dawg
+from gridmill.bundle.contents import Bundle
+from gridmill.lexicon.compile import build_dawg, compile_words
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from gridmill.errors import InputError
 from gridmill.project.sources import curation_paths, records_path
+from gridmill.support.errors import InputError
 
 
 def write_lists(project, code, allow, deny):

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridmill import _core
-from gridmill.errors import InputError
-from gridmill.lexicon.dawg_file import build_dawg, load_dawg
+from gridmill.lexicon.compile import build_dawg, load_dawg
+from gridmill.support.errors import InputError
 
 WORDS = st.lists(st.text("ABÑЖ𐐀", min_size=1, max_size=6), max_size=40)
 

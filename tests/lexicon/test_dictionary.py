@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridmill.errors import InputError
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.dictionary import SUFFIXES, Dictionary
+from gridmill.support.errors import InputError
 
 LETTERS = "ÑBA𐐀Ж"  # Not in code point order.
 WORDS = st.sets(st.text(LETTERS, min_size=1, max_size=5), max_size=60)

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from gridmill.errors import InputError
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.dictionary import Dictionary
-from gridmill.lexicon.ingest import judge_list, read_word_list
 from gridmill.lexicon.settings import Ingest, Language, TileFit
+from gridmill.lexicon.word_list import judge_list, read_word_list
+from gridmill.support.errors import InputError
 
 SAMPLE = "café\nreeën\nzee\n"
 

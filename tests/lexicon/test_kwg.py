@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridmill._core.dictionary import has_sound_gaddag
-from gridmill.errors import InputError
 from gridmill.lexicon.compile import compile_words, write_dictionaries
 from gridmill.lexicon.dictionary import Dictionary
+from gridmill.support.errors import InputError
 
 LAST, ENDS, A, B = 1 << 22, 1 << 23, 1 << 24, 2 << 24
 

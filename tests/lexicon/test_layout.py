@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from gridmill.errors import InputError
-from gridmill.lexicon.ingest import read_word_list
+from gridmill.lexicon.word_list import read_word_list
+from gridmill.support.errors import InputError
 
 WORDS = ["aa", "cat", "dog", "word", "zoo"]
 TITLE = "Collins Scrabble Words (2019). 279,496 words.\n"

@@ -5,11 +5,11 @@ import json
 import msgspec
 import pytest
 
-from gridmill.errors import InputError
 from gridmill.lexicon.curation import curate, read_rulings
-from gridmill.lexicon.ingest import read_word_list
 from gridmill.lexicon.settings import Ingest
 from gridmill.lexicon.why import explain
+from gridmill.lexicon.word_list import read_word_list
+from gridmill.support.errors import InputError
 
 WORDS = ["CAFE", "CAT", "DOG"]
 STEMS = "aardvark/MS\nagain\ncat/SM\ndog/SMG\noops\n"

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from gridmill import _core
-from gridmill.errors import InputError
 from gridmill.lexicon.dictionary import Dictionary
+from gridmill.support.errors import InputError
 
 SPECIFICATION = Path(__file__).parents[2] / "docs/reference/pack-format.md"
 ENDS_WORD, LAST = 0x40, 0x80

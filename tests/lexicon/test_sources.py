@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from gridmill.errors import CheckError
 from gridmill.project.folder import Project
 from gridmill.project.sources import checked_source, records_path, require_licences
-from gridmill.project.tiles import fit_and_write_tiles
 from gridmill.stages.dictionary import stage
+from gridmill.stages.edits.tiles import fit_and_write_tiles
+from gridmill.support.errors import CheckError
 
 
 def test_a_changed_list_is_refused_until_accepted(project, gridmill, run_stage):

@@ -6,7 +6,7 @@ import subprocess
 import click
 import pytest
 
-from gridmill import capi
+from gridmill.apps import c_driver
 from gridmill.cli import main
 from manual.pages import CHECKOUT, PAGES, Terminal, blocks, commands, name_of
 
@@ -45,7 +45,7 @@ def test_a_wrong_example_fails(transcript, tmp_path):
 def test_the_c_example_runs(real_project, tmp_path):
     (example,) = blocks(CHECKOUT / "docs/reference/c-interface.md")
     (tmp_path / example.label).write_text(example.text)
-    library = capi.library_path()
+    library = c_driver.library_path()
     options = ["-Wall", "-Werror", f"-I{CHECKOUT / 'cpp/capi'}", f"-Wl,-rpath,{library.parent}"]
     subprocess.run(["cc", *options, example.label, library], cwd=tmp_path, check=True)
     output = subprocess.check_output([tmp_path / "a.out"], cwd=real_project / "build/bundle")

@@ -3,12 +3,12 @@
 import pytest
 from ortools.sat.cp_model_pb2 import CpModelProto
 
-from gridmill.errors import CheckError
-from gridmill.nonogram import cpsat
-from gridmill.nonogram.batch_model import MAX_VARIABLES, encode, exact_lines, is_small
 from gridmill.nonogram.grid import Clues, Size
-from gridmill.nonogram.prove import Proof, prove, prove_all, require_unique
+from gridmill.nonogram.proof import cpsat
+from gridmill.nonogram.proof.batch_model import MAX_VARIABLES, encode, exact_lines, is_small
+from gridmill.nonogram.proof.prove import Proof, prove, prove_all, require_unique
 from gridmill.nonogram.puzzle import Puzzle
+from gridmill.support.errors import CheckError
 
 
 def entry(*picture):
@@ -39,7 +39,7 @@ def test_more_puzzles_than_a_batch_holds():
 
 
 def test_large_puzzles_stay_out_of_the_shared_model(monkeypatch):
-    monkeypatch.delattr("gridmill.nonogram.prove.exact_lines")
+    monkeypatch.delattr("gridmill.nonogram.proof.prove.exact_lines")
     pictures = [("#" * 11,), ("#",) * 11]
     proofs = prove_all([Clues.of(picture) for picture in pictures], 60)
     assert list(proofs) == [Proof((picture,)) for picture in pictures]

@@ -3,17 +3,17 @@ import itertools
 import pytest
 from msgspec.structs import replace
 
-from gridmill.errors import InputError
 from gridmill.nonogram.factory import produce
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import difficulty_of, effort_of, efforts_of
 from gridmill.nonogram.grid import Size, canonical_key, clue_of, transposed
+from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Pattern, SymmetryMix
-from gridmill.nonogram.solve import line_solve
 from gridmill.project.config import load_config
-from gridmill.workers import IN_PROCESS, no_progress
+from gridmill.support.errors import InputError
+from gridmill.support.workers import IN_PROCESS, no_progress
 
 ANY_EFFORT = range(MAX_EFFORT)
 ANY_PICTURE = Pattern(

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridmill.errors import InputError
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.hints import hint
 from gridmill.nonogram.ladder import Cell, trace
+from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.marks import parse_marks
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.solve import line_solve
+from gridmill.support.errors import InputError
 
 PICTURE = ("###.#", "##...", ".###.", "..###", "#..##")
 CLUES = Clues.of(PICTURE)

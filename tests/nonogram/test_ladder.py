@@ -9,7 +9,7 @@ from gridmill._core import ladder as core
 from gridmill._core.nonogram import solve_line
 from gridmill.nonogram.grid import Clues, clue_of
 from gridmill.nonogram.ladder import TECHNIQUES, trace
-from gridmill.nonogram.solve import line_solve
+from gridmill.nonogram.line_solver import line_solve
 
 
 def bits(line, mark):

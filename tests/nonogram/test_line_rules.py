@@ -4,7 +4,7 @@ from collections import defaultdict
 import pytest
 
 from gridmill.nonogram.grid import clue_of
-from gridmill.nonogram.line_rules import MAX_LENGTH, exact_rules
+from gridmill.nonogram.proof.batch_model import MAX_LENGTH, exact_rules
 
 LENGTHS = range(1, MAX_LENGTH + 1)
 

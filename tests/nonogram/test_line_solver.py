@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from gridmill._core import nonogram as core
-from gridmill.errors import InputError
 from gridmill.nonogram.grid import Clues, clue_of
-from gridmill.nonogram.solve import line_solve
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.support.errors import InputError
 from gridmill.wordgame.rng import Rng
 
 

@@ -11,12 +11,12 @@ from collections import defaultdict
 import pytest
 from msgspec.structs import replace
 
-from gridmill.errors import CheckError
-from gridmill.nonogram import cpsat
 from gridmill.nonogram.grid import Clues, cut_into_rows
-from gridmill.nonogram.prove import Proof, prove, prove_all, require_unique
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.proof import cpsat
+from gridmill.nonogram.proof.prove import Proof, prove, prove_all, require_unique
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.solve import line_solve
+from gridmill.support.errors import CheckError
 
 
 @pytest.mark.parametrize(("width", "height"), [(1, 1), (4, 2), (3, 3)])
@@ -123,7 +123,7 @@ def solvable():
 
 
 def test_line_solvable_puzzles_need_no_single_proofs(solvable, monkeypatch):
-    monkeypatch.delattr("gridmill.nonogram.cpsat.find_two_solutions")
+    monkeypatch.delattr("gridmill.nonogram.proof.cpsat.find_two_solutions")
     done = []
     require_unique(solvable[:60], 60, progress=done.append)
     assert sum(done) == 60
@@ -184,7 +184,7 @@ def test_proofs_do_not_import_pandas():
     program = """
 import sys
 from gridmill.nonogram.grid import Clues
-from gridmill.nonogram.prove import prove_all
+from gridmill.nonogram.proof.prove import prove_all
 assert "ortools" not in sys.modules
 list(prove_all([Clues.of(("#.", ".#"))] * 2, 60))
 print("ortools" in sys.modules, "pandas" in sys.modules)

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridmill.nonogram.first_solution import first_solution
 from gridmill.nonogram.grid import Clues, cut_into_rows
+from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.pinwheel import find_pinwheel
-from gridmill.nonogram.repair import find_repair
-from gridmill.nonogram.repair_tidy import find_tidy_repair
-from gridmill.nonogram.shape import Shape, beside
-from gridmill.nonogram.solve import line_solve
+from gridmill.nonogram.proof.first_solution import first_solution
+from gridmill.nonogram.repair.fewest_changes import find_repair
+from gridmill.nonogram.repair.shape import Shape, beside
+from gridmill.nonogram.repair.tidy import find_tidy_repair
 from gridmill.project.config import load_config
 
 HEART = (

@@ -6,8 +6,8 @@ import pytest
 from gridmill.nonogram.grid import clue_of
 from gridmill.nonogram.ladder import LANGUAGES, trace
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.preview.environment import make_environment, static_files
 from gridmill.preview.player import Playable, play_files
+from gridmill.preview.site import make_environment, static_files
 
 SYMBOLS = {"open": ".", "filled": "#", "crossed": "x"}
 NOTE = '</script><script>window.ran = 1</script><img src=x onerror="window.ran = 1"> & é\u2028"'

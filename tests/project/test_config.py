@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from gridmill.errors import InputError
 from gridmill.project.config import load_config
+from gridmill.support.errors import InputError
 
 
 @pytest.fixture

@@ -4,15 +4,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from gridmill.errors import InputError
-from gridmill.project import word_lists
+from gridmill.project import ai_word_lists
 from gridmill.project.folder import Project
+from gridmill.support.errors import InputError
 
 
 def slurs_from(folder, data):
     project = Project(folder)
-    word_lists.list_path(project, "nl", "slurs").write_bytes(data)
-    return word_lists.bundle_files(project, "nl", {"CAFE", "IJS"})["wordgame/ai/nl.slurs.txt"]
+    ai_word_lists.list_path(project, "nl", "slurs").write_bytes(data)
+    return ai_word_lists.bundle_files(project, "nl", {"CAFE", "IJS"})["wordgame/ai/nl.slurs.txt"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -38,8 +38,8 @@ def test_only_words_of_the_dictionary_ship_as_familiar(small_template, gridmill)
 def test_the_licence_ships_with_a_ranked_list(small_project):
     project = Project(small_project)
     assert b"Speer" in (project.build / "bundle" / "LICENSES" / "wordfreq.txt").read_bytes()
-    word_lists.list_path(project, "nl", "familiar").unlink()
-    files = word_lists.bundle_files(project, "nl", ())
+    ai_word_lists.list_path(project, "nl", "familiar").unlink()
+    files = ai_word_lists.bundle_files(project, "nl", ())
     assert files["wordgame/ai/nl.familiar.txt"] == b""
     assert "LICENSES/wordfreq.txt" not in files
 
@@ -51,7 +51,7 @@ def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypa
     monkeypatch.chdir(small_project)
     result = gridmill("ai", "rank-words", "--lang", "nl", "--count", "3", "--json")
     assert json.loads(result.stdout)["words"] == 3
-    files = word_lists.bundle_files(
+    files = ai_word_lists.bundle_files(
         Project(small_project), "nl", {"HET", "EEN", "DE", "BTW", "QQQ"}
     )
     assert files["wordgame/ai/nl.familiar.txt"] == b"HET\nEEN\nDE\n"
@@ -62,6 +62,6 @@ def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypa
 
 def test_a_list_that_is_mostly_left_out_gets_a_notice(small_project):
     project, notices = Project(small_project), []
-    word_lists.list_path(project, "nl", "slurs").write_text("EEN\nTWEE\nDRIE\n")
-    word_lists.bundle_files(project, "nl", {"EEN"}, notices.append)
+    ai_word_lists.list_path(project, "nl", "slurs").write_text("EEN\nTWEE\nDRIE\n")
+    ai_word_lists.bundle_files(project, "nl", {"EEN"}, notices.append)
     assert "nl.slurs.txt: only 1 of its 3 words" in notices[-1]

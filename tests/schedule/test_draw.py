@@ -6,7 +6,6 @@ from itertools import combinations, pairwise
 import pytest
 from msgspec import structs
 
-from gridmill.errors import InputError
 from gridmill.nonogram.grid import canonical_key, transposed
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.config import load_config
@@ -15,6 +14,7 @@ from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.settings import Twins
 from gridmill.schedule.twins import TwinIndex
+from gridmill.support.errors import InputError
 
 MONDAY = date(2026, 12, 21)
 FRIDAY, SATURDAY, SUNDAY = (MONDAY + timedelta(days) for days in (4, 5, 6))

@@ -7,14 +7,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from gridmill.errors import CheckError, InputError
 from gridmill.nonogram.grid import canonical_key, transposed
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import calendar_breaches
-from gridmill.schedule.edits import Editor
-from gridmill.schedule.edits_import import graded
+from gridmill.schedule.edits import Editor, graded
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.support.errors import CheckError, InputError
 
 START = datetime.date(2027, 1, 4)
 DATES = st.integers(-2, 16).map(lambda days: START + datetime.timedelta(days))

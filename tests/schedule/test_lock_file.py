@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridmill.errors import InputError
-from gridmill.files import decode
 from gridmill.project.config import load_config
 from gridmill.schedule.draw import fill, fill_practice, redraw
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.support.errors import InputError
+from gridmill.support.files import decode
 
 MONDAY = date(2026, 12, 21)
 

@@ -3,10 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from gridmill.errors import InputError
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.schedule.lookup import Calendar, NoPuzzleError
-from gridmill.schedule.records import Daily
+from gridmill.schedule.calendar import Calendar, Daily, NoPuzzleError
+from gridmill.support.errors import InputError
 
 PUZZLE = Puzzle.of(("#",), "easy", 1)
 CALENDAR = Calendar(Daily.on(date(2022, 1, 1) + timedelta(days), PUZZLE) for days in range(1096))

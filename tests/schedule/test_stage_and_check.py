@@ -8,16 +8,16 @@ from datetime import date
 import pytest
 
 from gridmill.bundle.checks.nonograms import problems
-from gridmill.bundle.reader import Bundle
-from gridmill.errors import CheckError
+from gridmill.bundle.contents import Bundle
 from gridmill.nonogram.grid import Clues, transposed
 from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock, write_lock
-from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
+from gridmill.schedule.calendar import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.stages.nonograms import stage
 from gridmill.stages.stage import Context
-from gridmill.workers import IN_PROCESS, no_progress, start_workers
+from gridmill.support.errors import CheckError
+from gridmill.support.workers import IN_PROCESS, no_progress, start_workers
 
 SMALL = (
     "schedule.days=9",

@@ -5,15 +5,15 @@ from pathlib import Path
 import pytest
 
 from gridmill import _core
-from gridmill.capi import library_path
+from gridmill.apps.c_driver import library_path
 from gridmill.cli.output import notice, progress_bar
-from gridmill.errors import InputError
-from gridmill.fingerprint import file_hash
-from gridmill.stages import key
+from gridmill.stages import cache
 from gridmill.stages.plan import select
 from gridmill.stages.runner import run_stages
 from gridmill.stages.stage import Context, Stage
-from gridmill.workers import IN_PROCESS
+from gridmill.support.errors import InputError
+from gridmill.support.fingerprint import file_hash
+from gridmill.support.workers import IN_PROCESS
 
 
 @pytest.fixture
@@ -68,12 +68,12 @@ def test_a_stage_that_comes_out_the_same_leaves_later_ones_fresh(run, stages):
 
 def test_both_compiled_files_count_as_code():
     for path in Path(_core.__file__), library_path():
-        assert file_hash(path) in key._code_hash()
+        assert file_hash(path) in cache._code_hash()
 
 
 def test_new_code_rebuilds_everything(run, stages, monkeypatch):
     run(stages)
-    monkeypatch.setattr("gridmill.stages.key._code_hash", lambda: "newer")
+    monkeypatch.setattr("gridmill.stages.cache._code_hash", lambda: "newer")
     assert list(run(stages).values()) == ["built: the installed code changed"] * 3
 
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from gridmill.bundle.encode import json_lines
-from gridmill.lexicon.dawg_file import build_dawg
+from gridmill.bundle.encoding import json_lines
+from gridmill.lexicon.compile import build_dawg
 from gridmill.project.folder import Project
 from gridmill.stages.wordgame import data_files, engine_files
 from gridmill.wordgame import Board, Grid, load

@@ -15,13 +15,13 @@ from hypothesis import strategies as st
 
 from gridmill import wordgame
 from gridmill.bundle.checks import wordgame as check
-from gridmill.bundle.reader import Bundle
-from gridmill.errors import InputError
-from gridmill.lexicon.dawg_file import build_dawg
+from gridmill.bundle.contents import Bundle
+from gridmill.lexicon.compile import build_dawg
 from gridmill.project.folder import Project
 from gridmill.stages.wordgame import stage
+from gridmill.support.errors import InputError
+from gridmill.support.workers import IN_PROCESS
 from gridmill.wordgame import DataError, load
-from gridmill.workers import IN_PROCESS
 
 RULES, TILES, DAWG = "wordgame/rules.json", "wordgame/tiles/en.json", "dictionaries/en.dawg"
 

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from gridmill.lexicon.dawg_file import build_dawg
+from gridmill.lexicon.compile import build_dawg
 from gridmill.wordgame import Grid, Pass, Placed, Play
 from gridmill.wordgame.lexicon import Lexicon
 from gridmill.wordgame.players import greedy

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from gridmill.errors import InputError
+from gridmill.play.rating import glicko, periods, sheet
+from gridmill.play.rating.glicko import Rating
+from gridmill.play.rating.results import Result
 from gridmill.project.folder import DEFAULTS, open_project
-from gridmill.rating import glicko, periods, sheet
-from gridmill.rating.glicko import Rating
-from gridmill.rating.results import Result
+from gridmill.support.errors import InputError
 
 
 def read_results(

@@ -7,17 +7,17 @@ from typing import Any
 
 import msgspec
 
-from gridmill import native
-from gridmill.bundle.load import load_bundle
-from gridmill.errors import InputError
-from gridmill.files import decode
-from gridmill.records import cgp
-from gridmill.records.gcg import write_game
-from gridmill.records.opening import record_from
-from gridmill.records.replay import replay
-from gridmill.review.analysis import review_game
-from gridmill.review.phrases import PHRASES
-from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.bundle.read.load import load_bundle
+from gridmill.play import engine
+from gridmill.play.records import cgp
+from gridmill.play.records.gcg import write_game
+from gridmill.play.records.opening import record_from
+from gridmill.play.records.replay import replay
+from gridmill.play.review.analysis import review_game
+from gridmill.play.review.phrases import PHRASES
+from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.support.errors import InputError
+from gridmill.support.files import decode
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.state import State
 
@@ -51,7 +51,7 @@ def review_record(
     content = load_bundle(Path(bundle))
     parsed = record_from(text, "record", content.files.__getitem__)
     setup = parsed.setup
-    game = native.load(content.files.__getitem__, setup.language or language, setup.rules or rules)
+    game = engine.load(content.files.__getitem__, setup.language or language, setup.rules or rules)
     settings = content.json(REVIEW_FILE, StoredReview)
     review = review_game(parsed, replay(parsed, game), game, settings, coach)
     return msgspec.json.decode(msgspec.json.encode(review), type=dict[str, Any])

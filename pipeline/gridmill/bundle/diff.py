@@ -6,13 +6,13 @@ from typing import Self
 
 import msgspec
 
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.manifest import MANIFEST, Listing, content_version, file_entry, languages
-from gridmill.bundle.puzzles import dailies, practice
-from gridmill.bundle.reader import Bundle
+from gridmill.bundle.read.puzzles import dailies, practice
 from gridmill.lexicon.changes import WordChanges
 from gridmill.lexicon.dictionary import Dictionary
-from gridmill.project.release_settings import ReleaseSettings
-from gridmill.schedule.changes import CalendarChanges, spans
+from gridmill.project.settings import ReleaseSettings
+from gridmill.schedule.diff import CalendarChanges, spans
 
 
 class FileChanges(msgspec.Struct, frozen=True):

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Mapping
 
 import msgspec
 
-from gridmill.bundle.downloads import files_by_month, language_files, nonogram_files
-from gridmill.bundle.encode import json_file
-from gridmill.bundle.reader import Bundle
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.encoding import json_file
+from gridmill.bundle.layout import files_by_month, language_files, nonogram_files
 
 MANIFEST = "manifest.json"
 FORMAT = 1

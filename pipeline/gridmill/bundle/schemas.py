@@ -5,17 +5,17 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
-from gridmill.ai.settings import AiSettings
-from gridmill.boards import board
-from gridmill.bundle.encode import json_file
+from gridmill.apps.conformance.vector import Vector
+from gridmill.bundle.encoding import json_file
 from gridmill.bundle.manifest import MANIFEST, Manifest
-from gridmill.conformance.vector import Vector
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.project.wordgame_settings import Row, RuleSet
-from gridmill.review.settings import REVIEW_FILE, StoredReview
-from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
+from gridmill.play.ai.settings import AiSettings
+from gridmill.play.boards import board
+from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.project.settings import Row, RuleSet
+from gridmill.schedule.calendar import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
 from gridmill.wordgame.content import RULES_FILE, TILES_FILE
 from gridmill.wordgame.knowledge import LEAVES_FILE, SETTINGS_FILE
 

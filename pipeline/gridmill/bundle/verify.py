@@ -13,9 +13,9 @@ from gridmill.bundle.checks import (
     schemas,
     wordgame,
 )
-from gridmill.bundle.reader import Bundle
-from gridmill.errors import InputError
-from gridmill.workers import IN_PROCESS, Progress, Workers, no_progress
+from gridmill.bundle.contents import Bundle
+from gridmill.support.errors import InputError
+from gridmill.support.workers import IN_PROCESS, Progress, Workers, no_progress
 
 CHECKS = (
     manifest.problems,

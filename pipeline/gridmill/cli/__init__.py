@@ -11,8 +11,8 @@ from gridmill.cli.discovery import PackageGroup
 from gridmill.cli.interrupts import Terminated, interruptible
 from gridmill.cli.streams import surviving_closed_streams
 from gridmill.cli.suggestions import FOLDER_KEY
-from gridmill.errors import CheckError, GridmillError
-from gridmill.files import is_standard_output
+from gridmill.support.errors import CheckError, GridmillError
+from gridmill.support.files import is_standard_output
 from gridmill.wordgame.errors import WordGameError
 
 _INTERRUPTED = 130  # As shells report Ctrl-C. click's own 1 would read as a failed check.

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 import click
 
-from gridmill.boards.board import CENTRE, MARKS, SIDE, Board
-from gridmill.records.notation import mark as tile_mark
+from gridmill.play.boards.board import CENTRE, MARKS, SIDE, Board
+from gridmill.play.records.notation import mark as tile_mark
 from gridmill.wordgame import board as wordgame
 from gridmill.wordgame.moves import Play
 

@@ -4,8 +4,8 @@ import datetime
 
 import click
 
-from gridmill.dates import last_begun_day, parse_date
-from gridmill.errors import InputError
+from gridmill.support.dates import last_begun_day, parse_date
+from gridmill.support.errors import InputError
 
 
 class _Date(click.ParamType[datetime.date]):

@@ -8,16 +8,16 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from gridmill.bundle.load import load_bundle
+from gridmill.bundle.read.load import load_bundle
 from gridmill.cli.options import bundle_option, language_option
 from gridmill.cli.output import notice, printable
 from gridmill.cli.suggestions import suggested_command, typed_options
-from gridmill.files import decode, read_text
-from gridmill.native.selfplay import PLAYERS
-from gridmill.plural import counted
-from gridmill.records.gcg import Record
-from gridmill.records.replay import Replay
-from gridmill.records.setup import Setup
+from gridmill.play.engine.selfplay import PLAYERS
+from gridmill.play.records.gcg import Record
+from gridmill.play.records.replay import Replay
+from gridmill.play.records.setup import Setup
+from gridmill.support.files import decode, read_text
+from gridmill.support.text import counted
 from gridmill.wordgame.bundle_files import Read
 
 FILE_OR_STDIN = click.Path(dir_okay=False, allow_dash=True, path_type=Path)

@@ -9,7 +9,7 @@ from click.decorators import FC
 from click.shell_completion import CompletionItem
 
 from gridmill.project.folder import project_or_defaults
-from gridmill.workers import Workers, available_cores, start_workers
+from gridmill.support.workers import Workers, available_cores, start_workers
 
 HERE = Path()
 """The project's folder: `-C` has already changed to it."""
@@ -74,6 +74,6 @@ def seed_option(picks: str, *, otherwise: str | None = None) -> Callable[[FC], F
 def chosen_workers(jobs: int, scheduler: str | None) -> AbstractContextManager[Workers]:
     if not scheduler:
         return start_workers(jobs)
-    from gridmill.cluster import cluster_workers
+    from gridmill.support.cluster import cluster_workers
 
     return cluster_workers(scheduler)

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 import msgspec
 
-from gridmill.files import is_standard_output
-from gridmill.workers import Progress, no_progress
+from gridmill.support.files import is_standard_output
+from gridmill.support.workers import Progress, no_progress
 
 
 def print_json(value: object) -> None:

@@ -9,11 +9,11 @@ import click
 
 from gridmill.cli.board_art import draw_position, position_legend
 from gridmill.cli.output import printable
-from gridmill.errors import InputError
-from gridmill.native import NativeGame
-from gridmill.plural import counted
-from gridmill.records.listing import describe
-from gridmill.records.notation import COORDINATE, Notation, read_play, read_tiles
+from gridmill.play.engine import NativeGame
+from gridmill.play.records.listing import describe
+from gridmill.play.records.notation import COORDINATE, Notation, read_play, read_tiles
+from gridmill.support.errors import InputError
+from gridmill.support.text import counted
 from gridmill.wordgame import Abandon, Exchange, IllegalMove, Move, Pass, Placed, Play, State, View
 from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rng import Rng

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from gridmill.cli.options import HERE
 from gridmill.cli.output import notice
-from gridmill.errors import InputError
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.changes import spans
-from gridmill.schedule.records import Daily
+from gridmill.schedule.calendar import Daily
+from gridmill.schedule.diff import spans
+from gridmill.support.errors import InputError
 
 
 def note_unbuilt_edits(shipped: Iterable[Daily]) -> None:

@@ -1,14 +1,36 @@
-"""Words in, the bytes of a dictionary file out."""
+"""Compiles words to the bytes of a dictionary file."""
 
+import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from dawg_python import CompletionDAWG, wrapper
+
 from gridmill import _core
-from gridmill.errors import InputError
-from gridmill.files import write_atomically
-from gridmill.lexicon.dawg_file import build_dawg
 from gridmill.lexicon.dictionary import SUFFIXES, Dictionary, alphabet_beside, check_alphabet
-from gridmill.outputs import Kind, check_output
+from gridmill.support.errors import InputError
+from gridmill.support.files import write_atomically
+from gridmill.support.outputs import Kind, check_output
+
+
+def build_dawg(words: Iterable[str]) -> bytes:
+    """The same bytes for the same words, in any order and with any repeats."""
+    return _core.lexicon.Automaton(words).to_dawg()
+
+
+def load_dawg(data: bytes, file: Path | str) -> CompletionDAWG:
+    """Raises InputError for a damaged file, which dawg-python would trust.
+
+    It allocates whatever size the first four bytes give, loops for ever on a cycle, and ends a
+    listing at a broken link without a word of warning.
+    """
+    Dictionary.from_bytes(data, Path(file).with_suffix(".dawg"))
+    dawg = CompletionDAWG()
+    dawg.dct, dawg.guide = wrapper.Dictionary(), wrapper.Guide()
+    stream = io.BytesIO(data)
+    dawg.dct.read(stream)
+    dawg.guide.read(stream)
+    return dawg
 
 
 def compile_words(words: Iterable[str], alphabet: str, suffix: str) -> bytes:

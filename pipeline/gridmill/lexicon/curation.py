@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, read_text
 from gridmill.lexicon.entries import INVISIBLE
-from gridmill.lexicon.ingest import spell
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.summary import CurationCounts
-from gridmill.plural import counted
+from gridmill.lexicon.word_list import spell
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, read_text
+from gridmill.support.text import counted
 
 _LIMIT = 8 * MEGABYTE
 # One space is no separator: `ad hoc` must not deny AD because of "hoc".

@@ -13,10 +13,10 @@ import msgspec
 
 from gridmill import _core
 from gridmill._core.dictionary import alphabet_of
-from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, read_bytes
-from gridmill.letter_case import capital_of
 from gridmill.lexicon.settings import MAX_ALPHABET
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, read_bytes
+from gridmill.support.text import capital_of
 
 MAX_WORDS = 10_000_000
 KWG_TILE_ORDER = (

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import polars as pl
 
-from gridmill.errors import at_line
-from gridmill.lexicon.layout import Columns, setting, split_columns
+from gridmill.lexicon.columns import Columns, setting, split_columns
+from gridmill.lexicon.headings import find_words
 from gridmill.lexicon.list_formats import json_entries, refuse_other_formats
-from gridmill.lexicon.preamble import find_words
 from gridmill.lexicon.settings import Ingest
-from gridmill.plural import counted
+from gridmill.support.errors import at_line
+from gridmill.support.text import counted
 
 # Soft hyphens, zero-width spaces and the byte order marks of joined files.
 INVISIBLE = "[\u00ad\u200b\u2060\ufeff]"

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import polars as pl
 
-from gridmill.errors import InputError
-from gridmill.lexicon.preamble import WORD_LABEL
+from gridmill.lexicon.headings import WORD_LABEL
+from gridmill.support.errors import InputError
 
 _SAMPLE = 1 << 16
 _AFFIX_RULE = re.compile(r"(?m)^[PS]FX[ \t]+\S+[ \t]+[YN][ \t]+\d+")

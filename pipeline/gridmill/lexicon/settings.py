@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from gridmill.settings import Settings
+from gridmill.support.settings import Settings
 
 MAX_ALPHABET = 63
 MAX_WORD_LENGTH = 15

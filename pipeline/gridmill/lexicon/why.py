@@ -7,10 +7,10 @@ from pathlib import Path
 
 import polars as pl
 
-from gridmill.files import read_text
 from gridmill.lexicon.curation import Ruling, curate
-from gridmill.lexicon.ingest import judge_list, spell, tidy_words
 from gridmill.lexicon.settings import Language
+from gridmill.lexicon.word_list import judge_list, spell, tidy_words
+from gridmill.support.files import read_text
 
 _MOST_NEAR = 8
 _LONGEST_LINE = 1000  # JSON may have the whole list on one line.

@@ -11,12 +11,12 @@ from itertools import islice
 
 import msgspec
 
-from gridmill.errors import InputError
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.prove import require_unique
+from gridmill.nonogram.proof.prove import require_unique
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.workers import Progress, Workers
+from gridmill.support.errors import InputError
+from gridmill.support.workers import Progress, Workers
 
 # A tenth of a second or so of work: long beside a cluster's cost for a task, short for a person.
 _BATCH_CELLS = 100_000

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple, Self
 
 from gridmill._core import nonogram as core
-from gridmill.errors import InputError
+from gridmill.support.errors import InputError
 
 MAX_SIDE = 64
 

@@ -16,9 +16,9 @@ from gridmill.nonogram.ladder import (
     cells_of,
     require_supported,
 )
+from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.marks import CROSSED, FILLED, parse_marks
-from gridmill.nonogram.prove import prove
-from gridmill.nonogram.solve import line_solve
+from gridmill.nonogram.proof.prove import prove
 
 Status = Literal["step", "mistake", "dead_end", "solved", "stuck", "ambiguous", "contradiction"]
 _STATUSES: tuple[Status, ...] = get_args(Status)  # In the order of C++'s HintKind.

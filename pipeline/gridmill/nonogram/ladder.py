@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from gridmill._core import ladder as core
-from gridmill.errors import InputError
 from gridmill.nonogram.grid import Clues
+from gridmill.support.errors import InputError
 
 Technique = Literal["exact_fit", "finished_line", "overlap", "out_of_reach", "every_placement"]
 TECHNIQUES: tuple[Technique, ...] = get_args(Technique)

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from pathlib import Path
 
-from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, read_text
 from gridmill.nonogram.grid import Size
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, read_text
 
 FILLED = "#"
 CROSSED = "x"

@@ -6,13 +6,13 @@ from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
 
-from gridmill.errors import InputError
 from gridmill.nonogram.formats import Entry, read_leniently
 from gridmill.nonogram.grid import Clues, Picture
+from gridmill.nonogram.line_solver import OPEN, line_solve
 from gridmill.nonogram.pinwheel import Pinwheel, find_pinwheel
-from gridmill.nonogram.prove import Proof, prove_all
-from gridmill.nonogram.solve import OPEN, line_solve
-from gridmill.workers import IN_PROCESS, Workers
+from gridmill.nonogram.proof.prove import Proof, prove_all
+from gridmill.support.errors import InputError
+from gridmill.support.workers import IN_PROCESS, Workers
 
 _BATCH_CELLS = 10_000
 

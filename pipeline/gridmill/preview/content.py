@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gridmill.boards.board import Board
-from gridmill.bundle.reader import Bundle
+from gridmill.bundle.contents import Bundle
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
+from gridmill.play.boards.board import Board
 from gridmill.schedule.lock import Lock
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gridmill.nonogram import render_svg
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.render import draw_puzzle
+from gridmill.nonogram.render import svg
+from gridmill.nonogram.render.drawing import draw_puzzle
 
 
 def squares(rows: Sequence[str], mark: str) -> str:
@@ -21,4 +21,4 @@ def squares(rows: Sequence[str], mark: str) -> str:
 
 def blank_grid(puzzle: Puzzle) -> Markup:
     """The clues around an empty grid."""
-    return Markup(render_svg.encode(draw_puzzle(puzzle.clues)))
+    return Markup(svg.encode(draw_puzzle(puzzle.clues)))

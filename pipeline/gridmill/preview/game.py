@@ -7,9 +7,9 @@ from collections.abc import Iterable
 import jinja2
 import msgspec
 
+from gridmill.apps.release_files import MODULE_FILE, WASM_FILE
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.manifest import languages
-from gridmill.bundle.reader import Bundle
-from gridmill.release.contents import MODULE_FILE, WASM_FILE
 
 _SHARED = ("rules.json", "board_rules.json", "boards.jsonl", "ai.json")
 

@@ -1,13 +1,61 @@
-"""Every file of the site."""
+"""Renders every file of the static site, and writes them over the site's earlier self."""
 
-from gridmill.boards.board import MARKS
+import re
+from collections.abc import Mapping
+from importlib import resources
+from pathlib import Path
+
+import jinja2
+
+from gridmill.play.boards.board import MARKS
 from gridmill.preview import calendar, drawing
 from gridmill.preview.content import Content
 from gridmill.preview.effort import plot_effort
-from gridmill.preview.environment import make_environment, static_files
 from gridmill.preview.game import game_files
 from gridmill.preview.player import Playable, play_files
 from gridmill.schedule.settings import WEEKDAYS
+from gridmill.support.files import write_atomically
+from gridmill.support.outputs import Kind, check_output
+from gridmill.support.templating import html_environment
+
+
+def make_environment() -> jinja2.Environment:
+    environment = html_environment("gridmill.preview")
+    environment.filters["thousands"] = "{:,}".format
+    return environment
+
+
+def static_files() -> dict[str, bytes]:
+    """Every style sheet and script, by its path in the site."""
+    folder = resources.files("gridmill.preview") / "static"
+    names = sorted(file.name for file in folder.iterdir() if file.name.endswith((".css", ".js")))
+    return {f"static/{name}": (folder / name).read_bytes() for name in names}
+
+
+# The files that come and go with the lock or a release: weeks, puzzles and the word game.
+_VARYING = re.compile(r"week-\d{4}-\d\d-\d\d\.html|puzzles/\d+\.js|game/.+\.data\.js")
+_PAGE = Kind.starting_with("a page of the preview", rb".*Gridmill</title>")
+# Scripts and styles bear no mark, so only a link, which leads to a file of the user's, is foreign.
+_ASSET = Kind("a file of the preview", lambda path: not path.is_symlink())
+
+
+def write_site(files: Mapping[str, bytes], folder: Path) -> None:
+    wanted = {folder / name: data for name, data in files.items()}
+    changed = [path for path in wanted if not path.is_file() or path.read_bytes() != wanted[path]]
+    for path in changed:
+        check_output(path, _PAGE if path.suffix == ".html" else _ASSET)
+    for path in changed:
+        write_atomically(path, wanted[path])
+    for path in [*folder.glob("*"), *folder.glob("puzzles/*"), *folder.glob("game/*")]:
+        name = path.relative_to(folder).as_posix()
+        if name not in files and (_VARYING.fullmatch(name) or _is_our_game_page(name, path)):
+            path.unlink(missing_ok=True)
+
+
+def _is_our_game_page(name: str, path: Path) -> bool:
+    """Someone might save a page of their own under so plain a name."""
+    return name == "game.html" and path.is_file() and _PAGE.describes(path)
+
 
 FRONT_PAGE = "index.html"
 

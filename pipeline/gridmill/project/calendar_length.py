@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, decode, read_bytes
 from gridmill.project.folder import Project
-from gridmill.project.yaml_tree import Node, parse_yaml
+from gridmill.project.yaml_reader import Node, parse_yaml
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, decode, read_bytes
 
 _PLACES = {
     "schedule.yaml": ("days",),

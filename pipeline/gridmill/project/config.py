@@ -9,20 +9,18 @@ from pathlib import Path
 
 import msgspec
 
-from gridmill.ai.settings import AiSettings
-from gridmill.boards.settings import BoardSettings
-from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, read_text
 from gridmill.lexicon.settings import Language, Tiles
 from gridmill.nonogram.settings import NonogramSettings
-from gridmill.project.release_settings import ReleaseSettings
-from gridmill.project.typed import convert, did_you_mean
-from gridmill.project.wordgame_settings import WordGameSettings
-from gridmill.project.yaml_tree import Node, parse_yaml
-from gridmill.rating.settings import RatingSettings
-from gridmill.review.settings import Chances, ReviewSettings
+from gridmill.play.ai.settings import AiSettings
+from gridmill.play.boards.settings import BoardSettings
+from gridmill.play.rating.settings import RatingSettings
+from gridmill.play.review.settings import Chances, ReviewSettings
+from gridmill.project.settings import ReleaseSettings, WordGameSettings
+from gridmill.project.yaml_reader import Node, convert, did_you_mean, parse_yaml
 from gridmill.schedule.settings import ScheduleSettings
-from gridmill.settings import Seed, Settings
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, read_text
+from gridmill.support.settings import Seed, Settings
 
 FORMAT = 1
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from gridmill import _core
-from gridmill.errors import InputError
-from gridmill.files import write_atomically
 from gridmill.project.config import Config, load_config
+from gridmill.support.errors import InputError
+from gridmill.support.files import write_atomically
 
 # CMake installs the defaults beside the extension, in a wheel and in an editable install alike.
 DEFAULTS = Path(_core.__file__).parent / "defaults"

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from gridmill.errors import CheckError, InputError
-from gridmill.files import decode, read_text, write_atomically
 from gridmill.project.calendar_length import SCHEDULE_FILES
 from gridmill.project.folder import Project
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.support.errors import CheckError, InputError
+from gridmill.support.files import decode, read_text, write_atomically
 
 
 class Snapshot:

@@ -9,13 +9,12 @@ import msgspec
 import yaml
 from msgspec.structs import asdict, replace
 
-from gridmill.errors import CheckError, InputError
-from gridmill.files import MEGABYTE, read_bytes, read_text, write_atomically
 from gridmill.lexicon.settings import Source
 from gridmill.project.folder import Project
-from gridmill.project.typed import convert
-from gridmill.project.yaml_tree import parse_yaml
-from gridmill.settings import Settings
+from gridmill.project.yaml_reader import convert, parse_yaml
+from gridmill.support.errors import CheckError, InputError
+from gridmill.support.files import MEGABYTE, read_bytes, read_text, write_atomically
+from gridmill.support.settings import Settings
 
 _HEADER = """\
 # Where each word list comes from. Bundles repeat this in their manifest.
@@ -130,7 +129,7 @@ def require_licences(project: Project) -> None:
 
 
 def _check_yields_words(project: Project, file: str) -> None:
-    from gridmill.lexicon.ingest import read_word_list
+    from gridmill.lexicon.word_list import read_word_list
 
     for language in project.config.languages.values():
         if language.source == file:

@@ -9,8 +9,8 @@ from gridmill.nonogram.grade import Thresholds, difficulty_of, effort_of
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, Grading
+from gridmill.schedule.calendar import Daily, Waivable
 from gridmill.schedule.lock import Lock
-from gridmill.schedule.records import Daily, Waivable
 from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.schedule.twins import TwinIndex
 

@@ -8,8 +8,8 @@ from typing import get_args
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Grading
 from gridmill.schedule.audit import Breach, calendar_breaches, grading_breaches, slot_breaches
+from gridmill.schedule.calendar import Daily, Departure, Waivable
 from gridmill.schedule.lock import Lock, Place, terms_of
-from gridmill.schedule.records import Daily, Departure, Waivable
 from gridmill.schedule.settings import ScheduleSettings
 
 

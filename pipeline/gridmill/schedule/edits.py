@@ -1,20 +1,117 @@
 """A curator's edits. Each takes a lock and returns the next one, or raises and changes nothing."""
 
 import datetime
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice, zip_longest
+from pathlib import Path
 
 import msgspec
 
-from gridmill.errors import CheckError, InputError
-from gridmill.nonogram.grid import canonical_key
+from gridmill.nonogram.formats import Entry, select
+from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.grid import Clues, Picture, canonical_key
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.proof.first_solution import first_solution
+from gridmill.nonogram.proof.prove import prove
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.repair.fewest_changes import Repair, find_repair
+from gridmill.nonogram.repair.shape import Shape
+from gridmill.nonogram.repair.tidy import find_tidy_repair
+from gridmill.nonogram.settings import Grading, NonogramSettings
+from gridmill.nonogram.verdict import remarks, why_impossible
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, fill_practice, redraw
-from gridmill.schedule.edits_import import graded
 from gridmill.schedule.lock import Lock, Locked, terms_of
 from gridmill.schedule.settings import ScheduleSettings
+from gridmill.support.errors import CheckError, InputError
+
+
+@dataclass(frozen=True)
+class Change:
+    date: datetime.date | None
+    """None for a practice puzzle."""
+    before: Locked | None
+    after: Locked | None
+
+
+def changes_between(old: Lock, new: Lock) -> list[Change]:
+    days = [
+        Change(date, old.days.get(date), new.days.get(date))
+        for date in sorted({*old.days, *new.days})
+        if old.days.get(date) != new.days.get(date)
+    ]
+    before, after = set(old.practice), set(new.practice)
+    gone = [locked for locked in old.practice if locked not in after]
+    come = [locked for locked in new.practice if locked not in before]
+    return days + [Change(None, *pair) for pair in zip_longest(gone, come)]
+
+
+@dataclass(frozen=True)
+class Offer:
+    repair: Repair
+    puzzle: Puzzle
+    spoils: bool
+    """Whether it erases a part of the drawing, leaves a speck or breaks its symmetry."""
+
+
+@dataclass(frozen=True)
+class Examined:
+    puzzle: Puzzle | None
+    """The file's own, if there is no fault."""
+    fault: str | None = None
+    offers: Mapping[str, Offer] = field(default_factory=dict)
+    """The `fewest` changes and, unless those leave the drawing whole, a `tidy` repair."""
+
+
+def choose_entry(path: Path, index: int | None, wanted_id: str | None) -> Entry:
+    (_, entry), *others = islice(select(path, index, wanted_id), 2)
+    if others:
+        raise InputError("holds more than one puzzle; choose with --id or --index", path)
+    if entry.goal_fits is False:
+        raise CheckError(f"{remarks(entry)[-1]}; correct one of them, or remove the goal", path)
+    return entry
+
+
+def examine(entry: Entry, settings: NonogramSettings) -> Examined:
+    """Both checks and the pinwheel screen. A grade in the file counts for nothing."""
+    proof = prove(entry.clues, settings.proof_seconds)
+    if proof.solutions == 0:
+        return Examined(None, f"no solution: {why_impossible(entry.clues)}")
+    lines = line_solve(entry.clues)
+    picture: Picture | None
+    if proof.solutions == 1:
+        picture = proof.found[0]
+        fault: object = find_pinwheel(picture)
+        if lines.marks != picture:
+            cells = f"{lines.cells_settled:,} of {entry.clues.size.cells:,} cells"
+            fault = f"stuck: line solving settles only {cells}"
+        if not fault:
+            return Examined(graded(picture, settings.grading))
+    elif proof.timed_out and lines.solved:
+        # The picture may be sound, and the machine's speed must not get it changed.
+        return Examined(None, f"{proof.objection(())}; raise nonograms.proof_seconds")
+    else:
+        picture = entry.goal or first_solution(entry.clues, settings.search.patience_cells)
+        fault = proof.objection(())
+    return Examined(None, str(fault), _offers(picture, settings) if picture else {})
+
+
+def _offers(picture: Picture, settings: NonogramSettings) -> dict[str, Offer]:
+    offers: dict[str, Offer] = {}
+    for name, find in (("fewest", find_repair), ("tidy", find_tidy_repair)):
+        repair = find(picture, settings)
+        if repair and all(repair.picture != offer.repair.picture for offer in offers.values()):
+            spoils = Shape(picture).is_spoilt_by(repair.changes)
+            offers[name] = Offer(repair, graded(repair.picture, settings.grading), spoils)
+            if not spoils:
+                break
+    return offers
+
+
+def graded(picture: Picture, grading: Grading) -> Puzzle:
+    return Puzzle.of(picture, *grade_of(Clues.of(picture), grading))
 
 
 @dataclass(frozen=True)

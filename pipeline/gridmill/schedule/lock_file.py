@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, NoReturn, cast
 
-from gridmill.errors import InputError
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty
 from gridmill.schedule.lock import SECTIONS, Lock, Locked, Place, runs_of
+from gridmill.support.errors import InputError
 
 FORMAT = 1
 

@@ -6,7 +6,7 @@ from msgspec import Meta, structs
 
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
-from gridmill.settings import Settings
+from gridmill.support.settings import Settings
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)

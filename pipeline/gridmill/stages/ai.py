@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gridmill.project import word_lists
+from gridmill.project import ai_word_lists
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
 
@@ -10,7 +10,7 @@ from gridmill.stages.stage import Context, Files, Stage
 def stage(project: Project) -> Stage:
     codes = sorted(project.config.languages)
     inputs = [project.leaves_path(code) for code in codes]
-    inputs += [path for code in codes for path in word_lists.inputs(project, code)]
+    inputs += [path for code in codes for path in ai_word_lists.inputs(project, code)]
     spellings = {f"languages.{code}.ingest": project.config.language(code).ingest for code in codes}
     settings = {"ai": project.config.ai, **spellings}
     needs = [*(f"dictionary-{code}" for code in codes), "wordgame"]

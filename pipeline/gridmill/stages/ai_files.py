@@ -2,14 +2,14 @@
 
 import shlex
 
-from gridmill.ai.leave_files import fingerprints, model_file, prior_model
-from gridmill.bundle.encode import json_file
-from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, read_text
+from gridmill.bundle.encoding import json_file
 from gridmill.lexicon.dictionary import Dictionary
-from gridmill.project import word_lists
+from gridmill.play.ai.leave_files import fingerprints, model_file, prior_model
+from gridmill.project import ai_word_lists
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, read_text
 from gridmill.wordgame import DataError, content, leaves
 from gridmill.wordgame.fields import parse
 from gridmill.wordgame.knowledge import LEAVES_FILE, SETTINGS_FILE
@@ -23,7 +23,7 @@ def ai_files(project: Project, context: Context) -> Files:
         models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
         name = f"dictionaries/{code}.pack"
         playable = Dictionary.from_bytes(context.needed[name], name)
-        lists |= word_lists.bundle_files(project, code, playable, context.notice)
+        lists |= ai_word_lists.bundle_files(project, code, playable, context.notice)
     # Engines play without these files, so `verify` misses only those named here.
     settings = {
         "format": content.FORMAT,

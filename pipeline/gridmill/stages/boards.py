@@ -5,14 +5,14 @@ from pathlib import Path
 
 import msgspec
 
-from gridmill.boards.board import BOARDS_FILE, RULES_FILE, Board, StoredRules
-from gridmill.boards.check import fixed_board_problems
-from gridmill.boards.generate import random_boards, require_possible
-from gridmill.boards.settings import BoardSettings
-from gridmill.bundle.encode import json_file, json_lines
-from gridmill.errors import InputError
+from gridmill.bundle.encoding import json_file, json_lines
+from gridmill.play.boards.board import BOARDS_FILE, RULES_FILE, Board, StoredRules
+from gridmill.play.boards.check import fixed_board_problems
+from gridmill.play.boards.generate import random_boards, require_possible
+from gridmill.play.boards.settings import BoardSettings
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
+from gridmill.support.errors import InputError
 
 _PROBLEMS_SHOWN = 8
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
-from gridmill.errors import CheckError
-from gridmill.project.busy import exclusive
 from gridmill.project.folder import Project
+from gridmill.stages.exclusive import exclusive
 from gridmill.stages.plan import plan, select
 from gridmill.stages.runner import Outcome, run_stages
 from gridmill.stages.stage import Context
+from gridmill.support.errors import CheckError
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def build(project: Project, request: Request, context: Context) -> Iterator[Outc
 
 def _fit_first_tiles(project: Project, code: str, request: Request, context: Context) -> None:
     """A new language gets its tiles once. After that, no word list changes them."""
-    from gridmill.project.tiles import fit_and_write_tiles, tiles_path
+    from gridmill.stages.edits.tiles import fit_and_write_tiles, tiles_path
 
     path = tiles_path(project, code)
     if request.locked:

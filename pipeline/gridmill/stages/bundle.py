@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.manifest import MANIFEST, manifest_file
-from gridmill.bundle.published import differs
-from gridmill.bundle.reader import Bundle
-from gridmill.errors import CheckError
+from gridmill.bundle.write.build_folder import differs
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
+from gridmill.support.errors import CheckError
 
 
 def stage(project: Project, parts: Sequence[str]) -> Stage:
     def make(context: Context) -> Files:
-        from gridmill.bundle.publish import publish
         from gridmill.bundle.verify import CHECKS, verify
+        from gridmill.bundle.write.put_in_place import publish
 
         files = context.needed | {MANIFEST: manifest_file(Bundle(context.needed))}
         with context.progress_bar("verify", len(CHECKS)) as progress:

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Iterable
 
-from gridmill.bundle.shipped import last_shipped
-from gridmill.errors import CheckError
+from gridmill.bundle.read.puzzles import last_shipped
 from gridmill.nonogram.grid import canonical_key
-from gridmill.plural import counted
 from gridmill.project.folder import Project
 from gridmill.project.lock import Snapshot, has_lock, read_lock, snapshot_schedule, write_lock
 from gridmill.schedule.draw import fill
 from gridmill.schedule.lock import Lock, Place, practice_places, runs_of
 from gridmill.stages.stage import Context
+from gridmill.support.errors import CheckError
+from gridmill.support.text import counted
 
 _NAMED_RUNS = 4
 
@@ -44,7 +44,7 @@ def complete_lock(project: Project, context: Context) -> None:
 
 
 def _add(lock: Lock, snapshot: Snapshot, count: int, project: Project, context: Context) -> None:
-    from gridmill.nonogram.prove import require_unique
+    from gridmill.nonogram.proof.prove import require_unique
 
     config, path = project.config, project.lock_path
 

@@ -1,16 +1,16 @@
 """The vectors by which an app tests its engine on this bundle's words, tiles and rules."""
 
-from gridmill.bundle.encode import json_lines
-from gridmill.errors import InputError
+from gridmill.bundle.encoding import json_lines
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
+from gridmill.support.errors import InputError
 
 
 def stage(project: Project) -> Stage:
     codes = sorted(project.config.languages)
 
     def make(context: Context) -> Files:
-        from gridmill.conformance.make import vectors
+        from gridmill.apps.conformance.make import vectors
         from gridmill.wordgame import DataError
 
         try:

@@ -3,17 +3,17 @@
 import string
 
 from gridmill import _core
-from gridmill.bundle.encode import json_file
-from gridmill.errors import at_line
-from gridmill.files import MEGABYTE, read_bytes
+from gridmill.bundle.encoding import json_file
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.curation import curate, read_rulings
 from gridmill.lexicon.dictionary import KWG_TILE_ORDER
-from gridmill.lexicon.ingest import read_word_list
 from gridmill.lexicon.summary import DictionarySummary, SourceCredit, hash_words
+from gridmill.lexicon.word_list import read_word_list
 from gridmill.project import sources
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files
+from gridmill.support.errors import at_line
+from gridmill.support.files import MEGABYTE, read_bytes
 
 
 def dictionary_files(project: Project, code: str, context: Context) -> Files:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from gridmill.errors import InputError
 from gridmill.project.folder import Project
-from gridmill.project.typed import did_you_mean
+from gridmill.project.yaml_reader import did_you_mean
 from gridmill.stages import (
     ai,
     boards,
@@ -17,6 +16,7 @@ from gridmill.stages import (
     wordgame,
 )
 from gridmill.stages.stage import Stage
+from gridmill.support.errors import InputError
 
 
 def plan(project: Project, for_release: bool = False) -> list[Stage]:

@@ -1,15 +1,15 @@
 """Gathers what the preview shows. No part of the bundle's plan: it leaves build/bundle alone."""
 
-from gridmill.boards.board import BOARDS_FILE, Board
-from gridmill.bundle.load import load_bundle
+from gridmill.apps.release_files import WASM_FILE
+from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.manifest import languages
-from gridmill.bundle.published import FOLDER
-from gridmill.bundle.reader import Bundle, decode_json
+from gridmill.bundle.read.load import load_bundle
+from gridmill.bundle.write.build_folder import FOLDER
 from gridmill.lexicon.summary import DictionarySummary
+from gridmill.play.boards.board import BOARDS_FILE, Board
 from gridmill.preview.content import Content, DictionaryReport
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
-from gridmill.release.contents import WASM_FILE
 from gridmill.stages import cache
 from gridmill.stages.build import Request, build
 from gridmill.stages.stage import Context, Files

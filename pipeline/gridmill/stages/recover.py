@@ -4,11 +4,10 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from gridmill.bundle.kept import move_aside
-from gridmill.bundle.published import clear_leftovers
-from gridmill.files import clear_scratch
+from gridmill.bundle.write.build_folder import clear_leftovers, move_aside
 from gridmill.stages import cache
 from gridmill.stages.stage import Context
+from gridmill.support.files import clear_scratch
 
 SCRATCH_PREFIX = ".gridmill-scratch-"
 """Of a stage's temporary folder in build/. In the system's own, a kill would leave it for good."""

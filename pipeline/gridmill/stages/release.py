@@ -3,18 +3,24 @@
 import tempfile
 from pathlib import Path
 
-from gridmill.fingerprint import file_hash
+from gridmill.apps import release_files, wasm
+from gridmill.apps.release_files import (
+    WASM_FILE,
+    copied_files,
+    engine_sources,
+    licence,
+    source_root,
+)
 from gridmill.project.folder import Project
 from gridmill.project.sources import require_licences
-from gridmill.release import manual, wasm
-from gridmill.release.contents import WASM_FILE, copied_files, engine_sources, licence, source_root
 from gridmill.stages.recover import SCRATCH_PREFIX
 from gridmill.stages.stage import Context, Files, Stage
+from gridmill.support.fingerprint import file_hash
 
 
 def stage(project: Project) -> Stage:
     require_licences(project)
-    texts = {"native/LICENSE": licence(), **manual.pages()}
+    texts = {"native/LICENSE": licence(), **release_files.pages()}
     settings = {"ziglang": wasm.compiler_version(), **texts}
     copied = copied_files()
     settings |= {name: file_hash(path) for name, path in copied.items()}

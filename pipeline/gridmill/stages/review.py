@@ -1,8 +1,8 @@
 """The thresholds and the win chances with which a game is reviewed."""
 
-from gridmill.bundle.encode import json_file
+from gridmill.bundle.encoding import json_file
+from gridmill.play.review.settings import REVIEW_FILE, StoredReview
 from gridmill.project.folder import Project
-from gridmill.review.settings import REVIEW_FILE, StoredReview
 from gridmill.stages.stage import Stage
 
 

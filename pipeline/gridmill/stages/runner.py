@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from gridmill.stages import cache
-from gridmill.stages.key import Key, difference, stage_key
+from gridmill.stages.cache import Key, difference, stage_key
 from gridmill.stages.recover import recover
 from gridmill.stages.stage import Context, Stage
 

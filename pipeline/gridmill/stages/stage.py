@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gridmill.workers import Progress, Workers
+from gridmill.support.workers import Progress, Workers
 
 ProgressBar = Callable[[str, int], AbstractContextManager[Progress]]
 """Opens a bar, given its label and its total."""

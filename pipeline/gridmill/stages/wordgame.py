@@ -7,12 +7,12 @@ from pathlib import Path
 import msgspec
 
 from gridmill import wordgame
-from gridmill.bundle.encode import json_file
-from gridmill.errors import InputError
+from gridmill.bundle.encoding import json_file
 from gridmill.lexicon.settings import Tiles
 from gridmill.project.config import Config
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Files, Stage
+from gridmill.support.errors import InputError
 
 
 def stage(project: Project) -> Stage:

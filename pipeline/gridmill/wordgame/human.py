@@ -64,7 +64,7 @@ class _Person:
         return Rng(self._seed, "spot", self._key(word)).below(100) < chance
 
     def _key(self, word: str) -> int:
-        """`word_key` of cpp/wordgame/words.hpp. The generator keeps its low 64 bits."""
+        """`word_key` of cpp/wordgame/movegen/words.hpp. The generator keeps its low 64 bits."""
         key = 0
         for letter in word:
             key = key * 67 + self._alphabet.index(letter) + 1

@@ -3,9 +3,9 @@ import io
 import pytest
 from PIL import Image
 
-from gridmill.errors import InputError
 from gridmill.nonogram.formats import read_puzzles
 from gridmill.nonogram.grid import Clues
+from gridmill.support.errors import InputError
 
 PICTURE = (".##..", "#...#", ".....", "##.#.")
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridmill.errors import InputError
 from gridmill.nonogram.formats import Entry, read_leniently, read_puzzles
 from gridmill.nonogram.formats.writing import TEXT_FORMATS
 from gridmill.nonogram.grid import Clues
+from gridmill.support.errors import InputError
 
 PICTURE = ("#.#", "...", "##.", "...")
 CLUES = Clues.of(PICTURE)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from gridmill.bundle.reader import Bundle
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.schemas import AiFile
+from gridmill.support.workers import Workers
 from gridmill.wordgame import DataError, content
 from gridmill.wordgame.knowledge import SETTINGS_FILE
 from gridmill.wordgame.rules import read_alphabet
-from gridmill.workers import Workers
 
 _TILES_FILE = re.compile(r"wordgame/tiles/([^/]+)\.json")
 

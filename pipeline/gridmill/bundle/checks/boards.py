@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gridmill.boards.board import BOARDS_FILE, RULES_FILE, Board, StoredRules
-from gridmill.boards.check import board_problems, fixed_board_problems
-from gridmill.bundle.reader import Bundle, decode_json
-from gridmill.errors import InputError
-from gridmill.workers import Workers
+from gridmill.bundle.contents import Bundle, decode_json
+from gridmill.play.boards.board import BOARDS_FILE, RULES_FILE, Board, StoredRules
+from gridmill.play.boards.check import board_problems, fixed_board_problems
+from gridmill.support.errors import InputError
+from gridmill.support.workers import Workers
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:

@@ -7,23 +7,23 @@ from collections.abc import Iterator
 from functools import partial
 
 from gridmill import wordgame
-from gridmill.bundle.manifest import languages
-from gridmill.bundle.reader import Bundle, decode_json
-from gridmill.capi import Engine
-from gridmill.conformance.answers import Answers
-from gridmill.conformance.vector import (
+from gridmill.apps.c_driver import Engine
+from gridmill.apps.conformance.answers import Answers
+from gridmill.apps.conformance.vector import (
     BOARDS_FILE,
     HINTS_FILE,
     LANGUAGE_FILE,
     Vector,
     is_vector_file,
 )
-from gridmill.errors import InputError
+from gridmill.bundle.contents import Bundle, decode_json
+from gridmill.bundle.manifest import languages
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.lexicon.summary import DictionarySummary
+from gridmill.support.errors import InputError
+from gridmill.support.workers import Workers
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.content import DAWG_FILE
-from gridmill.workers import Workers
 
 _READ = ("dictionaries/", "wordgame/")
 # A later release may play better or explain better, and an older bundle is no worse for that.

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from gridmill import _core
-from gridmill.bundle.reader import Bundle
-from gridmill.errors import InputError
-from gridmill.lexicon.dawg_file import load_dawg
+from gridmill.bundle.contents import Bundle
+from gridmill.lexicon.compile import load_dawg
 from gridmill.lexicon.dictionary import SUFFIXES, Dictionary
 from gridmill.lexicon.settings import MAX_WORD_LENGTH
 from gridmill.lexicon.summary import DictionarySummary, hash_words
-from gridmill.workers import IN_PROCESS, Workers
+from gridmill.support.errors import InputError
+from gridmill.support.workers import IN_PROCESS, Workers
 
 _FILE_NAME = re.compile(r"dictionaries/([^/]+)\.(?:dawg|kwg|pack|json)")
 

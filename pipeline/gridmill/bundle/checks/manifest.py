@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.manifest import (
     FORMAT,
     MANIFEST,
@@ -13,8 +14,7 @@ from gridmill.bundle.manifest import (
     file_entry,
     sources,
 )
-from gridmill.bundle.reader import Bundle
-from gridmill.workers import Workers
+from gridmill.support.workers import Workers
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:

@@ -6,11 +6,11 @@ from itertools import zip_longest
 
 import msgspec
 
-from gridmill.bundle.months import MONTHS_FOLDER, month_files
-from gridmill.bundle.reader import Bundle, decode_json
-from gridmill.errors import InputError
-from gridmill.schedule.records import DAILY_FILE
-from gridmill.workers import Workers
+from gridmill.bundle.contents import Bundle, decode_json
+from gridmill.bundle.layout import MONTHS_FOLDER, month_files
+from gridmill.schedule.calendar import DAILY_FILE
+from gridmill.support.errors import InputError
+from gridmill.support.workers import Workers
 
 
 class _Dated(msgspec.Struct, frozen=True):

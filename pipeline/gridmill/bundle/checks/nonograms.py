@@ -6,15 +6,14 @@ from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
-from gridmill.bundle.reader import Bundle, decode_json
-from gridmill.errors import InputError
+from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.nonogram.grade import GRADER_VERSION
 from gridmill.nonogram.grid import Clues, canonical_key
+from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.pinwheel import find_pinwheel
-from gridmill.nonogram.prove import prove_all
+from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
 from gridmill.nonogram.settings import Threshold
-from gridmill.nonogram.solve import line_solve
 from gridmill.schedule.audit import (
     calendar_breaches,
     date_faults,
@@ -22,10 +21,11 @@ from gridmill.schedule.audit import (
     practice_faults,
     slot_breaches,
 )
+from gridmill.schedule.calendar import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure, Plan
 from gridmill.schedule.departures import Waivers
-from gridmill.schedule.records import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure, Plan
 from gridmill.schedule.settings import ScheduleSettings
-from gridmill.workers import Workers
+from gridmill.support.errors import InputError
+from gridmill.support.workers import Workers
 
 P = TypeVar("P", bound=Puzzle)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from gridmill.bundle.reader import Bundle
-from gridmill.release.contents import MODULE_FILE, WASM_FILE
-from gridmill.workers import Workers
+from gridmill.apps.release_files import MODULE_FILE, WASM_FILE
+from gridmill.bundle.contents import Bundle
+from gridmill.support.workers import Workers
 
 _ENTRY_POINTS = (WASM_FILE, MODULE_FILE, "native/gridmill.h", "native/CMakeLists.txt")
 

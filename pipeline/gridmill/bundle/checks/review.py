@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gridmill.bundle.reader import Bundle
-from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.bundle.contents import Bundle
+from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.support.workers import Workers
 from gridmill.wordgame.content import TILES_FILE
-from gridmill.workers import Workers
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:

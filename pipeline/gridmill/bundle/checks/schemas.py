@@ -6,10 +6,10 @@ from functools import cache
 
 import jsonschema_rs
 
-from gridmill.bundle.reader import Bundle, decode_json
+from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.schemas import INDEX_FILE, Index, kind_of, schema
-from gridmill.errors import InputError
-from gridmill.workers import Workers
+from gridmill.support.errors import InputError
+from gridmill.support.workers import Workers
 
 _LONGEST_CAUSE = 200
 

@@ -6,13 +6,13 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from gridmill.bundle.reader import Bundle
+from gridmill.bundle.contents import Bundle
+from gridmill.support.workers import Workers
 from gridmill.wordgame import DataError, Game, WordGameError, content
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.lexicon import Lexicon, Node
 from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rules import RACK_SIZE, Rules, read_alphabet, read_rules
-from gridmill.workers import Workers
 
 DEFAULT_RULES = "standard"
 LANGUAGE_FILE = re.compile(r"dictionaries/([^/]+)\.dawg|wordgame/tiles/([^/]+)\.json")

@@ -1,8 +1,8 @@
 import click
 
+from gridmill.bundle.contents import decode_json
 from gridmill.bundle.manifest import MANIFEST, Manifest
-from gridmill.bundle.published import ARCHIVE, FOLDER
-from gridmill.bundle.reader import decode_json
+from gridmill.bundle.write.build_folder import ARCHIVE, FOLDER
 from gridmill.cli.options import (
     HERE,
     chosen_workers,
@@ -12,12 +12,12 @@ from gridmill.cli.options import (
     set_option,
 )
 from gridmill.cli.output import notice, print_json, printable, progress_bar
-from gridmill.errors import GridmillError
 from gridmill.project.folder import Project, open_project
 from gridmill.stages.build import Request, build
 from gridmill.stages.plan import plan
 from gridmill.stages.runner import Outcome
 from gridmill.stages.stage import Context
+from gridmill.support.errors import GridmillError
 
 
 def _stage_names(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[str]:

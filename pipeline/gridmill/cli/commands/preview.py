@@ -2,10 +2,10 @@ import click
 
 from gridmill.cli.options import HERE, jobs_option, json_option, set_option
 from gridmill.cli.output import notice, print_json, progress_bar
-from gridmill.plural import counted
 from gridmill.project.folder import open_project
 from gridmill.stages.stage import Context
-from gridmill.workers import start_workers
+from gridmill.support.text import counted
+from gridmill.support.workers import start_workers
 
 
 @click.command("preview", epilog="Example: gridmill preview")
@@ -18,8 +18,7 @@ def command(jobs: int, overrides: tuple[str, ...], as_json: bool) -> None:
     The site goes to build/preview/ and needs no server. It shows the lock as it is now, with the
     boards and dictionaries of the current configs.
     """
-    from gridmill.preview.folder import write_site
-    from gridmill.preview.site import FRONT_PAGE, site_files
+    from gridmill.preview.site import FRONT_PAGE, site_files, write_site
     from gridmill.stages.preview import gather
 
     project = open_project(HERE, overrides)

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.load import NewerFormatError, salvage_bundle
+from gridmill.bundle.read.load import NewerFormatError, salvage_bundle
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.options import PATH, jobs_option, json_option
 from gridmill.cli.output import print_json, printable, progress_bar
-from gridmill.plural import counted
-from gridmill.workers import start_workers
+from gridmill.support.text import counted
+from gridmill.support.workers import start_workers
 
 
 @click.command("verify", epilog="Example: gridmill verify build/bundle.zip")

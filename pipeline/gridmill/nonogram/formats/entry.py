@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
-from gridmill.errors import InputError
 from gridmill.nonogram.grid import Clue, Clues, Picture, Size
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty
+from gridmill.support.errors import InputError
 
 Part = TypeVar("Part")
 

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from gridmill.errors import InputError
 from gridmill.nonogram.formats.entry import (
     Entry,
     Line,
@@ -20,6 +19,7 @@ from gridmill.nonogram.formats.entry import (
     unexpected,
 )
 from gridmill.nonogram.grid import Clues
+from gridmill.support.errors import InputError
 
 _SIZE = re.compile(r"([0-9]{1,9})[\s,xX]+([0-9]{1,9})")
 

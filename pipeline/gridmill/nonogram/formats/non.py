@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gridmill.errors import InputError
 from gridmill.nonogram.formats.entry import (
     Entry,
     Line,
@@ -21,6 +20,7 @@ from gridmill.nonogram.formats.entry import (
     unexpected,
 )
 from gridmill.nonogram.grid import Clue, Clues, Picture, Size, cut_into_rows
+from gridmill.support.errors import InputError
 
 SEPARATOR = "====\n"
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from gridmill.errors import InputError
 from gridmill.nonogram.formats.entry import (
     Entry,
     Line,
@@ -16,6 +15,7 @@ from gridmill.nonogram.formats.entry import (
     unexpected,
 )
 from gridmill.nonogram.grid import Clues
+from gridmill.support.errors import InputError
 
 _FILLED = "#xX×*1█■⬛◼◾❤♥🟥"
 _EMPTY = ".-_0·□⬜◻◽"

@@ -6,9 +6,9 @@ import warnings
 from dataclasses import replace
 from math import gcd
 
-from gridmill.errors import InputError
 from gridmill.nonogram.formats.entry import Entry
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size, cut_into_rows
+from gridmill.support.errors import InputError
 
 MAGIC = b"\x89PNG"
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-from gridmill.errors import InputError, at_line
-from gridmill.files import MEGABYTE, read_bytes, read_text
-from gridmill.nonogram.formats import foreign, nin, non, picture, png, records, tatham, webpbn
+from gridmill.nonogram.formats import foreign, gridmill_json, nin, non, picture, png, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, Reading
 from gridmill.nonogram.pool import read_pool
 from gridmill.nonogram.puzzle import puzzle_id
+from gridmill.support.errors import InputError, at_line
+from gridmill.support.files import MEGABYTE, read_bytes, read_text
 
 _LIMIT = 512 * MEGABYTE  # A million 10x10 puzzles take about 400 MB as JSON Lines.
 _IMAGE_LIMIT = 64 * MEGABYTE
@@ -23,14 +23,14 @@ class _Format(Protocol):
     def read(self, text: str) -> Iterator[Reading]: ...
 
 
-_FORMATS: tuple[_Format, ...] = (webpbn, records, non, tatham, nin, picture)
+_FORMATS: tuple[_Format, ...] = (webpbn, gridmill_json, non, tatham, nin, picture)
 """From the surest sign to the weakest: a line of `#` may be a comment in the others."""
 
 _HINTS: dict[str, _Format] = {
     ".xml": webpbn,
     ".pbn": webpbn,
-    ".json": records,
-    ".jsonl": records,
+    ".json": gridmill_json,
+    ".jsonl": gridmill_json,
     ".non": non,
     ".ids": tatham,
     ".nin": nin,
@@ -93,7 +93,7 @@ def _read(path: Path) -> Iterator[Reading]:
     recognised = (candidate for candidate in _FORMATS if candidate.recognises(start))
     hinted = _HINTS.get(path.suffix.lower())
     found = next(recognised, hinted)
-    if found not in (webpbn, records) and (kind := foreign.describe_text(start)):
+    if found not in (webpbn, gridmill_json) and (kind := foreign.describe_text(start)):
         raise _not_read(kind, path)
     if found:
         # A row of ones and zeros can look like the size that starts a .nin.

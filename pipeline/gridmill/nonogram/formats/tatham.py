@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from gridmill.errors import InputError
 from gridmill.nonogram.formats.entry import (
     Entry,
     Line,
@@ -16,6 +15,7 @@ from gridmill.nonogram.formats.entry import (
     unexpected,
 )
 from gridmill.nonogram.grid import Clues
+from gridmill.support.errors import InputError
 
 _ID = re.compile(r"([0-9]{1,9})\s*(?:[xX×]\s*([0-9]{1,9})\s*)?([:#])(.*)")
 

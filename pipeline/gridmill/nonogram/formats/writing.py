@@ -1,13 +1,49 @@
-"""The formats that can be written, by name."""
+"""Writes puzzles in a named format, and works out what that format needs and a puzzle lacks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gridmill.errors import InputError
-from gridmill.nonogram import render, render_png, render_svg
-from gridmill.nonogram.formats import nin, non, picture, records, tatham, webpbn
-from gridmill.nonogram.formats.entry import Entry
+from gridmill.nonogram.formats import gridmill_json, nin, non, picture, tatham, webpbn
+from gridmill.nonogram.formats.entry import Entry, printable
+from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.grid import Picture
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.proof.prove import prove
+from gridmill.nonogram.render import drawing, png, svg
+from gridmill.nonogram.settings import Grading
+from gridmill.support.errors import InputError
+
+
+def solution_of(entry: Entry, seconds: float) -> Picture:
+    """The goal if it fits, or else the only solution. Raises InputError if there is neither."""
+    if entry.goal and entry.goal_fits:
+        return entry.goal
+    solved = line_solve(entry.clues)
+    if solved.marks and solved.solved:
+        return solved.marks
+    proof = prove(entry.clues, seconds)
+    if proof.solutions == 1:
+        return proof.found[0]
+    raise InputError(f"there is no one picture to show: {proof.objection(())}")
+
+
+def graded(entry: Entry, grading: Grading) -> Entry:
+    """With the solution and the grade of a bundle's puzzle, if line solving finishes it."""
+    if entry.goal and entry.difficulty and entry.effort is not None:
+        return entry
+    solved = line_solve(entry.clues)
+    if not solved.solved:
+        return entry
+    difficulty, effort = grade_of(entry.clues, grading)
+    goal = entry.goal or solved.marks
+    return replace(entry, goal=goal, difficulty=difficulty, effort=effort)
+
+
+def caption(index: int, entry: Entry) -> str:
+    name = entry.title or " ".join(filter(None, (entry.date, entry.difficulty)))
+    return printable(f"{index}: {name or entry.clues.size}")
+
 
 WriteAll = Callable[[Sequence[Entry]], str]
 
@@ -26,15 +62,15 @@ def _joined(write: Callable[[Entry], str], separator: str = "") -> WriteAll:
 TEXT_FORMATS = {
     "non": TextFormat(_joined(non.write, non.SEPARATOR)),
     "xml": TextFormat(webpbn.write_all),
-    "json": TextFormat(records.write_document),
-    "jsonl": TextFormat(_joined(records.write)),
+    "json": TextFormat(gridmill_json.write_document),
+    "jsonl": TextFormat(_joined(gridmill_json.write)),
     "nin": TextFormat(_joined(nin.write), holds_many=False, keeps_credit=False),
     "tatham": TextFormat(_joined(tatham.write), keeps_credit=False),
     "picture": TextFormat(_joined(picture.write, non.SEPARATOR), keeps_credit=False),
 }
-IMAGE_FORMATS: dict[str, Callable[[render.Drawing], str | bytes]] = {
-    "svg": render_svg.encode,
-    "png": render_png.encode,
+IMAGE_FORMATS: dict[str, Callable[[drawing.Drawing], str | bytes]] = {
+    "svg": svg.encode,
+    "png": png.encode,
 }
 _SUFFIXES = {name: name for name in ("non", "xml", "json", "jsonl", "nin", "svg", "png")} | {
     "pbn": "xml",

@@ -5,12 +5,12 @@ import click
 from gridmill.cli.game import bundle_reader, game_options
 from gridmill.cli.options import HERE, jobs_option, json_option, seed_option
 from gridmill.cli.output import print_json, progress_bar
-from gridmill.errors import InputError
-from gridmill.files import write_atomically
-from gridmill.native import load
+from gridmill.play.engine import load
+from gridmill.play.review.chance_fitting import fit, samples
+from gridmill.play.review.settings import Chances
 from gridmill.project.folder import open_project
-from gridmill.review.fitting import fit, samples
-from gridmill.review.settings import Chances
+from gridmill.support.errors import InputError
+from gridmill.support.files import write_atomically
 
 
 @click.command("calibrate", epilog="Example: gridmill ai calibrate --lang nl")

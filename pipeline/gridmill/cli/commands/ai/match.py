@@ -2,15 +2,15 @@ from pathlib import Path
 
 import click
 
-from gridmill.ai.match import Match, tally
 from gridmill.cli.game import PLAYER, bundle_reader, game_options
 from gridmill.cli.options import jobs_option, json_option, scheduler_option, seed_option
 from gridmill.cli.output import print_json, progress_bar
-from gridmill.cluster import cluster_workers
-from gridmill.native import load
-from gridmill.native.selfplay import PlayedGame
-from gridmill.outputs import GAME_RECORD, check_output, write_output
-from gridmill.plural import counted
+from gridmill.play.ai.match import Match, tally
+from gridmill.play.engine import load
+from gridmill.play.engine.selfplay import PlayedGame
+from gridmill.support.cluster import cluster_workers
+from gridmill.support.outputs import GAME_RECORD, check_output, write_output
+from gridmill.support.text import counted
 
 _MOST_GAMES = 10**9
 
@@ -62,7 +62,7 @@ def command(
     digits = len(str(games))
 
     def keep(number: int, played: PlayedGame) -> None:
-        from gridmill.records.gcg import write_game
+        from gridmill.play.records.gcg import write_game
 
         assert out is not None
         record = write_game(game, played.replay(game), [names[p] for p in played.seating])

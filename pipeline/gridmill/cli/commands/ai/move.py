@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.reader import decode_json
+from gridmill.bundle.contents import decode_json
 from gridmill.cli.game import (
     FILE_OR_STDIN,
     PLAYER,
@@ -13,11 +13,11 @@ from gridmill.cli.game import (
 )
 from gridmill.cli.options import json_option, seed_option
 from gridmill.cli.output import print_json
-from gridmill.errors import at_line
-from gridmill.native import NativeGame, load
-from gridmill.records.listing import describe
-from gridmill.records.position_json import JsonPosition
-from gridmill.records.setup import Setup
+from gridmill.play.engine import NativeGame, load
+from gridmill.play.records.listing import describe
+from gridmill.play.records.position_json import JsonPosition
+from gridmill.play.records.setup import Setup
+from gridmill.support.errors import at_line
 from gridmill.wordgame import Exchange, Move, Play, View
 
 

@@ -13,11 +13,11 @@ from gridmill.cli.options import (
     set_option,
 )
 from gridmill.cli.output import print_json, progress_bar
-from gridmill.errors import InputError
-from gridmill.files import write_atomically
-from gridmill.plural import counted
 from gridmill.project.folder import open_project
 from gridmill.stages.wordgame import data_files
+from gridmill.support.errors import InputError
+from gridmill.support.files import write_atomically
+from gridmill.support.text import counted
 from gridmill.wordgame import content
 from gridmill.wordgame.bundle_files import fetch
 from gridmill.wordgame.moves import BLANK
@@ -49,8 +49,8 @@ def command(
     It plays by the standard rules, on the bundle's words and boards. Build afterwards, to ship
     the new values.
     """
-    from gridmill.ai.train import games_by_generation, train, trained_file
-    from gridmill.native import load
+    from gridmill.play.ai.training import games_by_generation, train, trained_file
+    from gridmill.play.engine import load
 
     project = open_project(HERE, overrides)
     config = project.config

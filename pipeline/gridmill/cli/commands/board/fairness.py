@@ -2,13 +2,13 @@ from pathlib import Path
 
 import click
 
-from gridmill.ai.fairness import Fairness, measure_board
 from gridmill.cli.game import bundle_reader, game_options
 from gridmill.cli.options import PATH, jobs_option, json_option, seed_option
 from gridmill.cli.output import print_json, progress_bar
-from gridmill.errors import InputError
-from gridmill.files import read_text
-from gridmill.native import load
+from gridmill.play.boards.fairness import Fairness, measure_board
+from gridmill.play.engine import load
+from gridmill.support.errors import InputError
+from gridmill.support.files import read_text
 from gridmill.wordgame.board import Board, read_board
 from gridmill.wordgame.fields import parse
 

@@ -11,7 +11,7 @@ from gridmill.cli.output import notice
 from gridmill.lexicon.settings import Language, Layout
 
 if TYPE_CHECKING:
-    from gridmill.lexicon.ingest import WordList
+    from gridmill.lexicon.word_list import WordList
 
 _OPTIONS = (
     click.option(
@@ -43,7 +43,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
 def read_list(
     path: Path, code: str, overrides: tuple[str, ...], reading: dict[str, object]
 ) -> tuple[Language, "WordList"]:
-    from gridmill.lexicon.ingest import read_word_list
+    from gridmill.lexicon.word_list import read_word_list
     from gridmill.project.folder import project_or_defaults
 
     project_or_defaults(HERE, overrides).config.language(code)  # Name an unknown language first.

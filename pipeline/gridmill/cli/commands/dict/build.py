@@ -7,7 +7,7 @@ from gridmill.cli.options import PATH, json_option, language_option, set_option
 from gridmill.cli.output import notice, print_json
 from gridmill.lexicon.compile import write_dictionaries
 from gridmill.lexicon.dictionary import KWG_TILE_ORDER
-from gridmill.plural import counted
+from gridmill.support.text import counted
 
 
 @click.command(

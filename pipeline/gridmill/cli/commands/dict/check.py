@@ -9,10 +9,10 @@ from gridmill.cli.commands.dict._reading import lang_option, language_of, open_d
 from gridmill.cli.commands.dict._word_list import reading_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.errors import InputError
-from gridmill.files import MEGABYTE, decode, read_text
 from gridmill.lexicon.dictionary import as_stored
 from gridmill.lexicon.settings import Ingest
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, decode, read_text
 
 _LIMIT = 64 * MEGABYTE
 
@@ -94,7 +94,7 @@ def _entries(path: Path, alphabet: str, reading: dict[str, Any]) -> list[str]:
 
 
 def _spell(words: list[str], file: Path, code: str | None, alphabet: str) -> dict[str, str]:
-    from gridmill.lexicon.ingest import spell, spell_in
+    from gridmill.lexicon.word_list import spell, spell_in
 
     language = language_of(file, code)
     if language and (code or set(alphabet) <= set(language.alphabet)):

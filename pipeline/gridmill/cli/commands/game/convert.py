@@ -6,12 +6,12 @@ from click.core import ParameterSource
 from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_problems
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, printable
-from gridmill.errors import InputError, at_line
-from gridmill.outputs import GAME_RECORD, write_output
-from gridmill.records.gcg.writing import as_utf8
-from gridmill.records.opening import open_record
-from gridmill.records.plain import CLASSIC, write_plain
-from gridmill.records.replay import replay
+from gridmill.play.records.gcg.writing import as_utf8
+from gridmill.play.records.opening import open_record
+from gridmill.play.records.plain import CLASSIC, write_plain
+from gridmill.play.records.replay import replay
+from gridmill.support.errors import InputError, at_line
+from gridmill.support.outputs import GAME_RECORD, write_output
 from gridmill.wordgame import load
 
 

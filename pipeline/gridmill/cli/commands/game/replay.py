@@ -6,12 +6,12 @@ from gridmill.cli.board_art import draw_position
 from gridmill.cli.game import bundle_reader, chosen_game, game_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.errors import InputError, at_line
-from gridmill.plural import counted
-from gridmill.records.gcg import Record
-from gridmill.records.opening import open_record
-from gridmill.records.replay import Replay, replay
-from gridmill.review.wording import ENDINGS
+from gridmill.play.records.gcg import Record
+from gridmill.play.records.opening import open_record
+from gridmill.play.records.replay import Replay, replay
+from gridmill.play.review.wording import ENDINGS
+from gridmill.support.errors import InputError, at_line
+from gridmill.support.text import counted
 from gridmill.wordgame import WordGameError, load
 from gridmill.wordgame.bundle_files import Read
 

@@ -3,23 +3,23 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.load import load_bundle
+from gridmill.bundle.read.load import load_bundle
 from gridmill.cli.game import chosen_game, game_options, note_problems
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import keep_report_out_of, print_json, printable
-from gridmill.errors import at_line
-from gridmill.native import load
-from gridmill.outputs import REVIEW_PAGE, write_output
-from gridmill.plural import counted
-from gridmill.records.opening import open_record
-from gridmill.records.replay import replay
-from gridmill.review import wording
-from gridmill.review.analysis import review_game
-from gridmill.review.coach import as_percent, as_points
-from gridmill.review.phrases import PHRASES, voice_for
-from gridmill.review.profile import ProfileChange, update_profile
-from gridmill.review.report import Review
-from gridmill.review.settings import REVIEW_FILE, StoredReview
+from gridmill.play.engine import load
+from gridmill.play.records.opening import open_record
+from gridmill.play.records.replay import replay
+from gridmill.play.review import wording
+from gridmill.play.review.analysis import review_game
+from gridmill.play.review.coach import as_percent, as_points
+from gridmill.play.review.phrases import PHRASES, voice_for
+from gridmill.play.review.profile import ProfileChange, update_profile
+from gridmill.play.review.report import Review
+from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.support.errors import at_line
+from gridmill.support.outputs import REVIEW_PAGE, write_output
+from gridmill.support.text import counted
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _WIDTH = 100
@@ -70,7 +70,7 @@ def command(
     voice = coach or voice_for(language)
     review = review_game(record, replayed, game, content.json(REVIEW_FILE, StoredReview), voice)
     if page:
-        from gridmill.review.page import render_page
+        from gridmill.play.review.page import render_page
 
         write_output(page, render_page(review, voice), REVIEW_PAGE, [file])
         keep_report_out_of(page)

@@ -8,7 +8,7 @@ from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.grade import grade_of
 from gridmill.nonogram.settings import Grading
 from gridmill.nonogram.verdict import Verdict, why_impossible
-from gridmill.plural import counted
+from gridmill.support.text import counted
 
 
 def place(verdict: Verdict) -> str:

@@ -6,11 +6,11 @@ from gridmill.cli.commands.nonogram._verdicts import as_record, describe, place
 from gridmill.cli.options import HERE, jobs_option, json_option
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import timeout_option
-from gridmill.errors import InputError
 from gridmill.nonogram.verdict import check_files, remarks
-from gridmill.plural import counted
 from gridmill.project.folder import project_or_defaults
-from gridmill.workers import start_workers
+from gridmill.support.errors import InputError
+from gridmill.support.text import counted
+from gridmill.support.workers import start_workers
 
 # An unreadable file is reported in its turn, so that it hides no other verdict.
 _ANY_PATH = click.Path(path_type=Path, readable=False)

@@ -7,18 +7,24 @@ import click
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
-from gridmill.errors import InputError
 from gridmill.nonogram.formats import Entry, select
-from gridmill.nonogram.formats.convert import caption, graded, solution_of
+from gridmill.nonogram.formats.bulk_writing import kind_of
 from gridmill.nonogram.formats.entry import printable
-from gridmill.nonogram.formats.writing import IMAGE_FORMATS, TEXT_FORMATS, format_named_by
+from gridmill.nonogram.formats.writing import (
+    IMAGE_FORMATS,
+    TEXT_FORMATS,
+    caption,
+    format_named_by,
+    graded,
+    solution_of,
+)
 from gridmill.nonogram.grid import Picture
-from gridmill.nonogram.output import kind_of
-from gridmill.nonogram.render import draw_puzzle, draw_sheet
+from gridmill.nonogram.render.drawing import draw_puzzle, draw_sheet
 from gridmill.nonogram.verdict import remarks
-from gridmill.outputs import check_output, write_output
-from gridmill.plural import counted
 from gridmill.project.folder import project_or_defaults
+from gridmill.support.errors import InputError
+from gridmill.support.outputs import check_output, write_output
+from gridmill.support.text import counted
 
 _SHEET_PUZZLES = 100
 _FORMATS = click.Choice([*TEXT_FORMATS, *IMAGE_FORMATS], case_sensitive=False)

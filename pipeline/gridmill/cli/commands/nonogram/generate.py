@@ -15,13 +15,13 @@ from gridmill.cli.options import (
 )
 from gridmill.cli.output import keep_report_out_of, print_json, progress_bar
 from gridmill.nonogram.factory import produce
+from gridmill.nonogram.formats.bulk_writing import writer_for
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.output import writer_for
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty
-from gridmill.plural import counted
 from gridmill.project.folder import project_or_defaults
+from gridmill.support.text import counted
 
 MAX_COUNT = 20_000_000
 

@@ -4,8 +4,8 @@ import click
 
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
-from gridmill.nonogram.pool_stats import pool_stats
-from gridmill.plural import counted
+from gridmill.nonogram.pool import pool_stats
+from gridmill.support.text import counted
 
 
 @click.command("stats", epilog="Example: gridmill nonogram stats pool.parquet")

@@ -11,9 +11,9 @@ from click.decorators import FC
 
 from gridmill.cli.options import json_option, set_option
 from gridmill.cli.output import notice, printable
-from gridmill.errors import InputError
-from gridmill.rating.sheet import ColumnError, Sheet, read_results
-from gridmill.spreadsheet import safe_csv
+from gridmill.play.rating.sheet import ColumnError, Sheet, read_results
+from gridmill.support.errors import InputError
+from gridmill.support.spreadsheet import safe_csv
 
 _date_order_option = click.option(
     "--day-first/--month-first",

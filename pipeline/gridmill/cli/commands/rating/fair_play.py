@@ -8,17 +8,16 @@ from gridmill.cli.commands.rating._results import print_table
 from gridmill.cli.game import PLAYER, bundle_reader, chosen_game, game_options, note_problems
 from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
 from gridmill.cli.output import notice, print_json, printable, progress_bar
-from gridmill.errors import InputError
-from gridmill.native import load
-from gridmill.native.selfplay import PLAYERS
+from gridmill.play.engine import load
+from gridmill.play.engine.selfplay import PLAYERS
+from gridmill.play.rating.fair_play import Estimate, Report, Sample, compare
+from gridmill.play.records.gcg import Record
+from gridmill.play.records.opening import open_record, records_in
+from gridmill.play.records.replay import replay
+from gridmill.play.review.best_move_counts import count_best_moves, level_tallies
 from gridmill.project.folder import project_or_defaults
-from gridmill.project.typed import did_you_mean
-from gridmill.rating.fair_play import Report, compare
-from gridmill.rating.shares import Estimate, Sample
-from gridmill.records.gcg import Record
-from gridmill.records.opening import open_record, records_in
-from gridmill.records.replay import replay
-from gridmill.review.agreement import count_best_moves, level_tallies
+from gridmill.project.yaml_reader import did_you_mean
+from gridmill.support.errors import InputError
 
 
 @click.command("fair-play", epilog="Example: gridmill rating fair-play Ann games/")

@@ -9,15 +9,11 @@ from typing import Any
 
 import click
 
-from gridmill.bundle.shipped import last_shipped
+from gridmill.bundle.read.puzzles import last_shipped
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.errors import CheckError
-from gridmill.files import write_atomically
-from gridmill.nonogram.prove import require_unique
-from gridmill.plural import counted
-from gridmill.project.busy import exclusive
+from gridmill.nonogram.proof.prove import require_unique
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import (
     Snapshot,
@@ -27,9 +23,12 @@ from gridmill.project.lock import (
     snapshot_schedule,
     write_lock,
 )
-from gridmill.schedule.edits import Editor
-from gridmill.schedule.edits_changes import Change, changes_between
+from gridmill.schedule.edits import Change, Editor, changes_between
 from gridmill.schedule.lock import Lock, Locked
+from gridmill.stages.exclusive import exclusive
+from gridmill.support.errors import CheckError
+from gridmill.support.files import write_atomically
+from gridmill.support.text import counted
 
 _LINES_SHOWN = 31
 

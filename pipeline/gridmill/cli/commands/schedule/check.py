@@ -3,15 +3,15 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.load import load_bundle
-from gridmill.bundle.puzzles import dailies
+from gridmill.bundle.read.load import load_bundle
+from gridmill.bundle.read.puzzles import dailies
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import print_json
-from gridmill.dates import days_left
-from gridmill.plural import counted
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
+from gridmill.support.dates import days_left
+from gridmill.support.text import counted
 
 
 @click.command("check", epilog="Example: gridmill schedule check --min-days 90")

@@ -2,8 +2,8 @@ import click
 
 from gridmill.cli.commands.schedule._editing import Request, edit_options
 from gridmill.cli.output import notice
-from gridmill.dates import parse_span
 from gridmill.project.calendar_length import config_with_days
+from gridmill.support.dates import parse_span
 
 
 @click.command("extend", epilog="Example: gridmill schedule extend --until 2029")

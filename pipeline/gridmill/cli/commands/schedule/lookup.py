@@ -3,12 +3,12 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.puzzles import load_calendar
+from gridmill.bundle.read.puzzles import load_calendar
 from gridmill.cli.dates import now
 from gridmill.cli.options import bundle_option, json_option
 from gridmill.cli.output import print_json
 from gridmill.cli.unbuilt import note_unbuilt_edits
-from gridmill.dates import time_zone
+from gridmill.support.dates import time_zone
 
 
 @click.command(

@@ -9,10 +9,10 @@ from gridmill.cli.dates import DATE
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
-from gridmill.errors import CheckError
-from gridmill.plural import counted
 from gridmill.project.lock import read_lock
-from gridmill.schedule.edits_import import Offer, choose_entry, examine
+from gridmill.schedule.edits import Offer, choose_entry, examine
+from gridmill.support.errors import CheckError
+from gridmill.support.text import counted
 
 
 @click.command("pin", epilog='Example: gridmill schedule pin 2027-02-14 heart.txt --note "Hearts"')

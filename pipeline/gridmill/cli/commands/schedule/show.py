@@ -6,12 +6,12 @@ import msgspec
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
 from gridmill.cli.output import print_json, printable
-from gridmill.dates import parse_span
-from gridmill.errors import InputError
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.listing import Day, list_days
-from gridmill.spreadsheet import safe_csv
+from gridmill.support.dates import parse_span
+from gridmill.support.errors import InputError
+from gridmill.support.spreadsheet import safe_csv
 
 
 @click.command("show", epilog="Example: gridmill schedule show 2027-02 2027-03 --csv > plan.csv")

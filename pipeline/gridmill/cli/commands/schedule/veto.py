@@ -3,8 +3,8 @@ import re
 import click
 
 from gridmill.cli.commands.schedule._editing import Request, edit_options
-from gridmill.dates import parse_date
-from gridmill.errors import InputError
+from gridmill.support.dates import parse_date
+from gridmill.support.errors import InputError
 
 
 @click.command("veto", epilog='Example: gridmill schedule veto 2027-03-04 --note "Looks rude"')

@@ -1,0 +1,85 @@
+// One language under one rule set, and its values on their way from and to Python.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "wordgame/ai/player.hpp"
+#include "wordgame/rules/game.hpp"
+
+namespace gridmill::glue {
+
+namespace py = pybind11;
+using namespace gridmill::wordgame;
+
+// Raises the exception class of this name in _core.engine.
+[[noreturn]] void raise(const char* name, const py::object& arguments);
+[[noreturn]] void refuse(const Refusal& refusal);
+
+template <class Value>
+Value accepted(OrRefusal<Value> result) {
+  if (const auto* refusal = std::get_if<Refusal>(&result)) refuse(*refusal);
+  return std::get<Value>(std::move(result));
+}
+
+// Every `read_` function raises ValueError for a value that the engine could not hold.
+std::int64_t read_number(py::handle value, const char* what, std::int64_t low, std::int64_t high);
+std::int64_t read_clamped(py::handle value, const char* what);  // To the range of an int.
+std::u32string read_text(py::handle value, const char* what);
+Board read_board(py::handle board);
+std::vector<TypedTile> read_typed_tiles(py::handle tiles);
+
+template <class Value>
+py::list list_of(const BySeat<Value>& values, int players) {
+  py::list list;
+  for (int seat = 0; seat < players; ++seat) list.append(values[seat]);
+  return list;
+}
+
+py::tuple to_python(const Outcome& outcome, int players);
+
+class Engine {
+ public:
+  Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool anagram_table,
+         py::handle knowledge);
+  Engine(const Engine&) = delete;  // The referee points to the lexicon.
+
+  const Referee& referee() const { return referee_; }
+  const Rules& rules() const { return referee_.rules(); }
+  const Lexicon& lexicon() const { return lexicon_; }
+  const Knowledge& knowledge() const { return knowledge_; }
+
+  std::unique_ptr<Player> player(py::handle name) const;
+  py::tuple choose(py::handle level, py::handle view, std::uint64_t seed) const;
+  py::dict leaves(py::handle view) const;
+
+  Rack read_rack(py::handle marks) const;
+  // Of a view or a state: the board, the grid and whether the game is over.
+  Table read_table(py::handle source) const;
+  State read_state(py::handle state) const;
+  View read_view(py::handle view) const;
+
+  py::str marks_of(std::span<const Tile> faces) const;
+  py::list to_python(const Play& play) const;
+  py::list to_python(const std::vector<Word>& words) const;
+  py::tuple to_python(const State& state) const;
+  py::tuple choice_to_python(const Move& move) const;  // The tiles laid, and those exchanged.
+
+ private:
+  std::vector<Tile> read_faces(py::handle marks, const char* what) const;
+  Grid read_grid(py::handle grid) const;
+  LeaveModel read_leave_model(py::handle model) const;
+  Knowledge read_knowledge(py::handle knowledge) const;
+
+  py::bytes file_;
+  Referee referee_;
+  Lexicon lexicon_;
+  Knowledge knowledge_;
+};
+
+void register_selfplay(py::module_ module);
+
+}  // namespace gridmill::glue

@@ -1,0 +1,140 @@
+#include "engine.hpp"
+#include "wordgame/movegen/generator.hpp"
+#include "wordgame/movegen/summary.hpp"
+
+namespace gridmill::glue {
+namespace {
+
+constexpr std::int64_t kMostLeave = 100'000'000;
+
+py::tuple start(const Engine& engine, std::uint64_t seed, py::handle players, py::handle board,
+                std::uint64_t index) {
+  const std::int64_t seats = read_clamped(players, "the number of players");
+  if (const auto fault = check_players(engine.rules(), seats)) throw py::value_error(*fault);
+  return engine.to_python(deal(engine.rules(), read_board(board), int(seats), seed, index));
+}
+
+py::tuple view(const Engine& engine, py::handle source, py::handle seat_number) {
+  const State state = engine.read_state(source);
+  const std::int64_t seat = read_clamped(seat_number, "a seat");
+  if (const auto refusal = check_seat(state, seat)) refuse(*refusal);
+  const View seen = view_of(state, int(seat));
+  std::vector<Tile> unseen;
+  for (Tile face = 1; face < kFaces; ++face) unseen.resize(unseen.size() + seen.unseen[face], face);
+  return py::make_tuple(engine.marks_of(seen.rack), list_of(seen.rack_sizes, seen.players),
+                        seen.bag_size, engine.marks_of(unseen));
+}
+
+py::tuple preview(const Engine& engine, py::handle source, py::handle tiles) {
+  const Table table = engine.read_table(source);
+  const Rack rack = engine.read_rack(source.attr("rack"));
+  const Play play = accepted(engine.referee().read_play(table, rack, read_typed_tiles(tiles)));
+  const Verdict verdict = accepted(engine.referee().judge(table, rack, play));
+  return py::make_tuple(engine.to_python(verdict.words), verdict.bonus);
+}
+
+Move read_move(const Referee& referee, const State& state, std::string_view kind,
+               py::handle detail) {
+  const Rack& rack = state.racks[state.to_move];
+  if (kind == "play") return accepted(referee.read_play(state, rack, read_typed_tiles(detail)));
+  if (kind == "exchange") {
+    return Exchange{accepted(referee.read_exchange(state, rack, read_text(detail, "an exchange")))};
+  }
+  if (kind == "abandon") return Abandon{read_clamped(detail, "a seat")};
+  if (kind == "timeout") return Timeout{};
+  if (kind == "pass") return Pass{};
+  throw py::value_error("no such kind of move");
+}
+
+py::tuple apply_move(const Engine& engine, py::handle source, std::string_view kind,
+                     py::handle detail) {
+  State state = engine.read_state(source);
+  const Move move = read_move(engine.referee(), state, kind, detail);
+  const Turn turn = accepted(take_turn(engine.referee(), state, move));
+  return py::make_tuple(engine.to_python(state), turn.seat, turn.verdict.score(),
+                        engine.to_python(turn.verdict.words));
+}
+
+// Gives `search(position, rack)`, run without the GIL; or an empty result once the game is over.
+template <class Search>
+auto search_view(const Engine& engine, py::handle source, const Rack& rack, Search search) {
+  const Table table = engine.read_table(source);
+  const py::gil_scoped_release released;
+  const Position position(engine.rules(), engine.lexicon(), table.board, table.grid);
+  return table.outcome ? decltype(search(position, rack)){} : search(position, rack);
+}
+
+py::list plays(const Engine& engine, py::handle source) {
+  const auto list_all = [](const Position& position, const Rack& rack) {
+    std::vector<Play> found;
+    Generator().all(position, rack, found);
+    return found;
+  };
+  py::list list;
+  const Rack rack = engine.read_rack(source.attr("rack"));
+  for (const Play& play : search_view(engine, source, rack, list_all)) {
+    list.append(py::make_tuple(engine.to_python(play), play.score));
+  }
+  return list;
+}
+
+py::tuple summary(const Engine& engine, py::handle source) {
+  const Rack rack = engine.read_rack(source.attr("rack"));
+  const Summary found = search_view(engine, source, rack, summarize);
+  return py::make_tuple(found.moves, found.top, found.sum);
+}
+
+Leaves read_leaves(const Engine& engine, const Rack& rack, py::handle values) {
+  Leaves leaves{};
+  if (values.is_none()) return leaves;
+  for (unsigned slots = 0; slots + 1 < 1u << rack.size(); ++slots) {
+    const Rack kept = tiles_in(rack, slots);
+    const py::object value = values.attr("get")(engine.marks_of(kept), 0);
+    leaves[slots] = read_number(value, "a leave's value", -kMostLeave, kMostLeave);
+  }
+  return leaves;
+}
+
+py::list best(const Engine& engine, py::handle source, py::handle how_many, py::handle values) {
+  const std::int64_t count = read_clamped(how_many, "the number of plays");
+  if (count < 0) throw py::value_error("the number of plays cannot be negative");
+  const Rack own = engine.read_rack(source.attr("rack"));
+  const Leaves leaves = read_leaves(engine, own, values);
+  const auto list_top = [&](const Position& position, const Rack& rack) {
+    if (count == 0) return std::vector<Play>();
+    Generator generator;
+    const auto found = generator.top(position, rack, leaves, count);
+    return std::vector<Play>(found.begin(), found.end());
+  };
+  py::list list;
+  for (const Play& play : search_view(engine, source, own, list_top)) {
+    list.append(py::make_tuple(engine.to_python(play), play.score, play.equity));
+  }
+  return list;
+}
+
+void add_exception(py::module_ module, const std::string& name) {
+  PyObject* kind = PyErr_NewException(("gridmill._core.engine." + name).c_str(), nullptr, nullptr);
+  if (!kind) throw py::error_already_set();
+  module.attr(name.c_str()) = py::reinterpret_steal<py::object>(kind);
+}
+
+}  // namespace
+}  // namespace gridmill::glue
+
+void register_engine(pybind11::module_ module) {
+  using namespace gridmill::glue;
+  for (const char* name : {"Refused", "BadLexicon", "BrokenGame"}) add_exception(module, name);
+  py::class_<Engine>(module, "Engine")
+      .def(py::init<py::handle, py::handle, const py::bytes&, bool, py::handle>())
+      .def("start", &start)
+      .def("view", &view)
+      .def("preview", &preview)
+      .def("apply", &apply_move)
+      .def("plays", &plays)
+      .def("summary", &summary)
+      .def("choose", &Engine::choose)
+      .def("leaves", &Engine::leaves)
+      .def("best", &best);
+  register_selfplay(module);
+}

@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <future>
+#include <map>
+#include <thread>
+
+#include "engine.hpp"
+#include "wordgame/ai/leave_lessons.hpp"
+#include "wordgame/ai/selfplay.hpp"
+
+namespace gridmill::glue {
+namespace {
+
+constexpr auto kSignalInterval = std::chrono::milliseconds(50);
+constexpr int kMostThreads = 1024;
+
+// Stops and joins its threads on any way out; they never need the GIL. Not std::jthread, which
+// Apple's C++ library long lacked.
+struct Workers {
+  ~Workers() {
+    taken = games;
+    for (std::thread& thread : threads) thread.join();
+  }
+
+  std::atomic<std::size_t>& taken;
+  std::size_t games;
+  std::vector<std::thread> threads;
+};
+
+class SelfPlay {
+ public:
+  SelfPlay(const Engine& engine, py::handle players, py::handle boards, std::uint64_t seed,
+           bool rotate_seats)
+      : engine_(engine), series_{engine.referee(), engine.lexicon(), {}, seed, rotate_seats} {
+    for (const py::handle player : players) {
+      engine.player(player);  // Refuses an unknown name.
+      names_.push_back(py::str(player));
+    }
+    if (const auto fault = check_players(engine.rules(), seats())) throw py::value_error(*fault);
+    for (const py::handle board : boards) series_.boards.push_back(read_board(board));
+    if (series_.boards.empty()) throw py::value_error("self-play needs a board");
+  }
+
+  py::list play(std::uint64_t first, std::uint32_t count, py::handle jobs, bool keep_moves,
+                const py::function& progress) const {
+    py::list list;
+    for (const PlayedGame& game : sound_games(first, count, jobs, keep_moves, progress)) {
+      list.append(py::make_tuple(game.deal, list_of(game.seating, seats()),
+                                 list_of(game.scores, seats()), to_python(game.outcome, seats()),
+                                 moves_of(game)));
+    }
+    return list;
+  }
+
+  // For each leave, how often it was kept and the sum of its lessons' `next_equity`.
+  py::list lessons(std::uint64_t first, std::uint32_t count, py::handle jobs,
+                   const py::function& progress) const {
+    std::map<std::vector<Tile>, std::pair<Points, Points>> totals;
+    for (const PlayedGame& game : sound_games(first, count, jobs, true, progress)) {
+      for (const Lesson& lesson : lessons_of(game, seats(), engine_.knowledge().leaves)) {
+        auto& [turns, equity] = totals[{lesson.kept.begin(), lesson.kept.end()}];
+        ++turns;
+        equity += lesson.next_equity;
+      }
+    }
+    py::list list;
+    for (const auto& [kept, total] : totals) {
+      list.append(py::make_tuple(engine_.marks_of(kept), total.first, total.second));
+    }
+    return list;
+  }
+
+ private:
+  std::vector<PlayedGame> sound_games(std::uint64_t first, std::uint32_t count, py::handle jobs,
+                                      bool keep_moves, const py::function& progress) const {
+    const auto threads = read_number(jobs, "the number of jobs", 1, kMostThreads);
+    std::vector<PlayedGame> games(count);
+    if (count > 0) fill(games, first, std::min<std::int64_t>(threads, count), keep_moves, progress);
+    for (std::size_t at = 0; at < games.size(); ++at) {
+      if (games[at].fault.empty()) continue;
+      raise("BrokenGame", py::str("game {}: {}").format(first + at, games[at].fault));
+    }
+    return games;
+  }
+
+  int seats() const { return static_cast<int>(names_.size()); }
+
+  // The calling thread plays nothing: it wakes now and then, to report and to look for Ctrl-C.
+  void fill(std::span<PlayedGame> games, std::uint64_t first, std::size_t threads, bool keep_moves,
+            const py::function& progress) const {
+    std::atomic<std::size_t> taken = 0, done = 0;
+    std::promise<void> all_done;
+    const std::future<void> finish = all_done.get_future();
+    const auto work = [&] {
+      std::vector<std::unique_ptr<Player>> players;
+      for (const std::string& name : names_)
+        players.push_back(make_player(name, engine_.knowledge()));
+      for (std::size_t at; (at = taken++) < games.size();) {
+        games[at] = play_game(series_, players, first + at, keep_moves);
+        if (++done == games.size()) all_done.set_value();
+      }
+    };
+
+    Workers workers{taken, games.size(), {}};
+    while (workers.threads.size() < threads) workers.threads.emplace_back(work);
+    for (std::size_t reported = 0; reported < games.size();) {
+      {
+        const py::gil_scoped_release released;
+        finish.wait_for(kSignalInterval);
+      }
+      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+      const std::size_t news = done - reported;
+      reported += news;
+      progress(news);
+    }
+  }
+
+  py::list moves_of(const PlayedGame& game) const {
+    py::list list;
+    for (const Move& move : game.moves) list.append(engine_.choice_to_python(move));
+    return list;
+  }
+
+  const Engine& engine_;
+  Series series_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace
+
+void register_selfplay(py::module_ module) {
+  py::list names;
+  for (const std::string_view name : player_names()) names.append(name);
+  module.attr("PLAYERS") = names;
+  py::list settings;
+  for (const std::string& name : required_settings()) settings.append(name);
+  module.attr("REQUIRED_SETTINGS") = settings;
+  py::class_<SelfPlay>(module, "SelfPlay")
+      .def(py::init<const Engine&, py::handle, py::handle, std::uint64_t, bool>(),
+           py::keep_alive<1, 2>())
+      .def("lessons", &SelfPlay::lessons)
+      .def("play", &SelfPlay::play);
+}
+
+}  // namespace gridmill::glue

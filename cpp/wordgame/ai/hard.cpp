@@ -1,0 +1,92 @@
+#include "wordgame/ai/hard.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "common/rng.hpp"
+
+namespace gridmill::wordgame {
+namespace {
+
+std::int32_t bounded(Points leave) {
+  constexpr Points kMost = 100'000'000;
+  return static_cast<std::int32_t>(std::clamp(leave, -kMost, kMost));
+}
+
+// Exactly one seat leads: of those that tie, the last.
+bool leads(const View& view) {
+  int leader = 0;
+  for (int seat = 1; seat < view.players; ++seat) {
+    if (view.scores[seat] >= view.scores[leader]) leader = seat;
+  }
+  return leader == view.seat;
+}
+
+}  // namespace
+
+Leaves leftover_leaves(const Rules& rules, const Rack& rack, Points theirs, LeftoverCost cost) {
+  Leaves leaves{bounded(cost.per_point * theirs)};
+  std::array<Points, std::tuple_size_v<Leaves>> worth{};
+  for (unsigned slots = 1; slots < 1u << rack.size(); ++slots) {
+    worth[slots] = worth[slots & (slots - 1)] + rules.value(rack[std::countr_zero(slots)]);
+    leaves[slots] = bounded(-cost.flat - cost.per_point * worth[slots]);
+  }
+  return leaves;
+}
+
+Leaves leaves_in(const Knowledge& knowledge, const Rules& rules, const View& view) {
+  if (view.bag_size > 0) return knowledge.leaves.leaves_for(view.rack);
+  Points theirs = 0;
+  for (Tile face = 1; face < kFaces; ++face) theirs += view.unseen[face] * rules.value(face);
+  const LeftoverCost cost{.per_point = knowledge.setting("hard.leftover_weight"),
+                          .flat = knowledge.setting("hard.stuck_penalty")};
+  return leftover_leaves(rules, view.rack, theirs, cost);
+}
+
+// Nobody exchanges after a pass, so one seat that declines is enough to break a run of exchanges.
+bool may_exchange(const Knowledge& knowledge, const Rules& rules, const View& view, bool has_play,
+                  std::uint64_t seed) {
+  if (view.passes > 0 || view.bag_size < rules.min_bag_to_exchange) return false;
+  if (!leads(view)) return true;
+  // The rack joins the draw, for callers that give one seed on every turn.
+  std::uint64_t rack_number = 0;
+  for (const Tile face : view.rack) rack_number = rack_number << 8 | face;
+  const auto roll = static_cast<int>(Rng(seed, "exchange", rack_number).below(100));
+  return has_play && roll < knowledge.setting("hard.leader_exchange_percent");
+}
+
+std::optional<RankedExchange> best_exchange(const Rules& rules, const View& view,
+                                            const Leaves& leaves) {
+  if (view.bag_size < rules.min_bag_to_exchange) return std::nullopt;
+  const unsigned all = (1u << view.rack.size()) - 1;
+  std::optional<unsigned> best;
+  for (unsigned kept = 0; kept < all; ++kept) {
+    if (std::popcount(all ^ kept) > view.bag_size) continue;
+    if (!best || leaves[kept] > leaves[*best]) best = kept;
+  }
+  if (!best) return std::nullopt;
+  return RankedExchange{{tiles_in(view.rack, all ^ *best)}, leaves[*best]};
+}
+
+std::optional<RankedExchange> better_exchange(const Rules& rules, const View& view,
+                                              const Leaves& leaves,
+                                              const std::optional<Play>& play) {
+  const auto swap = best_exchange(rules, view, leaves);
+  return swap && (!play || swap->equity > play->equity) ? swap : std::nullopt;
+}
+
+Move hard_move(const Knowledge& knowledge, Generator& generator, const View& view,
+               const Position& position, std::uint64_t seed) {
+  const Rules& rules = position.rules();
+  const Leaves leaves = leaves_in(knowledge, rules, view);
+  const auto play =
+      generator.best(position, view.rack, leaves, knowledge.vocabulary.clean_plays(position));
+  if (may_exchange(knowledge, rules, view, play.has_value(), seed)) {
+    if (const auto swap = better_exchange(rules, view, leaves, play)) return swap->exchange;
+  }
+  if (play) return *play;
+  return Pass{};
+}
+
+}  // namespace gridmill::wordgame

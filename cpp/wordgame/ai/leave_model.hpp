@@ -1,0 +1,30 @@
+// What the tiles kept on a rack are worth, as a sum of a few terms. See docs/reference/ai.md.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "wordgame/rules/tiles.hpp"
+
+namespace gridmill::wordgame {
+
+// All in hundredths of a point. Keeping nothing is worth 0.
+struct LeaveModel {
+  static constexpr std::int32_t kMostTerm = 100'000;
+
+  // By face: what its first copy adds, its second, and so on.
+  std::array<std::array<std::int32_t, kRackSize>, kFaces> copies{};
+  // For two different faces, the earlier first: what holding both adds.
+  std::array<std::array<std::int32_t, kFaces>, kFaces> pairs{};
+  // By the number of vowels, then of consonants. A blank is neither.
+  std::array<std::array<std::int32_t, kRackSize + 1>, kRackSize + 1> balance{};
+  std::array<bool, kFaces> is_vowel{};
+
+  Leaves leaves_for(const Rack& rack) const;
+  std::int32_t value_of(const Rack& kept) const { return leaves_for(kept)[(1 << kept.size()) - 1]; }
+};
+
+// The tiles in these slots of the rack.
+Rack tiles_in(const Rack& rack, unsigned slots);
+
+}  // namespace gridmill::wordgame

@@ -1,0 +1,29 @@
+// Computer players.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "wordgame/ai/knowledge.hpp"
+#include "wordgame/rules/state.hpp"
+
+namespace gridmill::wordgame {
+
+// May hold scratch space, so each thread has its own. Its choice depends on the view and the seed.
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  // A play with its score, an exchange or a pass. `position` is the view's board and grid, made
+  // ready for the move generator: a caller that follows a game updates it instead of making it.
+  virtual Move choose(const View& view, const Position& position, std::uint64_t seed) = 0;
+};
+
+std::vector<std::string_view> player_names();
+
+// Null for a name that is not listed. The knowledge must outlive the player.
+std::unique_ptr<Player> make_player(std::string_view name, const Knowledge& knowledge);
+
+}  // namespace gridmill::wordgame

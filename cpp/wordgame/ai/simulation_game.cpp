@@ -1,0 +1,62 @@
+#include "wordgame/ai/simulation_game.hpp"
+
+#include "wordgame/rules/ending.hpp"
+
+namespace gridmill::wordgame {
+
+ImaginedGame::ImaginedGame(const View& view, const Position& position, Rng rng)
+    : position_(position), viewer_(view.seat) {
+  static_cast<Table&>(state_) = view;
+  std::vector<Tile>& bag = state_.bag;
+  for (Tile face = 1; face < kFaces; ++face) bag.resize(bag.size() + view.unseen[face], face);
+  rng.shuffle(std::span(bag));
+  for (state_.to_move = 0; state_.to_move < view.players; ++state_.to_move) {
+    if (state_.to_move != viewer_) draw(view.rack_sizes[state_.to_move]);
+  }
+  state_.racks[viewer_] = view.rack;
+  state_.to_move = viewer_;
+}
+
+void ImaginedGame::take(const Move& move) {
+  Rack& rack = state_.racks[state_.to_move];
+  if (const auto* play = std::get_if<Play>(&move)) {
+    position_.place(*play);
+    for (const Placed placed : *play) rack.remove(face_of(placed.tile));
+    draw(play->size);
+    state_.scores[state_.to_move] += play->score;
+    state_.passes = 0;
+  } else if (const auto* exchange = std::get_if<Exchange>(&move)) {
+    for (const Tile face : exchange->tiles) rack.remove(face);
+    draw(exchange->tiles.size());
+    const auto middle = state_.bag.begin() + std::ssize(state_.bag) / 2;
+    state_.bag.insert(middle, exchange->tiles.begin(), exchange->tiles.end());
+    state_.passes = 0;
+  } else {
+    ++state_.passes;
+  }
+  state_.to_move = (state_.to_move + 1) % state_.players;
+  settle(position_.rules(), state_, std::nullopt);
+}
+
+// The viewer draws from the front and the others from the back, so that what the others get does
+// not shift with the number of tiles that a candidate uses.
+void ImaginedGame::draw(int wanted) {
+  std::vector<Tile>& bag = state_.bag;
+  for (; wanted > 0 && !bag.empty(); --wanted) {
+    const auto next = state_.to_move == viewer_ ? bag.begin() : bag.end() - 1;
+    state_.racks[state_.to_move].add(*next);
+    bag.erase(next);
+  }
+}
+
+Leaves ImaginedGame::closing_leaves(LeftoverCost cost) const {
+  const Rules& rules = position_.rules();
+  Points theirs = 0;
+  for (int seat = 0; seat < state_.players; ++seat) {
+    if (seat == state_.to_move) continue;
+    for (const Tile face : state_.racks[seat]) theirs += rules.value(face);
+  }
+  return leftover_leaves(rules, rack(), theirs, cost);
+}
+
+}  // namespace gridmill::wordgame

@@ -1,0 +1,34 @@
+// A game in the expert's head: every tile is known or guessed, and no referee is asked.
+#pragma once
+
+#include "common/rng.hpp"
+#include "wordgame/ai/hard.hpp"
+#include "wordgame/rules/state.hpp"
+
+namespace gridmill::wordgame {
+
+class ImaginedGame {
+ public:
+  // Deals the unseen tiles at random to the other racks and the bag. `view.seat` is to move.
+  ImaginedGame(const View& view, const Position& position, Rng rng);
+
+  // Takes a legal play with its score, a legal exchange or a pass.
+  void take(const Move& move);
+
+  const Position& position() const { return position_; }
+  const State& state() const { return state_; }
+  const Rack& rack() const { return state_.racks[state_.to_move]; }
+  bool over() const { return state_.outcome.has_value(); }
+
+  // The leaves of the player to move, for an empty bag: going out earns the others' tiles.
+  Leaves closing_leaves(LeftoverCost cost) const;
+
+ private:
+  void draw(int wanted);
+
+  Position position_;
+  State state_;  // Its grid is not kept up: the position has the tiles.
+  int viewer_;
+};
+
+}  // namespace gridmill::wordgame

@@ -1,0 +1,64 @@
+#include "wordgame/movegen/anagram_table.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridmill::wordgame {
+namespace {
+
+// Lists the words that fit on the board, by length.
+struct WordLister {
+  const lexicon::Kwg& kwg;
+  std::array<std::vector<Tile>, kSide + 1> words{};
+  std::array<Tile, kSide> prefix{};
+  LetterSet letters = 0;
+
+  void list(lexicon::Kwg::Node node, int length) {
+    kwg.for_each_arc(node, [&](Tile letter, bool ends_word, lexicon::Kwg::Node next) {
+      prefix[length - 1] = letter;
+      letters |= only(letter);
+      if (ends_word) words[length].insert(words[length].end(), &prefix[0], &prefix[0] + length);
+      if (length < kSide) list(next, length + 1);
+    });
+  }
+};
+
+AnagramKey key_of(std::span<const Tile> word) {
+  AnagramKey key = 0;
+  for (const Tile letter : word) key += kLetterKeys[letter];
+  return key;
+}
+
+}  // namespace
+
+AnagramShelf::AnagramShelf(std::size_t length, std::span<const Tile> words)
+    : length_(length), letters_(words.size()) {
+  const std::size_t count = words.size() / length, buckets = count + 1;
+  const auto word_at = [&](std::size_t index) { return words.subspan(index * length, length); };
+  filters_ = {KeyFilter(count), KeyFilter(words.size())};
+
+  // A counting sort: each entry of `starts_` counts down from its bucket's end to its start.
+  starts_.assign(buckets + 1, 0);
+  for (std::size_t index = 0; index < count; ++index) {
+    const AnagramKey key = key_of(word_at(index));
+    ++starts_[bucket_of(key, buckets)];
+    filters_[0].add(key);
+    for (const Tile letter : word_at(index)) filters_[1].add(key - kLetterKeys[letter]);
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  for (std::size_t index = 0; index < count; ++index) {
+    const auto word = word_at(index);
+    std::ranges::copy(word, &letters_[--starts_[bucket_of(key_of(word), buckets)] * length]);
+  }
+}
+
+AnagramTable::AnagramTable(const lexicon::Kwg& kwg) {
+  WordLister lister{kwg};
+  lister.list(kwg.root(), 1);
+  letters_ = lister.letters;
+  for (std::size_t length = 2; length <= kSide; ++length) {
+    shelves_[length] = AnagramShelf(length, lister.words[length]);
+  }
+}
+
+}  // namespace gridmill::wordgame

@@ -1,0 +1,71 @@
+// Finds the words that are made of given letters.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "lexicon/kwg_reader.hpp"
+#include "wordgame/movegen/key_filter.hpp"
+#include "wordgame/rules/rules.hpp"
+
+namespace gridmill::wordgame {
+
+// The key of some letters is the sum of theirs, so their order plays no part, and the key of rack
+// tiles and board tiles together costs one addition.
+using AnagramKey = std::uint64_t;
+
+inline constexpr auto kLetterKeys = [] {
+  std::array<AnagramKey, kBlank> keys{};
+  AnagramKey state = 0;
+  for (AnagramKey& key : keys) {
+    state = state * 6364136223846793005u + 1442695040888963407u;
+    key = (state ^ state >> 32) * 0xd6e8feb86659fd93u;
+    key ^= key >> 32;
+  }
+  return keys;
+}();
+
+// The words of one length.
+class AnagramShelf {
+ public:
+  AnagramShelf() = default;
+  AnagramShelf(std::size_t length, std::span<const Tile> words);  // The words lie end to end.
+
+  // Whether these letters and blanks make a word. It may err, but only by saying yes.
+  bool may_spell(AnagramKey key, int blanks = 0) const {
+    return blanks > 1 || filters_[blanks].may_hold(key);
+  }
+
+  // Visits the words with this key, and perhaps a few others.
+  template <class Visit>
+  void for_each_candidate(AnagramKey key, Visit visit) const {
+    const std::size_t bucket = bucket_of(key, starts_.size() - 1);
+    for (std::size_t word = starts_[bucket]; word < starts_[bucket + 1]; ++word) {
+      visit(&letters_[word * length_]);
+    }
+  }
+
+ private:
+  std::size_t length_ = 0;
+  std::array<KeyFilter, 2> filters_;  // The words, and each without each of its letters in turn.
+  std::vector<std::uint32_t> starts_{0, 0};  // Each bucket's first word, then the word count.
+  std::vector<Tile> letters_;
+};
+
+// A shelf for each length keeps the short words, which are asked for most, in the CPU's cache.
+class AnagramTable {
+ public:
+  explicit AnagramTable(const lexicon::Kwg& kwg);
+
+  const AnagramShelf& shelf(int length) const { return shelves_[length]; }
+  LetterSet letters() const { return letters_; }  // Those that occur in any word.
+
+ private:
+  std::array<AnagramShelf, kSide + 1> shelves_;
+  LetterSet letters_ = 0;
+};
+
+}  // namespace gridmill::wordgame

@@ -1,0 +1,115 @@
+#include "wordgame/movegen/position.hpp"
+
+namespace gridmill::wordgame {
+namespace {
+
+using lexicon::Kwg;
+using lexicon::KwgNode;
+
+// Follows the line's letters from one place up to, but without, another, in either direction.
+KwgNode follow(const Kwg& kwg, KwgNode arc, const Line& line, int from, int to, int step) {
+  for (int place = from; place != to; place += step) {
+    arc = kwg.follow(arc.first_child(), letter_of(line.tiles[place]));
+  }
+  return arc;
+}
+
+}  // namespace
+
+Position::Position(const Rules& rules, const Lexicon& lexicon, const Board& board, const Grid& grid)
+    : rules_(&rules), lexicon_(&lexicon), board_(board) {
+  for (int index = 0; index < kLines; ++index) {
+    Line& line = lines_[index];
+    line.first_square = static_cast<std::uint8_t>(index < kSide ? index * kSide : index - kSide);
+    line.stride = index < kSide ? 1 : kSide;
+    line.cross_letters.fill(kAnyLetter);
+    line.extensions.fill(kAnyLetter);
+    for (int place = 0; place < kSide; ++place) {
+      line.multipliers[place] = rules.multiplier(board[line.square(place)]);
+    }
+  }
+  for (std::uint8_t square = 0; square < kSquares; ++square) {
+    if (grid[square] != kNoTile) put({square, grid[square]});
+  }
+  for (int index = 0; index < kLines; ++index) {
+    const Line& line = lines_[index];
+    for (int place = 0; place < kSide; ++place) {
+      const bool beside_run = line.has_tile(place - 1) || line.has_tile(place + 1);
+      if (beside_run && !line.has_tile(place)) refresh(index, place);
+    }
+  }
+}
+
+void Position::place(const Play& play) {
+  for (const Placed placed : play) put(placed);
+  const Placed* previous = nullptr;
+  for (const Placed& placed : play) {
+    const int row = placed.row(), column = placed.column();
+    // A run is refreshed once, however many of the new tiles it holds.
+    const auto joins_previous = [&](int index, int from, int to) {
+      const unsigned between = (1u << to) - (1u << from);
+      return from < to && (lines_[index].occupied & between) == between;
+    };
+    const bool same_row = previous && previous->row() == row;
+    const bool same_column = previous && previous->column() == column;
+    if (!same_row || !joins_previous(row, previous->column(), column)) refresh_ends(row, column);
+    if (!same_column || !joins_previous(kSide + column, previous->row(), row)) {
+      refresh_ends(kSide + column, row);
+    }
+    previous = &placed;
+  }
+}
+
+void Position::put(Placed placed) {
+  const auto put_in = [&](Line& line, int place) {
+    line.tiles[place] = placed.tile;
+    line.occupied |= static_cast<std::uint16_t>(1u << place);
+  };
+  put_in(lines_[placed.row()], placed.column());
+  put_in(lines_[kSide + placed.column()], placed.row());
+  ++tile_count_;
+}
+
+// Refreshes the empty places at both ends of the run through `place`.
+void Position::refresh_ends(int index, int place) {
+  const Line& line = lines_[index];
+  int before = place, after = place;
+  while (line.has_tile(before)) --before;
+  while (line.has_tile(after)) ++after;
+  if (before >= 0) refresh(index, before);
+  if (after < kSide) refresh(index, after);
+}
+
+// Works out what an empty place beside a run allows: along this line, and as a cross-word.
+void Position::refresh(int index, int place) {
+  const Kwg& kwg = lexicon_->kwg();
+  Line& line = lines_[index];
+  int first = place, last = place, points = 0;
+  while (line.has_tile(first - 1)) points += rules_->value(line.tiles[--first]);
+  while (line.has_tile(last + 1)) points += rules_->value(line.tiles[++last]);
+
+  const bool backwards = last > place;
+  const int from = backwards ? last : first, step = backwards ? -1 : 1;
+  Continuations run = lexicon_->after_first(letter_of(line.tiles[from]), backwards);
+  if (from + step != place) {
+    const KwgNode arc = follow(kwg, {run.node}, line, from + step, place, step);
+    run = lexicon_->continuations(arc.first_child());
+  }
+  line.extensions[place] = run.letters;
+
+  LetterSet words = run.word_endings;
+  if (backwards && first < place) {
+    words = 0;
+    kwg.for_each_arc(run.node, [&](Tile letter, bool, Kwg::Node next) {
+      if (follow(kwg, {next}, line, place - 1, first - 1, -1).ends_word()) words |= only(letter);
+    });
+  }
+
+  Line& crossing = lines_[index < kSide ? kSide + place : place];
+  const int crossing_place = index % kSide;
+  crossing.cross_letters[crossing_place] = words & kAnyLetter;
+  crossing.cross_points[crossing_place] = static_cast<std::int16_t>(points);
+  crossing.crossed |= static_cast<std::uint16_t>(1u << crossing_place);
+}
+
+}  // namespace gridmill::wordgame

@@ -1,0 +1,1 @@
+"""What apps get: WebAssembly, C++ sources, examples and conformance vectors."""

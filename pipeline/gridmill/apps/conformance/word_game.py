@@ -1,0 +1,173 @@
+"""Lists the word-game calls that the vectors make for one language, legal and illegal."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from gridmill.apps.conformance.answers import move_document, state_document
+from gridmill.apps.conformance.vector import Document, Question
+from gridmill.play.engine import NativeGame
+from gridmill.play.engine.selfplay import LEVELS
+from gridmill.wordgame.board import CENTRE, SIZE
+from gridmill.wordgame.errors import IllegalMove, Reason
+from gridmill.wordgame.game import Game
+from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed, Play, Timeout
+from gridmill.wordgame.rules import RACK_SIZE
+from gridmill.wordgame.state import Ending, State
+
+
+def illegal_moves(game: Game, states: list[State]) -> Iterator[tuple[State, Move]]:
+    """For each kind of move and each reason, the first case that these positions give."""
+    seen: set[tuple[type, Reason]] = set()
+    for state in states:
+        for move in _attempts(game, state):
+            try:
+                game.apply(state, move)
+            except IllegalMove as error:
+                if (type(move), error.reason) not in seen:
+                    seen.add((type(move), error.reason))
+                    yield state, move
+
+
+def _attempts(game: Game, state: State) -> Iterator[Move]:
+    rack, alphabet = state.racks[state.to_move], game.tiles.alphabet
+    row, column = CENTRE
+
+    def laid(*squares: tuple[int, int]) -> Play:
+        return Play(
+            Placed(*square, alphabet[0] if face == BLANK else face, face == BLANK)
+            for square, face in zip(squares, rack, strict=False)
+        )
+
+    yield Abandon(len(state.racks))
+    yield laid()
+    yield laid((row, SIZE - 1), (row, SIZE))
+    yield laid(CENTRE, CENTRE)
+    yield laid(CENTRE)
+    yield laid(CENTRE, (row + 1, column + 1))
+    yield laid(CENTRE, (row, column + 2))
+    yield laid((0, 0), (0, 1))
+    yield laid(*((row, column + step) for step in range(len(rack))))
+    yield Play([Placed(*CENTRE, "#")])
+    yield Exchange("")
+    yield Exchange(rack[:1])
+    if lacking := [letter for letter in alphabet if letter not in rack]:
+        yield Play([Placed(*CENTRE, lacking[0])])
+        yield Exchange(lacking[0])
+
+
+LONG_SEED = str(2**64 - 59)
+"""Catches an engine that takes seeds through a double."""
+
+_DEALS_TRIED = 4
+_PLAYS_LISTED = 5
+
+
+def questions(game: NativeGame) -> Iterator[Question]:
+    """The standard rules are asked everything; any others, only how a game starts and ends."""
+    rules = game.rules
+    most = min(rules.max_players, len(game.tiles.full_bag) // RACK_SIZE)
+    table = {"language": game.language, "rules": rules.name}
+    yield "tiles", table
+    yield "start", table | {"seed": 1, "players": most + 1}
+    for players in range(rules.min_players, most + 1):
+        states = _whole_game(game, players)
+        board = states[0].board.rows
+        yield "start", table | {"seed": LONG_SEED, "players": players, "board": board, "index": 3}
+        yield _step(states, len(states) - 1)
+        if rules.name != "standard":
+            return
+        yield from _other_endings(game, _middle(states))
+        if players == rules.min_players:
+            yield "start", table | {"seed": 1, "players": players}
+            yield "statistics", {"state": state_document(states[-1])}
+            yield from _words(game, states[-1])
+            yield from _turns(game, states)
+            yield from _refusals(game, states)
+            yield from _ai_moves(states)
+
+
+def _whole_game(game: NativeGame, players: int) -> list[State]:
+    """Every state of a game between greedy players, by preference one that is played out."""
+    for seed in range(_DEALS_TRIED):
+        states = [state := game.start(seed, players, game.random_board(seed))]
+        while not state.outcome:
+            states.append(state := game.apply(state, game.choose("greedy", game.view(state))))
+        if state.outcome.ending is Ending.PLAY_OUT:
+            break
+    return states
+
+
+def _middle(states: list[State]) -> State:
+    return states[len(states) // 2 - 1]
+
+
+@lru_cache(maxsize=8)
+def _position(state: State) -> Document:
+    """Without the history, which would be most of its bytes."""
+    return state_document(replace(state, history=()))
+
+
+def _apply(state: State, move: Move) -> Question:
+    return "apply", {"state": _position(state), "move": move_document(move)}
+
+
+def _step(states: list[State], after: int) -> Question:
+    return _apply(states[after - 1], states[after].history[-1].move)
+
+
+def _other_endings(game: NativeGame, state: State) -> Iterator[Question]:
+    players = len(state.racks)
+    yield _apply(replace(state, passes=game.rules.pass_rounds * players - 1), Pass())
+    yield _apply(state, Abandon(state.scores.index(max(state.scores))))
+
+
+def _words(game: NativeGame, final: State) -> Iterator[Question]:
+    made = [word.text for turn in final.history for word in turn.words][:3]
+    near_misses = [other for word in made for other in (word[:-1], word + word[-1])]
+    for word in dict.fromkeys([*made, *near_misses, game.tiles.alphabet[-1] * 2]):
+        yield "check_word", {"language": game.language, "word": word}
+
+
+def _turns(game: NativeGame, states: list[State]) -> Iterator[Question]:
+    middle = _middle(states)
+    for state in (states[0], middle, states[-2]):
+        yield "plays", {"state": _position(state), "limit": _PLAYS_LISTED}
+    for after, play in _notable_plays(states).items():
+        yield "preview", {"state": _position(states[after - 1]), "tiles": play.tiles}
+        yield _step(states, after)
+    passed = replace(middle, passes=1)
+    yield _apply(passed, Exchange(passed.racks[passed.to_move][:3]))
+    yield _apply(middle, Timeout())
+    yield "apply", {"state": state_document(states[1]), "move": move_document(Pass())}
+    level = tuple(game.tiles.worth(rack) for rack in middle.racks)
+    yield next(_other_endings(game, replace(middle, scores=level)))  # A draw.
+
+
+def _notable_plays(states: list[State]) -> dict[int, Play]:
+    """The opening, and those with the most tiles, blanks, words and points, by turn from 1."""
+    turns = dict(enumerate(states[-1].history, 1))
+    plays = {number: turn.move for number, turn in turns.items() if isinstance(turn.move, Play)}
+    if not plays:
+        return {}
+    notable = {
+        min(plays),
+        max(plays, key=lambda number: len(plays[number].tiles)),
+        max(plays, key=lambda number: sum(tile.is_blank for tile in plays[number].tiles)),
+        max(plays, key=lambda number: len(turns[number].words)),
+        max(plays, key=lambda number: turns[number].score),
+    }
+    return {number: plays[number] for number in sorted(notable)}
+
+
+def _refusals(game: NativeGame, states: list[State]) -> Iterator[Question]:
+    for state, move in illegal_moves(game, [*states[:2], _middle(states), *states[-2:]]):
+        yield _apply(state, move)
+        if isinstance(move, Play):
+            yield "preview", {"state": _position(state), "tiles": move.tiles}
+
+
+def _ai_moves(states: list[State]) -> Iterator[Question]:
+    for level in LEVELS:
+        for seed, state in ((1, _middle(states)), (LONG_SEED, states[-2])):
+            yield "ai_move", {"state": _position(state), "level": level, "seed": seed}

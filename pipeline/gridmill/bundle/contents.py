@@ -1,0 +1,42 @@
+"""A bundle's files by name, from a folder or an archive."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+
+from gridmill.support.errors import InputError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Every method raises InputError, with the file's name, for a missing or malformed file."""
+
+    files: Mapping[str, bytes]
+    origin: str = ""
+    """Its path, for errors that must say which of several bundles they mean."""
+
+    def place(self, name: str) -> str:
+        return f"{self.origin}/{name}" if self.origin else name
+
+    def read(self, name: str) -> bytes:
+        if name not in self.files:
+            raise InputError("is missing", self.place(name))
+        return self.files[name]
+
+    def json(self, name: str, kind: type[T]) -> T:
+        return decode_json(self.read(name), kind, self.place(name))
+
+    def lines(self, name: str) -> Iterator[tuple[int, bytes]]:
+        """Numbered from 1, and not yet decoded, so that one bad line need not hide the rest."""
+        return enumerate(self.read(name).splitlines(), 1)
+
+
+def decode_json(data: bytes, kind: type[T], name: str, line: int | None = None) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InputError(str(error), name, line) from None

@@ -1,0 +1,1 @@
+"""Writes a bundle to its folder and its archive."""

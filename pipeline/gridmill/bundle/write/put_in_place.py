@@ -1,0 +1,111 @@
+"""Puts a bundle in place so that a reader sees the old one or the new one, never a mixture."""
+
+import ctypes
+import hashlib
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from gridmill.bundle.contents import decode_json
+from gridmill.bundle.manifest import MANIFEST, FileEntry, Listing, content_version, file_entry
+from gridmill.bundle.read.folder_walk import walk
+from gridmill.bundle.read.load import load_bundle
+from gridmill.bundle.write.archive import archive
+from gridmill.bundle.write.build_folder import (
+    ARCHIVE,
+    FOLDER,
+    NEW,
+    OLD,
+    Receipt,
+    clear_leftovers,
+    move_aside,
+)
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, naming, read_bytes, replacing
+
+_MAX_MANIFEST_BYTES = 16 * MEGABYTE
+
+
+def foreign_in_folder(folder: Path, new: Mapping[str, bytes]) -> list[Path]:
+    """All that is neither as the folder's manifest lists it, nor about to be written again."""
+    if folder.is_symlink() or folder.is_file():
+        return [folder]
+    if not folder.is_dir():
+        return []
+    written: dict[str, FileEntry] = {}
+    if (folder / MANIFEST).is_file():
+        with suppress(InputError):
+            written = _written(read_bytes(folder / MANIFEST, _MAX_MANIFEST_BYTES))
+
+    def is_ours(path: Path) -> bool:
+        name = path.relative_to(folder).as_posix()
+        if path.is_symlink() or not path.is_file() or not (name in written or name in new):
+            return False
+        data = path.read_bytes()
+        return data == new.get(name) or file_entry(data) == written.get(name)
+
+    paths = [Path(entry.path) for entry in walk(folder) if not entry.is_dir(follow_symlinks=False)]
+    return sorted(path for path in paths if not is_ours(path))
+
+
+def foreign_archive(path: Path) -> list[Path]:
+    """The archive, unless it is what a build would make of the files that its manifest lists."""
+    if path.is_file() and not path.is_symlink():
+        with suppress(InputError):
+            files = load_bundle(path).files
+            listed = _written(files[MANIFEST]) == {name: file_entry(files[name]) for name in files}
+            if listed and path.read_bytes() == archive(files):
+                return []
+    return [path] if path.exists() or path.is_symlink() else []
+
+
+def _written(manifest: bytes) -> dict[str, FileEntry]:
+    """What the build that wrote this manifest wrote; nothing, if none did."""
+    listing = decode_json(manifest, Listing, MANIFEST)
+    if listing.content_version != content_version(listing.files):
+        return {}
+    return listing.files | {MANIFEST: file_entry(manifest)}
+
+
+_CURRENT_FOLDER = -100  # AT_FDCWD
+_EXCHANGE = 2  # RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS
+
+
+def publish(files: Mapping[str, bytes], build: Path, notice: Callable[[str], None]) -> Receipt:
+    """All is written before anything is replaced, so a full disk changes nothing."""
+    folder, scratch = build / FOLDER, build / NEW
+    packed = archive(files)
+    clear_leftovers(build)
+    try:
+        for name, data in files.items():
+            with naming(folder / name):
+                (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+                (scratch / name).write_bytes(data)
+        with replacing(build / ARCHIVE) as zipped:
+            zipped.write_bytes(packed)
+            # Before the swap, so that the scratch folder never holds anything of the user's.
+            foreign = foreign_in_folder(folder, files) + foreign_archive(build / ARCHIVE)
+            move_aside(foreign, build, notice)
+            _swap(scratch, folder)
+    finally:
+        clear_leftovers(build)
+    written = {f"{FOLDER}/{name}": data for name, data in files.items()} | {ARCHIVE: packed}
+    return {name: hashlib.sha256(data).digest() for name, data in written.items()}
+
+
+def _swap(new: Path, target: Path) -> None:
+    """Afterwards `target` is the new folder, and the old one is a leftover."""
+    if not target.exists():
+        new.rename(target)
+    elif not _exchange(new, target):
+        # Some network file systems cannot exchange; there the folder is absent for a moment.
+        target.rename(target.with_name(OLD))
+        new.rename(target)
+
+
+def _exchange(first: Path, second: Path) -> bool:
+    libc = ctypes.CDLL(None)
+    one, other = bytes(first), bytes(second)
+    if hasattr(libc, "renameat2"):
+        return not libc.renameat2(_CURRENT_FOLDER, one, _CURRENT_FOLDER, other, _EXCHANGE)
+    return hasattr(libc, "renamex_np") and not libc.renamex_np(one, other, _EXCHANGE)

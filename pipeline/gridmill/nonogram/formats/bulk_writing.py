@@ -1,0 +1,81 @@
+"""The kinds of file that puzzles are written to, and how the factory fills one, batch by batch."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from gridmill.nonogram.factory import puzzles_in
+from gridmill.nonogram.formats import Entry, gridmill_json, non
+from gridmill.nonogram.formats.reading import read_leniently
+from gridmill.nonogram.pool import scan_pool, write_pool
+from gridmill.support.binary_formats import binary_format
+from gridmill.support.errors import InputError
+from gridmill.support.files import is_stream, writing
+from gridmill.support.outputs import Kind, check_output, head_of
+
+Writer = Callable[[Path, Iterable[bytes]], None]
+
+
+def _holds_puzzles_as_text(path: Path) -> bool:
+    head = head_of(path)
+    if binary_format(head):
+        return False
+    # The factory's files can be too large to read whole, and their first puzzle is enough.
+    start = head.decode(errors="replace").rpartition("\n")[0]
+    for text_format in (gridmill_json, non):
+        if text_format.recognises(start) and isinstance(next(text_format.read(start), None), Entry):
+            return True
+    return isinstance(next(read_leniently(path)), Entry)
+
+
+def _is_pool(path: Path) -> bool:
+    with scan_pool(path):
+        return True
+
+
+_PUZZLE_FILE = Kind("a text file of puzzles", _holds_puzzles_as_text)
+_POOL = Kind("a pool of puzzles", _is_pool)
+_DRAWING = "a drawing that Gridmill made"
+_KINDS = {
+    "parquet": _POOL,
+    "svg": Kind.starting_with(_DRAWING, rb'<svg [^>]* role="img" shape-rendering="crispEdges">'),
+    # Eight-bit RGB with nothing between the header and the pixels. Editors and cameras add more.
+    "png": Kind.starting_with(_DRAWING, rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}IDAT"),
+}
+
+
+def kind_of(format_name: str) -> Kind:
+    """What a file in this format may replace. All text formats are one kind."""
+    return _KINDS.get(format_name, _PUZZLE_FILE)
+
+
+def writer_for(path: Path) -> Writer:
+    """Chosen by the suffix. A device or a pipe without one gets JSON Lines.
+
+    Raises InputError at once if `path` must not be replaced.
+    """
+    writers: dict[str, Writer] = {
+        ".parquet": write_pool,
+        ".jsonl": _write_stream,
+        ".non": _write_non,
+    }
+    suffix = path.suffix.lower() or (".jsonl" if is_stream(path) else "")
+    if path.is_dir() or suffix not in writers:
+        raise InputError(f"expected a file name that ends in {', '.join(writers)}", path)
+    check_output(path, kind_of(suffix.removeprefix(".")))
+    return writers[suffix]
+
+
+def _write_stream(path: Path, pieces: Iterable[bytes]) -> None:
+    with writing(path) as stream:
+        stream.writelines(pieces)
+
+
+def _write_non(path: Path, batches: Iterable[bytes]) -> None:
+    _write_stream(path, _non_texts(batches))
+
+
+def _non_texts(batches: Iterable[bytes]) -> Iterator[bytes]:
+    puzzles = (puzzle for batch in batches for puzzle in puzzles_in(batch))
+    for number, puzzle in enumerate(puzzles):
+        text = non.write(Entry.of(puzzle))
+        yield (non.SEPARATOR + text if number else text).encode()

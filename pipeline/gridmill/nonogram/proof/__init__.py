@@ -1,0 +1,1 @@
+"""Proves with CP-SAT that a puzzle has exactly one solution."""

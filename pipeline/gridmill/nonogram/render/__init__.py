@@ -1,0 +1,1 @@
+"""Draws puzzles and contact sheets as SVG and PNG."""

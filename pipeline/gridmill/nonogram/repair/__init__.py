@@ -1,0 +1,1 @@
+"""Changes a picture's cells until it is a fair puzzle."""

@@ -1,0 +1,93 @@
+"""A repair that looks drawn on purpose: it keeps the symmetry and, if it can, only thickens."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gridmill.nonogram.grid import Picture
+from gridmill.nonogram.repair.fewest_changes import Repair, Trials, proved
+from gridmill.nonogram.repair.shape import Shape, beside, thin_joints
+from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.verdict import Cell
+
+_Changes = frozenset[Cell]
+
+_WIDEST_BEAM = 12
+_BEAM_CELLS = 1500
+_TRIES_A_STEP = 60
+
+# What each blemish costs. Thickening a joint pays for its cell, so strokes get an even width.
+_PER_CHANGE = 2
+_PER_THIN_JOINT = 3
+_PER_STUB = 4
+_PER_ERASED = 8
+_PER_PART = 8  # A piece of ink or an area of paper that comes or goes, such as an eye.
+
+
+def find_tidy_repair(picture: Picture, settings: NonogramSettings) -> Repair | None:
+    """As fair as `find_repair`'s result, and its work is counted in cells too."""
+    search = _Search(picture)
+    shape = search.shape
+    near_ink = {near for cell in shape.ink for near in beside(cell)} & shape.grid
+    starts = list(dict.fromkeys(search.starts()))
+    tries = 1 + settings.search.patience_cells // len(shape.grid) // len(starts)
+    for cells in (near_ink - shape.ink, shape.grid):
+        images = dict.fromkeys(shape.mirrored([cell]) for cell in sorted(cells))
+        moves = [move for move in images if move <= shape.grid]
+        if found := [done for start in starts for done in search.finish(start, moves, tries)]:
+            return proved(picture, min(found, key=search.blemishes), settings, is_fewest=False)
+    return None
+
+
+class _Search:
+    def __init__(self, picture: Picture) -> None:
+        self.trials = Trials(picture)
+        self.shape = Shape(picture)
+        self.parts = self.shape.parts(self.shape.ink)
+
+    def starts(self) -> Iterator[_Changes]:
+        """The drawing with its slopes thickened inwards, outwards, up or down, and as it is."""
+        joints = thin_joints(self.shape.ink)
+        inner, outer = (partial(pick, key=self.shape.from_centre) for pick in (min, max))
+        yield self.shape.mirrored(map(inner, joints))
+        yield self.shape.mirrored(map(outer, joints))
+        yield self.shape.mirrored(upper for upper, _ in joints)
+        yield self.shape.mirrored(lower for _, lower in joints)
+        yield frozenset()
+
+    def finish(self, start: _Changes, moves: list[_Changes], tries: int) -> list[_Changes]:
+        """The first sets of changes that work, in a beam search that adds one move at a time."""
+        width = max(1, min(_WIDEST_BEAM, _BEAM_CELLS // len(self.shape.grid)))
+        beam = [start]
+        while beam:
+            if working := [changes for changes in beam if self.trials.works(changes)]:
+                return working
+            if tries <= 0:
+                break
+            steps = dict.fromkeys(step for changes in beam for step in self._steps(changes, moves))
+            tries -= len(steps)
+            beam = sorted(steps, key=self._promise)[:width]
+        return []
+
+    def blemishes(self, changes: _Changes) -> int:
+        ink = self.shape.ink ^ changes
+        parts = zip(self.parts, self.shape.parts(ink), strict=True)
+        return (
+            _PER_CHANGE * len(changes)
+            + _PER_THIN_JOINT * len(thin_joints(ink))
+            + _PER_STUB * self._stubs(changes)
+            + _PER_ERASED * len(changes & self.shape.ink)
+            + _PER_PART * sum(abs(old - new) for old, new in parts)
+        )
+
+    def _steps(self, changes: _Changes, moves: list[_Changes]) -> list[_Changes]:
+        near = self.trials.near_trouble(changes)
+        useful = (move for move in moves if move & near and not move & changes)
+        return [changes | move for move in useful][:_TRIES_A_STEP]
+
+    def _promise(self, changes: _Changes) -> int:
+        return self.trials.amount_of_trouble(changes) + _PER_STUB * self._stubs(changes)
+
+    def _stubs(self, changes: _Changes) -> int:
+        """Added cells that stick out."""
+        ink = self.shape.ink ^ changes
+        return sum(len(ink.intersection(beside(cell))) < 2 for cell in changes & ink)

@@ -1,0 +1,1 @@
+"""All that runs the word game natively: engine, boards, AI, records, review and rating."""

@@ -1,0 +1,54 @@
+"""Leave values as a file: the prior of an untrained language, and what values were learnt under."""
+
+import hashlib
+import json
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from gridmill.play.ai.settings import PriorSettings
+from gridmill.wordgame.leaves import FORMAT, LeaveModel, bounded_term
+from gridmill.wordgame.moves import BLANK
+from gridmill.wordgame.rules import RACK_SIZE, Rules, TileSet
+
+# Latin, Greek and Cyrillic, without accents.
+_VOWELS = "AEIOUÆØŒ" + "ΑΕΗΙΟΥΩ" + "АЕИОУЫЭЮЯІЄ"
+
+
+def prior_model(tiles: TileSet, prior: PriorSettings) -> LeaveModel:
+    terms = {BLANK: prior.blank}
+    for copies in range(2, min(tiles.counts[BLANK], RACK_SIZE) + 1):
+        terms[BLANK * copies] = prior.further_blank
+    for letter in tiles.alphabet:
+        count = tiles.counts[letter]
+        single = -prior.per_tile_point * max(tiles.values[letter] - 1, 0)
+        further = single - prior.duplicate - prior.rare_duplicate // count
+        for copies in range(1, min(count, RACK_SIZE) + 1):
+            terms[letter * copies] = bounded_term(single if copies == 1 else further)
+    vowels = "".join(x for x in tiles.alphabet if unicodedata.normalize("NFD", x)[0] in _VOWELS)
+
+    def balance(held: int, consonants: int) -> int:
+        surplus = 100 * held - prior.vowel_percent * (held + consonants)
+        return bounded_term(-(prior.imbalance * surplus**2 // 100**2)) if vowels else 0
+
+    sizes = range(RACK_SIZE + 1)
+    rows = tuple(tuple(balance(v, c) for c in sizes if v + c <= RACK_SIZE) for v in sizes)
+    return LeaveModel(vowels, terms, rows)
+
+
+def fingerprints(rules: Rules, tiles: TileSet) -> dict[str, str]:
+    """Of the tiles, and of those rules that bear on what a leave is worth."""
+    scoring = rules.bingo_bonus, rules.min_bag_to_exchange, rules.multipliers
+    return {"tiles": _digest(asdict(tiles)), "rules": _digest(scoring)}
+
+
+def model_file(
+    model: LeaveModel, language: str, learnt: Mapping[str, object] | None = None
+) -> bytes:
+    """`learnt` says how the values were trained, and is None for a prior."""
+    document = {"format": FORMAT, "language": language, "learnt": learnt, **asdict(model)}
+    return json.dumps(document, indent=1, ensure_ascii=False).encode() + b"\n"
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,24 @@
+"""A board, and the files in which a bundle keeps boards."""
+
+from typing import Literal
+
+import msgspec
+
+from gridmill.play.boards.settings import BoardCount, BoardRules
+
+SIDE = 15
+CENTRE = (SIDE // 2, SIDE // 2)
+PLAIN = "."
+MARKS = {"T": "triple_word", "D": "double_word", "t": "triple_letter", "d": "double_letter"}
+
+BOARDS_FILE = "wordgame/boards.jsonl"
+RULES_FILE = "wordgame/board_rules.json"
+
+
+class Board(msgspec.Struct, frozen=True):
+    rows: tuple[str, ...]
+
+
+class StoredRules(BoardRules, frozen=True):
+    random_boards: BoardCount
+    format: Literal[1]

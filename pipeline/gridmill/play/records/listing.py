@@ -1,0 +1,50 @@
+"""The moves of a position, counted and written out."""
+
+from collections import Counter
+
+import msgspec
+
+from gridmill.play.engine import NativeGame
+from gridmill.play.records.notation import Notation, notate, read_play
+from gridmill.wordgame import Exchange, Grid, Move, Pass, Play, View
+
+
+class ListedPlay(msgspec.Struct):
+    at: str
+    word: str
+    score: int
+    leave: str
+
+    def on(self, grid: Grid, alphabet: str) -> Play:
+        return read_play(grid, Notation(self.at, self.word), alphabet)
+
+
+class Listing(msgspec.Struct, omit_defaults=True):
+    moves: int
+    top: int
+    sum: int
+    plays: list[ListedPlay] | None = None
+
+
+def list_plays(game: NativeGame, view: View, best: int | None) -> Listing:
+    """Counts all plays, and writes out the `best` ones; None is all of them."""
+    listing = Listing(*game.summary(view))
+    if best != 0:
+        found = game.best(view, best) if best and best < listing.moves else game.plays(view)
+        listing.plays = [_listed(game, view, each.play, each.score) for each in found]
+    return listing
+
+
+def describe(game: NativeGame, view: View, move: Move) -> str:
+    if isinstance(move, Play):
+        notation = notate(view.grid, move, game.tiles.alphabet)
+        return f"{notation} +{game.preview(view, move).score}"
+    if isinstance(move, Exchange):
+        return f"exchange {move.tiles}"
+    return "pass" if isinstance(move, Pass) else "leave the game"
+
+
+def _listed(game: NativeGame, view: View, play: Play, score: int) -> ListedPlay:
+    notation = notate(view.grid, play, game.tiles.alphabet)
+    leave = "".join((Counter(view.rack) - Counter(play.faces)).elements())
+    return ListedPlay(notation.coordinate, notation.word, score, leave)

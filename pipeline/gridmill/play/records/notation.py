@@ -1,0 +1,120 @@
+"""How players write a placement: `8D WINDY` runs across from row 8, `D8 WINDY` runs down."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from gridmill.support.errors import InputError
+from gridmill.support.text import capital_of, capitals, small_of
+from gridmill.wordgame.board import ACROSS, DOWN, EMPTY, SIZE, Grid, Square, on_board
+from gridmill.wordgame.moves import BLANK, Placed, Play
+from gridmill.wordgame.rules import RACK_SIZE, TileSet
+
+# What word processors and web pages put into text that passes through them.
+_PLAIN = str.maketrans("\u2212\u2013", "--", "\ufeff\u200b")
+
+
+def tidy(line: str) -> str:
+    """With single spaces, plain minus signs and composed accents."""
+    return " ".join(unicodedata.normalize("NFC", line).translate(_PLAIN).split())
+
+
+COORDINATE = "(?:[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2})"
+
+
+@dataclass(frozen=True)
+class Notation:
+    """In `word`, lower case is a blank. A tile that lay there before is a dot or its letter,
+    which may stand in brackets."""
+
+    coordinate: str
+    word: str
+
+    def __str__(self) -> str:
+        return f"{self.coordinate} {self.word}"
+
+
+def notate(grid: Grid, play: Play, alphabet: str, *, dots: bool = False) -> Notation:
+    """`grid` is as before the play. Its tiles are put in brackets, or else written as dots."""
+    first, last = play.tiles[0], play.tiles[-1]
+    alone_in_row = first == last and not any(grid.around(first.square, ACROSS))
+    direction = DOWN if first.row != last.row or alone_in_row else ACROSS
+    before, after = grid.with_tiles(play.tiles).around(first.square, direction)
+    run = [*before, first, *after]
+    word = ""
+    for tile in run:
+        letter = mark(tile, alphabet)
+        word += letter if tile in play.tiles else EMPTY if dots else f"({letter})"
+    row, column = str(run[0].row + 1), ascii_uppercase[run[0].column]
+    return Notation(row + column if direction == ACROSS else column + row, word.replace(")(", ""))
+
+
+def read_play(grid: Grid, notation: Notation, alphabet: str) -> Play:
+    """The tiles that `notation` adds to `grid`. Whether they are legal is the referee's call."""
+    (row, column), (down, across) = _start(notation.coordinate)
+    laid = []
+    for step, letter in enumerate(re.sub("[()]", "", notation.word)):
+        square = (row + step * down, column + step * across)
+        if not on_board(*square):
+            raise InputError(f"{notation} runs off the board")
+        if grid.holds(*square):
+            if capital_of(letter, alphabet) not in (EMPTY, found := grid.tile(*square).letter):
+                raise InputError(f"{notation} has {letter} on {_name(square)}, where {found} lies")
+        elif letter == EMPTY:
+            raise InputError(f"{notation} plays through {_name(square)}, which is empty")
+        else:
+            laid.append(_placed(square, letter, alphabet))
+    return Play(laid)
+
+
+def read_grid(rows: Sequence[str], alphabet: str) -> Grid:
+    """A row has a mark for each square: a dot, a letter, or a blank in lower case."""
+    laid = [
+        _placed((row, column), letter, alphabet)
+        for row, letters in enumerate(rows)
+        for column, letter in enumerate(letters)
+        if letter != EMPTY
+    ]
+    if odd := {tile.letter for tile in laid} - set(alphabet):
+        raise InputError(f"the grid holds {min(odd)!r}, which is no letter of this game")
+    return Grid().with_tiles(laid)
+
+
+def read_tiles(text: str, tiles: TileSet) -> str:
+    """Letters of either case and `?`, as faces in tile order."""
+    faces = capitals(text, tiles.alphabet)
+    if odd := sorted(set(faces) - set(tiles.alphabet + BLANK)):
+        raise InputError(f"{odd[0]!r} in {text[:30]!r} is no tile of this game")
+    return tiles.in_order(faces)
+
+
+def read_rack(text: str, tiles: TileSet) -> str:
+    rack = read_tiles(text, tiles)
+    if len(rack) > RACK_SIZE:
+        raise InputError(f"a rack holds {RACK_SIZE} tiles, and {text[:30]!r} has {len(rack)}")
+    return rack
+
+
+def mark(tile: Placed, alphabet: str) -> str:
+    return small_of(tile.letter, alphabet) if tile.is_blank else tile.letter
+
+
+def _placed(square: Square, letter: str, alphabet: str) -> Placed:
+    return Placed(*square, capital_of(letter, alphabet), letter.islower())
+
+
+def _start(coordinate: str) -> tuple[Square, Square]:
+    """The first square, and the direction."""
+    if re.fullmatch(COORDINATE, coordinate):
+        is_across = coordinate[0].isdigit()
+        letter = coordinate[-1] if is_across else coordinate[0]
+        square = int(coordinate.strip(letter)) - 1, ascii_uppercase.index(letter.upper())
+        if on_board(*square):
+            return square, ACROSS if is_across else DOWN
+    raise InputError(f"{coordinate} is no square: they run from A1 to {_name((SIZE - 1,) * 2)}")
+
+
+def _name(square: Square) -> str:
+    return f"{ascii_uppercase[square[1]]}{square[0] + 1}"

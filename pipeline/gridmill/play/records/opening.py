@@ -1,0 +1,87 @@
+"""Opens a game as a `Record`, whether it is kept as GCG or as the engine's saved game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gridmill.play.records.formats import Format, format_of
+from gridmill.play.records.gcg import Record, parse_record, write_game
+from gridmill.play.records.replay import replay
+from gridmill.support.errors import InputError, at_line
+from gridmill.support.files import MEGABYTE, read_text
+from gridmill.support.text import counted
+from gridmill.wordgame import load
+from gridmill.wordgame.bundle_files import Read
+from gridmill.wordgame.errors import DataError
+from gridmill.wordgame.fields import parse
+from gridmill.wordgame.moves import Play
+from gridmill.wordgame.saves import FORMAT, from_json
+from gridmill.wordgame.state import State
+
+
+def open_record(path: Path, read: Read, names: Sequence[str] = ()) -> Record:
+    """The content decides how the file is read, whatever its name."""
+    return record_from(read_text(path, limit=MEGABYTE), str(path), read, names)
+
+
+def record_from(text: str, file: str, read: Read, names: Sequence[str] = ()) -> Record:
+    """`read` gives a bundle's files. `names` are for a saved game, which holds none."""
+    found = format_of(text)
+    if found is Format.SAVED_GAME:
+        try:
+            return _from_saved_game(text, file, read, names)
+        except DataError as error:
+            raise InputError(str(error).removeprefix(f"{file}: "), file) from None
+    if found not in (None, Format.GCG):
+        raise InputError(f"is {found}; expected {Format.GCG} or {Format.SAVED_GAME}", file)
+    if names:
+        raise InputError("names its own players; only a saved game takes names", file)
+    return parse_record(text, file)
+
+
+def records_in(folder: Path) -> list[Path]:
+    """The .gcg files at any depth, and the .json files that are saved games."""
+    saves = filter(_is_saved_game, folder.rglob("*.[jJ][sS][oO][nN]"))
+    return sorted([*folder.rglob("*.[gG][cC][gG]"), *saves])
+
+
+def _is_saved_game(path: Path) -> bool:
+    is_small = path.is_file() and path.stat().st_size <= MEGABYTE
+    return is_small and format_of(read_text(path)) is Format.SAVED_GAME
+
+
+def _from_saved_game(text: str, file: str, read: Read, names: Sequence[str]) -> Record:
+    """The `line` of each event is the number of its turn, as the JSON has no useful lines."""
+    document = parse(text, file, FORMAT)
+    language, rules = document["language"].text(), document["rules"].text()
+    with at_line(file):
+        game = load(read, language, rules)
+    state = from_json(game, text, file)
+    seats = range(1, len(state.racks) + 1)
+    with at_line(file):
+        _check_history(state)
+        written = write_game(game, state, names or [f"Player {seat}" for seat in seats])
+    record = parse_record(written, file)
+    events = (replace(event, line=number) for number, event in enumerate(record.events, 1))
+    record = replace(record, events=tuple(events))
+    if replay(record, game).table.grid != state.grid:
+        raise InputError("history: its plays do not give the tiles on the board", file)
+    return record
+
+
+def _check_history(state: State) -> None:
+    """A save need not hold every turn, but a record is made of nothing else."""
+    if state.outcome and not state.history:
+        raise InputError("history: the game is over, but has no turns")
+    totals = list(state.outcome.adjustments) if state.outcome else [0] * len(state.scores)
+    for turn in state.history:
+        if isinstance(turn.move, Play) and not turn.move.tiles:
+            raise InputError("history: a play has no tiles")
+        if turn.score < 0:
+            raise InputError(f"history: a turn cannot score {turn.score}")
+        totals[turn.player] += turn.score
+    if tuple(totals) != state.scores:
+        turns = counted(len(state.history), "turn")
+        raise InputError(
+            f"history: the scores after {turns} are {totals}, not {list(state.scores)}"
+        )

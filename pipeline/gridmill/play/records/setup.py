@@ -1,0 +1,56 @@
+"""The language, rule set and board that our positions and records name; others name none."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from gridmill.support.errors import InputError
+from gridmill.wordgame.board import Board
+from gridmill.wordgame.errors import WordGameError
+
+PREFIX = "gridmill-"
+FORMAT = 1
+"""The version of everything that is written under `PREFIX`."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    language: str | None = None
+    rules: str | None = None
+    board: Board | None = None
+
+    def fields(self) -> Iterator[str]:
+        """Each is a pragma in GCG and an operation in CGP."""
+        rows = "/".join(self.board.rows) if self.board else None
+        values = {"format": FORMAT, "language": self.language, "rules": self.rules, "board": rows}
+        if self != Setup():
+            yield from (f"{PREFIX}{key} {value}" for key, value in values.items() if value)
+
+    def with_field(self, key: str, value: str) -> Self:
+        """`key` is without `PREFIX`."""
+        match key:
+            case "format" if value == str(FORMAT):
+                return self
+            case "format":
+                raise InputError(f"is in format {value[:20]!r}, and this version reads {FORMAT}")
+            case "language":
+                return replace(self, language=_name(key, value))
+            case "rules":
+                return replace(self, rules=_name(key, value))
+            case "board":
+                return replace(self, board=_board(value))
+        raise InputError(f"{PREFIX + key[:30]!r} is no part of format {FORMAT}")
+
+
+def _name(key: str, value: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,64}", value):
+        raise InputError(f"expected a name after {PREFIX}{key}, found {value[:30]!r}")
+    return value
+
+
+def _board(rows: str) -> Board:
+    try:
+        return Board(tuple(rows.split("/")))
+    except WordGameError as error:
+        raise InputError(str(error)) from None

@@ -1,0 +1,73 @@
+"""The computer players' lists in `sources/ai/`: words ranked by familiarity, and slurs."""
+
+import re
+from collections.abc import Callable, Container
+from pathlib import Path
+
+from gridmill.lexicon.settings import Language
+from gridmill.project.folder import Project
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, read_bytes, read_text
+
+_LIMIT = 16 * MEGABYTE
+LICENCE = "LICENSES/wordfreq.txt"
+
+
+def list_path(project: Project, code: str, kind: str) -> Path:
+    """`kind` is familiar or slurs. The file need not exist."""
+    return project.sources / "ai" / f"{code}.{kind}.txt"
+
+
+def inputs(project: Project, code: str) -> list[Path]:
+    """What `bundle_files` reads."""
+    lists = [list_path(project, code, kind) for kind in ("familiar", "slurs")]
+    return [*lists, project.sources / LICENCE]
+
+
+def bundle_files(
+    project: Project,
+    code: str,
+    playable: Container[str],
+    notice: Callable[[str], None] = lambda _: None,
+) -> dict[str, bytes]:
+    """Both lists as the engines read them, empty if the language has none, and their licence."""
+    language = project.config.language(code)
+    familiar, slurs, licence = inputs(project, code)
+    files = {}
+    for path in (familiar, slurs):
+        listed = _read_words(path, language)
+        # Only playable words, so that nothing of a replaced word list ships through these.
+        kept = [word for word in listed if word in playable]
+        if len(kept) < len(listed) / 2:
+            notice(
+                f"{path}: only {len(kept):,} of its {len(listed):,} words are in the "
+                f"{language.name} dictionary; the others are left out"
+            )
+        files[f"wordgame/ai/{path.name}"] = _lines(kept)
+    if familiar.exists() and licence.exists():
+        files[LICENCE] = read_bytes(licence, MEGABYTE)
+    return files
+
+
+def _read_words(path: Path, language: Language) -> list[str]:
+    """In tiles and in the file's order, each once."""
+    from gridmill.lexicon.entries import INVISIBLE
+    from gridmill.lexicon.word_list import spell
+
+    if not (path.exists() or path.is_symlink()):
+        return []
+    words, letters = [], set(language.alphabet)
+    text = re.sub(INVISIBLE, "", read_text(path, _LIMIT, language.alphabet))
+    for number, line in enumerate(text.split("\n"), start=1):
+        entry = line.strip().lstrip('"').partition("#")[0].strip().strip('",;\t ')
+        word = entry if letters.issuperset(entry) else spell(entry, language)
+        if not letters.issuperset(word):
+            cause = f"expected one {language.name} word a line, found {entry[:60]!r}"
+            raise InputError(cause, path, number)
+        if word:
+            words.append(word)
+    return list(dict.fromkeys(words))
+
+
+def _lines(words: list[str]) -> bytes:
+    return "".join(f"{word}\n" for word in words).encode()

@@ -1,0 +1,82 @@
+"""The calendar as a bundle holds it, and the puzzle that a player sees at an instant.
+
+A day is found by its date on the player's wall calendar. Counting 24-hour spans from a start would
+slip whenever the clocks change.
+"""
+
+import datetime
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
+
+import msgspec
+
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.settings import Difficulty, Grading
+from gridmill.schedule.settings import ScheduleSettings
+from gridmill.support.dates import time_zone
+from gridmill.support.errors import CheckError, InputError
+
+DAILY_FILE = "nonograms/daily.jsonl"
+PRACTICE_FILE = "nonograms/practice.jsonl"
+PLAN_FILE = "nonograms/schedule.json"
+
+
+class Daily(Puzzle, frozen=True):
+    date: datetime.date
+
+    @classmethod
+    def on(cls, date: datetime.date, puzzle: Puzzle) -> Self:
+        return cls(**msgspec.structs.asdict(puzzle), date=date)
+
+
+Waivable = Literal["size", "grade", "effort", "rising", "twin"]
+"""`grade` is the weekday's difficulty; `effort` is what the plan's grading makes of the clues."""
+
+
+class Departure(msgspec.Struct, frozen=True):
+    """Lets one puzzle, in one place and with one grade, break the rules that it names."""
+
+    date: datetime.date | None
+    id: str
+    difficulty: Difficulty
+    effort: int
+    grader_version: int
+    reason: Literal["exception", "earlier settings"]
+    rules: tuple[Waivable, ...]
+
+
+class Plan(msgspec.Struct, frozen=True):
+    """What the puzzle files promise, so that they can be checked without the project."""
+
+    format: Literal[1]
+    schedule: ScheduleSettings
+    grader_version: Annotated[int, msgspec.Meta(ge=1)]
+    grading: Grading
+    departures: tuple[Departure, ...] = ()
+
+
+class NoPuzzleError(CheckError):
+    """The calendar does not reach the day. It never wraps around."""
+
+
+class Calendar:
+    def __init__(self, dailies: Iterable[Daily]) -> None:
+        self._days = {daily.date: daily for daily in dailies}
+
+    def on(self, date: datetime.date) -> Daily:
+        if isinstance(date, datetime.datetime):
+            raise InputError(f"expected a date, found the instant {date}; use at(instant, zone)")
+        if date not in self._days:
+            span = f"runs from {min(self._days)} to {max(self._days)}" if self._days else "is empty"
+            raise NoPuzzleError(f"no puzzle for {date}: the calendar {span}")
+        return self._days[date]
+
+    def at(self, instant: datetime.datetime, zone: str | datetime.tzinfo) -> Daily:
+        """`zone` is the player's, such as `Europe/Amsterdam`."""
+        if instant.utcoffset() is None:
+            raise InputError(f"{instant} is no instant: it has no time zone")
+        try:
+            local = instant.astimezone(time_zone(zone) if isinstance(zone, str) else zone)
+        except OverflowError:
+            raise NoPuzzleError(f"no puzzle for {instant}") from None
+        return self.on(local.date())

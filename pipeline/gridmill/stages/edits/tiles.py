@@ -1,0 +1,51 @@
+"""Fitting a language's tiles, and keeping them in `configs/tiles/`."""
+
+from pathlib import Path
+
+from gridmill.lexicon.settings import Tiles
+from gridmill.lexicon.tile_fit import fit_tiles
+from gridmill.lexicon.word_list import read_word_list
+from gridmill.project.config import FORMAT
+from gridmill.project.folder import Project
+from gridmill.project.sources import checked_source, list_path
+from gridmill.support.errors import InputError
+from gridmill.support.files import write_atomically
+
+
+def tiles_path(project: Project, code: str) -> Path:
+    path = project.configs / "tiles" / f"{code}.yaml"
+    return path.with_suffix(".yml") if path.with_suffix(".yml").exists() else path
+
+
+def fit_project_tiles(project: Project, code: str) -> Tiles:
+    language, path = project.config.language(code), list_path(project, code)
+    checked_source(project, code)
+    try:
+        return fit_tiles(read_word_list(path, language).words, language)
+    except ValueError as error:
+        raise InputError(str(error), path) from None
+
+
+def write_tiles(project: Project, code: str, tiles: Tiles) -> Path:
+    lines = [
+        f"# {tiles.total} tiles, fitted by 'gridmill tiles fit --lang {code}'. Edit them freely:",
+        "# a new word list does not change this file.",
+        f"format: {FORMAT}",
+        "",
+        "# A blank stands for any letter and is worth 0.",
+        f"blanks: {tiles.blanks}",
+        "# How many of each letter the bag holds, and the points for one.",
+        "letters:",
+        *(
+            f"  {letter}: {{count: {tile.count}, value: {tile.value}}}"
+            for letter, tile in tiles.letters.items()
+        ),
+    ]
+    path = tiles_path(project, code)
+    write_atomically(path, "\n".join(lines) + "\n")
+    return path
+
+
+def fit_and_write_tiles(project: Project, code: str) -> Path:
+    """`project.config` is cached, so open the project again to see the new file."""
+    return write_tiles(project, code, fit_project_tiles(project, code))

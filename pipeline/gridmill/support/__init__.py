@@ -1,0 +1,1 @@
+"""What every subject needs: errors, files, dates, text and workers."""

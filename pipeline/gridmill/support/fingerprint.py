@@ -1,0 +1,19 @@
+"""Hashes that tell one installed Gridmill from another."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+
+def file_hash(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@cache
+def python_code_hash() -> str:
+    """The same on every machine, whatever compiled the extension there."""
+    modules = sorted(Path(__file__).parent.parent.rglob("*.py"), key=str)
+    # Not `file_hash`, whose buffer costs more to clear than a module does to hash.
+    hashes = (hashlib.sha256(module.read_bytes()).digest() for module in modules)
+    return hashlib.sha256(b"".join(hashes)).hexdigest()

@@ -1,0 +1,26 @@
+"""Small jobs on text: a count with its noun, and letter case as an alphabet has it.
+
+Where İ is a letter, as in Turkish, i keeps its dot, and I is the capital of ı alone.
+"""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+_OWN_CAPITALS = {"i": "İ", "ß": "ẞ"}
+
+
+def capital_of(letter: str, alphabet: str) -> str:
+    own = _OWN_CAPITALS.get(letter)
+    return own if own and own in alphabet else letter.upper()
+
+
+def capitals(text: str, alphabet: str) -> str:
+    return "".join(capital_of(letter, alphabet) for letter in text)
+
+
+def small_of(letter: str, alphabet: str) -> str:
+    if letter == "İ":
+        return "i"
+    return "ı" if letter == "I" and "İ" in alphabet else letter.lower()
