@@ -23,6 +23,8 @@ from gridmill.support.files import MEGABYTE, read_text
 from gridmill.support.settings import Seed, Settings
 
 FORMAT = 1
+MESSAGES_FOLDER = "messages"
+"""Holds texts and no settings; `messages.py` reads it."""
 
 
 class Config(Settings, frozen=True):
@@ -67,20 +69,22 @@ def _is_sound(folder: Path, overrides: Sequence[str]) -> bool:
 
 
 def _load(folder: Path, overrides: Sequence[str]) -> Config:
-    root = _read_file(folder / "project.yaml")
+    root = read_config_file(folder / "project.yaml")
     for path in sorted(folder.glob("*.y*ml")) + sorted(folder.glob("*/*.y*ml")):
         keys = path.relative_to(folder).with_suffix("").parts
+        if keys[:-1] == (MESSAGES_FOLDER,):
+            continue
         if keys != ("project",) and not any(key.startswith(".") for key in keys):
             section = _section(root, keys[:-1], path)
             if keys[-1] in section:
                 raise InputError(f"'{keys[-1]}' is already set in {section[keys[-1]].file}", path)
-            section[keys[-1]] = _read_file(path)
+            section[keys[-1]] = read_config_file(path)
     for override in overrides:
         _apply(root, override)
     return convert(root, Config)
 
 
-def _read_file(path: Path) -> Node:
+def read_config_file(path: Path) -> Node:
     node = parse_yaml(read_text(path, MEGABYTE), path)
     if not isinstance(node.value, dict):
         raise node.error(f"expected keys with values, the first being 'format: {FORMAT}'")

@@ -1,0 +1,130 @@
+# What players read, in Dutch. To add a language, copy this file to CODE.yaml and translate the
+# texts, keeping every key and {placeholder}. See 'messages' in the manual's reference.
+format: 1
+
+# The plural forms, tried in order, with gettext's conditions. `other` is the rest.
+# A text with {count} may give a wording for each form.
+plural:
+  one: "n == 1"
+
+# Why a nonogram's cell is filled or empty.
+hints: {}
+
+# Why a move of the word game is not allowed.
+refusals:
+  game_over: "het spel is afgelopen"
+  no_such_player: "niemand zit op plaats {seat}"
+  no_tiles: "leg minstens één letter"
+  no_tiles_to_exchange: "kies minstens één letter om te ruilen"
+  off_board: "het woord past niet op het bord"
+  square_repeated: "twee letters kunnen niet op hetzelfde vakje liggen"
+  square_taken: "op dat vakje ligt al een letter"
+  unknown_letter: "'{letter}' is geen letter van dit spel"
+  not_on_rack: "op het rekje staat geen {letter}"
+  too_few_on_rack: "op het rekje staat maar {count} keer de {letter}"
+  no_blank: "op het rekje staat geen blanco"
+  too_few_blanks:
+    one: "op het rekje staat maar {count} blanco"
+    other: "op het rekje staan maar {count} blanco's"
+  bag_too_small:
+    one: "ruilen kan pas met {count} letter in de zak, en die bevat er {held}"
+    other: "ruilen kan pas met {count} letters in de zak, en die bevat er {held}"
+  not_in_line: "de letters moeten in één rij of één kolom liggen"
+  gap: "tussen de letters mag geen vakje leeg blijven"
+  misses_centre: "het eerste woord moet over het midden gaan"
+  opening_too_short: "het eerste woord moet minstens {count} letters hebben"
+  not_connected: "het woord moet aan een letter op het bord grenzen"
+  not_a_word: "{word} is geen woord"
+  not_words: "{words} en {last} zijn geen woorden"
+
+# The comments on the moves of a reviewed game. {count} is a move's score.
+coach:
+  decimal_mark: ","
+  play: "{text} voor {count}"
+  exchange: "{text} ruilen"
+  genius: "Geniaal: alle zeven letters over drie keer woordwaarde, goed voor {count}."
+  brilliant: "Briljant: de op één na beste zet, {other}, is {margin} minder waard."
+  best: "De beste zet."
+  best_bingo: "Een bingo, en de beste zet."
+  best_exchange: "Terecht geruild: met dit rekje was er geen betere zet."
+  best_leave: "De beste zet: {other} scoort meer, maar {leave} overhouden maakt dat goed."
+  good: "Een goede zet; {other} is maar iets beter."
+  inaccuracy: "Wat onnauwkeurig: {other} is {margin} meer waard."
+  mistake: "Een fout: {other} is {margin} meer waard."
+  blunder: "Een dure beurt: {other} is {margin} meer waard."
+  forced: "Er viel niets te kiezen."
+  keeps: "Je houdt dan {other_leave} over, en dat belooft meer dan {leave}."
+  keeps_instead: "Je houdt dan {other_leave} over voor de volgende beurt."
+  sheds: "Je bent {leave} dan kwijt."
+  goes_out: "Daarmee was je uit geweest."
+  was_bingo: "Dat was een bingo."
+  missed_bingo: "Er zat een bingo in: {bingo}."
+  partial: "Het verslag zegt te weinig om deze zet te beoordelen."
+  partial_better: "Met de bekende letters was meer te halen: {other}."
+  misplaced: "Niet beoordeeld, want de letters mogen daar niet liggen."
+  unknown: "Niet beoordeeld, want de woordenlijst kent {words} niet."
+  withdrawn: "De zet is teruggenomen, en de beurt is verloren."
+  timeout: "De tijd was om."
+  abandon: "De speler heeft het spel verlaten."
+  rise: "Een keerpunt: de winstkans stijgt van {before}% naar {after}%."
+  fall: "Een keerpunt: de winstkans daalt van {before}% naar {after}%."
+
+# The rest of a review, on its page and in the terminal.
+review_page:
+  title: "Analyse: {players}"
+  headline: "{ending} ({language}, spelregels: {rules})"
+  rules_standard: "standaard"
+  rules_classic: "klassiek"
+  ending_play_out: "Uitgespeeld"
+  ending_pass_out: "Geëindigd door passen"
+  ending_abandoned: "Opgegeven"
+  ending_unfinished: "Niet afgemaakt"
+  player: "Speler"
+  score: "Score"
+  best_moves: "Beste zetten"
+  points_lost: "Gemiste punten"
+  equity_lost: "Gemiste waarde"
+  missed_bingos: "Gemiste bingo's"
+  best_of_rated: "{best} van {count}"
+  winning_lead: "Zet {move}: {player} neemt voorgoed de leiding, met {count}."
+  top_score: "Zet {move}: {player} haalt de hoogste score van het spel, {count}."
+  leftover_penalty:
+    one: "{player} verliest {count} punt door overgebleven letters."
+    other: "{player} verliest {count} punten door overgebleven letters."
+  leftover_gain:
+    one: "{player} krijgt {count} punt voor overgebleven letters."
+    other: "{player} krijgt {count} punten voor overgebleven letters."
+  plot_heading: "Winstkans"
+  plot_description: "De winstkans van elke speler, zet voor zet"
+  plot_legend: "Elke stip leidt naar zijn zet. De grote stippen zijn keerpunten."
+  moves_heading: "Zetten"
+  turning_point: "keerpunt"
+  rack: "Rekje {tiles}"
+  rack_unknown: "Rekje onbekend"
+  chance: "{percent}% winstkans"
+  played: "Gespeeld: {move}, {score}"
+  better: "Beter: {move}, {score}"
+  move_exchange: "ruilen {tiles}"
+  move_pass: "passen"
+  move_timeout: "tijd om"
+  move_abandon: "opgeven"
+  rating_genius: "geniaal"
+  rating_brilliant: "briljant"
+  rating_best: "beste zet"
+  rating_good: "goed"
+  rating_inaccuracy: "onnauwkeurig"
+  rating_mistake: "fout"
+  rating_blunder: "grote fout"
+  rating_forced: "gedwongen"
+  rating_unrated: "niet beoordeeld"
+  loses: "{rating}, kost {equity}"
+  profile_added: "Het profiel van {player} bevat nu {games} en {words}."
+  profile_unchanged: "Het profiel van {player} had dit spel al; het bevat {games} en {words}."
+  games:
+    one: "{count} spel"
+    other: "{count} spellen"
+  words:
+    one: "{count} woord"
+    other: "{count} woorden"
+  new_words: "Nieuwe woorden: {words}"
+  new_record: "Nieuw record, {record}: {value} {word}"

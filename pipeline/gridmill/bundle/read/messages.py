@@ -1,0 +1,67 @@
+"""Reads a bundle's messages. Where it has none in a language, the built-in ones serve."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from gridmill.bundle.contents import Bundle
+from gridmill.support.errors import InputError
+from gridmill.support.messages import BUILT_IN, built_in, text_problem
+from gridmill.wordgame.messages import MESSAGES_FILE, PLURAL_TABLE_SIZE, SECTIONS, Messages, Text
+
+_PluralTable = Annotated[
+    list[str], msgspec.Meta(min_length=PLURAL_TABLE_SIZE, max_length=PLURAL_TABLE_SIZE)
+]
+
+
+class MessagesFile(msgspec.Struct):
+    """What players read in one language. A text is one wording, or one for each plural form.
+    `plural` names the form for each {count} below 200; a larger one uses 100 + count % 100."""
+
+    format: Literal[1]
+    language: str
+    plural: _PluralTable
+    hints: dict[str, Text]
+    refusals: dict[str, Text]
+    coach: dict[str, Text]
+    review_page: dict[str, Text]
+
+
+def stored_languages(bundle: Bundle) -> list[str]:
+    """The languages that the bundle has a message file for."""
+    start, end = MESSAGES_FILE.split("{}")
+    names = (name for name in bundle.files if name.startswith(start) and name.endswith(end))
+    return sorted(name.removeprefix(start).removesuffix(end) for name in names)
+
+
+def bundle_messages(bundle: Bundle, language: str) -> Messages:
+    """The messages in `language`. Raises InputError if there are none, or they are unsound."""
+    name = MESSAGES_FILE.format(language)
+    if name in bundle.files:
+        return _checked(bundle.json(name, MessagesFile), name, language)
+    if language not in BUILT_IN:
+        known = ", ".join(sorted({*BUILT_IN, *stored_languages(bundle)}))
+        raise InputError(f"the bundle has no messages in '{language}'; expected one of: {known}")
+    return built_in(language)
+
+
+def messages_for_game(bundle: Bundle, game_language: str, asked: str | None = None) -> Messages:
+    """The messages in the language asked for, or else in the game's, or else in English."""
+    if asked is None:
+        is_spoken = game_language in (*BUILT_IN, *stored_languages(bundle))
+        asked = game_language if is_spoken else "en"
+    return bundle_messages(bundle, asked)
+
+
+def _checked(stored: MessagesFile, name: str, language: str) -> Messages:
+    if stored.language != language:
+        raise InputError(f"holds the messages of '{stored.language}'", name)
+    sections = {section: getattr(stored, section) for section in SECTIONS}
+    forms = set(stored.plural)
+    for section, texts in sections.items():
+        for key, english in built_in().sections[section].items():
+            if key not in texts:
+                raise InputError(f"key '{section}.{key}' is missing", name)
+            if problem := text_problem(texts[key], english, forms):
+                raise InputError(f"{section}.{key}: {problem}", name)
+    return Messages(language, stored.plural, sections)
