@@ -4,12 +4,12 @@ format: 1
 
 # The two levels that play like people; see docs/reference/ai.md.
 easy:
-  words: 24000        # It knows this many from the top of sources/ai/CODE.familiar.txt,
-  short_length: 3     # but for words of up to this length,
-  short_words: 35000  # this many.
-  long_tiles: 5       # A play that lays this many tiles, or more,
-  long_percent: 80    # is spotted with this chance,
-  bingo_percent: 20   # and a bingo with this one.
+  words: 24000        # How many words it knows, from the top of sources/ai/CODE.familiar.txt.
+  short_length: 3     # Words of up to this length are short.
+  short_words: 35000  # It knows a short word if that is among this many from the top.
+  long_tiles: 5       # A play that lays at least this many tiles is long.
+  long_percent: 80    # The chance that it spots a long play.
+  bingo_percent: 20   # The chance that it spots a bingo.
   leave_percent: 50   # The share of a leave's value that counts.
   # Without a ranked list, a word of n letters gets a fixed random rank below this times (n - 1)².
   unranked_span: 6000
@@ -34,24 +34,24 @@ hard:
   # How often the leader takes an exchange that beats its best play. Below 100, so that games end.
   leader_exchange_percent: 90
 
-# docs/reference/ai.md explains the method. Work is counted in moves imagined, and is a turn's most.
+# docs/reference/ai.md explains the method. Each `work` limits the moves simulated in one turn.
 expert:
   candidates: 8       # The plays that are simulated, beside the best exchange.
   work: 2400
   prior_samples: 50   # A candidate's score plus leave weighs as much as this many samples,
   noise: 28           # each of which misjudges the gap between two by about this many points.
-  batch: 4            # Samples between two looks for hopeless candidates.
-  drop_tenths: 15     # One that trails by this many tenths of a standard error is dropped.
-  closing_bag: 12     # With this many tiles in the bag or fewer, samples are played to the end,
-  closing_candidates: 16  # and these four take the place of those above.
+  batch: 4            # Hopeless candidates are dropped after every this many samples.
+  drop_tenths: 15     # Hopeless means trailing by this many tenths of a standard error.
+  closing_bag: 12     # With this many tiles in the bag or fewer, samples are played to the end.
+  closing_candidates: 16  # The closing_ keys then replace the keys of the same name above.
   closing_work: 4000
   closing_prior_samples: 6
   closing_noise: 50
   win_bonus: 60       # The points that such a sample gains for a win, and loses for a loss.
   sure_margin: 12     # A smaller margin earns only its share of the bonus.
-  endgame_work: 3000  # For the search of two players with an empty bag.
-  endgame_root_plays: 60  # The plays that its first round tries. Each round doubles them,
-  endgame_inner_plays: 5  # and also these, the plays of each later turn.
+  endgame_work: 3000  # The limit for the endgame search: two players and an empty bag.
+  endgame_root_plays: 60  # The plays that it tries for this turn. Each round doubles them.
+  endgame_inner_plays: 5  # The same for each later turn.
 
 # The leave values of a language that has had no training, in equity. Training starts from them.
 prior:

@@ -5,7 +5,7 @@ pattern:
   # The share of cells that are filled. Sparse pictures get stuck more often.
   min_fill: 45
   max_fill: 64
-  # How much a cell follows its neighbours: 0 is static, 100 gives large blobs.
+  # How much a cell follows its neighbours: 0 gives random noise, 100 gives large blobs.
   clumping: 45
   # The largest share of cells that may be specks: a lone filled cell, or a hole of one cell.
   max_specks: 4
@@ -42,11 +42,11 @@ grading:
   every_placement: 30
   # The work of each change between rows and columns.
   per_switch: 4
-  # Where the fewest cells are provable, each one short of narrow_cells (for every ten lines of
-  # the grid) adds per_cell_short.
+  # The bottleneck is the moment at which the fewest cells can be proved. If those are fewer than
+  # narrow_cells for every ten lines of the grid, each missing cell adds per_cell_short.
   narrow_cells: 8
   per_cell_short: 5
-  # That point is not looked for once no more than this percentage of the cells is open.
+  # The end of a solve, with at most this percentage of the cells open, is never the bottleneck.
   endgame_percent: 25
   # The least effort of a medium puzzle, and of a hard one.
   medium_from: 80

@@ -10,7 +10,7 @@ start:
 tau: 0.5
 
 # Bounds that keep ratings on the scale. They apply without these lines too, and then follow
-# `start`: see docs/reference/ratings.md. The change is that of one period.
+# `start`: see docs/reference/ratings.md. max_change limits the change in one period.
 # min_rating: 400
 # max_rating: 4000
 # max_change: 700
@@ -42,7 +42,7 @@ tiers:
 rivalry_games: 3
 
 fair_play:
-  # The coverage of every interval in the report.
+  # The confidence level of every interval in the report.
   confidence_percent: 95
   # Games that each AI level plays against itself, to measure its share of best moves.
   level_games: 20

@@ -2,7 +2,7 @@
 format: 1
 
 brilliance:
-  genius_above: 100     # The best move is genius if it is a bingo on a triple word and scores more.
+  genius_above: 100     # The best move is genius if it is a triple-word bingo scoring above this.
   brilliant_score: 40   # The best move is brilliant if it scores at least this,
   brilliant_margin: 10  # and has this much more equity than any other.
   inaccuracy: 5         # The least equity lost, in points, for each of these three ratings.

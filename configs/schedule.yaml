@@ -29,6 +29,6 @@ practice:
   medium: {count: 100, sizes: [8x8, 9x9, 10x10]}
   hard: {count: 100, sizes: [10x10]}
 
-# Each practice puzzle is the one of this many whose effort its level has least of. More give an
-# evener rise, and take longer to draw.
+# For each practice puzzle, this many candidates are drawn, and the one whose effort is rarest in
+# its level is kept. More candidates make the effort rise more evenly, and take longer.
 practice_choices: 6

@@ -1,4 +1,4 @@
-"""What stands behind each name of `gridmill`."""
+"""Gathers the public names that `gridmill` exports."""
 
 from gridmill._api.ratings import RatingSystem as RatingSystem
 from gridmill._api.ratings import read_results as read_results

@@ -33,31 +33,34 @@ def read_results(
 
 
 class RatingSystem:
-    """Glicko-2. It keeps no state: store each player's `Rating` and last period."""
+    """Rates players by Glicko-2. It keeps no state: store each one's `Rating` and last period."""
 
     def __init__(self, project: str | PathLike[str] | None = None) -> None:
         """Takes the settings of the project in that folder, or else the default ones."""
         self._settings = open_project(DEFAULTS if project is None else Path(project)).config.rating
 
     def newcomer(self) -> Rating:
+        """Gives the rating with which everyone starts."""
         return periods.newcomer(self._settings)
 
     def period_of(self, date: datetime.date) -> int:
-        """Each period's number is one more than that of the one before."""
+        """Gives the number of the period in which a date falls. The next period's is one more."""
         return periods.period_of(date, self._settings)
 
     def after_idling(self, rating: Rating, idle_periods: int) -> Rating:
+        """Widens a rating's deviation for periods without games, up to a newcomer's."""
         return periods.after_idling(rating, idle_periods, self._settings)
 
     def rate_period(
         self, ratings: Mapping[str, Rating], results: Iterable[Result]
     ) -> dict[str, Rating]:
-        """The new ratings of those who played. Whoever is not in `ratings` is a newcomer."""
+        """Gives the new ratings of those who played. Anyone not in `ratings` is a newcomer."""
         return periods.rate_period(ratings, results, self._settings)
 
     def expected_score(self, player: Rating, opponent: Rating) -> float:
-        """From 0 to 1, for pairing players."""
+        """Predicts the player's score against the opponent, from 0 to 1."""
         return glicko.expected_score(player, opponent)
 
     def tier(self, rating: Rating) -> str:
+        """Names the tier that a rating has reached."""
         return self._settings.tier(rating.rating)

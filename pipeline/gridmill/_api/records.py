@@ -10,8 +10,8 @@ import msgspec
 from gridmill.bundle.read.load import load_bundle
 from gridmill.play import engine
 from gridmill.play.records import cgp
+from gridmill.play.records.game_files import record_from
 from gridmill.play.records.gcg import write_game
-from gridmill.play.records.opening import record_from
 from gridmill.play.records.replay import replay
 from gridmill.play.review.analysis import review_game
 from gridmill.play.review.phrases import PHRASES
@@ -23,12 +23,12 @@ from gridmill.wordgame.state import State
 
 
 def write_position(state: State) -> str:
-    """The position as a line of CGP, with every rack."""
+    """Writes the position as a line of CGP, with every rack."""
     return cgp.write_position(cgp.position_of(state))
 
 
 def write_record(game: Game, state: State, names: Sequence[str]) -> str:
-    """A game, finished or not, as GCG. `names` are in seat order."""
+    """Writes a game, finished or not, as GCG. `names` are in seat order."""
     game.view(state)  # Refuses the state of another game.
     return write_game(game, state, names)
 

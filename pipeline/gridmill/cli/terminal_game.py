@@ -10,7 +10,7 @@ import click
 from gridmill.cli.board_art import draw_position, position_legend
 from gridmill.cli.output import printable
 from gridmill.play.engine import NativeGame
-from gridmill.play.records.listing import describe
+from gridmill.play.records.move_list import describe
 from gridmill.play.records.notation import COORDINATE, Notation, read_play, read_tiles
 from gridmill.support.errors import InputError
 from gridmill.support.text import counted

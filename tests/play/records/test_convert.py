@@ -4,8 +4,8 @@ import re
 import pytest
 
 from gridmill import review_record
+from gridmill.play.records.game_files import records_in
 from gridmill.play.records.gcg import parse_record, write_game
-from gridmill.play.records.opening import records_in
 from gridmill.play.records.replay import replay
 from gridmill.wordgame import Ending, Exchange, load, to_json
 from play.records.played_games import NAMES, plain_scores, played

@@ -4,7 +4,7 @@ from collections import Counter
 
 from gridmill.play.records.cgp import read_positions
 from gridmill.play.records.gcg import parse_record
-from gridmill.play.records.listing import list_plays
+from gridmill.play.records.move_list import list_plays
 from gridmill.play.records.replay import replay
 from gridmill.support.errors import InputError
 from gridmill.wordgame.rng import Rng

@@ -1,4 +1,4 @@
-"""Leave values as a file: the prior of an untrained language, and what values were learnt under."""
+"""Makes the leave values of an untrained language, and writes leave values as a file."""
 
 import hashlib
 import json
@@ -16,6 +16,7 @@ _VOWELS = "AEIOUÆØŒ" + "ΑΕΗΙΟΥΩ" + "АЕИОУЫЭЮЯІЄ"
 
 
 def prior_model(tiles: TileSet, prior: PriorSettings) -> LeaveModel:
+    """Estimates leave values from the tiles' points and counts alone, without training."""
     terms = {BLANK: prior.blank}
     for copies in range(2, min(tiles.counts[BLANK], RACK_SIZE) + 1):
         terms[BLANK * copies] = prior.further_blank
@@ -37,7 +38,7 @@ def prior_model(tiles: TileSet, prior: PriorSettings) -> LeaveModel:
 
 
 def fingerprints(rules: Rules, tiles: TileSet) -> dict[str, str]:
-    """Of the tiles, and of those rules that bear on what a leave is worth."""
+    """Hashes the tiles, and those rules that bear on what a leave is worth."""
     scoring = rules.bingo_bonus, rules.min_bag_to_exchange, rules.multipliers
     return {"tiles": _digest(asdict(tiles)), "rules": _digest(scoring)}
 
@@ -45,7 +46,10 @@ def fingerprints(rules: Rules, tiles: TileSet) -> dict[str, str]:
 def model_file(
     model: LeaveModel, language: str, learnt: Mapping[str, object] | None = None
 ) -> bytes:
-    """`learnt` says how the values were trained, and is None for a prior."""
+    """Writes leave values as JSON.
+
+    `learnt` says how the values were trained, and is None for a prior.
+    """
     document = {"format": FORMAT, "language": language, "learnt": learnt, **asdict(model)}
     return json.dumps(document, indent=1, ensure_ascii=False).encode() + b"\n"
 

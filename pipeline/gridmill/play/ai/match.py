@@ -11,6 +11,8 @@ from gridmill.play.engine.selfplay import PlayedGame, self_play
 from gridmill.support.workers import Progress, Workers, no_progress
 
 Z_95 = 1.96
+_BATCHES_PER_WORKER = 8  # Few, since each carries the dictionary.
+_LARGEST_BATCH = 20_000
 
 
 def share_interval(counts: Mapping[float, int]) -> tuple[float, float]:
@@ -27,29 +29,28 @@ def share_interval(counts: Mapping[float, int]) -> tuple[float, float]:
     return round(max(mean - margin, 0), 4), round(min(mean + margin, 1), 4)
 
 
-_BATCHES_A_WORKER = 8  # Few, since each carries the dictionary.
-_LARGEST_BATCH = 20_000
-
-
 @dataclass(frozen=True)
 class MatchResult:
-    """As the first of the two players sees it."""
+    """The result of a match, as the first of the two players sees it."""
 
     wins: int
     draws: int
     losses: int
     mean_scores: tuple[float, float]
     share: float
-    """Of the games won; a draw counts half."""
+    """The share of the games that were won; a draw counts half."""
     interval: tuple[float, float]
-    """95%, for the share. Taken over deals, since the two games of one are not independent."""
+    """The share's 95% interval. It counts deals, as a deal's two games are not independent."""
     seconds: float
-    """Of play alone: without loading, and without the time that `keep` takes."""
+    """The time spent playing, without loading and without the calls of `keep`."""
 
 
 @dataclass(frozen=True)
 class Match:
-    """Each deal is played twice, with the seats swapped, so that much of its luck cancels out."""
+    """A series of games between two computer players.
+
+    Each deal is played twice, with the seats swapped, so that much of its luck cancels out.
+    """
 
     players: tuple[str, str]
     games: range
@@ -74,13 +75,14 @@ class Match:
     def play_on(
         self, workers: Workers, game: NativeGame, files: Mapping[str, bytes], progress: Progress
     ) -> Iterator[PlayedGame]:
-        """The same games as `play`. The workers load `game` from `files`."""
-        size = min(len(self.games) // (_BATCHES_A_WORKER * workers.jobs) + 1, _LARGEST_BATCH)
+        """Plays the same games as `play` in worker processes, which load `game` from `files`."""
+        size = min(len(self.games) // (_BATCHES_PER_WORKER * workers.jobs) + 1, _LARGEST_BATCH)
         parts = (self.games[first : first + size] for first in range(0, len(self.games), size))
         tasks = (
-            (replace(self, games=part), files, game.language, game.rules.name) for part in parts
+            _Batch(replace(self, games=part), files, game.language, game.rules.name)
+            for part in parts
         )
-        for played in workers.map(_play_part, tasks):
+        for played in workers.map(_play_batch, tasks):
             progress(len(played))
             yield from played
 
@@ -88,7 +90,7 @@ class Match:
 def tally(
     games: Iterable[PlayedGame], keep: Callable[[int, PlayedGame], object] | None = None
 ) -> MatchResult:
-    """`keep` is given each game, and its number from 0."""
+    """Adds up a match. `keep` is called with each game's number, from 0, and the game."""
     results: Counter[float] = Counter()
     deals: dict[int, list[float]] = {}
     totals = [0, 0]
@@ -116,6 +118,16 @@ def tally(
     )
 
 
-def _play_part(task: tuple[Match, Mapping[str, bytes], str, str]) -> list[PlayedGame]:
-    match, files, language, rules = task
-    return list(match.play(load(files.__getitem__, language, rules, anagram_table=True)))
+@dataclass(frozen=True)
+class _Batch:
+    """A part of a match, with all that a worker needs to load the game."""
+
+    match: Match
+    files: Mapping[str, bytes]
+    language: str
+    rules: str
+
+
+def _play_batch(batch: _Batch) -> list[PlayedGame]:
+    game = load(batch.files.__getitem__, batch.language, batch.rules, anagram_table=True)
+    return list(batch.match.play(game))

@@ -1,4 +1,4 @@
-"""`configs/ai.yaml`. Every value is an integer, which the engines look up by its dotted name."""
+"""The values of `configs/ai.yaml`: integers, which the engines look up by dotted name."""
 
 from typing import Annotated
 

@@ -21,16 +21,20 @@ from gridmill.wordgame.leaves import LeaveModel, bounded_term, terms_of
 from gridmill.wordgame.rng import Rng
 
 Feature = str | tuple[int, int]
-"""A term, or a cell of the balance."""
+"""What gets a value: a group of tiles, or a pair of vowel and consonant counts."""
 
 _MEAN = ""
-"""The feature of every turn. What it takes up is no leave's merit."""
+"""A feature that every turn has. It absorbs the mean equity, which no leave has earned."""
 
 
 def fit(
     prior: LeaveModel, turns: Mapping[str, int], equities: Mapping[str, int], ridge: int
 ) -> LeaveModel:
-    """By leave, `turns` says how often it was kept, and `equities` sums the turns that followed."""
+    """Fits leave values to what happened in play, by ridge regression towards `prior`.
+
+    For each leave, `turns` says how often it was kept, and `equities` sums the equity of the turns
+    that followed.
+    """
     columns: dict[Feature, int] = {_MEAN: 0}
     rows = {
         kept: [columns.setdefault(feature, len(columns)) for feature in _features(prior, kept)]
@@ -62,7 +66,10 @@ def _features(model: LeaveModel, kept: str) -> list[Feature]:
 
 
 def _solve(matrix: NDArray[np.int64], right: NDArray[np.int64]) -> list[float]:
-    """Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting."""
+    """Solves a linear system by Gauss-Jordan elimination.
+
+    The matrix is positive definite, so it needs no pivoting.
+    """
     system = np.column_stack([matrix, right]).astype(np.float64)
     for pivot in range(len(right)):
         row = system[pivot, pivot:] / system[pivot, pivot]
@@ -72,6 +79,7 @@ def _solve(matrix: NDArray[np.int64], right: NDArray[np.int64]) -> list[float]:
 
 
 def games_by_generation(training: TrainingSettings) -> list[int]:
+    """Lists each generation's number of games: half as many as the next one's."""
     return [max(training.games >> later, 1) for later in reversed(range(training.generations))]
 
 
@@ -83,7 +91,10 @@ def train(
     jobs: int = 1,
     progress: Progress = no_progress,
 ) -> LeaveModel:
-    """`jobs`, the slur list and the values that `game` has now do not change the result."""
+    """Learns leave values over several generations of self-play.
+
+    `jobs`, the slur list and the values that `game` has now do not change the result.
+    """
     model = start = prior_model(game.tiles, prior)
     for generation, games in enumerate(games_by_generation(training)):
         # A stream of its own keeps the training's deals out of matches with the same seed.
@@ -101,6 +112,7 @@ def train(
 def trained_file(
     game: NativeGame, model: LeaveModel, training: TrainingSettings, seed: int
 ) -> bytes:
+    """Writes trained values as JSON, with the settings that they were learnt under."""
     learnt = {
         "alphabet": game.tiles.alphabet,
         **fingerprints(game.rules, game.tiles),

@@ -1,1 +1,1 @@
-"""Symmetric bonus boards."""
+"""Generates symmetric bonus boards, checks them, and measures how fair they are."""

@@ -31,7 +31,10 @@ _SCRABBLE = Board(_SCRABBLE_TOP + _SCRABBLE_TOP[-2::-1])
 
 
 def board_problems(board: Board, rules: BoardRules | None) -> Iterator[str]:
-    """Without `rules`, only what holds for every board is checked."""
+    """Yields a sentence for each rule that a board breaks.
+
+    Without `rules`, only what holds for every board is checked.
+    """
     if misshapen := list(_shape_problems(board)):
         yield from misshapen
         return
@@ -56,6 +59,7 @@ def board_problems(board: Board, rules: BoardRules | None) -> Iterator[str]:
 
 
 def fixed_board_problems(board: Board, rules: BoardRules | None) -> Iterator[str]:
+    """Yields the problems of the fixed board, which also may not copy Scrabble's."""
     yield from board_problems(board, rules)
     if board == _SCRABBLE:
         yield "the pattern is Scrabble's"

@@ -32,7 +32,10 @@ def measure_board(
     jobs: int = 1,
     progress: Progress = no_progress,
 ) -> Fairness:
-    """By `hard` against itself. One seed gives every board the same bags."""
+    """Measures a board by letting `hard` play itself on it.
+
+    One seed gives every board the same bags.
+    """
     on_board = replace(game, boards=(board,))
     played = self_play(on_board, ["hard"] * 2, games, seed, jobs=jobs, progress=progress)
     scores = [each.scores for each in played]

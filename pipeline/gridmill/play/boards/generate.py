@@ -1,4 +1,4 @@
-"""Distinct random boards from the C++ generator."""
+"""Draws distinct random boards with the C++ generator."""
 
 import msgspec
 
@@ -7,18 +7,23 @@ from gridmill.play.boards.board import MARKS, SIDE, Board
 from gridmill.play.boards.settings import BoardRules
 from gridmill.support.errors import CheckError, InputError
 
-# Even when every board there is has been asked for, a given one escapes this many rounds of draws
-# with a chance of only e^-64.
+# The limit on draws, for each board asked for. Even if all possible boards are asked for, the
+# chance of missing a given one is only e^-64.
 _DRAWS_PER_BOARD = 64
 
 
 def random_boards(
     rules: BoardRules, seed: int, count: int, besides: Board | None = None
 ) -> list[Board]:
-    """The first `count` distinct boards of `seed`, without `besides`, which must obey the rules."""
+    """Draws the first `count` distinct boards of `seed`.
+
+    The board `besides` is left out. It must itself obey the rules.
+    """
     require_possible(rules)
     generator = generator_for(rules)
-    available = generator.distinct_boards() - (besides is not None)
+    available = generator.distinct_boards()
+    if besides is not None:
+        available -= 1
     if count > available:
         others = " besides the fixed one" if besides else ""
         raise InputError(

@@ -1,3 +1,5 @@
+"""The values of `configs/boards.yaml`."""
+
 from typing import Annotated, Literal
 
 import msgspec

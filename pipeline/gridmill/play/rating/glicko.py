@@ -26,6 +26,8 @@ class Rating:
 
 
 class Encounter(NamedTuple):
+    """One game against one opponent."""
+
     opponent: Rating
     score: float
     """1 for a win, 0.5 for a draw, 0 for a loss."""
@@ -33,8 +35,11 @@ class Encounter(NamedTuple):
 
 
 class Bounds(NamedTuple):
-    """What a period may do to a rating. Without bounds, a run of upsets feeds on itself: it raises
-    the volatility, which makes the rating overshoot, which makes the next games upsets too."""
+    """The limits on what one period may do to a rating.
+
+    Without them, a run of upsets feeds on itself: it raises the volatility, which makes the rating
+    overshoot, which makes the next games upsets too.
+    """
 
     min_rating: float
     max_rating: float
@@ -75,7 +80,7 @@ def idle(player: Rating, periods: int) -> Rating:
 
 
 def expected_score(player: Rating, opponent: Rating) -> float:
-    """From 0 to 1, allowing for the doubt about both ratings."""
+    """Predicts the player's score, from 0 to 1, allowing for the doubt about both ratings."""
     g = _damping(math.hypot(player.deviation, opponent.deviation))
     return _logistic(g * (player.rating - opponent.rating) / _SCALE)
 

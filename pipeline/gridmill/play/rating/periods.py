@@ -17,11 +17,12 @@ def newcomer(settings: RatingSettings) -> Rating:
 
 
 def period_of(date: datetime.date, settings: RatingSettings) -> int:
+    """Gives the number of the rating period in which a date falls."""
     return (date.toordinal() - 1) // settings.period_days
 
 
 def after_idling(rating: Rating, periods: int, settings: RatingSettings) -> Rating:
-    """Never less sure than a newcomer's."""
+    """Widens a rating's deviation for periods without games, up to a newcomer's."""
     if periods < 0:
         raise InputError(f"expected 0 or more idle periods, found {periods}")
     deviation = glicko.idle(rating, periods).deviation
@@ -31,7 +32,7 @@ def after_idling(rating: Rating, periods: int, settings: RatingSettings) -> Rati
 def rate_period(
     ratings: Mapping[str, Rating], results: Iterable[Result], settings: RatingSettings
 ) -> dict[str, Rating]:
-    """The new ratings of those who played. Whoever is not in `ratings` is a newcomer."""
+    """Gives the new ratings of those who played. Whoever is not in `ratings` is a newcomer."""
     start, bounds = newcomer(settings), settings.bounds()
     encounters = defaultdict(list)
     for result in results:

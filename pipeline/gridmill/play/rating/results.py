@@ -10,6 +10,8 @@ from gridmill.support.errors import InputError
 
 @dataclass(frozen=True)
 class Result:
+    """The players of one game, and the place in which each finished."""
+
     players: Sequence[str]
     ranks: Sequence[int]
     """Lower is better, and equal is a draw, as in a game's `outcome.ranks`."""
@@ -37,7 +39,7 @@ class Result:
         left: str | None = None,
         date: datetime.date | None = None,
     ) -> "Result":
-        """The player who `left` is last, whatever the scores."""
+        """Ranks the players by score. The player who `left` is last, whatever the scores."""
         if left is not None and left not in players:
             raise InputError(f"{left!r} left the game, but is not among its players")
         leavers = [seat for seat, player in enumerate(players) if player == left]

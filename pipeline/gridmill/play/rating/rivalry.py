@@ -12,7 +12,10 @@ from gridmill.play.rating.results import Result
 
 @dataclass(frozen=True)
 class Rivalry:
-    """As `player` sees it. In a game of three or four, finishing above the other is a win."""
+    """The record of `player` against one opponent.
+
+    In a game of three or four, finishing above the other is a win.
+    """
 
     player: str
     opponent: str
@@ -34,7 +37,11 @@ class _Meeting(NamedTuple):
 
 
 def rivalries(results: Iterable[Result], player: str | None = None) -> list[Rivalry]:
-    """Those of `player`, or else of every pair once, from the leader's side. Most games first."""
+    """Lists head-to-head records, those with the most games first.
+
+    With `player`, it lists that player's. Without, it lists every pair once, from the leader's
+    side.
+    """
     meetings = defaultdict(list)
     for result in sorted(results, key=lambda result: result.date or datetime.date.min):
         for seat, other, score in result.pairs():
@@ -59,7 +66,7 @@ def _summary(player: str, opponent: str, meetings: list[_Meeting]) -> Rivalry:
         wins=scores.count(1),
         draws=scores.count(0.5),
         losses=scores.count(0),
-        streak=run * round(2 * scores[-1] - 1),
+        streak={1.0: run, 0.5: 0, 0.0: -run}[scores[-1]],
         mean_margin=round(sum(margins) / len(margins), 1) if margins else None,
         last_played=meetings[-1].date,
     )

@@ -60,7 +60,7 @@ class RatingSettings(Settings, frozen=True):
             raise ValueError("max_volatility is below start.volatility")
 
     def bounds(self) -> Bounds:
-        """The bounds in force. One that is not set follows the start, so it suits any scale."""
+        """Gives the bounds in force. One that is not set follows `start`, to suit any scale."""
         start = self.start
         return Bounds(
             min_rating=start.rating - 1100 if self.min_rating is None else self.min_rating,
@@ -76,6 +76,6 @@ class RatingSettings(Settings, frozen=True):
         return {2: 1.0, 3: self.pair_weight_of_three, 4: self.pair_weight_of_four}[players]
 
     def tier(self, rating: float) -> str:
-        """By the whole number that players are shown."""
+        """Names the tier of a rating, rounded to the whole number that players are shown."""
         reached = [tier for tier in self.tiers if round(rating) >= tier.rating]
         return (reached[-1] if reached else self.tiers[0]).name

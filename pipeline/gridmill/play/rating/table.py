@@ -1,4 +1,4 @@
-"""The rating table."""
+"""Builds the rating table from the results of games."""
 
 import datetime
 from collections import Counter, defaultdict
@@ -13,7 +13,10 @@ from gridmill.support.errors import InputError
 
 @dataclass(frozen=True)
 class Standing:
-    """Rounded, so that a platform's last digits of `exp` and `log` do not show."""
+    """One player's row in the rating table.
+
+    Its numbers are rounded, so that a platform's last digits of `exp` and `log` do not show.
+    """
 
     place: int
     player: str
@@ -32,7 +35,10 @@ class Standing:
 def standings(
     results: Sequence[Result], settings: RatingSettings, until: datetime.date | None = None
 ) -> list[Standing]:
-    """Best first. With `until`, later games are left out and idleness counts up to that day."""
+    """Builds the rating table, best player first.
+
+    With `until`, later games are left out and idleness counts up to that day.
+    """
     if until:
         if any(result.date is None for result in results):
             raise InputError(f"the games have no dates, so there is no table as of {until}")
@@ -63,6 +69,7 @@ def standings(
 
 
 def _records(results: Sequence[Result]) -> dict[str, Counter[str]]:
+    """Counts each player's wins, draws and losses."""
     records: dict[str, Counter[str]] = defaultdict(Counter)
     for result in results:
         best = min(result.ranks)

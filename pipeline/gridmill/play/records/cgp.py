@@ -1,4 +1,7 @@
-"""CGP, a position on one line: `board racks scores scoreless-turns`, then any operations."""
+"""Reads and writes CGP, a position on one line.
+
+The line is `board racks scores scoreless-turns`, followed by any operations.
+"""
 
 import csv
 import re
@@ -21,7 +24,10 @@ _SEATS = range(2, 5)
 
 @dataclass(frozen=True)
 class Position:
-    """Racks and scores start with the mover's. A rack may be known in part, or not at all."""
+    """A position as CGP gives it.
+
+    Racks and scores start with the mover's. A rack may be known in part, or not at all.
+    """
 
     rows: tuple[str, ...]
     """As `read_grid` takes them: which letter a blank stands for depends on the alphabet."""
@@ -97,11 +103,15 @@ def read_position(text: str) -> Position:
         expected = f"as many racks as scores, {_SEATS[0]} to {_SEATS[-1]}, parted by '/'"
         raise InputError(f"expected {expected}; found {len(racks)} and {len(scores)}")
     scoreless = _number(fields[3].removesuffix(";"), "the number of scoreless turns")
-    return Position(rows, racks, scores, scoreless, *_operations("".join(fields[4:])))
+    setup, unused = _operations("".join(fields[4:]))
+    return Position(rows, racks, scores, scoreless, setup, unused)
 
 
 def read_positions(text: str, file: str) -> list[tuple[int, Position]]:
-    """With their lines: one a line, or the `cgp` column of a table. `#` starts a comment line."""
+    """Reads the positions of a file, each with its line number.
+
+    They stand one on a line, or in the `cgp` column of a table. `#` starts a comment line.
+    """
     if (found := format_of(text)) not in (None, Format.CGP):
         raise InputError(f"is {found}; expected CGP positions, one a line", file)
     positions = []
@@ -122,6 +132,7 @@ def unused_columns(text: str) -> list[str]:
 
 
 def _cells(lines: list[str], file: str) -> Iterator[tuple[int, str]]:
+    """Yields the text of each position, with its line number."""
     header, delimiter, column = _header(lines)
     for number, line in enumerate(lines[header:], header + 1):
         content = tidy(line).strip(_DELIMITERS + ' "')
@@ -172,7 +183,7 @@ def _number(text: str, what: str, sign: str = "") -> int:
 
 
 def _operations(operations: str) -> tuple[Setup, tuple[str, ...]]:
-    """What ours say, and the names of all others."""
+    """Reads the setup from Gridmill's own operations, and lists the names of all others."""
     setup = Setup()
     unused = []
     for operation in operations.split(";"):

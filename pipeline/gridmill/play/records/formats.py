@@ -1,11 +1,11 @@
-"""Tells from its text what a file is that was given as a game or as positions."""
+"""Recognises the format of a game or position file from its text."""
 
 import re
 from enum import StrEnum
 
 
 class Format(StrEnum):
-    """Each reads as the end of "the file is ..."."""
+    """A kind of file. Each value completes the sentence "the file is ..."."""
 
     GCG = "a game record (GCG)"
     CGP = "a position (CGP)"
@@ -29,6 +29,6 @@ _SIGNS = {
 
 
 def format_of(text: str) -> Format | None:
-    """None where the text has no sure sign of any."""
+    """Recognises the format of `text`. Returns None if it has no sure sign of any."""
     text = text.lstrip()
     return next((kind for kind, sign in _SIGNS.items() if re.match(sign, text, re.DOTALL)), None)

@@ -11,14 +11,17 @@ from gridmill.wordgame.state import View
 
 
 def unseen_tiles(tiles: TileSet, grid: Grid, rack: str) -> str:
-    """All that are neither on `grid` nor in `rack`, in tile order."""
+    """Lists the tiles that are neither on `grid` nor in `rack`, in tile order."""
     seen = Counter(tile.face for tile in grid.tiles()) + Counter(rack)
     return "".join((Counter(tiles.full_bag) - seen).elements())
 
 
 @dataclass(frozen=True)
 class Table:
-    """No record says what was drawn, but how many tiles were follows from the moves."""
+    """The board, and the sizes of the racks and the bag, at one point of a recorded game.
+
+    A record does not say which tiles were drawn, but their number follows from the moves.
+    """
 
     tiles: TileSet
     board: Board

@@ -14,20 +14,21 @@ from gridmill.wordgame.rules import RACK_SIZE, TileSet
 
 # What word processors and web pages put into text that passes through them.
 _PLAIN = str.maketrans("\u2212\u2013", "--", "\ufeff\u200b")
+COORDINATE = "(?:[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2})"
 
 
 def tidy(line: str) -> str:
-    """With single spaces, plain minus signs and composed accents."""
+    """Gives a line single spaces, plain minus signs and composed accents."""
     return " ".join(unicodedata.normalize("NFC", line).translate(_PLAIN).split())
-
-
-COORDINATE = "(?:[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2})"
 
 
 @dataclass(frozen=True)
 class Notation:
-    """In `word`, lower case is a blank. A tile that lay there before is a dot or its letter,
-    which may stand in brackets."""
+    """A play as players write it: a coordinate and a word.
+
+    In `word`, lower case is a blank. A tile that lay there before is a dot or its letter, which may
+    stand in brackets.
+    """
 
     coordinate: str
     word: str
@@ -37,7 +38,10 @@ class Notation:
 
 
 def notate(grid: Grid, play: Play, alphabet: str, *, dots: bool = False) -> Notation:
-    """`grid` is as before the play. Its tiles are put in brackets, or else written as dots."""
+    """Writes a play in notation. `grid` is the board before the play.
+
+    Tiles that lay there already are put in brackets, or with `dots` written as dots.
+    """
     first, last = play.tiles[0], play.tiles[-1]
     alone_in_row = first == last and not any(grid.around(first.square, ACROSS))
     direction = DOWN if first.row != last.row or alone_in_row else ACROSS
@@ -70,7 +74,7 @@ def read_play(grid: Grid, notation: Notation, alphabet: str) -> Play:
 
 
 def read_grid(rows: Sequence[str], alphabet: str) -> Grid:
-    """A row has a mark for each square: a dot, a letter, or a blank in lower case."""
+    """Reads the tiles on a board. Each square is a dot, a letter, or a blank in lower case."""
     laid = [
         _placed((row, column), letter, alphabet)
         for row, letters in enumerate(rows)
@@ -83,7 +87,7 @@ def read_grid(rows: Sequence[str], alphabet: str) -> Grid:
 
 
 def read_tiles(text: str, tiles: TileSet) -> str:
-    """Letters of either case and `?`, as faces in tile order."""
+    """Reads letters of either case and `?` as tiles, and puts them in tile order."""
     faces = capitals(text, tiles.alphabet)
     if odd := sorted(set(faces) - set(tiles.alphabet + BLANK)):
         raise InputError(f"{odd[0]!r} in {text[:30]!r} is no tile of this game")
@@ -98,6 +102,7 @@ def read_rack(text: str, tiles: TileSet) -> str:
 
 
 def mark(tile: Placed, alphabet: str) -> str:
+    """Writes a tile as its letter, in lower case if it is a blank."""
     return small_of(tile.letter, alphabet) if tile.is_blank else tile.letter
 
 
@@ -106,7 +111,7 @@ def _placed(square: Square, letter: str, alphabet: str) -> Placed:
 
 
 def _start(coordinate: str) -> tuple[Square, Square]:
-    """The first square, and the direction."""
+    """Reads a coordinate as the first square and the direction."""
     if re.fullmatch(COORDINATE, coordinate):
         is_across = coordinate[0].isdigit()
         letter = coordinate[-1] if is_across else coordinate[0]

@@ -14,7 +14,7 @@ from gridmill.wordgame.game import Game
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View
 
-_Square = Annotated[
+_Rows = Annotated[
     tuple[Annotated[str, Meta(min_length=SIZE, max_length=SIZE)], ...],
     Meta(min_length=SIZE, max_length=SIZE),
 ]
@@ -23,9 +23,9 @@ _Score = Annotated[int, Meta(ge=-(10**6), le=10**6)]
 
 class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rack: Annotated[str, Meta(min_length=1)]
-    grid: _Square = (EMPTY * SIZE,) * SIZE
+    grid: _Rows = (EMPTY * SIZE,) * SIZE
     """A dot is an empty square; lower case is a blank."""
-    board: _Square | None = None
+    board: _Rows | None = None
     scores: Annotated[tuple[_Score, ...], Meta(min_length=2, max_length=4)] = (0, 0)
     seat: Annotated[int, Meta(ge=0)] = 0
     rack_sizes: tuple[Annotated[int, Meta(ge=1, le=RACK_SIZE)], ...] | None = None
@@ -35,7 +35,10 @@ class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     format: Literal[1] = 1
 
     def view(self, game: Game) -> View:
-        """The unseen tiles are all that are neither on the board nor on the rack."""
+        """Gives what the player in `seat` sees.
+
+        The unseen tiles are all that are neither on the board nor on the rack.
+        """
         if self.seat >= len(self.scores):
             raise InputError(f"seat {self.seat} has no score; seats count from 0")
         rack = read_rack(self.rack, game.tiles)
@@ -60,6 +63,7 @@ class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         )
 
     def _sizes(self, own: int, unseen: int) -> tuple[int, ...]:
+        """Gives the size of each seat's rack, as stated or else as full as the tiles allow."""
         seats = range(len(self.scores))
         other = min(RACK_SIZE, unseen) if len(seats) == 2 else RACK_SIZE
         sizes = self.rack_sizes or tuple(own if seat == self.seat else other for seat in seats)

@@ -22,6 +22,8 @@ _MISPLACED = (Reason.MISSES_CENTRE, Reason.OPENING_TOO_SHORT, Reason.NOT_CONNECT
 
 @dataclass(frozen=True)
 class ReplayedTurn:
+    """One turn of a record, with the position before it and the score that the rules give."""
+
     line: int
     view: View
     """Before the move, for its player. Tiles of the rack that went unrecorded count as unseen."""
@@ -51,6 +53,8 @@ class ReplayedTurn:
 
 @dataclass(frozen=True)
 class Replay:
+    """A whole record after its replay: the turns, the scores, and what is wrong with it."""
+
     table: Table
     """After the last turn."""
     turns: tuple[ReplayedTurn, ...]
@@ -72,7 +76,10 @@ def seat_after(turns: Sequence[ReplayedTurn], players: int) -> int:
 
 
 def replay(record: Record, game: Game) -> Replay:
-    """Raises InputError for a move that cannot be carried out at all."""
+    """Plays through a record, and checks each line's score.
+
+    Raises InputError for a move that cannot be carried out at all.
+    """
     replayer = _Replayer(record, game)
     for event in record.events:
         with at_line(record.file, event.line):
@@ -97,7 +104,7 @@ class _Replayer:
         self.rescored = [0] * players
         self.turns: list[ReplayedTurn] = []
         self.last_turn_points = 0
-        self.is_ours = record.setup.rules is not None
+        self.is_by_gridmill = record.setup.rules is not None
         self.racks_counted: set[tuple[int, str, bool]] = set()
         self.problems: list[Remark] = []
         self.notes = list(record.notes)
@@ -115,17 +122,21 @@ class _Replayer:
     def follow(self, event: Event) -> None:
         match event.kind:
             case Kind.CHALLENGE | Kind.TIME_PENALTY:  # Each tournament sets its own amounts.
-                self._book(event, "this", event.points)
+                self._check_points(event, "this", event.points)
             case Kind.END_RACK:
                 self._count_rack(event)
             case Kind.WITHDRAWAL:
                 self._withdraw(event)
             case _:
-                turn = self._play(event, event.placement) if event.placement else self._skip(event)
+                turn = (
+                    self._play(event, event.placement)
+                    if event.placement
+                    else self._turn_without_tiles(event)
+                )
                 self.turns.append(turn)
                 self.table_before_turn = self.table
                 self.table = self.table.after(event.seat, turn.move)
-                self.last_turn_points = self._book(
+                self.last_turn_points = self._check_points(
                     event, str(event.placement or f"the {event.kind}"), turn.score
                 )
 
@@ -147,8 +158,8 @@ class _Replayer:
         score = sum(word.score for word in words) + bonus
         return ReplayedTurn(event.line, view, play, score, words, unknown)
 
-    def _skip(self, event: Event) -> ReplayedTurn:
-        """A turn that lays no tiles."""
+    def _turn_without_tiles(self, event: Event) -> ReplayedTurn:
+        """Replays a turn that lays no tiles."""
         spent = "" if event.tiles.isdigit() else capitals(event.tiles, self.game.tiles.alphabet)
         moves: dict[Kind, Move] = {
             Kind.EXCHANGE: Exchange(spent),
@@ -159,7 +170,10 @@ class _Replayer:
         return ReplayedTurn(event.line, self._view(event, spent), moves[event.kind])
 
     def _view(self, event: Event, spent: str) -> View:
-        """The tiles that a move spends were on the rack, listed there or not."""
+        """Gives what the player saw before `event`.
+
+        The tiles that the move spends were on the rack, whether the record lists them or not.
+        """
         tiles = self.game.tiles
         listed, spent = read_rack(event.rack, tiles), read_rack(spent, tiles)
         rack = tiles.in_order((Counter(listed) | Counter(spent)).elements())
@@ -177,12 +191,16 @@ class _Replayer:
             raise InputError("withdraws a play, but the last turn was no play by this player")
         self.turns[-1] = replace(last, withdrawn=True)
         self.table = self.table_before_turn.after(event.seat, Pass())
-        # It takes back what was booked; if that was wrong, the play's own line says so.
-        self._book(event, "the withdrawal", -self.last_turn_points)
+        # It takes back what the record gave; if that was wrong, the play's own line says so.
+        self._check_points(event, "the withdrawal", -self.last_turn_points)
         self.rescored[event.seat] += self.last_turn_points - last.score
 
     def _count_rack(self, event: Event) -> None:
-        """A rack is lost once, and gained once or, in other programs' records, twice."""
+        """Scores the tiles that are left on a rack at the end.
+
+        Their owner loses their value once. Whoever went out gains it once, or twice in the records
+        of other programs.
+        """
         tiles = self.game.tiles
         worth = tiles.worth(read_tiles(event.tiles, tiles))
         counting = event.seat, event.tiles, event.points < 0
@@ -190,15 +208,18 @@ class _Replayer:
             due = 0
         elif event.points < 0:
             due = -worth
-        elif self.is_ours:
+        elif self.is_by_gridmill:
             due = worth
         else:
             due = min(worth, 2 * worth, key=lambda points: abs(points - event.points))
         self.racks_counted.add(counting)
-        self._book(event, f"the rack {event.tiles}", due)
+        self._check_points(event, f"the rack {event.tiles}", due)
 
-    def _book(self, event: Event, what: str, due: int) -> int:
-        """Follows the record's total, so that one slip is one problem. Returns the change."""
+    def _check_points(self, event: Event, what: str, due: int) -> int:
+        """Checks a line's points against `due`, and returns the change in the player's total.
+
+        The replay goes on from the record's own total, so that one slip is reported once.
+        """
         if event.total is None:
             return 0
         before = self.totals[event.seat]

@@ -1,4 +1,7 @@
-"""The language, rule set and board that our positions and records name; others name none."""
+"""Reads and writes the language, rule set and board that a position or record names.
+
+Only Gridmill's own files name them.
+"""
 
 import re
 from collections.abc import Iterator
@@ -21,14 +24,14 @@ class Setup:
     board: Board | None = None
 
     def fields(self) -> Iterator[str]:
-        """Each is a pragma in GCG and an operation in CGP."""
+        """Yields each value as text, for a pragma in GCG or an operation in CGP."""
         rows = "/".join(self.board.rows) if self.board else None
         values = {"format": FORMAT, "language": self.language, "rules": self.rules, "board": rows}
         if self != Setup():
             yield from (f"{PREFIX}{key} {value}" for key, value in values.items() if value)
 
     def with_field(self, key: str, value: str) -> Self:
-        """`key` is without `PREFIX`."""
+        """Returns a copy with one field read from text. `key` comes without `PREFIX`."""
         match key:
             case "format" if value == str(FORMAT):
                 return self

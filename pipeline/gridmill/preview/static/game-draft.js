@@ -23,6 +23,8 @@ class GameDraft {
     return [...this.grid, ...this.tiles].find(([r, c]) => r === row && c === column);
   }
 
+  // Moves the cursor to a square, and takes back a tile drafted there. A second click on the
+  // same square switches between across and down.
   point(row, column) {
     const tile = this.tileAt(row, column);
     if (this.grid.includes(tile)) return;
@@ -31,6 +33,7 @@ class GameDraft {
     this.cursor = [row, column];
   }
 
+  // Lays a tile at the cursor, which moves on to the next empty square.
   lay(letter, isBlank = !this.rack.includes(letter)) {
     if (!this.cursor || (isBlank && !this.rack.includes(GameDraft.BLANK))) return;
     let [row, column] = this.cursor;

@@ -1,4 +1,4 @@
-// Draws the word game, and asks its questions. It knows no rules.
+// Draws the word game, and shows the dialog for choosing tiles. It knows no rules.
 const GameView = (() => {
   "use strict";
 
@@ -20,7 +20,7 @@ const GameView = (() => {
   const squares = Array.from({ length: SIZE * SIZE }, (_, value) => element("button", { value }));
   byId("squares").append(...squares);
 
-  function letter(cell, face, value) {
+  function drawTile(cell, face, value) {
     cell.className = "game-cell lettered";
     cell.textContent = face;
     cell.dataset.value = value ?? "";
@@ -38,7 +38,8 @@ const GameView = (() => {
         ? ["cursor", draft.isDown ? "↓" : "→"]
         : (BONUSES[state.board[row][column]] ?? ["", isHere([7, 7]) ? "●" : ""]);
       if (tile) {
-        letter(cell, tile[2], tile[3] ? null : values[tile[2]].value);
+        const [, , face, isBlank] = tile;
+        drawTile(cell, face, isBlank ? null : values[face].value);
         cell.classList.toggle("drafted", draft.tiles.includes(tile));
         cell.classList.toggle("recent", recent.some(isHere));
       } else {
@@ -58,7 +59,7 @@ const GameView = (() => {
     drawBoard(state, draft, values);
     const rackTile = (face) => {
       const cell = element("button", { value: face, ariaLabel: face === BLANK ? "Blank" : face });
-      return letter(cell, face === BLANK ? "" : face, values[face]?.value);
+      return drawTile(cell, face === BLANK ? "" : face, values[face]?.value);
     };
     byId("rack").replaceChildren(...draft.rack.map(rackTile));
     byId("turns").replaceChildren(...state.history.map((turn) => turnItem(turn, level)).reverse());
@@ -68,7 +69,8 @@ const GameView = (() => {
     byId("bag").textContent = [...state.bag].length;
   }
 
-  // `type` is "radio" or "checkbox". Gives the chosen faces, or "" if cancelled.
+  // Asks the player to choose among `faces`, with inputs of `type` "radio" or "checkbox".
+  // Gives the chosen faces, or "" if cancelled.
   function choose(question, faces, type) {
     const dialog = byId("chooser");
     const choice = (value) =>

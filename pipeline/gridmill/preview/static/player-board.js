@@ -93,7 +93,7 @@ Player.Board = class {
     this.#cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  // `shown` is `marks` with the automatic crosses.
+  // Redraws the cells and clues. `shown` is `marks` with the automatic crosses added.
   draw({ marks, shown, hint }) {
     const inLine = new Set(hint?.line?.cells);
     const changed = new Set();
@@ -111,12 +111,12 @@ Player.Board = class {
     });
     for (const [line, header] of this.#headers) {
       header.classList.toggle("in-line", line === hint?.line);
-      if (line.cells.some((cell) => changed.has(cell))) this.#judge(line, shown);
+      if (line.cells.some((cell) => changed.has(cell))) this.#drawClue(line, shown);
     }
     this.table.classList.toggle("mistaken", Boolean(hint?.isMistake));
   }
 
-  #judge(line, marks) {
+  #drawClue(line, marks) {
     const header = this.#headers.get(line);
     const broken = !Player.rules.fits(line, marks);
     const finished = Player.rules.isFinished(line, marks);

@@ -1,4 +1,5 @@
-// Loads a puzzle's shard on demand. A page opened from a file cannot fetch, but can run a script.
+// Loads puzzles on demand, from scripts that each hold a batch of them (a shard).
+// They are scripts because a page opened from a file cannot fetch data.
 "use strict";
 window.Player ??= {};
 
@@ -23,7 +24,7 @@ Player.data = (() => {
     });
   }
 
-  // A cell is a number, counted row by row. A line lists its cells.
+  // Expands a stored puzzle. Cells are numbered row by row, and each line lists its cells.
   function unpack({ record, sentences }) {
     const { width, height } = record;
     const line = (kind, length, cellAt) => (clue, index) => ({

@@ -6,20 +6,20 @@ Player.desk = (() => {
   const { rules, hints } = Player;
   const byId = (id) => document.getElementById(id);
   const [slider, language, autoCross] = ["step", "language", "auto-cross"].map(byId);
-  const games = new Map(); // Marks outlast a visit to another puzzle.
+  const games = new Map(); // By puzzle, so that marks are kept while another one is open.
   let game = null;
   let board = null;
   let hint = null;
-  let isWalking = false;
+  let isStepping = false;
 
   function open(puzzle) {
     if (!games.has(puzzle.id)) games.set(puzzle.id, new Player.Game(puzzle));
     game = games.get(puzzle.id);
     board = new Player.Board(game.puzzle);
-    Player.listen(board, { game, changed, isLocked: () => isWalking });
+    Player.listen(board, { game, changed, isLocked: () => isStepping });
     byId("frame").replaceChildren(board.table);
     slider.max = puzzle.steps.length;
-    setWalking(false);
+    setStepping(false);
     Player.zoom.fit();
   }
 
@@ -37,15 +37,15 @@ Player.desk = (() => {
     if (message.textContent !== text) Object.assign(message, { textContent: text, lang });
   }
 
-  // Unlike `disabled`, this leaves the keyboard's focus on the button.
+  // Switches a button on or off. Unlike `disabled`, this leaves the keyboard's focus on the button.
   function enable(id, on) {
     byId(id).ariaDisabled = on ? null : "true";
   }
 
   function draw() {
-    const isSolved = !isWalking && rules.isSolved(game.puzzle, game.marks);
-    byId("player").dataset.state = isWalking ? "walking" : isSolved ? "solved" : "playing";
-    if (isWalking) drawStep();
+    const isSolved = !isStepping && rules.isSolved(game.puzzle, game.marks);
+    byId("player").dataset.state = isStepping ? "walking" : isSolved ? "solved" : "playing";
+    if (isStepping) drawStep();
     else drawGame(isSolved);
   }
 
@@ -95,8 +95,8 @@ Player.desk = (() => {
     if (step && !byId("zoom").hidden) board.reveal(step.cells[0]);
   }
 
-  function setWalking(on) {
-    isWalking = on;
+  function setStepping(on) {
+    isStepping = on;
     slider.value = 1;
     byId("mode-play").setAttribute("aria-pressed", !on);
     byId("mode-solution").setAttribute("aria-pressed", on);
@@ -106,6 +106,7 @@ Player.desk = (() => {
     changed();
   }
 
+  // Keeps an option between visits.
   // Some browsers deny storage to a page opened from a file; the option then lasts one visit.
   function remember(control, property) {
     const key = `gridmill.player.${control.id}`;
@@ -130,8 +131,8 @@ Player.desk = (() => {
       game.reset();
       changed();
     },
-    "mode-play": () => setWalking(false),
-    "mode-solution": () => setWalking(true),
+    "mode-play": () => setStepping(false),
+    "mode-solution": () => setStepping(true),
     "step-back": () => goToStep(slider.valueAsNumber - 1),
     "step-on": () => goToStep(slider.valueAsNumber + 1),
   };
@@ -145,7 +146,7 @@ Player.desk = (() => {
   remember(autoCross, "checked");
 
   document.addEventListener("keydown", (event) => {
-    if (!game || isWalking || event.altKey) return;
+    if (!game || isStepping || event.altKey) return;
     const shortcuts = event.ctrlKey || event.metaKey ? { z: "undo" } : { h: "hint" };
     const id = shortcuts[event.key.toLowerCase()];
     if (!id) return;

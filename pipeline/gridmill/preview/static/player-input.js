@@ -12,7 +12,7 @@ Player.listen = (() => {
     const { table } = board;
     let drag = null;
 
-    // The first cell that a drag leaves for decides whether it keeps to a row or a column.
+    // Marks the cells up to `cell`. A drag's first step decides if it keeps to a row or a column.
     function dragTo(cell) {
       const [from, to] = [drag.from, board.positionOf(cell)];
       const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];

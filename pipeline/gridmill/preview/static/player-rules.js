@@ -1,4 +1,4 @@
-// What marks mean for one line. Nothing here deduces a cell.
+// Checks a player's marks against the clues. Nothing here deduces a cell.
 "use strict";
 window.Player ??= {};
 
@@ -13,7 +13,8 @@ Player.rules = (() => {
     return String((drawn.match(/#+/g) ?? []).map((block) => block.length)) === String(clue);
   }
 
-  // Matches the line against a pattern such as .###.#. in which each gap may stretch.
+  // Whether the marks can still be completed to match the clue.
+  // It matches the line against a pattern such as .###.#. in which each gap may stretch.
   // A regular expression would do the same, but backtracks for minutes on a long line.
   function fits({ clue, cells }, marks) {
     const pattern = `.${clue.map((block) => `${"#".repeat(block)}.`).join("")}`;

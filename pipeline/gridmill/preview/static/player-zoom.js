@@ -59,7 +59,7 @@ Player.zoom = (() => {
   document.getElementById("zoom-out").onclick = () => zoomBy(-ZOOM_STEP);
   pan.onclick = () => setPanning(!frame.classList.contains("panning"));
 
-  // A phone's window changes height whenever its address bar slides away.
+  // Only a new width counts: a phone's window changes height whenever its address bar slides away.
   let lastWidth = innerWidth;
   addEventListener("resize", () => {
     if (innerWidth !== lastWidth) fit();

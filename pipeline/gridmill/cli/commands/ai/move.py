@@ -14,7 +14,7 @@ from gridmill.cli.game import (
 from gridmill.cli.options import json_option, seed_option
 from gridmill.cli.output import print_json
 from gridmill.play.engine import NativeGame, load
-from gridmill.play.records.listing import describe
+from gridmill.play.records.move_list import describe
 from gridmill.play.records.position_json import JsonPosition
 from gridmill.play.records.setup import Setup
 from gridmill.support.errors import at_line

@@ -6,9 +6,9 @@ from click.core import ParameterSource
 from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_problems
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, printable
+from gridmill.play.records.game_files import open_record
 from gridmill.play.records.gcg.writing import as_utf8
-from gridmill.play.records.opening import open_record
-from gridmill.play.records.plain import CLASSIC, write_plain
+from gridmill.play.records.plain_gcg import CLASSIC, write_plain
 from gridmill.play.records.replay import replay
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.outputs import GAME_RECORD, write_output

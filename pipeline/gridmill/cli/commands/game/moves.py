@@ -11,7 +11,7 @@ from gridmill.cli.options import json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.play.engine import load
 from gridmill.play.records.cgp import Position, read_position, read_positions, unused_columns
-from gridmill.play.records.listing import Listing, list_plays
+from gridmill.play.records.move_list import Listing, list_plays
 from gridmill.support.errors import at_line
 from gridmill.support.text import counted
 from gridmill.wordgame import View

@@ -6,8 +6,8 @@ from gridmill.cli.board_art import draw_position
 from gridmill.cli.game import bundle_reader, chosen_game, game_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
+from gridmill.play.records.game_files import open_record
 from gridmill.play.records.gcg import Record
-from gridmill.play.records.opening import open_record
 from gridmill.play.records.replay import Replay, replay
 from gridmill.play.review.wording import ENDINGS
 from gridmill.support.errors import InputError, at_line

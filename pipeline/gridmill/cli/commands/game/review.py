@@ -8,7 +8,7 @@ from gridmill.cli.game import chosen_game, game_options, note_problems
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import keep_report_out_of, print_json, printable
 from gridmill.play.engine import load
-from gridmill.play.records.opening import open_record
+from gridmill.play.records.game_files import open_record
 from gridmill.play.records.replay import replay
 from gridmill.play.review import wording
 from gridmill.play.review.analysis import review_game

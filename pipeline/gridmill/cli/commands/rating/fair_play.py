@@ -11,8 +11,8 @@ from gridmill.cli.output import notice, print_json, printable, progress_bar
 from gridmill.play.engine import load
 from gridmill.play.engine.selfplay import PLAYERS
 from gridmill.play.rating.fair_play import Estimate, Report, Sample, compare
+from gridmill.play.records.game_files import open_record, records_in
 from gridmill.play.records.gcg import Record
-from gridmill.play.records.opening import open_record, records_in
 from gridmill.play.records.replay import replay
 from gridmill.play.review.best_move_counts import count_best_moves, level_tallies
 from gridmill.project.folder import project_or_defaults

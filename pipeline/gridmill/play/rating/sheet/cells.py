@@ -1,4 +1,4 @@
-"""Scores, places, results and dates as people write them."""
+"""Reads scores, places, results and dates as people write them in a cell."""
 
 import datetime
 import re
@@ -29,7 +29,7 @@ _YEAR_LAST = re.compile(r"(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4})")
 
 
 def whole_number(cell: str, what: str) -> int:
-    """A spreadsheet may add '.00', a mark between the thousands, or an exponent."""
+    """Reads an integer, to which a spreadsheet may add '.00', a thousands mark or an exponent."""
     if len(cell) < 10 and cell.isdecimal():
         return int(cell)
     text = cell.lstrip("'").replace("\u2212", "-")
@@ -65,7 +65,7 @@ def place(cell: str, player: str) -> int:
 
 
 def merit(cell: str) -> float:
-    """One player's result: 1, 0.5 or 0."""
+    """Reads one player's result as 1 for a win, 0.5 for a draw or 0 for a loss."""
     for value, words in (1.0, _WIN), (0.5, DRAW), (0.0, _LOSS):
         if cell.casefold() in words:
             return value
@@ -73,7 +73,7 @@ def merit(cell: str) -> float:
 
 
 def first_merit(cell: str) -> float:
-    """The first of two players' result, also from '1-0' or '412-380'."""
+    """Reads the result of the first of two players, also from '1-0' or '412-380'."""
     if found := re.fullmatch(r"(\S+?) ?[-:\u2013] ?(\S+)", cell):
         if found[1] == found[2]:
             return 0.5
@@ -94,7 +94,7 @@ def shown_order(cells: Iterable[str]) -> bool | None:
 
 
 def date(cell: str, day_first: bool | None) -> datetime.date:
-    """The day as written, whatever time follows it."""
+    """Reads the day as written, and ignores any time that follows it."""
     if not cell:
         raise InputError("the date is missing")
     text = without_time(cell)

@@ -1,4 +1,4 @@
-"""What the headings of a file of results mean."""
+"""Works out what each column of a file of results holds, from its heading."""
 
 import re
 from collections import Counter
@@ -31,14 +31,15 @@ _FIELDS = {
     "table": "table board tafel",
 }
 _FIELD_OF = {word: field for field, words in _FIELDS.items() for word in words.split()}
-_SEATS = ("a one first home", "b two second away opponent opponents opp tegenstander")
-_SEATS_BY_WORD = {
-    word: seat
-    for seat, words in enumerate((*_SEATS, "c three third", "d four fourth"), 1)
-    for word in words.split()
-}
+_SEAT_WORDS = (
+    "a one first home",
+    "b two second away opponent opponents opp tegenstander",
+    "c three third",
+    "d four fourth",
+)
+_SEATS_BY_WORD = {word: seat for seat, words in enumerate(_SEAT_WORDS, 1) for word in words.split()}
 _CAMEL_HUMP = r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])"
-_OF_A_SEAT = ("player", "score", "place", "result", "left")
+_FIELDS_WITH_A_SEAT = ("player", "score", "place", "result", "left")
 _UNREAD: dict[Layout, tuple[str, ...]] = {
     "seats": ("loser", "winner_score", "loser_score"),
     "winner and loser": ("place",),
@@ -46,7 +47,7 @@ _UNREAD: dict[Layout, tuple[str, ...]] = {
 }
 _ROLES: dict[str, Column] = {
     **{field: (field, 0) for field in _FIELDS},
-    **{f"{field}{seat}": (field, seat) for field in _OF_A_SEAT for seat in range(1, 5)},
+    **{f"{field}{seat}": (field, seat) for field in _FIELDS_WITH_A_SEAT for seat in range(1, 5)},
     "opponent": ("player", 2),
 }
 
@@ -85,7 +86,7 @@ def named_columns(roles: Mapping[str, str], ignore: Iterable[str]) -> dict[str, 
     named: dict[str, str | None] = dict.fromkeys(map(identity, ignore))
     for role, heading in roles.items():
         if role not in _ROLES:
-            seated = ", ".join(_OF_A_SEAT)
+            seated = ", ".join(_FIELDS_WITH_A_SEAT)
             raise InputError(
                 f"no column has the role {role!r}; the roles are {', '.join(_FIELDS)} and "
                 f"opponent, and these also take a seat from 1 to 4, as in player2: {seated}"
@@ -156,7 +157,7 @@ def read_header(line: int, headings: list[str], named: Mapping[str, str | None])
 
 
 def _columns(headings: Sequence[str], named: Mapping[str, str | None]) -> list[Column | None]:
-    """A named column replaces the one that its role would otherwise go to."""
+    """Gives each heading a role. A role that the user named is given to no other column."""
     taken = {_ROLES[role] for role in named.values() if role}
     # '1' and '2' head the players' columns only as a pair, in a line without other numbers.
     numbers = "".join(f"{heading}," for heading in headings if heading[:1].isdigit())
@@ -174,12 +175,15 @@ def _columns(headings: Sequence[str], named: Mapping[str, str | None]) -> list[C
 
 
 def _seated(columns: list[Column | None], named: set[Column]) -> list[Column | None]:
-    """Where there are several players, a plain 'Player' or 'Score' takes the next free seat."""
+    """Assigns a seat to the columns whose heading names none.
+
+    Where there are several players, a plain 'Player' or 'Score' takes the next free seat.
+    """
     counts = Counter(column[0] for column in columns if column)
     if counts["player"] < 2:
         return columns
     for index, column in enumerate(columns):
-        if column is None or column[0] not in _OF_A_SEAT or column[1]:
+        if column is None or column[0] not in _FIELDS_WITH_A_SEAT or column[1]:
             continue
         field = column[0]
         has_both = (field, 1) in columns and (field, 2) in columns
@@ -196,6 +200,7 @@ def _seated(columns: list[Column | None], named: set[Column]) -> list[Column | N
 
 
 def _column(heading: str) -> Column | None:
+    """Guesses the field and seat from a heading such as 'Player 2 score'."""
     heading = re.sub(r"\(\D{2,}?\)|\[.*?\]|['\u2019]s\b", "", heading)
     words = re.findall(r"[0-9]+|[a-z]+", re.sub(_CAMEL_HUMP, " ", heading).lower())
     if field := _FIELD_OF.get("".join(words)):
@@ -204,5 +209,5 @@ def _column(heading: str) -> Column | None:
         if seat := int(word) if word.isdigit() and len(word) == 1 else _SEATS_BY_WORD.get(word):
             rest = "".join(other for other in words if other not in (word, "p", "player"))
             field = _FIELD_OF.get(rest or "player")
-            return (field, seat) if field in _OF_A_SEAT else None
+            return (field, seat) if field in _FIELDS_WITH_A_SEAT else None
     return None

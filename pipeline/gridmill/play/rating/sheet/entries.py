@@ -1,4 +1,4 @@
-"""What the rows say of each player, and the places that follow from it."""
+"""Reads what the rows say of each player, and works out the places from it."""
 
 import datetime
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ _SEAT_NOTE = "{!r} is taken for an empty seat"
 
 @dataclass
 class Entry:
+    """What the file says of one player in one game."""
+
     player: str
     score: int | None = None
     merit: float | None = None
@@ -29,11 +31,15 @@ def entries_of(rows: list[Row], layout: Layout, seats: list[int], notes: Notes) 
     """The players of the game that the rows hold, or nobody if it is a bye."""
     first = rows[0]
     if layout == "a player a row":
-        entries = _of_players(rows, notes)
+        entries = _from_player_rows(rows, notes)
     elif is_bye(first):
         entries = []
     else:
-        entries = _of_seats(first, seats, notes) if seats else _of_winner_and_loser(first, notes)
+        entries = (
+            _from_seat_columns(first, seats, notes)
+            if seats
+            else _from_winner_and_loser(first, notes)
+        )
         if entries and (left := first.get("left")):
             _apply_leaver(left, entries)
     if not entries:
@@ -81,7 +87,7 @@ def settle(entries: list[Entry], date: datetime.date | None) -> tuple[Result, bo
     return Result(players, ranks, scores if len(scores) == len(entries) else None, date), overruled
 
 
-def _of_players(rows: list[Row], notes: Notes) -> list[Entry]:
+def _from_player_rows(rows: list[Row], notes: Notes) -> list[Entry]:
     real = [row for row in rows if not cells.is_bye(row.get("player"))]
     if len(real) < 2:
         return []
@@ -101,7 +107,7 @@ def _of_players(rows: list[Row], notes: Notes) -> list[Entry]:
     return entries
 
 
-def _of_seats(row: Row, seats: list[int], notes: Notes) -> list[Entry]:
+def _from_seat_columns(row: Row, seats: list[int], notes: Notes) -> list[Entry]:
     taken = [seat for seat in seats if _is_taken(row, seat)]
     real = [seat for seat in taken if not _is_stand_in(row, seat)]
     if len(real) < 2 and taken:
@@ -121,7 +127,7 @@ def _of_seats(row: Row, seats: list[int], notes: Notes) -> list[Entry]:
     return entries
 
 
-def _of_winner_and_loser(row: Row, notes: Notes) -> list[Entry]:
+def _from_winner_and_loser(row: Row, notes: Notes) -> list[Entry]:
     winner, loser = row.get("winner"), row.get("loser")
     if winner and _is_nobody(loser, row.get("loser_score")):
         return []
@@ -203,6 +209,7 @@ def _apply_tie(entries: list[Entry], tied: list[Entry]) -> None:
 
 
 def _apply_result(said: str, is_winner: bool, entries: list[Entry]) -> None:
+    """Sets the players' merits from a cell that names the winner or gives the result."""
     if winner := _find(said, entries):
         merits = [float(entry is winner) for entry in entries]
     elif said.casefold() in cells.NOTHING:

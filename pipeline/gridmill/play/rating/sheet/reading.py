@@ -1,4 +1,4 @@
-"""From the rows of a file to its games."""
+"""Reads a file of results, and turns its rows into games."""
 
 import datetime
 from collections import defaultdict
@@ -10,11 +10,11 @@ from pathlib import Path
 from gridmill.play.rating.results import Result
 from gridmill.play.rating.sheet import cells
 from gridmill.play.rating.sheet.columns import named_columns, role_of
+from gridmill.play.rating.sheet.duplicates import Listing, once_each
 from gridmill.play.rating.sheet.entries import entries_of, is_bye, settle
 from gridmill.play.rating.sheet.notes import Notes
 from gridmill.play.rating.sheet.roster import Roster
 from gridmill.play.rating.sheet.rows import Row, Table, read_table
-from gridmill.play.rating.sheet.sides import Listing, once_each
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
 
@@ -111,7 +111,7 @@ def _listings(
 
 
 def _grouped(rows: list[Row]) -> list[list[Row]]:
-    """Rows by their game. An empty cell continues the one above it, as a merged cell does."""
+    """Groups rows by game. An empty cell continues the one above it, as a merged cell does."""
     games = defaultdict(list)
     byes = []
     above: dict[tuple[str, int], str] = {}

@@ -1,22 +1,24 @@
-"""Which spellings name one player."""
+"""Decides which spellings of a name mean the same player."""
 
 import re
 import unicodedata
 
 
 def tidy(cell: str) -> str:
-    """Without stray spaces, and in one Unicode form."""
+    """Removes stray spaces from a cell, and puts it in one Unicode form."""
     if not cell.isascii():
         cell = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", cell))
     return " ".join(cell.split())
 
 
 def identity(name: str) -> str:
-    """The same for names that differ only in letter case, spacing or letter width."""
+    """Gives a key that is equal for names that differ only in case, spacing or letter width."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold()
 
 
 class Roster:
+    """The players met so far, each under the first spelling of their name."""
+
     def __init__(self) -> None:
         self.names: dict[str, str] = {}
         """For every spelling met, that player's first one."""
@@ -27,7 +29,7 @@ class Roster:
         return self._by_identity.get(identity(name))
 
     def add(self, spelling: str) -> str | None:
-        """A remark, the first time that a spelling comes close to another."""
+        """Records a spelling. Returns a remark if it is new, and damaged or close to another."""
         if spelling in self.names:
             return None
         name = self.names[spelling] = self._by_identity.setdefault(identity(spelling), spelling)

@@ -1,4 +1,4 @@
-"""From the text of a CSV file to its header and rows, with an account of what was left out."""
+"""Splits the text of a CSV file into header and rows, and records what was left out."""
 
 import csv
 import io
@@ -46,7 +46,10 @@ class Table:
 
 
 def read_table(text: str, named: Mapping[str, str | None]) -> Table:
-    """`named` is from `named_columns`. Empty rows, remarks and repeated headers are skipped."""
+    """Finds the header, and reads the rows under it.
+
+    `named` is from `named_columns`. Empty rows, remarks and repeated headers are skipped.
+    """
     lines = io.StringIO(text).readlines()
     start, delimiter = _find_header(lines[:_MOST_TITLE_LINES], named)
     records = _records(lines, start, delimiter)

@@ -16,7 +16,7 @@ from gridmill.support.text import counted
 from gridmill.wordgame.state import Ending
 
 UNKNOWN_RACK = "_"
-"""As Quackle writes it."""
+"""Stands for a rack that was not recorded, as in Quackle."""
 
 _TILES = r"[^\s\d()+-]+"
 _ACTIONS = {
@@ -34,13 +34,19 @@ _PATTERNS = {
     kind: re.compile(f"(?:(?P<rack>{_TILES}) )?{action} {_SCORES}")
     for kind, action in _ACTIONS.items()
 }
+_MIN_PLAYERS, _MAX_PLAYERS = 2, 4
+_FREE_TEXT = ("note", "title", "description", "comment")
+"""The pragmas whose text may run on over further lines."""
+_DESCRIPTIVE = re.compile("character-encoding|id|incomplete|rack[1-4]")
+"""Other pragmas that cannot change how a game is scored."""
+_MOVE_LIKE = re.compile(rf"[+-][0-9]+ -?[0-9]|^[^\sa-z]+ (?:{COORDINATE}) \S+ [+-]?[0-9]")
 
 
 def read_event(text: str, line: int, seat: int) -> Event:
-    """`text` has single spaces."""
+    """Reads what follows the nickname on a move's line. `text` must have single spaces."""
     for kind, pattern in _PATTERNS.items():
         if match := pattern.fullmatch(text):
-            if kind is Kind.TIME_PENALTY and _is_rack_of_time(match):
+            if kind is Kind.TIME_PENALTY and _is_rack_spelling_time(match):
                 continue
             parts = match.groupdict("")
             return Event(
@@ -58,22 +64,21 @@ def read_event(text: str, line: int, seat: int) -> Event:
     raise InputError(f"expected rack, move, points and total, as in {example}; found {text[:60]!r}")
 
 
-def _is_rack_of_time(match: re.Match[str]) -> bool:
-    """(TIME) is also four tiles left over: another player's, which gain, or one's own rack."""
+def _is_rack_spelling_time(match: re.Match[str]) -> bool:
+    """Whether `(TIME)` means the leftover tiles T, I, M and E, and not a time penalty.
+
+    It does if the line gains points, or if those tiles are the player's own rack.
+    """
     is_own = sorted(match["rack"] or "") == sorted("TIME")
     return "(time)" not in match[0] and (is_own or int(match["points"]) > 0)
 
 
-_MIN_PLAYERS, _MAX_PLAYERS = 2, 4
-_FREE_TEXT = ("note", "title", "description", "comment")
-"""The pragmas whose text may run on over further lines."""
-_DESCRIPTIVE = re.compile("character-encoding|id|incomplete|rack[1-4]")
-"""Other pragmas that cannot change how a game is scored."""
-_MOVE_LIKE = re.compile(rf"[+-][0-9]+ -?[0-9]|^[^\sa-z]+ (?:{COORDINATE}) \S+ [+-]?[0-9]")
-
-
 def read_record(path: Path) -> Record:
-    """The encoding is told from the bytes: `#character-encoding` outlives a conversion."""
+    """Reads a GCG file.
+
+    The encoding is told from the bytes, since `#character-encoding` is wrong once a file is
+    converted.
+    """
     return parse_record(read_text(path, limit=MEGABYTE), str(path))
 
 
@@ -118,11 +123,21 @@ class _Reader:
             raise InputError(f"has no #player{missing[0] + 1}")
         players = tuple(self.players[seat] for seat in seats)
         ending = self.ending or _implied_ending(self.events)
-        notes = tuple(sorted([*self.notes, *self._passed_over()]))
+        notes = tuple(sorted([*self.notes, *self._notes_on_unused_text()]))
         events, pragmas = tuple(self.events), tuple(self.pragmas)
-        return Record(file, _told_apart(players), events, self.setup, ending, pragmas, notes, text)
+        return Record(
+            file,
+            _with_distinct_nicknames(players),
+            events,
+            self.setup,
+            ending,
+            pragmas,
+            notes,
+            text,
+        )
 
-    def _passed_over(self) -> Iterator[Remark]:
+    def _notes_on_unused_text(self) -> Iterator[Remark]:
+        """Yields notes on the pragmas and comments that scoring does not use."""
         unused: dict[str, int] = {}
         for pragma in self.pragmas:
             if pragma.name not in _FREE_TEXT and not _DESCRIPTIVE.fullmatch(pragma.name):
@@ -141,19 +156,22 @@ class _Reader:
         event = read_event(text, number, seats[0])
         if event.kind is Kind.WITHDRAWAL and event.points == 0:
             event = self._without_points(event, seats)
-        event = replace(event, seat=self._likeliest(seats, event))
+        event = replace(event, seat=self._likeliest_seat(seats, event))
         self.events.append(event)
         self.totals[event.seat] = event.total or 0
 
     def _without_points(self, withdrawal: Event, seats: list[int]) -> Event:
-        """Quackle writes `-- +0`, and takes the play's points off the total all the same."""
+        """Reads a withdrawal that states no points.
+
+        Quackle writes `-- +0`, and takes the play's points off the total all the same.
+        """
         last = self.events[-1] if self.events else None
         if last and last.kind is Kind.PLAY and last.seat in seats:
             return replace(withdrawal, points=-last.points)
         self.notes.append(Remark(withdrawal.line, "there is no play to withdraw: read as a pass"))
         return replace(withdrawal, kind=Kind.PASS)
 
-    def _likeliest(self, seats: list[int], event: Event) -> int:
+    def _likeliest_seat(self, seats: list[int], event: Event) -> int:
         """Which of the players of one nickname made `event`: by its total, and then by turn."""
         if len(seats) == 1:
             return seats[0]
@@ -172,7 +190,7 @@ class _Reader:
             self.notes.append(Remark(number, message))
 
     def _is_move(self, text: str) -> bool:
-        """A note may quote someone, as in `> Ann: well played`."""
+        """Whether a line that starts with `>` is a move, and not a quotation in a note."""
         # A move that has lost part of its score must get its error, not vanish into the note.
         return not self.in_free_text or bool(_MOVE_LIKE.search(text))
 
@@ -219,7 +237,10 @@ class _Reader:
         self.players[seat] = player
 
     def _seats(self, nickname: str) -> list[int]:
-        """Without `#player` lines, players sit in the order in which they first move."""
+        """Finds the seats of the players with this nickname.
+
+        Without `#player` lines, players sit in the order in which they first move.
+        """
         for spelling in (str, str.casefold):
             wanted = spelling(nickname)
             if seats := [s for s, one in self.players.items() if spelling(one.nickname) == wanted]:
@@ -231,8 +252,8 @@ class _Reader:
         return [len(self.players) - 1]
 
 
-def _told_apart(players: tuple[Player, ...]) -> tuple[Player, ...]:
-    """Where players share a nickname, each gets the number of the seat added."""
+def _with_distinct_nicknames(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """Adds the seat's number to every nickname, if any two are the same."""
     nicknames = [player.nickname for player in players]
     if len(set(nicknames)) == len(players):
         return players

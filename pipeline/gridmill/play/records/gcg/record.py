@@ -33,7 +33,7 @@ class Remark(NamedTuple):
 
 @dataclass(frozen=True)
 class Pragma:
-    """One that does not bear on the replay, such as `#note` or `#rack1`."""
+    """A `#` line that does not bear on the replay, such as `#note` or `#rack1`."""
 
     line: int
     name: str
@@ -42,17 +42,19 @@ class Pragma:
 
 @dataclass(frozen=True)
 class Event:
+    """One line of a game: a turn, or an adjustment of a score."""
+
     line: int
     seat: int
     kind: Kind
     rack: str = ""
-    """As much of it as was recorded."""
+    """As much of the rack as was recorded."""
     points: int = 0
     total: int | None = None
     """None for an abandonment, which states none."""
     placement: Notation | None = None
     tiles: str = ""
-    """Those exchanged (or only their number), or those counted at the end."""
+    """The tiles exchanged (or only their number), or those counted at the end."""
     comment: str = ""
     """What follows the total."""
 
@@ -78,7 +80,7 @@ class Record:
     """The GCG that was read."""
 
     def seat_of(self, player: str) -> int | None:
-        """By nickname or else by full name: as spelt, or else in any letter case."""
+        """Finds a seat by nickname or full name: as spelt, or else in any letter case."""
         for spelling in (str, str.casefold):
             wanted = spelling(tidy(player))
             for names in [p.nickname for p in self.players], [p.name for p in self.players]:

@@ -16,7 +16,10 @@ ENCODING = "#character-encoding UTF-8"
 
 
 def write_game(game: Game, state: State, names: Sequence[str]) -> str:
-    """`state` holds the game's history from the empty board; `names` are in seat order."""
+    """Writes a game as GCG.
+
+    `state` holds the game's history from the empty board; `names` are in seat order.
+    """
     if len(names) != len(state.racks):
         raise InputError(f"expected {len(state.racks)} names, found {len(names)}")
     nicknames = nicknames_for(names)
@@ -62,7 +65,7 @@ def _turns(history: Sequence[Turn], alphabet: str, nicknames: list[str]) -> Iter
 
 
 def _ending(state: State, outcome: Outcome, tiles: TileSet, nicknames: list[str]) -> Iterator[str]:
-    """The gain of whoever went out comes first, then each loss."""
+    """Writes the end of a game: first the gain of whoever went out, then each loss."""
     if not isinstance(state.history[-1].move, Abandon):
         for seat in sorted(range(len(nicknames)), key=lambda seat: bool(state.racks[seat])):
             rack, points = state.racks[seat], abs(outcome.adjustments[seat])
@@ -73,7 +76,7 @@ def _ending(state: State, outcome: Outcome, tiles: TileSet, nicknames: list[str]
 
 
 def nicknames_for(names: Sequence[str]) -> list[str]:
-    """One word each, and all different."""
+    """Makes a nickname of one word from each name, all different."""
     words = [re.sub(r"[^\w-]+", "_", name).strip("_") or "player" for name in names]
     if len({word.casefold() for word in words}) == len(words):
         return words

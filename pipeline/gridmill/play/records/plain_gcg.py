@@ -40,11 +40,14 @@ _NOTES = ("note", "comment")
 class PlainRecord:
     text: str
     losses: tuple[str, ...]
-    """Whatever it lacks or says otherwise, a sentence each."""
+    """A sentence for each thing that was left out or changed."""
 
 
 def write_plain(record: Record, replayed: Replay, game: Game) -> PlainRecord:
-    """Raises InputError for a game that the other programs cannot hold."""
+    """Writes a record as plain GCG, and lists what is lost on the way.
+
+    Raises InputError for a game that the other programs cannot hold.
+    """
     if len(record.players) != 2:
         cause = f"has {len(record.players)} players, and MAGPIE and Macondo read games of two only"
         raise InputError(cause, record.file)
@@ -59,7 +62,7 @@ class _Turn:
 
     event: Event
     replayed: ReplayedTurn
-    sequels: list[Event] = field(default_factory=list)
+    follow_ups: list[Event] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -68,7 +71,7 @@ class _Turn:
 
     @property
     def is_bare_pass(self) -> bool:
-        return isinstance(self.replayed.move, Pass) and not self.sequels
+        return isinstance(self.replayed.move, Pass) and not self.follow_ups
 
     @property
     def kept_tiles(self) -> str:
@@ -102,7 +105,7 @@ class _Writer:
         for turn in self._without_long_pauses():
             yield from self._turn(turn)
             if turn.notes:  # Quackle keeps one line of notes for a turn.
-                yield f"#note {_harmless(' '.join(turn.notes))}"
+                yield f"#note {_escaped(' '.join(turn.notes))}"
         yield from self._ending()
 
     def _gather_turns(self) -> list[_Turn]:
@@ -119,7 +122,7 @@ class _Writer:
             elif event.kind in (Kind.WITHDRAWAL, Kind.CHALLENGE):
                 if not turns or turns[-1].event.seat != event.seat:
                     raise self._refusal(event, "this bonus follows no play by its player")
-                turns[-1].sequels.append(event)
+                turns[-1].follow_ups.append(event)
         for pragma in self.record.pragmas:
             earlier = [turn for turn in turns if turn.event.line < pragma.line]
             if pragma.name in _NOTES and pragma.value and earlier:
@@ -162,7 +165,10 @@ class _Writer:
             yield f"#player{number} {self.nicknames[seat]} {names[seat]}"
 
     def _headers(self) -> Iterator[str]:
-        """Each may stand once, before the first move. A note may not stand there."""
+        """Writes the header pragmas, each once, before the first move.
+
+        Other programs refuse a note there, so an early note joins the description.
+        """
         values: dict[str, str] = {}
         left_out: dict[str, None] = {}
         for pragma in self.record.pragmas:
@@ -175,7 +181,7 @@ class _Writer:
                 left_out[f"#{pragma.name[:20]}"] = None
         if left_out:
             self.losses.append(f"pragmas that are left out: {', '.join(left_out)}")
-        yield from (f"#{name} {_harmless(value)}" for name, value in values.items() if value)
+        yield from (f"#{name} {_escaped(value)}" for name, value in values.items() if value)
 
     def _without_long_pauses(self) -> list[_Turn]:
         """Leaves out whole rounds of scoreless turns, where they would end the game too soon."""
@@ -208,14 +214,14 @@ class _Writer:
         if not rack:
             raise self._refusal(event, "no tile of this rack is known")
         yield self._line(event, rack, action)
-        for sequel in turn.sequels:
-            if sequel.kind is Kind.WITHDRAWAL:
-                yield self._line(sequel, rack, "--")
+        for follow_up in turn.follow_ups:
+            if follow_up.kind is Kind.WITHDRAWAL:
+                yield self._line(follow_up, rack, "--")
             else:
-                yield self._adjustment(sequel, self._rack_after(turn), "(challenge)")
+                yield self._adjustment(follow_up, self._rack_after(turn), "(challenge)")
 
     def _rack_after(self, turn: _Turn) -> str:
-        """As much of its player's rack as the turns around `turn` show."""
+        """Gives as much of a player's rack after `turn` as the turns around it show."""
         own = [each for each in self.turns if each.event.seat == turn.event.seat]
         index = own.index(turn)
         for later in own[index + 1 :]:
@@ -246,13 +252,16 @@ class _Writer:
         elif self.record.ending is None:
             yield from self._next_rack()
         if tuple(self.totals) != self.replayed.scores:
-            plain, own = self._pair(self.totals), self._pair(self.replayed.scores)
+            plain, own = self._score_line(self.totals), self._score_line(self.replayed.scores)
             self.losses.append(f"the plain record ends at {plain} and not {own}: {reason}")
 
     def _note_unwritten_ending(self) -> None:
-        """No line for these endings is read by all three, so a note on the last turn tells it."""
+        """Tells in a note on the last turn that the game was passed out or abandoned.
+
+        The three programs share no line for these endings.
+        """
         if self.record.ending is Ending.PASS_OUT:
-            story = f"both players passed, and it ended at {self._pair(self.replayed.scores)}"
+            story = f"both players passed, and it ended at {self._score_line(self.replayed.scores)}"
         elif self.record.ending is Ending.ABANDONED:
             leavers = [self.nicknames[seat] for seat in sorted(self.replayed.leavers)]
             story = f"{' and '.join(leavers) or 'a player'} left"
@@ -263,7 +272,10 @@ class _Writer:
             self.turns[-1].notes.append(f"The game is over: {story}.")
 
     def _play_out(self, count: Event) -> Iterator[str]:
-        """One gain of twice the rack, in place of a gain and a loss. The margin is the same."""
+        """Writes the ending as one gain of twice the rack, in place of a gain and a loss.
+
+        The margin stays the same.
+        """
         tiles = self.game.tiles
         left = read_tiles(count.tiles, tiles)
         gain = Event(count.line, count.seat, Kind.END_RACK, points=2 * tiles.worth(left))
@@ -273,7 +285,7 @@ class _Writer:
                 yield self._adjustment(event, "" if event.seat == count.seat else left, "(time)")
 
     def _next_rack(self) -> Iterator[str]:
-        """MAGPIE takes one such line only, so it is that of the player to move."""
+        """Writes the rack of the player to move. MAGPIE takes only one such line."""
         seat = 1 - self.turns[-1].event.seat if self.turns else 0
         for pragma in self.record.pragmas:
             if pragma.name == f"rack{seat + 1}" and pragma.value not in ("", UNKNOWN_RACK):
@@ -284,15 +296,18 @@ class _Writer:
         if any(pragma.name == f"rack{2 - seat}" for pragma in self.record.pragmas):
             self.losses.append("the rack of the player who is not to move is left out")
 
-    def _pair(self, scores: Sequence[int]) -> str:
+    def _score_line(self, scores: Sequence[int]) -> str:
         return " to ".join(str(scores[seat]) for seat in self.seats)
 
 
 def _is_header(pragma: Pragma) -> bool:
-    """An `#id` is an authority and a name."""
+    """Whether a pragma belongs in the header. An `#id` needs both an authority and a name."""
     return pragma.name in _HEADERS and (pragma.name != "id" or " " in pragma.value)
 
 
-def _harmless(text: str) -> str:
-    """MAGPIE and Macondo find a pragma or a move anywhere in a line, even in a note."""
+def _escaped(text: str) -> str:
+    """Puts a space into whatever looks like a pragma or a move in free text.
+
+    MAGPIE and Macondo find a pragma or a move anywhere in a line, even in a note.
+    """
     return re.sub(r"(#(?=[a-z-])|>(?=\S+:))", r"\1 ", one_line(text))

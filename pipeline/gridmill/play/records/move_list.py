@@ -1,4 +1,4 @@
-"""The moves of a position, counted and written out."""
+"""Counts the plays of a position, and writes moves as players read them."""
 
 from collections import Counter
 
@@ -36,6 +36,7 @@ def list_plays(game: NativeGame, view: View, best: int | None) -> Listing:
 
 
 def describe(game: NativeGame, view: View, move: Move) -> str:
+    """Writes a move in a few words, such as `8D WINDY +32` or `pass`."""
     if isinstance(move, Play):
         notation = notate(view.grid, move, game.tiles.alphabet)
         return f"{notation} +{game.preview(view, move).score}"

@@ -20,12 +20,15 @@ from gridmill.wordgame.state import State
 
 
 def open_record(path: Path, read: Read, names: Sequence[str] = ()) -> Record:
-    """The content decides how the file is read, whatever its name."""
+    """Reads a game from a file. The content decides the format, whatever the file's name."""
     return record_from(read_text(path, limit=MEGABYTE), str(path), read, names)
 
 
 def record_from(text: str, file: str, read: Read, names: Sequence[str] = ()) -> Record:
-    """`read` gives a bundle's files. `names` are for a saved game, which holds none."""
+    """Reads a game from the text of a GCG record or a saved game.
+
+    `read` gives a bundle's files. `names` are for a saved game, which holds none.
+    """
     found = format_of(text)
     if found is Format.SAVED_GAME:
         try:
@@ -40,7 +43,7 @@ def record_from(text: str, file: str, read: Read, names: Sequence[str] = ()) -> 
 
 
 def records_in(folder: Path) -> list[Path]:
-    """The .gcg files at any depth, and the .json files that are saved games."""
+    """Finds the .gcg files, and the .json files that are saved games, at any depth."""
     saves = filter(_is_saved_game, folder.rglob("*.[jJ][sS][oO][nN]"))
     return sorted([*folder.rglob("*.[gG][cC][gG]"), *saves])
 
@@ -51,7 +54,10 @@ def _is_saved_game(path: Path) -> bool:
 
 
 def _from_saved_game(text: str, file: str, read: Read, names: Sequence[str]) -> Record:
-    """The `line` of each event is the number of its turn, as the JSON has no useful lines."""
+    """Turns a saved game into a record.
+
+    The `line` of each event is the number of its turn, as the JSON has no useful lines.
+    """
     document = parse(text, file, FORMAT)
     language, rules = document["language"].text(), document["rules"].text()
     with at_line(file):
@@ -70,7 +76,10 @@ def _from_saved_game(text: str, file: str, read: Read, names: Sequence[str]) -> 
 
 
 def _check_history(state: State) -> None:
-    """A save need not hold every turn, but a record is made of nothing else."""
+    """Refuses a saved game whose turns do not add up to its scores.
+
+    A saved game may lack turns, but a record needs every one.
+    """
     if state.outcome and not state.history:
         raise InputError("history: the game is over, but has no turns")
     totals = list(state.outcome.adjustments) if state.outcome else [0] * len(state.scores)
