@@ -12,6 +12,7 @@ from pathlib import Path
 
 from measure import best_seconds
 
+from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.play.engine import NativeGame, load
 from gridmill.play.engine.selfplay import self_play
@@ -21,7 +22,7 @@ from gridmill.play.review.analysis import review_game
 from gridmill.play.review.chance_fitting import LEVEL, Sample, samples
 from gridmill.play.review.chances import CERTAIN, win_chances
 from gridmill.play.review.page import render_page
-from gridmill.play.review.settings import REVIEW_FILE, Chances, StoredReview
+from gridmill.play.review.settings import Chances, StoredReview
 from gridmill.wordgame.game_statistics import statistics
 
 MOST_GAP, MOST_STATISTICS_MS, MOST_REVIEW_MS = 5, 1, 2000

@@ -14,7 +14,7 @@ from typing import Any
 from measure import print_table
 
 from gridmill.apps.c_driver import Engine
-from gridmill.apps.release_files import WASM_FILE
+from gridmill.bundle.layout import WASM_FILE
 from gridmill.bundle.manifest import languages
 from gridmill.bundle.read.load import load_bundle
 

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from gridmill.bundle.checks.nonograms import problems
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.encoding import json_file, json_lines
+from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.audit import breaches
-from gridmill.schedule.calendar import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure
+from gridmill.schedule.calendar import Daily, Departure
 from gridmill.schedule.lock import Lock, Locked
 from gridmill.schedule.settings import WEEKDAYS, ScheduleSettings
 from gridmill.support.workers import IN_PROCESS

@@ -6,7 +6,8 @@ import pytest
 
 from gridmill.bundle.checks.manifest import problems
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.manifest import MANIFEST, manifest_file
+from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.manifest import manifest_file
 from gridmill.support.workers import IN_PROCESS
 
 FILES = {"notes.txt": b"four"}

@@ -17,8 +17,9 @@ from gridmill.bundle.checks import (
     wordgame,
 )
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import SCHEMA_INDEX_FILE
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.schemas import INDEX_FILE, KINDS, Kind
+from gridmill.bundle.schemas import KINDS, Kind
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS
@@ -99,11 +100,11 @@ def test_what_two_checks_find_is_one_problem():
 
 
 def test_a_schema_cannot_leave_together_with_its_entry_in_the_index(files):
-    index = json.loads(files[INDEX_FILE])
+    index = json.loads(files[SCHEMA_INDEX_FILE])
     schema = index["schemas"].pop("wordgame/rules.json")
-    changed = without(files, schema) | {INDEX_FILE: json.dumps(index).encode()}
+    changed = without(files, schema) | {SCHEMA_INDEX_FILE: json.dumps(index).encode()}
     assert list(found_by(schemas, changed)) == [
-        f"{INDEX_FILE}: gives no schema for wordgame/rules.json"
+        f"{SCHEMA_INDEX_FILE}: gives no schema for wordgame/rules.json"
     ]
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.manifest import MANIFEST, manifest_file
+from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.manifest import manifest_file
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.archive import archive
 from gridmill.bundle.write.build_folder import clear_leftovers, differs

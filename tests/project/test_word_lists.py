@@ -12,7 +12,7 @@ from gridmill.support.errors import InputError
 def slurs_from(folder, data):
     project = Project(folder)
     ai_word_lists.list_path(project, "nl", "slurs").write_bytes(data)
-    return ai_word_lists.bundle_files(project, "nl", {"CAFE", "IJS"})["wordgame/ai/nl.slurs.txt"]
+    return ai_word_lists.read_lists(project, "nl", {"CAFE", "IJS"}).slurs
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -39,9 +39,9 @@ def test_the_licence_ships_with_a_ranked_list(small_project):
     project = Project(small_project)
     assert b"Speer" in (project.build / "bundle" / "LICENSES" / "wordfreq.txt").read_bytes()
     ai_word_lists.list_path(project, "nl", "familiar").unlink()
-    files = ai_word_lists.bundle_files(project, "nl", ())
-    assert files["wordgame/ai/nl.familiar.txt"] == b""
-    assert "LICENSES/wordfreq.txt" not in files
+    lists = ai_word_lists.read_lists(project, "nl", ())
+    assert lists.familiar == b""
+    assert lists.licence is None
 
 
 def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypatch):
@@ -51,10 +51,10 @@ def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypa
     monkeypatch.chdir(small_project)
     result = gridmill("ai", "rank-words", "--lang", "nl", "--count", "3", "--json")
     assert json.loads(result.stdout)["words"] == 3
-    files = ai_word_lists.bundle_files(
+    lists = ai_word_lists.read_lists(
         Project(small_project), "nl", {"HET", "EEN", "DE", "BTW", "QQQ"}
     )
-    assert files["wordgame/ai/nl.familiar.txt"] == b"HET\nEEN\nDE\n"
+    assert lists.familiar == b"HET\nEEN\nDE\n"
     assert "no language 'en'" in gridmill("ai", "rank-words", status=2).stderr
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     assert "'ranking' extra" in gridmill("ai", "rank-words", status=2).stderr
@@ -63,5 +63,5 @@ def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypa
 def test_a_list_that_is_mostly_left_out_gets_a_notice(small_project):
     project, notices = Project(small_project), []
     ai_word_lists.list_path(project, "nl", "slurs").write_text("EEN\nTWEE\nDRIE\n")
-    ai_word_lists.bundle_files(project, "nl", {"EEN"}, notices.append)
+    ai_word_lists.read_lists(project, "nl", {"EEN"}, notices.append)
     assert "nl.slurs.txt: only 1 of its 3 words" in notices[-1]

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.play import engine
 from gridmill.play.records import cgp
@@ -15,7 +16,7 @@ from gridmill.play.records.gcg import write_game
 from gridmill.play.records.replay import replay
 from gridmill.play.review.analysis import review_game
 from gridmill.play.review.phrases import PHRASES
-from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.play.review.settings import StoredReview
 from gridmill.support.errors import InputError
 from gridmill.support.files import decode
 from gridmill.wordgame.game import Game

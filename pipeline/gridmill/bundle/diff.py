@@ -7,7 +7,8 @@ from typing import Self
 import msgspec
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.manifest import MANIFEST, Listing, content_version, file_entry, languages
+from gridmill.bundle.layout import MANIFEST, PACK_FILE
+from gridmill.bundle.manifest import Listing, content_version, file_entry, languages
 from gridmill.bundle.read.puzzles import dailies, practice
 from gridmill.lexicon.changes import WordChanges
 from gridmill.lexicon.dictionary import Dictionary
@@ -91,7 +92,7 @@ def _file_changes(old: Bundle, new: Bundle) -> FileChanges:
 
 def _word_changes(old: Bundle, new: Bundle) -> Iterator[tuple[str, WordChanges]]:
     for code in sorted({*languages(old), *languages(new)}):
-        name = f"dictionaries/{code}.pack"
+        name = PACK_FILE.format(code)
         if old.files.get(name) != new.files.get(name):
             changes = WordChanges.between(_words(old, name), _words(new, name))
             if changes:

@@ -1,52 +1,140 @@
-"""Names every path in a bundle, and the files that make up each part that an app can take alone."""
+"""Names every path in a bundle, and the files that make up each part that an app can take alone.
+
+In a path, `{}` stands for a language's code unless a comment says otherwise. The reference engine
+travels inside the bundle, so the paths that it reads are spelt in `wordgame/paths.py`.
+"""
 
 import datetime
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-MONTHS_FOLDER = "nonograms/months/"
-MONTH_SUFFIX = ".jsonl"
+from gridmill.wordgame import paths
+
+MANIFEST = "manifest.json"
+
+DICTIONARIES_FOLDER = paths.DICTIONARIES_FOLDER
+DAWG_FILE = paths.DAWG_FILE
+KWG_FILE = paths.KWG_FILE
+PACK_FILE = DICTIONARIES_FOLDER + "{}.pack"
+SUMMARY_FILE = DICTIONARIES_FOLDER + "{}.json"
+DICTIONARY_FILES = {".dawg": DAWG_FILE, ".kwg": KWG_FILE, ".pack": PACK_FILE}
+
+LICENCES_FOLDER = "LICENSES/"
+LICENCE_FILE = LICENCES_FOLDER + "{}-{}"  # The code, then the name of the word list's licence.
+FAMILIAR_LICENCE_FILE = LICENCES_FOLDER + "wordfreq.txt"
+
+WORD_GAME_FOLDER = paths.WORD_GAME_FOLDER
+RULES_FILE = paths.RULES_FILE
+BOARDS_FILE = paths.BOARDS_FILE
+BOARD_RULES_FILE = paths.BOARD_RULES_FILE
+TILES_FOLDER = paths.TILES_FOLDER
+TILES_FILE = paths.TILES_FILE
+REVIEW_FILE = WORD_GAME_FOLDER + "review.json"
+
+# The computer players.
+SETTINGS_FILE = paths.SETTINGS_FILE
+LEAVES_FILE = paths.LEAVES_FILE
+FAMILIAR_FILE = paths.FAMILIAR_FILE
+SLURS_FILE = paths.SLURS_FILE
+
+ENGINE_FILE = "engine/{}.py"  # A module of the reference engine.
+
+NONOGRAMS_FOLDER = "nonograms/"
+DAILY_FILE = NONOGRAMS_FOLDER + "daily.jsonl"
+PRACTICE_FILE = NONOGRAMS_FOLDER + "practice.jsonl"
+PLAN_FILE = NONOGRAMS_FOLDER + "schedule.json"
+MONTHS_FOLDER = NONOGRAMS_FOLDER + "months/"
+MONTH_FILE = MONTHS_FOLDER + "{}.jsonl"  # A month, such as 2027-01.
+
+VECTORS_FILE = "conformance/{}.jsonl"  # What the vectors test.
+BOARD_VECTORS_FILE = VECTORS_FILE.format("boards")
+HINT_VECTORS_FILE = VECTORS_FILE.format("hints")
+GAME_VECTORS_FILE = VECTORS_FILE.format("wordgame-{}")
+
+SCHEMA_INDEX_FILE = "schemas/index.json"
+SCHEMA_FILE = "schemas/{}.schema.json"  # A kind of file.
+
+# Only a release has these.
+NATIVE_FOLDER = "native/"
+WASM_FILE = NATIVE_FOLDER + "gridmill.wasm"
+MODULE_FILE = NATIVE_FOLDER + "gridmill.mjs"
+HEADER_FILE = NATIVE_FOLDER + "gridmill.h"
+CMAKE_FILE = NATIVE_FOLDER + "CMakeLists.txt"
+NATIVE_LICENCE_FILE = NATIVE_FOLDER + "LICENSE"
+NATIVE_SOURCES_FOLDER = NATIVE_FOLDER + "src/"
+EXAMPLES_FOLDER = "examples/"
+MANUAL_PAGES = {  # By their path in the manual.
+    "guides/app-developer.md": "README.md",
+    "reference/bundle.md": "docs/bundle.md",
+    "reference/c-interface.md": "docs/c-interface.md",
+    "reference/pack-format.md": "docs/pack-format.md",
+    "reference/python-api.md": "docs/python-api.md",
+    "reference/rules.md": "docs/rules.md",
+}
+
+_LANGUAGE_FOLDERS = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER, LICENCES_FOLDER)
+_LANGUAGE_PREFIXES = (
+    DICTIONARIES_FOLDER + "{}.",
+    TILES_FOLDER + "{}.",
+    paths.AI_FOLDER + "{}.",
+    LICENCES_FOLDER + "{}-",
+)
+
+
+def codes_in(names: Iterable[str], *templates: str) -> list[str]:
+    """Lists what stands for `{}` in the names that fit one of the templates, sorted, each once."""
+    patterns = [re.compile("([^/]+)".join(map(re.escape, each.split("{}")))) for each in templates]
+    matches = (pattern.fullmatch(name) for name in names for pattern in patterns)
+    return sorted({match[1] for match in matches if match})
+
+
+def is_vector_file(name: str) -> bool:
+    folder, suffix = VECTORS_FILE.split("{}")
+    return name.startswith(folder) and name.endswith(suffix)
 
 
 def month_files(lines: Iterable[tuple[datetime.date, bytes]]) -> dict[str, bytes]:
-    """Takes each day with its line of `daily.jsonl`, without the line end."""
+    """Splits the dailies into one file a month, given each date with its line, less the end."""
     months = defaultdict(list)
     for date, line in lines:
-        months[f"{MONTHS_FOLDER}{date.year:04}-{date.month:02}{MONTH_SUFFIX}"].append(line + b"\n")
+        months[MONTH_FILE.format(f"{date.year:04}-{date.month:02}")].append(line + b"\n")
     return {name: b"".join(days) for name, days in months.items()}
 
 
-_WORD_GAME = ("dictionaries/", "wordgame/", "LICENSES/")
-_OF_ONE_LANGUAGE = ("dictionaries/{}.", "wordgame/tiles/{}.", "wordgame/ai/{}.", "LICENSES/{}-")
-
-
 def language_files(names: Iterable[str], code: str, codes: Collection[str]) -> list[str]:
-    """The language's own files, and those that all languages share."""
+    """Picks the language's own files, and those that all languages share."""
     return [
         name
         for name in names
-        if name.startswith(_WORD_GAME) and _language_of(name, codes) in (code, None)
+        if name.startswith(_LANGUAGE_FOLDERS) and _language_of(name, codes) in (code, None)
     ]
 
 
 def nonogram_files(names: Iterable[str]) -> list[str]:
-    """Without the months, which repeat the dailies."""
-    return [n for n in names if n.startswith("nonograms/") and not n.startswith(MONTHS_FOLDER)]
+    """Picks the puzzle files, except the months, which repeat the dailies."""
+    return [
+        name
+        for name in names
+        if name.startswith(NONOGRAMS_FOLDER) and not name.startswith(MONTHS_FOLDER)
+    ]
 
 
 def files_by_month(names: Iterable[str]) -> dict[str, list[str]]:
+    folder, suffix = MONTH_FILE.split("{}")
     return {
-        name.removeprefix(MONTHS_FOLDER).removesuffix(MONTH_SUFFIX): [name]
+        name.removeprefix(folder).removesuffix(suffix): [name]
         for name in names
-        if name.startswith(MONTHS_FOLDER)
+        if name.startswith(folder)
     }
 
 
 def _language_of(name: str, codes: Collection[str]) -> str | None:
-    """The longest code wins: a licence of `en-us` also starts like one of `en`."""
+    """Finds the language that owns a file, or None if all share it."""
     owners = (
         code
         for code in codes
-        if any(name.startswith(start.format(code)) for start in _OF_ONE_LANGUAGE)
+        if any(name.startswith(prefix.format(code)) for prefix in _LANGUAGE_PREFIXES)
     )
+    # The longest code wins, since a licence of `en-us` also starts like one of `en`.
     return max(owners, key=len, default=None)

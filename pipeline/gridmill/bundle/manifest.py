@@ -1,19 +1,22 @@
 """`manifest.json`: what a bundle holds, and where its word lists come from."""
 
 import hashlib
-import re
 from collections.abc import Collection, Iterable, Mapping
 
 import msgspec
 
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.encoding import json_file
-from gridmill.bundle.layout import files_by_month, language_files, nonogram_files
+from gridmill.bundle.layout import (
+    MANIFEST,
+    SUMMARY_FILE,
+    codes_in,
+    files_by_month,
+    language_files,
+    nonogram_files,
+)
 
-MANIFEST = "manifest.json"
 FORMAT = 1
-
-_DICTIONARY_FACTS = re.compile(r"dictionaries/([^/.]+)\.json")
 
 
 class FileEntry(msgspec.Struct, frozen=True):
@@ -85,11 +88,11 @@ def downloads(files: Mapping[str, FileEntry], codes: Collection[str]) -> Downloa
 
 
 def languages(bundle: Bundle) -> list[str]:
-    return sorted(match[1] for name in bundle.files if (match := _DICTIONARY_FACTS.fullmatch(name)))
+    return [code for code in codes_in(bundle.files, SUMMARY_FILE) if "." not in code]
 
 
 def sources(bundle: Bundle) -> dict[str, dict[str, object]]:
     return {
-        code: bundle.json(f"dictionaries/{code}.json", _HasSource).source
+        code: bundle.json(SUMMARY_FILE.format(code), _HasSource).source
         for code in languages(bundle)
     }

@@ -7,21 +7,35 @@ import msgspec
 
 from gridmill.apps.conformance.vector import Vector
 from gridmill.bundle.encoding import json_file
-from gridmill.bundle.manifest import MANIFEST, Manifest
+from gridmill.bundle.layout import (
+    BOARD_RULES_FILE,
+    BOARDS_FILE,
+    DAILY_FILE,
+    LEAVES_FILE,
+    MANIFEST,
+    MONTH_FILE,
+    PLAN_FILE,
+    PRACTICE_FILE,
+    REVIEW_FILE,
+    RULES_FILE,
+    SCHEMA_FILE,
+    SCHEMA_INDEX_FILE,
+    SETTINGS_FILE,
+    SUMMARY_FILE,
+    TILES_FILE,
+    VECTORS_FILE,
+)
+from gridmill.bundle.manifest import Manifest
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.play.ai.settings import AiSettings
 from gridmill.play.boards import board
-from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.play.review.settings import StoredReview
 from gridmill.project.settings import Row, RuleSet
-from gridmill.schedule.calendar import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
-from gridmill.wordgame.content import RULES_FILE, TILES_FILE
-from gridmill.wordgame.knowledge import LEAVES_FILE, SETTINGS_FILE
+from gridmill.schedule.calendar import Daily, Plan
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
-INDEX_FILE = "schemas/index.json"
-SCHEMA_FILE = "schemas/{}.schema.json"
 
 
 class _Versioned(msgspec.Struct):
@@ -70,19 +84,19 @@ class Kind(NamedTuple):
 
 KINDS = {
     "manifest": Kind(Manifest, (MANIFEST,)),
-    "dictionary": Kind(DictionarySummary, ("dictionaries/*.json",)),
+    "dictionary": Kind(DictionarySummary, (SUMMARY_FILE.format("*"),)),
     "rules": Kind(RulesFile, (RULES_FILE,)),
     "tiles": Kind(TilesFile, (TILES_FILE.format("*"),)),
-    "board": Kind(BoardLine, (board.BOARDS_FILE,)),
-    "board_rules": Kind(board.StoredRules, (board.RULES_FILE,)),
+    "board": Kind(BoardLine, (BOARDS_FILE,)),
+    "board_rules": Kind(board.StoredRules, (BOARD_RULES_FILE,)),
     "ai": Kind(AiFile, (SETTINGS_FILE,)),
     "leaves": Kind(LeavesFile, (LEAVES_FILE.format("*"),)),
     "review": Kind(StoredReview, (REVIEW_FILE,)),
-    "daily": Kind(Daily, (DAILY_FILE, "nonograms/months/*.jsonl")),
+    "daily": Kind(Daily, (DAILY_FILE, MONTH_FILE.format("*"))),
     "practice": Kind(Puzzle, (PRACTICE_FILE,)),
     "schedule": Kind(Plan, (PLAN_FILE,)),
-    "vector": Kind(Vector, ("conformance/*.jsonl",)),
-    "index": Kind(Index, (INDEX_FILE,)),
+    "vector": Kind(Vector, (VECTORS_FILE.format("*"),)),
+    "index": Kind(Index, (SCHEMA_INDEX_FILE,)),
     "schema": Kind(None, (SCHEMA_FILE.format("*"),)),
 }
 _BY_PATTERN = {pattern: name for name, kind in KINDS.items() for pattern in kind.patterns}
@@ -117,4 +131,4 @@ def _portable(node: Any, key: str = "") -> Any:
 def schema_files() -> dict[str, bytes]:
     index = Index(1, {glob: SCHEMA_FILE.format(name) for glob, name in _BY_PATTERN.items()})
     files = {SCHEMA_FILE.format(name): json_file(schema(name)) for name in KINDS}
-    return files | {INDEX_FILE: json_file(index)}
+    return files | {SCHEMA_INDEX_FILE: json_file(index)}

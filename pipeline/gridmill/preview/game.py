@@ -7,11 +7,24 @@ from collections.abc import Iterable
 import jinja2
 import msgspec
 
-from gridmill.apps.release_files import MODULE_FILE, WASM_FILE
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import (
+    BOARD_RULES_FILE,
+    BOARDS_FILE,
+    FAMILIAR_FILE,
+    KWG_FILE,
+    LEAVES_FILE,
+    MODULE_FILE,
+    PACK_FILE,
+    RULES_FILE,
+    SETTINGS_FILE,
+    SLURS_FILE,
+    TILES_FILE,
+    WASM_FILE,
+)
 from gridmill.bundle.manifest import languages
 
-_SHARED = ("rules.json", "board_rules.json", "boards.jsonl", "ai.json")
+_SHARED = (WASM_FILE, MODULE_FILE, RULES_FILE, BOARD_RULES_FILE, BOARDS_FILE, SETTINGS_FILE)
 
 
 class _Named(msgspec.Struct):
@@ -20,24 +33,19 @@ class _Named(msgspec.Struct):
 
 def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, bytes]:
     names = {
-        code: release.json(f"wordgame/tiles/{code}.json", _Named).name
-        for code in languages(release)
+        code: release.json(TILES_FILE.format(code), _Named).name for code in languages(release)
     }
-    shared = [WASM_FILE, MODULE_FILE, *(f"wordgame/{name}" for name in _SHARED)]
     return {
         "game.html": environment.get_template("game.html").render(languages=names).encode(),
-        "game/engine.data.js": _script(release, shared),
+        "game/engine.data.js": _script(release, _SHARED),
         **{f"game/{code}.data.js": _script(release, _own_files(release, code)) for code in names},
     }
 
 
 def _own_files(release: Bundle, code: str) -> list[str]:
-    return [
-        f"wordgame/tiles/{code}.json",
-        f"dictionaries/{code}.pack",
-        f"dictionaries/{code}.kwg",
-        *sorted(name for name in release.files if name.startswith(f"wordgame/ai/{code}.")),
-    ]
+    needed = [template.format(code) for template in (TILES_FILE, PACK_FILE, KWG_FILE)]
+    for_ai = [template.format(code) for template in (FAMILIAR_FILE, LEAVES_FILE, SLURS_FILE)]
+    return needed + [name for name in for_ai if name in release.files]
 
 
 def _script(release: Bundle, names: Iterable[str]) -> bytes:

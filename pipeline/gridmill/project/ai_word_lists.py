@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Container
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from gridmill.lexicon.settings import Language
 from gridmill.project.folder import Project
@@ -10,7 +11,16 @@ from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_bytes, read_text
 
 _LIMIT = 16 * MEGABYTE
-LICENCE = "LICENSES/wordfreq.txt"
+LICENCE = PurePosixPath("LICENSES", "wordfreq.txt")  # Under sources/.
+
+
+class WordLists(NamedTuple):
+    """One language's lists as the engines read them: empty if it has none."""
+
+    familiar: bytes
+    slurs: bytes
+    licence: bytes | None
+    """That of the familiar words."""
 
 
 def list_path(project: Project, code: str, kind: str) -> Path:
@@ -19,22 +29,22 @@ def list_path(project: Project, code: str, kind: str) -> Path:
 
 
 def inputs(project: Project, code: str) -> list[Path]:
-    """What `bundle_files` reads."""
+    """Lists the files that `read_lists` reads."""
     lists = [list_path(project, code, kind) for kind in ("familiar", "slurs")]
     return [*lists, project.sources / LICENCE]
 
 
-def bundle_files(
+def read_lists(
     project: Project,
     code: str,
     playable: Container[str],
     notice: Callable[[str], None] = lambda _: None,
-) -> dict[str, bytes]:
-    """Both lists as the engines read them, empty if the language has none, and their licence."""
+) -> WordLists:
+    """Reads a language's two lists, and keeps the words that are playable."""
     language = project.config.language(code)
     familiar, slurs, licence = inputs(project, code)
-    files = {}
-    for path in (familiar, slurs):
+
+    def playable_part(path: Path) -> bytes:
         listed = _read_words(path, language)
         # Only playable words, so that nothing of a replaced word list ships through these.
         kept = [word for word in listed if word in playable]
@@ -43,10 +53,14 @@ def bundle_files(
                 f"{path}: only {len(kept):,} of its {len(listed):,} words are in the "
                 f"{language.name} dictionary; the others are left out"
             )
-        files[f"wordgame/ai/{path.name}"] = _lines(kept)
-    if familiar.exists() and licence.exists():
-        files[LICENCE] = read_bytes(licence, MEGABYTE)
-    return files
+        return _lines(kept)
+
+    has_licence = familiar.exists() and licence.exists()
+    return WordLists(
+        playable_part(familiar),
+        playable_part(slurs),
+        read_bytes(licence, MEGABYTE) if has_licence else None,
+    )
 
 
 def _read_words(path: Path, language: Language) -> list[str]:

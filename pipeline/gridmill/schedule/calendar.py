@@ -16,10 +16,6 @@ from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.dates import time_zone
 from gridmill.support.errors import CheckError, InputError
 
-DAILY_FILE = "nonograms/daily.jsonl"
-PRACTICE_FILE = "nonograms/practice.jsonl"
-PLAN_FILE = "nonograms/schedule.json"
-
 
 class Daily(Puzzle, frozen=True):
     date: datetime.date

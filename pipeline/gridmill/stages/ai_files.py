@@ -3,6 +3,14 @@
 import shlex
 
 from gridmill.bundle.encoding import json_file
+from gridmill.bundle.layout import (
+    FAMILIAR_FILE,
+    FAMILIAR_LICENCE_FILE,
+    LEAVES_FILE,
+    PACK_FILE,
+    SETTINGS_FILE,
+    SLURS_FILE,
+)
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.play.ai.leave_files import fingerprints, model_file, prior_model
 from gridmill.project import ai_word_lists
@@ -12,7 +20,6 @@ from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_text
 from gridmill.wordgame import DataError, content, leaves
 from gridmill.wordgame.fields import parse
-from gridmill.wordgame.knowledge import LEAVES_FILE, SETTINGS_FILE
 from gridmill.wordgame.rules import read_rules
 
 
@@ -21,9 +28,13 @@ def ai_files(project: Project, context: Context) -> Files:
     lists: Files = {}
     for code in sorted(project.config.languages):
         models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
-        name = f"dictionaries/{code}.pack"
+        name = PACK_FILE.format(code)
         playable = Dictionary.from_bytes(context.needed[name], name)
-        lists |= ai_word_lists.bundle_files(project, code, playable, context.notice)
+        found = ai_word_lists.read_lists(project, code, playable, context.notice)
+        lists[FAMILIAR_FILE.format(code)] = found.familiar
+        lists[SLURS_FILE.format(code)] = found.slurs
+        if found.licence is not None:
+            lists[FAMILIAR_LICENCE_FILE] = found.licence
     # Engines play without these files, so `verify` misses only those named here.
     settings = {
         "format": content.FORMAT,

@@ -6,7 +6,8 @@ from pathlib import Path
 import msgspec
 
 from gridmill.bundle.encoding import json_file, json_lines
-from gridmill.play.boards.board import BOARDS_FILE, RULES_FILE, Board, StoredRules
+from gridmill.bundle.layout import BOARD_RULES_FILE, BOARDS_FILE
+from gridmill.play.boards.board import Board, StoredRules
 from gridmill.play.boards.check import fixed_board_problems
 from gridmill.play.boards.generate import random_boards, require_possible
 from gridmill.play.boards.settings import BoardSettings
@@ -35,7 +36,7 @@ def _make(settings: BoardSettings, seed: int, file: Path, context: Context) -> F
         bonuses=settings.bonuses,
         random_boards=settings.count,
     )
-    return {BOARDS_FILE: json_lines([fixed, *boards]), RULES_FILE: json_file(rules)}
+    return {BOARDS_FILE: json_lines([fixed, *boards]), BOARD_RULES_FILE: json_file(rules)}
 
 
 def _fixed_board(settings: BoardSettings, file: Path) -> Board:

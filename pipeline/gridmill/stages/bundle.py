@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.manifest import MANIFEST, manifest_file
+from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.manifest import manifest_file
 from gridmill.bundle.write.build_folder import differs
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage

@@ -1,6 +1,7 @@
 """The vectors by which an app tests its engine on this bundle's words, tiles and rules."""
 
 from gridmill.bundle.encoding import json_lines
+from gridmill.bundle.layout import BOARD_VECTORS_FILE, GAME_VECTORS_FILE, HINT_VECTORS_FILE
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
 from gridmill.support.errors import InputError
@@ -17,7 +18,9 @@ def stage(project: Project) -> Stage:
             made = vectors(context.needed.__getitem__, codes)
         except DataError as error:
             raise InputError(str(error)) from None
-        return {name: json_lines(lines) for name, lines in made.items()}
+        files = {BOARD_VECTORS_FILE: made.boards, HINT_VECTORS_FILE: made.hints}
+        files |= {GAME_VECTORS_FILE.format(code): lines for code, lines in made.games.items()}
+        return {name: json_lines(lines) for name, lines in files.items()}
 
     needs = [*(f"dictionary-{code}" for code in codes), "boards", "wordgame", "ai"]
     return Stage("conformance", make, needs=needs)

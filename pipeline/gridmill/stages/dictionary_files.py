@@ -4,6 +4,7 @@ import string
 
 from gridmill import _core
 from gridmill.bundle.encoding import json_file
+from gridmill.bundle.layout import DAWG_FILE, DICTIONARY_FILES, LICENCE_FILE, SUMMARY_FILE
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.curation import curate, read_rulings
 from gridmill.lexicon.dictionary import KWG_TILE_ORDER
@@ -28,9 +29,9 @@ def dictionary_files(project: Project, code: str, context: Context) -> Files:
     for notice in (*word_list.notices, *curated.notices):
         context.notice(notice)
     automaton = _core.lexicon.Automaton(curated.words)
-    files = {f"dictionaries/{code}.dawg": automaton.to_dawg()}
+    files = {DAWG_FILE.format(code): automaton.to_dawg()}
     for suffix in (".kwg", ".pack"):
-        name = f"dictionaries/{code}{suffix}"
+        name = DICTIONARY_FILES[suffix].format(code)
         with at_line(sources.list_path(project, code)):
             files[name] = compile_words(curated.words, language.alphabet, suffix)
     if language.alphabet != string.ascii_uppercase:
@@ -38,7 +39,7 @@ def dictionary_files(project: Project, code: str, context: Context) -> Files:
     licence_file = None
     if licence := sources.licence_path(project, source):
         # Named by language, since two languages may share a licence but not a path in the bundle.
-        licence_file = f"LICENSES/{code}-{licence.name}"
+        licence_file = LICENCE_FILE.format(code, licence.name)
         files[licence_file] = read_bytes(licence, MEGABYTE)
     summary = DictionarySummary(
         format=1,
@@ -59,4 +60,4 @@ def dictionary_files(project: Project, code: str, context: Context) -> Files:
             notice=source.notice,
         ),
     )
-    return files | {f"dictionaries/{code}.json": json_file(summary)}
+    return files | {SUMMARY_FILE.format(code): json_file(summary)}

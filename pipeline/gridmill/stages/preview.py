@@ -1,20 +1,18 @@
 """Gathers what the preview shows. No part of the bundle's plan: it leaves build/bundle alone."""
 
-from gridmill.apps.release_files import WASM_FILE
 from gridmill.bundle.contents import Bundle, decode_json
+from gridmill.bundle.layout import BOARDS_FILE, DICTIONARY_FILES, SUMMARY_FILE, WASM_FILE
 from gridmill.bundle.manifest import languages
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import FOLDER
 from gridmill.lexicon.summary import DictionarySummary
-from gridmill.play.boards.board import BOARDS_FILE, Board
+from gridmill.play.boards.board import Board
 from gridmill.preview.content import Content, DictionaryReport
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
 from gridmill.stages import cache
 from gridmill.stages.build import Request, build
 from gridmill.stages.stage import Context, Files
-
-_DICTIONARY_SUFFIXES = (".dawg", ".kwg", ".pack")
 
 
 def gather(project: Project, context: Context) -> Content:
@@ -47,10 +45,9 @@ def _built(project: Project, stages: list[str], context: Context) -> Bundle:
 
 
 def _report(project: Project, built: Bundle, code: str) -> DictionaryReport:
-    stem = f"dictionaries/{code}"
     return DictionaryReport(
         code,
-        built.json(f"{stem}.json", DictionarySummary),
-        {suffix: len(built.read(stem + suffix)) for suffix in _DICTIONARY_SUFFIXES},
+        built.json(SUMMARY_FILE.format(code), DictionarySummary),
+        {suffix: len(built.read(name.format(code))) for suffix, name in DICTIONARY_FILES.items()},
         project.config.tiles.get(code),
     )

@@ -1,11 +1,11 @@
 """The bundle's files for the part of the schedule's lock that the config asks for."""
 
 from gridmill.bundle.encoding import json_file, json_lines
-from gridmill.bundle.layout import month_files
+from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, month_files
 from gridmill.nonogram.grade import GRADER_VERSION
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.calendar import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Plan
+from gridmill.schedule.calendar import Daily, Plan
 from gridmill.schedule.departures import departures
 from gridmill.schedule.lock import in_playing_order
 from gridmill.stages.stage import Context, Files

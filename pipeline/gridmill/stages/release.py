@@ -3,14 +3,10 @@
 import tempfile
 from pathlib import Path
 
-from gridmill.apps import release_files, wasm
-from gridmill.apps.release_files import (
-    WASM_FILE,
-    copied_files,
-    engine_sources,
-    licence,
-    source_root,
-)
+from gridmill.apps import wasm
+from gridmill.apps.sources import engine_sources, licence, source_root
+from gridmill.bundle.layout import NATIVE_LICENCE_FILE, WASM_FILE
+from gridmill.bundle.write.release_files import copied_files, pages
 from gridmill.project.folder import Project
 from gridmill.project.sources import require_licences
 from gridmill.stages.recover import SCRATCH_PREFIX
@@ -20,7 +16,7 @@ from gridmill.support.fingerprint import file_hash
 
 def stage(project: Project) -> Stage:
     require_licences(project)
-    texts = {"native/LICENSE": licence(), **release_files.pages()}
+    texts = {NATIVE_LICENCE_FILE: licence(), **pages()}
     settings = {"ziglang": wasm.compiler_version(), **texts}
     copied = copied_files()
     settings |= {name: file_hash(path) for name, path in copied.items()}

@@ -1,7 +1,8 @@
 """The thresholds and the win chances with which a game is reviewed."""
 
 from gridmill.bundle.encoding import json_file
-from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.bundle.layout import REVIEW_FILE
+from gridmill.play.review.settings import StoredReview
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Stage
 

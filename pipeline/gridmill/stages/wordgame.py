@@ -8,6 +8,7 @@ import msgspec
 
 from gridmill import wordgame
 from gridmill.bundle.encoding import json_file
+from gridmill.bundle.layout import ENGINE_FILE, RULES_FILE, TILES_FILE
 from gridmill.lexicon.settings import Tiles
 from gridmill.project.config import Config
 from gridmill.project.folder import Project
@@ -27,11 +28,11 @@ def stage(project: Project) -> Stage:
 
 def engine_files() -> Files:
     sources = sorted(Path(wordgame.__file__).parent.glob("*.py"))
-    return {f"engine/{path.name}": path.read_bytes() for path in sources}
+    return {ENGINE_FILE.format(path.stem): path.read_bytes() for path in sources}
 
 
 def data_files(config: Config) -> Files:
-    from gridmill.wordgame.content import FORMAT, RULES_FILE, TILES_FILE
+    from gridmill.wordgame.content import FORMAT
 
     rule_sets = msgspec.to_builtins(dict(sorted(config.wordgame.rule_sets.items())))
     for rules in rule_sets.values():

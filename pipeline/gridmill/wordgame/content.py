@@ -8,17 +8,23 @@ from .bundle_files import Read, fetch, reader
 from .errors import DataError
 from .fields import Field, parse
 from .game import Game
-from .knowledge import FAMILIAR_FILE, LEAVES_FILE, SETTINGS_FILE, SLURS_FILE, Knowledge
+from .knowledge import Knowledge
 from .leaves import FORMAT as LEAVES_FORMAT
 from .leaves import LeaveModel
 from .lexicon import Lexicon
+from .paths import (
+    BOARDS_FILE,
+    DAWG_FILE,
+    FAMILIAR_FILE,
+    LEAVES_FILE,
+    RULES_FILE,
+    SETTINGS_FILE,
+    SLURS_FILE,
+    TILES_FILE,
+)
 from .rules import Rules, TileSet, read_rules, read_tile_set
 
 FORMAT = 1
-RULES_FILE = "wordgame/rules.json"
-BOARDS_FILE = "wordgame/boards.jsonl"
-TILES_FILE = "wordgame/tiles/{}.json"
-DAWG_FILE = "dictionaries/{}.dawg"
 
 
 def load(bundle: str | PathLike[str] | Read, language: str = "en", rules: str = "standard") -> Game:

@@ -9,15 +9,11 @@ from typing import TYPE_CHECKING
 
 from .errors import DataError
 from .leaves import LeaveModel
+from .paths import SETTINGS_FILE
 from .vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from .game import Game
-
-SETTINGS_FILE = "wordgame/ai.json"
-LEAVES_FILE = "wordgame/ai/{}.leaves.json"
-FAMILIAR_FILE = "wordgame/ai/{}.familiar.txt"
-SLURS_FILE = "wordgame/ai/{}.slurs.txt"
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,11 @@ from gridmill import wordgame
 from gridmill.apps import c_driver
 from gridmill.apps.conformance.answers import Answers
 from gridmill.apps.conformance.make import vectors
-from gridmill.apps.conformance.vector import HINTS_FILE, LANGUAGE_FILE, Call, Vector, is_vector_file
+from gridmill.apps.conformance.vector import Call, Vector
 from gridmill.bundle.checks.conformance import problems
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.encoding import json_lines
+from gridmill.bundle.layout import GAME_VECTORS_FILE, HINT_VECTORS_FILE, is_vector_file
 from gridmill.bundle.read.load import load_bundle
 from gridmill.lexicon.compile import compile_words
 from gridmill.nonogram.ladder import TECHNIQUES
@@ -34,7 +35,7 @@ def shipped(files):
 
 @pytest.mark.parametrize("language", ["en", "nl"])
 def test_a_language_has_every_reason_ending_and_level(shipped, language):
-    lines = shipped[LANGUAGE_FILE.format(language)]
+    lines = shipped[GAME_VECTORS_FILE.format(language)]
     assert {line.call for line in lines} == set(get_args(Call)) - {"board", "hint"}
     assert {line.response.get("reason") for line in lines} == {None, *Reason}
     assert {line.request.get("level") for line in lines} == {None, *LEVELS}
@@ -45,7 +46,7 @@ def test_a_language_has_every_reason_ending_and_level(shipped, language):
 
 
 def test_the_hints_show_every_technique(shipped):
-    answers = [line.response for line in shipped[HINTS_FILE]]
+    answers = [line.response for line in shipped[HINT_VECTORS_FILE]]
     assert {answer["technique"] for answer in answers} == {None, "mistake", *TECHNIQUES}
     assert {answer["status"] for answer in answers} >= {"step", "solved", "contradiction"}
 
@@ -53,7 +54,7 @@ def test_the_hints_show_every_technique(shipped):
 @pytest.mark.parametrize("language", ["en", "nl"])
 def test_the_reference_passes_those_for_rules_and_ai(files, shipped, language):
     reference = Answers(files.__getitem__, wordgame.load)
-    for number, line in enumerate(shipped[LANGUAGE_FILE.format(language)], 1):
+    for number, line in enumerate(shipped[GAME_VECTORS_FILE.format(language)], 1):
         if line.request.get("level") != "expert":
             assert line.differences(reference) == [], number
 
@@ -67,11 +68,11 @@ def test_the_c_interface_passes_all(files, shipped):
 
 def test_verify_runs_all_but_the_ai_and_the_hints(files):
     lines = [Vector(1, call, {}, {"error": None}) for call in ("hint", "ai_move", "board", "apply")]
-    changed = {**files, HINTS_FILE: json_lines(lines)}
+    changed = {**files, HINT_VECTORS_FILE: json_lines(lines)}
     del changed["conformance/wordgame-nl.jsonl"]
     assert list(problems(Bundle(changed), IN_PROCESS)) == [
         "conformance/wordgame-nl.jsonl: is missing",
-        f"{HINTS_FILE}:3: the engine answers 'board' with another 'error' (2 vectors fail)",
+        f"{HINT_VECTORS_FILE}:3: the engine answers 'board' with another 'error' (2 vectors fail)",
     ]
 
 
@@ -90,7 +91,7 @@ def test_verify_runs_all_but_the_ai_and_the_hints(files):
 def test_verify_fails_a_wrong_vector_that_the_engine_agrees_with(
     files, shipped, monkeypatch, call, field
 ):
-    name = LANGUAGE_FILE.format("en")
+    name = GAME_VECTORS_FILE.format("en")
     right = next(line for line in shipped[name] if line.call == call and field in line.response)
     wrong = msgspec.structs.replace(right, response=right.response | {field: -1})
     real_call = c_driver.Engine.call
@@ -107,9 +108,9 @@ def test_verify_fails_a_wrong_vector_that_the_engine_agrees_with(
 
 @pytest.mark.parametrize("asked", [{}, {"state": 5}, {"state": {}, "move": {}}])
 def test_verify_names_a_request_that_the_reference_cannot_read(files, asked):
-    changed = {**files, HINTS_FILE: json_lines([Vector(1, "apply", asked, {})])}
+    changed = {**files, HINT_VECTORS_FILE: json_lines([Vector(1, "apply", asked, {})])}
     assert list(problems(Bundle(changed), IN_PROCESS)) == [
-        f"{HINTS_FILE}:1: the Python reference cannot read this request for 'apply'"
+        f"{HINT_VECTORS_FILE}:1: the Python reference cannot read this request for 'apply'"
     ]
 
 
@@ -128,5 +129,5 @@ def test_an_answer_may_have_more_fields_but_not_fewer():
 def test_a_list_on_which_nobody_can_play_still_has_vectors(files):
     alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
     tiny = {**files, "dictionaries/en.kwg": compile_words(["Q" * 9], alphabet, ".kwg")}
-    lines = vectors(tiny.__getitem__, ["en"])[LANGUAGE_FILE.format("en")]
+    lines = vectors(tiny.__getitem__, ["en"]).games["en"]
     assert {line.response["count"] for line in lines if line.call == "plays"} == {0}

@@ -6,7 +6,8 @@ from importlib import metadata
 import pytest
 
 from gridmill.apps import wasm
-from gridmill.apps.release_files import copied_files, engine_sources, licence
+from gridmill.apps.sources import engine_sources, licence
+from gridmill.bundle.write.release_files import copied_files
 from gridmill.project.folder import open_project
 from gridmill.stages.plan import plan
 from gridmill.support.errors import InputError

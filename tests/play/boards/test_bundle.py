@@ -5,7 +5,7 @@ import pytest
 
 from gridmill.bundle.checks.boards import problems
 from gridmill.bundle.contents import Bundle
-from gridmill.play.boards.board import BOARDS_FILE, RULES_FILE
+from gridmill.bundle.layout import BOARD_RULES_FILE, BOARDS_FILE
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS
 
@@ -83,7 +83,7 @@ def test_a_bad_board_is_named_with_its_cause(files, line, cause):
 
 
 def test_all_eight_symmetries_are_checked(files):
-    files[RULES_FILE] = files[RULES_FILE].replace(b"both_diagonals", b"all_eight")
+    files[BOARD_RULES_FILE] = files[BOARD_RULES_FILE].replace(b"both_diagonals", b"all_eight")
     assert ":2: not symmetric across the middle column" in found(files)
 
 
@@ -96,7 +96,7 @@ def test_the_fixed_board_may_not_be_scrabbles(files):
 def test_one_problem_hides_no_other(files):
     files = with_line(with_line(files, 2, b"{"), 4, files[BOARDS_FILE].splitlines()[0])
     files = with_line(files, 3, rows_with(A1="d", B1="d"))
-    files[RULES_FILE] = files[RULES_FILE].replace(b'"format": 1', b'"format": 2')
+    files[BOARD_RULES_FILE] = files[BOARD_RULES_FILE].replace(b'"format": 1', b'"format": 2')
     listed = found(files)
     for cause in (
         "$.format",
@@ -107,7 +107,7 @@ def test_one_problem_hides_no_other(files):
         assert cause in listed
 
 
-@pytest.mark.parametrize("name", [BOARDS_FILE, RULES_FILE])
+@pytest.mark.parametrize("name", [BOARDS_FILE, BOARD_RULES_FILE])
 def test_a_missing_file(files, name):
     del files[name]
     assert found(files) == f"{name}: is missing"

@@ -1,7 +1,8 @@
 import json
 
+from gridmill.bundle.layout import BOARDS_FILE
 from gridmill.cli.board_art import draw
-from gridmill.play.boards.board import BOARDS_FILE, Board
+from gridmill.play.boards.board import Board
 
 
 def test_json_gives_the_bundles_random_boards(gridmill, checkout, make_boards):

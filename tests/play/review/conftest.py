@@ -1,12 +1,13 @@
 import pytest
 
+from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.play.engine import load
 from gridmill.play.engine.selfplay import self_play
 from gridmill.play.records.gcg import parse_record, write_game
 from gridmill.play.records.replay import replay
 from gridmill.play.review.analysis import review_game
-from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.play.review.settings import StoredReview
 
 
 @pytest.fixture(scope="session")

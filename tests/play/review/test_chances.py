@@ -4,10 +4,11 @@ import pytest
 
 from gridmill.bundle.checks.review import problems
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.play.review.chance_fitting import Sample, fit
 from gridmill.play.review.chances import Standing, win_chances
-from gridmill.play.review.settings import REVIEW_FILE, Band, Chances
+from gridmill.play.review.settings import Band, Chances
 from gridmill.support.errors import InputError
 
 MODEL = Chances({2: [Band(7, 1000, 0), Band(50, 2000, 2000)]})

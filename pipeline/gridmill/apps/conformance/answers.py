@@ -11,7 +11,7 @@ from gridmill.apps.conformance.vector import Document, plain
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
 from gridmill.nonogram.ladder import Language
-from gridmill.play.boards.board import RULES_FILE, StoredRules
+from gridmill.play.boards.board import StoredRules
 from gridmill.play.boards.generate import draw_board, generator_for
 from gridmill.wordgame import saves
 from gridmill.wordgame.board import Board
@@ -20,6 +20,7 @@ from gridmill.wordgame.errors import IllegalMove, WordGameError
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.game_statistics import statistics
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed, Play, Timeout
+from gridmill.wordgame.paths import BOARD_RULES_FILE
 from gridmill.wordgame.state import State
 
 _MOVES: dict[str, Callable[..., Move]] = {
@@ -75,7 +76,7 @@ class Answers:
         }
 
     def _board(self, seed: int | str, index: int = 0) -> Document:
-        rules = msgspec.json.decode(self._read(RULES_FILE), type=StoredRules)
+        rules = msgspec.json.decode(self._read(BOARD_RULES_FILE), type=StoredRules)
         return {"rows": draw_board(generator_for(rules), int(seed), index).rows}
 
     def _start(

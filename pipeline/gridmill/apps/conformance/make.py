@@ -1,14 +1,11 @@
 """Puts every question to the native engine, and keeps its answers."""
 
 from collections.abc import Iterable, Iterator
-from typing import cast
+from typing import NamedTuple, cast
 
 from gridmill.apps.conformance import hints, word_game
 from gridmill.apps.conformance.answers import Answers
 from gridmill.apps.conformance.vector import (
-    BOARDS_FILE,
-    HINTS_FILE,
-    LANGUAGE_FILE,
     Question,
     Vector,
     plain,
@@ -18,20 +15,31 @@ from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.content import tiles_document
 
 
-def vectors(read: Read, languages: Iterable[str]) -> dict[str, list[Vector]]:
-    """By their file's name in the bundle."""
+class Vectors(NamedTuple):
+    boards: list[Vector]
+    hints: list[Vector]
+    games: dict[str, list[Vector]]
+    """By language."""
+
+
+def vectors(read: Read, languages: Iterable[str]) -> Vectors:
+    """Makes the vectors for the words, tiles and rules of the bundle that `read` reads."""
     answers = Answers(read, engine.load)
 
     def about(language: str) -> Iterator[Question]:
         for rules in tiles_document(read, language)["rule_sets"].entries():
             yield from word_game.questions(cast(engine.NativeGame, answers.game(language, rules)))
 
-    asked = {BOARDS_FILE: _boards(), HINTS_FILE: hints.questions()}
-    asked |= {LANGUAGE_FILE.format(code): about(code) for code in languages}
-    return {
-        name: [Vector(1, call, request, answers(call, **plain(request))) for call, request in each]
-        for name, each in asked.items()
-    }
+    def answered(asked: Iterable[Question]) -> list[Vector]:
+        return [
+            Vector(1, call, request, answers(call, **plain(request))) for call, request in asked
+        ]
+
+    return Vectors(
+        boards=answered(_boards()),
+        hints=answered(hints.questions()),
+        games={code: answered(about(code)) for code in languages},
+    )
 
 
 def _boards() -> Iterator[Question]:

@@ -5,10 +5,6 @@ from typing import Any, Literal
 
 import msgspec
 
-BOARDS_FILE = "conformance/boards.jsonl"
-HINTS_FILE = "conformance/hints.jsonl"
-LANGUAGE_FILE = "conformance/wordgame-{}.jsonl"
-
 Call = Literal[
     "check_word",
     "tiles",
@@ -39,10 +35,6 @@ class Vector(msgspec.Struct, frozen=True):
             for name, expected in self.response.items()
             if name not in answer or answer[name] != expected
         ]
-
-
-def is_vector_file(name: str) -> bool:
-    return name.startswith("conformance/") and name.endswith(".jsonl")
 
 
 def plain(value: object) -> Any:

@@ -1,16 +1,13 @@
 """The computer players' settings are in range, and every language has leave values that fit it."""
 
-import re
 from collections.abc import Iterator
 
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import SETTINGS_FILE, TILES_FILE, codes_in
 from gridmill.bundle.schemas import AiFile
 from gridmill.support.workers import Workers
 from gridmill.wordgame import DataError, content
-from gridmill.wordgame.knowledge import SETTINGS_FILE
 from gridmill.wordgame.rules import read_alphabet
-
-_TILES_FILE = re.compile(r"wordgame/tiles/([^/]+)\.json")
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
@@ -18,9 +15,9 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
         if name not in bundle.files:
             yield f"{name}: is missing"
     read = bundle.files.__getitem__
-    for match in filter(None, map(_TILES_FILE.fullmatch, sorted(bundle.files))):
+    for code in codes_in(bundle.files, TILES_FILE):
         try:
-            alphabet = read_alphabet(content.tiles_document(read, match[1])["alphabet"])
-            content.read_knowledge(read, match[1], alphabet)
+            alphabet = read_alphabet(content.tiles_document(read, code)["alphabet"])
+            content.read_knowledge(read, code, alphabet)
         except DataError as error:
             yield str(error)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from gridmill.bundle.contents import Bundle, decode_json
-from gridmill.play.boards.board import BOARDS_FILE, RULES_FILE, Board, StoredRules
+from gridmill.bundle.layout import BOARD_RULES_FILE, BOARDS_FILE
+from gridmill.play.boards.board import Board, StoredRules
 from gridmill.play.boards.check import board_problems, fixed_board_problems
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Workers
@@ -12,7 +13,7 @@ from gridmill.support.workers import Workers
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     rules = None
     try:
-        rules = decode_json(bundle.read(RULES_FILE), StoredRules, RULES_FILE, 1)
+        rules = decode_json(bundle.read(BOARD_RULES_FILE), StoredRules, BOARD_RULES_FILE, 1)
     except InputError as error:
         yield str(error)
     try:

@@ -9,23 +9,26 @@ from functools import partial
 from gridmill import wordgame
 from gridmill.apps.c_driver import Engine
 from gridmill.apps.conformance.answers import Answers
-from gridmill.apps.conformance.vector import (
-    BOARDS_FILE,
-    HINTS_FILE,
-    LANGUAGE_FILE,
-    Vector,
+from gridmill.apps.conformance.vector import Vector
+from gridmill.bundle.contents import Bundle, decode_json
+from gridmill.bundle.layout import (
+    BOARD_VECTORS_FILE,
+    DAWG_FILE,
+    DICTIONARIES_FOLDER,
+    GAME_VECTORS_FILE,
+    HINT_VECTORS_FILE,
+    SUMMARY_FILE,
+    WORD_GAME_FOLDER,
     is_vector_file,
 )
-from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.manifest import languages
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Workers
 from gridmill.wordgame.bundle_files import Read
-from gridmill.wordgame.content import DAWG_FILE
 
-_READ = ("dictionaries/", "wordgame/")
+_READ = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER)
 # A later release may play better or explain better, and an older bundle is no worse for that.
 _FREE_TO_CHANGE = ("ai_move", "hint")
 _ONLY_IN_CPP = ("board",)
@@ -33,7 +36,11 @@ _ONLY_IN_CPP = ("board",)
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     present = set(filter(is_vector_file, bundle.files))
-    expected = {BOARDS_FILE, HINTS_FILE, *map(LANGUAGE_FILE.format, languages(bundle))}
+    expected = {
+        BOARD_VECTORS_FILE,
+        HINT_VECTORS_FILE,
+        *map(GAME_VECTORS_FILE.format, languages(bundle)),
+    }
     yield from (f"{name}: is missing" for name in sorted(expected - present))
     engine = Engine({name: data for name, data in bundle.files.items() if name.startswith(_READ)})
     reference = Answers(bundle.files.__getitem__, partial(_load_reference, bundle))
@@ -69,7 +76,7 @@ def _objection(vector: Vector, engine: Engine, reference: Answers) -> str | None
 
 def _load_reference(bundle: Bundle, read: Read, language: str, rules: str) -> wordgame.Game:
     """Raises InputError for a word graph on which the reference's search might never end."""
-    summary = bundle.json(f"dictionaries/{language}.json", DictionarySummary)
+    summary = bundle.json(SUMMARY_FILE.format(language), DictionarySummary)
     name = DAWG_FILE.format(language)
     if (words := len(Dictionary.from_bytes(bundle.read(name), name))) != summary.words:
         raise InputError(f"expected {summary.words:,} words, found {words:,}", name)

@@ -1,10 +1,16 @@
 """Each language's three files hold exactly the words that its summary promises."""
 
-import re
 from collections.abc import Iterator
 
 from gridmill import _core
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import (
+    DICTIONARIES_FOLDER,
+    DICTIONARY_FILES,
+    LICENCES_FOLDER,
+    SUMMARY_FILE,
+    codes_in,
+)
 from gridmill.lexicon.compile import load_dawg
 from gridmill.lexicon.dictionary import SUFFIXES, Dictionary
 from gridmill.lexicon.settings import MAX_WORD_LENGTH
@@ -12,13 +18,13 @@ from gridmill.lexicon.summary import DictionarySummary, hash_words
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS, Workers
 
-_FILE_NAME = re.compile(r"dictionaries/([^/]+)\.(?:dawg|kwg|pack|json)")
+_FILES = (SUMMARY_FILE, *DICTIONARY_FILES.values())
 
 
 def problems(bundle: Bundle, workers: Workers = IN_PROCESS) -> Iterator[str]:
-    codes = sorted({match[1] for name in bundle.files if (match := _FILE_NAME.fullmatch(name))})
+    codes = codes_in(bundle.files, *_FILES)
     if not codes:
-        yield "dictionaries/: holds no dictionary"
+        yield f"{DICTIONARIES_FOLDER}: holds no dictionary"
     tasks = ((code, _files_for(code, bundle)) for code in codes)
     for found in workers.map(_check_language, tasks):
         yield from found
@@ -26,7 +32,7 @@ def problems(bundle: Bundle, workers: Workers = IN_PROCESS) -> Iterator[str]:
 
 def _files_for(code: str, bundle: Bundle) -> Bundle:
     """All that a worker needs to be sent."""
-    wanted = (f"dictionaries/{code}.", "LICENSES/")
+    wanted = (LICENCES_FOLDER, *(template.format(code) for template in _FILES))
     return Bundle({name: bundle.read(name) for name in bundle.files if name.startswith(wanted)})
 
 
@@ -35,13 +41,13 @@ def _check_language(task: tuple[str, Bundle]) -> list[str]:
     found: list[str] = []
     summary = None
     try:
-        summary = bundle.json(f"dictionaries/{code}.json", DictionarySummary)
+        summary = bundle.json(SUMMARY_FILE.format(code), DictionarySummary)
         if summary.source.licence_file is not None:
             bundle.read(summary.source.licence_file)
     except InputError as error:
         found.append(str(error))
     for suffix in SUFFIXES:
-        name = f"dictionaries/{code}{suffix}"
+        name = DICTIONARY_FILES[suffix].format(code)
         try:
             data = bundle.read(name)
             if summary is not None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import MANIFEST
 from gridmill.bundle.manifest import (
     FORMAT,
-    MANIFEST,
     Download,
     Downloads,
     Manifest,

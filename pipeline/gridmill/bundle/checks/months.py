@@ -7,8 +7,7 @@ from itertools import zip_longest
 import msgspec
 
 from gridmill.bundle.contents import Bundle, decode_json
-from gridmill.bundle.layout import MONTHS_FOLDER, month_files
-from gridmill.schedule.calendar import DAILY_FILE
+from gridmill.bundle.layout import DAILY_FILE, MONTHS_FOLDER, month_files
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Workers
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 
 from gridmill.bundle.contents import Bundle, decode_json
+from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.nonogram.grade import GRADER_VERSION
 from gridmill.nonogram.grid import Clues, canonical_key
 from gridmill.nonogram.line_solver import line_solve
@@ -21,7 +22,7 @@ from gridmill.schedule.audit import (
     practice_faults,
     slot_breaches,
 )
-from gridmill.schedule.calendar import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, Daily, Departure, Plan
+from gridmill.schedule.calendar import Daily, Departure, Plan
 from gridmill.schedule.departures import Waivers
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import InputError

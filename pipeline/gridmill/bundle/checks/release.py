@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator
 
-from gridmill.apps.release_files import MODULE_FILE, WASM_FILE
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import (
+    CMAKE_FILE,
+    EXAMPLES_FOLDER,
+    HEADER_FILE,
+    MODULE_FILE,
+    NATIVE_FOLDER,
+    WASM_FILE,
+)
 from gridmill.support.workers import Workers
 
-_ENTRY_POINTS = (WASM_FILE, MODULE_FILE, "native/gridmill.h", "native/CMakeLists.txt")
+_ENTRY_POINTS = (WASM_FILE, MODULE_FILE, HEADER_FILE, CMAKE_FILE)
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    if not any(name.startswith(("native/", "examples/")) for name in bundle.files):
+    if not any(name.startswith((NATIVE_FOLDER, EXAMPLES_FOLDER)) for name in bundle.files):
         return
     for name in _ENTRY_POINTS:
         if name not in bundle.files:

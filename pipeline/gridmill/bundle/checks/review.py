@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gridmill.bundle.contents import Bundle
-from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.bundle.layout import REVIEW_FILE, TILES_FILE
+from gridmill.play.review.settings import StoredReview
 from gridmill.support.workers import Workers
-from gridmill.wordgame.content import TILES_FILE
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:

@@ -7,7 +7,8 @@ from functools import cache
 import jsonschema_rs
 
 from gridmill.bundle.contents import Bundle, decode_json
-from gridmill.bundle.schemas import INDEX_FILE, Index, kind_of, schema
+from gridmill.bundle.layout import SCHEMA_INDEX_FILE
+from gridmill.bundle.schemas import Index, kind_of, schema
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Workers
 
@@ -32,12 +33,12 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
 
 def _index_problems(bundle: Bundle, names: Iterable[str]) -> Iterator[str]:
     """By the bundle's own index, since a later release may have more schemas than it does."""
-    index = bundle.json(INDEX_FILE, Index).schemas
+    index = bundle.json(SCHEMA_INDEX_FILE, Index).schemas
     for name in sorted(set(index.values()) - bundle.files.keys()):
         yield f"{name}: is missing"
     for name in names:
         if not any(fnmatchcase(name, pattern) for pattern in index):
-            yield f"{INDEX_FILE}: gives no schema for {name}"
+            yield f"{SCHEMA_INDEX_FILE}: gives no schema for {name}"
 
 
 def _validate(text: bytes, kind: str, place: str, line: int | None) -> None:

@@ -1,12 +1,20 @@
 """The word game's files are sound, and the installed rules can play a whole game with them."""
 
 import ast
-import re
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import (
+    BOARDS_FILE,
+    DAWG_FILE,
+    ENGINE_FILE,
+    RULES_FILE,
+    TILES_FILE,
+    TILES_FOLDER,
+    codes_in,
+)
 from gridmill.support.workers import Workers
 from gridmill.wordgame import DataError, Game, WordGameError, content
 from gridmill.wordgame.bundle_files import Read
@@ -15,7 +23,6 @@ from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rules import RACK_SIZE, Rules, read_alphabet, read_rules
 
 DEFAULT_RULES = "standard"
-LANGUAGE_FILE = re.compile(r"dictionaries/([^/]+)\.dawg|wordgame/tiles/([^/]+)\.json")
 # A Dutch game takes about 300,000 steps. In a graph with loops, a search would all but never end.
 MAX_STEPS = 3_000_000
 MAX_STEPS_A_TURN = 600_000
@@ -25,10 +32,9 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     yield from _engine_problems(bundle)
     found: list[str] = []
     rule_sets = _sound_rule_sets(bundle.files.__getitem__, found.append)
-    matches = filter(None, map(LANGUAGE_FILE.fullmatch, bundle.files))
-    codes = sorted({match[1] or match[2] for match in matches})
+    codes = codes_in(bundle.files, DAWG_FILE, TILES_FILE)
     if not codes:
-        found.append("wordgame/tiles/: holds no language")
+        found.append(f"{TILES_FOLDER}: holds no language")
     tasks = ((code, rule_sets, _files_of(bundle, code)) for code in codes)
     for language_problems in workers.map(_language_problems, tasks):
         found += language_problems
@@ -37,7 +43,7 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
 
 def _engine_problems(bundle: Bundle) -> Iterator[str]:
     """Follows the engine's imports by parsing it: a bundle's code is never run."""
-    names = ["engine/__init__.py"]
+    names = [ENGINE_FILE.format("__init__")]
     for name in names:
         if name not in bundle.files:
             yield f"{name}: is missing"
@@ -51,7 +57,7 @@ def _engine_problems(bundle: Bundle) -> Iterator[str]:
         if not tree.body:
             yield f"{name}: is empty"
         imports = (n for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n.level)
-        names += sorted({f"engine/{n.module}.py" for n in imports if n.module} - set(names))
+        names += sorted({ENGINE_FILE.format(n.module) for n in imports if n.module} - set(names))
 
 
 def _sound_rule_sets(read: Read, report: Callable[[str], None]) -> list[Rules]:
@@ -61,7 +67,7 @@ def _sound_rule_sets(read: Read, report: Callable[[str], None]) -> list[Rules]:
         report(str(error))
         return []
     if DEFAULT_RULES not in entries:
-        report(f"{content.RULES_FILE}: has no rule set '{DEFAULT_RULES}'")
+        report(f"{RULES_FILE}: has no rule set '{DEFAULT_RULES}'")
     sound = []
     for name, field in entries.items():
         try:
@@ -72,7 +78,7 @@ def _sound_rule_sets(read: Read, report: Callable[[str], None]) -> list[Rules]:
 
 
 def _files_of(bundle: Bundle, code: str) -> dict[str, bytes]:
-    names = content.BOARDS_FILE, content.TILES_FILE.format(code), content.DAWG_FILE.format(code)
+    names = BOARDS_FILE, TILES_FILE.format(code), DAWG_FILE.format(code)
     return {name: bundle.files[name] for name in names if name in bundle.files}
 
 
@@ -93,7 +99,7 @@ def _language_problems(task: tuple[str, list[Rules], dict[str, bytes]]) -> list[
             if (size := len(tiles.full_bag)) < rules.max_players * RACK_SIZE:
                 raise document.error(f"{size} tiles are too few for {rules.max_players} players")
             if can_play and rules.name == DEFAULT_RULES:
-                name = content.DAWG_FILE.format(code)
+                name = DAWG_FILE.format(code)
                 boards = (rules.board,) if rules.board else content.read_boards(read)
                 lexicon = _MeteredLexicon(read(name), alphabet, name)
                 found += _game_problems(Game(code, rules, tiles, lexicon, boards), lexicon)
@@ -110,7 +116,7 @@ def _dictionary_problems(read: Read, code: str, alphabet: str) -> Iterator[str]:
         return
     if missing := sorted(used - set(alphabet)):
         letters = ", ".join(map(repr, missing))
-        yield f"{content.TILES_FILE.format(code)}: no tile for the dictionary's {letters}"
+        yield f"{TILES_FILE.format(code)}: no tile for the dictionary's {letters}"
 
 
 class _MeteredLexicon(Lexicon):
@@ -129,7 +135,7 @@ class _MeteredLexicon(Lexicon):
 
 def _game_problems(game: Game, lexicon: _MeteredLexicon) -> Iterator[str]:
     """Each turn lays a tile or passes, so the game ends."""
-    name = content.TILES_FILE.format(game.language)
+    name = TILES_FILE.format(game.language)
     state = game.start(seed=0, players=game.rules.min_players)
     while not state.outcome:
         lexicon.start_turn()

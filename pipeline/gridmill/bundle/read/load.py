@@ -15,7 +15,8 @@ from pathlib import Path
 import msgspec
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.manifest import FORMAT, MANIFEST
+from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.manifest import FORMAT
 from gridmill.bundle.read.folder_walk import LITTER, walk
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import MEGABYTE

@@ -6,17 +6,11 @@ from pathlib import Path
 import msgspec
 
 from gridmill.bundle.contents import Bundle, decode_json
+from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import ARCHIVE, FOLDER
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.schedule.calendar import (
-    DAILY_FILE,
-    PLAN_FILE,
-    PRACTICE_FILE,
-    Calendar,
-    Daily,
-    Departure,
-)
+from gridmill.schedule.calendar import Calendar, Daily, Departure
 from gridmill.schedule.lock import Lock, Locked
 from gridmill.support.errors import CheckError, GridmillError, InputError
 

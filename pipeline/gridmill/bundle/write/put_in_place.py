@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from gridmill.bundle.contents import decode_json
-from gridmill.bundle.manifest import MANIFEST, FileEntry, Listing, content_version, file_entry
+from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.manifest import FileEntry, Listing, content_version, file_entry
 from gridmill.bundle.read.folder_walk import walk
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.archive import archive

@@ -1,7 +1,8 @@
 import click
 
 from gridmill.bundle.contents import decode_json
-from gridmill.bundle.manifest import MANIFEST, Manifest
+from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.manifest import Manifest
 from gridmill.bundle.write.build_folder import ARCHIVE, FOLDER
 from gridmill.cli.options import (
     HERE,

@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 import msgspec
 
-from gridmill.apps.release_files import WASM_FILE
 from gridmill.bundle.diff import BundleDiff, Inventory, compare
+from gridmill.bundle.layout import DAILY_FILE, WASM_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.puzzles import dailies
 from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
@@ -17,7 +17,6 @@ from gridmill.cli.options import HERE, PATH, json_option, set_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.cli.unbuilt import note_unbuilt_edits
 from gridmill.project.folder import Project, project_or_defaults
-from gridmill.schedule.calendar import DAILY_FILE
 from gridmill.schedule.diff import spans
 from gridmill.support.text import counted
 

@@ -11,9 +11,6 @@ CENTRE = (SIDE // 2, SIDE // 2)
 PLAIN = "."
 MARKS = {"T": "triple_word", "D": "double_word", "t": "triple_letter", "d": "double_letter"}
 
-BOARDS_FILE = "wordgame/boards.jsonl"
-RULES_FILE = "wordgame/board_rules.json"
-
 
 class Board(msgspec.Struct, frozen=True):
     rows: tuple[str, ...]

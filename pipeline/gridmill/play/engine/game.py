@@ -15,9 +15,8 @@ from gridmill.wordgame.game import Game, Preview, check_view
 from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.movegen import ScoredPlay
 from gridmill.wordgame.moves import Move, Play
+from gridmill.wordgame.paths import KWG_FILE
 from gridmill.wordgame.state import State, Turn, View
-
-KWG_FILE = "dictionaries/{}.kwg"
 
 
 class RankedPlay(NamedTuple):

@@ -7,8 +7,6 @@ from msgspec import Meta
 
 from gridmill.support.settings import Settings
 
-REVIEW_FILE = "wordgame/review.json"
-
 Points = Annotated[int, Meta(ge=0, le=10_000)]
 Unseen = Annotated[int, Meta(ge=1, le=100_000)]
 Players = Annotated[int, Meta(ge=2, le=4)]

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from gridmill.bundle.layout import RULES_FILE, TILES_FILE
 from gridmill.cli.game import bundle_reader
 from gridmill.cli.options import (
     HERE,
@@ -18,7 +19,6 @@ from gridmill.stages.wordgame import data_files
 from gridmill.support.errors import InputError
 from gridmill.support.files import write_atomically
 from gridmill.support.text import counted
-from gridmill.wordgame import content
 from gridmill.wordgame.bundle_files import fetch
 from gridmill.wordgame.moves import BLANK
 
@@ -59,7 +59,7 @@ def command(
     read, wanted = bundle_reader(bundle), data_files(config)
     for code in codes:
         config.language(code)
-        for name in content.RULES_FILE, content.TILES_FILE.format(code):
+        for name in RULES_FILE, TILES_FILE.format(code):
             if fetch(read, name, if_missing=b"") != wanted[name]:
                 cause = f"its {name} differs from configs/; run 'gridmill build' first"
                 raise InputError(cause, bundle)

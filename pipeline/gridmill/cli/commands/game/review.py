@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.cli.game import chosen_game, game_options, note_problems
 from gridmill.cli.options import PATH, json_option
@@ -16,7 +17,7 @@ from gridmill.play.review.coach import as_percent, as_points
 from gridmill.play.review.phrases import PHRASES, voice_for
 from gridmill.play.review.profile import ProfileChange, update_profile
 from gridmill.play.review.report import Review
-from gridmill.play.review.settings import REVIEW_FILE, StoredReview
+from gridmill.play.review.settings import StoredReview
 from gridmill.support.errors import at_line
 from gridmill.support.outputs import REVIEW_PAGE, write_output
 from gridmill.support.text import counted

@@ -1,0 +1,69 @@
+"""Finds the installed C++ sources, wrappers and examples that a release hands to app teams."""
+
+from pathlib import Path
+
+from gridmill import _core
+from gridmill.support.errors import InputError
+
+HEADER = "capi/gridmill.h"
+
+_HERE = Path(__file__).parent
+_SOURCE_FOLDERS = ("capi", "common", "lexicon", "nonogram", "wordgame")
+# These make content. No call of the C interface reaches them, and they are slow to compile.
+_PIPELINE_ONLY = {
+    "lexicon/dawg_writer.cpp",
+    "lexicon/kwg_writer.cpp",
+    "lexicon/pack_layout.cpp",
+    "lexicon/pack_writer.cpp",
+    "nonogram/generate.cpp",
+    "nonogram/pattern.cpp",
+    "nonogram/pinwheel.cpp",
+    "wordgame/ai/leave_lessons.cpp",
+    "wordgame/ai/selfplay.cpp",
+}
+
+
+def source_root() -> Path:
+    return Path(_core.__file__).parent / "cpp"
+
+
+def engine_sources() -> dict[str, Path]:
+    """Lists the C++ behind the C interface, by its path under `source_root()`."""
+    root = source_root()
+    if not (root / HEADER).is_file():
+        raise InputError("lacks the engine's sources; install Gridmill again", root)
+    sources = {
+        f"{folder}/{name}": path
+        for folder in _SOURCE_FOLDERS
+        for name, path in _files_in(root / folder).items()
+    }
+    return {name: path for name, path in sources.items() if name not in _PIPELINE_ONLY}
+
+
+def wrappers() -> dict[str, Path]:
+    """Lists the build file and the bindings that go with the C interface, by name."""
+    return _files_in(_HERE / "native")
+
+
+def examples() -> dict[str, Path]:
+    return _files_in(_HERE / "examples")
+
+
+def licence() -> str:
+    from importlib import metadata
+
+    text = metadata.distribution("gridmill").read_text("licenses/LICENSE")
+    if text is None:
+        raise InputError("the installed package lacks its licence; install Gridmill again")
+    return text
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    """Lists a folder's files, less what editors, interpreters and package managers leave behind."""
+    found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    names = sorted(
+        path.as_posix()
+        for path in found
+        if not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
+    )
+    return {name: folder / name for name in names}

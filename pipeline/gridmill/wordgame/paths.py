@@ -1,0 +1,19 @@
+"""The paths in a bundle of the files that an engine reads. `{}` stands for a language's code."""
+
+DICTIONARIES_FOLDER = "dictionaries/"
+DAWG_FILE = DICTIONARIES_FOLDER + "{}.dawg"
+KWG_FILE = DICTIONARIES_FOLDER + "{}.kwg"
+
+WORD_GAME_FOLDER = "wordgame/"
+RULES_FILE = WORD_GAME_FOLDER + "rules.json"
+BOARDS_FILE = WORD_GAME_FOLDER + "boards.jsonl"
+BOARD_RULES_FILE = WORD_GAME_FOLDER + "board_rules.json"
+
+TILES_FOLDER = WORD_GAME_FOLDER + "tiles/"
+TILES_FILE = TILES_FOLDER + "{}.json"
+
+AI_FOLDER = WORD_GAME_FOLDER + "ai/"
+SETTINGS_FILE = WORD_GAME_FOLDER + "ai.json"
+LEAVES_FILE = AI_FOLDER + "{}.leaves.json"
+FAMILIAR_FILE = AI_FOLDER + "{}.familiar.txt"
+SLURS_FILE = AI_FOLDER + "{}.slurs.txt"
