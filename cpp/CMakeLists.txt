@@ -27,6 +27,18 @@ target_link_libraries(gridmill PRIVATE engine)
 target_compile_options(gridmill PRIVATE -fno-exceptions -O1)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+
+# English and Dutch are built in. Their tables join the installed sources, so apps need no Python.
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set(message_tables ${generated}/common/built_in_messages.inc)
+set(message_files ../configs/messages/en.yaml ../configs/messages/nl.yaml)
+add_custom_command(OUTPUT ${message_tables}
+                   COMMAND Python::Interpreter embed_messages.py ${message_tables} ${message_files}
+                   DEPENDS embed_messages.py ${message_files}
+                   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
+target_sources(engine PRIVATE ${message_tables})
+target_include_directories(engine PUBLIC ${generated})
+
 find_package(pybind11 CONFIG REQUIRED)
 file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS python/*.cpp)
 pybind11_add_module(_core NO_EXTRAS ${glue_sources})
@@ -45,6 +57,7 @@ endforeach()
 install(TARGETS _core gridmill DESTINATION gridmill)
 # What a release compiles to WebAssembly, and hands to native apps.
 install(DIRECTORY common lexicon wordgame nonogram capi DESTINATION gridmill/cpp)
+install(FILES ${message_tables} DESTINATION gridmill/cpp/common)
 install(DIRECTORY ../docs DESTINATION gridmill)
 # What `gridmill init --github` adds.
 install(FILES ../.github/workflows/content.yml ../.github/workflows/extend-calendar.yml

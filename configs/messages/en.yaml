@@ -8,7 +8,66 @@ plural:
   one: "n == 1"
 
 # Why a nonogram's cell is filled or empty.
-hints: {}
+hints:
+  language_name: English  # In the preview's list of languages.
+
+  # A step is an opening, one or more reasons, and a conclusion. {line} is the row's or the
+  # column's number, and {clue} its numbers. {technique}, {block} and cells are the names below.
+  step_in_row: "{technique} in row {line} (clue {clue})."
+  step_in_column: "{technique} in column {line} (clue {clue})."
+  fill: "So fill {cells}."
+  cross: "So cross out {cells}."
+  fill_and_cross: "So fill {filled_cells}, and cross out {empty_cells}."
+
+  # The reasons.
+  one_block_fits: "The block of {count} is as long as the line."
+  blocks_fit: "The blocks, with one empty cell between them, take {sum} = {count} cells: the whole line."
+  no_blocks: "This line has no blocks."
+  finished: "All that the clue asks for is there, in {cells}."
+  one_place: "The marks leave one place for {block}: {cells}."
+  overlap_in_row: "Pushed left as far as it can go, {block} covers {first_cells}; pushed right, {last_cells}. Both times it covers {cells}."
+  overlap_in_column: "Pushed up as far as it can go, {block} covers {first_cells}; pushed down, {last_cells}. Both times it covers {cells}."
+  reach: "Wherever it lies, {block} stays within {cells}."
+  unreached: "No block reaches {cells}."
+  placements: "The blocks can still lie in {count} ways, and all agree on {cells}."
+  listed_placements: "The blocks can still lie in {count} ways: on {choices}."
+  too_long: "Filling {cell} would join {count} cells, and the longest block is {size}."
+  too_narrow: "The space at {cells} is too short for the smallest block, of {size}."
+  try_filling: "Try filling {cell}: the clue no longer fits."
+  try_crossing: "Try a cross in {cell}: the clue no longer fits."
+
+  # Hints that are no step.
+  wrong_fill: "The filled cell in row {row}, column {column} is wrong: it must be empty."
+  wrong_cross: "The cross in row {row}, column {column} is wrong: that cell must be filled."
+  broken_in_row: "The marks in row {line} no longer fit its clue, {clue}."
+  broken_in_column: "The marks in column {line} no longer fit its clue, {clue}."
+  dead_end_in_row: "A mark is wrong: going on from these marks, row {line} cannot meet its clue, {clue}."
+  dead_end_in_column: "A mark is wrong: going on from these marks, column {line} cannot meet its clue, {clue}."
+  solved: "The puzzle is solved: the filled cells match every clue."
+  stuck: "No single row or column proves another cell. Going on takes trial and error."
+  ambiguous: "No single row or column proves another cell, and the clues have more than one solution."
+  contradiction: "The clues contradict each other: this puzzle has no solution."
+
+  # Only on the preview's page.
+  preview_broken_in_row: "The marks in row {line} no longer fit its clue."
+  preview_broken_in_column: "The marks in column {line} no longer fit its clue."
+  preview_aside_in_row: "Leave the faded marks in row {line} aside: this step does not need them."
+  preview_aside_in_column: "Leave the faded marks in column {line} aside: this step does not need them."
+  preview_stuck: "No row or column proves another cell."
+
+  # Names of techniques, blocks and cells, such as "cells 1, 2 and 5 to 8".
+  exact_fit: Exact fit
+  finished_line: Finished line
+  overlap: Overlap
+  out_of_reach: Out of reach
+  every_placement: Every placement
+  block: "the block of {size}"
+  numbered_block: "the block of {size} (number {number} in the clue)"
+  cells: {one: "cell {list}", other: "cells {list}"}
+  range: "{first} to {last}"
+  list_more: "{list}, {next}"
+  list_last: "{list} and {next}"
+  list_or: "{list}; or {next}"
 
 # Why a move of the word game is not allowed.
 refusals:

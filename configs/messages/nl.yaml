@@ -8,7 +8,60 @@ plural:
   one: "n == 1"
 
 # Why a nonogram's cell is filled or empty.
-hints: {}
+hints:
+  language_name: Nederlands
+
+  step_in_row: "{technique} in rij {line} (aanwijzing {clue})."
+  step_in_column: "{technique} in kolom {line} (aanwijzing {clue})."
+  fill: "Kleur dus {cells} in."
+  cross: "Zet dus een kruisje in {cells}."
+  fill_and_cross: "Kleur dus {filled_cells} in, en zet een kruisje in {empty_cells}."
+
+  one_block_fits: "Het blok van {count} is even lang als de lijn."
+  blocks_fit: "De blokken beslaan, met steeds één leeg vakje ertussen, {sum} = {count} vakjes: de hele lijn."
+  no_blocks: "Deze lijn heeft geen blokken."
+  finished: "Alles wat de aanwijzing vraagt, staat er al, in {cells}."
+  one_place: "Er is nog maar één plek voor {block}: {cells}."
+  overlap_in_row: "Zo ver mogelijk naar links geschoven bedekt {block} {first_cells}; naar rechts geschoven {last_cells}. Beide keren bedekt het {cells}."
+  overlap_in_column: "Zo ver mogelijk naar boven geschoven bedekt {block} {first_cells}; naar beneden geschoven {last_cells}. Beide keren bedekt het {cells}."
+  reach: "Waar het ook ligt, {block} blijft binnen {cells}."
+  unreached: "Geen enkel blok bereikt {cells}."
+  placements: "De blokken kunnen nog op {count} manieren liggen, en voor {cells} maakt dat niets uit."
+  listed_placements: "De blokken kunnen nog op {count} manieren liggen: op {choices}."
+  too_long: "Kleur je {cell} in, dan sluiten {count} vakjes op elkaar aan, en het langste blok is {size}."
+  too_narrow: "De ruimte bij {cells} is te krap voor het kleinste blok, van {size}."
+  try_filling: "Probeer {cell} in te kleuren: de aanwijzing past dan niet meer."
+  try_crossing: "Probeer een kruisje in {cell}: de aanwijzing past dan niet meer."
+
+  wrong_fill: "Het ingekleurde vakje in rij {row}, kolom {column} is fout: het moet leeg zijn."
+  wrong_cross: "Het kruisje in rij {row}, kolom {column} is fout: dat vakje moet ingekleurd zijn."
+  broken_in_row: "Wat in rij {line} staat, past niet meer bij de aanwijzing, {clue}."
+  broken_in_column: "Wat in kolom {line} staat, past niet meer bij de aanwijzing, {clue}."
+  dead_end_in_row: "Er staat iets fout: als je zo doorgaat, kan rij {line} niet aan de aanwijzing {clue} voldoen."
+  dead_end_in_column: "Er staat iets fout: als je zo doorgaat, kan kolom {line} niet aan de aanwijzing {clue} voldoen."
+  solved: "De puzzel is opgelost: de ingekleurde vakjes kloppen met alle aanwijzingen."
+  stuck: "Uit geen enkele rij of kolom volgt nog een vakje. Je komt alleen verder door te proberen."
+  ambiguous: "Uit geen enkele rij of kolom volgt nog een vakje, en de aanwijzingen hebben meer dan één oplossing."
+  contradiction: "De aanwijzingen spreken elkaar tegen: deze puzzel heeft geen oplossing."
+
+  preview_broken_in_row: "Wat in rij {line} staat, past niet meer bij de aanwijzing."
+  preview_broken_in_column: "Wat in kolom {line} staat, past niet meer bij de aanwijzing."
+  preview_aside_in_row: "Denk weg wat in rij {line} vervaagd is: deze stap kan zonder."
+  preview_aside_in_column: "Denk weg wat in kolom {line} vervaagd is: deze stap kan zonder."
+  preview_stuck: "Uit geen enkele rij of kolom volgt nog een vakje."
+
+  exact_fit: Past precies
+  finished_line: Volledige lijn
+  overlap: Overlap
+  out_of_reach: Buiten bereik
+  every_placement: Elke plaatsing
+  block: "het blok van {size}"
+  numbered_block: "het blok van {size} (nummer {number} in de aanwijzing)"
+  cells: {one: "vakje {list}", other: "vakjes {list}"}
+  range: "{first} t/m {last}"
+  list_more: "{list}, {next}"
+  list_last: "{list} en {next}"
+  list_or: "{list}; of {next}"
 
 # Why a move of the word game is not allowed.
 refusals:

@@ -1,18 +1,11 @@
-// A nonogram hint, as in gridmill/nonogram/hints.py.
+// Answers a request for a nonogram hint, as in gridmill/nonogram/hints.py.
 #include "capi/calls.hpp"
-#include "nonogram/hint_text.hpp"
+#include "nonogram/hint.hpp"
 
 namespace gridmill::capi::calls {
 namespace {
 
 using namespace nonogram;
-
-// Each in the order of its enum.
-constexpr std::string_view kLanguages[] = {"en", "nl"};
-constexpr std::string_view kStatuses[] = {"step",  "mistake",   "dead_end",     "solved",
-                                          "stuck", "ambiguous", "contradiction"};
-constexpr std::string_view kTechniqueNames[] = {"exact_fit", "finished_line", "overlap",
-                                                "out_of_reach", "every_placement"};
 
 int read_side(Field lines) {
   const auto side = std::ssize(lines.elements());
@@ -75,10 +68,9 @@ Json write_hint(const Hint& told, const std::string& explanation) {
     column = told.column();
     value = value_name(told.filled());
     line = step.line.is_column ? "column" : "row";
-    technique = told.kind == HintKind::kStep ? kTechniqueNames[static_cast<int>(step.technique)]
-                                             : "mistake";
+    technique = told.kind == HintKind::kStep ? name_of(step.technique) : "mistake";
   }
-  return Json::object({{"status", kStatuses[static_cast<int>(told.kind)]},
+  return Json::object({{"status", name_of(told.kind)},
                        {"explanation", explanation},
                        {"row", row},
                        {"column", column},
@@ -90,18 +82,21 @@ Json write_hint(const Hint& told, const std::string& explanation) {
 
 }  // namespace
 
-Json hint(Field request, Library&) {
+Json hint(Field request, Library& library) {
   const Field rows = request["rows"], columns = request["columns"];
   Clues clues{read_side(columns), read_side(rows), {}, {}};
   const bool rows_fit = read_clues(rows, std::span(clues.rows).first(clues.height), clues.width);
   const bool columns_fit =
       read_clues(columns, std::span(clues.columns).first(clues.width), clues.height);
   const Board marks = request.has("marks") ? read_marks(request["marks"], clues) : Board{};
-  const std::size_t language = request.has("language") ? request["language"].choice(kLanguages) : 0;
+  const auto languages = library.message_languages();
+  const std::string language(
+      request.has("language") ? languages[request["language"].choice(languages)] : "en");
+  const Messages* messages = library.messages(language, request.fault());
   if (request.fault()) return {};
   const Hint told =
       rows_fit && columns_fit ? next_hint(clues, marks) : Hint{HintKind::kContradiction};
-  return write_hint(told, explain(clues, told, static_cast<Language>(language)));
+  return write_hint(told, explain(clues, told, *messages));
 }
 
 }  // namespace gridmill::capi::calls

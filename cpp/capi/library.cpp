@@ -49,6 +49,11 @@ bool WordList::contains(std::u32string_view word) const {
 }
 
 void Library::add(std::string_view name, std::string_view bytes) {
+  if (name.starts_with("messages/")) {
+    files_[std::string(name)] = bytes;
+    messages_.clear();
+    return;
+  }
   if (!name.starts_with("wordgame/") && !name.ends_with(".pack") && !name.ends_with(".kwg")) return;
   const auto [place, is_new] = files_.try_emplace(std::string(name));
   // Word lists are optional, so a player may have been made without this one.

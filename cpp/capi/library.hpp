@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "capi/field.hpp"
+#include "common/messages.hpp"
 #include "lexicon/pack_reader.hpp"
 #include "wordgame/ai/knowledge.hpp"
 #include "wordgame/boards/board_generator.hpp"
@@ -41,6 +42,9 @@ class Library {
   const wordgame::Lexicon* lexicon(const Game& game, Fault& fault);
   const wordgame::Knowledge* knowledge(const Game& game, Fault& fault);
   const boards::Generator* board_generator(Fault& fault);
+  const Messages* messages(const std::string& language, Fault& fault);
+
+  std::vector<std::string_view> message_languages() const;  // Built in, or added.
 
   wordgame::Board fixed_board(const Game& game, Fault& fault) const;
 
@@ -58,6 +62,7 @@ class Library {
 
   std::map<std::string, std::string> files_;
   std::map<std::string, Language> languages_;
+  std::map<std::string, Messages> messages_;
   std::optional<boards::Generator> board_generator_;
 };
 

@@ -1,6 +1,10 @@
-// What to tell a player who asks for help.
+// Finds what to tell a player who asks for help, and puts it into words.
 #pragma once
 
+#include <string>
+#include <string_view>
+
+#include "common/messages.hpp"
 #include "nonogram/ladder.hpp"
 
 namespace gridmill::nonogram {
@@ -14,6 +18,19 @@ enum class HintKind {
   kAmbiguous,      // The same, and the clues have several solutions.
   kContradiction,  // The clues have no solution.
 };
+
+// The names in JSON, in Python and among the keys of the messages.
+constexpr std::string_view name_of(HintKind kind) {
+  constexpr std::string_view kNames[] = {"step",  "mistake",   "dead_end",     "solved",
+                                         "stuck", "ambiguous", "contradiction"};
+  return kNames[static_cast<int>(kind)];
+}
+
+constexpr std::string_view name_of(Technique technique) {
+  constexpr std::string_view kNames[kTechniques] = {"exact_fit", "finished_line", "overlap",
+                                                    "out_of_reach", "every_placement"};
+  return kNames[static_cast<int>(technique)];
+}
 
 // What a full search has found. Line-solvable puzzles, as all in a bundle are, need none.
 struct Search {
@@ -34,7 +51,10 @@ struct Hint {
   int cell() const { return std::countr_zero(step.gain.settled()); }
 };
 
-// A wrong mark comes first. Right marks count as given, whether or not they are provable yet.
+// Finds the next hint. A wrong mark comes first. Right marks count as given, provable yet or not.
 Hint next_hint(const Clues& clues, const Board& marks, const Search& search = {});
+
+// Words the hint, in UTF-8. Its sentences count rows, columns and cells from 1.
+std::string explain(const Clues& clues, const Hint& hint, const Messages& messages);
 
 }  // namespace gridmill::nonogram

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from gridmill.nonogram.grid import clue_of
-from gridmill.nonogram.ladder import LANGUAGES, trace
+from gridmill.nonogram.ladder import trace
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.preview.player import Playable, play_files
 from gridmill.preview.site import make_environment, static_files
@@ -158,7 +158,9 @@ def test_solve_by_keyboard(player):
     assert player.solved
 
 
-@pytest.mark.parametrize(("language", "puzzle"), list(zip(LANGUAGES, [DAILY, WIDE], strict=True)))
+@pytest.mark.parametrize(
+    ("language", "puzzle"), list(zip(("en", "nl"), [DAILY, WIDE], strict=True))
+)
 def test_solve_by_the_engines_hints(page, address, language, puzzle):
     player = Player(page, address, puzzle)
     page.select_option("#language", language)

@@ -2,23 +2,33 @@
 #include <pybind11/stl.h>
 
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "clues.hpp"
 #include "nonogram/grade.hpp"
-#include "nonogram/hint_text.hpp"
+#include "nonogram/hint.hpp"
 
 namespace py = pybind11;
 using namespace gridmill::nonogram;
 using namespace py::literals;
+using gridmill::Messages;
 
 namespace {
 
 using Lines = std::vector<Blocks>;
 using MarkPair = std::pair<Bits, Bits>;
-// Kind, technique, whether the line is a column, its index, filled cells, empty cells, sentence.
-using Told = std::tuple<int, int, bool, int, Bits, Bits, std::string>;
+
+// A hint with its explanation, as Python gets it.
+struct ExplainedHint {
+  std::string_view status;
+  std::string_view technique;
+  bool is_column;
+  int index;
+  Bits filled;
+  Bits empty;
+  int provable;
+  std::string explanation;
+};
 
 Marks to_marks(MarkPair pair, int length) {
   const Marks marks{pair.first, pair.second};
@@ -34,15 +44,16 @@ Board to_board(const std::vector<MarkPair>& rows, const Clues& clues) {
   return board;
 }
 
-Told tell(const Clues& clues, const Hint& hint, bool dutch) {
+ExplainedHint explained(const Clues& clues, const Hint& hint, const Messages& messages) {
   const Step& step = hint.step;
-  return {static_cast<int>(hint.kind),
-          static_cast<int>(step.technique),
-          step.line.is_column,
-          step.line.index,
-          step.gain.filled,
-          step.gain.empty,
-          explain(clues, hint, dutch ? Language::kDutch : Language::kEnglish)};
+  return {.status = name_of(hint.kind),
+          .technique = name_of(step.technique),
+          .is_column = step.line.is_column,
+          .index = step.line.index,
+          .filled = step.gain.filled,
+          .empty = step.gain.empty,
+          .provable = step.provable_cells,
+          .explanation = explain(clues, hint, messages)};
 }
 
 std::optional<std::vector<MarkPair>> gains(const Blocks& blocks, int length, MarkPair pair) {
@@ -57,23 +68,25 @@ std::optional<std::vector<MarkPair>> gains(const Blocks& blocks, int length, Mar
   return found;
 }
 
-std::vector<std::pair<Told, int>> trace(const Lines& rows, const Lines& columns, bool dutch) {
+std::vector<ExplainedHint> trace(const Lines& rows, const Lines& columns,
+                                 const Messages& messages) {
   const Clues clues = to_clues(rows, columns);
-  std::vector<std::pair<Told, int>> steps;
+  std::vector<ExplainedHint> steps;
   Ladder ladder(clues);
   while (const auto step = ladder.next()) {
-    steps.emplace_back(tell(clues, {HintKind::kStep, *step}, dutch), step->provable_cells);
+    steps.push_back(explained(clues, {HintKind::kStep, *step}, messages));
   }
   // What was derived from clues that clash means nothing.
   if (ladder.broken()) steps.clear();
   return steps;
 }
 
-Told hint(const Lines& rows, const Lines& columns, const std::vector<MarkPair>& marks,
-          std::optional<int> solutions, const std::vector<MarkPair>& solution, bool dutch) {
+ExplainedHint hint(const Lines& rows, const Lines& columns, const std::vector<MarkPair>& marks,
+                   std::optional<int> solutions, const std::vector<MarkPair>& solution,
+                   const Messages& messages) {
   const Clues clues = to_clues(rows, columns);
   const Search search{solutions, to_board(solution, clues)};
-  return tell(clues, next_hint(clues, to_board(marks, clues), search), dutch);
+  return explained(clues, next_hint(clues, to_board(marks, clues), search), messages);
 }
 
 int effort_of(const Lines& rows, const Lines& columns, const Weights& weights) {
@@ -88,6 +101,19 @@ void register_ladder(py::module_ module) {
   py::class_<Weights>(module, "Weights")
       .def(py::init<std::array<int, kTechniques>, int, int, int, int>(), "per_step"_a,
            "per_switch"_a, "narrow_cells"_a, "per_cell_short"_a, "endgame_percent"_a);
+
+  py::class_<Messages>(module, "Messages")
+      .def(py::init<std::vector<std::string>, Messages::Texts>(), "plural"_a, "texts"_a);
+
+  py::class_<ExplainedHint>(module, "ExplainedHint")
+      .def_readonly("status", &ExplainedHint::status)
+      .def_readonly("technique", &ExplainedHint::technique)
+      .def_readonly("is_column", &ExplainedHint::is_column)
+      .def_readonly("index", &ExplainedHint::index)
+      .def_readonly("filled", &ExplainedHint::filled)
+      .def_readonly("empty", &ExplainedHint::empty)
+      .def_readonly("provable", &ExplainedHint::provable)
+      .def_readonly("explanation", &ExplainedHint::explanation);
 
   module.def("gains", &gains);
   module.def("trace", &trace, without_gil);

@@ -4,8 +4,22 @@ from typing import TypeAlias
 _Lines: TypeAlias = Sequence[Sequence[int]]
 # The filled and the empty cells of a line, as bit sets.
 _Marks: TypeAlias = tuple[int, int]
-# Kind, technique, whether the line is a column, its index, filled cells, empty cells, sentence.
-_Told: TypeAlias = tuple[int, int, bool, int, int, int, str]
+
+class Messages:
+    """One language's texts, by keys such as `hints.solved` and then by plural form."""
+
+    def __init__(self, plural: Sequence[str], texts: dict[str, dict[str, str]]) -> None: ...
+
+class ExplainedHint:
+    status: str
+    technique: str
+    is_column: bool
+    index: int
+    filled: int
+    """The cells to fill, as a bit set."""
+    empty: int
+    provable: int
+    explanation: str
 
 class Weights:
     def __init__(
@@ -20,16 +34,14 @@ class Weights:
 def gains(blocks: Sequence[int], length: int, known: _Marks, /) -> list[_Marks] | None:
     """What each technique adds, simplest first; None if nothing fits."""
 
-def trace(rows: _Lines, columns: _Lines, dutch: bool, /) -> list[tuple[_Told, int]]:
-    """Each step, with the number of cells that were provable before it."""
-
+def trace(rows: _Lines, columns: _Lines, messages: Messages, /) -> list[ExplainedHint]: ...
 def hint(
     rows: _Lines,
     columns: _Lines,
     marks: Sequence[_Marks],
     solutions: int | None,
     solution: Sequence[_Marks],
-    dutch: bool,
+    messages: Messages,
     /,
-) -> _Told: ...
+) -> ExplainedHint: ...
 def effort(rows: _Lines, columns: _Lines, weights: Weights, /) -> int: ...

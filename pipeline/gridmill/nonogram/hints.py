@@ -1,32 +1,23 @@
-"""The next thing to tell a player."""
+"""Finds the next thing to tell a player who asks for help."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, cast
 
 from gridmill._core import ladder as core
 from gridmill.nonogram.grid import Clues
-from gridmill.nonogram.ladder import (
-    TECHNIQUES,
-    Cell,
-    Direction,
-    Language,
-    Technique,
-    Value,
-    cells_of,
-    require_supported,
-)
+from gridmill.nonogram.ladder import Cell, Direction, Technique, Value, hint_texts, step_of
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.marks import CROSSED, FILLED, parse_marks
 from gridmill.nonogram.proof.prove import prove
+from gridmill.wordgame.messages import Messages
 
 Status = Literal["step", "mistake", "dead_end", "solved", "stuck", "ambiguous", "contradiction"]
-_STATUSES: tuple[Status, ...] = get_args(Status)  # In the order of C++'s HintKind.
 
 
 @dataclass(frozen=True)
 class Hint:
-    """Rows and columns count from 0 in the fields, and from 1 in the explanation."""
+    """What to tell a player. Rows and columns count from 0, but from 1 in the explanation."""
 
     status: Status
     explanation: str
@@ -43,29 +34,39 @@ class Hint:
 def hint(
     clues: Clues,
     marks: Sequence[str] | None = None,
-    language: Language = "en",
+    language: str | Messages = "en",
     proof_seconds: float | None = None,
 ) -> Hint:
-    """`marks` are rows of `#`, `x` and `.`. With `proof_seconds`, CP-SAT gets that long to find
-    the solutions of a puzzle that lines cannot finish, so that all its wrong marks are known."""
-    require_supported(clues, language)
+    """Finds a wrong mark, or else the next cell that a line proves, and explains it.
+
+    `marks` are rows of `#`, `x` and `.`. `language` is a built-in language's code, or any
+    language's messages. With `proof_seconds`, CP-SAT gets that long to find the solutions of a
+    puzzle that lines cannot finish, so that all its wrong marks are known.
+    """
+    clues.size.require_supported()
+    texts = hint_texts(language)
     rows = () if marks is None else parse_marks("\n".join(marks), clues.size)
     solutions, solution = _search(clues, proof_seconds)
     if not clues.fit:
         # The engine takes no block beyond 64 cells, and its answer is the same for any misfit.
         clues, rows = Clues(((2,),), ((),)), ()
 
-    kind, rung, is_column, index, filled, empty, text = core.hint(
-        *clues, _bits(rows, CROSSED), solutions, _bits(solution, "."), language == "nl"
+    found = core.hint(*clues, _bits(rows, CROSSED), solutions, _bits(solution, "."), texts)
+    status = cast(Status, found.status)
+    step = step_of(found)
+    if not step.cells:
+        return Hint(status, step.explanation)
+    first = step.cells[0]
+    return Hint(
+        status,
+        step.explanation,
+        row=first.row,
+        column=first.column,
+        value=first.value,
+        line=step.line,
+        technique=step.technique if status == "step" else "mistake",
+        cells=step.cells,
     )
-    status = _STATUSES[kind]
-    line: Direction = "column" if is_column else "row"
-    cells = cells_of(line, index, filled, empty)
-    if not cells:
-        return Hint(status, text)
-    first = cells[0]
-    technique = TECHNIQUES[rung] if status == "step" else "mistake"
-    return Hint(status, text, first.row, first.column, first.value, line, technique, cells)
 
 
 def _search(clues: Clues, seconds: float | None) -> tuple[int | None, Sequence[str]]:

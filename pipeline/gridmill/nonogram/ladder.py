@@ -1,18 +1,16 @@
-"""Solving as a person would: always with the simplest technique that makes progress."""
+"""Solves a puzzle as a person would: always with the simplest technique that makes progress."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from gridmill._core import ladder as core
 from gridmill.nonogram.grid import Clues
-from gridmill.support.errors import InputError
+from gridmill.support.messages import OTHER, built_in
+from gridmill.wordgame.messages import Messages
 
 Technique = Literal["exact_fit", "finished_line", "overlap", "out_of_reach", "every_placement"]
 TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
 """From the simplest to the hardest."""
-
-Language = Literal["en", "nl"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 Direction = Literal["row", "column"]
 Value = Literal["filled", "empty"]
@@ -20,7 +18,7 @@ Value = Literal["filled", "empty"]
 
 @dataclass(frozen=True)
 class Cell:
-    """Rows and columns count from 0."""
+    """A cell with its value. Rows and columns count from 0."""
 
     row: int
     column: int
@@ -38,32 +36,39 @@ class Step:
     """The open cells of the whole grid that some line could settle at this point."""
 
 
-def trace(clues: Clues, language: Language = "en") -> list[Step]:
-    """The steps from a blank grid, as far as lines go; none if the clues contradict each other."""
-    require_supported(clues, language)
+def trace(clues: Clues, language: str | Messages = "en") -> list[Step]:
+    """Lists the steps from a blank grid, as far as lines go; none if the clues contradict each
+    other. `language` is a built-in language's code, or any language's messages."""
+    clues.size.require_supported()
+    texts = hint_texts(language)
     if not clues.fit:
         return []
-    steps = []
-    for told, provable in core.trace(clues.rows, clues.columns, language == "nl"):
-        _, rung, is_column, index, filled, empty, text = told
-        line: Direction = "column" if is_column else "row"
-        cells = cells_of(line, index, filled, empty)
-        steps.append(Step(line, index, TECHNIQUES[rung], cells, text, provable))
-    return steps
+    return [step_of(found) for found in core.trace(clues.rows, clues.columns, texts)]
 
 
-def require_supported(clues: Clues, language: Language) -> None:
-    clues.size.require_supported()
-    if language not in LANGUAGES:
-        raise InputError(f"hints are in {' or '.join(LANGUAGES)}, not in {language!r}")
+def hint_texts(language: str | Messages) -> core.Messages:
+    """Hands a language's hints to the engine."""
+    messages = built_in(language) if isinstance(language, str) else language
+    texts = {
+        f"hints.{key}": {OTHER: text} if isinstance(text, str) else text
+        for key, text in messages.sections["hints"].items()
+    }
+    return core.Messages(messages.plural, texts)
 
 
-def cells_of(line: Direction, index: int, filled: int, empty: int) -> tuple[Cell, ...]:
-    """The cells in a line's two bit sets."""
+def step_of(found: core.ExplainedHint) -> Step:
+    """Turns the engine's answer, with its bit sets of cells, into a `Step`."""
     cells = []
-    settled = filled | empty
+    settled = found.filled | found.empty
     for place in range(settled.bit_length()):
         if settled >> place & 1:
-            row, column = (index, place) if line == "row" else (place, index)
-            cells.append(Cell(row, column, "filled" if filled >> place & 1 else "empty"))
-    return tuple(cells)
+            row, column = (place, found.index) if found.is_column else (found.index, place)
+            cells.append(Cell(row, column, "filled" if found.filled >> place & 1 else "empty"))
+    return Step(
+        line="column" if found.is_column else "row",
+        index=found.index,
+        technique=cast(Technique, found.technique),
+        cells=tuple(cells),
+        explanation=found.explanation,
+        provable=found.provable,
+    )

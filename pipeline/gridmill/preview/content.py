@@ -8,6 +8,7 @@ from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.play.boards.board import Board
 from gridmill.schedule.lock import Lock
+from gridmill.wordgame.messages import Messages
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,5 @@ class Content:
     dictionaries: Sequence[DictionaryReport]
     release: Bundle | None = None
     """The last bundle, if it has the WebAssembly engine."""
+    messages: Sequence[Messages] = ()
+    """One for each language of the hints."""

@@ -1,4 +1,4 @@
-"""The page that plays any puzzle, and the data that it loads."""
+"""Writes the page that plays any puzzle, and the data that it loads."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from gridmill.nonogram.ladder import LANGUAGES, Step, trace
+from gridmill.nonogram.ladder import Step, trace
 from gridmill.nonogram.puzzle import Puzzle
+from gridmill.support.messages import BUILT_IN, built_in
+from gridmill.wordgame.messages import Messages
 
 if TYPE_CHECKING:
     import jinja2
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 _DATA_VERSION = 1  # Also in static/player-data.js.
 _PUZZLES_PER_SHARD = 64
 _BETWEEN_SENTENCES = re.compile(r"(?<=\.) ")
+# The page finds wrong marks itself, so it gets the hints whose keys start like this.
+_PAGE_HINTS = ("wrong_", "preview_")
 
 
 @dataclass(frozen=True)
@@ -34,8 +38,12 @@ class _Sentences(dict[str, int]):
         return [self.setdefault(sentence, len(self)) for sentence in _BETWEEN_SENTENCES.split(text)]
 
 
-def play_files(items: Sequence[Playable], environment: "jinja2.Environment") -> dict[str, bytes]:
-    """play.html and its data, by path in the site. Previous and next follow the items' order."""
+def play_files(
+    items: Sequence[Playable], environment: "jinja2.Environment", languages: Sequence[Messages] = ()
+) -> dict[str, bytes]:
+    """Makes play.html and its data, by path in the site. Previous and next follow the items'
+    order. Hints are in `languages`, or else in the built-in ones."""
+    languages = languages or [built_in(code) for code in BUILT_IN]
     first_with_id: dict[str, Playable] = {}
     for item in items:
         first_with_id.setdefault(item.puzzle.id, item)
@@ -49,18 +57,28 @@ def play_files(items: Sequence[Playable], environment: "jinja2.Environment") -> 
     index = {
         "first": order[0].puzzle.id if order else None,
         "shards": [order[places[0]].puzzle.id for places in shards],
+        "hints": {messages.language: _page_hints(messages) for messages in languages},
     }
-    files = {"play.html": environment.get_template("play.html").render(index=index).encode()}
+    names = {messages.language: messages.say("hints", "language_name") for messages in languages}
+    page = environment.get_template("play.html").render(index=index, languages=names)
+    files = {"play.html": page.encode()}
     for number, places in enumerate(shards):
-        files[f"puzzles/{number}.js"] = _shard(order, places)
+        files[f"puzzles/{number}.js"] = _shard(order, places, languages)
     return files
 
 
-def _shard(order: Sequence[Playable], places: Sequence[int]) -> bytes:
-    """A script, because a page opened from a file may load no other kind of data."""
+def _page_hints(messages: Messages) -> dict[str, object]:
+    hints = messages.sections["hints"]
+    return {key: text for key, text in hints.items() if key.startswith(_PAGE_HINTS)}
+
+
+def _shard(
+    order: Sequence[Playable], places: Sequence[int], languages: Sequence[Messages]
+) -> bytes:
+    """Writes the puzzles as a script, because a page opened from a file loads no other data."""
     sentences = _Sentences()
     puzzles = [
-        _record(order[place], sentences)
+        _record(order[place], sentences, languages)
         | {"previous": _link(order, place - 1), "next": _link(order, place + 1)}
         for place in places
     ]
@@ -74,14 +92,16 @@ def _link(order: Sequence[Playable], place: int) -> dict[str, str] | None:
     return {"id": order[place].puzzle.id, "title": order[place].title}
 
 
-def _record(item: Playable, sentences: _Sentences) -> dict[str, object]:
-    traces = {language: trace(item.puzzle.clues, language) for language in LANGUAGES}
+def _record(
+    item: Playable, sentences: _Sentences, languages: Sequence[Messages]
+) -> dict[str, object]:
+    traces = {messages.language: trace(item.puzzle.clues, messages) for messages in languages}
     return msgspec.structs.asdict(item.puzzle) | {
         "title": item.title,
         "note": item.note,
         "pinned": item.pinned,
         "veto": item.veto_command,
-        "steps": [_step(step) for step in traces["en"]],
+        "steps": [_step(step) for step in traces[languages[0].language]],
         "explanations": {
             language: [sentences.numbers(step.explanation) for step in steps]
             for language, steps in traces.items()

@@ -96,7 +96,7 @@ def site_files(content: Content) -> dict[str, bytes]:
         files[week.file] = page("week.html", week=week, earlier=earlier, later=later)
     playables = [_playable(day) for day in days]
     playables += [_playable(exercise) for members in sets.values() for exercise in members]
-    return files | static_files() | play_files(playables, environment)
+    return files | static_files() | play_files(playables, environment, content.messages)
 
 
 def _playable(entry: calendar.Day | calendar.Exercise) -> Playable:

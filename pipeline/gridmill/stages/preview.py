@@ -10,6 +10,7 @@ from gridmill.play.boards.board import Board
 from gridmill.preview.content import Content, DictionaryReport
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
+from gridmill.project.messages import message_languages, project_messages
 from gridmill.stages import cache
 from gridmill.stages.build import Request, build
 from gridmill.stages.stage import Context, Files
@@ -33,6 +34,7 @@ def gather(project: Project, context: Context) -> Content:
         [decode_json(line, Board, BOARDS_FILE) for _, line in built.lines(BOARDS_FILE)],
         [_report(project, built, code) for code in languages(built)],
         load_bundle(bundle) if (bundle / WASM_FILE).is_file() else None,
+        [project_messages(project, code) for code in message_languages(project)],
     )
 
 

@@ -10,7 +10,6 @@ import msgspec
 from gridmill.apps.conformance.vector import Document, plain
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
-from gridmill.nonogram.ladder import Language
 from gridmill.play.boards.board import StoredRules
 from gridmill.play.boards.generate import draw_board, generator_for
 from gridmill.wordgame import saves
@@ -123,7 +122,7 @@ class Answers:
         rows: list[list[int]],
         columns: list[list[int]],
         marks: list[str] | None = None,
-        language: Language = "en",
+        language: str = "en",
     ) -> Document:
         clues = Clues(tuple(map(tuple, rows)), tuple(map(tuple, columns)))
         return asdict(hint(clues, marks, language))

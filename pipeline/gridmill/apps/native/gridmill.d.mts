@@ -158,5 +158,5 @@ export class Engine {
   /** Sees only what the seat to move may know. */
   aiMove(state: State, level: Level, seed: Seed): Move;
   /** `marks` are rows of "#" (filled), "x" (crossed) and "." (open). */
-  hint(clues: Clues, marks?: string[] | null, language?: "en" | "nl"): Hint;
+  hint(clues: Clues, marks?: string[] | null, language?: string): Hint;
 }

@@ -53,5 +53,5 @@ Player.data = (() => {
     return records.has(id) ? unpack(records.get(id)) : null;
   }
 
-  return { firstId: index.first, load, receive };
+  return { firstId: index.first, hintTexts: index.hints, load, receive };
 })();

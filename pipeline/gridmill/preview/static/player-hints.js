@@ -3,31 +3,13 @@
 window.Player ??= {};
 
 Player.hints = (() => {
-  const { OPEN, fits } = Player.rules;
+  const { FILLED, OPEN, fits } = Player.rules;
 
-  const WORDS = {
-    en: {
-      row: "row",
-      column: "column",
-      filled: (y, x) => `The filled cell in row ${y}, column ${x} is wrong: it must be empty.`,
-      crossed: (y, x) => `The cross in row ${y}, column ${x} is wrong: that cell must be filled.`,
-      broken: (line) => `The marks in ${line} no longer fit its clue.`,
-      aside: (line) => `Leave the faded marks in ${line} aside: this step does not need them.`,
-      stuck: "No row or column proves another cell.",
-    },
-    nl: {
-      row: "rij",
-      column: "kolom",
-      filled: (y, x) =>
-        `Het ingekleurde vakje in rij ${y}, kolom ${x} is fout: het moet leeg zijn.`,
-      crossed: (y, x) =>
-        `Het kruisje in rij ${y}, kolom ${x} is fout: dat vakje moet ingekleurd zijn.`,
-      broken: (line) => `Wat in ${line} staat, past niet meer bij de aanwijzing.`,
-      aside: (line) => `Denk weg wat in ${line} vervaagd is: deze stap kan zonder.`,
-      stuck: "Uit geen enkele rij of kolom volgt nog een vakje.",
-    },
-  };
-  const nameOf = (line, words) => `${words[line.kind]} ${line.index + 1}`;
+  // Fills in one of the `hints` of configs/messages/.
+  const say = (language, key, values) =>
+    Player.data.hintTexts[language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const sayOfLine = (language, key, line) =>
+    say(language, `${key}_in_${line.kind}`, { line: line.index + 1 });
 
   // A wrong mark is easiest to believe in a line that no longer fits, so those come first.
   function mistake(puzzle, marks) {
@@ -37,11 +19,11 @@ Player.hints = (() => {
     const broken = suspects.find((line) => !fits(line, marks));
     const line = broken ?? suspects[0];
     const cell = line.cells.find(isWrong);
-    const mark = marks[cell];
+    const key = marks[cell] === FILLED ? "wrong_fill" : "wrong_cross";
+    const place = { row: Math.floor(cell / puzzle.width) + 1, column: (cell % puzzle.width) + 1 };
     const explain = (language) => {
-      const words = WORDS[language];
-      const verdict = words[mark](Math.floor(cell / puzzle.width) + 1, (cell % puzzle.width) + 1);
-      return broken ? `${verdict} ${words.broken(nameOf(line, words))}` : verdict;
+      const verdict = say(language, key, place);
+      return broken ? `${verdict} ${sayOfLine(language, "preview_broken", line)}` : verdict;
     };
     return { line, cells: [cell], isMistake: true, explain };
   }
@@ -56,13 +38,11 @@ Player.hints = (() => {
       const open = cells.filter((cell) => marks[cell] === OPEN);
       if (!open.length) continue;
       const aside = line.cells.filter((cell) => marks[cell] !== OPEN && !proved.has(cell));
-      const withPreface = (language) => {
-        const words = WORDS[language];
-        return `${words.aside(nameOf(line, words))} ${explain(language)}`;
-      };
+      const withPreface = (language) =>
+        `${sayOfLine(language, "preview_aside", line)} ${explain(language)}`;
       return { line, cells: open, aside, explain: aside.length ? withPreface : explain };
     }
-    return { cells: [], explain: (language) => WORDS[language].stuck };
+    return { cells: [], explain: (language) => say(language, "preview_stuck") };
   }
 
   // `shown` adds the crosses of finished lines, which can be wrong only if one of `marks` is.

@@ -7,9 +7,9 @@ from gridmill.cli.output import print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.nonogram.formats import select
 from gridmill.nonogram.hints import hint
-from gridmill.nonogram.ladder import LANGUAGES, Language
 from gridmill.nonogram.marks import read_marks
 from gridmill.project.folder import project_or_defaults
+from gridmill.project.messages import project_messages
 
 
 @click.command(
@@ -26,10 +26,10 @@ from gridmill.project.folder import project_or_defaults
 @click.option(
     "--lang",
     "language",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
+    metavar="CODE",
     default="en",
     show_default=True,
-    help="The language of the explanation.",
+    help="The language of the explanation: en, nl, or one in configs/messages/.",
 )
 @choice_options
 @timeout_option
@@ -37,7 +37,7 @@ from gridmill.project.folder import project_or_defaults
 def command(
     file: Path,
     marks_file: Path | None,
-    language: Language,
+    language: str,
     index: int | None,
     wanted_id: str | None,
     timeout: float | None,
@@ -51,8 +51,9 @@ def command(
     """
     _, entry = next(select(file, index, wanted_id))
     marks = read_marks(marks_file, entry.clues.size) if marks_file else None
-    seconds = timeout or project_or_defaults(HERE).config.nonograms.proof_seconds
-    found = hint(entry.clues, marks, language, seconds)
+    project = project_or_defaults(HERE)
+    seconds = timeout or project.config.nonograms.proof_seconds
+    found = hint(entry.clues, marks, project_messages(project, language.lower()), seconds)
     if as_json:
         print_json(found)
     else:
