@@ -6,7 +6,8 @@ from datetime import date
 import pytest
 
 from gridmill.project.folder import Project
-from gridmill.project.lock import read_lock, write_lock
+from gridmill.project.lock import read_lock
+from gridmill.stages.edits.lock import write_lock
 
 LONGER = "--set", "schedule.days=20"
 

@@ -8,11 +8,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from gridmill.cli.commands.schedule import _editing
 from gridmill.nonogram.proof import prove
 from gridmill.project.folder import Project
-from gridmill.project.lock import read_lock, write_lock
+from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Lock
+from gridmill.stages.edits import schedule
+from gridmill.stages.edits.lock import write_lock
 
 TODAY = ["--today", "2026-12-22"]
 DAY = datetime.date(2026, 12, 28)
@@ -65,20 +66,19 @@ def test_a_change_on_disk_meanwhile_is_kept(gridmill, small_project, monkeypatch
         pulled.update(contents(small_project))
 
     monkeypatch.setattr(prove, "require_unique", pull_while_proving)
-    monkeypatch.setattr(_editing, "require_unique", pull_while_proving)
     refused = gridmill("-C", small_project, *command, status=2)
     assert f"{name}: changed on disk" in refused.stderr
     assert contents(small_project) == pulled
 
 
 def test_extend_keeps_a_config_that_changed_while_it_waited(gridmill, small_project, monkeypatch):
-    path, exclusive = small_project / CONFIG, _editing.exclusive
+    path, exclusive = small_project / CONFIG, schedule.exclusive
     edited = path.read_text() + "# edited\n"
 
     def after_waiting(*arguments):
         path.write_text(edited)
         return exclusive(*arguments)
 
-    monkeypatch.setattr(_editing, "exclusive", after_waiting)
+    monkeypatch.setattr(schedule, "exclusive", after_waiting)
     assert "changed on disk" in gridmill("-C", small_project, *EXTEND, status=2).stderr
     assert path.read_text() == edited

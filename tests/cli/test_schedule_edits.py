@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from gridmill.project.folder import Project
-from gridmill.project.lock import read_lock, write_lock
+from gridmill.project.lock import read_lock
+from gridmill.stages.edits.lock import write_lock
 
 TODAY = "2026-12-22"
 MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"

@@ -4,8 +4,8 @@ import pytest
 
 from gridmill.project.config import load_config
 from gridmill.project.folder import Project
-from gridmill.project.sources import update_sources
 from gridmill.stages import dictionary
+from gridmill.stages.edits.sources import update_sources
 from gridmill.stages.stage import Context
 from gridmill.support.workers import IN_PROCESS
 

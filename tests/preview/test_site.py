@@ -7,7 +7,8 @@ import pytest
 
 from gridmill.preview.drawing import squares
 from gridmill.project.folder import Project
-from gridmill.project.lock import read_lock, write_lock
+from gridmill.project.lock import read_lock
+from gridmill.stages.edits.lock import write_lock
 
 NOTE = '<script>document.title = "run"</script> & "more" ' + "x" * 80
 DAY = datetime.date(2026, 12, 30)

@@ -10,9 +10,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from gridmill.nonogram.grid import canonical_key, transposed
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import calendar_breaches
-from gridmill.schedule.edits import Editor, graded
+from gridmill.schedule.edits import Editor
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.schedule.own_puzzle import graded
 from gridmill.support.errors import CheckError, InputError
 
 START = datetime.date(2027, 1, 4)

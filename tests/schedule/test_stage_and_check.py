@@ -13,7 +13,8 @@ from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.nonogram.grid import Clues, transposed
 from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.project.folder import Project
-from gridmill.project.lock import read_lock, write_lock
+from gridmill.project.lock import read_lock
+from gridmill.stages.edits.lock import write_lock
 from gridmill.stages.nonograms import stage
 from gridmill.stages.stage import Context
 from gridmill.support.errors import CheckError

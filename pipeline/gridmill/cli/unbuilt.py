@@ -7,20 +7,17 @@ from gridmill.cli.output import notice
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.calendar import Daily
-from gridmill.schedule.diff import spans
+from gridmill.schedule.diff import spans, unbuilt_edits
 from gridmill.support.errors import InputError
 
 
 def note_unbuilt_edits(shipped: Iterable[Daily]) -> None:
     try:
-        locked = read_lock(Project(HERE)).days
+        lock = read_lock(Project(HERE))
     except InputError as error:  # What the bundle says stands all the same.
         notice(f"the bundle was not compared with the lock: {error}")
         return
-    edited = [
-        day.date for day in shipped if day.date in locked and locked[day.date].puzzle.id != day.id
-    ]
-    if edited:
+    if edited := unbuilt_edits(lock, shipped):
         notice(
             f"the lock has edits that the bundle lacks, on {spans(edited)}; run 'gridmill build'"
         )

@@ -1,6 +1,5 @@
-"""Finding a project, and starting one from the packaged defaults."""
+"""Finds a project, or the packaged defaults that stand in for one."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,15 +7,15 @@ from pathlib import Path
 from gridmill import _core
 from gridmill.project.config import Config, load_config
 from gridmill.support.errors import InputError
-from gridmill.support.files import write_atomically
 
 # CMake installs the defaults beside the extension, in a wheel and in an editable install alike.
 DEFAULTS = Path(_core.__file__).parent / "defaults"
-GITHUB_WORKFLOWS = DEFAULTS.with_name("github")
 
 
 @dataclass(frozen=True)
 class Project:
+    """A project's folder, and its configs with the `KEY=VALUE` overrides applied."""
+
     root: Path
     overrides: tuple[str, ...] = ()
 
@@ -61,13 +60,3 @@ def project_or_defaults(root: Path, overrides: tuple[str, ...] = ()) -> Project:
         project.configs.is_dir() and project.sources.is_dir()
     )
     return project if is_ours else Project(DEFAULTS, overrides)
-
-
-def init_project(root: Path, template: Path = DEFAULTS) -> Iterator[tuple[Path, bool]]:
-    """Copies the template's files that `root` lacks. Yields each, and whether it was written."""
-    for default in sorted(path for path in template.rglob("*") if path.is_file()):
-        target = root / default.relative_to(template)
-        is_new = not (target.exists() or target.is_symlink())
-        if is_new:
-            write_atomically(target, default.read_bytes())
-        yield target, is_new

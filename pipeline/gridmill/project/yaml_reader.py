@@ -30,9 +30,13 @@ Value: TypeAlias = "str | list[Node] | dict[str, Node] | None"
 
 @dataclass
 class Node:
+    """A YAML value, with the place where it was written."""
+
     value: Value
     file: Path | str
     line: int | None = None
+    span: range | None = None
+    """The characters that a scalar takes up in the parsed text."""
 
     def error(self, cause: str) -> InputError:
         return InputError(cause, self.file, self.line)
@@ -60,7 +64,10 @@ def parse_yaml(text: str, file: Path | str) -> Node:
 
 
 def _compose(text: str) -> yaml.Node | None:
-    """libyaml is six times as fast, but words its errors worse and has no guard on its stack."""
+    """Parses with libyaml where that is safe, and otherwise in Python.
+
+    libyaml is six times as fast, but words its errors worse and has no guard on its stack.
+    """
     root: yaml.Node | None
     if yaml.__with_libyaml__ and sum(map(text.count, "[{-?:")) < _MOST_NESTING_MARKS:
         with suppress(yaml.YAMLError, UnicodeError):
@@ -77,7 +84,8 @@ def _tree_of(
     if depth > _MAX_DEPTH or not next(budget, 0):
         raise InputError("nested too deeply, or too many values", file, line)
     if isinstance(node, yaml.ScalarNode):
-        return Node(None if node.tag == _NULL_TAG else node.value, file, line)
+        span = range(node.start_mark.index, node.end_mark.index)
+        return Node(None if node.tag == _NULL_TAG else node.value, file, line, span)
     if isinstance(node, yaml.SequenceNode):
         items = [
             _tree_of(item, file, item.start_mark.line + 1, depth + 1, budget) for item in node.value

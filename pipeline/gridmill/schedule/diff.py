@@ -2,12 +2,15 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Self
 
 import msgspec
 
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.calendar import Daily
+from gridmill.schedule.lock import Lock, Locked
 
 
 class CalendarChanges(msgspec.Struct, frozen=True):
@@ -48,3 +51,31 @@ def spans(dates: Iterable[datetime.date]) -> str:
         else:
             runs.append([date])
     return ", ".join(" to ".join(map(str, run)) for run in runs)
+
+
+@dataclass(frozen=True)
+class Change:
+    """One place of a lock, before and after an edit."""
+
+    date: datetime.date | None
+    """None for a practice puzzle."""
+    before: Locked | None
+    after: Locked | None
+
+
+def changes_between(old: Lock, new: Lock) -> list[Change]:
+    days = [
+        Change(date, old.days.get(date), new.days.get(date))
+        for date in sorted({*old.days, *new.days})
+        if old.days.get(date) != new.days.get(date)
+    ]
+    before, after = set(old.practice), set(new.practice)
+    gone = [locked for locked in old.practice if locked not in after]
+    come = [locked for locked in new.practice if locked not in before]
+    return days + [Change(None, *pair) for pair in zip_longest(gone, come)]
+
+
+def unbuilt_edits(lock: Lock, shipped: Iterable[Daily]) -> list[datetime.date]:
+    """The days on which the lock has another puzzle than a bundle."""
+    days = lock.days
+    return [day.date for day in shipped if day.date in days and days[day.date].puzzle.id != day.id]

@@ -1,122 +1,36 @@
 """A curator's edits. Each takes a lock and returns the next one, or raises and changes nothing."""
 
 import datetime
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import islice, zip_longest
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import msgspec
 
-from gridmill.nonogram.formats import Entry, select
-from gridmill.nonogram.grade import grade_of
-from gridmill.nonogram.grid import Clues, Picture, canonical_key
-from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.pinwheel import find_pinwheel
-from gridmill.nonogram.proof.first_solution import first_solution
-from gridmill.nonogram.proof.prove import prove
+from gridmill.nonogram.grid import canonical_key
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.repair.fewest_changes import Repair, find_repair
-from gridmill.nonogram.repair.shape import Shape
-from gridmill.nonogram.repair.tidy import find_tidy_repair
-from gridmill.nonogram.settings import Grading, NonogramSettings
-from gridmill.nonogram.verdict import remarks, why_impossible
+from gridmill.nonogram.settings import NonogramSettings
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, fill_practice, redraw
 from gridmill.schedule.lock import Lock, Locked, terms_of
+from gridmill.schedule.own_puzzle import graded
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError, InputError
 
 
-@dataclass(frozen=True)
-class Change:
-    date: datetime.date | None
-    """None for a practice puzzle."""
-    before: Locked | None
-    after: Locked | None
+class BegunDayError(CheckError):
+    """The day has begun. `Editor.allow_begun` lifts this refusal."""
 
 
-def changes_between(old: Lock, new: Lock) -> list[Change]:
-    days = [
-        Change(date, old.days.get(date), new.days.get(date))
-        for date in sorted({*old.days, *new.days})
-        if old.days.get(date) != new.days.get(date)
-    ]
-    before, after = set(old.practice), set(new.practice)
-    gone = [locked for locked in old.practice if locked not in after]
-    come = [locked for locked in new.practice if locked not in before]
-    return days + [Change(None, *pair) for pair in zip_longest(gone, come)]
-
-
-@dataclass(frozen=True)
-class Offer:
-    repair: Repair
-    puzzle: Puzzle
-    spoils: bool
-    """Whether it erases a part of the drawing, leaves a speck or breaks its symmetry."""
-
-
-@dataclass(frozen=True)
-class Examined:
-    puzzle: Puzzle | None
-    """The file's own, if there is no fault."""
-    fault: str | None = None
-    offers: Mapping[str, Offer] = field(default_factory=dict)
-    """The `fewest` changes and, unless those leave the drawing whole, a `tidy` repair."""
-
-
-def choose_entry(path: Path, index: int | None, wanted_id: str | None) -> Entry:
-    (_, entry), *others = islice(select(path, index, wanted_id), 2)
-    if others:
-        raise InputError("holds more than one puzzle; choose with --id or --index", path)
-    if entry.goal_fits is False:
-        raise CheckError(f"{remarks(entry)[-1]}; correct one of them, or remove the goal", path)
-    return entry
-
-
-def examine(entry: Entry, settings: NonogramSettings) -> Examined:
-    """Both checks and the pinwheel screen. A grade in the file counts for nothing."""
-    proof = prove(entry.clues, settings.proof_seconds)
-    if proof.solutions == 0:
-        return Examined(None, f"no solution: {why_impossible(entry.clues)}")
-    lines = line_solve(entry.clues)
-    picture: Picture | None
-    if proof.solutions == 1:
-        picture = proof.found[0]
-        fault: object = find_pinwheel(picture)
-        if lines.marks != picture:
-            cells = f"{lines.cells_settled:,} of {entry.clues.size.cells:,} cells"
-            fault = f"stuck: line solving settles only {cells}"
-        if not fault:
-            return Examined(graded(picture, settings.grading))
-    elif proof.timed_out and lines.solved:
-        # The picture may be sound, and the machine's speed must not get it changed.
-        return Examined(None, f"{proof.objection(())}; raise nonograms.proof_seconds")
-    else:
-        picture = entry.goal or first_solution(entry.clues, settings.search.patience_cells)
-        fault = proof.objection(())
-    return Examined(None, str(fault), _offers(picture, settings) if picture else {})
-
-
-def _offers(picture: Picture, settings: NonogramSettings) -> dict[str, Offer]:
-    offers: dict[str, Offer] = {}
-    for name, find in (("fewest", find_repair), ("tidy", find_tidy_repair)):
-        repair = find(picture, settings)
-        if repair and all(repair.picture != offer.repair.picture for offer in offers.values()):
-            spoils = Shape(picture).is_spoilt_by(repair.changes)
-            offers[name] = Offer(repair, graded(repair.picture, settings.grading), spoils)
-            if not spoils:
-                break
-    return offers
-
-
-def graded(picture: Picture, grading: Grading) -> Puzzle:
-    return Puzzle.of(picture, *grade_of(Clues.of(picture), grading))
+class NeedsExceptionError(CheckError):
+    """The puzzle breaks rules of its day that an exception can waive."""
 
 
 @dataclass(frozen=True)
 class Editor:
-    """What it draws is not yet proved."""
+    """Pins, vetoes, rerolls, swaps and adds days, under one project's settings.
+
+    It does not prove the puzzles that it draws: the lock's transaction does, before it writes.
+    """
 
     schedule: ScheduleSettings
     nonograms: NonogramSettings
@@ -125,10 +39,6 @@ class Editor:
     """The last day that has begun."""
     allow_begun: bool = False
     note: str | None = None
-
-    def complete(self, lock: Lock) -> Lock:
-        """With all that a build would add."""
-        return fill(lock, self.schedule, self.nonograms, self.seed)
 
     def pin(self, lock: Lock, date: datetime.date, puzzle: Puzzle, exception: bool = False) -> Lock:
         (old,) = self._editable(lock, [date])
@@ -183,8 +93,10 @@ class Editor:
     def swap(
         self, lock: Lock, one: datetime.date, other: datetime.date, exception: bool = False
     ) -> Lock:
-        """A begun day's puzzle cannot move, as it would repeat: it is banned, and the future day
-        gets a new one."""
+        """Exchanges the puzzles of two days.
+
+        A begun day's puzzle would repeat if it moved. It is banned, and the later day is redrawn.
+        """
         early, late = sorted((one, other))
         if early == late:
             raise InputError(f"{early} is given twice; a swap takes two days")
@@ -199,12 +111,12 @@ class Editor:
         return self._put(lock, late, first, exception)
 
     def extend(self, lock: Lock, until: datetime.date) -> Lock:
-        """No puzzle is replaced, so it may add days that have begun."""
+        """Adds days up to `until`. They may have begun, since no puzzle is replaced."""
         longer = fill(lock, self.schedule_until(until), self.nonograms, self.seed)
         return self._with_notes(longer, [date for date in longer.days if date not in lock.days])
 
     def schedule_until(self, until: datetime.date) -> ScheduleSettings:
-        """Never shorter than it is."""
+        """The settings with enough days to reach `until`, and never with fewer than they have."""
         days = max(self.schedule.days, (until - self.schedule.start).days + 1)
         fields = msgspec.to_builtins(self.schedule) | {"days": days}
         try:
@@ -214,9 +126,9 @@ class Editor:
 
     def require_future(self, date: datetime.date) -> None:
         if date <= self.today and not self.allow_begun:
-            raise CheckError(
+            raise BegunDayError(
                 f"{date} has begun, so players may have seen its puzzle (the last day that has "
-                f"begun is {self.today}). To change it all the same, add --allow-begun"
+                f"begun is {self.today})"
             )
 
     def require_days(self, lock: Lock, dates: Sequence[datetime.date]) -> None:
@@ -237,20 +149,20 @@ class Editor:
         return _banning(lock, [self._noted(lock.days[day]) for day in dates if day <= self.today])
 
     def _redraw(self, lock: Lock, dates: Sequence[datetime.date], label: str) -> Lock:
-        """The note is about the puzzle that left, so beside the new one it needs a label."""
+        """Draws `dates` again. The note is about the puzzle that left, so it gets a `label`."""
         drawn = redraw(lock, self.schedule, self.nonograms, self.seed, dates)
         labelled = replace(self, note=self.note and f"{label}: {self.note}")
         return labelled._with_notes(drawn, dates)
 
     def _put(self, lock: Lock, date: datetime.date, entry: Locked, exception: bool) -> Lock:
-        """Grades the puzzle anew, since it is held against today's settings."""
+        """Puts a puzzle on a day, once it is graded and checked under the current settings."""
         puzzle = graded(entry.puzzle.solution, self.nonograms.grading)
         found = breaches(lock, date, puzzle, self.schedule)
         if barred := [breach.message for breach in found if not breach.is_waivable]:
             raise CheckError(f"{date}: {'; '.join(barred)}")
         if found and not exception:
             causes = "; ".join(breach.message for breach in found)
-            raise CheckError(f"{date}: {causes}. To allow this, add --exception")
+            raise NeedsExceptionError(f"{date}: {causes}")
         placed = Locked(
             puzzle,
             pinned=entry.pinned or bool(found),

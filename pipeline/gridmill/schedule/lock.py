@@ -96,6 +96,11 @@ def practice_places(schedule: ScheduleSettings) -> list[Place]:
     return [Place(level, n + 1) for level, wanted in levels for n in range(wanted.count)]
 
 
+def wanted_places(schedule: ScheduleSettings) -> list[Place]:
+    """The days, and then the practice puzzles, that the settings ask for."""
+    return [*map(Place.on, schedule.dates()), *practice_places(schedule)]
+
+
 def runs_of(places: Iterable[Place]) -> list[tuple[Place, Place]]:
     """The first and the last of each unbroken stretch."""
     runs: list[tuple[Place, Place]] = []

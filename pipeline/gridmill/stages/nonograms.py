@@ -19,7 +19,7 @@ def stage(project: Project) -> Stage:
 
 
 def _prepare(project: Project, context: Context) -> None:
-    from gridmill.stages.complete_lock import complete_lock
+    from gridmill.stages.edits.complete_lock import complete_lock
 
     complete_lock(project, context)
 

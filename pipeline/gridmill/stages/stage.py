@@ -1,11 +1,11 @@
 """What a stage declares, and what it gets when it runs."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gridmill.support.workers import Progress, Workers
+from gridmill.support.workers import Progress, Workers, no_progress
 
 ProgressBar = Callable[[str, int], AbstractContextManager[Progress]]
 """Opens a bar, given its label and its total."""
@@ -14,8 +14,15 @@ Files = dict[str, bytes]
 """Content by its path in the bundle."""
 
 
+def no_progress_bar(label: str, total: int) -> AbstractContextManager[Progress]:
+    """A `ProgressBar` that shows nothing."""
+    return nullcontext(no_progress)
+
+
 @dataclass(frozen=True)
 class Context:
+    """What a stage or an edit gets from its caller: workers, ways to report, and limits."""
+
     workers: Workers
     progress_bar: ProgressBar
     notice: Callable[[str], None]
@@ -28,7 +35,10 @@ class Context:
 
 @dataclass(frozen=True)
 class Stage:
-    """`make` may depend on nothing but what the other fields declare: they form its cache key."""
+    """One cached step of a build.
+
+    `make` may depend only on what the other fields declare, since they form its cache key.
+    """
 
     name: str
     make: Callable[[Context], Files]

@@ -81,6 +81,14 @@ def decode(data: bytes, file: Path | str, encoding: str | None = None) -> str:
     return text
 
 
+def exact_encoding(data: bytes) -> str:
+    """The encoding in which `data` decodes and encodes back unchanged, byte order mark included."""
+    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8"):
+        if data.startswith("\ufeff".encode(encoding)):
+            return encoding
+    return _guess_encoding(data)
+
+
 def write_atomically(path: Path, content: bytes | str) -> None:
     """Writes a whole file, as `writing` does. A closed standard output is no error."""
     try:

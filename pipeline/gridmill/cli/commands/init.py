@@ -4,7 +4,7 @@ import click
 
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
-from gridmill.project.folder import GITHUB_WORKFLOWS, init_project
+from gridmill.stages.edits.new_project import GITHUB_WORKFLOWS, init_project
 
 
 @click.command("init", epilog="Example: gridmill init my-games")

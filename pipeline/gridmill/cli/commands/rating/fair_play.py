@@ -1,4 +1,5 @@
 import textwrap
+from functools import partial
 from pathlib import Path
 
 import click
@@ -9,12 +10,17 @@ from gridmill.cli.game import PLAYER, bundle_reader, chosen_game, game_options, 
 from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
 from gridmill.cli.output import notice, print_json, printable, progress_bar
 from gridmill.play.engine import load
-from gridmill.play.engine.selfplay import PLAYERS
-from gridmill.play.rating.fair_play import Estimate, Report, Sample, compare
-from gridmill.play.records.game_files import open_record, records_in
+from gridmill.play.rating.evidence import (
+    Seated,
+    compare_with_levels,
+    games_of,
+    record_files,
+    require_one_game,
+    tally_games,
+)
+from gridmill.play.rating.fair_play import Estimate, Report, Sample
+from gridmill.play.records.game_files import open_record
 from gridmill.play.records.gcg import Record
-from gridmill.play.records.replay import replay
-from gridmill.play.review.best_move_counts import count_best_moves, level_tallies
 from gridmill.project.folder import project_or_defaults
 from gridmill.project.yaml_reader import did_you_mean
 from gridmill.support.errors import InputError
@@ -55,23 +61,13 @@ def command(
     """
     settings = project_or_defaults(HERE, overrides).config.rating.fair_play
     read = bundle_reader(bundle)
-    seated = _games_of(player, [open_record(path, read) for path in _record_files(files)])
-    language, rules = _one_game([record for record, _ in seated], language, rules)
+    seated = _games_of(player, [open_record(path, read) for path in record_files(files)])
+    chosen = chosen_game(seated[0].record.setup, language, rules)
+    require_one_game(seated, language, rules)
+    language, rules = chosen
     game = load(read, language, rules, anagram_table=True)
-    tallies = []
-    for record, seat in seated:
-        replayed = replay(record, game)
-        note_problems(record, replayed, rules)
-        tallies.append(count_best_moves(record, replayed, game)[seat])
-    compare(tallies, {}, settings)  # Refuses records without racks before the long wait.
-    levels = tuple(level for level in PLAYERS if level in levels or not levels)
-    games = settings.level_games
-    with progress_bar("games", games * len(levels)) as progress:
-        measured = {
-            level: level_tallies(game, level, games, seed, jobs=jobs, progress=progress)
-            for level in levels
-        }
-    report = compare(tallies, measured, settings)
+    tallies = tally_games(seated, game, partial(note_problems, rules=rules))
+    report = compare_with_levels(tallies, game, levels, settings, seed, jobs, progress_bar)
     records = [
         {"file": record.file, "best": best, "judged": judged}
         for (record, _), (best, judged) in zip(seated, tallies, strict=True)
@@ -84,41 +80,17 @@ def command(
         _describe(player, report, f"{language}, {rules} rules, seed {seed}")
 
 
-def _record_files(paths: tuple[Path, ...]) -> list[Path]:
-    files = []
-    for path in paths:
-        found = records_in(path) if path.is_dir() else [path]
-        if not found:
-            raise InputError("there are no .gcg records or saved games in this folder", path)
-        files += found
-    return files
-
-
-def _games_of(player: str, records: list[Record]) -> list[tuple[Record, int]]:
-    """Each game once, since a copy would pass for more evidence."""
-    games: dict[object, tuple[Record, int]] = {}
-    for record in records:
-        if (seat := record.seat_of(player)) is not None:
-            moves = tuple((event.rack, event.placement, event.total) for event in record.events)
-            first, _ = games.setdefault((seat, moves), (record, seat))
-            if first is not record:
-                notice(printable(f"{record.file}: left out, as it repeats {first.file}"))
-    if not games:
+def _games_of(player: str, records: list[Record]) -> list[Seated]:
+    """The player's games. Says which records are left out, and why."""
+    found = games_of(player, records)
+    for copy, first in found.repeats:
+        notice(printable(f"{copy.file}: left out, as it repeats {first.file}"))
+    if not found.games:
         names = sorted({one.nickname for record in records for one in record.players})
         raise InputError(printable(f"no record has '{player}'; {did_you_mean(player, names)}"))
-    if others := sum(record.seat_of(player) is None for record in records):
+    if others := found.without_player:
         notice(printable(f"records without '{player}' are left out: {others} of {len(records)}"))
-    return list(games.values())
-
-
-def _one_game(records: list[Record], language: str, rules: str) -> tuple[str, str]:
-    chosen = chosen_game(records[0].setup, language, rules)
-    for record in records:
-        own = record.setup.language or language, record.setup.rules or rules
-        if own != chosen:
-            cause = f"played as {'/'.join(own)}, but {records[0].file} as {'/'.join(chosen)}"
-            raise InputError(f"{cause}; make a report for each", record.file)
-    return chosen
+    return found.games
 
 
 def _describe(player: str, report: Report, played_by: str) -> None:

@@ -1,35 +1,32 @@
-"""What all edits share: their options, the safe way to the lock, and the report."""
+"""What all edits share: their options and their report."""
 
 import datetime
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import click
 
-from gridmill.bundle.read.puzzles import last_shipped
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.nonogram.proof.prove import require_unique
-from gridmill.project.folder import Project, open_project
-from gridmill.project.lock import (
-    Snapshot,
-    has_lock,
-    read_lock,
-    schedule_configs,
-    snapshot_schedule,
-    write_lock,
-)
-from gridmill.schedule.edits import Change, Editor, changes_between
-from gridmill.schedule.lock import Lock, Locked
-from gridmill.stages.exclusive import exclusive
-from gridmill.support.errors import CheckError
-from gridmill.support.files import write_atomically
-from gridmill.support.text import counted
+from gridmill.schedule.diff import Change
+from gridmill.schedule.edits import BegunDayError, Editor, NeedsExceptionError
+from gridmill.schedule.lock import Locked
+from gridmill.schedule.own_puzzle import SeveralPuzzlesError
+from gridmill.stages.edits.lock import Edit, ShippedDayError
+from gridmill.stages.edits.schedule import SavedEdit, ScheduleEdits
+from gridmill.stages.stage import Context, no_progress_bar
+from gridmill.support.errors import GridmillError
+from gridmill.support.workers import IN_PROCESS
 
+_FLAG_ADVICE: dict[type[GridmillError], str] = {
+    BegunDayError: ". To change it all the same, add --allow-begun",
+    ShippedDayError: " or, to change the day all the same, add --allow-begun",
+    NeedsExceptionError: ". To allow this, add --exception",
+    SeveralPuzzlesError: "; choose with --id or --index",
+}
 _LINES_SHOWN = 31
 
 exception_option = click.option(
@@ -42,84 +39,45 @@ exception_option = click.option(
 
 @dataclass(frozen=True)
 class Request:
-    project: Project
-    editor: Editor
-    dry_run: bool
+    """An edit that was asked for on the command line."""
+
+    edits: ScheduleEdits
     as_json: bool
-    settings: Snapshot
-    """The schedule's config files, from before the editor's settings were read."""
 
-    def apply(
-        self,
-        edit: Callable[[Lock], Lock],
-        files: Mapping[Path, bytes] | None = None,
-        **fields: object,
-    ) -> None:
-        """Proves and saves the edit, then `files`. `fields` join the JSON report."""
-        files = files or {}
-        with exclusive(self.project, notice):
-            snapshots = [snapshot_schedule(self.project)]
-            if files:  # They were made from the settings, before any wait for another edit.
-                snapshots.append(self.settings)
-            stored = read_lock(self.project)
-            before = self.editor.complete(stored if has_lock(self.project) else self._recovered())
-            after = edit(before)
-            self._protect_shipped(stored, after)
-            news = [
-                change.after.puzzle for change in changes_between(stored, after) if change.after
-            ]
-            require_unique(news, self.editor.nonograms.proof_seconds)
-            written = not self.dry_run and (after != stored or bool(files))
-            if written:
-                write_lock(self.project, after, *snapshots)
-                for path, content in files.items():
-                    write_atomically(path, content)
+    @property
+    def editor(self) -> Editor:
+        return self.edits.editor
 
-        if drawn := len(before.by_place()) - len(stored.by_place()):
-            notice(f"{counted(drawn, 'puzzle')} that the lock lacked came first, as in a build")
-        changes = changes_between(before, after)
-        banned = [entry.puzzle.id for entry in after.banned if entry not in before.banned]
+    def apply(self, edit: Edit, **fields: object) -> None:
+        """Saves the edit and reports it."""
+        self.report(self.edits.save(edit), **fields)
+
+    def report(self, saved: SavedEdit, **fields: object) -> None:
+        """Prints what changed. `fields` join the JSON report."""
+        changes, dry_run = saved.changes, self.edits.context.dry_run
         if self.as_json:
-            records = [_as_record(change) for change in changes]
-            report = {"written": written, "drawn": drawn, "changes": records, "banned": banned}
+            report = {
+                "written": saved.written,
+                "drawn": saved.drawn,
+                "changes": [_as_record(change) for change in changes],
+                "banned": saved.banned,
+            }
             print_json(report | fields)
             return
         for change in changes[:_LINES_SHOWN]:
-            click.echo(_describe(change, banned))
+            click.echo(_describe(change, saved.banned))
         if len(changes) == 1 and (new := changes[0].after):
             click.echo("\n".join(f"  {row}" for row in new.puzzle.solution))
         if len(changes) > _LINES_SHOWN:
             click.echo(f"... and {len(changes) - _LINES_SHOWN:,} more, to {changes[-1].date}")
-        for path in files:
-            click.echo(f"{path}: {'would be ' * self.dry_run}updated")
-        if self.dry_run:
+        for path in saved.configs:
+            click.echo(f"{path}: would be updated" if dry_run else f"{path}: updated")
+        if dry_run:
             click.echo("Dry run: nothing was written.")
+        elif saved.written:
+            click.echo("Saved. 'gridmill build' ships it.")
         else:
-            click.echo("Saved. 'gridmill build' ships it." if written else "Nothing to change.")
-
-    def _protect_shipped(self, stored: Lock, after: Lock) -> None:
-        """An older lock, as on another branch, may lack days that players have seen."""
-        begun = [day for day in after.days if day not in stored.days and day <= self.editor.today]
-        if not begun or self.editor.allow_begun:
-            return
-        shipped = last_shipped(self.project.build, required=False).days
-        for day in begun:
-            if day in shipped and shipped[day].puzzle.id != after.days[day].puzzle.id:
-                raise CheckError(
-                    f"the lock lacks {day}, which has begun, and would get another puzzle than the "
-                    "last bundle has. Restore the lock that the bundle was built from or, to "
-                    "change the day all the same, add --allow-begun"
-                )
-
-    def _recovered(self) -> Lock:
-        """With the lock lost, a fresh draw could change days that players have seen."""
-        shipped = last_shipped(self.project.build, required=True)
-        if shipped.days:
-            notice(
-                "the lock is missing, so the last bundle's puzzles stand in for it, without pins, "
-                "notes or bans; restore it from version control if you can"
-            )
-        return shipped
+            click.echo("Nothing to change.")
 
 
 def edit_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -139,18 +97,21 @@ def edit_options(command: Callable[..., None]) -> Callable[..., None]:
         as_json: bool,
         **arguments: Any,
     ) -> None:
-        project = open_project(HERE)
-        settings = Snapshot(schedule_configs(project))
-        config = project.config
         note = None if note is None else _as_text(note)
-        editor = Editor(config.schedule, config.nonograms, config.seed, today, allow_begun, note)
-        command(Request(project, editor, dry_run, as_json, settings), **arguments)
+        context = Context(IN_PROCESS, no_progress_bar, notice, dry_run=dry_run)
+        edits = ScheduleEdits(HERE, context, today, allow_begun=allow_begun, note=note)
+        try:
+            command(Request(edits, as_json), **arguments)
+        except GridmillError as error:
+            if advice := _FLAG_ADVICE.get(type(error)):
+                raise type(error)(error.cause + advice, error.file, error.line) from None
+            raise
 
     return with_request
 
 
 def _as_text(note: str) -> str:
-    """A terminal in another encoding leaves bytes that are not text."""
+    """Replaces the bytes that are not text, which a terminal in another encoding leaves."""
     text = click.format_filename(note)
     if text != note:
         notice("the note has bytes that are not UTF-8; each is kept as \ufffd")
@@ -175,9 +136,14 @@ def _describe(change: Change, banned: list[str]) -> str:
     if new:
         puzzle = new.puzzle
         parts += [f"{puzzle.id} {puzzle.size} {puzzle.difficulty}", f"effort {puzzle.effort}"]
-        parts += ["pinned"] * new.pinned + ["exception"] * new.exception
-        parts += [f'"{printable(new.note)}"'] if new.note else []
+        if new.pinned:
+            parts.append("pinned")
+        if new.exception:
+            parts.append("exception")
+        if new.note:
+            parts.append(f'"{printable(new.note)}"')
     if old and not (new and new.puzzle.id == old.puzzle.id):
-        parts.append(f"was {'pinned ' * old.pinned}{old.puzzle.id}")
-        parts += ["now banned"] * (old.puzzle.id in banned)
+        parts.append(f"was pinned {old.puzzle.id}" if old.pinned else f"was {old.puzzle.id}")
+        if old.puzzle.id in banned:
+            parts.append("now banned")
     return f"{change.date or 'practice'}: {', '.join(parts)}"

@@ -10,7 +10,7 @@ from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
-from gridmill.support.dates import days_left
+from gridmill.schedule.runway import runway
 from gridmill.support.text import counted
 
 
@@ -33,12 +33,8 @@ def command(min_days: int, bundle: Path | None, today: datetime.date, as_json: b
     else:
         project = open_project(HERE)
         shipped = read_lock(project).days.keys() & project.config.schedule.dates()
-    # Before the launch, the days of waiting are not days without a puzzle.
-    launch = min(shipped, default=today)
-    since = launch - datetime.timedelta(1) if launch > today else today
-    left = days_left(shipped, since)
-    last = max(shipped, default=None) if not left else since + datetime.timedelta(left)
-    is_enough = left >= min_days and last is not None and last >= today
+    ahead = runway(shipped, today, min_days)
+    left, last, is_enough = ahead.days_left, ahead.last_day, ahead.is_enough
     if as_json:
         print_json({"ok": is_enough, "days_left": left, "last_day": last, "min_days": min_days})
     elif last is None:

@@ -1,8 +1,6 @@
 import click
 
 from gridmill.cli.commands.schedule._editing import Request, edit_options
-from gridmill.cli.output import notice
-from gridmill.project.calendar_length import config_with_days
 from gridmill.support.dates import parse_span
 
 
@@ -20,12 +18,6 @@ def command(request: Request, end: str) -> None:
 
     Also raises 'days' in configs/schedule.yaml, so that bundles ship them. Never shortens.
     """
-    editor, (_, until) = request.editor, parse_span(end)
-    longer = editor.schedule_until(until)
-    last = longer.dates()[-1]
-    files = {}
-    if longer.days > editor.schedule.days:
-        files = dict([config_with_days(request.project, longer.days)])
-    else:
-        notice(f"the calendar already runs to {last}")
-    request.apply(lambda lock: editor.extend(lock, until), files, days=longer.days, last=last)
+    _, until = parse_span(end)
+    longer = request.editor.schedule_until(until)
+    request.report(request.edits.extend(until), days=longer.days, last=longer.dates()[-1])

@@ -10,7 +10,7 @@ from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
 from gridmill.project.lock import read_lock
-from gridmill.schedule.edits import Offer, choose_entry, examine
+from gridmill.schedule.own_puzzle import Offer, choose_entry, examine
 from gridmill.support.errors import CheckError
 from gridmill.support.text import counted
 
@@ -42,7 +42,7 @@ def command(
     that keeps its shape. It then exits with 1.
     """
     if date < request.editor.schedule.start:  # Most likely the wrong year.
-        request.editor.require_days(read_lock(request.project), [date])
+        request.editor.require_days(read_lock(request.edits.project), [date])
     request.editor.require_future(date)
     entry = choose_entry(file, index, wanted_id)
     if entry.remark:
@@ -53,7 +53,7 @@ def command(
         "repair": _as_record(offers.get("fewest")),
         "tidy_repair": _as_record(offers.get("tidy")),
     }
-    chosen = _choose(offers, repair) if repair else None
+    chosen = found.offer_for(repair) if repair else None
     if not request.as_json:
         for name in [chosen] if chosen else offers:
             _show(name, offers[name])
@@ -62,14 +62,7 @@ def command(
         if request.as_json:
             print_json({"written": False, "problem": found.fault} | records)
         raise CheckError(f"{found.fault}; {_advice(offers)}", file)
-    request.apply(lambda lock: request.editor.pin(lock, date, puzzle, exception), None, **records)
-
-
-def _choose(offers: Mapping[str, Offer], wanted: str) -> str | None:
-    """The fewest changes are the tidy repair too, if they leave the drawing whole."""
-    if wanted in offers:
-        return wanted
-    return "fewest" if "fewest" in offers and not offers["fewest"].spoils else None
+    request.apply(lambda lock: request.editor.pin(lock, date, puzzle, exception), **records)
 
 
 def _advice(offers: Mapping[str, Offer]) -> str:

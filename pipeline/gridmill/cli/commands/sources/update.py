@@ -3,7 +3,8 @@ import click
 from gridmill.cli.options import HERE, json_option, set_option
 from gridmill.cli.output import notice, print_json
 from gridmill.project.folder import open_project
-from gridmill.project.sources import records_path, update_sources
+from gridmill.project.sources import records_path
+from gridmill.stages.edits.sources import update_sources
 
 
 @click.command("update", epilog="Example: gridmill sources update --keep-credit")

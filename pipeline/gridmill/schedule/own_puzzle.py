@@ -1,0 +1,105 @@
+"""Examines a curator's own puzzle before it is pinned, and offers repairs if it is unfit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from gridmill.nonogram.formats import Entry, select
+from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.grid import Clues, Picture
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.proof.first_solution import first_solution
+from gridmill.nonogram.proof.prove import prove
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.repair.fewest_changes import Repair, find_repair
+from gridmill.nonogram.repair.shape import Shape
+from gridmill.nonogram.repair.tidy import find_tidy_repair
+from gridmill.nonogram.settings import Grading, NonogramSettings
+from gridmill.nonogram.verdict import remarks, why_impossible
+from gridmill.support.errors import CheckError, InputError
+
+
+class SeveralPuzzlesError(InputError):
+    """The file holds several puzzles, and none was chosen."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A repair, and the puzzle that it gives."""
+
+    repair: Repair
+    puzzle: Puzzle
+    spoils: bool
+    """Whether it erases a part of the drawing, leaves a speck or breaks its symmetry."""
+
+
+@dataclass(frozen=True)
+class Examined:
+    """A puzzle that is fit to pin, or its fault and the repairs on offer."""
+
+    puzzle: Puzzle | None
+    """The file's own, if there is no fault."""
+    fault: str | None = None
+    offers: Mapping[str, Offer] = field(default_factory=dict)
+    """The `fewest` changes and, unless those leave the drawing whole, a `tidy` repair."""
+
+    def offer_for(self, wanted: str) -> str | None:
+        """The name of the offer that answers a wish for the `fewest` or the `tidy` repair.
+
+        The fewest changes are the tidy repair too, if they leave the drawing whole.
+        """
+        if wanted in self.offers:
+            return wanted
+        fewest = self.offers.get("fewest")
+        return "fewest" if fewest and not fewest.spoils else None
+
+
+def choose_entry(path: Path, index: int | None, wanted_id: str | None) -> Entry:
+    (_, entry), *others = islice(select(path, index, wanted_id), 2)
+    if others:
+        raise SeveralPuzzlesError("holds more than one puzzle", path)
+    if entry.goal_fits is False:
+        raise CheckError(f"{remarks(entry)[-1]}; correct one of them, or remove the goal", path)
+    return entry
+
+
+def examine(entry: Entry, settings: NonogramSettings) -> Examined:
+    """Checks that the puzzle is unique, line-solvable and free of pinwheels, and grades it anew."""
+    proof = prove(entry.clues, settings.proof_seconds)
+    if proof.solutions == 0:
+        return Examined(None, f"no solution: {why_impossible(entry.clues)}")
+    lines = line_solve(entry.clues)
+    picture: Picture | None
+    if proof.solutions == 1:
+        picture = proof.found[0]
+        fault: object = find_pinwheel(picture)
+        if lines.marks != picture:
+            cells = f"{lines.cells_settled:,} of {entry.clues.size.cells:,} cells"
+            fault = f"stuck: line solving settles only {cells}"
+        if not fault:
+            return Examined(graded(picture, settings.grading))
+    elif proof.timed_out and lines.solved:
+        # The picture may be sound, and the machine's speed must not get it changed.
+        return Examined(None, f"{proof.objection(())}; raise nonograms.proof_seconds")
+    else:
+        picture = entry.goal or first_solution(entry.clues, settings.search.patience_cells)
+        fault = proof.objection(())
+    return Examined(None, str(fault), _offers(picture, settings) if picture else {})
+
+
+def _offers(picture: Picture, settings: NonogramSettings) -> dict[str, Offer]:
+    offers: dict[str, Offer] = {}
+    for name, find in (("fewest", find_repair), ("tidy", find_tidy_repair)):
+        repair = find(picture, settings)
+        if repair and all(repair.picture != offer.repair.picture for offer in offers.values()):
+            spoils = Shape(picture).is_spoilt_by(repair.changes)
+            offers[name] = Offer(repair, graded(repair.picture, settings.grading), spoils)
+            if not spoils:
+                break
+    return offers
+
+
+def graded(picture: Picture, grading: Grading) -> Puzzle:
+    return Puzzle.of(picture, *grade_of(Clues.of(picture), grading))

@@ -1,0 +1,103 @@
+"""Learns from self-play, and keeps the results in the project: leave values and win chances."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridmill.bundle.layout import RULES_FILE, TILES_FILE
+from gridmill.play.engine import NativeGame, load
+from gridmill.play.review.settings import Chances
+from gridmill.project.folder import Project
+from gridmill.stages.stage import ProgressBar
+from gridmill.stages.wordgame import data_files
+from gridmill.support.errors import InputError
+from gridmill.support.files import write_atomically
+from gridmill.wordgame.bundle_files import Read, fetch
+from gridmill.wordgame.moves import BLANK
+
+
+@dataclass(frozen=True)
+class TrainedLeaves:
+    path: Path
+    games: int
+    tile_values: dict[str, int]
+    """What each tile is worth when kept alone, in hundredths of a point."""
+
+
+def require_current_bundle(
+    project: Project, codes: Iterable[str], read: Read, bundle: Path
+) -> None:
+    """Raises unless the bundle has the rules and tiles that the configs give these languages."""
+    wanted = data_files(project.config)
+    for code in codes:
+        project.config.language(code)
+        for name in RULES_FILE, TILES_FILE.format(code):
+            if fetch(read, name, if_missing=b"") != wanted[name]:
+                cause = f"its {name} differs from configs/; run 'gridmill build' first"
+                raise InputError(cause, bundle)
+
+
+def train_leaves(
+    project: Project, code: str, read: Read, seed: int, jobs: int, progress_bar: ProgressBar
+) -> TrainedLeaves:
+    """Learns a language's leave values, and writes them to `sources/leaves/`."""
+    from gridmill.play.ai.training import games_by_generation, train, trained_file
+
+    settings = project.config.ai
+    games = sum(games_by_generation(settings.training))
+    game = load(read, code, anagram_table=True)
+    with progress_bar(code, games) as progress:
+        model = train(game, settings.prior, settings.training, seed, jobs, progress)
+    path = project.leaves_path(code)
+    write_atomically(path, trained_file(game, model, settings.training, seed))
+    values = {face: model.value(face) for face in game.tiles.alphabet + BLANK}
+    return TrainedLeaves(path, games, values)
+
+
+def calibrate_chances(
+    project: Project,
+    game: NativeGame,
+    games: int,
+    seed: int,
+    jobs: int,
+    progress_bar: ProgressBar,
+    *,
+    language: str,
+    rules: str,
+) -> tuple[Path, Chances]:
+    """Fits the review's win chances, and writes them to `configs/chances/`.
+
+    Two players play `games` games. Each larger table plays a quarter as many.
+    """
+    from gridmill.play.review.chance_fitting import fit, samples
+
+    counts = {2: games} | dict.fromkeys(range(3, game.rules.max_players + 1), games // 4)
+    limits = project.config.review.bands
+    with progress_bar("games", sum(counts.values())) as progress:
+        fits = {
+            players: fit(samples(game, players, count, seed, jobs, progress), limits)
+            for players, count in counts.items()
+        }
+    if not fits[2]:
+        raise InputError(f"{games} games had too few turns for a fit; ask for more")
+    chances = Chances({players: bands for players, bands in fits.items() if bands})
+    path = project.configs / "chances" / f"{language}.yaml"
+    options = f"--lang {language} --rules {rules} --games {games} --seed {seed}"
+    write_atomically(path, _as_yaml(chances, options))
+    return path, chances
+
+
+def _as_yaml(chances: Chances, options: str) -> str:
+    lines = [
+        f"# Written by: gridmill ai calibrate {options}",
+        "# The keys are explained under `fallback` in review.yaml.",
+        "format: 1",
+        "players:",
+    ]
+    for players, bands in chances.players.items():
+        lines.append(f"  {players}:")
+        lines += (
+            f"    - {{unseen: {band.unseen}, doubling: {band.doubling}, turn: {band.turn}}}"
+            for band in bands
+        )
+    return "\n".join(lines) + "\n"
