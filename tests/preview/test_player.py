@@ -8,6 +8,8 @@ from gridmill.nonogram.ladder import trace
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.preview.player import Playable, play_files
 from gridmill.preview.site import make_environment, static_files
+from gridmill.support.messages import built_in
+from gridmill.wordgame.messages import Messages
 
 SYMBOLS = {"open": ".", "filled": "#", "crossed": "x"}
 NOTE = '</script><script>window.ran = 1</script><img src=x onerror="window.ran = 1"> & é\u2028"'
@@ -396,3 +398,18 @@ def test_a_repeated_puzzle_keeps_its_first_place():
     environment = make_environment()
     once = [playable(DAILY), playable(WIDE, 1)]
     assert play_files([*once, playable(DAILY, 2)], environment) == play_files(once, environment)
+
+
+def test_the_page_gets_its_languages_and_sentences_from_the_messages():
+    english = built_in()
+    hints = english.sections["hints"] | {
+        "language_name": "Frysk",
+        "preview_stuck": "Gjin rige helpt fierder.",
+        "fill": "Kleurje {cells}.",
+    }
+    frisian = Messages("fy", english.plural, {"hints": hints})
+    files = play_files([playable(DAILY, 1)], make_environment(), [english, frisian])
+    page = files["play.html"].decode()
+    assert '<option value="fy" lang="fy">Frysk</option>' in page
+    assert "Gjin rige helpt fierder." in page
+    assert b"Kleurje cell" in files["puzzles/0.js"]

@@ -143,6 +143,7 @@ Player.desk = (() => {
   language.onchange = draw;
   autoCross.onchange = changed;
   remember(language, "value");
+  language.value ||= "en"; // The stored language may be one that this project lacks.
   remember(autoCross, "checked");
 
   document.addEventListener("keydown", (event) => {
