@@ -23,6 +23,7 @@ from gridmill.play.review.chance_fitting import LEVEL, Sample, samples
 from gridmill.play.review.chances import CERTAIN, win_chances
 from gridmill.play.review.page import render_page
 from gridmill.play.review.settings import Chances, StoredReview
+from gridmill.support.messages import built_in
 from gridmill.wordgame.game_statistics import statistics
 
 MOST_GAP, MOST_STATISTICS_MS, MOST_REVIEW_MS = 5, 1, 2000
@@ -41,7 +42,7 @@ def gaps(model: Chances, found: Iterable[Sample]) -> list[float]:
 def slowest_times(game: NativeGame, stored: StoredReview, seed: int) -> tuple[float, float]:
     def review(text: str) -> None:
         record = parse_record(text, "game.gcg")
-        render_page(review_game(record, replay(record, game), game, stored), "en")
+        render_page(review_game(record, replay(record, game), game, stored, built_in()), built_in())
 
     games = self_play(game, [LEVEL] * 2, TIMED_GAMES, seed, keep_moves=True)
     states = [played.replay(game) for played in games]

@@ -36,7 +36,7 @@ def test_bad_arguments_raise_the_public_error(played, tmp_path):
     bundle, game, state = played
     for call, cause in [
         (lambda: api.write_record(game, state, ["Ann"]), "expected 2 names"),
-        (lambda: api.review_record(bundle, "", coach="fr"), "not 'fr'"),
+        (lambda: api.review_record(bundle, "", coach="fr"), "no messages in 'fr'"),
         (lambda: api.review_record(bundle, ">ann: what"), "record:1"),
         (lambda: api.RatingSystem(tmp_path), "not a project"),
         (lambda: api.load_calendar(bundle).on(datetime.datetime(2026, 12, 21)), r"use at\("),

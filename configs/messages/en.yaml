@@ -179,3 +179,8 @@ review_page:
     other: "{count} words"
   new_words: "New words: {words}"
   new_record: "New record, {record}: {value} {word}"
+  record_game_score: "game score"
+  record_winning_margin: "winning margin"
+  record_move_score: "move score"
+  record_word_length: "word length"
+  record_bingos: "bingos"

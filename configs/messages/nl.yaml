@@ -181,3 +181,8 @@ review_page:
     other: "{count} woorden"
   new_words: "Nieuwe woorden: {words}"
   new_record: "Nieuw record, {record}: {value} {word}"
+  record_game_score: "eindscore"
+  record_winning_margin: "winstmarge"
+  record_move_score: "score van één zet"
+  record_word_length: "woordlengte"
+  record_bingos: "bingo's"

@@ -9,15 +9,14 @@ import msgspec
 
 from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
+from gridmill.bundle.read.messages import bundle_messages, messages_for_game
 from gridmill.play import engine
 from gridmill.play.records import cgp
 from gridmill.play.records.game_files import record_from
 from gridmill.play.records.gcg import write_game
 from gridmill.play.records.replay import replay
 from gridmill.play.review.analysis import review_game
-from gridmill.play.review.phrases import PHRASES
 from gridmill.play.review.settings import StoredReview
-from gridmill.support.errors import InputError
 from gridmill.support.files import decode
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.state import State
@@ -46,13 +45,13 @@ def review_record(
 
     `language` and `rules` count only where the record does not name its own.
     """
-    if coach is not None and coach not in PHRASES:
-        raise InputError(f"the coach speaks {' and '.join(PHRASES)}, not '{coach}'")
     text = decode(record.encode(errors="replace"), "record")
     content = load_bundle(Path(bundle))
+    asked = None if coach is None else bundle_messages(content, coach)
     parsed = record_from(text, "record", content.files.__getitem__)
     setup = parsed.setup
     game = engine.load(content.files.__getitem__, setup.language or language, setup.rules or rules)
     settings = content.json(REVIEW_FILE, StoredReview)
-    review = review_game(parsed, replay(parsed, game), game, settings, coach)
+    messages = asked or messages_for_game(content, game.language)
+    review = review_game(parsed, replay(parsed, game), game, settings, messages)
     return msgspec.json.decode(msgspec.json.encode(review), type=dict[str, Any])

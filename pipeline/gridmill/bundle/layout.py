@@ -38,6 +38,9 @@ LEAVES_FILE = paths.LEAVES_FILE
 FAMILIAR_FILE = paths.FAMILIAR_FILE
 SLURS_FILE = paths.SLURS_FILE
 
+MESSAGES_FOLDER = paths.MESSAGES_FOLDER
+MESSAGES_FILE = paths.MESSAGES_FILE
+
 ENGINE_FILE = "engine/{}.py"  # A module of the reference engine.
 
 NONOGRAMS_FOLDER = "nonograms/"
@@ -73,11 +76,12 @@ MANUAL_PAGES = {  # By their path in the manual.
     "reference/rules.md": "docs/rules.md",
 }
 
-_LANGUAGE_FOLDERS = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER, LICENCES_FOLDER)
+_LANGUAGE_FOLDERS = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER, MESSAGES_FOLDER, LICENCES_FOLDER)
 _LANGUAGE_PREFIXES = (
     DICTIONARIES_FOLDER + "{}.",
     TILES_FOLDER + "{}.",
     paths.AI_FOLDER + "{}.",
+    MESSAGES_FOLDER + "{}.",
     LICENCES_FOLDER + "{}-",
 )
 

@@ -13,6 +13,7 @@ from gridmill.bundle.layout import (
     DAILY_FILE,
     LEAVES_FILE,
     MANIFEST,
+    MESSAGES_FILE,
     MONTH_FILE,
     PLAN_FILE,
     PRACTICE_FILE,
@@ -26,6 +27,7 @@ from gridmill.bundle.layout import (
     VECTORS_FILE,
 )
 from gridmill.bundle.manifest import Manifest
+from gridmill.bundle.read.messages import MessagesFile
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.nonogram.puzzle import Puzzle
@@ -92,6 +94,7 @@ KINDS = {
     "ai": Kind(AiFile, (SETTINGS_FILE,)),
     "leaves": Kind(LeavesFile, (LEAVES_FILE.format("*"),)),
     "review": Kind(StoredReview, (REVIEW_FILE,)),
+    "messages": Kind(MessagesFile, (MESSAGES_FILE.format("*"),)),
     "daily": Kind(Daily, (DAILY_FILE, MONTH_FILE.format("*"))),
     "practice": Kind(Puzzle, (PRACTICE_FILE,)),
     "schedule": Kind(Plan, (PLAN_FILE,)),

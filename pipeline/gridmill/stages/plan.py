@@ -10,6 +10,7 @@ from gridmill.stages import (
     bundle,
     conformance,
     dictionary,
+    messages,
     nonograms,
     review,
     schemas,
@@ -21,6 +22,7 @@ from gridmill.support.errors import InputError
 
 def plan(project: Project, for_release: bool = False) -> list[Stage]:
     parts = [
+        messages.stage(project),
         *(dictionary.stage(project, code) for code in project.config.languages),
         boards.stage(project),
         wordgame.stage(project),

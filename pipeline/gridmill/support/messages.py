@@ -23,6 +23,7 @@ OTHER = "other"
 """The plural form of every count that meets no condition."""
 
 _BUILT_IN_FOLDER = Path(_core.__file__).parent / "defaults" / "configs" / "messages"
+BUILT_IN_FILES = {language: _BUILT_IN_FOLDER / f"{language}.yaml" for language in BUILT_IN}
 
 
 @cache
@@ -31,7 +32,7 @@ def built_in(language: str = "en") -> Messages:
     if language not in BUILT_IN:
         raise InputError(f"no messages in '{language}'; expected one of: {', '.join(BUILT_IN)}")
     loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-    text = (_BUILT_IN_FOLDER / f"{language}.yaml").read_bytes()
+    text = BUILT_IN_FILES[language].read_bytes()
     return compile_messages(language, yaml.load(text, loader))
 
 
@@ -58,7 +59,8 @@ def text_problem(text: Text, english: Text, forms: Set[str]) -> str | None:
     if not isinstance(text, str):
         if "count" not in known:
             return "has no {count}, so it takes one text and no plural forms"
-        if unknown := sorted(text.keys() - forms - {OTHER}):
+        forms = {*forms, OTHER}
+        if unknown := sorted(text.keys() - forms):
             return f"unknown plural form '{unknown[0]}'; expected: {', '.join(sorted(forms))}"
         if missing := sorted(forms - text.keys()):
             return f"the plural form '{missing[0]}' is missing"

@@ -44,7 +44,10 @@ def _is_game_record(path: Path) -> bool:
 
 
 GAME_RECORD = Kind("a game record", _is_game_record)
-REVIEW_PAGE = Kind.starting_with("a review page", rb"\s*<!doctype html>.*<title>Review: ")
+# A title can be in any language. Pages that name no generator all have the English one.
+REVIEW_PAGE = Kind.starting_with(
+    "a review page", rb'\s*<!doctype html>.*(content="Gridmill review"|<title>Review: )'
+)
 
 
 def check_output(path: Path, kind: Kind, inputs: Iterable[Path] = ()) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 FORMAT = 1
-MESSAGES_FILE = "messages/{}.json"
 SECTIONS = ("hints", "refusals", "coach", "review_page")
 PLURAL_TABLE_SIZE = 200
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")

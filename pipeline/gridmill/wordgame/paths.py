@@ -17,3 +17,6 @@ SETTINGS_FILE = WORD_GAME_FOLDER + "ai.json"
 LEAVES_FILE = AI_FOLDER + "{}.leaves.json"
 FAMILIAR_FILE = AI_FOLDER + "{}.familiar.txt"
 SLURS_FILE = AI_FOLDER + "{}.slurs.txt"
+
+MESSAGES_FOLDER = "messages/"
+MESSAGES_FILE = MESSAGES_FOLDER + "{}.json"

@@ -8,6 +8,7 @@ from gridmill.play.records.gcg import parse_record, write_game
 from gridmill.play.records.replay import replay
 from gridmill.play.review.analysis import review_game
 from gridmill.play.review.settings import StoredReview
+from gridmill.support.messages import built_in
 
 
 @pytest.fixture(scope="session")
@@ -39,6 +40,6 @@ def reviewed(game, stored):
     def run(*lines, voice="en", game=game):
         head = [] if "#player1" in lines[0] else ["#player1 ann Ann", "#player2 bob Bob"]
         record = parse_record("\n".join([*head, *lines]), "game.gcg")
-        return review_game(record, replay(record, game), game, stored, voice)
+        return review_game(record, replay(record, game), game, stored, built_in(voice))
 
     return run

@@ -1,15 +1,13 @@
 from dataclasses import replace
-from string import Formatter
 
 import pytest
 
-from gridmill.play.engine import load
 from gridmill.play.records.gcg import parse_record, read_record
 from gridmill.play.records.replay import ReplayedTurn, replay
 from gridmill.play.review.analysis import rate, review_game
 from gridmill.play.review.best_move_counts import count_best_moves
 from gridmill.play.review.judge import Option, Verdict, weigh
-from gridmill.play.review.phrases import DUTCH, ENGLISH
+from gridmill.support.messages import built_in
 from gridmill.wordgame.game_statistics import statistics
 from gridmill.wordgame.moves import Pass, Play
 
@@ -142,24 +140,10 @@ def test_the_leaver_loses_with_any_lead(reviewed):
     assert (review.moves[-1].chances, review.moves[-1].turning_point) == ((0, 1000), False)
 
 
-def test_both_voices_state_the_same_facts():
-    def facts(phrases):
-        return {key: {p[1] for p in Formatter().parse(t) if p[1]} for key, t in phrases.items()}
-
-    assert facts(DUTCH) == facts(ENGLISH)
-
-
 def test_records_of_other_programs(shared_data, game, stored):
     for path in sorted((shared_data / "wordgame" / "gcg").glob("*.gcg")):
         record = read_record(path)
         replayed = replay(record, game)
-        review = review_game(record, replayed, game, stored)
+        review = review_game(record, replayed, game, stored, built_in())
         assert [move.line for move in review.moves] == [turn.line for turn in replayed.turns]
         assert all(move.comment for move in review.moves)
-
-
-def test_the_coach_speaks_the_language_of_the_game_unless_told(reviewed, bundle):
-    def said(voice):
-        return reviewed(">ann: - +0 0", voice=voice, game=load(bundle, "nl")).moves[0].comment
-
-    assert said(None) == said("nl") != said("en")

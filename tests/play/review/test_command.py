@@ -1,6 +1,9 @@
 import json
+import re
 
 import pytest
+
+from gridmill.support.messages import built_in
 
 
 @pytest.fixture
@@ -81,3 +84,36 @@ def test_an_unfinished_game_does_not_count(review, record, tmp_path):
 
 def test_the_page_never_replaces_the_record(review, record):
     assert "different files" in review(record, "--html", record, status=2).stderr
+
+
+def test_a_dutch_review_has_no_english(review, record, tmp_path):
+    page = tmp_path / "page.html"
+    options = "--html", page, "--profile", tmp_path / "ann.json", "--player", "ann"
+    printed = review(record, "--coach", "nl", *options).stdout
+    assert '<html lang="nl">' in page.read_text()
+    labels = re.findall(r'aria-label="(.*?)"', page.read_text())
+    shown = re.sub(r"<style>.*</style>|<[^>]*>", " ", page.read_text(), flags=re.DOTALL)
+
+    def words(text):
+        """Without placeholders, and without the capitals that tiles are written in."""
+        found = re.findall(r"\b[A-Z]?[a-z]+\b", re.sub(r"\{\w+\}", "", text))
+        return {word.lower() for word in found}
+
+    def vocabulary(language):
+        sections = built_in(language).sections
+        return words(str([*sections["coach"].values(), *sections["review_page"].values()]))
+
+    said = words(" ".join([printed, shown, *labels]))
+    assert {"winstkans", "profiel", "gespeeld"} <= said
+    assert said & vocabulary("en") - vocabulary("nl") == set()
+    review(record, "--html", page)  # A page in any language may be written over.
+    assert '<html lang="en">' in page.read_text()
+
+
+@pytest.mark.parametrize(
+    ("options", "headline"), [((), "Niet afgemaakt"), (("--coach", "en"), "Unfinished")]
+)
+def test_a_review_is_in_the_language_of_the_game_unless_told(review, tmp_path, options, headline):
+    record = tmp_path / "game.gcg"
+    record.write_text("#player1 ann Ann\n#player2 bob Bob\n>ann: - +0 0\n")
+    assert review(record, "--lang", "nl", *options).stdout.startswith(headline)

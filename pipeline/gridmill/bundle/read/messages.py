@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 import msgspec
 
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import MESSAGES_FILE, codes_in
 from gridmill.support.errors import InputError
 from gridmill.support.messages import BUILT_IN, built_in, text_problem
-from gridmill.wordgame.messages import MESSAGES_FILE, PLURAL_TABLE_SIZE, SECTIONS, Messages, Text
+from gridmill.wordgame.messages import PLURAL_TABLE_SIZE, SECTIONS, Messages, Text
 
 _PluralTable = Annotated[
     list[str], msgspec.Meta(min_length=PLURAL_TABLE_SIZE, max_length=PLURAL_TABLE_SIZE)
@@ -29,9 +30,7 @@ class MessagesFile(msgspec.Struct):
 
 def stored_languages(bundle: Bundle) -> list[str]:
     """The languages that the bundle has a message file for."""
-    start, end = MESSAGES_FILE.split("{}")
-    names = (name for name in bundle.files if name.startswith(start) and name.endswith(end))
-    return sorted(name.removeprefix(start).removesuffix(end) for name in names)
+    return codes_in(bundle.files, MESSAGES_FILE)
 
 
 def bundle_messages(bundle: Bundle, language: str) -> Messages:
@@ -45,12 +44,10 @@ def bundle_messages(bundle: Bundle, language: str) -> Messages:
     return built_in(language)
 
 
-def messages_for_game(bundle: Bundle, game_language: str, asked: str | None = None) -> Messages:
-    """The messages in the language asked for, or else in the game's, or else in English."""
-    if asked is None:
-        is_spoken = game_language in (*BUILT_IN, *stored_languages(bundle))
-        asked = game_language if is_spoken else "en"
-    return bundle_messages(bundle, asked)
+def messages_for_game(bundle: Bundle, language: str) -> Messages:
+    """The messages in a game's language if there are any, and else in English."""
+    is_spoken = language in (*BUILT_IN, *stored_languages(bundle))
+    return bundle_messages(bundle, language if is_spoken else "en")
 
 
 def _checked(stored: MessagesFile, name: str, language: str) -> Messages:

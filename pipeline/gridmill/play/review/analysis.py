@@ -4,36 +4,38 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridmill.play.engine import NativeGame
-from gridmill.play.records.gcg.record import Player, Record
+from gridmill.play.records.gcg.record import Kind, Player, Record
 from gridmill.play.records.known_tiles import Table
 from gridmill.play.records.notation import mark, notate
 from gridmill.play.records.replay import Replay, ReplayedTurn, seat_after
 from gridmill.play.review.chances import CERTAIN, Standing, from_seat, shares, win_chances
 from gridmill.play.review.coach import comment
-from gridmill.play.review.history import history_of, outcome_of
 from gridmill.play.review.judge import Option, Verdict, missed_bingo, weigh
-from gridmill.play.review.phrases import voice_for
-from gridmill.play.review.report import Choice, PlayerSummary, Rating, Review, ReviewedMove
+from gridmill.play.review.report import (
+    Choice,
+    LaidTile,
+    PlayerSummary,
+    Rating,
+    Review,
+    ReviewedMove,
+)
 from gridmill.play.review.settings import Brilliance, Chances, StoredReview, TurningPoints
 from gridmill.support.errors import at_line
+from gridmill.wordgame.ending import ranks_of
 from gridmill.wordgame.game_statistics import summarise
 from gridmill.wordgame.leaves import POINT
-from gridmill.wordgame.moves import Exchange, Play
-from gridmill.wordgame.state import Outcome, View
+from gridmill.wordgame.messages import Messages
+from gridmill.wordgame.moves import Exchange, Pass, Play
+from gridmill.wordgame.state import Outcome, Turn, View
 
 _TRIPLE_WORD = "T"
 
 
 def review_game(
-    record: Record,
-    replayed: Replay,
-    game: NativeGame,
-    settings: StoredReview,
-    voice: str | None = None,
+    record: Record, replayed: Replay, game: NativeGame, settings: StoredReview, messages: Messages
 ) -> Review:
-    """`voice` is the language of the comments: by default the game's, or else English."""
-    voice = voice or voice_for(game.language)
-    outcome = outcome_of(record, replayed)
+    """Reviews every move of a replayed record, with comments in the language of `messages`."""
+    outcome = _outcome_of(record, replayed)
     chances = _chances(replayed, outcome, settings.chances_in(game.language))
     totals = [*(turn.view.scores for turn in replayed.turns), replayed.scores]
     moves = []
@@ -77,12 +79,33 @@ def review_game(
             for seat, player in enumerate(record.players)
         ),
         opening_chances=chances[0],
-        moves=tuple(replace(move, comment=comment(move, voice)) for move in moves),
+        moves=tuple(replace(move, comment=comment(move, messages)) for move in moves),
         statistics=summarise(history_of(replayed), replayed.scores, outcome),
     )
 
 
+def history_of(replayed: Replay) -> list[Turn]:
+    """The turns as the reference rules keep them. A withdrawn play counts as a pass."""
+    return [
+        Turn(turn.view.seat, turn.view.rack, Pass())
+        if turn.withdrawn
+        else Turn(turn.view.seat, turn.view.rack, turn.move, turn.score, turn.words)
+        for turn in replayed.turns
+    ]
+
+
+def _outcome_of(record: Record, replayed: Replay) -> Outcome | None:
+    if record.ending is None:
+        return None
+    adjustments = [0] * len(record.players)
+    for event in record.events:
+        if event.kind is Kind.END_RACK:
+            adjustments[event.seat] += event.points
+    return Outcome(record.ending, tuple(adjustments), ranks_of(replayed.scores, replayed.leavers))
+
+
 def rate(turn: ReplayedTurn, verdict: Verdict, limits: Brilliance) -> Rating:
+    """Rates a move by the equity that it lost, or else by how far it stands out."""
     played, margin = verdict.played, verdict.margin
     if not verdict.is_complete or turn.leaves_unknown_words:
         return Rating.UNRATED
@@ -106,17 +129,18 @@ def rate(turn: ReplayedTurn, verdict: Verdict, limits: Brilliance) -> Rating:
 
 
 def _points_lost(verdict: Verdict) -> int:
-    """Points given up for a better leave are not lost."""
+    """How much more the better move scores. Points given up for a better leave are not lost."""
     other = verdict.alternative
     return max(0, other.score - verdict.played.score) if other and verdict.margin < 0 else 0
 
 
 def _choice(game: NativeGame, view: View, option: Option, has_equity: bool) -> Choice:
+    """Describes a weighed move as the report gives it."""
     move, text, alphabet = option.move, "", game.tiles.alphabet
-    tiles: tuple[tuple[int, int, str], ...] = ()
+    tiles: tuple[LaidTile, ...] = ()
     if isinstance(move, Play):
         text = str(notate(view.grid, move, alphabet))
-        tiles = tuple((tile.row, tile.column, mark(tile, alphabet)) for tile in move.tiles)
+        tiles = tuple(LaidTile(tile.row, tile.column, mark(tile, alphabet)) for tile in move.tiles)
     elif isinstance(move, Exchange):
         text = move.tiles
     equity = option.equity if has_equity else None
@@ -124,7 +148,7 @@ def _choice(game: NativeGame, view: View, option: Option, has_equity: bool) -> C
 
 
 def _chances(replayed: Replay, outcome: Outcome | None, model: Chances) -> list[tuple[int, ...]]:
-    """By seat, before each turn and after the last."""
+    """Each seat's chance to win, before each turn and after the last."""
     players = len(replayed.scores)
 
     def at(scores: Sequence[int], place: View | Table, to_move: int) -> tuple[int, ...]:
@@ -133,12 +157,13 @@ def _chances(replayed: Replay, outcome: Outcome | None, model: Chances) -> list[
 
     chances = [at(turn.view.scores, turn.view, turn.view.to_move) for turn in replayed.turns]
     if outcome:
-        return [*chances, shares([rank == 1 for rank in outcome.ranks])]
+        return [*chances, shares([1 if rank == 1 else 0 for rank in outcome.ranks])]
     to_move = seat_after(replayed.turns, players)
     return [*chances, at(replayed.scores, replayed.table, to_move)]
 
 
 def _turning_points(moves: Sequence[ReviewedMove], limits: TurningPoints) -> set[int]:
+    """The numbers of the moves that changed their player's chance to win the most."""
     large = [
         move
         for move in moves

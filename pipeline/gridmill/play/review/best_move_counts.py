@@ -1,4 +1,4 @@
-"""Counting best moves in a player's records and in the AI's games, by one measure."""
+"""Counts best moves in a player's records and in the AI's games, by one measure."""
 
 from gridmill.play.engine import NativeGame
 from gridmill.play.engine.selfplay import self_play
@@ -23,7 +23,8 @@ def count_best_moves(record: Record, replayed: Replay, game: NativeGame) -> list
             verdict = weigh(game, turn)
         if verdict.is_complete and verdict.alternative:
             judged[turn.view.seat] += 1
-            best[turn.view.seat] += verdict.margin >= 0
+            if verdict.margin >= 0:
+                best[turn.view.seat] += 1
     return list(zip(best, judged, strict=True))
 
 
@@ -36,7 +37,10 @@ def level_tallies(
     jobs: int = 1,
     progress: Progress = no_progress,
 ) -> list[tuple[int, int]]:
-    """The level plays itself, and each game is written down and judged as a person's would be."""
+    """Counts the best and the judged moves in each game of a level against itself.
+
+    Each game is written down and judged as a person's would be.
+    """
     tallies = []
     for played in self_play(
         game, (level, level), games, seed, jobs=jobs, keep_moves=True, progress=progress

@@ -48,7 +48,10 @@ def samples(
 
 
 def fit(found: Iterable[Sample], limits: Sequence[int]) -> list[Band]:
-    """A band with too few samples joins the next one, or is left out if it is the last."""
+    """Fits a band for each limit of unseen tiles.
+
+    A band with too few samples joins the next one, or is left out if it is the last.
+    """
     by_band: defaultdict[int, Counter[Sample]] = defaultdict(Counter)
     for (scores, unseen), winners in found:
         limit = limits[min(bisect_left(limits, unseen), len(limits) - 1)]
@@ -76,7 +79,10 @@ def _fit_band(counts: Counter[Sample], unseen: int) -> Band:
 
 
 def _newton_step(counts: Counter[Sample], slope: float, bonus: float) -> tuple[float, float]:
-    """x is a player's lead, and y is 1 on turn and falls to 0 for the last in line."""
+    """How far Newton's method moves the slope and the bonus toward the likeliest fit.
+
+    x is a player's lead, and y is 1 on turn and falls to 0 for the last in line.
+    """
     error_x, error_y = -_RIDGE * slope, -_RIDGE * bonus
     xx, xy, yy = _RIDGE, 0.0, _RIDGE
     for ((leads, _), winners), count in counts.items():

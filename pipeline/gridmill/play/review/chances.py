@@ -10,6 +10,8 @@ CERTAIN = 1000
 """Chances are thousandths."""
 
 STEPS = 64
+"""How finely one doubling of the odds is divided."""
+
 # Decimal arithmetic gives the same digits on every platform, which `math.pow` does not.
 _EXACT = Context(prec=30)
 _FRACTIONS = [int(_EXACT.power(2, _EXACT.divide(40 * STEPS - i, STEPS))) for i in range(STEPS)]
@@ -27,6 +29,7 @@ class Standing(NamedTuple):
 
 
 def from_seat(values: Sequence[int], seat: int) -> tuple[int, ...]:
+    """Rotates values by seat, so that the one of `seat` comes first."""
     return (*values[seat:], *values[:seat])
 
 
@@ -36,7 +39,7 @@ def halved(steps: int) -> int:
 
 
 def win_chances(model: Chances, standing: Standing) -> tuple[int, ...]:
-    """In the order of the standing's scores. A draw counts as a share of a win."""
+    """Each player's chance, in the order of the standing's scores. A draw is a share of a win."""
     last = len(standing.scores) - 1
     band = _band(model.players.get(last + 1, model.players[2]), standing.unseen)
     strengths = [

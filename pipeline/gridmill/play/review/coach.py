@@ -1,45 +1,48 @@
-"""Turns the facts of a move into a comment."""
+"""Chooses what the coach says of a move. The sentences are the `coach` section of the messages."""
 
 from collections.abc import Iterator
 
-from gridmill.play.review.phrases import PHRASES
 from gridmill.play.review.report import Choice, Rating, ReviewedMove
+from gridmill.wordgame.messages import Messages
 from gridmill.wordgame.rules import RACK_SIZE
 
 
-def comment(move: ReviewedMove, voice: str) -> str:
-    phrases = PHRASES[voice]
+def comment(move: ReviewedMove, messages: Messages) -> str:
     played, other = move.played, move.alternative
 
     def named(choice: Choice | None) -> str:
-        return phrases[choice.kind].format(text=choice.text, score=choice.score) if choice else ""
+        if choice is None:
+            return ""
+        return messages.say("coach", choice.kind, text=choice.text, count=choice.score)
 
     margin = abs((played.equity or 0) - (other.equity or 0)) if other else 0
     facts = {
-        "score": played.score,
+        "count": played.score,
         "leave": played.leave,
         "other": named(other),
         "other_leave": other.leave if other else "",
-        "margin": as_points(margin).replace(".", phrases["decimal_mark"]),
+        "margin": as_points(margin, messages),
         "bingo": named(move.missed_bingo),
         "words": ", ".join(move.unknown_words),
         "before": as_percent(move.chances[move.seat] - move.swing),
         "after": as_percent(move.chances[move.seat]),
     }
-    return " ".join(phrases[key].format_map(facts) for key in _topics(move))
+    return " ".join(messages.say("coach", key, **facts) for key in _topics(move))
 
 
-def as_points(equity: int) -> str:
-    """An amount of equity, to a tenth of a point."""
+def as_points(equity: int, messages: Messages) -> str:
+    """Writes hundredths of a point as points, to one decimal."""
     whole, tenths = divmod((equity + 5) // 10, 10)
-    return f"{whole}.{tenths}"
+    return f"{whole}{messages.say('coach', 'decimal_mark')}{tenths}"
 
 
 def as_percent(chance: int) -> int:
+    """Rounds thousandths to a whole percentage."""
     return (chance + 5) // 10
 
 
 def _topics(move: ReviewedMove) -> Iterator[str]:
+    """The key of each sentence to say, in order."""
     if move.played.kind == "abandon":
         yield "abandon"
         return
@@ -67,6 +70,7 @@ def _topics(move: ReviewedMove) -> Iterator[str]:
 
 
 def _praise(move: ReviewedMove) -> str:
+    """The key of the sentence for a move that nothing beats."""
     played, other = move.played, move.alternative
     if move.rating is not Rating.BEST:
         return move.rating

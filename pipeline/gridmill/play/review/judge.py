@@ -19,6 +19,8 @@ _BINGOS_FIRST = {"": 10_000 * POINT}
 
 @dataclass(frozen=True)
 class Option:
+    """A move with its worth: equity is its score plus the value of the tiles that it leaves."""
+
     move: Move
     score: int
     leave: str
@@ -31,6 +33,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Verdict:
+    """A recorded move beside the best other one."""
+
     played: Option
     alternative: Option | None
     """The best of the other moves."""
@@ -39,11 +43,12 @@ class Verdict:
 
     @property
     def margin(self) -> int:
-        """Negative if the alternative is better."""
+        """The move's lead in equity over the alternative: negative if that is better."""
         return self.played.equity - self.alternative.equity if self.alternative else 0
 
 
 def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
+    """Finds the equity of a turn's move, and the best other play or exchange."""
     view = _balanced(turn.view)
     move = turn.counted_move
     if isinstance(move, Abandon) or not view.rack:
@@ -75,7 +80,10 @@ def missed_bingo(game: NativeGame, turn: ReplayedTurn, verdict: Verdict) -> Opti
 
 
 def _balanced(view: View) -> View:
-    """A slip in a record, such as a second Q, upsets the count of tiles that the engine checks."""
+    """Pads or cuts the unseen tiles to the count that the engine expects.
+
+    A slip in a record, such as a second Q, would upset that count.
+    """
     hidden = view.bag_size + sum(view.rack_sizes) - view.rack_sizes[view.seat]
     return replace(view, unseen=view.unseen[:hidden].ljust(hidden, BLANK))
 
@@ -83,9 +91,11 @@ def _balanced(view: View) -> View:
 def _option(
     game: NativeGame, view: View, move: Move, score: int, leaves: Mapping[str, int]
 ) -> Option:
-    spent = (
-        move.faces if isinstance(move, Play) else move.tiles if isinstance(move, Exchange) else ""
-    )
+    spent = ""
+    if isinstance(move, Play):
+        spent = move.faces
+    elif isinstance(move, Exchange):
+        spent = move.tiles
     leave = game.tiles.in_order((Counter(view.rack) - Counter(spent)).elements())
     # Good tiles are worth what they may draw, and a pass draws nothing.
     worth = leaves.get(leave, 0) if spent else min(0, leaves.get(leave, 0))
@@ -107,7 +117,7 @@ def _best_play(
 
 
 def _is_same(view: View, play: Play, other: Move) -> bool:
-    """An opening across and its mirror image down are one move."""
+    """Whether two moves are one, as an opening across and its mirror image down are."""
     if play == other or not view.grid.is_empty:
         return play == other
     mirrored = Play(tile._replace(row=tile.column, column=tile.row) for tile in play.tiles)

@@ -1,13 +1,14 @@
-"""A review as one HTML file, with no scripts and nothing to fetch."""
+"""Renders a review as one HTML file, with no scripts and nothing to fetch."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridmill.play.review import wording
 from gridmill.play.review.chances import CERTAIN
-from gridmill.play.review.coach import as_percent, as_points
+from gridmill.play.review.coach import as_percent
 from gridmill.play.review.report import Review, ReviewedMove
+from gridmill.play.review.text import ReviewText
 from gridmill.support.templating import html_environment
+from gridmill.wordgame.messages import Messages
 
 _PLOT_WIDTH, _PLOT_HEIGHT = 600, 200
 
@@ -19,22 +20,34 @@ class Tile(NamedTuple):
     style: str
 
 
-def render_page(review: Review, voice: str) -> str:
+class Diagrams(NamedTuple):
+    """The boards that are shown with a move."""
+
+    move: ReviewedMove
+    played: list[Tile]
+    """All tiles after the move."""
+    better: list[Tile]
+    """All tiles after the better move, or none unless there is one that lays tiles."""
+
+
+def render_page(review: Review, messages: Messages) -> str:
+    text = ReviewText(messages)
     environment = html_environment("gridmill.play.review")
-    environment.filters |= {"points": as_points, "percent": as_percent, "label": wording.label}
+    environment.filters |= {"percent": as_percent, "label": text.label}
     return environment.get_template("review.html").render(
         review=review,
-        voice=voice,
-        headline=wording.headline(review),
-        highlights=list(wording.highlights(review)),
+        language=messages.language,
+        text=text,
+        say=text.say,
         curves=[_curve(review, seat) for seat in range(len(review.players))],
-        positions=_positions(review),
+        diagrams=_diagrams(review),
         width=_PLOT_WIDTH,
         height=_PLOT_HEIGHT,
     )
 
 
 def _curve(review: Review, seat: int) -> list[tuple[int, int]]:
+    """The points of the plot for one seat's chance to win."""
     chances = [review.opening_chances, *(move.chances for move in review.moves)]
     steps = max(1, len(review.moves))
     return [
@@ -43,12 +56,11 @@ def _curve(review: Review, seat: int) -> list[tuple[int, int]]:
     ]
 
 
-def _positions(review: Review) -> Iterator[tuple[ReviewedMove, list[Tile], list[Tile]]]:
-    """Each move, with the tiles after it, and those after the better move if that is a play."""
+def _diagrams(review: Review) -> Iterator[Diagrams]:
     lying: list[Tile] = []
     for move in review.moves:
         better = [Tile(*tile, "better") for tile in move.better.tiles] if move.better else []
         played = [Tile(*tile, "played") for tile in move.played.tiles]
-        yield move, lying + played, better and lying + better
+        yield Diagrams(move, lying + played, lying + better if better else [])
         if not move.withdrawn:
             lying += [Tile(*tile, "lying") for tile in move.played.tiles]

@@ -13,7 +13,7 @@ import msgspec
 
 from gridmill.play.records.gcg import Record
 from gridmill.play.records.replay import Replay
-from gridmill.play.review.history import history_of
+from gridmill.play.review.analysis import history_of
 from gridmill.play.review.report import Review
 from gridmill.support.errors import InputError
 from gridmill.support.files import is_stream, read_text, real_path, write_atomically
@@ -50,6 +50,7 @@ class ProfileChange:
 def update_profile(
     path: Path, nickname: str, record: Record, replayed: Replay, review: Review
 ) -> ProfileChange:
+    """Adds a finished game to the profile at `path`, unless the profile already holds it."""
     seat = _seat(record, nickname)
     if record.ending is None:
         raise InputError("the game is unfinished, so it cannot count for a profile", record.file)
@@ -89,7 +90,7 @@ def _seat(record: Record, nickname: str) -> int:
 
 
 def _fingerprint(replayed: Replay, review: Review) -> str:
-    """Of the game itself: a file's name, notes and encoding have no part in it."""
+    """Identifies a game by its moves, whatever its file's name, notes and encoding."""
     turns = [
         (turn.player, turn.rack, turn.move.tiles if isinstance(turn.move, Play | Exchange) else "")
         for turn in history_of(replayed)
@@ -111,7 +112,7 @@ def _read(path: Path, nickname: str) -> Profile:
 
 @contextmanager
 def _exclusive(folder: Path) -> Iterator[None]:
-    """Reviews that run at once take turns. The lock is the folder's, as the file is replaced."""
+    """Makes reviews take turns. It locks the folder, since writing replaces the file."""
     folder.mkdir(parents=True, exist_ok=True)
     handle = os.open(folder, os.O_RDONLY)
     try:

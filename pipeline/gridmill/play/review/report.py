@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from gridmill.wordgame.game_statistics import Statistics
 from gridmill.wordgame.state import Ending
@@ -23,8 +24,17 @@ class Rating(StrEnum):
         return self in (Rating.GENIUS, Rating.BRILLIANT, Rating.BEST)
 
 
+class LaidTile(NamedTuple):
+    row: int
+    column: int
+    letter: str
+    """Lower case for a blank."""
+
+
 @dataclass(frozen=True)
 class Choice:
+    """A move that was played, or that could have been."""
+
     kind: str
     """play, exchange, pass, timeout or abandon."""
     text: str
@@ -32,8 +42,7 @@ class Choice:
     score: int
     leave: str
     equity: int | None
-    tiles: tuple[tuple[int, int, str], ...]
-    """Row, column and letter of each tile laid; lower case is a blank."""
+    tiles: tuple[LaidTile, ...]
 
 
 @dataclass(frozen=True)
@@ -52,11 +61,12 @@ class ReviewedMove:
     misplaced: bool
     unknown_words: tuple[str, ...]
     bag: int
-    """Its size before the move."""
+    """The number of tiles in the bag before the move."""
     scores: tuple[int, ...]
     """After the move, as are the chances."""
     chances: tuple[int, ...]
     swing: int
+    """What the move did to its player's chance to win, in thousandths."""
     turning_point: bool = False
     comment: str = ""
 

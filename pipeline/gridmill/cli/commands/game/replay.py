@@ -9,8 +9,9 @@ from gridmill.cli.output import notice, print_json, printable
 from gridmill.play.records.game_files import open_record
 from gridmill.play.records.gcg import Record
 from gridmill.play.records.replay import Replay, replay
-from gridmill.play.review.wording import ENDINGS
+from gridmill.play.review.text import ReviewText
 from gridmill.support.errors import InputError, at_line
+from gridmill.support.messages import built_in
 from gridmill.support.text import counted
 from gridmill.wordgame import WordGameError, load
 from gridmill.wordgame.bundle_files import Read
@@ -89,4 +90,5 @@ def _describe(record: Record, result: Replay, played_by: str) -> None:
         click.echo(f"{score:5}  {printable(player.name)}{left}{anew}")
     verdict = counted(len(result.problems), "problem") if result.problems else "every score agrees"
     turns = counted(len(result.turns), "turn")
-    click.echo(f"\n{turns}, {ENDINGS[record.ending]} ({played_by}): {verdict}")
+    ending = ReviewText(built_in()).ending(record.ending).lower()
+    click.echo(f"\n{turns}, {ending} ({played_by}): {verdict}")
