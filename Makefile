@@ -54,7 +54,7 @@ bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
 
 bench-kills: install
-	$(BIN)/python benchmarks/kills.py
+	$(BIN)/python tests/stages/kills.py
 
 bench-candidates: install
 	$(BIN)/python benchmarks/candidates.py
@@ -69,7 +69,7 @@ bench-review: bundle
 	$(BIN)/python benchmarks/review.py build/bundle
 
 bench-wasm: release
-	$(BIN)/python benchmarks/wasm.py build/bundle
+	PYTHONPATH=tests/apps/release $(BIN)/python benchmarks/wasm.py build/bundle
 
 bench-factory: install
 	$(BIN)/python benchmarks/factory.py

@@ -44,7 +44,7 @@ def best_seconds(work: Callable[[], object], rounds: int = 7) -> float:
 
 
 def print_table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    """As Markdown, ready for docs/benchmarks.md."""
+    """Prints a table as Markdown, ready for docs/benchmarks.md."""
     print(f"\n## {title}\n")
     for row in (header, ["---"] * len(header), *rows):
         print(f"| {' | '.join(row)} |", flush=True)

@@ -9,10 +9,10 @@ from gridmill.stages.exclusive import exclusive
 
 
 def test_killed_builds_lose_nothing(checkout):
-    command = [sys.executable, checkout / "benchmarks" / "kills.py", "--kills", "3"]
+    command = [sys.executable, checkout / "tests/stages/kills.py", "--kills", "3"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
-    assert "| kills | 3 |" in result.stdout
+    assert "kills: 3" in result.stdout.splitlines()
 
 
 def test_sigterm_cleans_up_as_ctrl_c_does(gridmill, small_project, monkeypatch):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gridmill.preview.drawing import squares
+from gridmill.preview.site import squares
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.stages.edits.lock import write_lock

@@ -36,7 +36,8 @@ def library() -> ctypes.CDLL:
 
 
 class Engine:
-    """Holds a copy of `files`, which are a bundle's by their paths. Threads take turns at it."""
+    """An engine behind the C interface, with its own copy of a bundle's files. Calls from several
+    threads run one at a time."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._lock = Lock()
@@ -50,7 +51,7 @@ class Engine:
                 raise InputError(self._result()["message"], name)
 
     def call(self, name: str, /, **request: object) -> dict[str, Any]:
-        """The answer, or on failure the document with `error` and `message`."""
+        """Makes one call and returns its answer, which on failure has `error` and `message`."""
         with self._lock:
             library().gm_call(self._handle, name.encode(), json.dumps(request).encode())
             return self._result()

@@ -44,7 +44,10 @@ def compiler_version() -> str:
 
 
 def compile_module(root: Path, sources: Iterable[str], scratch: Path, jobs: int = 1) -> bytes:
-    """`sources` are relative to `root`, so that no folder's name reaches the module."""
+    """Compiles the sources to one WebAssembly module.
+
+    `sources` are relative to `root`, so that no folder's name reaches the module.
+    """
     units = sorted(name for name in sources if name.endswith(".cpp"))
     module = scratch / "gridmill.wasm"
     objects = [f"{scratch}/{number}.o" for number in range(len(units))]

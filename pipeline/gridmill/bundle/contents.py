@@ -1,4 +1,4 @@
-"""A bundle's files by name, from a folder or an archive."""
+"""Holds a bundle's files by name, and decodes their JSON."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Bundle:
-    """Every method raises InputError, with the file's name, for a missing or malformed file."""
+    """Holds a bundle's files in memory.
+
+    Every method raises InputError, with the file's name, for a missing or malformed file.
+    """
 
     files: Mapping[str, bytes]
     origin: str = ""
@@ -31,7 +34,8 @@ class Bundle:
         return decode_json(self.read(name), kind, self.place(name))
 
     def lines(self, name: str) -> Iterator[tuple[int, bytes]]:
-        """Numbered from 1, and not yet decoded, so that one bad line need not hide the rest."""
+        """Yields a file's lines, numbered from 1 and undecoded, so that one bad line hides no
+        other."""
         return enumerate(self.read(name).splitlines(), 1)
 
 

@@ -67,7 +67,7 @@ class Inventory(msgspec.Struct, frozen=True):
 def compare(
     before: Inventory, after: Inventory, settings: ReleaseSettings, today: datetime.date
 ) -> BundleDiff:
-    """Goes by the files themselves, whatever the manifests say of them."""
+    """Compares two bundles by their files, whatever the manifests say of them."""
     old, new = before.bundle, after.bundle
     unlisted = Unlisted(before.unlisted, after.unlisted)
     words = dict(_word_changes(old, new))

@@ -118,7 +118,7 @@ def schema(kind: str) -> dict[str, Any]:
 
 
 def _portable(node: Any, key: str = "") -> Any:
-    """Free of Python's own anchors, and of the indents of docstrings, which vary by its version."""
+    """Rewrites Python's own regex anchors, and docstring indents, which vary by Python version."""
     match key, node:
         case "pattern", str():
             return node.replace(r"\A", "^").replace(r"\Z", "$")

@@ -37,7 +37,7 @@ CHECKS = (
 def verify(
     bundle: Bundle, workers: Workers = IN_PROCESS, progress: Progress = no_progress
 ) -> list[str]:
-    """Every problem, each once. A check that cannot go on does not stop the others."""
+    """Lists every problem of a bundle once. A check that cannot go on does not stop the others."""
     problems: list[str] = []
     for check in CHECKS:
         try:

@@ -7,7 +7,10 @@ import msgspec
 
 
 class WordChanges(msgspec.Struct, frozen=True):
-    """Short words come first in both lists, since they change play most."""
+    """The words added and removed.
+
+    Short words come first in both lists, since they change play most.
+    """
 
     old_words: int
     new_words: int

@@ -1,4 +1,4 @@
-"""How the lines of a word list split into columns: told from all its lines, or refused."""
+"""Works out how the lines of a word list split into columns, and refuses a list that is unclear."""
 
 import re
 from dataclasses import dataclass
@@ -64,7 +64,10 @@ def setting(key: str) -> str:
 
 
 def split_columns(rows: pl.DataFrame, layout: Layout) -> Columns:
-    """`rows` has the `line` and `text` of all but blank lines and comments."""
+    """Splits a list's lines into columns.
+
+    `rows` has the `line` and `text` of all but blank lines and comments.
+    """
     chosen = _detect(rows) if layout == "auto" else layout
     if chosen == "space":
         return _split_at_spaces(rows)
@@ -95,7 +98,7 @@ def _detect(rows: pl.DataFrame) -> str:
 
 
 def _all_have_definitions(rows: pl.DataFrame) -> bool:
-    """Phrases are short and share their first words. Definitions are not, and do not."""
+    """Tells words with definitions from phrases, which are short and often share a first word."""
     if len(rows) < 2 or _count(rows, r"\s") < NEARLY_ALL * len(rows):
         return False
     if len(rows) >= MANY_LINES and rows["text"].str.extract(r"^(\S+)").n_unique() > len(rows) / 2:
@@ -138,7 +141,10 @@ def _split_at_spaces(rows: pl.DataFrame) -> Columns:
 
 
 def _ends_entries(rows: pl.DataFrame, mark: str) -> bool:
-    """A title may hold the mark by chance, as in `Word list 2024`, above a header without it."""
+    """Tells whether `mark` follows the entry on nearly every line.
+
+    A title may hold the mark by chance, as in `Word list 2024`, above a header without it.
+    """
     bodies = [rows, rows.slice(1)] if len(rows) > _TITLE_LINES else [rows]
     return any(
         _share(body, mark) >= NEARLY_ALL and _share(body, rf"^\S+{mark}") >= 1 / 2
@@ -151,7 +157,7 @@ def _count(rows: pl.DataFrame, pattern: str) -> int:
 
 
 def _share(rows: pl.DataFrame, pattern: str) -> float:
-    """Of the lines that match, leaving aside a title of several words above the first."""
+    """Gives the share of lines that match, not counting a title above the first match."""
     matches = rows["text"].str.contains(pattern)
     above = rows.head(min(matches.arg_max() or 0, _TITLE_LINES))
     return int(matches.sum()) / max(len(rows) - _count(above, r"\s"), 1)

@@ -14,15 +14,15 @@ from gridmill.support.outputs import Kind, check_output
 
 
 def build_dawg(words: Iterable[str]) -> bytes:
-    """The same bytes for the same words, in any order and with any repeats."""
+    """Compiles a `.dawg`: the same bytes for the same words, in any order and with any repeats."""
     return _core.lexicon.Automaton(words).to_dawg()
 
 
 def load_dawg(data: bytes, file: Path | str) -> CompletionDAWG:
-    """Raises InputError for a damaged file, which dawg-python would trust.
+    """Checks a `.dawg` and opens it with dawg-python. Raises InputError if it is damaged.
 
-    It allocates whatever size the first four bytes give, loops for ever on a cycle, and ends a
-    listing at a broken link without a word of warning.
+    dawg-python trusts its input: it allocates whatever size the first four bytes give, loops for
+    ever on a cycle, and ends a listing at a broken link without warning.
     """
     Dictionary.from_bytes(data, Path(file).with_suffix(".dawg"))
     dawg = CompletionDAWG()
@@ -78,6 +78,6 @@ def write_dictionaries(
 
 
 def _is_dictionary(path: Path, alphabet: str) -> bool:
-    """A `.kwg` opens only with enough letters: those of the files beside it, or else `alphabet`."""
+    """Opens a file as a dictionary, with the alphabet of the files beside it or else `alphabet`."""
     Dictionary.open(path, alphabet_beside(path) or alphabet)
     return True

@@ -62,7 +62,10 @@ def read_rulings(allow: Path, deny: Path, language: Language) -> list[Ruling]:
 
 
 def curate(words: list[str], rulings: list[Ruling]) -> Curated:
-    """`words` are sorted, and so is the result. A word in both lists is denied."""
+    """Adds the allowed words and removes the denied ones.
+
+    `words` are sorted, and so is the result. A word in both lists is denied.
+    """
     listed = {ruling.word for ruling in rulings}.intersection(words)
     first = {(ruling.action, ruling.word): ruling for ruling in reversed(rulings)}
     allowed: set[str] = set()

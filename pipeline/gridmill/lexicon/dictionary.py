@@ -61,7 +61,10 @@ class Dictionary(_core.dictionary.Reader):
     def from_bytes(
         cls, data: bytes, name: str | PathLike[str], alphabet: str | None = None
     ) -> Self:
-        """`name` is for errors, and its suffix gives the format. Without one, all are tried."""
+        """Opens a dictionary that is in memory.
+
+        `name` is for errors, and its suffix gives the format. Without one, all are tried.
+        """
         alphabet = alphabet or string.ascii_uppercase
         check_alphabet(alphabet)
         named = Path(name).suffix.lower()

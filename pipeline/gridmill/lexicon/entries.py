@@ -1,4 +1,4 @@
-"""From the text of a word list to its entries: no comments, headings, definitions or counts."""
+"""Finds the entries in a word list's text, without comments, headings, definitions or counts."""
 
 import re
 import unicodedata
@@ -46,7 +46,10 @@ def find_entries(text: str, path: Path, rules: Ingest) -> tuple[pl.DataFrame, li
 
 
 def _every_word(rows: pl.DataFrame) -> tuple[pl.DataFrame, list[str]]:
-    """Spaces part words only in a file without other delimiters, so that a phrase stays whole."""
+    """Reads every field of every line as an entry.
+
+    Spaces part words only in a file without other delimiters, so that a phrase stays whole.
+    """
     has_delimiters = rows["text"].str.contains(r"[,;|\t]").any()
     field = r"[^,;|\t]+" if has_delimiters else r"\S+"
     entries = rows.select("line", entry=pl.col("text").str.extract_all(field)).explode("entry")
@@ -109,7 +112,7 @@ def _places(rows: pl.DataFrame) -> str:
 
 
 def _ends_with_total(columns: Columns, rows: pl.DataFrame) -> bool:
-    """A spreadsheet's last row, which differs from the word TOTAL in that its count adds up."""
+    """Tells a spreadsheet's row of totals from the word TOTAL, by whether its count adds up."""
     if len(rows) < 3 or not re.match(r'(?i)"?(totaa?l|sum)\b', rows["text"][-1]):
         return False
     for index in range(1, len(columns.split(rows["cells"][-1][:200]))):
@@ -143,6 +146,6 @@ def _content_lines(whole: str) -> tuple[pl.DataFrame, list[str]]:
 
 
 def _unwrap(field: re.Match[str]) -> str:
-    """A quoted field may span lines. Its later lines become comments, so line numbers hold."""
+    """Turns the later lines of a quoted field into comments, so that line numbers stay right."""
     first, *rest = field[0].split("\n")
     return "\n#".join([first + '"', *rest]) if rest else first

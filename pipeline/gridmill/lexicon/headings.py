@@ -76,7 +76,7 @@ def _word_column(rows: list[_Row]) -> int:
 
 
 def _refuse_rows_of_words(rows: list[_Row], cut_at_space: bool) -> None:
-    """`aa,ab,ad,ae` would lose all its words but one."""
+    """Raises InputError for lines like `aa,ab,ad,ae`, of which one column would lose most words."""
 
     lines = [row.text.split() if cut_at_space else list(filter(None, row.fields)) for row in rows]
     every_word = [word for words in lines for word in words]
@@ -108,7 +108,7 @@ def _is_labelled(rows: list[_Row], at: int, column: int) -> bool:
 
 
 def _is_lone_label(rows: list[_Row], column: int) -> bool:
-    """A first row of just `Words`. Only its letter case tells it from the word WORDS."""
+    """Tells a first row of just `Words` from the word WORDS, by its letter case."""
     words = [row.field(column) for row in rows]
     is_label = len(words) > 2 and bool(WORD_LABEL.fullmatch(words[0]))
     return is_label and not rows[0].others(column) and _has_odd_case(words[0], words[1:])
@@ -133,10 +133,10 @@ def _is_title(row: _Row, below: list[_Row], column: int, cut_at_space: bool) -> 
     is_label = bool(WORD_LABEL.fullmatch(word)) and is_short
     hinted = is_label or bool(_TITLE_HINT.search(row.text))
     capitalised = odd_case and word.istitle() and all(field[0].isupper() for field in others)
-    if (
-        odd_case + misplaced + set_apart + hinted >= 2
-        and (hinted or set_apart or capitalised or cut_at_space)
-    ) or (cut_at_space and capitalised):
+    signs = [odd_case, misplaced, set_apart, hinted].count(True)
+    if signs >= 2 and (hinted or set_apart or capitalised or cut_at_space):
+        return True
+    if cut_at_space and capitalised:
         return True
     if (is_label or (cut_at_space and hinted)) and not is_sorted:
         choices = f"{row.line} skips it, {row.line - 1} reads it"

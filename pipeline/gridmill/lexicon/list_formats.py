@@ -41,7 +41,7 @@ def refuse_other_formats(text: str, path: Path) -> None:
 
 
 def _is_hunspell(lines: list[str], path: Path) -> bool:
-    """A `.dic` in which no stem has flags is a plain list. So is a list with the odd `km/h`."""
+    """Tells whether the lines are Hunspell's stems with flags, not a list with the odd `km/h`."""
     flagged = sum(bool(_STEM_WITH_FLAGS.fullmatch(line)) for line in lines)
     if not flagged:
         return False

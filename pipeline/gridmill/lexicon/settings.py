@@ -1,4 +1,4 @@
-"""`configs/languages/`, `configs/tiles/` and `sources/sources.yaml`."""
+"""Defines the settings in `configs/languages/`, `configs/tiles/` and `sources/sources.yaml`."""
 
 from collections import Counter
 from typing import Annotated, Literal

@@ -11,7 +11,10 @@ Shares = dict[str, Fraction]
 
 
 def fit_tiles(words: Iterable[str], language: Language) -> Tiles:
-    """Raises ValueError if no word has a length that counts."""
+    """Chooses a count and a value for each letter.
+
+    Raises ValueError if no word has a length that counts.
+    """
     fit = language.tile_fit
     shares = letter_shares(words, language.alphabet, fit.length_weights)
     bags = (_apportion(shares, total - fit.blanks) for total in fit.totals)
@@ -21,7 +24,10 @@ def fit_tiles(words: Iterable[str], language: Language) -> Tiles:
 
 
 def letter_shares(words: Iterable[str], alphabet: str, weights: Mapping[int, int]) -> Shares:
-    """Each length counts for its weight, however many words it has."""
+    """Works out each letter's share of all letters.
+
+    Each length counts for its weight, however many words it has.
+    """
     by_length = defaultdict(list)
     for word in words:
         by_length[len(word)].append(word)
@@ -37,7 +43,8 @@ def letter_shares(words: Iterable[str], alphabet: str, weights: Mapping[int, int
 
 
 def _apportion(shares: Shares, tiles: int) -> dict[str, int]:
-    """One tile each, and the rest by Sainte-Laguë, which favours neither common nor rare."""
+    """Shares out the tiles: one for each letter, and the rest by the Sainte-Laguë method, which
+    favours neither common nor rare letters."""
     counts = dict.fromkeys(shares, 1)
     for _ in range(tiles - len(counts)):
         counts[max(counts, key=lambda letter: shares[letter] / (2 * counts[letter] + 1))] += 1
@@ -54,7 +61,8 @@ def _misfit(counts: Mapping[str, int], shares: Shares) -> Fraction:
 
 
 def _values(shares: Shares, tiles: int, fit: TileFit) -> dict[str, int]:
-    """1 for letters with at least an even share. The rest rise with the square root of rarity."""
+    """Gives letters with at least an even share 1 point, and others more, by the square root of
+    their rarity."""
     # Without a floor, one letter that hardly occurs would squeeze all the others together.
     floor = Fraction(fit.rarest_percent_of_tile, 100 * tiles)
     even = _rarity(Fraction(1, len(shares)))

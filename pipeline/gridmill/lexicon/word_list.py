@@ -1,4 +1,4 @@
-"""From the lines of a word list to words spelt in tiles."""
+"""Reads a word list, and spells its entries in tiles."""
 
 import string
 import unicodedata
@@ -73,7 +73,7 @@ def tidy_words(entries: pl.DataFrame, path: Path, language: Language) -> WordLis
 
 
 def spell(entry: str, language: Language) -> str:
-    """One entry in tiles, as far as it can be."""
+    """Spells one entry in tiles. A character that has no tile stays, in upper case."""
     return spell_in(entry, language.alphabet, language.ingest)
 
 
@@ -89,7 +89,7 @@ def _example(dropped: pl.DataFrame) -> str:
 
 
 def _is_all_capitals(entries: pl.Series) -> bool:
-    """Phrases have no say, since a title is one; nor has a one-word title such as Woordenlijst."""
+    """Tells whether a list is written in capitals, ignoring phrases and a one-word title."""
     capitals = int(entries.str.contains(r"^\p{Lu}+$").sum())
     lower = int(entries.str.contains(r"^\p{Ll}+$").sum())
     if not capitals or lower > capitals:

@@ -23,7 +23,7 @@ _BATCH_CELLS = 100_000
 
 
 def produce(source: Source, count: int, workers: Workers, progress: Progress) -> Iterator[bytes]:
-    """Batches of JSON lines, `count` puzzles in all. A larger count only adds to them."""
+    """Yields `count` proved puzzles as batches of JSON lines. A larger count only adds to them."""
     if count > (most := _most_pictures(source.size)):
         raise InputError(
             f"asked for {count:,} puzzles, but fewer than {most:,} {source.size} pictures exist "
@@ -75,7 +75,7 @@ def _proved(batch: bytes, seconds: float) -> bytes:
 
 
 def _most_pictures(size: Size) -> int:
-    """Burnside's bound: no turn or mirror leaves more than one line of cells in place."""
+    """Bounds how many pictures differ under turning and mirroring, by Burnside's lemma."""
     views = 8 if size.width == size.height else 4
     symmetric = 1 << (size.cells + max(size)) // 2
     return ((1 << size.cells) + (views - 1) * symmetric) // views + 1

@@ -1,4 +1,4 @@
-"""Line-solvable, graded puzzles. They are not yet proved: see `prove.py`."""
+"""Generates line-solvable, graded puzzles, which `proof/` has yet to prove unique."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -23,7 +23,8 @@ class Source:
     efforts: range
 
     def batch(self, indexes: range) -> Iterator[tuple[bytes, Puzzle]]:
-        """Each of these consecutive candidates that is worth keeping, after its canonical key."""
+        """Yields the canonical key and the puzzle for each of these candidates that is worth
+        keeping."""
         self.size.require_supported()
         width, height = self.size
         grading = self.settings.grading

@@ -81,5 +81,5 @@ def transposed(picture: Picture) -> Picture:
 
 
 def canonical_key(picture: Picture) -> bytes:
-    """Equal for two pictures exactly if one is the other, turned or mirrored."""
+    """Makes a key that two pictures share only if one is the other, turned or mirrored."""
     return core.canonical_key(picture)

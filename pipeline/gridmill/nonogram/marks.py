@@ -23,7 +23,7 @@ def read_marks(path: Path, size: Size) -> tuple[str, ...]:
 
 
 def parse_marks(text: str, size: Size, file: Path | str = "marks") -> tuple[str, ...]:
-    """Rows of `#`, `x` and `.`. Raises InputError unless they fill a grid of this size."""
+    """Reads marks as rows of `#`, `x` and `.`. Raises InputError unless they fill the grid."""
     rows: list[str] = []
     # NFKC undoes what editors make of typing, such as an ellipsis for three dots.
     for number, line in enumerate(unicodedata.normalize("NFKC", text).split("\n"), 1):

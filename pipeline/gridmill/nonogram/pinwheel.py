@@ -1,4 +1,4 @@
-"""The screen for shapes that could be taken for a swastika."""
+"""Finds shapes in a picture that could be taken for a swastika."""
 
 from typing import NamedTuple
 

@@ -24,7 +24,10 @@ _ROWS_A_GROUP = 20_000
 
 
 def write_pool(path: Path, batches: Iterable[bytes]) -> None:
-    """Each batch holds puzzles as JSON lines. The file appears whole or not at all."""
+    """Writes a pool.
+
+    Each batch holds puzzles as JSON lines. The file appears whole or not at all.
+    """
     import polars as pl
 
     folder = None if is_stream(path) else real_path(path).parent
@@ -56,7 +59,7 @@ def read_pool(path: Path) -> Iterator[Puzzle]:
 
 @contextmanager
 def scan_pool(path: Path) -> Iterator["pl.LazyFrame"]:
-    """Inside the block, whatever polars finds wrong with the file becomes an InputError."""
+    """Opens a pool lazily. Inside the block, a fault that polars finds becomes an InputError."""
     import polars as pl
 
     if not path.is_file():
@@ -105,7 +108,7 @@ def _sink(stream: IO[bytes]) -> Iterator[IO[bytes]]:
 
 
 def _schema(small_number: "pl.DataType") -> "pl.Schema":
-    """`small_number` is the type of sizes and clues."""
+    """Gives a pool's columns, with `small_number` as the type of sizes and clues."""
     import polars as pl
 
     clues = pl.List(pl.List(small_number))

@@ -29,9 +29,8 @@ class Puzzle(msgspec.Struct, frozen=True):
         if len(self.columns) != self.width or len(self.rows) != self.height:
             raise ValueError(f"the size is {self.size}, but the clues are for {self.clues.size}")
         # A pattern's `$` lets a final line break through.
-        if [*map(len, self.solution)] != [self.width] * self.height or "\n" in "".join(
-            self.solution
-        ):
+        has_line_break = "\n" in "".join(self.solution)
+        if has_line_break or [*map(len, self.solution)] != [self.width] * self.height:
             raise ValueError(f"the solution is not {self.height} rows of {self.width} cells")
 
     @classmethod

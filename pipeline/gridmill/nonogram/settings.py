@@ -1,3 +1,5 @@
+"""Defines the settings in `configs/nonograms.yaml`: patterns, search and grading."""
+
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta

@@ -1,10 +1,11 @@
-"""What the line solver and CP-SAT, each on its own, make of the puzzles in some files."""
+"""Checks the puzzles in files with the line solver and with CP-SAT, each on its own."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from gridmill.nonogram.formats import Entry, read_leniently
 from gridmill.nonogram.grid import Clues, Picture
@@ -19,7 +20,11 @@ _BATCH_CELLS = 10_000
 Cell = tuple[int, int]
 """Row and column, from 0."""
 
-_Task = tuple[Path, int, Entry | InputError]
+
+class _Task(NamedTuple):
+    file: Path
+    position: int
+    reading: Entry | InputError
 
 
 @dataclass(frozen=True)
@@ -50,12 +55,12 @@ class Verdict:
 
     @property
     def pinwheel(self) -> Pinwheel | None:
-        """In the only solution, which the file itself need not hold."""
+        """A pinwheel in the puzzle's only solution, if it has one."""
         return find_pinwheel(self.proof.found[0]) if self.proof.solutions == 1 else None
 
     @cached_property
     def two_solutions(self) -> tuple[Picture, ...]:
-        """Of an ambiguous puzzle. The drawing in the file comes first: its maker knows it."""
+        """Two solutions of an ambiguous puzzle. The file's drawing comes first, if it is one."""
         if self.proof.solutions != 2:
             return ()
         goal = self.entry.goal
@@ -82,7 +87,7 @@ def check_files(
 
 
 def why_impossible(clues: Clues) -> str:
-    """The plainest reason, for clues that are known to have no solution."""
+    """Gives the plainest reason why these clues have no solution."""
     for kind, side, length in zip(("row", "column"), clues, clues.size, strict=True):
         for number, clue in enumerate(side, 1):
             if (needed := sum(clue) + len(clue) - 1) > length:
@@ -124,7 +129,7 @@ def _batches(paths: Iterable[Path]) -> Iterator[list[_Task]]:
     cells = 0
     for path in paths:
         for index, reading in enumerate(read_leniently(path)):
-            batch.append((path, index, reading))
+            batch.append(_Task(path, index, reading))
             cells += reading.clues.size.cells if isinstance(reading, Entry) else 1
             if cells >= _BATCH_CELLS:
                 yield batch

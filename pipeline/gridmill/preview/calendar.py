@@ -1,4 +1,4 @@
-"""The lock's puzzles in weeks, months and practice sets. No name here depends on the locale."""
+"""Groups the lock's puzzles into weeks, months and practice sets, with English titles."""
 
 import datetime
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The plot of effort by weekday. Places are whole numbers, so the page is the same everywhere."""
+"""Lays out the plot of effort by weekday, in whole numbers, so that it is the same everywhere."""
 
 import itertools
 import statistics
@@ -31,7 +31,10 @@ class Column:
         return [f"{width}×{height}" for width, height in sizes]
 
     def across(self, index: int) -> str:
-        """Days run from left to right in their column, so that a drift over time shows."""
+        """Places a day horizontally, as a percentage.
+
+        Days run from left to right in their column, so that a drift over time shows.
+        """
         margin = _SIDE_MARGIN_PERCENT * 10
         return _percent(margin + (1000 - 2 * margin) * (2 * index + 1) // (2 * len(self.days)))
 

@@ -1,4 +1,4 @@
-"""The word game's page. A page opened from a file cannot fetch, so its data comes as scripts."""
+"""Makes the word game's page. Its data comes as scripts, as a page in a file cannot fetch."""
 
 import base64
 import json

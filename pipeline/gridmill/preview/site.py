@@ -1,22 +1,65 @@
 """Renders every file of the static site, and writes them over the site's earlier self."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup
 
-from gridmill.play.boards.board import MARKS
-from gridmill.preview import calendar, drawing
-from gridmill.preview.content import Content
+from gridmill.bundle.contents import Bundle
+from gridmill.lexicon.settings import Tiles
+from gridmill.lexicon.summary import DictionarySummary
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.render import svg
+from gridmill.nonogram.render.drawing import draw_puzzle
+from gridmill.play.boards.board import MARKS, Board
+from gridmill.preview import calendar
 from gridmill.preview.effort import plot_effort
 from gridmill.preview.game import game_files
 from gridmill.preview.player import Playable, play_files
+from gridmill.schedule.lock import Lock
 from gridmill.schedule.settings import WEEKDAYS
 from gridmill.support.files import write_atomically
 from gridmill.support.outputs import Kind, check_output
 from gridmill.support.templating import html_environment
+from gridmill.wordgame.messages import Messages
+
+# The files that come and go with the lock or a release: weeks, puzzles and the word game.
+_VARYING = re.compile(r"week-\d{4}-\d\d-\d\d\.html|puzzles/\d+\.js|game/.+\.data\.js")
+_PAGE = Kind.starting_with("a page of the preview", rb".*Gridmill</title>")
+# Scripts and styles bear no mark, so only a link, which leads to a file of the user's, is foreign.
+_ASSET = Kind("a file of the preview", lambda path: not path.is_symlink())
+
+FRONT_PAGE = "index.html"
+
+# A bundle may hold a million boards, which no browser would open.
+_MOST_RANDOM_BOARDS = 1000
+
+
+@dataclass(frozen=True)
+class DictionaryReport:
+    code: str
+    summary: DictionarySummary
+    file_bytes: Mapping[str, int]
+    """By suffix, such as `.dawg`."""
+    tiles: Tiles | None
+
+
+@dataclass(frozen=True)
+class Content:
+    """What the site shows."""
+
+    lock: Lock
+    boards: Sequence[Board]
+    """The fixed board first."""
+    dictionaries: Sequence[DictionaryReport]
+    release: Bundle | None = None
+    """The last bundle, if it has the WebAssembly engine."""
+    messages: Sequence[Messages] = ()
+    """One for each language of the hints."""
 
 
 def make_environment() -> jinja2.Environment:
@@ -32,41 +75,10 @@ def static_files() -> dict[str, bytes]:
     return {f"static/{name}": (folder / name).read_bytes() for name in names}
 
 
-# The files that come and go with the lock or a release: weeks, puzzles and the word game.
-_VARYING = re.compile(r"week-\d{4}-\d\d-\d\d\.html|puzzles/\d+\.js|game/.+\.data\.js")
-_PAGE = Kind.starting_with("a page of the preview", rb".*Gridmill</title>")
-# Scripts and styles bear no mark, so only a link, which leads to a file of the user's, is foreign.
-_ASSET = Kind("a file of the preview", lambda path: not path.is_symlink())
-
-
-def write_site(files: Mapping[str, bytes], folder: Path) -> None:
-    wanted = {folder / name: data for name, data in files.items()}
-    changed = [path for path in wanted if not path.is_file() or path.read_bytes() != wanted[path]]
-    for path in changed:
-        check_output(path, _PAGE if path.suffix == ".html" else _ASSET)
-    for path in changed:
-        write_atomically(path, wanted[path])
-    for path in [*folder.glob("*"), *folder.glob("puzzles/*"), *folder.glob("game/*")]:
-        name = path.relative_to(folder).as_posix()
-        if name not in files and (_VARYING.fullmatch(name) or _is_our_game_page(name, path)):
-            path.unlink(missing_ok=True)
-
-
-def _is_our_game_page(name: str, path: Path) -> bool:
-    """Someone might save a page of their own under so plain a name."""
-    return name == "game.html" and path.is_file() and _PAGE.describes(path)
-
-
-FRONT_PAGE = "index.html"
-
-# A bundle may hold a million boards, which no browser would open.
-_MOST_RANDOM_BOARDS = 1000
-
-
 def site_files(content: Content) -> dict[str, bytes]:
-    """Content by its path in the site."""
+    """Renders every file of the site, by its path."""
     environment = make_environment()
-    environment.filters.update(squares=drawing.squares, blank_grid=drawing.blank_grid)
+    environment.filters.update(squares=squares, blank_grid=blank_grid)
     environment.globals["has_game"] = content.release is not None
 
     def page(template: str, **values: object) -> bytes:
@@ -102,3 +114,35 @@ def site_files(content: Content) -> dict[str, bytes]:
 def _playable(entry: calendar.Day | calendar.Exercise) -> Playable:
     locked = entry.locked
     return Playable(locked.puzzle, entry.title, locked.note, locked.pinned, entry.veto_command)
+
+
+def squares(rows: Sequence[str], mark: str) -> str:
+    """A path that covers the squares with `mark`, when it is stroked one unit wide."""
+    return "".join(
+        f"M{run.start()} {y}.5h{len(run[0])}"
+        for y, row in enumerate(rows)
+        for run in re.finditer(f"{re.escape(mark)}+", row)
+    )
+
+
+def blank_grid(puzzle: Puzzle) -> Markup:
+    """The clues around an empty grid."""
+    return Markup(svg.encode(draw_puzzle(puzzle.clues)))
+
+
+def write_site(files: Mapping[str, bytes], folder: Path) -> None:
+    wanted = {folder / name: data for name, data in files.items()}
+    changed = [path for path in wanted if not path.is_file() or path.read_bytes() != wanted[path]]
+    for path in changed:
+        check_output(path, _PAGE if path.suffix == ".html" else _ASSET)
+    for path in changed:
+        write_atomically(path, wanted[path])
+    for path in [*folder.glob("*"), *folder.glob("puzzles/*"), *folder.glob("game/*")]:
+        name = path.relative_to(folder).as_posix()
+        if name not in files and (_VARYING.fullmatch(name) or _is_our_game_page(name, path)):
+            path.unlink(missing_ok=True)
+
+
+def _is_our_game_page(name: str, path: Path) -> bool:
+    """Tells the preview's game.html from a page that a user saved under that name."""
+    return name == "game.html" and path.is_file() and _PAGE.describes(path)

@@ -7,7 +7,7 @@ from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import FOLDER
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.play.boards.board import Board
-from gridmill.preview.content import Content, DictionaryReport
+from gridmill.preview.site import Content, DictionaryReport
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
 from gridmill.project.messages import message_languages, project_messages

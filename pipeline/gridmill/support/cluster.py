@@ -53,7 +53,7 @@ def _check_workers(client: Any, address: str) -> None:
 
 
 class _CheckedWorkers(Workers):
-    """Checks the version before each batch, since a worker can join at any time."""
+    """Workers that check their version before each batch, since one can join at any time."""
 
     def map(
         self, function: Callable[[Task], Result], tasks: Iterable[Task]

@@ -8,7 +8,7 @@ from gridmill.wordgame.errors import WordGameError
 
 
 class GridmillError(Exception):
-    """Reads as `file:line: cause`, as far as the file and the line are known."""
+    """An error for users. It reads as `file:line: cause`, as far as file and line are known."""
 
     def __init__(
         self, cause: str, file: str | PathLike[str] | None = None, line: int | None = None
@@ -33,7 +33,7 @@ class CheckError(GridmillError):
 
 @contextmanager
 def at_line(file: str | PathLike[str] | None, line: int | None = None) -> Iterator[None]:
-    """Gives the errors of the block their place."""
+    """Adds a file and a line to the errors raised in the block."""
     try:
         yield
     except InputError as error:

@@ -30,7 +30,7 @@ _BYTE_ORDER_MARKS = (  # UTF-32's little-endian mark starts with UTF-16's, so it
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """The file's bytes, refused unread past `limit`."""
+    """Reads a file, and raises InputError if it is larger than `limit`."""
     try:
         with path.open("rb") as stream:
             # A pipe reports no size, so the read is bounded too.

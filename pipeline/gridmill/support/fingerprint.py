@@ -12,7 +12,7 @@ def file_hash(path: Path) -> str:
 
 @cache
 def python_code_hash() -> str:
-    """The same on every machine, whatever compiled the extension there."""
+    """Hashes Gridmill's Python modules. The compiled part is left out, as it varies by machine."""
     modules = sorted(Path(__file__).parent.parent.rglob("*.py"), key=str)
     # Not `file_hash`, whose buffer costs more to clear than a module does to hash.
     hashes = (hashlib.sha256(module.read_bytes()).digest() for module in modules)

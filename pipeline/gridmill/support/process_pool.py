@@ -16,7 +16,8 @@ Result = TypeVar("Result")
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
-        """A new worker inherits the mask, so Ctrl-C cannot reach it while it starts."""
+        """Submits a task with Ctrl-C blocked, so that it cannot reach a new worker while that
+        starts."""
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
         try:
             return super().submit(fn, *args, **kwargs)
@@ -24,9 +25,9 @@ class _Pool(ProcessPoolExecutor):
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
     def stop_awaiting_results(self) -> None:
-        """Or the pool would wait for ever for the rest of a result that a kill cut short.
+        """Closes the pipe of results, so that the pool does not wait for one that a kill cut short.
 
-        It keeps a writing end of its own pipe open, and has no public way to close that.
+        The pool keeps a writing end of that pipe open, and has no public way to close it.
         """
         results: Any = self._result_queue
         if results is not None:
@@ -54,7 +55,7 @@ def process_pool(jobs: int) -> Iterator[Executor]:
 
 
 def _follow_parent() -> None:
-    """Ctrl-C is the parent's to handle, and a worker must not outlive a parent that was killed."""
+    """Makes a worker leave Ctrl-C to its parent, and exit when the parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})
     threading.Thread(target=_exit_with_parent, daemon=True).start()

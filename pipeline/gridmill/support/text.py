@@ -3,12 +3,11 @@
 Where İ is a letter, as in Turkish, i keeps its dot, and I is the capital of ı alone.
 """
 
+_OWN_CAPITALS = {"i": "İ", "ß": "ẞ"}
+
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-_OWN_CAPITALS = {"i": "İ", "ß": "ẞ"}
 
 
 def capital_of(letter: str, alphabet: str) -> str:

@@ -10,6 +10,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from apps.release.same_games import play_both
 from manual.pages import Terminal, blocks, script
 from preview.conftest import browser, new_page, page  # noqa: F401
 
@@ -83,11 +84,10 @@ def test_the_guides_release_steps_run(checkout, tmp_path):
     Terminal(checkout, tmp_path / "bin").type(steps.text)
 
 
-def test_native_and_webassembly_play_the_same_games(release, checkout):
-    output = run(
-        sys.executable, checkout / "benchmarks/wasm.py", release, "--games=7", "--experts=1"
-    )
-    assert "| expert | 1 | 1 |" in output
+def test_native_and_webassembly_play_the_same_games(release):
+    played = play_both(release, count=7, experts=1)
+    assert {game.level for game in played} == {"easy", "medium", "hard", "expert"}
+    assert all(game.is_same for game in played)
 
 
 def test_the_preview_plays_a_game(checkout, gridmill, page):  # noqa: F811

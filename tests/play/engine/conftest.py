@@ -1,7 +1,5 @@
-import runpy
 from collections import Counter
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
@@ -24,11 +22,6 @@ def game(bundle):
 @pytest.fixture(scope="session", params=["en", "nl"])
 def engines(request, bundle):
     return engine.load(bundle, request.param), wordgame.load(bundle, request.param)
-
-
-@pytest.fixture(scope="session")
-def agreement(checkout):
-    return SimpleNamespace(**runpy.run_path(str(checkout / "benchmarks" / "agreement.py")))
 
 
 @pytest.fixture(scope="session")

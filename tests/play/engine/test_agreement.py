@@ -1,4 +1,4 @@
-"""A seeded sample of benchmarks/agreement.py."""
+"""A seeded sample of tests/play/engine/agreement.py."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,11 +9,12 @@ from gridmill.play.engine import NativeGame
 from gridmill.wordgame import Board, Ending, Play, Reason
 from gridmill.wordgame.players import greedy
 from gridmill.wordgame.rng import Rng
+from play.engine import agreement
 
 SEED = 6
 
 
-def test_both_engines_list_the_same_plays(agreement, engines):
+def test_both_engines_list_the_same_plays(engines):
     game, reference = engines
     views = [agreement.position(game, SEED, index, int(index == 0)) for index in range(8)]
     two_blanks = agreement.position(game, SEED, 8, 2)
@@ -22,19 +23,19 @@ def test_both_engines_list_the_same_plays(agreement, engines):
 
 
 @pytest.mark.parametrize("anagram_table", [False, True])
-def test_the_fast_path_picks_what_the_full_list_would(agreement, engines, anagram_table):
+def test_the_fast_path_picks_what_the_full_list_would(engines, anagram_table):
     game = replace(engines[0], anagram_table=anagram_table)
     for index, blanks in enumerate([0] * 16 + [1, 1, 2]):
         view = agreement.position(game, SEED, index, blanks)
         agreement.check_best(game, view, Rng(SEED, "leaves", index))
 
 
-def test_games_of_random_turns_agree_on_every_state_and_error(agreement, engines):
+def test_games_of_random_turns_agree_on_every_state_and_error(engines):
     seen = sum((agreement.check_game(*engines, SEED, index) for index in range(12)), Counter())
     assert {*Reason, *Ending} - set(seen) <= {Reason.OPENING_TOO_SHORT}
 
 
-def test_other_numbers_in_the_rules_agree_too(agreement, engines):
+def test_other_numbers_in_the_rules_agree_too(engines):
     game, reference = engines
     rules = replace(
         game.rules, min_opening_tiles=4, min_bag_to_exchange=2, pass_rounds=1, bingo_bonus=1000

@@ -1,4 +1,4 @@
-"""What is asked about nonograms. The puzzles are fixed, so a longer calendar changes no vector."""
+"""Lists the hint calls that the vectors make, on fixed puzzles that no calendar changes."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A vector, and what it takes to pass one."""
+"""Defines a conformance vector: one call to an engine, with the answer that it must give."""
 
 from collections.abc import Callable
 from typing import Any, Literal

@@ -15,6 +15,12 @@ from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import Ending, State
 
+LONG_SEED = str(2**64 - 59)
+"""Catches an engine that takes seeds through a double."""
+
+_DEALS_TRIED = 4
+_PLAYS_LISTED = 5
+
 
 def illegal_moves(game: Game, states: list[State]) -> Iterator[tuple[State, Move]]:
     """For each kind of move and each reason, the first case that these positions give."""
@@ -56,15 +62,8 @@ def _attempts(game: Game, state: State) -> Iterator[Move]:
         yield Exchange(lacking[0])
 
 
-LONG_SEED = str(2**64 - 59)
-"""Catches an engine that takes seeds through a double."""
-
-_DEALS_TRIED = 4
-_PLAYS_LISTED = 5
-
-
 def questions(game: NativeGame) -> Iterator[Question]:
-    """The standard rules are asked everything; any others, only how a game starts and ends."""
+    """Yields every kind of call for the standard rules; for others, only a game's start and end."""
     rules = game.rules
     most = min(rules.max_players, len(game.tiles.full_bag) // RACK_SIZE)
     table = {"language": game.language, "rules": rules.name}
@@ -104,7 +103,7 @@ def _middle(states: list[State]) -> State:
 
 @lru_cache(maxsize=8)
 def _position(state: State) -> Document:
-    """Without the history, which would be most of its bytes."""
+    """Writes a state as a document without its history, which would be most of its bytes."""
     return state_document(replace(state, history=()))
 
 

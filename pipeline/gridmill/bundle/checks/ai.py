@@ -1,4 +1,4 @@
-"""The computer players' settings are in range, and every language has leave values that fit it."""
+"""Checks that the computer players' settings are in range, and each language's leaves fit."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The bundle holds as many boards as it says, all different and all within its own rules."""
+"""Checks that a bundle holds as many boards as it says, all different and within its own rules."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The installed C interface and Python reference give the answers that the vectors promise.
+"""Checks that the installed C interface and Python reference give the answers in the vectors.
 
 The C++ engine wrote the vectors, so only the reference is an independent check of them.
 """
@@ -75,7 +75,10 @@ def _objection(vector: Vector, engine: Engine, reference: Answers) -> str | None
 
 
 def _load_reference(bundle: Bundle, read: Read, language: str, rules: str) -> wordgame.Game:
-    """Raises InputError for a word graph on which the reference's search might never end."""
+    """Loads the reference engine.
+
+    Raises InputError for a word graph on which the reference's search might never end.
+    """
     summary = bundle.json(SUMMARY_FILE.format(language), DictionarySummary)
     name = DAWG_FILE.format(language)
     if (words := len(Dictionary.from_bytes(bundle.read(name), name))) != summary.words:

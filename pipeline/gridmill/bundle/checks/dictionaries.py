@@ -1,4 +1,4 @@
-"""Each language's three files hold exactly the words that its summary promises."""
+"""Checks that each language's three files hold exactly the words that its summary promises."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ def problems(bundle: Bundle, workers: Workers = IN_PROCESS) -> Iterator[str]:
 
 
 def _files_for(code: str, bundle: Bundle) -> Bundle:
-    """All that a worker needs to be sent."""
+    """Picks the files that a worker needs to check one language."""
     wanted = (LICENCES_FOLDER, *(template.format(code) for template in _FILES))
     return Bundle({name: bundle.read(name) for name in bundle.files if name.startswith(wanted)})
 

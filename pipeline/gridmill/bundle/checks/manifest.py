@@ -1,4 +1,4 @@
-"""The manifest lists every file, with its true hash and size, and tells the truth about sources."""
+"""Checks that the manifest lists every file with its true hash and size, and the true sources."""
 
 from collections.abc import Iterator
 

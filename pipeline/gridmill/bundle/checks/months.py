@@ -1,4 +1,4 @@
-"""The months hold the lines of `daily.jsonl`, each in its own month, and nothing else."""
+"""Checks that the month files hold exactly the lines of `daily.jsonl`, each in its own month."""
 
 import datetime
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A bundle with any part of the engine for apps has all that an app starts from."""
+"""Checks that a release has every file that an app starts from."""
 
 from collections.abc import Iterator
 

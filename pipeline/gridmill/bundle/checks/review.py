@@ -1,4 +1,4 @@
-"""The review's thresholds and win chances are in range, and are for the bundle's languages."""
+"""Checks that the review's thresholds and win chances are in range, and for the right languages."""
 
 from collections.abc import Iterator
 

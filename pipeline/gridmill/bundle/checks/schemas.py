@@ -1,4 +1,7 @@
-"""Every JSON file fits its schema: the installed one, as a bundle's could name a remote address."""
+"""Checks that every JSON file fits its schema.
+
+The installed schemas are used, since a bundle's own could name a remote address.
+"""
 
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
@@ -32,7 +35,10 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
 
 
 def _index_problems(bundle: Bundle, names: Iterable[str]) -> Iterator[str]:
-    """By the bundle's own index, since a later release may have more schemas than it does."""
+    """Checks that the bundle has a schema for each file.
+
+    By the bundle's own index, since a later release may have more schemas than it does.
+    """
     index = bundle.json(SCHEMA_INDEX_FILE, Index).schemas
     for name in sorted(set(index.values()) - bundle.files.keys()):
         yield f"{name}: is missing"

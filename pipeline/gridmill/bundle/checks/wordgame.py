@@ -1,4 +1,4 @@
-"""The word game's files are sound, and the installed rules can play a whole game with them."""
+"""Checks that the word game's files are sound, and that a whole game can be played with them."""
 
 import ast
 import warnings
@@ -134,7 +134,10 @@ class _MeteredLexicon(Lexicon):
 
 
 def _game_problems(game: Game, lexicon: _MeteredLexicon) -> Iterator[str]:
-    """Each turn lays a tile or passes, so the game ends."""
+    """Plays a trial game, and reports a refused turn.
+
+    Each turn lays a tile or passes, so the game ends.
+    """
     name = TILES_FILE.format(game.language)
     state = game.start(seed=0, players=game.rules.min_players)
     while not state.outcome:

@@ -1,4 +1,4 @@
-"""What other programs leave in a bundle's folder, and a walk that passes it by."""
+"""Walks a bundle's folder, skipping the files that other programs leave there."""
 
 import os
 from collections.abc import Iterator

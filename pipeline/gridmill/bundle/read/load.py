@@ -31,6 +31,17 @@ _NOT_PLAIN = "is a link or a device; a bundle holds plain files only"
 # zipfile unpacks the other methods without a bound on their output.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
+_ZIP_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    OSError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
+
 
 @dataclass(frozen=True)
 class Member:
@@ -39,6 +50,79 @@ class Member:
     read: Callable[[], bytes]
     objection: str | None = None
     """Why it must not be read."""
+
+
+class NewerFormatError(InputError):
+    """Raised for a bundle in a newer format, which this Gridmill cannot judge."""
+
+
+class _AnyManifest(msgspec.Struct, frozen=True):
+    """The one field that every format keeps."""
+
+    format: int
+
+
+def load_bundle(path: Path) -> Bundle:
+    """Reads a bundle from a folder or an archive.
+
+    Raises InputError unless every file could be read.
+    """
+    bundle, faults = salvage_bundle(path)
+    if faults:
+        raise InputError(faults[0].removeprefix(f"{path.name}: "), path)
+    if MANIFEST not in bundle.files:
+        raise InputError(f"not a bundle, as it has no {MANIFEST}", path)
+    return Bundle(bundle.files, str(path))
+
+
+def salvage_bundle(path: Path) -> tuple[Bundle, list[str]]:
+    """Reads the files that it can, and says why the others fail. May raise NewerFormatError."""
+    if not path.exists():
+        raise InputError("no such bundle; 'gridmill build' writes one to build/bundle", path)
+    try:
+        if path.is_dir():
+            bundle, faults = _read(folder_members(path))
+        else:
+            with zip_members(path) as members:
+                bundle, faults = _read(members)
+    except CheckError as error:
+        return Bundle({}), [f"{path.name}: {error}"]
+    except _ZIP_FAULTS as error:
+        return Bundle({}), [f"{path.name}: not a folder or a whole ZIP archive: {error}"]
+    _refuse_newer(bundle, path)
+    return bundle, faults
+
+
+def _read(members: list[Member]) -> tuple[Bundle, list[str]]:
+    files: dict[str, bytes] = {}
+    faults = []
+    seen = set()
+    for member in members:
+        shown = member.name if member.name.isprintable() else ascii(member.name)
+        if member.objection:
+            faults.append(f"{shown}: {member.objection}")
+        elif member.name.casefold() in seen:  # One file, where letter case makes no difference.
+            faults.append(f"{shown}: is in the bundle twice")
+        else:
+            seen.add(member.name.casefold())
+            try:
+                files[member.name] = member.read()
+            except _ZIP_FAULTS as error:
+                faults.append(f"{shown}: cannot be read: {error}")
+    return Bundle(files), faults
+
+
+def _refuse_newer(bundle: Bundle, path: Path) -> None:
+    try:
+        found = bundle.json(MANIFEST, _AnyManifest).format
+    except InputError:
+        return  # That is damage, which `verify` names.
+    if found > FORMAT:
+        raise NewerFormatError(
+            f"has format {found}, which is newer than this Gridmill's format {FORMAT}; "
+            "upgrade Gridmill to read it",
+            path,
+        )
 
 
 def folder_members(folder: Path) -> list[Member]:
@@ -57,7 +141,8 @@ def folder_members(folder: Path) -> list[Member]:
 
 @contextmanager
 def zip_members(path: Path) -> Iterator[list[Member]]:
-    """If any entry is unsafe to unpack, only such entries are given: the archive is refused."""
+    """Opens an archive and lists its files. If any entry is unsafe to unpack, only the unsafe ones
+    are listed, so that the archive is refused."""
     if not path.is_file():
         raise zipfile.BadZipFile("it is a pipe or a device")
     with _ShortReads(io.FileIO(path)) as stream, zipfile.ZipFile(stream) as zipped:
@@ -74,7 +159,10 @@ def zip_members(path: Path) -> Iterator[list[Member]]:
 
 
 class _ShortReads(io.BufferedReader):
-    """zipfile takes the directory in one read, and parses all of it, whatever count it declares."""
+    """A stream that refuses large reads, to bound the size of an archive's directory.
+
+    zipfile takes the directory in one read, and parses all of it, whatever count it declares.
+    """
 
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > MAX_DIRECTORY_BYTES:
@@ -132,85 +220,3 @@ def _check_count(entries: int) -> None:
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise CheckError(f"holds more than the limit of {MAX_BYTES // MEGABYTE} MB")
-
-
-_ZIP_FAULTS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    struct.error,
-    EOFError,
-    OSError,
-    OverflowError,
-    RuntimeError,
-    ValueError,
-)
-
-
-class NewerFormatError(InputError):
-    """The bundle may well be sound: this Gridmill cannot tell."""
-
-
-class _AnyManifest(msgspec.Struct, frozen=True):
-    """The one field that every format keeps."""
-
-    format: int
-
-
-def load_bundle(path: Path) -> Bundle:
-    """Raises InputError unless every file could be read."""
-    bundle, faults = salvage_bundle(path)
-    if faults:
-        raise InputError(faults[0].removeprefix(f"{path.name}: "), path)
-    if MANIFEST not in bundle.files:
-        raise InputError(f"not a bundle, as it has no {MANIFEST}", path)
-    return Bundle(bundle.files, str(path))
-
-
-def salvage_bundle(path: Path) -> tuple[Bundle, list[str]]:
-    """The files that can be read, and why the others cannot. May raise NewerFormatError."""
-    if not path.exists():
-        raise InputError("no such bundle; 'gridmill build' writes one to build/bundle", path)
-    try:
-        if path.is_dir():
-            bundle, faults = _read(folder_members(path))
-        else:
-            with zip_members(path) as members:
-                bundle, faults = _read(members)
-    except CheckError as error:
-        return Bundle({}), [f"{path.name}: {error}"]
-    except _ZIP_FAULTS as error:
-        return Bundle({}), [f"{path.name}: not a folder or a whole ZIP archive: {error}"]
-    _refuse_newer(bundle, path)
-    return bundle, faults
-
-
-def _read(members: list[Member]) -> tuple[Bundle, list[str]]:
-    files: dict[str, bytes] = {}
-    faults = []
-    seen = set()
-    for member in members:
-        shown = member.name if member.name.isprintable() else ascii(member.name)
-        if member.objection:
-            faults.append(f"{shown}: {member.objection}")
-        elif member.name.casefold() in seen:  # One file, where letter case makes no difference.
-            faults.append(f"{shown}: is in the bundle twice")
-        else:
-            seen.add(member.name.casefold())
-            try:
-                files[member.name] = member.read()
-            except _ZIP_FAULTS as error:
-                faults.append(f"{shown}: cannot be read: {error}")
-    return Bundle(files), faults
-
-
-def _refuse_newer(bundle: Bundle, path: Path) -> None:
-    try:
-        found = bundle.json(MANIFEST, _AnyManifest).format
-    except InputError:
-        return  # That is damage, which `verify` names.
-    if found > FORMAT:
-        raise NewerFormatError(
-            f"has format {found}, which is newer than this Gridmill's format {FORMAT}; "
-            "upgrade Gridmill to read it",
-            path,
-        )

@@ -36,7 +36,10 @@ class _Provenance(msgspec.Struct, frozen=True):
 
 
 def last_shipped(build: Path, required: bool) -> Lock:
-    """Empty if there is no bundle, or if it is damaged and not `required`."""
+    """Rebuilds a lock from the last bundle in `build`.
+
+    It is empty if there is no bundle, or if the bundle is damaged and not `required`.
+    """
     damage = None
     # The archive comes first: its checksums vouch for it, and it is seldom edited.
     for path in (build / ARCHIVE, build / FOLDER):

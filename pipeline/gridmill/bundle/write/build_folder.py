@@ -11,9 +11,17 @@ from gridmill.support.fingerprint import file_hash
 
 _NAMED = 3
 
+FOLDER = "bundle"
+ARCHIVE = "bundle.zip"
+NEW = f".{FOLDER}.new"
+OLD = f".{FOLDER}.old"
+
+Receipt = dict[str, bytes]
+"""The SHA-256 of each published file, by its path in `build/`."""
+
 
 def move_aside(paths: Sequence[Path], build: Path, notice: Callable[[str], None]) -> None:
-    """Into a new folder `build/kept/N`, each under the path that it had in `build`."""
+    """Moves files into a new folder `build/kept/N`, each under the path that it had in `build`."""
     if not paths:
         return
     kept = next(folder for n in count(1) if not (folder := build / "kept" / str(n)).exists())
@@ -24,15 +32,6 @@ def move_aside(paths: Sequence[Path], build: Path, notice: Callable[[str], None]
     for name in names:
         (kept / name).parent.mkdir(parents=True, exist_ok=True)
         (build / name).rename(kept / name)
-
-
-FOLDER = "bundle"
-ARCHIVE = "bundle.zip"
-NEW = f".{FOLDER}.new"
-OLD = f".{FOLDER}.old"
-
-Receipt = dict[str, bytes]
-"""The SHA-256 of each published file, by its path in `build/`."""
 
 
 def differs(receipt: Receipt, build: Path) -> str | None:

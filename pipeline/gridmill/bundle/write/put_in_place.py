@@ -2,6 +2,9 @@
 
 import ctypes
 import hashlib
+import io
+import stat
+import zipfile
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +14,6 @@ from gridmill.bundle.layout import MANIFEST
 from gridmill.bundle.manifest import FileEntry, Listing, content_version, file_entry
 from gridmill.bundle.read.folder_walk import walk
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.write.archive import archive
 from gridmill.bundle.write.build_folder import (
     ARCHIVE,
     FOLDER,
@@ -27,8 +29,30 @@ from gridmill.support.files import MEGABYTE, naming, read_bytes, replacing
 _MAX_MANIFEST_BYTES = 16 * MEGABYTE
 
 
+_UNIX = 3
+
+_CURRENT_FOLDER = -100  # AT_FDCWD
+_EXCHANGE = 2  # RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS
+
+
+def archive(files: Mapping[str, bytes]) -> bytes:
+    """Packs the files as a ZIP archive, with the same bytes on every machine.
+
+    Entries are stored, not deflated: each zlib deflates in its own way, and an app can map a stored
+    dictionary straight from the archive.
+    """
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as zipped:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
+            entry.create_system = _UNIX
+            entry.external_attr = (stat.S_IFREG | 0o644) << 16
+            zipped.writestr(entry, files[name])
+    return buffer.getvalue()
+
+
 def foreign_in_folder(folder: Path, new: Mapping[str, bytes]) -> list[Path]:
-    """All that is neither as the folder's manifest lists it, nor about to be written again."""
+    """Finds the user's files: those that neither the folder's manifest nor the new bundle has."""
     if folder.is_symlink() or folder.is_file():
         return [folder]
     if not folder.is_dir():
@@ -50,7 +74,7 @@ def foreign_in_folder(folder: Path, new: Mapping[str, bytes]) -> list[Path]:
 
 
 def foreign_archive(path: Path) -> list[Path]:
-    """The archive, unless it is what a build would make of the files that its manifest lists."""
+    """Lists the archive if it is the user's, which is when no build would have written it."""
     if path.is_file() and not path.is_symlink():
         with suppress(InputError):
             files = load_bundle(path).files
@@ -61,19 +85,18 @@ def foreign_archive(path: Path) -> list[Path]:
 
 
 def _written(manifest: bytes) -> dict[str, FileEntry]:
-    """What the build that wrote this manifest wrote; nothing, if none did."""
+    """Lists the files that a build wrote with this manifest, or nothing if it was edited."""
     listing = decode_json(manifest, Listing, MANIFEST)
     if listing.content_version != content_version(listing.files):
         return {}
     return listing.files | {MANIFEST: file_entry(manifest)}
 
 
-_CURRENT_FOLDER = -100  # AT_FDCWD
-_EXCHANGE = 2  # RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS
-
-
 def publish(files: Mapping[str, bytes], build: Path, notice: Callable[[str], None]) -> Receipt:
-    """All is written before anything is replaced, so a full disk changes nothing."""
+    """Writes the bundle's folder and archive into `build`.
+
+    All is written before anything is replaced, so a full disk changes nothing.
+    """
     folder, scratch = build / FOLDER, build / NEW
     packed = archive(files)
     clear_leftovers(build)
@@ -95,7 +118,7 @@ def publish(files: Mapping[str, bytes], build: Path, notice: Callable[[str], Non
 
 
 def _swap(new: Path, target: Path) -> None:
-    """Afterwards `target` is the new folder, and the old one is a leftover."""
+    """Puts the folder `new` in place of `target`. `clear_leftovers` removes the old one."""
     if not target.exists():
         new.rename(target)
     elif not _exchange(new, target):

@@ -18,7 +18,10 @@ Line = tuple[int, str]
 
 @dataclass(frozen=True)
 class Entry:
-    """Nothing here is checked: the clues may have no solution, and the goal may not fit them."""
+    """A puzzle as a file gives it.
+
+    Nothing here is checked: the clues may have no solution, and the goal may not fit them.
+    """
 
     clues: Clues
     goal: Picture | None = None
@@ -45,7 +48,7 @@ class Entry:
 
     @property
     def goal_fits(self) -> bool | None:
-        """None if there is no goal."""
+        """Whether the goal has these clues; None if there is no goal."""
         if self.goal is None:
             return None
         width, height = self.clues.size
@@ -66,7 +69,7 @@ def read_each(parse: Callable[[Part], Entry], parts: Iterable[Part]) -> Iterator
 
 
 def numbered_lines(text: str) -> list[Line]:
-    """Not `splitlines`, which would also cut a title at a form feed or a U+2028."""
+    """Splits text into numbered lines. `splitlines` would also cut a title at a form feed."""
     lines = text.removesuffix("\n").split("\n")
     return [(number, line.strip().lstrip("\ufeff")) for number, line in enumerate(lines, 1)]
 

@@ -25,6 +25,9 @@ _Number = Annotated[int, msgspec.Meta(ge=0, le=999_999_999)]
 _Source = tuple[int | None, object]
 """The line, where a record has one to itself, and the record's value."""
 
+_SHARED = ("difficulty", "effort", "date", "title", "author", "copyright", "licence")
+_SYNONYMS = {"cols": "columns", "license": "licence"}
+
 
 class _Record(msgspec.Struct, omit_defaults=True):
     id: str = ""
@@ -41,10 +44,6 @@ class _Record(msgspec.Struct, omit_defaults=True):
     author: str = ""
     copyright: str = ""
     licence: str = ""
-
-
-_SHARED = ("difficulty", "effort", "date", "title", "author", "copyright", "licence")
-_SYNONYMS = {"cols": "columns", "license": "licence"}
 
 
 def recognises(text: str) -> bool:

@@ -177,7 +177,10 @@ def _remark(ignored: list[Line]) -> str:
 
 
 def _clues(section: _Section, count: int) -> list[Clue]:
-    """Blank lines are empty clues as far as clues are missing, and otherwise just spacing."""
+    """Reads a section's clues.
+
+    Blank lines are empty clues as far as clues are missing, and otherwise just spacing.
+    """
     lines = [line for line in section.below if line[1]]
     if len(lines) < count:
         lines = section.below.copy()

@@ -30,7 +30,7 @@ _USE_DOTS = "write . for each empty cell"
 
 
 def recognises(text: str) -> bool:
-    """Generous, so that a picture with a slip gets an error with its line."""
+    """Tells whether text looks like a picture, loosely, so that a slip gets an error by line."""
     lines = [line for _, line in _lines(text) if line.strip()]
     if any(re.fullmatch(r"[#.\s]+", line) for line in lines):
         return True
@@ -60,7 +60,7 @@ def write(entry: Entry) -> str:
 
 
 def _lines(text: str) -> list[Line]:
-    """With the space around them, which may be cells."""
+    """Splits text into numbered lines, keeping the spaces around them, which may be cells."""
     return list(enumerate(text.translate(_TYPED).removesuffix("\n").split("\n"), 1))
 
 

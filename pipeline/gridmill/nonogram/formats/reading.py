@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-from gridmill.nonogram.formats import foreign, gridmill_json, nin, non, picture, png, tatham, webpbn
+from gridmill.nonogram.formats import (
+    gridmill_json,
+    nin,
+    non,
+    picture,
+    png,
+    tatham,
+    unsupported,
+    webpbn,
+)
 from gridmill.nonogram.formats.entry import Entry, Reading
 from gridmill.nonogram.pool import read_pool
 from gridmill.nonogram.puzzle import puzzle_id
@@ -39,7 +48,7 @@ _HINTS: dict[str, _Format] = {
 
 
 def read_puzzles(path: Path) -> list[Entry]:
-    """At least one puzzle. Raises InputError at the first fault."""
+    """Reads all of a file's puzzles, at least one. Raises InputError at the first fault."""
     return [entry for _, entry in select(path, None, None)]
 
 
@@ -85,7 +94,7 @@ def _read(path: Path) -> Iterator[Reading]:
     if head.startswith(png.MAGIC):
         with at_line(path):
             return iter([png.parse(read_bytes(path, _IMAGE_LIMIT))])
-    if kind := foreign.describe(path, head):
+    if kind := unsupported.describe(path, head):
         raise InputError(f"this is {kind}", path)
     text = read_text(path, _LIMIT)
     if not (start := text.lstrip()[:_SNIFFED]):
@@ -93,14 +102,14 @@ def _read(path: Path) -> Iterator[Reading]:
     recognised = (candidate for candidate in _FORMATS if candidate.recognises(start))
     hinted = _HINTS.get(path.suffix.lower())
     found = next(recognised, hinted)
-    if found not in (webpbn, gridmill_json) and (kind := foreign.describe_text(start)):
+    if found not in (webpbn, gridmill_json) and (kind := unsupported.describe_text(start)):
         raise _not_read(kind, path)
     if found:
         # A row of ones and zeros can look like the size that starts a .nin.
         if found is nin and hinted is not nin and not nin.is_sound(text) and picture.is_sound(text):
             found = picture
         return found.read(text)
-    if kind := foreign.describe_suffix(path):
+    if kind := unsupported.describe_suffix(path):
         raise _not_read(kind, path)
     known = ".non, webpbn XML, .nin, .mk, Tatham game IDs, JSON, a Parquet pool"
     raise InputError(f"not a puzzle file; expected {known} or a picture of # and .", path)

@@ -66,8 +66,8 @@ def _plain(tag: str) -> str:
 
 
 def _self_contained(text: str) -> str:
-    """The text is already decoded, so its declaration goes. webpbn's DTD lends HTML's entities,
-    which become numbers here."""
+    """Prepares decoded XML for the parser: drops its declaration, and writes as numbers the HTML
+    entities that webpbn's DTD allows."""
     text = re.sub(r"(?i)<\?xml\s[^>]*>", lambda match: "\n" * match[0].count("\n"), text, count=1)
     text = re.sub(
         r"(?i)<!doctype\s+\w+(\s+(system|public))?", lambda m: m[0].upper(), text, count=1

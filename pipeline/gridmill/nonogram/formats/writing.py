@@ -14,6 +14,13 @@ from gridmill.nonogram.render import drawing, png, svg
 from gridmill.nonogram.settings import Grading
 from gridmill.support.errors import InputError
 
+WriteAll = Callable[[Sequence[Entry]], str]
+_SUFFIXES = {name: name for name in ("non", "xml", "json", "jsonl", "nin", "svg", "png")} | {
+    "pbn": "xml",
+    "ids": "tatham",
+    "txt": "picture",
+}
+
 
 def solution_of(entry: Entry, seconds: float) -> Picture:
     """The goal if it fits, or else the only solution. Raises InputError if there is neither."""
@@ -29,7 +36,7 @@ def solution_of(entry: Entry, seconds: float) -> Picture:
 
 
 def graded(entry: Entry, grading: Grading) -> Entry:
-    """With the solution and the grade of a bundle's puzzle, if line solving finishes it."""
+    """Adds the solution and the grade to an entry, if line solving finishes it."""
     if entry.goal and entry.difficulty and entry.effort is not None:
         return entry
     solved = line_solve(entry.clues)
@@ -43,9 +50,6 @@ def graded(entry: Entry, grading: Grading) -> Entry:
 def caption(index: int, entry: Entry) -> str:
     name = entry.title or " ".join(filter(None, (entry.date, entry.difficulty)))
     return printable(f"{index}: {name or entry.clues.size}")
-
-
-WriteAll = Callable[[Sequence[Entry]], str]
 
 
 @dataclass(frozen=True)
@@ -71,11 +75,6 @@ TEXT_FORMATS = {
 IMAGE_FORMATS: dict[str, Callable[[drawing.Drawing], str | bytes]] = {
     "svg": svg.encode,
     "png": png.encode,
-}
-_SUFFIXES = {name: name for name in ("non", "xml", "json", "jsonl", "nin", "svg", "png")} | {
-    "pbn": "xml",
-    "ids": "tatham",
-    "txt": "picture",
 }
 
 

@@ -32,8 +32,11 @@ def _blank_model(size: Size) -> CpModelProto:
 
 @lru_cache(maxsize=4096)
 def _automaton(clue: Clue) -> AutomatonConstraintProto:
-    """State i stands for cell i of the shortest line that meets the clue and has an empty cell at
-    each end; those that are empty may repeat."""
+    """Builds the automaton that accepts the lines with this clue.
+
+    State i stands for cell i of the shortest line that meets the clue and has an empty cell at each
+    end; those that are empty may repeat.
+    """
     shortest = [0]
     for block in clue:
         shortest += [1] * block + [0]

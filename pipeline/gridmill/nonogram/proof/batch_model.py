@@ -1,10 +1,10 @@
-"""Many small puzzles side by side in one CP-SAT model, written straight as protobuf bytes.
+"""Puts many small puzzles side by side in one CP-SAT model, written straight as protobuf bytes.
 
-They come from listing every way to fill the line, so they owe nothing to the line solver. A set of
-cells is a bit mask, and so is a filling. A set of fillings is a truth table: bit f stands for
-filling f. docs/internals/nonograms.md has the reasoning.
+A line's constraints come from listing every way to fill it, so they owe nothing to the line solver.
+A set of cells is a bit mask, and so is a filling. A set of fillings is a truth table: bit f stands
+for filling f. docs/internals/nonograms.md has the reasoning.
 
-A line's constraints are encoded once, with placeholder bytes where its variables go. One
+The constraints are encoded once, with placeholder bytes where the variables go. One
 `bytes.translate` then puts them at any row or column of any puzzle in the batch.
 """
 
@@ -17,6 +17,29 @@ from gridmill.nonogram.grid import Clue, Clues, Size, clue_of
 
 MAX_LENGTH = 10
 """Beyond this, finding the rules takes longer than they save. It also bounds the caches here."""
+
+MAX_VARIABLES = 1 << 14
+"""A variable's number is written as a varint of two bytes."""
+
+# Field numbers in OR-Tools' cp_model.proto.
+_MODEL_VARIABLES, _MODEL_CONSTRAINTS = 2, 3
+_VARIABLE_DOMAIN = 2
+_CONSTRAINT_ENFORCEMENT, _CONSTRAINT_BOOL_AND = 2, 4
+_BOOL_AND_LITERALS = 1
+
+# A cell has four: two for its variable, two for the negation. Tags and lengths are all lower.
+_FIRST_PLACEHOLDER = 0x80
+_SIGN_BYTES = b"\xff\xff\x0f"
+
+# A puzzle's rules go in by the number of cells given: none, one, more. CP-SAT propagates as it
+# loads, and what is settled early spares it the storing of later rules.
+_TIERS = 3
+
+Line = tuple[bytes, ...]
+"""A line's constraints, tier by tier, with placeholders."""
+
+Lines = Sequence[Line]
+"""A puzzle's rows, then its columns."""
 
 
 class Cells(NamedTuple):
@@ -66,7 +89,10 @@ def _conflicts(clue: Clue, length: int) -> list[Cells]:
 
 @lru_cache(maxsize=8192)
 def _absent(table: int, length: int) -> frozenset[tuple[int, int]]:
-    """Splits on the last cell: a conflict needs it only if the other half of the table lacks it."""
+    """Finds the smallest choices of cells that no filling in `table` has.
+
+    Splits on the last cell: a conflict needs it only if the other half of the table lacks it.
+    """
     if not table:
         return frozenset({(0, 0)})
     if not length:
@@ -109,36 +135,12 @@ def _bits(mask: int) -> list[int]:
     return [1 << index for index in range(mask.bit_length()) if mask >> index & 1]
 
 
-MAX_VARIABLES = 1 << 14
-"""A variable's number is written as a varint of two bytes."""
-
-# Field numbers in OR-Tools' cp_model.proto.
-_MODEL_VARIABLES, _MODEL_CONSTRAINTS = 2, 3
-_VARIABLE_DOMAIN = 2
-_CONSTRAINT_ENFORCEMENT, _CONSTRAINT_BOOL_AND = 2, 4
-_BOOL_AND_LITERALS = 1
-
-# A cell has four: two for its variable, two for the negation. Tags and lengths are all lower.
-_FIRST_PLACEHOLDER = 0x80
-_SIGN_BYTES = b"\xff\xff\x0f"
-
-# A puzzle's rules go in by the number of cells given: none, one, more. CP-SAT propagates as it
-# loads, and what is settled early spares it the storing of later rules.
-_TIERS = 3
-
-Line = tuple[bytes, ...]
-"""A line's constraints, tier by tier, with placeholders."""
-
-Lines = Sequence[Line]
-"""A puzzle's rows, then its columns."""
-
-
 def is_small(size: Size) -> bool:
     return 0 < size.width <= MAX_LENGTH and 0 < size.height <= MAX_LENGTH
 
 
 def exact_lines(clues: Clues) -> Lines:
-    """Met by the solutions of these clues, which must fit, and by nothing else."""
+    """Gives constraints that only the solutions of these clues meet. The clues must fit."""
     width, height = clues.size
     rows = [_exact_line(clue, width) for clue in clues.rows]
     return rows + [_exact_line(clue, height) for clue in clues.columns]

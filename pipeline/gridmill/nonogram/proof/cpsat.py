@@ -104,7 +104,7 @@ def _cells(values: Iterable[int]) -> str:
 
 
 def _solve_encoded(model: bytes, parameters: bytes) -> bytes:
-    """By CP-SAT's C interface (cp_solver_c.h), as its Python classes cannot read protobuf bytes."""
+    """Solves a model through CP-SAT's C interface, as its Python classes cannot read bytes."""
     solve, free = _c_functions()
     answer, length = ctypes.c_void_p(), ctypes.c_int()
     solve(

@@ -11,7 +11,7 @@ _Marks = dict[tuple[int, int], tuple[int, int]]
 
 
 def first_solution(clues: Clues, patience_cells: int) -> Picture | None:
-    """The one that fills the earliest cells. None if there is none, or the search gives up."""
+    """Finds the solution that fills the earliest cells; None if there is none or patience ends."""
     if not clues.fit:
         return None
     width, height = clues.size
@@ -56,6 +56,6 @@ def _settle(clues: Clues, marks: _Marks, stale: set[tuple[int, int]]) -> bool:
 
 
 def _mark(marks: _Marks, line: tuple[int, int], place: int, value: int) -> None:
-    """`value` is 0 for filled and 1 for empty."""
+    """Marks one cell of a line: as filled if `value` is 0, as empty if it is 1."""
     filled, empty = marks[line]
     marks[line] = (filled, empty | 1 << place) if value else (filled | 1 << place, empty)

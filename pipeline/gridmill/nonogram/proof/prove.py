@@ -56,8 +56,10 @@ def require_unique(
     workers: Workers = IN_PROCESS,
     progress: Progress = no_progress,
 ) -> None:
-    """Raises CheckError at the first doubt. Dropping the puzzle instead would let the machine's
-    speed choose the content."""
+    """Proves each puzzle unique, and raises CheckError at the first that is not proved.
+
+    Dropping the puzzle instead would let the machine's speed choose the content.
+    """
     proofs = prove_all([puzzle.clues for puzzle in puzzles], seconds, workers)
     for puzzle, proof in zip(puzzles, proofs, strict=True):
         if objection := proof.objection(puzzle.solution):

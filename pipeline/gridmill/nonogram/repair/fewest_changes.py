@@ -134,7 +134,7 @@ class _Search(Trials):
         return changes
 
     def _visibility(self, cell: Cell) -> tuple[bool, int]:
-        """A drawing suffers least from a cell that is added, with many filled neighbours."""
+        """Ranks how much changing a cell shows. Filling one among filled neighbours shows least."""
         y, x = cell
         width, height = self.clues.size
         around = [

@@ -24,7 +24,7 @@ _PER_PART = 8  # A piece of ink or an area of paper that comes or goes, such as 
 
 
 def find_tidy_repair(picture: Picture, settings: NonogramSettings) -> Repair | None:
-    """As fair as `find_repair`'s result, and its work is counted in cells too."""
+    """Finds a repair that keeps the drawing's look, with the guarantees of `find_repair`."""
     search = _Search(picture)
     shape = search.shape
     near_ink = {near for cell in shape.ink for near in beside(cell)} & shape.grid

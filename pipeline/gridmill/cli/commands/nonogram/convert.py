@@ -8,8 +8,8 @@ from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.nonogram.formats import Entry, select
-from gridmill.nonogram.formats.bulk_writing import kind_of
 from gridmill.nonogram.formats.entry import printable
+from gridmill.nonogram.formats.output_files import kind_of
 from gridmill.nonogram.formats.writing import (
     IMAGE_FORMATS,
     TEXT_FORMATS,

@@ -15,7 +15,7 @@ from gridmill.cli.options import (
 )
 from gridmill.cli.output import keep_report_out_of, print_json, progress_bar
 from gridmill.nonogram.factory import produce
-from gridmill.nonogram.formats.bulk_writing import writer_for
+from gridmill.nonogram.formats.output_files import writer_for
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size

@@ -18,8 +18,6 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from measure import print_table
-
 from gridmill import cli
 
 PRELOADED = (
@@ -193,8 +191,8 @@ def main() -> None:
         importlib.import_module(module)
     with tempfile.TemporaryDirectory() as folder:
         tally, faults = run(Path(folder), options.kills, options.seed, options.seconds)
-    rows = [(name, str(count)) for name, count in [*sorted(tally.items()), ("faults", len(faults))]]
-    print_table("Killed builds", ["what", "count"], rows)
+    for name, count in [*sorted(tally.items()), ("faults", len(faults))]:
+        print(f"{name}: {count}")
     sys.exit("\n".join(faults) or 0)
 
 

@@ -1,4 +1,4 @@
-// The WebAssembly half of wasm.py: node wasm_games.mjs RELEASE < games.json
+// The WebAssembly half of same_games.py: node same_games.mjs RELEASE < games.json
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -9,9 +9,8 @@ from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import MANIFEST
 from gridmill.bundle.manifest import manifest_file
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.write.archive import archive
 from gridmill.bundle.write.build_folder import clear_leftovers, differs
-from gridmill.bundle.write.put_in_place import publish
+from gridmill.bundle.write.put_in_place import archive, publish
 
 
 def listed(files):

@@ -49,7 +49,7 @@ def kind_of(format_name: str) -> Kind:
 
 
 def writer_for(path: Path) -> Writer:
-    """Chosen by the suffix. A device or a pipe without one gets JSON Lines.
+    """Chooses a writer by the suffix. A device or a pipe without one gets JSON Lines.
 
     Raises InputError at once if `path` must not be replaced.
     """

@@ -1,4 +1,4 @@
-"""Files that people take for a puzzle and that cannot be read: what they are, and the way out."""
+"""Recognises files that people take for a puzzle but Gridmill cannot read, and says what to do."""
 
 import re
 from pathlib import Path

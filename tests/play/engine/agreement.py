@@ -1,12 +1,13 @@
 """Holds the native engine against the reference rules, and lets self-play audit itself.
 
-    python benchmarks/agreement.py build/bundle
+    python tests/play/engine/agreement.py build/bundle
 
 Exits with 1 at the first difference. The tests run a seeded sample of the same checks.
 """
 
 import argparse
 import sys
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -99,7 +100,7 @@ def random_move(game: NativeGame, state: State, rng: Rng) -> Move:
         return Exchange(faces[: rng.below(8)] + ("", "", "?", "QQ", "ñ")[rng.below(5)])
     if kind < 45 or not (best := game.best(view, 5)):
         marks = "".join(
-            ("e" if face == "?" else face) + "." * (rng.below(9) == 0) for face in faces
+            ("e" if face == "?" else face) + ("." if rng.below(9) == 0 else "") for face in faces
         )
         lay = (Play.across, Play.down)[rng.below(2)]
         row, column = (7, 7) if rng.below(4) == 0 else (rng.below(16) - 1, rng.below(15))
@@ -175,7 +176,7 @@ def main() -> None:
         for index in range(number, options.positions, len(LANGUAGES)):
             rng = Rng(seed, "agreement-rack", index)
             draw = rng.below(100)
-            blanks = (draw < TWO_BLANKS) + (draw < TWO_BLANKS + ONE_BLANK)
+            blanks = 2 - bisect([TWO_BLANKS, TWO_BLANKS + ONE_BLANK], draw)
             view = position(game, seed, index, blanks)
             plays += check_plays(game, reference, view)
             check_best(game, view, rng)
