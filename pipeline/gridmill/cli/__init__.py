@@ -7,9 +7,8 @@ from typing import Any
 
 import click
 
-from gridmill.cli.discovery import PackageGroup
-from gridmill.cli.interrupts import Terminated, interruptible
-from gridmill.cli.streams import surviving_closed_streams
+from gridmill.cli.interrupts import Terminated, interruptible, surviving_closed_streams
+from gridmill.cli.lazy_commands import PackageGroup
 from gridmill.cli.suggestions import FOLDER_KEY
 from gridmill.support.errors import CheckError, GridmillError
 from gridmill.support.files import is_standard_output

@@ -1,4 +1,4 @@
-"""Boards for people. `click.echo` drops the colours anywhere but on a terminal."""
+"""Draws boards as text. `click.echo` drops the colours anywhere but on a terminal."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -33,7 +33,7 @@ def legend() -> str:
 def draw_position(
     board: wordgame.Board, grid: wordgame.Grid, alphabet: str, play: Play | None = None
 ) -> str:
-    """A blank is in lower case, and the tiles of `play` stand in brackets."""
+    """Draws a board with its tiles: blanks in lower case, and those of `play` in brackets."""
     new = {tile.square: tile for tile in play.tiles} if play else {}
 
     def square(row: int, column: int) -> str:

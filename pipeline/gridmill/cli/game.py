@@ -41,7 +41,7 @@ def game_options(command: Command) -> Command:
 
 
 def bundle_reader(bundle: Path) -> Read:
-    """What `load` takes, with a helpful error where there is no bundle yet."""
+    """Opens a bundle for `load` to read, with a helpful error where there is none yet."""
     return load_bundle(bundle).files.__getitem__
 
 

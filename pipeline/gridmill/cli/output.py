@@ -1,4 +1,4 @@
-"""Results go to stdout; notices and progress go to stderr."""
+"""Prints results to stdout, and notices and progress to stderr."""
 
 import sys
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from gridmill.support.workers import Progress, no_progress
 
 
 def print_json(value: object) -> None:
-    """One document on one line."""
+    """Prints one JSON document on one line."""
     click.echo(msgspec.json.encode(value))
 
 

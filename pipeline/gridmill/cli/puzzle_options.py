@@ -22,7 +22,7 @@ timeout_option = click.option(
 
 
 def _refuse_both(ctx: click.Context, param: click.Parameter, value: object) -> object:
-    """Whichever of the two comes second finds the other."""
+    """Refuses --index together with --id. Whichever is parsed second finds the other."""
     is_taken = any(isinstance(ctx.params.get(name), int | str) for name in ("index", "wanted_id"))
     if value is not None and is_taken:
         raise click.UsageError("give --index or --id, not both")

@@ -57,7 +57,7 @@ class TerminalGame:
         return self.game.choose(self.opponents[view.seat - 1], view, seed)
 
     def _own_move(self, view: View) -> Move:
-        """Asks until it gets a legal one."""
+        """Asks the person for a move, until it is a legal one."""
         self._show_table()
         self._show_rack(view.rack)
         while True:
@@ -127,7 +127,7 @@ class TerminalGame:
 
 
 def _typed_play(view: View, typed: Notation, alphabet: str) -> Play:
-    """Only mixed case says where a blank goes. Otherwise it stands for what the rack lacks."""
+    """Reads a typed play. Mixed case places the blanks; otherwise they fill what the rack lacks."""
     play = read_play(view.grid, typed, alphabet)
     if typed.word not in (typed.word.lower(), typed.word.upper(), typed.word.title()):
         return play

@@ -24,7 +24,7 @@ class WordLists(NamedTuple):
 
 
 def list_path(project: Project, code: str, kind: str) -> Path:
-    """`kind` is familiar or slurs. The file need not exist."""
+    """The path of a language's `familiar` or `slurs` list, which need not exist."""
     return project.sources / "ai" / f"{code}.{kind}.txt"
 
 
@@ -64,7 +64,7 @@ def read_lists(
 
 
 def _read_words(path: Path, language: Language) -> list[str]:
-    """In tiles and in the file's order, each once."""
+    """The file's words, spelt in tiles, each once and in the file's order."""
     from gridmill.lexicon.entries import INVISIBLE
     from gridmill.lexicon.word_list import spell
 

@@ -1,4 +1,4 @@
-"""All of `configs/` as one typed value.
+"""Loads all of `configs/` as one typed value.
 
 `project.yaml` holds the top-level keys; `NAME.yaml` is the key NAME; `FOLDER/NAME.yaml` is the key
 FOLDER.NAME. `--set` uses the same dotted keys.
@@ -48,7 +48,7 @@ class Config(Settings, frozen=True):
 
 
 def load_config(folder: Path, overrides: Sequence[str] = ()) -> Config:
-    """`overrides` are `KEY=VALUE` texts, where the value is YAML."""
+    """Reads and checks the configs. `overrides` are `KEY=VALUE` texts, where the value is YAML."""
     try:
         return _load(folder, overrides)
     except InputError as error:

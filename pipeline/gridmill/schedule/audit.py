@@ -1,4 +1,4 @@
-"""Holds puzzles against the schedule that they should follow."""
+"""Checks puzzles against the schedule that they should follow."""
 
 import datetime
 from collections import Counter
@@ -15,10 +15,12 @@ from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.schedule.twins import TwinIndex
 
 Faults = Iterator[tuple[int, str]]
-"""Each a line and a cause."""
+"""Faults in a file, each as its line and its cause."""
 
 
 class Breach(NamedTuple):
+    """A rule of the schedule that a puzzle breaks."""
+
     rule: Waivable | Literal["repeat", "ban"]
     message: str
     other: datetime.date | None = None
@@ -60,7 +62,7 @@ def breaches(
 def calendar_breaches(
     days: Mapping[datetime.date, Puzzle], schedule: ScheduleSettings
 ) -> Iterator[tuple[datetime.date, Breach]]:
-    """Effort that does not rise, and near-twins: each once, at the later of its two days."""
+    """Finds near-twins, and effort that does not rise. Each pair is named at its later day."""
     earlier: dict[datetime.date, Puzzle] = {}
     twins = TwinIndex(schedule.twins)
     for date, puzzle in sorted(days.items()):
@@ -73,7 +75,7 @@ def calendar_breaches(
 def slot_breaches(
     date: datetime.date | None, puzzle: Puzzle, schedule: ScheduleSettings
 ) -> Iterator[Breach]:
-    """Against the size and difficulty of its weekday or, without a date, of its practice set."""
+    """Checks a puzzle's size and difficulty for its weekday or, without a date, for practice."""
     if date is None:
         wanted = schedule.practice.get(puzzle.difficulty)
         if wanted and puzzle.size not in map(Size.parse, wanted.sizes):
@@ -90,7 +92,10 @@ def slot_breaches(
 
 
 def grading_breaches(puzzle: Puzzle, grading: Thresholds) -> Iterator[Breach]:
-    """Given a whole `Grading`, the puzzle must be line-solvable: it is graded anew."""
+    """Checks a puzzle's recorded grade.
+
+    A whole `Grading` also works out the effort anew, for which the puzzle must be line-solvable.
+    """
     causes = []
     if (
         isinstance(grading, Grading)
@@ -103,9 +108,10 @@ def grading_breaches(puzzle: Puzzle, grading: Thresholds) -> Iterator[Breach]:
 
 
 def date_faults(lines: Mapping[int, Daily | None], schedule: ScheduleSettings) -> Faults:
-    """`None` stands for a line that could not be read, and is not reported again.
+    """Checks that the dailies cover the schedule's days, in order.
 
-    Each date is held against the line before, so that one gap is one fault.
+    Each date is compared with the line before, so that one gap is one fault. `None` stands for a
+    line that could not be read, and is not reported again.
     """
     due = schedule.start.toordinal()
     for line, daily in lines.items():

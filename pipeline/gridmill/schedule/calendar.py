@@ -26,7 +26,10 @@ class Daily(Puzzle, frozen=True):
 
 
 Waivable = Literal["size", "grade", "effort", "rising", "twin"]
-"""`grade` is the weekday's difficulty; `effort` is what the plan's grading makes of the clues."""
+"""The rules that a departure can waive.
+
+`grade` is the weekday's difficulty; `effort` is what the plan's grading makes of the clues.
+"""
 
 
 class Departure(msgspec.Struct, frozen=True):
@@ -68,7 +71,7 @@ class Calendar:
         return self._days[date]
 
     def at(self, instant: datetime.datetime, zone: str | datetime.tzinfo) -> Daily:
-        """`zone` is the player's, such as `Europe/Amsterdam`."""
+        """The puzzle that a player in `zone`, such as `Europe/Amsterdam`, sees at an instant."""
         if instant.utcoffset() is None:
             raise InputError(f"{instant} is no instant: it has no time zone")
         try:

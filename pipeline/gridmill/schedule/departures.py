@@ -1,4 +1,4 @@
-"""Where a bundle's puzzles differ from its plan with good reason, so that `verify` can tell."""
+"""Records which puzzles of a bundle may break its plan, so that `verify` allows those alone."""
 
 import datetime
 from collections import defaultdict
@@ -14,7 +14,7 @@ from gridmill.schedule.settings import ScheduleSettings
 
 
 def departures(shipped: Lock, schedule: ScheduleSettings, grading: Grading) -> list[Departure]:
-    """What exceptions, and puzzles locked under other settings, break.
+    """Lists the rules broken by exceptions, and by puzzles that were locked under other settings.
 
     A puzzle drawn under these very settings is never excused: there a breach is a fault.
     """

@@ -28,7 +28,7 @@ class CalendarChanges(msgspec.Struct, frozen=True):
         old_practice: Sequence[Puzzle],
         new_practice: Sequence[Puzzle],
     ) -> Self:
-        """Days are compared by what a player sees, not by their ids or grades."""
+        """Compares two calendars. Days differ by what a player sees, not by ids or grades."""
         before, after = ({d.date: (d.clues, d.solution) for d in days} for days in (old, new))
         old_ids, new_ids = ({p.id for p in puzzles} for puzzles in (old_practice, new_practice))
         return cls(

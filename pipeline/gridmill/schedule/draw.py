@@ -27,7 +27,10 @@ def choices_on(
     schedule: ScheduleSettings,
     grading: Grading,
 ) -> list[range]:
-    """Ranges, the best first, in which effort rises through the locked days of this week."""
+    """The ranges of effort to try for a day, the best first.
+
+    Each keeps effort rising through the days of its week that are already locked.
+    """
     band = band_of(weekday_of(date), schedule, grading)
     level = efforts_of(schedule.week[weekday_of(date)].difficulty, grading)
     locked = {day: days[day].puzzle.effort for day in schedule.rising_with(date) if day in days}
@@ -54,7 +57,10 @@ def choices_on(
 
 
 def band_of(day: Weekday, schedule: ScheduleSettings, grading: Grading) -> range:
-    """Rising days of one difficulty split its efforts among them."""
+    """The range of effort that a weekday draws from.
+
+    Rising days of one difficulty share its range: of three, each draws from its own third.
+    """
     level = schedule.week[day].difficulty
     efforts = efforts_of(level, grading)
     peers = [other for other in schedule.rising if schedule.week[other].difficulty == level]
@@ -76,7 +82,7 @@ def band_of(day: Weekday, schedule: ScheduleSettings, grading: Grading) -> range
 
 
 def crowding(effort: int, taken: Counter[int], grading: Grading) -> tuple[bool, int]:
-    """Lowest for the effort that a practice level needs most.
+    """Ranks an effort for a practice level: the fewer puzzles lie near it, the lower.
 
     Hard has no top, and its rare peaks would be steps too steep. So it is given medium's span,
     and whatever lies beyond comes last.

@@ -41,21 +41,26 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Locked:
+    """A puzzle in the lock, with what the curator said of it."""
+
     puzzle: Puzzle
     grader: int = GRADER_VERSION
     pinned: bool = False
     exception: bool = False
-    """It may break its day's size, grade or rise in effort, or lie close to a near-twin."""
+    """Whether it may break its day's size, grade or rise in effort, or lie close to a near-twin."""
     note: str = ""
     terms: str = ""
-    """`terms_of` the settings that it was held against, if known."""
+    """The hash, from `terms_of`, of the settings that it was checked under; empty if unknown."""
     place: Place | None = field(default=None, compare=False)
     """Where it stands, or stood until it was banned. A `Lock` fills this in."""
 
 
 @dataclass(frozen=True)
 class Lock:
-    """Edit one with `dataclasses.replace`. Practice is kept by place, and bans by id."""
+    """The daily, practice and banned puzzles of a project.
+
+    Days are sorted by date, practice by place and bans by id. Edit one with `dataclasses.replace`.
+    """
 
     days: Mapping[datetime.date, Locked] = field(default_factory=dict)
     practice: Sequence[Locked] = ()
@@ -69,7 +74,7 @@ class Lock:
         object.__setattr__(self, "banned", tuple(banned))
 
     def by_place(self) -> dict[Place, Locked]:
-        """The days, then practice."""
+        """Every puzzle that is not banned, by its place: the days, then practice."""
         entries = (*self.days.values(), *self.practice)
         return {entry.place: entry for entry in entries if entry.place}
 
@@ -83,7 +88,7 @@ class Lock:
 
 
 def in_playing_order(practice: Iterable[Locked]) -> list[Locked]:
-    """Level by level, with effort rising."""
+    """Sorts practice puzzles by level, and then by effort."""
 
     def rank(entry: Locked) -> tuple[int, int, str]:
         return DIFFICULTIES.index(entry.puzzle.difficulty), entry.puzzle.effort, entry.puzzle.id
@@ -113,7 +118,7 @@ def runs_of(places: Iterable[Place]) -> list[tuple[Place, Place]]:
 
 
 def terms_of(schedule: ScheduleSettings, grading: Grading) -> str:
-    """A short hash of all that `verify` holds a single puzzle against."""
+    """A short hash of the settings by which `verify` checks a single puzzle."""
     schedule = schedule.in_order()
     sizes = {level: wanted.sizes for level, wanted in schedule.practice.items()}
     terms = (schedule.week, schedule.rising, schedule.twins, sizes, GRADER_VERSION, grading)
@@ -125,7 +130,7 @@ def _at(place: Place, entry: Locked) -> Locked:
 
 
 def _numbered(practice: Iterable[Locked]) -> Iterator[Locked]:
-    """Each keeps its number. One without a number takes the lowest that its level has free."""
+    """Sorts practice by place. A puzzle without a number takes the lowest free one of its level."""
     for level in DIFFICULTIES:
         numbered: dict[int, Locked] = {}
         newcomers = []

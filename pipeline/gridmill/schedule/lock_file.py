@@ -1,4 +1,4 @@
-"""A lock as text. docs/reference/schedule-lock.md describes the format."""
+"""Writes and reads a lock as text. docs/reference/schedule-lock.md describes the format."""
 
 import datetime
 import hashlib
@@ -58,7 +58,7 @@ def format_lock(lock: Lock) -> str:
 
 
 def parse_lock(text: str, file: Path | str) -> Lock:
-    """Raises InputError, with the line and the way out, for anything that is not as written."""
+    """Reads a lock. Any damage raises InputError, with the line and the way to mend it."""
     return _Reader(text, file).lock()
 
 
@@ -67,8 +67,8 @@ def _describe(entry: Locked, bans: int = 0) -> str:
     return (
         f"{puzzle.id} {puzzle.difficulty} effort={puzzle.effort} grader={entry.grader} "
         f"terms={entry.terms} {'/'.join(puzzle.solution)}"
-        + " pinned" * entry.pinned
-        + " exception" * entry.exception
+        + (" pinned" if entry.pinned else "")
+        + (" exception" if entry.exception else "")
         + _ban_count(bans)
         + (f" note={_quoted(entry.note)}" if entry.note else "")
     )
@@ -103,7 +103,7 @@ class _Line(NamedTuple):
 
 
 class _Reader:
-    """Knows from the lines so far which line is due, and takes no other."""
+    """Reads a lock line by line. Earlier lines say which one is due, and it accepts no other."""
 
     def __init__(self, text: str, file: Path | str) -> None:
         self.file = file

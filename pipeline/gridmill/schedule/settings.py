@@ -1,3 +1,5 @@
+"""Declares the settings of `configs/schedule.yaml`."""
+
 import datetime
 from itertools import pairwise
 from typing import Annotated, Literal, Self, get_args

@@ -1,4 +1,4 @@
-"""Near-twins: pictures that differ in a few cells, once one is turned or mirrored."""
+"""Finds near-twins: pictures that differ in a few cells, once one is turned or mirrored."""
 
 import datetime
 from bisect import bisect_left, insort
@@ -19,14 +19,14 @@ class TwinIndex:
         self._by_shape: defaultdict[tuple[int, int], list[tuple[int, int]]] = defaultdict(list)
 
     def add(self, date: datetime.date, picture: Picture) -> None:
-        picture = _lying(picture)
+        picture = _landscape(picture)
         insort(self._by_shape[_shape(picture)], (date.toordinal(), _bits(picture)))
 
     def too_close(
         self, date: datetime.date, picture: Picture
     ) -> Iterator[tuple[datetime.date, int]]:
         """The date of each near-twin that lies too few days away, and the cells that differ."""
-        picture = _lying(picture)
+        picture = _landscape(picture)
         height, width = _shape(picture)
         limit = height * width * self._twins.percent // 100
         images = [_bits(image) for image in _images(picture)]
@@ -42,7 +42,7 @@ def _shape(picture: Picture) -> tuple[int, int]:
     return len(picture), len(picture[0])
 
 
-def _lying(picture: Picture) -> Picture:
+def _landscape(picture: Picture) -> Picture:
     return transposed(picture) if len(picture) > len(picture[0]) else picture
 
 

@@ -1,5 +1,5 @@
-"""The build: a list of cached stages.
+"""The build, as a list of cached stages, and in `edits/` every change to a project's own files.
 
-Every build imports the file that declares each stage. Work that needs heavy imports is in a
-`*_files.py` beside it, which is imported only when the stage runs.
+Every build imports the file that declares each stage. So a stage imports what is heavy inside
+the function that runs it, and a build with nothing to do stays quick.
 """

@@ -1,10 +1,22 @@
-"""The computer players' settings, and what they know of each language."""
+"""Makes the computer players' files: their settings, leave values and word lists."""
 
+import shlex
 from functools import partial
 
+from gridmill.bundle.encoding import json_file
+from gridmill.bundle.layout import (
+    FAMILIAR_FILE,
+    FAMILIAR_LICENCE_FILE,
+    LEAVES_FILE,
+    PACK_FILE,
+    SETTINGS_FILE,
+    SLURS_FILE,
+)
 from gridmill.project import ai_word_lists
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
+from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, read_text
 
 
 def stage(project: Project) -> Stage:
@@ -18,6 +30,55 @@ def stage(project: Project) -> Stage:
 
 
 def _make(project: Project, context: Context) -> Files:
-    from gridmill.stages.ai_files import ai_files
+    from gridmill.lexicon.dictionary import Dictionary
+    from gridmill.wordgame import content
 
-    return ai_files(project, context)
+    models: Files = {}
+    lists: Files = {}
+    for code in sorted(project.config.languages):
+        models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
+        name = PACK_FILE.format(code)
+        playable = Dictionary.from_bytes(context.needed[name], name)
+        found = ai_word_lists.read_lists(project, code, playable, context.notice)
+        lists[FAMILIAR_FILE.format(code)] = found.familiar
+        lists[SLURS_FILE.format(code)] = found.slurs
+        if found.licence is not None:
+            lists[FAMILIAR_LICENCE_FILE] = found.licence
+    # Engines play without these files, so `verify` misses only those named here.
+    settings = {
+        "format": content.FORMAT,
+        "settings": project.config.ai,
+        "word_lists": sorted(lists),
+    }
+    return {SETTINGS_FILE: json_file(settings)} | models | lists
+
+
+def _leaves_file(project: Project, code: str, context: Context) -> bytes:
+    """The trained values, even if they are out of date; or the prior, if none fit the alphabet."""
+    from gridmill.play.ai.leave_files import fingerprints, model_file, prior_model
+    from gridmill.wordgame import DataError, content, leaves
+    from gridmill.wordgame.fields import parse
+    from gridmill.wordgame.rules import read_rules
+
+    read = context.needed.__getitem__
+    rules = read_rules("standard", content.rule_sets(read)["standard"])
+    path = project.leaves_path(code)
+    advice = f"run 'gridmill ai train --lang {shlex.quote(code)}'"
+    try:
+        tiles = content.read_tiles(read, code, rules)
+        prior = model_file(prior_model(tiles, project.config.ai.prior), code)
+        if not path.exists():
+            context.notice(f"'{code}' has leave values estimated from its tiles; {advice}")
+            return prior
+        document = parse(read_text(path, MEGABYTE), str(path), leaves.FORMAT)
+        learnt = document["learnt"]
+        if learnt["alphabet"].text() != tiles.alphabet:
+            context.notice(f"{path} is for another alphabet, so estimates stand in; {advice}")
+            return prior
+        now = fingerprints(rules, tiles)
+        if changed := [part for part in now if learnt[part].text() != now[part]]:
+            context.notice(f"the {' and '.join(changed)} changed since {path} was learnt; {advice}")
+        record = {name: field.value for name, field in learnt.entries().items()}
+        return model_file(leaves.LeaveModel.read(document, tiles.alphabet), code, record)
+    except DataError as error:
+        raise InputError(str(error)) from None

@@ -1,4 +1,4 @@
-"""The fixed board and the random ones, with the rules that they obey."""
+"""Checks the fixed board, draws the random ones, and stores the rules that they obey."""
 
 from functools import partial
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A whole build: one at a time in a project, from the first stage to the published bundle."""
+"""Runs a whole build, from the first stage to the published bundle."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
@@ -14,6 +14,8 @@ from gridmill.support.errors import CheckError
 
 @dataclass(frozen=True)
 class Request:
+    """Which stages to build, all if none is named, and how."""
+
     stages: Sequence[str] = ()
     dry_run: bool = False
     force: bool = False
@@ -22,6 +24,7 @@ class Request:
 
 
 def build(project: Project, request: Request, context: Context) -> Iterator[Outcome]:
+    """Yields each stage's outcome as it ends. Other builds and edits wait meanwhile."""
     stages = select(plan(project, request.release), request.stages)
     context = replace(context, locked=request.locked)
     with nullcontext() if request.dry_run else exclusive(project, context.notice):
@@ -37,7 +40,7 @@ def build(project: Project, request: Request, context: Context) -> Iterator[Outc
 
 
 def _fit_first_tiles(project: Project, code: str, request: Request, context: Context) -> None:
-    """A new language gets its tiles once. After that, no word list changes them."""
+    """Fits the tiles of a language that has none. Later word lists do not change them."""
     from gridmill.stages.edits.tiles import fit_and_write_tiles, tiles_path
 
     path = tiles_path(project, code)

@@ -1,4 +1,4 @@
-"""The last stage: list every file in a manifest, verify the whole, and only then publish it."""
+"""Describes the bundle with schemas and a manifest, verifies it, and only then publishes it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -27,3 +27,14 @@ def stage(project: Project, parts: Sequence[str]) -> Stage:
         return publish(files, project.build, context.notice)
 
     return Stage("bundle", make, needs=parts, outdated=partial(differs, build=project.build))
+
+
+def schemas_stage() -> Stage:
+    """The stage that makes the schemas of the bundle's JSON files."""
+    return Stage("schemas", _make_schemas)
+
+
+def _make_schemas(context: Context) -> Files:
+    from gridmill.bundle.schemas import schema_files
+
+    return schema_files()

@@ -18,13 +18,13 @@ _NAMED_CHANGES = 3
 
 
 def stage_key(stage: Stage, root: Path, needed: Mapping[str, str]) -> Key:
-    """`needed` holds the hash of what each stage in `stage.needs` made."""
+    """Hashes all that a stage depends on. `needed` holds the hash of each stage that it needs."""
     key = {"the installed code": _code_hash()}
     for path in stage.inputs:
         name = path.relative_to(root) if path.is_relative_to(root) else path
         key[name.as_posix()] = file_hash(path) if path.is_file() else "absent"
     for setting, value in stage.settings.items():
-        key.update(_leaves(setting, msgspec.to_builtins(value)))
+        key.update(_hashed_settings(setting, msgspec.to_builtins(value)))
     key.update({f"stage {name}": digest for name, digest in needed.items()})
     return key
 
@@ -35,13 +35,14 @@ def difference(old: Key, new: Key) -> str | None:
     if not changed:
         return None if list(old) == list(new) else "the order of its settings changed"
     more = len(changed) - _NAMED_CHANGES
-    return ", ".join(changed[:_NAMED_CHANGES]) + (f" and {more} more" * (more > 0)) + " changed"
+    named = ", ".join(changed[:_NAMED_CHANGES])
+    return f"{named} and {more} more changed" if more > 0 else f"{named} changed"
 
 
-def _leaves(name: str, value: object) -> Iterator[tuple[str, str]]:
+def _hashed_settings(name: str, value: object) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict) and value:
         for inner, item in value.items():
-            yield from _leaves(f"{name}.{inner}", item)
+            yield from _hashed_settings(f"{name}.{inner}", item)
     else:
         yield name, hashlib.sha256(msgspec.json.encode(value)).hexdigest()
 
@@ -55,7 +56,7 @@ def _code_hash() -> str:
 class Entry(msgspec.Struct, frozen=True):
     key: Key
     digest: str
-    """Of the files alone, so a stage that comes out the same leaves the ones after it fresh."""
+    """The hash of the files, without the key. While it is the same, later stages stay fresh."""
 
 
 class Miss(msgspec.Struct, frozen=True):
@@ -67,7 +68,7 @@ def folder(root: Path) -> Path:
 
 
 def check(root: Path, stage: str) -> Entry | Miss:
-    """Hashes the files without loading them: a build with nothing to do needs none in memory."""
+    """Finds a stage's entry and checks its hash, without holding its files in memory."""
     try:
         with (folder(root) / stage).open("rb") as stream:
             entry = msgspec.json.decode(stream.readline(), type=Entry)

@@ -1,4 +1,4 @@
-"""One build or edit at a time in a project."""
+"""Lets only one build or edit run at a time in a project."""
 
 import fcntl
 from collections.abc import Callable, Iterator

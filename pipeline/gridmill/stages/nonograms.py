@@ -1,7 +1,9 @@
-"""The daily and the practice puzzles, as the schedule's lock has them."""
+"""Writes the daily and practice puzzles that the config asks for, as the lock has them."""
 
 from functools import partial
 
+from gridmill.bundle.encoding import json_file, json_lines
+from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, month_files
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
 
@@ -25,6 +27,25 @@ def _prepare(project: Project, context: Context) -> None:
 
 
 def _make(project: Project, context: Context) -> Files:
-    from gridmill.stages.puzzle_files import puzzle_files
+    from gridmill.nonogram.grade import GRADER_VERSION
+    from gridmill.project.lock import read_lock
+    from gridmill.schedule.calendar import Daily, Plan
+    from gridmill.schedule.departures import departures
+    from gridmill.schedule.lock import in_playing_order
 
-    return puzzle_files(project, context)
+    schedule, grading = project.config.schedule.in_order(), project.config.nonograms.grading
+    shipped = read_lock(project).within(schedule)
+    practice = [entry.puzzle for entry in in_playing_order(shipped.practice)]
+    recorded = tuple(departures(shipped, schedule, grading))
+    if earlier := sum(departure.reason == "earlier settings" for departure in recorded):
+        context.notice(
+            f"today's settings would not give {earlier:,} of the locked puzzles; they stay as "
+            "they are, and 'gridmill schedule reroll' redraws future days"
+        )
+    daily = json_lines(Daily.on(date, entry.puzzle) for date, entry in shipped.days.items())
+    return {
+        DAILY_FILE: daily,
+        **month_files(zip(shipped.days, daily.splitlines(), strict=True)),
+        PRACTICE_FILE: json_lines(practice),
+        PLAN_FILE: json_file(Plan(1, schedule, GRADER_VERSION, grading, recorded)),
+    }

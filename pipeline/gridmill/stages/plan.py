@@ -1,4 +1,4 @@
-"""The stages of a build, in order."""
+"""Lists the stages of a build, in order."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,6 @@ from gridmill.stages import (
     messages,
     nonograms,
     review,
-    schemas,
     wordgame,
 )
 from gridmill.stages.stage import Stage
@@ -29,7 +28,7 @@ def plan(project: Project, for_release: bool = False) -> list[Stage]:
         ai.stage(project),
         review.stage(project),
         conformance.stage(project),
-        schemas.stage(),
+        bundle.schemas_stage(),
         nonograms.stage(project),
     ]
     if for_release:

@@ -1,4 +1,4 @@
-"""The engine for apps: WebAssembly, its sources, examples and manual. Only `--release` runs it."""
+"""Adds the engine for apps to a release: WebAssembly, its sources, examples and manual."""
 
 import tempfile
 from pathlib import Path
@@ -9,7 +9,7 @@ from gridmill.bundle.layout import NATIVE_LICENCE_FILE, WASM_FILE
 from gridmill.bundle.write.release_files import copied_files, pages
 from gridmill.project.folder import Project
 from gridmill.project.sources import require_licences
-from gridmill.stages.recover import SCRATCH_PREFIX
+from gridmill.stages.leftovers import SCRATCH_PREFIX
 from gridmill.stages.stage import Context, Files, Stage
 from gridmill.support.fingerprint import file_hash
 

@@ -1,4 +1,4 @@
-"""The thresholds and the win chances with which a game is reviewed."""
+"""Stores the thresholds and the win chances with which a game is reviewed."""
 
 from gridmill.bundle.encoding import json_file
 from gridmill.bundle.layout import REVIEW_FILE

@@ -8,7 +8,7 @@ from typing import Literal
 
 from gridmill.stages import cache
 from gridmill.stages.cache import Key, difference, stage_key
-from gridmill.stages.recover import recover
+from gridmill.stages.leftovers import recover
 from gridmill.stages.stage import Context, Stage
 
 
@@ -23,7 +23,7 @@ class Outcome:
 def run_stages(
     stages: Sequence[Stage], root: Path, context: Context, *, force: bool, dry_run: bool
 ) -> Iterator[Outcome]:
-    """A dry run writes nothing, and reports as `stale` what a real one would build."""
+    """Yields each stage's outcome. A dry run writes nothing, and calls `stale` what is due."""
     if not dry_run:
         recover(root, [stage.name for stage in stages], context)
     done: dict[str, str] = {}

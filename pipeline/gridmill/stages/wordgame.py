@@ -1,4 +1,4 @@
-"""The word game's rules and tiles, and the engine that plays by them."""
+"""Stores the word game's rules and tiles, and copies the engine that plays by them."""
 
 import shlex
 from collections.abc import Iterator
@@ -52,7 +52,10 @@ def data_files(config: Config) -> Files:
 
 
 def _tile_sets(config: Config, code: str) -> Iterator[tuple[str, object]]:
-    """A rule set that brings its own tiles is played only in the languages that it has them for."""
+    """Yields each rule set's tiles for a language.
+
+    A rule set that brings its own tiles is played only in the languages that it has them for.
+    """
     alphabet = config.languages[code].alphabet
     for name, rules in sorted(config.wordgame.rule_sets.items()):
         if code in rules.tiles:

@@ -11,11 +11,11 @@ from gridmill.bundle.diff import BundleDiff, Inventory, compare
 from gridmill.bundle.layout import DAILY_FILE, WASM_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.puzzles import dailies
-from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option, set_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.cli.unbuilt import note_unbuilt_edits
+from gridmill.cli.unbuilt_edits import note_unbuilt_edits
+from gridmill.cli.word_changes import all_option, exit_code_option, word_change_lines
 from gridmill.project.folder import Project, project_or_defaults
 from gridmill.schedule.diff import spans
 from gridmill.support.text import counted
@@ -96,14 +96,14 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
 
 
 def _by_folder(names: list[str]) -> Iterator[str]:
-    """Many files under one folder take one line."""
+    """Lists files, with one line for a folder that has many."""
     for folder, group in groupby(names, lambda name: name.partition("/")[0]):
         files = list(group)
         yield from files if len(files) <= _FILES_SHOWN else [f"{len(files)} files in {folder}/"]
 
 
 def _markdown(diff: BundleDiff, show_all: bool) -> Iterator[str]:
-    """Whatever comes from a bundle stands in an indented block, where nothing is markup."""
+    """Writes the report as Markdown, in indented blocks so that no bundle's text is markup."""
     sections = {"Content changes": "\n".join(_lines(diff, show_all))}
     if diff.guards:
         sections = {"Do not release": "\n".join(diff.guards), **sections}

@@ -1,4 +1,4 @@
-"""Fitting a language's tiles, and keeping them in `configs/tiles/`."""
+"""Fits a language's tiles, and keeps them in `configs/tiles/`."""
 
 from pathlib import Path
 
@@ -47,5 +47,5 @@ def write_tiles(project: Project, code: str, tiles: Tiles) -> Path:
 
 
 def fit_and_write_tiles(project: Project, code: str) -> Path:
-    """`project.config` is cached, so open the project again to see the new file."""
+    """Fits and writes the tiles. Open the project again to see them, as its config is cached."""
     return write_tiles(project, code, fit_project_tiles(project, code))

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.dict._reading import lang_option, open_dictionary, print_words
+from gridmill.cli.commands.dict._dictionary_file import lang_option, open_dictionary, print_words
 from gridmill.cli.options import PATH, json_option
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from gridmill._core.dictionary import alphabet_of
-from gridmill.cli.commands.dict._reading import lang_option, language_of, open_dictionary
+from gridmill.cli.commands.dict._dictionary_file import lang_option, language_of, open_dictionary
 from gridmill.cli.commands.dict._word_list import reading_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.changes import all_option, exit_code_option, word_change_lines
-from gridmill.cli.commands.dict._reading import lang_option, open_dictionary
+from gridmill.cli.commands.dict._dictionary_file import lang_option, open_dictionary
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
+from gridmill.cli.word_changes import all_option, exit_code_option, word_change_lines
 from gridmill.lexicon.changes import WordChanges
 
 

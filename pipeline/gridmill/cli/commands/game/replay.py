@@ -53,7 +53,7 @@ def command(file: Path, bundle: Path, language: str, rules: str, as_json: bool) 
 
 
 def _classic_hint(record: Record, result: Replay, read: Read, language: str) -> str | None:
-    """Other programs' records are mostly of Scrabble, and do not say so."""
+    """Suggests the classic rules if they fit better. Other programs use them without saying so."""
     if record.setup.rules or not result.problems:
         return None
     try:

@@ -1,4 +1,4 @@
-"""A verdict for people, and for programs."""
+"""Writes a puzzle's verdict as text, or as a JSON record."""
 
 from collections.abc import Iterator
 

@@ -73,7 +73,9 @@ def command(
     if sheet and not limit and next(selection, None):
         notice(f"the sheet shows the first {_SHEET_PUZZLES} puzzles; --limit changes that")
     if len(entries) > 1 and not holds_many:
-        advice = "pick one with --index or --id" + (", or use --sheet" * (to in IMAGE_FORMATS))
+        advice = "pick one with --index or --id"
+        if to in IMAGE_FORMATS:
+            advice += ", or use --sheet"
         raise InputError(f"has {len(entries):,} puzzles, and {to} holds one; {advice}", source)
 
     for number, entry in entries.items():

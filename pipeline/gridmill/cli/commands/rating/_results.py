@@ -85,7 +85,7 @@ def print_csv(kind: type[Any], rows: Sequence[Any]) -> None:
 
 
 def print_table(alignment: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    """`alignment` has a `<` or a `>` for each column."""
+    """Prints rows in aligned columns. `alignment` has a `<` or a `>` for each column."""
     lines = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
     widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
     for line in lines:

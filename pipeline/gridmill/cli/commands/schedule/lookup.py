@@ -7,7 +7,7 @@ from gridmill.bundle.read.puzzles import load_calendar
 from gridmill.cli.dates import now
 from gridmill.cli.options import bundle_option, json_option
 from gridmill.cli.output import print_json
-from gridmill.cli.unbuilt import note_unbuilt_edits
+from gridmill.cli.unbuilt_edits import note_unbuilt_edits
 from gridmill.support.dates import time_zone
 
 

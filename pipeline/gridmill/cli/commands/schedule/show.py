@@ -52,7 +52,9 @@ def command(
     else:
         click.echo("date            size   difficulty  effort  id")
         for day in days:
-            click.echo("\n" * (day.weekday == "monday" and day is not days[0]) + _row(day))
+            if day.weekday == "monday" and day is not days[0]:
+                click.echo()
+            click.echo(_row(day))
 
 
 def _row(day: Day) -> str:

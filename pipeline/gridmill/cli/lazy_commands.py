@@ -1,4 +1,4 @@
-"""Commands are found by file name and imported on use, so start-up pays for one of them only."""
+"""Finds commands by file name and imports them on use, so that start-up pays for only one."""
 
 import importlib
 import pkgutil

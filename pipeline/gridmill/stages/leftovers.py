@@ -10,11 +10,11 @@ from gridmill.stages.stage import Context
 from gridmill.support.files import clear_scratch
 
 SCRATCH_PREFIX = ".gridmill-scratch-"
-"""Of a stage's temporary folder in build/. In the system's own, a kill would leave it for good."""
+"""Starts the name of a stage's temporary folder. It is in build/, so the next build clears it."""
 
 
 def recover(root: Path, stages: Iterable[str], context: Context) -> None:
-    """No other build may be running."""
+    """Removes scratch files, and moves aside what blocks a cache. Call it inside `exclusive`."""
     build = root / "build"
     caches = cache.folder(root)
     clear_leftovers(build)

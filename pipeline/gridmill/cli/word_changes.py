@@ -1,4 +1,4 @@
-"""Showing added and removed words, for `diff` and `dict diff`."""
+"""Shows added and removed words, for `diff` and `dict diff`."""
 
 import textwrap
 from collections.abc import Iterator
