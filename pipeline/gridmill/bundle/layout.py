@@ -9,7 +9,8 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from gridmill.wordgame import paths
+# Asking the package for `paths` would load the whole engine first, and slow every command.
+import gridmill.wordgame.paths as paths
 
 MANIFEST = "manifest.json"
 
