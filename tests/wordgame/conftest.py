@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from gridmill.bundle.encoding import json_lines
+from gridmill.bundle.contents import json_lines
 from gridmill.lexicon.compile import build_dawg
 from gridmill.project.folder import Project
 from gridmill.stages.wordgame import data_files, engine_files

@@ -1,6 +1,6 @@
-"""Holds a bundle's files by name, and decodes their JSON."""
+"""Holds a bundle's files by name, and turns values into their JSON and back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -44,3 +44,11 @@ def decode_json(data: bytes, kind: type[T], name: str, line: int | None = None) 
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(str(error), name, line) from None
+
+
+def json_file(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=2) + b"\n"
+
+
+def json_lines(values: Iterable[object]) -> bytes:
+    return msgspec.json.Encoder().encode_lines(values)

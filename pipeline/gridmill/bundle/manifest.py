@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 import msgspec
 
-from gridmill.bundle.contents import Bundle
-from gridmill.bundle.encoding import json_file
+from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.layout import (
     MANIFEST,
     SUMMARY_FILE,

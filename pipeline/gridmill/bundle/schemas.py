@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 
 from gridmill.apps.conformance.vector import Vector
-from gridmill.bundle.encoding import json_file
+from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import (
     BOARD_RULES_FILE,
     BOARDS_FILE,

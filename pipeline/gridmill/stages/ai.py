@@ -3,7 +3,7 @@
 import shlex
 from functools import partial
 
-from gridmill.bundle.encoding import json_file
+from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import (
     FAMILIAR_FILE,
     FAMILIAR_LICENCE_FILE,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from gridmill.bundle.encoding import json_file, json_lines
+from gridmill.bundle.contents import json_file, json_lines
 from gridmill.bundle.layout import BOARD_RULES_FILE, BOARDS_FILE
 from gridmill.play.boards.board import Board, StoredRules
 from gridmill.play.boards.check import fixed_board_problems

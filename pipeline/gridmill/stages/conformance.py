@@ -1,6 +1,6 @@
 """Makes the vectors by which an app tests its engine on this bundle's words, tiles and rules."""
 
-from gridmill.bundle.encoding import json_lines
+from gridmill.bundle.contents import json_lines
 from gridmill.bundle.layout import BOARD_VECTORS_FILE, GAME_VECTORS_FILE, HINT_VECTORS_FILE
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage

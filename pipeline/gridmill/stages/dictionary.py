@@ -4,7 +4,7 @@ import string
 from functools import partial
 
 from gridmill import _core
-from gridmill.bundle.encoding import json_file
+from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import DAWG_FILE, DICTIONARY_FILES, LICENCE_FILE, SUMMARY_FILE
 from gridmill.project import sources
 from gridmill.project.folder import Project

@@ -1,6 +1,6 @@
 """Checks each language's message file, and compiles it for the bundle."""
 
-from gridmill.bundle.encoding import json_file
+from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import MESSAGES_FILE
 from gridmill.project.folder import Project
 from gridmill.project.messages import message_files, message_languages, project_messages

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gridmill.bundle.encoding import json_file, json_lines
+from gridmill.bundle.contents import json_file, json_lines
 from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, month_files
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage

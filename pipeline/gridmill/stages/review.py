@@ -1,6 +1,6 @@
 """Stores the thresholds and the win chances with which a game is reviewed."""
 
-from gridmill.bundle.encoding import json_file
+from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.play.review.settings import StoredReview
 from gridmill.project.folder import Project

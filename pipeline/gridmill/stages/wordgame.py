@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from gridmill import wordgame
-from gridmill.bundle.encoding import json_file
+from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import ENGINE_FILE, RULES_FILE, TILES_FILE
 from gridmill.lexicon.settings import Tiles
 from gridmill.project.config import Config

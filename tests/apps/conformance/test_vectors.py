@@ -9,8 +9,7 @@ from gridmill.apps.conformance.answers import Answers
 from gridmill.apps.conformance.make import vectors
 from gridmill.apps.conformance.vector import Call, Vector
 from gridmill.bundle.checks.conformance import problems
-from gridmill.bundle.contents import Bundle
-from gridmill.bundle.encoding import json_lines
+from gridmill.bundle.contents import Bundle, json_lines
 from gridmill.bundle.layout import GAME_VECTORS_FILE, HINT_VECTORS_FILE, is_vector_file
 from gridmill.bundle.read.load import load_bundle
 from gridmill.lexicon.compile import compile_words

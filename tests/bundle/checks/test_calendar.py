@@ -7,8 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from gridmill.bundle.checks.nonograms import problems
-from gridmill.bundle.contents import Bundle
-from gridmill.bundle.encoding import json_file, json_lines
+from gridmill.bundle.contents import Bundle, json_file, json_lines
 from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.audit import breaches

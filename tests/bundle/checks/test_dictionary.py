@@ -6,8 +6,7 @@ import pytest
 
 from gridmill import _core
 from gridmill.bundle.checks.dictionaries import problems
-from gridmill.bundle.contents import Bundle
-from gridmill.bundle.encoding import json_file
+from gridmill.bundle.contents import Bundle, json_file
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.dictionary import SUFFIXES
 from gridmill.lexicon.summary import DictionarySummary, SourceCredit, hash_words

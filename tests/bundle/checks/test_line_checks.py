@@ -6,8 +6,7 @@ import pytest
 
 from gridmill.apps.conformance import vector
 from gridmill.bundle.checks import boards, conformance, months
-from gridmill.bundle.contents import Bundle
-from gridmill.bundle.encoding import json_lines
+from gridmill.bundle.contents import Bundle, json_lines
 from gridmill.bundle.layout import (
     BOARD_RULES_FILE,
     BOARD_VECTORS_FILE,

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from gridmill.bundle.checks import wordgame as check
-from gridmill.bundle.contents import Bundle
-from gridmill.bundle.encoding import json_file, json_lines
+from gridmill.bundle.contents import Bundle, json_file, json_lines
 from gridmill.lexicon.compile import build_dawg
 from gridmill.project.folder import Project
 from gridmill.stages.wordgame import data_files

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from gridmill.bundle.encoding import json_lines
+from gridmill.bundle.contents import json_lines
 from gridmill.play import engine
 from gridmill.project.folder import Project
 from gridmill.stages import ai
