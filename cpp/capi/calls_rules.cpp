@@ -20,6 +20,14 @@ const Game* game_in(Field request, Library& library) {
   return library.game(language, rule_set, request.fault());
 }
 
+// The messages in which the request wants a refusal worded, or null if it names no language.
+const Messages* messages_in(Field request, Library& library) {
+  if (!request.has("message_language")) return nullptr;
+  const auto languages = library.message_languages();
+  const std::string language(languages[request["message_language"].choice(languages)]);
+  return library.messages(language, request.fault());
+}
+
 template <class Value>
 const Value* accepted(const OrRefusal<Value>& result, Fault& fault) {
   if (const auto* refusal = std::get_if<Refusal>(&result)) fault.refuse(*refusal);
@@ -97,13 +105,15 @@ Json start(Field request, Library& library) {
 }
 
 Json preview(Field request, Library& library) {
+  const Messages* messages = messages_in(request, library);
   const auto tiles = read_tiles(request["tiles"]);
   const auto save = read_save(request["state"], library);
   if (!save) return {};
   const auto judged = judge(*save, tiles);
   if (const auto* refusal = std::get_if<Refusal>(&judged)) {
+    const std::string message = messages ? refusal->message_in(*messages) : refusal->message;
     return Json::object(
-        {{"legal", false}, {"reason", code_of(refusal->reason)}, {"message", refusal->message}});
+        {{"legal", false}, {"reason", code_of(refusal->reason)}, {"message", message}});
   }
   const Verdict& verdict = *std::get_if<Verdict>(&judged);
   return Json::object({{"legal", true},
@@ -114,6 +124,7 @@ Json preview(Field request, Library& library) {
 
 Json apply(Field request, Library& library) {
   Fault& fault = request.fault();
+  fault.word_refusals_in(messages_in(request, library));
   TypedMove typed = read_move(request["move"]);
   auto save = read_save(request["state"], library);
   if (!save) return {};

@@ -14,7 +14,7 @@ void Fault::bad_file(std::string_view name, std::string_view cause) {
 
 void Fault::refuse(const wordgame::Refusal& refusal) {
   if (!*this) reason_ = code_of(refusal.reason);
-  report(GM_ILLEGAL_MOVE, refusal.message);
+  report(GM_ILLEGAL_MOVE, messages_ ? refusal.message_in(*messages_) : refusal.message);
 }
 
 Json Fault::to_json() const {

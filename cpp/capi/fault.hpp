@@ -19,6 +19,7 @@ class Fault {
   void report(gm_status status, std::string_view message);
   void bad_file(std::string_view name, std::string_view cause);
   void refuse(const wordgame::Refusal& refusal);
+  void word_refusals_in(const Messages* messages) { messages_ = messages; }
 
   Json to_json() const;
 
@@ -26,6 +27,7 @@ class Fault {
   gm_status status_ = GM_OK;
   std::string message_;
   std::string_view reason_;
+  const Messages* messages_ = nullptr;  // Null for the built-in English.
 };
 
 }  // namespace gridmill::capi

@@ -7,6 +7,7 @@
 #include <functional>
 #include <initializer_list>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -44,6 +45,10 @@ class Messages {
 
   // The text for `key`, filled in. An unknown key or placeholder stands as written, so it shows.
   std::string say(std::string_view key, Placeholders values = {}) const {
+    return say(key, std::span(values));
+  }
+
+  std::string say(std::string_view key, std::span<const Placeholder> values) const {
     const auto text = texts_.find(key);
     if (text == texts_.end()) return std::string(key);
     const Forms& forms = text->second;
@@ -59,12 +64,12 @@ class Messages {
     return plural_[count < kPluralCounts ? count : 100 + count % 100];
   }
 
-  static const Placeholder* find(Placeholders values, std::string_view name) {
+  static const Placeholder* find(std::span<const Placeholder> values, std::string_view name) {
     const auto found = std::ranges::find(values, name, &Placeholder::name);
-    return found == values.end() ? nullptr : found;
+    return found == values.end() ? nullptr : &*found;
   }
 
-  static std::string fill(std::string_view rest, Placeholders values) {
+  static std::string fill(std::string_view rest, std::span<const Placeholder> values) {
     std::string text;
     while (!rest.empty()) {
       const std::size_t end = rest.front() == '{' ? rest.find('}') : rest.npos;

@@ -25,7 +25,7 @@ $(OUT)/%_fuzz: $(OUT)/tests/fuzz/%_fuzz.o $$(call objects,$$*)
 $(OUT)/game_fuzz: $(call objects,wordgame) $(call objects,lexicon)
 $(OUT)/capi_fuzz: $(call objects,wordgame) $(call objects,lexicon) $(call objects,nonogram)
 
-$(OUT)/cpp/capi/messages.o: $(OUT)/common/built_in_messages.inc
+$(OUT)/cpp/capi/messages.o $(OUT)/cpp/wordgame/rules/refusal.o: $(OUT)/common/built_in_messages.inc
 $(OUT)/common/built_in_messages.inc: cpp/embed_messages.py configs/messages/en.yaml configs/messages/nl.yaml
 	.venv/bin/python $< $@ $(filter %.yaml,$^)
 

@@ -10,9 +10,14 @@ void raise(const char* name, const py::object& arguments) {
 }
 
 void refuse(const Refusal& refusal) {
-  // The message may quote half a surrogate pair, which Python's text can hold.
-  const py::object message = py::bytes(refusal.message).attr("decode")("utf-8", "surrogatepass");
-  raise("Refused", py::make_tuple(code_of(refusal.reason), message));
+  // A refusal may quote half a surrogate pair, which Python's text can hold.
+  const auto decoded = [](const std::string& text) {
+    return py::bytes(text).attr("decode")("utf-8", "surrogatepass");
+  };
+  py::dict values;
+  for (const Placeholder& value : refusal.values) values[py::str(value.name)] = decoded(value.text);
+  raise("Refused",
+        py::make_tuple(code_of(refusal.reason), decoded(refusal.message), refusal.key, values));
 }
 
 py::tuple to_python(const Outcome& outcome, int players) {

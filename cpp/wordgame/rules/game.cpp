@@ -51,9 +51,8 @@ struct Mover {
     const Rack& tiles = *std::get_if<Rack>(&checked);
     const int needed = std::max(referee.rules().min_bag_to_exchange, tiles.size());
     if (std::ssize(state.bag) < needed) {
-      return Refusal{Reason::kBagTooSmall, "an exchange needs " + std::to_string(needed) +
-                                               " tiles in the bag, which holds " +
-                                               std::to_string(state.bag.size())};
+      return Refusal(Reason::kBagTooSmall, "bag_too_small",
+                     {{"count", needed}, {"held", state.bag.size()}});
     }
     for (const Tile face : tiles) rack.remove(face);
     draw(state, seat, tiles.size());
@@ -106,7 +105,7 @@ State deal(const Rules& rules, const Board& board, int players, std::uint64_t se
 
 std::optional<Refusal> check_seat(const Table& table, std::int64_t seat) {
   if (seat >= 0 && seat < table.players) return std::nullopt;
-  return Refusal{Reason::kNoSuchPlayer, "nobody has seat " + std::to_string(seat)};
+  return Refusal(Reason::kNoSuchPlayer, "no_such_player", {{"seat", seat}});
 }
 
 View view_of(const State& state, int seat) {

@@ -31,10 +31,10 @@ std::optional<Refusal> Placement::check_line() const {
   const Placed first = *play_.begin(), last = play_.end()[-1];
   const auto is_below_first = [&](Placed placed) { return placed.column() == first.column(); };
   if (!is_across_ && !std::ranges::all_of(play_, is_below_first)) {
-    return Refusal{Reason::kNotInLine, "the tiles must lie in one row or one column"};
+    return Refusal(Reason::kNotInLine);
   }
   for (int square = first.square; square < last.square; square += is_across_ ? 1 : kSide) {
-    if (after_[square] == kNoTile) return Refusal{Reason::kGap, "the tiles must leave no gap"};
+    if (after_[square] == kNoTile) return Refusal(Reason::kGap);
   }
   return std::nullopt;
 }
@@ -44,14 +44,14 @@ std::optional<Refusal> Placement::check_contact() const {
     for (const Placed placed : play_) {
       if (touches(table_.grid, placed)) return std::nullopt;
     }
-    return Refusal{Reason::kNotConnected, "the word must touch a tile"};
+    return Refusal(Reason::kNotConnected);
   }
   if (after_[kCentre] == kNoTile) {
-    return Refusal{Reason::kMissesCentre, "the first word must cover the centre"};
+    return Refusal(Reason::kMissesCentre);
   }
   if (play_.size < rules_.min_opening_tiles) {
-    const std::string fewest = std::to_string(rules_.min_opening_tiles);
-    return Refusal{Reason::kOpeningTooShort, "the first word needs at least " + fewest + " tiles"};
+    return Refusal(Reason::kOpeningTooShort, "opening_too_short",
+                   {{"count", rules_.min_opening_tiles}});
   }
   return std::nullopt;
 }

@@ -17,21 +17,21 @@ std::string utf8(std::u32string_view text) {
 }
 
 Refusal unknown_letter(const std::string& text) {
-  return {Reason::kUnknownLetter, "'" + text + "' is no letter of this game"};
+  return Refusal(Reason::kUnknownLetter, "unknown_letter", {{"letter", text}});
 }
 
 std::optional<Refusal> check_squares(const Grid& grid, std::span<const int> squares) {
-  if (squares.empty()) return Refusal{Reason::kNoTiles, "place at least one tile"};
+  if (squares.empty()) return Refusal(Reason::kNoTiles);
   std::bitset<kSquares> covered;
   for (const int square : squares) {
-    if (square >= kSquares) return Refusal{Reason::kOffBoard, "the word does not fit on the board"};
+    if (square >= kSquares) return Refusal(Reason::kOffBoard);
     covered[square] = true;
   }
   if (covered.count() < squares.size()) {
-    return Refusal{Reason::kSquareRepeated, "two tiles cannot share a square"};
+    return Refusal(Reason::kSquareRepeated);
   }
   for (const int square : squares) {
-    if (grid[square]) return Refusal{Reason::kSquareTaken, "a tile already lies on that square"};
+    if (grid[square]) return Refusal(Reason::kSquareTaken);
   }
   return std::nullopt;
 }
@@ -49,7 +49,7 @@ Points Verdict::score() const {
 }
 
 std::optional<Refusal> check_running(const Table& table) {
-  if (table.outcome) return Refusal{Reason::kGameOver, "the game is over"};
+  if (table.outcome) return Refusal(Reason::kGameOver);
   return std::nullopt;
 }
 
@@ -97,7 +97,7 @@ OrRefusal<Play> Referee::read_play(const Table& table, const Rack& rack,
 OrRefusal<Rack> Referee::read_exchange(const Table& table, const Rack& rack,
                                        std::u32string_view marks) const {
   if (auto refusal = check_running(table)) return *refusal;
-  if (marks.empty()) return Refusal{Reason::kNoTiles, "choose at least one tile to exchange"};
+  if (marks.empty()) return Refusal(Reason::kNoTiles, "no_tiles_to_exchange");
   if (auto refusal = check_on_rack(rack, marks)) return *refusal;
   Rack tiles;
   for (const char32_t mark : marks) tiles.add(face_for(mark));
@@ -124,9 +124,9 @@ std::optional<Refusal> Referee::check_on_rack(const Rack& rack, std::u32string_v
   for (const char32_t mark : marks) {
     const int held = rack.count(face_for(mark));
     if (std::ranges::count(marks, mark) <= held) continue;
-    const std::string amount = held ? "only " + std::to_string(held) : "no";
-    const std::string name = mark == kBlankMark ? "blank" : lexicon::to_utf8(mark);
-    return Refusal{Reason::kNotOnRack, "the rack has " + amount + " " + name};
+    const char* key = held ? "too_few_on_rack" : "not_on_rack";
+    if (mark == kBlankMark) key = held ? "too_few_blanks" : "no_blank";
+    return Refusal(Reason::kNotOnRack, key, {{"letter", lexicon::to_utf8(mark)}, {"count", held}});
   }
   return std::nullopt;
 }
@@ -153,12 +153,10 @@ std::optional<Refusal> Referee::check_words(std::span<const Word> words) const {
     if (std::ranges::find(unknown, text) == unknown.end()) unknown.push_back(text);
   }
   if (unknown.empty()) return std::nullopt;
-  std::string message = unknown[0];
-  for (std::size_t at = 1; at < unknown.size(); ++at) {
-    message += (at + 1 < unknown.size() ? ", " : " and ") + unknown[at];
-  }
-  message += unknown.size() == 1 ? " is not a word" : " are not words";
-  return Refusal{Reason::kNotAWord, message};
+  std::string listed = unknown[0];
+  if (unknown.size() == 1) return Refusal(Reason::kNotAWord, "not_a_word", {{"word", listed}});
+  for (std::size_t at = 1; at + 1 < unknown.size(); ++at) listed += ", " + unknown[at];
+  return Refusal(Reason::kNotAWord, "not_words", {{"words", listed}, {"last", unknown.back()}});
 }
 
 }  // namespace gridmill::wordgame

@@ -6,6 +6,9 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
+
+#include "common/messages.hpp"
 
 namespace gridmill::wordgame {
 
@@ -39,8 +42,15 @@ constexpr std::string_view code_of(Reason reason) {
 }
 
 struct Refusal {
+  // `text_key` names a text among the messages' `refusals`; by default, the reason's code does.
+  explicit Refusal(Reason why, std::string_view text_key = {}, Placeholders text_values = {});
+
+  std::string message_in(const Messages& messages) const;
+
   Reason reason;
-  std::string message;  // For the player, in UTF-8.
+  std::string_view key;
+  std::vector<Placeholder> values;
+  std::string message;  // For the player, in English and UTF-8.
 };
 
 template <class Value>

@@ -14,6 +14,7 @@ from gridmill.bundle.layout import (
     FAMILIAR_FILE,
     KWG_FILE,
     LEAVES_FILE,
+    MESSAGES_FILE,
     MODULE_FILE,
     PACK_FILE,
     RULES_FILE,
@@ -44,8 +45,11 @@ def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, by
 
 def _own_files(release: Bundle, code: str) -> list[str]:
     needed = [template.format(code) for template in (TILES_FILE, PACK_FILE, KWG_FILE)]
-    for_ai = [template.format(code) for template in (FAMILIAR_FILE, LEAVES_FILE, SLURS_FILE)]
-    return needed + [name for name in for_ai if name in release.files]
+    optional = [
+        template.format(code)
+        for template in (FAMILIAR_FILE, LEAVES_FILE, SLURS_FILE, MESSAGES_FILE)
+    ]
+    return needed + [name for name in optional if name in release.files]
 
 
 def _script(release: Bundle, names: Iterable[str]) -> bytes:

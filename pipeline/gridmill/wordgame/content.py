@@ -5,18 +5,21 @@ from os import PathLike
 
 from .board import Board, read_board
 from .bundle_files import Read, fetch, reader
-from .errors import DataError
+from .errors import ENGLISH_REFUSALS, DataError
 from .fields import Field, parse
 from .game import Game
 from .knowledge import Knowledge
 from .leaves import FORMAT as LEAVES_FORMAT
 from .leaves import LeaveModel
 from .lexicon import Lexicon
+from .messages import FORMAT as MESSAGES_FORMAT
+from .messages import PLACEHOLDER, PLURAL_TABLE_SIZE, Messages, Text
 from .paths import (
     BOARDS_FILE,
     DAWG_FILE,
     FAMILIAR_FILE,
     LEAVES_FILE,
+    MESSAGES_FILE,
     RULES_FILE,
     SETTINGS_FILE,
     SLURS_FILE,
@@ -37,6 +40,32 @@ def load(bundle: str | PathLike[str] | Read, language: str = "en", rules: str = 
     has_ai = fetch(read, SETTINGS_FILE, if_missing=b"")
     knowledge = read_knowledge(read, language, tiles.alphabet) if has_ai else None
     return Game(language, rule_set, tiles, lexicon, boards, knowledge=knowledge)
+
+
+def load_messages(bundle: str | PathLike[str] | Read, language: str) -> Messages:
+    """Reads what `message_in` needs to word refusals in `language`. Raises DataError."""
+    name = MESSAGES_FILE.format(language)
+    document = parse(fetch(reader(bundle), name), name, MESSAGES_FORMAT)
+    plural = [form.text() for form in document["plural"].elements(PLURAL_TABLE_SIZE)]
+    texts = {
+        key: _read_text(document["refusals"][key], english, plural)
+        for key, english in ENGLISH_REFUSALS.items()
+    }
+    return Messages(language, plural, {"refusals": texts})
+
+
+def _read_text(text: Field, english: str, plural: list[str]) -> Text:
+    known = PLACEHOLDER.findall(english)
+
+    def checked(wording: Field) -> str:
+        for name in PLACEHOLDER.findall(wording.prose()):
+            if name not in known:
+                raise wording.error(f"unknown placeholder {{{name}}}")
+        return wording.prose()
+
+    if isinstance(text.value, dict) and "count" in known:
+        return {form: checked(text[form]) for form in dict.fromkeys(plural)}
+    return checked(text)
 
 
 def rule_sets(read: Read) -> Field:

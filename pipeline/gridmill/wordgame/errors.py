@@ -1,6 +1,10 @@
 """What the reference rules raise."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from typing import NamedTuple
+
+from .messages import Messages, fill
 
 
 class WordGameError(Exception):
@@ -39,13 +43,60 @@ class Reason(StrEnum):
     NOT_A_WORD = "not_a_word"
 
 
-class IllegalMove(WordGameError):
-    """`reason` is for programs, the text for the player."""
+class Wording(NamedTuple):
+    """What a refusal says, in no language yet: a key of `refusals`, and its placeholders."""
 
-    def __init__(self, reason: Reason, message: str) -> None:
+    key: str
+    values: Mapping[str, object]
+
+    def said_in(self, messages: Messages) -> str:
+        return messages.say("refusals", self.key, **self.values)
+
+
+class IllegalMove(WordGameError):
+    """A move that the rules refuse. `reason` is for programs, the English text for the player."""
+
+    def __init__(self, reason: Reason, message: str, wording: Wording | None = None) -> None:
         super().__init__(reason, message)
         self.reason = reason
         self.message = message
+        self.wording = wording
 
     def __str__(self) -> str:
         return self.message
+
+    def message_in(self, messages: Messages) -> str:
+        """The text in the language of `messages`."""
+        return self.wording.said_in(messages) if self.wording else self.message
+
+
+def refusal(reason: Reason, key: str = "", /, **values: object) -> IllegalMove:
+    """Makes the error for an illegal move. The key of its text is by default the reason's code."""
+    wording = Wording(key or reason.value, values)
+    return IllegalMove(reason, fill(ENGLISH_REFUSALS[wording.key], values), wording)
+
+
+# This package must word its errors without any file, so it repeats the `refusals` of
+# configs/messages/en.yaml. A test holds the two to each other.
+ENGLISH_REFUSALS = {
+    "game_over": "the game is over",
+    "no_such_player": "nobody has seat {seat}",
+    "no_tiles": "place at least one tile",
+    "no_tiles_to_exchange": "choose at least one tile to exchange",
+    "off_board": "the word does not fit on the board",
+    "square_repeated": "two tiles cannot share a square",
+    "square_taken": "a tile already lies on that square",
+    "unknown_letter": "'{letter}' is no letter of this game",
+    "not_on_rack": "the rack has no {letter}",
+    "too_few_on_rack": "the rack has only {count} {letter}",
+    "no_blank": "the rack has no blank",
+    "too_few_blanks": "the rack has only {count} blank",
+    "bag_too_small": "an exchange needs {count} tiles in the bag, which holds {held}",
+    "not_in_line": "the tiles must lie in one row or one column",
+    "gap": "the tiles must leave no gap",
+    "misses_centre": "the first word must cover the centre",
+    "opening_too_short": "the first word needs at least {count} tiles",
+    "not_connected": "the word must touch a tile",
+    "not_a_word": "{word} is not a word",
+    "not_words": "{words} and {last} are not words",
+}

@@ -41,6 +41,10 @@ class Field:
             raise self.error(f"expected printable text, found {text!a:.40}")
         return text
 
+    def prose(self) -> str:
+        """Text for people, which may hold such characters as a narrow no-break space."""
+        return self._expect(str, "text")
+
     def flag(self) -> bool:
         return self._expect(bool, "true or false")
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from .board import Board, Grid
 from .ending import settle
-from .errors import IllegalMove, Reason, WordGameError
+from .errors import IllegalMove, Reason, WordGameError, Wording, refusal
 from .knowledge import Knowledge
 from .lexicon import Lexicon
+from .messages import Messages
 from .movegen import MoveGenerator, ScoredPlay, order_key
 from .moves import Abandon, Exchange, Move, Pass, Play, Timeout
 from .players import LEVELS
@@ -25,6 +26,11 @@ class Preview:
     bonus: int = 0
     reason: Reason | None = None
     message: str = ""
+    wording: Wording | None = field(default=None, repr=False, compare=False, kw_only=True)
+
+    def message_in(self, messages: Messages) -> str:
+        """The `message` in the language of `messages`."""
+        return self.wording.said_in(messages) if self.wording else self.message
 
     @property
     def is_legal(self) -> bool:
@@ -82,7 +88,7 @@ class Game:
         self._check_own(state)
         seat = state.to_move if seat is None else seat
         if not 0 <= seat < len(state.racks):
-            raise IllegalMove(Reason.NO_SUCH_PLAYER, f"nobody has seat {seat}")
+            raise refusal(Reason.NO_SUCH_PLAYER, seat=seat)
         others = state.racks[:seat] + state.racks[seat + 1 :]
         return View(
             board=state.board,
@@ -110,7 +116,7 @@ class Game:
             _check_running(view)
             return Preview(*judge(view, play, self.rules, self.tiles, self.lexicon))
         except IllegalMove as error:
-            return Preview(reason=error.reason, message=error.message)
+            return Preview(reason=error.reason, message=error.message, wording=error.wording)
 
     def apply(self, state: State, move: Move) -> State:
         """The state after `move`. Raises IllegalMove."""
@@ -162,12 +168,11 @@ class Game:
 
     def _exchange(self, state: State, faces: str) -> State:
         if not faces:
-            raise IllegalMove(Reason.NO_TILES, "choose at least one tile to exchange")
+            raise refusal(Reason.NO_TILES, "no_tiles_to_exchange")
         check_on_rack(state.racks[state.to_move], faces)
         needed = max(self.rules.min_bag_to_exchange, len(faces))
         if len(state.bag) < needed:
-            message = f"an exchange needs {needed} tiles in the bag, which holds {len(state.bag)}"
-            raise IllegalMove(Reason.BAG_TOO_SMALL, message)
+            raise refusal(Reason.BAG_TOO_SMALL, count=needed, held=len(state.bag))
         state = self._draw(state, faces)
         rng = Rng.resume(state.rng)
         bag = "".join(rng.shuffled(state.bag + self.tiles.in_order(faces)))
@@ -181,4 +186,4 @@ def check_view(view: object) -> None:
 
 def _check_running(position: State | View) -> None:
     if position.outcome:
-        raise IllegalMove(Reason.GAME_OVER, "the game is over")
+        raise refusal(Reason.GAME_OVER)

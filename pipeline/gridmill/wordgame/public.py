@@ -1,11 +1,12 @@
 """The names that the package offers. Everything else may change."""
 
 from .board import Board, Grid
-from .content import load
-from .errors import DataError, IllegalMove, Reason, WordGameError
+from .content import load, load_messages
+from .errors import DataError, IllegalMove, Reason, WordGameError, Wording
 from .game import Game, Preview
 from .game_statistics import Best, Moment, MomentKind, Records, Statistics, new_words, statistics
 from .lexicon import Lexicon
+from .messages import Messages
 from .movegen import ScoredPlay
 from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from .rules import TileSet
@@ -23,6 +24,7 @@ __all__ = [
     "Grid",
     "IllegalMove",
     "Lexicon",
+    "Messages",
     "Moment",
     "MomentKind",
     "Move",
@@ -42,8 +44,10 @@ __all__ = [
     "View",
     "Word",
     "WordGameError",
+    "Wording",
     "from_json",
     "load",
+    "load_messages",
     "new_words",
     "statistics",
     "to_json",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterator
 
 from .board import ACROSS, CENTRE, DOWN, Board, Grid, Square, on_board
-from .errors import IllegalMove, Reason
+from .errors import Reason, refusal
 from .moves import BLANK, Placed, Play
 from .rules import RACK_SIZE, Rules, TileSet
 from .state import View, Word
@@ -28,24 +28,27 @@ def judge(
 
 def check_on_rack(rack: str, faces: str) -> None:
     for face in Counter(faces) - Counter(rack):
-        name = "blank" if face == BLANK else face
-        held = f"only {rack.count(face)}" if face in rack else "no"
-        raise IllegalMove(Reason.NOT_ON_RACK, f"the rack has {held} {name}")
+        held = rack.count(face)
+        if face == BLANK:
+            key = "too_few_blanks" if held else "no_blank"
+        else:
+            key = "too_few_on_rack" if held else "not_on_rack"
+        raise refusal(Reason.NOT_ON_RACK, key, letter=face, count=held)
 
 
 def _check_tiles(grid: Grid, play: Play, tiles: TileSet) -> None:
     squares = [tile.square for tile in play.tiles]
     if not squares:
-        raise IllegalMove(Reason.NO_TILES, "place at least one tile")
+        raise refusal(Reason.NO_TILES)
     if not all(on_board(*square) for square in squares):
-        raise IllegalMove(Reason.OFF_BOARD, "the word does not fit on the board")
+        raise refusal(Reason.OFF_BOARD)
     if len(set(squares)) < len(squares):
-        raise IllegalMove(Reason.SQUARE_REPEATED, "two tiles cannot share a square")
+        raise refusal(Reason.SQUARE_REPEATED)
     if any(grid.holds(*square) for square in squares):
-        raise IllegalMove(Reason.SQUARE_TAKEN, "a tile already lies on that square")
+        raise refusal(Reason.SQUARE_TAKEN)
     for tile in play.tiles:
         if len(tile.letter) != 1 or tile.letter not in tiles.alphabet:
-            raise IllegalMove(Reason.UNKNOWN_LETTER, f"'{tile.letter}' is no letter of this game")
+            raise refusal(Reason.UNKNOWN_LETTER, letter=tile.letter)
 
 
 def _direction(after: Grid, play: Play) -> Square:
@@ -56,21 +59,20 @@ def _direction(after: Grid, play: Play) -> Square:
     elif all(tile.column == first.column for tile in play.tiles):
         direction = DOWN
     else:
-        raise IllegalMove(Reason.NOT_IN_LINE, "the tiles must lie in one row or one column")
+        raise refusal(Reason.NOT_IN_LINE)
     if last not in _run(after, first, direction):
-        raise IllegalMove(Reason.GAP, "the tiles must leave no gap")
+        raise refusal(Reason.GAP)
     return direction
 
 
 def _check_contact(grid: Grid, play: Play, rules: Rules) -> None:
     if not grid.is_empty:
         if not any(grid.touches(*tile.square) for tile in play.tiles):
-            raise IllegalMove(Reason.NOT_CONNECTED, "the word must touch a tile")
+            raise refusal(Reason.NOT_CONNECTED)
     elif all(tile.square != CENTRE for tile in play.tiles):
-        raise IllegalMove(Reason.MISSES_CENTRE, "the first word must cover the centre")
+        raise refusal(Reason.MISSES_CENTRE)
     elif len(play.tiles) < rules.min_opening_tiles:
-        message = f"the first word needs at least {rules.min_opening_tiles} tiles"
-        raise IllegalMove(Reason.OPENING_TOO_SHORT, message)
+        raise refusal(Reason.OPENING_TOO_SHORT, count=rules.min_opening_tiles)
 
 
 def _run(grid: Grid, tile: Placed, direction: Square) -> list[Placed]:
@@ -98,7 +100,8 @@ def _score(run: list[Placed], play: Play, board: Board, rules: Rules, tiles: Til
 def _check_words(words: tuple[Word, ...], lexicon: Container[str]) -> None:
     unknown = list(dict.fromkeys(word.text for word in words if word.text not in lexicon))
     if len(unknown) == 1:
-        raise IllegalMove(Reason.NOT_A_WORD, f"{unknown[0]} is not a word")
+        raise refusal(Reason.NOT_A_WORD, word=unknown[0])
     if unknown:
-        message = f"{', '.join(unknown[:-1])} and {unknown[-1]} are not words"
-        raise IllegalMove(Reason.NOT_A_WORD, message)
+        raise refusal(
+            Reason.NOT_A_WORD, "not_words", words=", ".join(unknown[:-1]), last=unknown[-1]
+        )

@@ -151,9 +151,10 @@ export class Engine {
     state: State,
     limit?: number | null,
   ): { count: number; plays: { tiles: Tile[]; score: number }[] };
-  preview(state: State, tiles: Tile[]): Preview;
+  /** `messageLanguage` words a refusal: "en", "nl", or one whose messages file was added. */
+  preview(state: State, tiles: Tile[], messageLanguage?: string): Preview;
   /** Returns the next state, and leaves `state` as it is. */
-  apply(state: State, move: Move): State;
+  apply(state: State, move: Move, messageLanguage?: string): State;
   statistics(state: State): Statistics;
   /** Sees only what the seat to move may know. */
   aiMove(state: State, level: Level, seed: Seed): Move;

@@ -110,12 +110,12 @@ export class Engine {
     return orThrow(this.call("plays", { state, limit }));
   }
 
-  preview(state, tiles) {
-    return orThrow(this.call("preview", { state, tiles }));
+  preview(state, tiles, messageLanguage) {
+    return orThrow(this.call("preview", { state, tiles, message_language: messageLanguage }));
   }
 
-  apply(state, move) {
-    return orThrow(this.call("apply", { state, move })).state;
+  apply(state, move, messageLanguage) {
+    return orThrow(this.call("apply", { state, move, message_language: messageLanguage })).state;
   }
 
   statistics(state) {

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from gridmill._core import engine as core
 from gridmill.wordgame.board import Grid
-from gridmill.wordgame.errors import IllegalMove, Reason, WordGameError
+from gridmill.wordgame.errors import IllegalMove, Reason, WordGameError, Wording
 from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from gridmill.wordgame.state import Ending, Outcome, State, Word
 
@@ -18,8 +18,8 @@ def translated_errors() -> Iterator[None]:
     try:
         yield
     except core.Refused as error:
-        code, message = error.args
-        raise IllegalMove(Reason(code), message) from None
+        code, message, key, values = error.args
+        raise IllegalMove(Reason(code), message, Wording(key, values)) from None
     except ValueError as error:
         raise WordGameError(str(error)) from None
 

@@ -146,7 +146,7 @@ class NativeGame(Game):
             with conversions.translated_errors():
                 words, bonus = self._engine.preview(view, play.tiles)
         except IllegalMove as error:
-            return Preview(reason=error.reason, message=error.message)
+            return Preview(reason=error.reason, message=error.message, wording=error.wording)
         return Preview(conversions.words(words), bonus)
 
     def apply(self, state: State, move: Move) -> State:

@@ -26,7 +26,11 @@ const GameData = (() => {
     const engine = await module.Engine.create(bytes("native/gridmill.wasm"));
     for (const name of module.filesFor(language)) engine.addFile(name, bytes(name));
     const tiles = JSON.parse(new TextDecoder().decode(bytes(`wordgame/tiles/${language}.json`)));
-    return { engine, tiles };
+    // Refusals are in the game's language, if the bundle has messages in it.
+    const messages = `messages/${language}.json`;
+    if (!(messages in encoded)) return { engine, tiles };
+    engine.addFile(messages, bytes(messages));
+    return { engine, tiles, messageLanguage: language };
   }
 
   async function open(language) {

@@ -19,8 +19,9 @@
   }
 
   function show() {
-    const { engine, state, draft } = game;
-    const preview = isYourTurn() && draft.tiles.length ? engine.preview(state, draft.tiles) : null;
+    const { engine, state, draft, messageLanguage } = game;
+    const hasDraft = isYourTurn() && draft.tiles.length;
+    const preview = hasDraft ? engine.preview(state, draft.tiles, messageLanguage) : null;
     GameView.draw(game);
     byId("actions").disabled = !isYourTurn();
     byId("play").disabled = !preview?.legal;
@@ -41,7 +42,8 @@
   }
 
   function make(move) {
-    const answer = game.engine.call("apply", { state: game.state, move });
+    const request = { state: game.state, move, message_language: game.messageLanguage };
+    const answer = game.engine.call("apply", request);
     if (answer.error) say(answer.message);
     else advance(answer.state);
   }
@@ -53,11 +55,12 @@
     say("Loading…");
     try {
       const language = byId("language").value;
-      const { engine, tiles } = await GameData.open(language);
+      const { engine, tiles, messageLanguage } = await GameData.open(language);
       const rules = RULES in tiles.rule_sets ? RULES : Object.keys(tiles.rule_sets)[0];
       const state = engine.start({ language, rules, seed });
       const values = tiles.rule_sets[rules].letters;
-      game = { engine, values, seed, alphabet: tiles.alphabet, level: byId("level").value };
+      const level = byId("level").value;
+      game = { engine, values, seed, alphabet: tiles.alphabet, level, messageLanguage };
       advance(state);
     } catch (error) {
       say(error.message);
