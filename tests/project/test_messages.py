@@ -185,7 +185,7 @@ def test_a_file_may_be_saved_as_editors_do(tmp_path, encoding):
 def test_verify_checks_the_compiled_files(content):
     document = json.loads(content.files["messages/pl.json"])
     del document["review_page"]["games"]["few"]
-    damaged = Bundle({"messages/pl.json": json.dumps(document).encode()})
+    damaged = Bundle({**content.files, "messages/pl.json": json.dumps(document).encode()})
     assert list(problems(damaged, IN_PROCESS)) == [
         "messages/pl.json: review_page.games: the plural form 'few' is missing"
     ]

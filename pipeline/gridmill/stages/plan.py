@@ -21,12 +21,12 @@ from gridmill.support.errors import InputError
 
 def plan(project: Project, for_release: bool = False) -> list[Stage]:
     parts = [
-        messages.stage(project),
         *(dictionary.stage(project, code) for code in project.config.languages),
         boards.stage(project),
         wordgame.stage(project),
         ai.stage(project),
         review.stage(project),
+        messages.stage(project),
         conformance.stage(project),
         bundle.schemas_stage(),
         nonograms.stage(project),

@@ -10,6 +10,7 @@ from gridmill.bundle.checks import (
     conformance,
     dictionaries,
     manifest,
+    messages,
     months,
     nonograms,
     review,
@@ -26,6 +27,7 @@ from gridmill.support.workers import IN_PROCESS
 
 # The check that must miss a file, by the start of its path. The first match counts.
 KEEPERS = {
+    "messages/": messages,
     "LICENSES/wordfreq": ai,
     "LICENSES/": dictionaries,
     "conformance/": conformance,
