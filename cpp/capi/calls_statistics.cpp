@@ -1,4 +1,5 @@
-// What can be said of a game from its history alone, as in gridmill/wordgame/game_statistics.py.
+// Finds a game's key moments and records in its history, as in
+// gridmill/wordgame/game_statistics.py.
 #include <algorithm>
 #include <limits>
 
@@ -75,7 +76,7 @@ Json records_of(int seat, const Save& save) {
     if (turn.player != seat || turn.move.kind != MoveKind::kPlay || turn.words.empty()) continue;
     Best longest;
     for (const SavedWord& word : turn.words) longest.offer(std::ssize(word.text), word.text);
-    bingos.value += turn.move.tiles.size() == kRackSize;
+    if (turn.move.tiles.size() == kRackSize) ++bingos.value;
     move_score.offer(turn.score, longest.word);
     length.offer(longest.value, longest.word);
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "capi/content.hpp"
+#include "capi/bundle_json.hpp"
 #include "capi/utf8.hpp"
 
 namespace gridmill::capi {

@@ -1,4 +1,4 @@
-// Games and moves as JSON, in the form of gridmill/wordgame/saves.py.
+// Reads and writes games and moves as JSON, in the form of gridmill/wordgame/saves.py.
 #pragma once
 
 #include <optional>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "capi/library.hpp"
+#include "wordgame/rules/reading.hpp"
 #include "wordgame/rules/state.hpp"
 
 namespace gridmill::capi {
@@ -46,10 +47,10 @@ struct Save {
 std::vector<wordgame::TypedTile> read_tiles(Field field);
 TypedMove read_move(Field field);
 
-// Nothing after a fault. Words on the board are not looked up: a save outlives a word list.
+// Reads and checks a saved game; nothing after a fault. Words on the board are not looked up: a
+// save outlives a word list.
 std::optional<Save> read_save(Field field, Library& library);
 
-std::u32string marks_of(std::span<const wordgame::Tile> faces, const wordgame::Referee& referee);
 std::vector<SavedWord> words_of(const wordgame::Verdict& verdict, const wordgame::Referee& referee);
 std::vector<wordgame::TypedTile> tiles_of(std::span<const wordgame::Placed> tiles,
                                           const wordgame::Referee& referee);

@@ -1,4 +1,4 @@
-// One language under one rule set, and its values on their way from and to Python.
+// The engine as Python sees it: one language under one rule set, and the conversions both ways.
 #pragma once
 
 #include <pybind11/pybind11.h>
@@ -9,10 +9,12 @@
 
 #include "wordgame/ai/player.hpp"
 #include "wordgame/rules/game.hpp"
+#include "wordgame/rules/reading.hpp"
 
 namespace gridmill::glue {
 
 namespace py = pybind11;
+using namespace py::literals;
 using namespace gridmill::wordgame;
 
 // Raises the exception class of this name in _core.engine.
@@ -39,7 +41,7 @@ py::list list_of(const BySeat<Value>& values, int players) {
   return list;
 }
 
-py::tuple to_python(const Outcome& outcome, int players);
+py::dict to_python(const Outcome& outcome, int players);
 
 class Engine {
  public:
@@ -65,7 +67,7 @@ class Engine {
   py::str marks_of(std::span<const Tile> faces) const;
   py::list to_python(const Play& play) const;
   py::list to_python(const std::vector<Word>& words) const;
-  py::tuple to_python(const State& state) const;
+  py::dict to_python(const State& state) const;
   py::tuple choice_to_python(const Move& move) const;  // The tiles laid, and those exchanged.
 
  private:

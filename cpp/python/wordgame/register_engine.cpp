@@ -1,28 +1,30 @@
+// The calls of `_core.engine.Engine`, and the constants of that module.
 #include "engine.hpp"
+#include "wordgame/ai/hard.hpp"
 #include "wordgame/movegen/generator.hpp"
-#include "wordgame/movegen/summary.hpp"
 
 namespace gridmill::glue {
 namespace {
 
 constexpr std::int64_t kMostLeave = 100'000'000;
 
-py::tuple start(const Engine& engine, std::uint64_t seed, py::handle players, py::handle board,
-                std::uint64_t index) {
+py::dict start(const Engine& engine, std::uint64_t seed, py::handle players, py::handle board,
+               std::uint64_t index) {
   const std::int64_t seats = read_clamped(players, "the number of players");
   if (const auto fault = check_players(engine.rules(), seats)) throw py::value_error(*fault);
   return engine.to_python(deal(engine.rules(), read_board(board), int(seats), seed, index));
 }
 
-py::tuple view(const Engine& engine, py::handle source, py::handle seat_number) {
+py::dict view(const Engine& engine, py::handle source, py::handle seat_number) {
   const State state = engine.read_state(source);
   const std::int64_t seat = read_clamped(seat_number, "a seat");
   if (const auto refusal = check_seat(state, seat)) refuse(*refusal);
   const View seen = view_of(state, int(seat));
   std::vector<Tile> unseen;
   for (Tile face = 1; face < kFaces; ++face) unseen.resize(unseen.size() + seen.unseen[face], face);
-  return py::make_tuple(engine.marks_of(seen.rack), list_of(seen.rack_sizes, seen.players),
-                        seen.bag_size, engine.marks_of(unseen));
+  return py::dict("rack"_a = engine.marks_of(seen.rack),
+                  "rack_sizes"_a = list_of(seen.rack_sizes, seen.players),
+                  "bag_size"_a = seen.bag_size, "unseen"_a = engine.marks_of(unseen));
 }
 
 py::tuple preview(const Engine& engine, py::handle source, py::handle tiles) {
@@ -46,13 +48,14 @@ Move read_move(const Referee& referee, const State& state, std::string_view kind
   throw py::value_error("no such kind of move");
 }
 
-py::tuple apply_move(const Engine& engine, py::handle source, std::string_view kind,
-                     py::handle detail) {
+py::dict apply_move(const Engine& engine, py::handle source, std::string_view kind,
+                    py::handle detail) {
   State state = engine.read_state(source);
   const Move move = read_move(engine.referee(), state, kind, detail);
   const Turn turn = accepted(take_turn(engine.referee(), state, move));
-  return py::make_tuple(engine.to_python(state), turn.seat, turn.verdict.score(),
-                        engine.to_python(turn.verdict.words));
+  return py::dict("state"_a = engine.to_python(state), "player"_a = turn.seat,
+                  "score"_a = turn.verdict.score(),
+                  "words"_a = engine.to_python(turn.verdict.words));
 }
 
 // Gives `search(position, rack)`, run without the GIL; or an empty result once the game is over.
@@ -119,12 +122,54 @@ void add_exception(py::module_ module, const std::string& name) {
   module.attr(name.c_str()) = py::reinterpret_steal<py::object>(kind);
 }
 
+py::dict numeric_rules() {
+  py::dict rules;
+  for (const NumericRule& rule : kNumericRules) {
+    py::object if_missing = py::none();
+    if (rule.if_missing) if_missing = py::int_(*rule.if_missing);
+    rules[rule.name] =
+        py::dict("low"_a = rule.range.low, "high"_a = rule.range.high, "default"_a = if_missing);
+  }
+  return rules;
+}
+
 }  // namespace
+
+std::unique_ptr<Player> Engine::player(py::handle name) const {
+  auto made = make_player(std::string(py::str(name)), knowledge_);
+  if (!made) throw py::value_error("no computer player is called " + std::string(py::repr(name)));
+  return made;
+}
+
+py::tuple Engine::choose(py::handle level, py::handle source, std::uint64_t seed) const {
+  const std::unique_ptr<Player> chooser = player(level);
+  const View view = read_view(source);
+  if (const auto refusal = check_running(view)) refuse(*refusal);
+  Move move;
+  {
+    const py::gil_scoped_release released;
+    move = chooser->choose(view, Position(rules(), lexicon_, view.board, view.grid), seed);
+  }
+  return choice_to_python(move);
+}
+
+py::dict Engine::leaves(py::handle source) const {
+  const View view = read_view(source);
+  const Leaves values = leaves_in(knowledge_, rules(), view);
+  py::dict by_tiles;
+  for (unsigned slots = 0; slots < 1u << view.rack.size(); ++slots) {
+    const Rack kept = tiles_in(view.rack, slots);
+    by_tiles[marks_of(kept)] = values[slots];
+  }
+  return by_tiles;
+}
+
 }  // namespace gridmill::glue
 
 void register_engine(pybind11::module_ module) {
   using namespace gridmill::glue;
   for (const char* name : {"Refused", "BadLexicon", "BrokenGame"}) add_exception(module, name);
+  module.attr("NUMERIC_RULES") = numeric_rules();
   py::class_<Engine>(module, "Engine")
       .def(py::init<py::handle, py::handle, const py::bytes&, bool, py::handle>())
       .def("start", &start)

@@ -1,3 +1,4 @@
+// `_core.engine.SelfPlay`: plays whole games on many threads.
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -6,7 +7,6 @@
 #include <thread>
 
 #include "engine.hpp"
-#include "wordgame/ai/leave_lessons.hpp"
 #include "wordgame/ai/selfplay.hpp"
 
 namespace gridmill::glue {
@@ -46,9 +46,10 @@ class SelfPlay {
                 const py::function& progress) const {
     py::list list;
     for (const PlayedGame& game : sound_games(first, count, jobs, keep_moves, progress)) {
-      list.append(py::make_tuple(game.deal, list_of(game.seating, seats()),
-                                 list_of(game.scores, seats()), to_python(game.outcome, seats()),
-                                 moves_of(game)));
+      list.append(py::dict("deal"_a = game.deal, "seating"_a = list_of(game.seating, seats()),
+                           "scores"_a = list_of(game.scores, seats()),
+                           "outcome"_a = to_python(game.outcome, seats()),
+                           "moves"_a = moves_of(game)));
     }
     return list;
   }
@@ -130,9 +131,13 @@ class SelfPlay {
 }  // namespace
 
 void register_selfplay(py::module_ module) {
-  py::list names;
-  for (const std::string_view name : player_names()) names.append(name);
+  py::list names, with_knowledge;
+  for (const std::string_view name : player_names()) {
+    names.append(name);
+    if (needs_knowledge(name)) with_knowledge.append(name);
+  }
   module.attr("PLAYERS") = names;
+  module.attr("PLAYERS_WITH_KNOWLEDGE") = with_knowledge;
   py::list settings;
   for (const std::string& name : required_settings()) settings.append(name);
   module.attr("REQUIRED_SETTINGS") = settings;

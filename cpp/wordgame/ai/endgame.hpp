@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "wordgame/ai/simulation_game.hpp"
+#include "wordgame/ai/imagined_game.hpp"
 #include "wordgame/movegen/shortlist.hpp"
 
 namespace gridmill::wordgame {
@@ -25,7 +25,7 @@ struct EndgameResult {
 // Which plays the searching player may make before the horizon. The opponent may make any.
 using PlayRule = std::function<PlayFilter(const Position&)>;
 
-// `game` has two players and an empty bag, and is not over.
+// Finds the best move by looking ahead. `game` has two players and an empty bag, and is not over.
 EndgameResult search_endgame(const ImaginedGame& game, const EndgameEffort& effort,
                              const PlayRule& allowed);
 

@@ -7,7 +7,7 @@
 
 namespace gridmill::wordgame {
 
-// The knowledge must outlive the player.
+// Makes an expert player. The knowledge must outlive the player.
 std::unique_ptr<Player> make_expert(const Knowledge& knowledge);
 
 }  // namespace gridmill::wordgame

@@ -1,8 +1,17 @@
 #include "wordgame/ai/leave_model.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace gridmill::wordgame {
+
+std::int32_t* LeaveModel::term_for(std::span<const Tile> faces) {
+  if (faces.empty() || faces.size() > kRackSize || faces[0] == kNoTile) return nullptr;
+  const bool are_copies = std::ranges::count(faces, faces[0]) == std::ssize(faces);
+  if (are_copies) return &copies[faces[0]][faces.size() - 1];
+  if (faces.size() == 2 && faces[0] < faces[1]) return &pairs[faces[0]][faces[1]];
+  return nullptr;
+}
 
 Leaves LeaveModel::leaves_for(const Rack& rack) const {
   Leaves leaves{};
@@ -12,6 +21,8 @@ Leaves LeaveModel::leaves_for(const Rack& rack) const {
   for (int slot = 0; slot < rack.size(); ++slot) {
     const Tile face = rack[slot];
     const unsigned bit = 1u << slot;
+    const int new_vowels = is_vowel[face] ? 1 : 0;
+    const int new_consonants = is_vowel[face] || is_blank(face) ? 0 : 1;
     for (unsigned lower = 0; lower < bit; ++lower) {
       // A rack is sorted, so any twins of this tile are the last of the lower slots.
       const bool has_twin = lower && rack[std::bit_width(lower) - 1] == face;
@@ -24,8 +35,8 @@ Leaves LeaveModel::leaves_for(const Rack& rack) const {
       leaves[slots] = value;
       last_face_copies[slots] = held + 1;
       firsts[slots] = firsts[lower] | (has_twin ? 0 : bit);
-      vowels[slots] = vowels[lower] + is_vowel[face];
-      consonants[slots] = consonants[lower] + (!is_vowel[face] && !is_blank(face));
+      vowels[slots] = vowels[lower] + new_vowels;
+      consonants[slots] = consonants[lower] + new_consonants;
     }
   }
   for (unsigned slots = 1; slots < 1u << rack.size(); ++slots) {

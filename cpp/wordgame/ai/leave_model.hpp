@@ -3,12 +3,14 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "wordgame/rules/tiles.hpp"
 
 namespace gridmill::wordgame {
 
-// All in hundredths of a point. Keeping nothing is worth 0.
+// The terms that add up to the value of a leave, in hundredths of a point. Keeping nothing is worth
+// 0.
 struct LeaveModel {
   static constexpr std::int32_t kMostTerm = 100'000;
 
@@ -19,6 +21,10 @@ struct LeaveModel {
   // By the number of vowels, then of consonants. A blank is neither.
   std::array<std::array<std::int32_t, kRackSize + 1>, kRackSize + 1> balance{};
   std::array<bool, kFaces> is_vowel{};
+
+  // Where the term for these tiles is kept. Null unless they are copies of one face, or two faces
+  // in tile order.
+  std::int32_t* term_for(std::span<const Tile> faces);
 
   Leaves leaves_for(const Rack& rack) const;
   std::int32_t value_of(const Rack& kept) const { return leaves_for(kept)[(1 << kept.size()) - 1]; }

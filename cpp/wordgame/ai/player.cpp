@@ -33,18 +33,49 @@ class Hard : public Player {
   Generator generator_;
 };
 
+using Made = std::unique_ptr<Player>;
+
+struct Level {
+  std::string_view name;
+  Made (*make)(const Knowledge&);
+  bool needs_knowledge = true;
+};
+
+// The command line, the C interface and the preview's page all take their levels from here.
+constexpr Level kLevels[] = {
+    {.name = "greedy",
+     .make = [](const Knowledge&) -> Made { return std::make_unique<Greedy>(); },
+     .needs_knowledge = false},
+    {"easy", [](const Knowledge& known) -> Made { return std::make_unique<Human>(known, "easy"); }},
+    {"medium",
+     [](const Knowledge& known) -> Made { return std::make_unique<Human>(known, "medium"); }},
+    {"hard", [](const Knowledge& known) -> Made { return std::make_unique<Hard>(known); }},
+    {"expert", make_expert},
+};
+
+const Level* level_called(std::string_view name) {
+  for (const Level& level : kLevels) {
+    if (level.name == name) return &level;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 std::vector<std::string_view> player_names() {
-  return {"greedy", "easy", "medium", "hard", "expert"};
+  std::vector<std::string_view> names;
+  for (const Level& level : kLevels) names.push_back(level.name);
+  return names;
+}
+
+bool needs_knowledge(std::string_view name) {
+  const Level* level = level_called(name);
+  return level && level->needs_knowledge;
 }
 
 std::unique_ptr<Player> make_player(std::string_view name, const Knowledge& knowledge) {
-  if (name == "greedy") return std::make_unique<Greedy>();
-  if (name == "easy" || name == "medium") return std::make_unique<Human>(knowledge, name);
-  if (name == "hard") return std::make_unique<Hard>(knowledge);
-  if (name == "expert") return make_expert(knowledge);
-  return nullptr;
+  const Level* level = level_called(name);
+  return level ? level->make(knowledge) : nullptr;
 }
 
 }  // namespace gridmill::wordgame

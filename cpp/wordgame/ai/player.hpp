@@ -1,4 +1,4 @@
-// Computer players.
+// Computer players, and the list of their levels.
 #pragma once
 
 #include <cstdint>
@@ -7,11 +7,12 @@
 #include <vector>
 
 #include "wordgame/ai/knowledge.hpp"
+#include "wordgame/movegen/position.hpp"
 #include "wordgame/rules/state.hpp"
 
 namespace gridmill::wordgame {
 
-// May hold scratch space, so each thread has its own. Its choice depends on the view and the seed.
+// Chooses moves from a view and a seed. It may hold scratch space, so each thread has its own.
 class Player {
  public:
   virtual ~Player() = default;
@@ -21,9 +22,14 @@ class Player {
   virtual Move choose(const View& view, const Position& position, std::uint64_t seed) = 0;
 };
 
+// The names of the levels, in the order that people see them.
 std::vector<std::string_view> player_names();
 
-// Null for a name that is not listed. The knowledge must outlive the player.
+// Whether the player of this name reads the AI's files.
+bool needs_knowledge(std::string_view name);
+
+// Makes the player of this name, or gives null for a name that is not listed. The knowledge must
+// outlive the player.
 std::unique_ptr<Player> make_player(std::string_view name, const Knowledge& knowledge);
 
 }  // namespace gridmill::wordgame

@@ -1,5 +1,4 @@
 #include "wordgame/ai/selfplay.hpp"
-
 #include "common/rng.hpp"
 
 namespace gridmill::wordgame {
@@ -10,7 +9,9 @@ constexpr int kMostTurns = 10'000;
 
 bool tiles_are_conserved(const Rules& rules, const State& state) {
   std::array<int, kFaces> found{};
-  for (const Tile tile : state.grid) found[face_of(tile)] += tile != kNoTile;
+  for (const Tile tile : state.grid) {
+    if (tile != kNoTile) ++found[face_of(tile)];
+  }
   for (const Tile face : state.bag) ++found[face];
   for (const Rack& rack : state.racks) {
     for (const Tile face : rack) ++found[face];
@@ -60,6 +61,20 @@ std::string play_out(const Series& series, const BySeat<Player*>& seated, State&
   return audit(rules, state, earned);
 }
 
+Rack kept_after(Rack rack, const Move& move) {
+  if (const auto* play = std::get_if<Play>(&move)) {
+    for (const Placed placed : *play) rack.remove(face_of(placed.tile));
+  } else if (const auto* exchange = std::get_if<Exchange>(&move)) {
+    for (const Tile face : exchange->tiles) rack.remove(face);
+  }
+  return rack;
+}
+
+Points equity_scored(const Move& move) {
+  const auto* play = std::get_if<Play>(&move);
+  return play ? kEquityPerPoint * play->score : 0;
+}
+
 }  // namespace
 
 std::string audit(const Rules& rules, const State& state, const BySeat<Points>& earned) {
@@ -87,6 +102,18 @@ PlayedGame play_game(const Series& series, std::span<const std::unique_ptr<Playe
   played.scores = state.scores;
   played.outcome = state.outcome.value_or(Outcome{});
   return played;
+}
+
+std::vector<Lesson> lessons_of(const PlayedGame& game, int players, const LeaveModel& model) {
+  std::vector<Lesson> lessons;
+  for (std::size_t next = players; next < game.racks_with_bag.size(); ++next) {
+    const std::size_t turn = next - players;
+    const Points leave = model.value_of(kept_after(game.racks_with_bag[next], game.moves[next]));
+    // An open board pays both players. Without the reply, it would be credited to short leaves.
+    const Points gain = equity_scored(game.moves[next]) - equity_scored(game.moves[next - 1]);
+    lessons.push_back({kept_after(game.racks_with_bag[turn], game.moves[turn]), gain + leave});
+  }
+  return lessons;
 }
 
 }  // namespace gridmill::wordgame

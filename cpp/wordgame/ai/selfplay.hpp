@@ -1,4 +1,4 @@
-// Whole games between computer players, each under the referee's eye.
+// Plays and audits whole games between computer players, and draws lessons on leaves from them.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "wordgame/ai/leave_model.hpp"
 #include "wordgame/ai/player.hpp"
 #include "wordgame/rules/game.hpp"
 
@@ -31,11 +32,22 @@ struct PlayedGame {
   std::string fault;  // What the audit found, if anything. The rest is then of no use.
 };
 
-// Depends on nothing but its arguments. The number of players passes `check_players`.
+// Plays game `number` of the series, which depends on the arguments alone. The number of players
+// must pass `check_players`.
 PlayedGame play_game(const Series& series, std::span<const std::unique_ptr<Player>> players,
                      std::uint64_t number, bool keep_moves);
 
 // What is wrong with a finished game, or "". `earned` is the sum of each seat's plays.
 std::string audit(const Rules& rules, const State& state, const BySeat<Points>& earned);
+
+// What a turn teaches about leaves: the leave, and what its player's next turn was worth.
+struct Lesson {
+  Rack kept;
+  Points next_equity = 0;  // The next turn's score and leave value, less the reply before it.
+};
+
+// The lessons of a game that was played with its moves kept. Turns that meet an empty bag teach
+// nothing.
+std::vector<Lesson> lessons_of(const PlayedGame& game, int players, const LeaveModel& model);
 
 }  // namespace gridmill::wordgame

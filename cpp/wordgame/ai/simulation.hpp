@@ -5,10 +5,17 @@
 #include <functional>
 #include <span>
 
-#include "wordgame/ai/simulation_game.hpp"
-#include "wordgame/ai/simulation_race.hpp"
+#include "wordgame/ai/imagined_game.hpp"
+#include "wordgame/rules/play.hpp"
 
 namespace gridmill::wordgame {
+
+// When a candidate drops out of the race between candidates.
+struct RaceRules {
+  int prior_samples = 1;  // A candidate's first estimate weighs as much as this many samples,
+  Points noise = 0;       // each with this standard deviation in the gap between two candidates.
+  int drop_tenths = 0;    // One drops out when it trails by so many tenths of a standard error.
+};
 
 struct RatedMove {
   Move move;

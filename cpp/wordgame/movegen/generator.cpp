@@ -59,4 +59,14 @@ void Generator::search_graph(const Position& position, const Leaves& leaves) {
   spans_.best_first([&](Points bound) { return shortlist_.wants(bound); }, walk_once);
 }
 
+Summary summarize(const Position& position, const Rack& rack) {
+  Summary summary;
+  Generator().all(position, rack, [&](const Play& play) {
+    ++summary.moves;
+    summary.top = std::max(summary.top, play.score);
+    summary.sum += play.score;
+  });
+  return summary;
+}
+
 }  // namespace gridmill::wordgame

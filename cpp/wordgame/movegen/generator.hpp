@@ -4,6 +4,7 @@
 #include <bit>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -55,5 +56,14 @@ class Generator {
   Spans spans_;
   Shortlist shortlist_;
 };
+
+// A rack's legal plays in three numbers: how many, the top score, and the sum of the scores.
+struct Summary {
+  std::int64_t moves = 0;
+  Points top = 0;
+  Points sum = 0;
+};
+
+Summary summarize(const Position& position, const Rack& rack);
 
 }  // namespace gridmill::wordgame

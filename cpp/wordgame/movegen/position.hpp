@@ -9,8 +9,6 @@
 
 namespace gridmill::wordgame {
 
-using Grid = std::array<Tile, kSquares>;
-
 // A row or a column. In its masks, bit n stands for place n.
 struct Line {
   // The letters that make a valid cross-word on an empty place; all, if they would make none.

@@ -1,4 +1,4 @@
-// The course of a game: the deal, and the step from one state to the next.
+// The course of a game: the deal, the step from one state to the next, and the ending.
 #pragma once
 
 #include <cstdint>
@@ -25,10 +25,13 @@ State deal(const Rules& rules, const Board& board, int players, std::uint64_t se
 
 std::optional<Refusal> check_seat(const Table& table, std::int64_t seat);
 
-// `seat` passes `check_seat`.
+// What the player in `seat` sees. The seat must pass `check_seat`.
 View view_of(const State& state, int seat);
 
 // Takes the turn. A refused move leaves `state` as it was.
 OrRefusal<Turn> take_turn(const Referee& referee, State& state, const Move& move);
+
+// Gives `state` its outcome and final scores if the turn just taken ended it.
+void settle(const Rules& rules, State& state, std::optional<int> leaver);
 
 }  // namespace gridmill::wordgame

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "lexicon/alphabet.hpp"
-#include "wordgame/ai/view.hpp"
 #include "wordgame/rules/refusal.hpp"
+#include "wordgame/rules/state.hpp"
 
 namespace gridmill::wordgame {
 
@@ -43,7 +43,7 @@ struct TypedTile {
   bool is_blank = false;
 };
 
-// Never changes, so threads may share it.
+// Judges and scores plays under one rule set. It never changes, so threads may share it.
 class Referee {
  public:
   // `letters` is the alphabet in tile order, and has `rules.letters` letters.
@@ -52,7 +52,7 @@ class Referee {
   const Rules& rules() const { return rules_; }
   const lexicon::Alphabet& alphabet() const { return alphabet_; }
 
-  // The play's tiles may come in any order.
+  // The words and the score of a play, whose tiles may come in any order.
   OrRefusal<Verdict> judge(const Table& table, const Rack& rack, Play play) const;
 
   // From text to tiles. These make the checks without which the input would not fit the result.

@@ -1,19 +1,52 @@
 """Arguments typed `object` are values of the reference rules, which are read by attribute."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
+NUMERIC_RULES: dict[str, dict[str, int | None]]
 PLAYERS: list[str]
+PLAYERS_WITH_KNOWLEDGE: list[str]
 REQUIRED_SETTINGS: list[str]
 
 # Names for the stubs alone: the module does not have them.
 Tile: TypeAlias = tuple[int, int, str, bool]
 Words: TypeAlias = list[tuple[str, int]]
-Outcome: TypeAlias = tuple[str, list[int], list[int]]
-Progress: TypeAlias = tuple[
-    list[str], list[tuple[int, int]], list[str], list[int], str, int, int, int, Outcome | None
-]
-Played: TypeAlias = tuple[int, list[int], list[int], Outcome, list[tuple[list[Tile], str]]]
+Choice: TypeAlias = tuple[list[Tile], str]  # The tiles laid, and those exchanged.
+
+class Outcome(TypedDict):
+    ending: str
+    adjustments: list[int]
+    ranks: list[int]
+
+class Progress(TypedDict):
+    rows: list[str]
+    blanks: list[tuple[int, int]]
+    racks: list[str]
+    scores: list[int]
+    bag: str
+    rng: int
+    to_move: int
+    passes: int
+    outcome: Outcome | None
+
+class Seen(TypedDict):
+    rack: str
+    rack_sizes: list[int]
+    bag_size: int
+    unseen: str
+
+class Applied(TypedDict):
+    state: Progress
+    player: int
+    score: int
+    words: Words
+
+class Played(TypedDict):
+    deal: int
+    seating: list[int]
+    scores: list[int]
+    outcome: Outcome
+    moves: list[Choice]
 
 class Refused(Exception): ...
 class BadLexicon(Exception): ...
@@ -23,14 +56,12 @@ class Engine:
     def __init__(
         self, rules: object, tiles: object, kwg: bytes, anagram_table: bool, knowledge: object
     ) -> None: ...
-    def choose(self, level: str, view: object, seed: int) -> tuple[list[Tile], str]: ...
+    def choose(self, level: str, view: object, seed: int) -> Choice: ...
     def leaves(self, view: object) -> dict[str, int]: ...
     def start(self, seed: int, players: int, board: object, index: int) -> Progress: ...
-    def view(self, state: object, seat: int) -> tuple[str, list[int], int, str]: ...
+    def view(self, state: object, seat: int) -> Seen: ...
     def preview(self, view: object, tiles: Sequence[Tile]) -> tuple[Words, int]: ...
-    def apply(
-        self, state: object, kind: str, detail: object
-    ) -> tuple[Progress, int, int, Words]: ...
+    def apply(self, state: object, kind: str, detail: object) -> Applied: ...
     def plays(self, view: object) -> list[tuple[list[Tile], int]]: ...
     def summary(self, view: object) -> tuple[int, int, int]: ...
     def best(

@@ -18,7 +18,6 @@ _PIPELINE_ONLY = {
     "nonogram/generate.cpp",
     "nonogram/pattern.cpp",
     "nonogram/pinwheel.cpp",
-    "wordgame/ai/leave_lessons.cpp",
     "wordgame/ai/selfplay.cpp",
 }
 

@@ -24,6 +24,7 @@ from gridmill.bundle.layout import (
     WASM_FILE,
 )
 from gridmill.bundle.manifest import languages
+from gridmill.play.engine.selfplay import LEVELS
 
 _SHARED = (WASM_FILE, MODULE_FILE, RULES_FILE, BOARD_RULES_FILE, BOARDS_FILE, SETTINGS_FILE)
 
@@ -36,8 +37,9 @@ def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, by
     names = {
         code: release.json(TILES_FILE.format(code), _Named).name for code in languages(release)
     }
+    page = environment.get_template("game.html").render(languages=names, levels=LEVELS)
     return {
-        "game.html": environment.get_template("game.html").render(languages=names).encode(),
+        "game.html": page.encode(),
         "game/engine.data.js": _script(release, _SHARED),
         **{f"game/{code}.data.js": _script(release, _own_files(release, code)) for code in names},
     }

@@ -7,14 +7,18 @@ from msgspec import Meta
 
 from gridmill.lexicon.settings import Tiles
 from gridmill.support.settings import Settings
+from gridmill.wordgame.rules import MULTIPLIER_RANGE, NUMERIC_RULES
 
 
 class ReleaseSettings(Settings, frozen=True):
     max_words_lost_percent: Annotated[float, Meta(ge=0, le=100)]
 
 
-Factor = Annotated[int, Meta(ge=1, le=5)]
-Players = Annotated[int, Meta(ge=2, le=4)]
+def _range_of(rule: str) -> Meta:
+    return Meta(ge=NUMERIC_RULES[rule].low, le=NUMERIC_RULES[rule].high)
+
+
+Factor = Annotated[int, Meta(ge=MULTIPLIER_RANGE.low, le=MULTIPLIER_RANGE.high)]
 Row = Annotated[str, Meta(pattern=r"\A[.dtDT]{15}\Z")]
 
 
@@ -26,13 +30,13 @@ class Multipliers(Settings, frozen=True):
 
 
 class RuleSet(Settings, frozen=True):
-    min_players: Players
-    max_players: Players
-    min_opening_tiles: Annotated[int, Meta(ge=2, le=7)]
-    min_bag_to_exchange: Annotated[int, Meta(ge=1, le=255)]
-    pass_rounds: Annotated[int, Meta(ge=1, le=10)]
-    bingo_bonus: Annotated[int, Meta(ge=0, le=1000)]
-    blank_value: Annotated[int, Meta(ge=0, le=100)]
+    min_players: Annotated[int, _range_of("min_players")]
+    max_players: Annotated[int, _range_of("max_players")]
+    min_opening_tiles: Annotated[int, _range_of("min_opening_tiles")]
+    min_bag_to_exchange: Annotated[int, _range_of("min_bag_to_exchange")]
+    pass_rounds: Annotated[int, _range_of("pass_rounds")]
+    bingo_bonus: Annotated[int, _range_of("bingo_bonus")]
+    blank_value: Annotated[int, _range_of("blank_value")]
     multipliers: Multipliers
     board: Annotated[list[Row], Meta(min_length=15, max_length=15)] | None = None
     tiles: dict[str, Tiles] = msgspec.field(default_factory=dict)

@@ -41,7 +41,7 @@ class Grid:
     blanks: frozenset[Square] = frozenset()
 
     def __str__(self) -> str:
-        """For people: a blank is in lower case."""
+        """Draws the grid for people, with blanks in lower case."""
         squares = [list(row) for row in self.rows]
         for row, column in self.blanks:
             squares[row][column] = squares[row][column].lower()

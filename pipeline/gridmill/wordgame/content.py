@@ -31,7 +31,7 @@ FORMAT = 1
 
 
 def load(bundle: str | PathLike[str] | Read, language: str = "en", rules: str = "standard") -> Game:
-    """`bundle` is a folder, a zip archive or a `Read`. Raises DataError."""
+    """Loads a game from a bundle: a folder, a zip archive or a `Read`. Raises DataError."""
     read = reader(bundle)
     rule_set = read_rules(rules, _choose(rule_sets(read), rules))
     tiles = read_tiles(read, language, rule_set)

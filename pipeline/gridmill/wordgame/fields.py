@@ -61,7 +61,7 @@ class Field:
 
 
 def parse(data: bytes | str, file: str, version: int | None = None) -> Field:
-    """With a `version`, the document must give it as its `format`."""
+    """Parses JSON. With a `version`, the document must give it as its `format`."""
     try:
         text = data.removeprefix("\ufeff") if isinstance(data, str) else data
         document = Field(json.loads(text), file)

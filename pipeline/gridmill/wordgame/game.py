@@ -1,10 +1,10 @@
-"""One language under one rule set: starts games, and takes a state and a move to the next state."""
+"""The course of a game: the deal, the step from one state to the next, and the ending."""
 
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from .board import Board, Grid
-from .ending import settle
 from .errors import IllegalMove, Reason, WordGameError, Wording, refusal
 from .knowledge import Knowledge
 from .lexicon import Lexicon
@@ -15,7 +15,7 @@ from .players import LEVELS
 from .referee import check_on_rack, judge
 from .rng import Rng
 from .rules import RACK_SIZE, Rules, TileSet
-from .state import State, Turn, View, Word
+from .state import Ending, Outcome, State, Turn, View, Word
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,10 @@ class Preview:
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """Holds no game's progress, so one instance serves any number of games."""
+    """The word game in one language under one rule set.
+
+    It holds no game's progress, so one instance serves any number of games.
+    """
 
     language: str
     rules: Rules
@@ -57,7 +60,7 @@ class Game:
     def start(
         self, seed: int, players: int = 2, board: Board | None = None, index: int = 0
     ) -> State:
-        """Game number `index` of `seed`, by default on the fixed board."""
+        """Deals game number `index` of `seed`, by default on the fixed board."""
         low, high = self.rules.min_players, self.rules.max_players
         if not low <= players <= high:
             raise WordGameError(f"a game has {low} to {high} players, not {players}")
@@ -177,6 +180,32 @@ class Game:
         rng = Rng.resume(state.rng)
         bag = "".join(rng.shuffled(state.bag + self.tiles.in_order(faces)))
         return replace(state, bag=bag, rng=rng.state)
+
+
+def settle(state: State, rules: Rules, tiles: TileSet) -> State:
+    """`state` with its outcome and final scores if the last turn ended it, or else unchanged."""
+    last_move = state.history[-1].move if state.history else None
+    adjustments = [-tiles.worth(rack) for rack in state.racks]
+    leavers = []
+    if isinstance(last_move, Abandon):
+        ending, leavers = Ending.ABANDONED, [last_move.player]
+        adjustments = [0] * len(state.racks)
+    elif "" in state.racks:  # Racks are refilled, so the bag is empty too.
+        ending = Ending.PLAY_OUT
+        adjustments[state.racks.index("")] = -sum(adjustments)
+    elif state.passes >= rules.pass_rounds * len(state.racks):
+        ending = Ending.PASS_OUT
+    else:
+        return state
+    scores = tuple(map(sum, zip(state.scores, adjustments, strict=True)))
+    outcome = Outcome(ending, tuple(adjustments), ranks_of(scores, leavers))
+    return replace(state, scores=scores, outcome=outcome)
+
+
+def ranks_of(scores: Sequence[int], leavers: Collection[int]) -> tuple[int, ...]:
+    """Each seat's place, from 1. A seat that left ranks below all that stayed."""
+    standings = [(seat not in leavers, score) for seat, score in enumerate(scores)]
+    return tuple(1 + sum(other > own for other in standings) for own in standings)
 
 
 def check_view(view: object) -> None:

@@ -1,4 +1,4 @@
-"""What can be said of a game at once, from its history alone. All of it is integer arithmetic."""
+"""Finds a game's key moments and records in its history, with integer arithmetic alone."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, fields
@@ -70,7 +70,7 @@ def statistics(state: State) -> Statistics:
 def summarise(
     history: Sequence[Turn], scores: Sequence[int], outcome: Outcome | None
 ) -> Statistics:
-    """For a game of which there is no `State`, such as a recorded one."""
+    """The statistics of a game that has no `State`, such as a recorded one."""
     adjustments = outcome.adjustments if outcome else (0,) * len(scores)
     return Statistics(
         moments=_moments(history, len(scores), outcome.winner if outcome else None),

@@ -1,23 +1,48 @@
 """All that computer players know beside the rules and the dictionary."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from .board import ACROSS, DOWN, Grid
 from .errors import DataError
 from .leaves import LeaveModel
+from .moves import Play
 from .paths import SETTINGS_FILE
-from .vocabulary import Vocabulary
 
-if TYPE_CHECKING:
-    from .game import Game
+
+class Vocabulary:
+    """Which words are familiar, and which no computer player makes."""
+
+    def __init__(self, familiar: bytes, slurs: bytes) -> None:
+        """Takes the bytes of a bundle's CODE.familiar.txt and CODE.slurs.txt."""
+        self.ranks = {word: rank for rank, word in enumerate(dict.fromkeys(_words(familiar)))}
+        self.slurs = frozenset(_words(slurs))
+
+    def is_clean_play(self, grid: Grid, play: Play) -> bool:
+        """Whether `play`, laid on `grid`, makes no slur."""
+        return self.slurs.isdisjoint(words_made(grid, play))
+
+
+def words_made(grid: Grid, play: Play) -> Iterator[str]:
+    """The words that `play` makes: the main word, then the cross-words."""
+    after, first, last = grid.with_tiles(play.tiles), play.tiles[0], play.tiles[-1]
+    along, crossing = (ACROSS, DOWN) if first.row == last.row else (DOWN, ACROSS)
+    for tile, direction in ((first, along), *((tile, crossing) for tile in play.tiles)):
+        before, behind = after.around(tile.square, direction)
+        if before or behind:
+            yield "".join(placed.letter for placed in (*before, tile, *behind))
+
+
+def _words(data: bytes) -> list[str]:
+    return [word.decode(errors="replace") for word in data.split()]
 
 
 @dataclass(frozen=True, eq=False)
 class Knowledge:
+    """The AI's settings, with the leave model and the word lists of one language."""
+
     settings: Mapping[str, int]
     """By dotted name, as in `hard.stuck_penalty`."""
     leaves: LeaveModel = field(repr=False)
@@ -34,7 +59,13 @@ class Knowledge:
         return Vocabulary(self.familiar, self.slurs)
 
 
-def knowledge_of(game: Game) -> Knowledge:
+class HasKnowledge(Protocol):
+    @property
+    def knowledge(self) -> Knowledge | None: ...
+
+
+def knowledge_of(game: HasKnowledge) -> Knowledge:
+    """The game's knowledge. Raises DataError if its bundle lacks the AI's files."""
     if game.knowledge is None:
         raise DataError(SETTINGS_FILE, "is missing, and this level needs it")
     return game.knowledge

@@ -42,7 +42,7 @@ class LeaveModel:
         return cls(vowels, {tiles: _term(value) for tiles, value in terms.items()}, balance)
 
     def value(self, kept: str) -> int:
-        """`kept` is in tile order."""
+        """What keeping these tiles is worth. `kept` is in tile order."""
         if not kept:
             return 0
         vowels, consonants = self.shape(kept)

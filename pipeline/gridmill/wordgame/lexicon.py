@@ -29,7 +29,7 @@ class Lexicon:
         self._cached_node = lru_cache(_CACHED_NODES)(self._read_node)
 
     def __contains__(self, word: object) -> bool:
-        """`word` is in upper case."""
+        """Whether the dictionary holds `word`, which is in upper case."""
         index = self.follow(ROOT, word) if isinstance(word, str) else None
         return index is not None and self.node(index)[0]
 
@@ -99,7 +99,7 @@ class Lexicon:
 
 
 def _check_header(data: bytes, file: str) -> None:
-    """dawg-python allocates whatever size the first four bytes spell."""
+    """Checks the file's sizes, since dawg-python allocates whatever its first four bytes ask."""
     units = int.from_bytes(data[:4], "little")
     guide_at = 4 + 4 * units
     guide = int.from_bytes(data[guide_at : guide_at + 4], "little")

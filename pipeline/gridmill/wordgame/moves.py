@@ -36,7 +36,7 @@ class Play:
 
     @classmethod
     def across(cls, row: int, column: int, letters: str) -> Self:
-        """In `letters`, lower case is a blank and `.` skips a square."""
+        """A play along a row. In `letters`, lower case is a blank and `.` skips a square."""
         return cls(_tile(row, column + i, mark) for i, mark in enumerate(letters) if mark != ".")
 
     @classmethod
@@ -65,7 +65,7 @@ class Timeout:
 
 @dataclass(frozen=True)
 class Abandon:
-    """Anyone may leave, on turn or not."""
+    """A player leaves the game. Anyone may, on turn or not."""
 
     player: int
 

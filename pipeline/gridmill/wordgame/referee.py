@@ -52,7 +52,7 @@ def _check_tiles(grid: Grid, play: Play, tiles: TileSet) -> None:
 
 
 def _direction(after: Grid, play: Play) -> Square:
-    """A single tile counts as played across."""
+    """The direction of the play. A single tile counts as played across."""
     first, last = play.tiles[0], play.tiles[-1]
     if all(tile.row == first.row for tile in play.tiles):
         direction = ACROSS

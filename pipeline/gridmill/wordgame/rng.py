@@ -31,7 +31,7 @@ class Rng:
         return (self.next() >> 32) * bound >> 32
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        """Fisher-Yates, from the last item down."""
+        """Shuffles by Fisher-Yates, from the last item down."""
         result = list(items)
         for left in range(len(result), 1, -1):
             other = self.below(left)

@@ -1,7 +1,8 @@
-"""A rule set and a tile set: every number that a game needs."""
+"""A rule set and a tile set: every number that a game needs, and the range of each."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
+from typing import Annotated, NamedTuple, get_args, get_origin
 
 from .board import EMPTY, Board, read_board
 from .fields import Field
@@ -9,27 +10,60 @@ from .moves import BLANK
 
 RACK_SIZE = 7
 MAX_LETTERS = 63
+MAX_PLAYERS = 4
+MAX_COPIES = 1000
+"""Of one face in a tile set."""
 
 
-@dataclass(frozen=True)
+class Range(NamedTuple):
+    low: int
+    high: int
+
+
+MULTIPLIER_RANGE = Range(1, 5)
+TILE_VALUE_RANGE = Range(0, 1000)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rules:
+    """A rule set. A rule that has a default here may be left out of a config or a bundle."""
+
     name: str
-    min_players: int
-    max_players: int
-    min_opening_tiles: int
-    min_bag_to_exchange: int
-    pass_rounds: int
-    bingo_bonus: int
-    blank_value: int
+    min_players: Annotated[int, Range(2, MAX_PLAYERS)]
+    max_players: Annotated[int, Range(2, MAX_PLAYERS)]
+    min_opening_tiles: Annotated[int, Range(2, RACK_SIZE)]
+    min_bag_to_exchange: Annotated[int, Range(1, 255)]
+    pass_rounds: Annotated[int, Range(1, 10)]
+    bingo_bonus: Annotated[int, Range(0, 1000)]
+    blank_value: Annotated[int, Range(0, 100)]
     multipliers: Mapping[str, tuple[int, int]]
     """What each kind of square does to the letter and to the word."""
     board: Board | None
     """The only board of this rule set, or None if it plays on the bundle's boards."""
 
 
+class NumericRule(NamedTuple):
+    low: int
+    high: int
+    default: int | None
+    """None if every rule set must give the rule."""
+
+
+NUMERIC_RULES = {
+    rule.name: NumericRule(
+        low=get_args(rule.type)[1].low,
+        high=get_args(rule.type)[1].high,
+        default=None if rule.default is MISSING else rule.default,
+    )
+    for rule in fields(Rules)
+    if get_origin(rule.type) is Annotated
+}
+"""The twin of kNumericRules in cpp/wordgame/rules/rules.hpp. A test holds the two together."""
+
+
 @dataclass(frozen=True)
 class TileSet:
-    """Tile order is the alphabet's, with the blank last."""
+    """The tiles of one language. Tile order is the alphabet's, with the blank last."""
 
     alphabet: str
     counts: Mapping[str, int]
@@ -55,25 +89,29 @@ def read_alphabet(field: Field) -> str:
 
 def read_rules(name: str, field: Field) -> Rules:
     factors = field["multipliers"]
-    min_players = field["min_players"].number(2, 4)
     return Rules(
         name=name,
-        min_players=min_players,
-        max_players=field["max_players"].number(min_players, 4),
-        min_opening_tiles=field["min_opening_tiles"].number(2, RACK_SIZE),
-        min_bag_to_exchange=field["min_bag_to_exchange"].number(1, 255),
-        pass_rounds=field["pass_rounds"].number(1, 10),
-        bingo_bonus=field["bingo_bonus"].number(0, 1000),
-        blank_value=field["blank_value"].number(0, 100),
+        **_read_numeric_rules(field),
         multipliers={
             EMPTY: (1, 1),
-            "d": (factors["double_letter"].number(1, 5), 1),
-            "t": (factors["triple_letter"].number(1, 5), 1),
-            "D": (1, factors["double_word"].number(1, 5)),
-            "T": (1, factors["triple_word"].number(1, 5)),
+            "d": (factors["double_letter"].number(*MULTIPLIER_RANGE), 1),
+            "t": (factors["triple_letter"].number(*MULTIPLIER_RANGE), 1),
+            "D": (1, factors["double_word"].number(*MULTIPLIER_RANGE)),
+            "T": (1, factors["triple_word"].number(*MULTIPLIER_RANGE)),
         },
         board=None if field["board"].value is None else read_board(field["board"]),
     )
+
+
+def _read_numeric_rules(field: Field) -> dict[str, int]:
+    numbers: dict[str, int] = {}
+    for name, rule in NUMERIC_RULES.items():
+        if rule.default is not None and name not in field.entries():
+            numbers[name] = rule.default
+        else:
+            low = numbers["min_players"] if name == "max_players" else rule.low
+            numbers[name] = field[name].number(low, rule.high)
+    return numbers
 
 
 def read_tile_set(alphabet: Field, field: Field, blank_value: int) -> TileSet:
@@ -82,7 +120,7 @@ def read_tile_set(alphabet: Field, field: Field, blank_value: int) -> TileSet:
     if odd := sorted(set(order) ^ set(letters)):
         cause = "has no tile" if odd[0] in set(order) else "is not in the alphabet"
         raise field.error(f"{odd[0]!r} {cause}")
-    counts = {letter: letters[letter]["count"].number(1, 1000) for letter in order}
-    values = {letter: letters[letter]["value"].number(0, 1000) for letter in order}
-    blanks = field["blanks"].number(0, 1000)
+    counts = {letter: letters[letter]["count"].number(1, MAX_COPIES) for letter in order}
+    values = {letter: letters[letter]["value"].number(*TILE_VALUE_RANGE) for letter in order}
+    blanks = field["blanks"].number(0, MAX_COPIES)
     return TileSet(order, counts | {BLANK: blanks}, values | {BLANK: blank_value})

@@ -1,4 +1,4 @@
-"""States as JSON."""
+"""Saves a game as JSON, and reads it back."""
 
 import json
 import re
@@ -6,9 +6,8 @@ from collections import Counter
 from dataclasses import asdict, replace
 
 from .board import CENTRE, SIZE, Grid, read_board
-from .ending import settle
 from .fields import Field, parse
-from .game import Game
+from .game import Game, settle
 from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from .rules import RACK_SIZE
 from .state import State, Turn, Word
@@ -30,7 +29,10 @@ def to_json(state: State) -> str:
 
 
 def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
-    """Raises DataError. Words on the board are not looked up: a save outlives a word list."""
+    """Reads and checks a saved game. Raises DataError.
+
+    Words on the board are not looked up, since the word list may have changed since the save.
+    """
     document = parse(text, file, FORMAT)
     for key, expected in (("language", game.language), ("rules", game.rules.name)):
         if (found := document[key].text()) != expected:

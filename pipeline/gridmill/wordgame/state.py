@@ -39,13 +39,13 @@ class Outcome:
 
     @property
     def winner(self) -> int | None:
-        """None for a draw."""
+        """The seat that won, or None for a draw."""
         return self.ranks.index(1) if self.ranks.count(1) == 1 else None
 
 
 @dataclass(frozen=True)
 class State:
-    """Holds every rack and the bag, so a player gets a `View` instead."""
+    """A whole game. It holds every rack and the bag, so a player gets a `View` instead."""
 
     language: str
     rules: str

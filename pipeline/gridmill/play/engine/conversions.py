@@ -1,4 +1,4 @@
-"""Between the plain tuples of `_core.engine` and the values of the reference rules."""
+"""Converts between the plain values of `_core.engine` and those of the reference rules."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from gridmill.wordgame.state import Ending, Outcome, State, Word
 
 @contextmanager
 def translated_errors() -> Iterator[None]:
+    """Raises what the engine raises as the errors of the reference rules."""
     try:
         yield
     except core.Refused as error:
@@ -55,23 +56,25 @@ def described(move: Move) -> tuple[str, object]:
 
 def chosen(tiles: list[core.Tile], exchanged: str) -> Move:
     """The move of a computer player, which neither times out nor leaves."""
-    return play(tiles) if tiles else Exchange(exchanged) if exchanged else Pass()
+    if tiles:
+        return play(tiles)
+    return Exchange(exchanged) if exchanged else Pass()
 
 
-def outcome(ending: str, adjustments: list[int], ranks: list[int]) -> Outcome:
-    return Outcome(Ending(ending), tuple(adjustments), tuple(ranks))
+def outcome(ended: core.Outcome) -> Outcome:
+    return Outcome(Ending(ended["ending"]), tuple(ended["adjustments"]), tuple(ended["ranks"]))
 
 
 def updated(state: State, progress: core.Progress) -> State:
-    rows, blanks, racks, scores, bag, rng, to_move, passes, ended = progress
+    """`state` with everything that a deal or a move changes, apart from its history."""
     return replace(
         state,
-        grid=Grid(tuple(rows), frozenset(blanks)),
-        racks=tuple(racks),
-        scores=tuple(scores),
-        bag=bag,
-        rng=rng,
-        to_move=to_move,
-        passes=passes,
-        outcome=outcome(*ended) if ended else None,
+        grid=Grid(tuple(progress["rows"]), frozenset(progress["blanks"])),
+        racks=tuple(progress["racks"]),
+        scores=tuple(progress["scores"]),
+        bag=progress["bag"],
+        rng=progress["rng"],
+        to_move=progress["to_move"],
+        passes=progress["passes"],
+        outcome=outcome(progress["outcome"]) if progress["outcome"] else None,
     )

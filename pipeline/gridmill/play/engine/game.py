@@ -35,7 +35,7 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class NativeGame(Game):
-    """Any number of threads may use one instance."""
+    """A `Game` on the C++ engine. Any number of threads may use one instance."""
 
     kwg: bytes = field(repr=False)
     anagram_table: bool = False
@@ -85,16 +85,16 @@ class NativeGame(Game):
         self._check_own(state)
         seat = state.to_move if seat is None else seat
         with conversions.translated_errors():
-            rack, rack_sizes, bag_size, unseen = self._engine.view(state, seat)
+            seen = self._engine.view(state, seat)
         return View(
             board=state.board,
             grid=state.grid,
             seat=seat,
-            rack=rack,
+            rack=seen["rack"],
             scores=state.scores,
-            rack_sizes=tuple(rack_sizes),
-            bag_size=bag_size,
-            unseen=unseen,
+            rack_sizes=tuple(seen["rack_sizes"]),
+            bag_size=seen["bag_size"],
+            unseen=seen["unseen"],
             to_move=state.to_move,
             passes=state.passes,
             outcome=state.outcome,
@@ -154,14 +154,15 @@ class NativeGame(Game):
             self._check_own(state)
         described = conversions.described(move)
         with conversions.translated_errors():
-            after, player, score, words = self._engine.apply(state, *described)
-        turn = Turn(player, state.racks[player], move, score, conversions.words(words))
-        return conversions.updated(replace(state, history=(*state.history, turn)), after)
+            applied = self._engine.apply(state, *described)
+        player, words = applied["player"], conversions.words(applied["words"])
+        turn = Turn(player, state.racks[player], move, applied["score"], words)
+        return conversions.updated(replace(state, history=(*state.history, turn)), applied["state"])
 
 
 def engine_for(game: NativeGame, *levels: str) -> core.Engine:
-    """Raises DataError if one of the levels needs files that the bundle lacks."""
-    if set(levels) & set(core.PLAYERS) - {"greedy"}:
+    """The game's engine. Raises DataError if a level needs files that the bundle lacks."""
+    if set(levels) & set(core.PLAYERS_WITH_KNOWLEDGE):
         knowledge_of(game)
     return game._engine
 
@@ -172,7 +173,7 @@ def load(
     rules: str = "standard",
     anagram_table: bool = False,
 ) -> NativeGame:
-    """As `gridmill.wordgame.load`; the bundle must hold the language's `.kwg` too."""
+    """Loads a game as `gridmill.wordgame.load` does. The bundle must hold its `.kwg` too."""
     read = reader(bundle)
     game = content.load(read, language, rules)
     return NativeGame.of(game, fetch(read, KWG_FILE.format(language)), anagram_table)

@@ -15,8 +15,8 @@ from gridmill.wordgame.moves import Move
 from gridmill.wordgame.state import Outcome, State
 
 PLAYERS = tuple(core.PLAYERS)
-LEVELS = tuple(name for name in PLAYERS if name != "greedy")
-"""The opponents for people. `greedy` is a yardstick, and plays slurs too."""
+LEVELS = tuple(core.PLAYERS_WITH_KNOWLEDGE)
+"""The opponents for people. `greedy` is a yardstick that knows nothing, so it plays slurs too."""
 
 # Threads idle at the end of a batch, and its moves are all in memory at once.
 _BATCH_PER_THREAD = 512
@@ -35,7 +35,7 @@ class PlayedGame:
     """Empty unless they were asked for."""
 
     def states(self, game: Game) -> list[State]:
-        """Before each of `moves`, and after the last."""
+        """The state before each of `moves`, and after the last."""
         board = game.random_board(self.seed, self.deal)
         first = game.start(self.seed, len(self.seating), board, self.deal)
         return list(accumulate(self.moves, game.apply, initial=first))
@@ -57,7 +57,7 @@ def self_play(
     keep_moves: bool = False,
     progress: Progress = no_progress,
 ) -> Iterator[PlayedGame]:
-    """Games from number `start` on, each on its `random_board`; `jobs` changes none of them.
+    """Plays games from number `start` on, each on its `random_board`. `jobs` changes none.
 
     Game `i` is deal `i`. With `rotate_seats`, a deal is played once for each player to open.
     Raises CheckError if a game loses a tile or a point, or if the referee refuses a move.
@@ -69,18 +69,25 @@ def self_play(
             played = table.play(
                 first, min(batch, start + games - first), jobs, keep_moves, progress
             )
-        for deal, seating, scores, ended, moves in played:
-            chosen = tuple(conversions.chosen(*move) for move in moves)
+        for one in played:
             yield PlayedGame(
-                seed, deal, tuple(seating), tuple(scores), conversions.outcome(*ended), chosen
+                seed=seed,
+                deal=one["deal"],
+                seating=tuple(one["seating"]),
+                scores=tuple(one["scores"]),
+                outcome=conversions.outcome(one["outcome"]),
+                moves=tuple(conversions.chosen(*move) for move in one["moves"]),
             )
 
 
 def leave_lessons(
     game: NativeGame, deals: range, seed: int, jobs: int, progress: Progress
 ) -> Iterator[tuple[str, int, int]]:
-    """From `hard` against itself: a leave, how often it was kept, and the sum of the equities of
-    its players' next turns, less the replies before them. A leave may come more than once."""
+    """Plays `hard` against itself, and yields what each leave turned out to be worth.
+
+    An item is a leave, how often it was kept, and the sum of the equities of its players' next
+    turns, less the replies before them. A leave may come more than once.
+    """
     batch = _BATCH_PER_THREAD * max(jobs, 8)
     table = _table(game, ("hard", "hard"), seed, rotate_seats=False)
     for first in deals[::batch]:

@@ -21,7 +21,7 @@ from gridmill.play.review.report import (
 )
 from gridmill.play.review.settings import Brilliance, Chances, StoredReview, TurningPoints
 from gridmill.support.errors import at_line
-from gridmill.wordgame.ending import ranks_of
+from gridmill.wordgame.game import ranks_of
 from gridmill.wordgame.game_statistics import summarise
 from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame.messages import Messages

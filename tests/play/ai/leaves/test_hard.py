@@ -6,7 +6,7 @@ from gridmill import wordgame
 from gridmill.play import engine
 from gridmill.play.engine.selfplay import self_play
 from gridmill.wordgame import Exchange, Grid, Pass, Play, WordGameError
-from gridmill.wordgame.hard import leaves_in
+from gridmill.wordgame.players import leaves_in
 from gridmill.wordgame.rng import Rng
 
 

@@ -1,4 +1,4 @@
-#include "capi/content.hpp"
+#include "capi/bundle_json.hpp"
 
 #include <algorithm>
 
@@ -9,28 +9,28 @@ namespace {
 
 using namespace wordgame;
 
+int read_in(Field field, Range range) { return field.number(range.low, range.high); }
+
 void read_tile_set(Field field, std::u32string_view alphabet, Rules& rules) {
   rules.letters = static_cast<int>(alphabet.size());
   const Field letters = field["letters"];
   for (int face = 1; face <= rules.letters; ++face) {
     const Field letter = letters[encode(alphabet.substr(face - 1, 1))];
-    rules.counts[face] = letter["count"].number(1, 1000);
-    rules.values[face] = letter["value"].number(0, 1000);
+    rules.counts[face] = letter["count"].number(1, kMostCopies);
+    rules.values[face] = read_in(letter["value"], kTileValueRange);
   }
   if (letters.members().size() != alphabet.size())
     letters.reject("has letters beyond the alphabet");
-  rules.counts[kBlank] = field["blanks"].number(0, 1000);
+  rules.counts[kBlank] = field["blanks"].number(0, kMostCopies);
+  rules.values[kBlank] = rules.blank_value;
 }
 
 int read_term(Field field) { return field.number(-LeaveModel::kMostTerm, LeaveModel::kMostTerm); }
 
 void add_term(Field term, const Referee& referee, LeaveModel& model) {
-  const std::u32string marks = *decode(term.key());
-  const Tile first = marks.empty() ? kNoTile : referee.face_for(marks.front());
-  if (first && marks.size() <= kRackSize && marks.find_first_not_of(marks[0]) == marks.npos) {
-    model.copies[first][marks.size() - 1] = read_term(term);
-  } else if (first && marks.size() == 2 && first < referee.face_for(marks[1])) {
-    model.pairs[first][referee.face_for(marks[1])] = read_term(term);
+  const std::vector<Tile> faces = faces_for(*decode(term.key()), referee, [](char32_t) {});
+  if (std::int32_t* value = model.term_for(faces)) {
+    *value = read_term(term);
   } else {
     term.reject("is neither copies of one tile nor two tiles in tile order");
   }
@@ -40,24 +40,18 @@ void add_term(Field term, const Referee& referee, LeaveModel& model) {
 
 Board read_board(Field rows) {
   Board board{};
-  auto square = board.begin();
-  for (const Field row : rows.elements(kSide)) {
-    const std::string marks = row.text();
-    if (marks.size() != kSide || marks.find_first_not_of(kBonusMarks) != marks.npos) {
+  for (int first = 0; const Field row : rows.elements(kSide)) {
+    if (!read_bonuses(row.letters(), std::span(board).subspan(first, kSide))) {
       row.reject("expected 15 squares, each one of " + in_quotes(kBonusMarks));
-      break;
     }
-    for (const char mark : marks) *square++ = static_cast<Bonus>(kBonusMarks.find(mark));
+    first += kSide;
   }
   return board;
 }
 
 std::u32string read_alphabet(Field field) {
   const std::u32string letters = field.letters();
-  const auto is_odd = [&](char32_t letter) {
-    return letter == kBlankMark || letter == U'.' || letters.find(letter) != letters.rfind(letter);
-  };
-  if (letters.empty() || letters.size() >= kBlank || std::ranges::any_of(letters, is_odd)) {
+  if (!is_alphabet(letters)) {
     field.reject("expected 1 to 63 different letters");
     return {};
   }
@@ -66,15 +60,11 @@ std::u32string read_alphabet(Field field) {
 
 Rules read_rules(Field rule_set, Field tile_set, std::u32string_view alphabet) {
   Rules rules;
-  rules.min_players = rule_set["min_players"].number(2, kMostPlayers);
-  rules.max_players = rule_set["max_players"].number(rules.min_players, kMostPlayers);
-  rules.min_opening_tiles = rule_set["min_opening_tiles"].number(2, kRackSize);
-  rules.min_bag_to_exchange = rule_set["min_bag_to_exchange"].number(1, 255);
-  rules.pass_rounds = rule_set["pass_rounds"].number(1, 10);
-  rules.bingo_bonus = rule_set["bingo_bonus"].number(0, 1000);
-  rules.values[kBlank] = rule_set["blank_value"].number(0, 100);
+  read_numeric_rules(
+      rules, [&](const char* name) { return rule_set.has(name); },
+      [&](const char* name, Range range) { return read_in(rule_set[name], range); });
   const auto factor = [&](std::string_view name) {
-    return static_cast<std::uint8_t>(rule_set["multipliers"][name].number(1, 5));
+    return static_cast<std::uint8_t>(read_in(rule_set["multipliers"][name], kMultiplierRange));
   };
   rules.multipliers = {{{},
                         {.letter = factor("double_letter")},

@@ -1,4 +1,4 @@
-// From the values of the reference rules to the engine's, trusting none of them.
+// Reads the values of the reference rules into the engine's, and checks each.
 #include <algorithm>
 #include <limits>
 
@@ -8,8 +8,6 @@
 namespace gridmill::glue {
 namespace {
 
-constexpr std::u32string_view kBonusMarks = U".dtDT";  // In the order of Bonus.
-constexpr char32_t kEmptyMark = U'.';
 constexpr int kMostInt = std::numeric_limits<int>::max();
 constexpr Points kMostPoints = Points{1} << 60;
 
@@ -19,7 +17,7 @@ constexpr Points kMostPoints = Points{1} << 60;
   throw py::error_already_set();
 }
 
-// Saturates at the ends of its range.
+// Reads any whole number. One beyond 64 bits becomes the nearest that fits.
 std::int64_t read_whole(py::handle value, const char* what) {
   if (!PyIndex_Check(value.ptr())) reject(std::string(what) + " must be a whole number");
   int overflow = 0;
@@ -30,6 +28,10 @@ std::int64_t read_whole(py::handle value, const char* what) {
 
 int read_field(py::handle owner, const char* name, int low, int high) {
   return static_cast<int>(read_number(owner.attr(name), name, low, high));
+}
+
+int read_in(py::handle value, const char* what, Range range) {
+  return static_cast<int>(read_number(value, what, range.low, range.high));
 }
 
 py::tuple read_items(py::handle items, const char* what, std::size_t fewest, std::size_t most) {
@@ -52,12 +54,7 @@ std::u32string read_squares(py::handle owner) {
 
 std::u32string read_alphabet(py::handle tiles) {
   const std::u32string letters = read_text(tiles.attr("alphabet"), "an alphabet");
-  const auto is_odd = [&](char32_t letter) {
-    return letter == kBlankMark || letter == kEmptyMark || std::ranges::count(letters, letter) > 1;
-  };
-  if (letters.empty() || letters.size() >= kBlank || std::ranges::any_of(letters, is_odd)) {
-    reject("an alphabet has 1 to 63 different letters");
-  }
+  if (!is_alphabet(letters)) reject("an alphabet has 1 to 63 different letters");
   return letters;
 }
 
@@ -66,22 +63,21 @@ Rules read_rules(py::handle source, py::handle tiles) {
   const std::u32string letters = read_alphabet(tiles);
   rules.letters = static_cast<int>(letters.size());
   const auto read_face = [&](int face, char32_t mark) {
-    rules.counts[face] = read_number(tiles.attr("counts")[py::cast(mark)], "a count", 0, 1000);
-    rules.values[face] = read_number(tiles.attr("values")[py::cast(mark)], "a value", 0, 1000);
+    rules.counts[face] =
+        read_number(tiles.attr("counts")[py::cast(mark)], "a count", 0, kMostCopies);
+    rules.values[face] = read_in(tiles.attr("values")[py::cast(mark)], "a value", kTileValueRange);
   };
   for (int face = 1; face <= rules.letters; ++face) read_face(face, letters[face - 1]);
   read_face(kBlank, kBlankMark);
   for (std::size_t bonus = 0; bonus < kBonusMarks.size(); ++bonus) {
     const py::object factors = source.attr("multipliers")[py::cast(kBonusMarks[bonus])];
-    rules.multipliers[bonus].letter = read_number(factors[py::int_(0)], "a multiplier", 1, 5);
-    rules.multipliers[bonus].word = read_number(factors[py::int_(1)], "a multiplier", 1, 5);
+    rules.multipliers[bonus].letter =
+        read_in(factors[py::int_(0)], "a multiplier", kMultiplierRange);
+    rules.multipliers[bonus].word = read_in(factors[py::int_(1)], "a multiplier", kMultiplierRange);
   }
-  rules.bingo_bonus = read_field(source, "bingo_bonus", 0, 1000);
-  rules.min_opening_tiles = read_field(source, "min_opening_tiles", 2, kRackSize);
-  rules.min_bag_to_exchange = read_field(source, "min_bag_to_exchange", 1, 255);
-  rules.pass_rounds = read_field(source, "pass_rounds", 1, 10);
-  rules.min_players = read_field(source, "min_players", 2, kMostPlayers);
-  rules.max_players = read_field(source, "max_players", rules.min_players, kMostPlayers);
+  read_numeric_rules(
+      rules, [&](const char* name) { return py::hasattr(source, name); },
+      [&](const char* name, Range range) { return read_in(source.attr(name), name, range); });
   return rules;
 }
 
@@ -96,6 +92,13 @@ Lexicon open_lexicon(const py::bytes& file, int letters, bool anagram_table) {
   }
   const py::gil_scoped_release released;
   return Lexicon(kwg, anagram_table);
+}
+
+constexpr Points kMostScore = Points{1} << 40;
+constexpr int kMostTiles = kMostCopies * kFaces;
+
+std::int32_t read_term(py::handle value) {
+  return read_number(value, "a leave's term", -LeaveModel::kMostTerm, LeaveModel::kMostTerm);
 }
 
 }  // namespace
@@ -122,11 +125,7 @@ std::u32string read_text(py::handle value, const char* what) {
 
 Board read_board(py::handle board) {
   Board bonuses;
-  std::ranges::transform(read_squares(board), bonuses.begin(), [](char32_t mark) {
-    const std::size_t bonus = kBonusMarks.find(mark);
-    if (bonus == kBonusMarks.npos) reject("a square is one of '.dtDT'");
-    return static_cast<Bonus>(bonus);
-  });
+  if (!read_bonuses(read_squares(board), bonuses)) reject("a square is one of '.dtDT'");
   return bonuses;
 }
 
@@ -150,22 +149,15 @@ Engine::Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool an
       knowledge_(read_knowledge(knowledge)) {}
 
 std::vector<Tile> Engine::read_faces(py::handle marks, const char* what) const {
-  std::vector<Tile> faces;
-  for (const char32_t mark : read_text(marks, what)) {
-    faces.push_back(referee_.face_for(mark));
-    if (faces.back() == kNoTile) {
-      reject(std::string(what) + " holds '" + lexicon::to_utf8(mark) + "', no tile of this game");
-    }
-  }
-  return faces;
+  return faces_for(read_text(marks, what), referee_, [&](char32_t mark) {
+    reject(std::string(what) + " holds '" + lexicon::to_utf8(mark) + "', no tile of this game");
+  });
 }
 
 Rack Engine::read_rack(py::handle marks) const {
-  Rack rack;
-  for (const Tile face : read_faces(marks, "a rack")) {
-    if (!rack.add(face)) reject("a rack holds at most 7 tiles");
-  }
-  return rack;
+  const auto rack = rack_of(read_faces(marks, "a rack"));
+  if (!rack) reject("a rack holds at most 7 tiles");
+  return *rack;
 }
 
 Grid Engine::read_grid(py::handle source) const {
@@ -212,6 +204,67 @@ State Engine::read_state(py::handle source) const {
   state.rng = PyLong_AsUnsignedLongLongMask(source.attr("rng").ptr());
   if (PyErr_Occurred()) throw py::error_already_set();
   return state;
+}
+
+LeaveModel Engine::read_leave_model(py::handle source) const {
+  LeaveModel model;
+  for (const Tile face : read_faces(source.attr("vowels"), "the list of vowels")) {
+    model.is_vowel[face] = !is_blank(face);
+  }
+  for (const auto [marks, value] : py::dict(source.attr("terms"))) {
+    std::int32_t* term = model.term_for(read_rack(marks));
+    if (!term) throw py::value_error("a leave's term is for copies of one tile, or for two tiles");
+    *term = read_term(value);
+  }
+  const py::object balance = source.attr("balance");
+  for (int vowels = 0; vowels <= kRackSize; ++vowels) {
+    for (int others = 0; vowels + others <= kRackSize; ++others) {
+      model.balance[vowels][others] = read_term(balance[py::int_(vowels)][py::int_(others)]);
+    }
+  }
+  return model;
+}
+
+Knowledge Engine::read_knowledge(py::handle source) const {
+  Knowledge knowledge;
+  if (source.is_none()) return knowledge;
+  for (const auto [name, value] : py::dict(source.attr("settings"))) {
+    knowledge.settings[py::str(name)] = read_number(
+        value, "a setting", -std::numeric_limits<int>::max(), std::numeric_limits<int>::max());
+  }
+  knowledge.leaves = read_leave_model(source.attr("leaves"));
+  const py::bytes familiar = source.attr("familiar"), slurs = source.attr("slurs");
+  knowledge.vocabulary =
+      Vocabulary(referee_.alphabet(), std::string_view(familiar), std::string_view(slurs));
+  return knowledge;
+}
+
+View Engine::read_view(py::handle source) const {
+  View view;
+  static_cast<Table&>(view) = read_table(source);
+  const py::tuple scores(source.attr("scores")), sizes(source.attr("rack_sizes"));
+  view.players = read_number(py::int_(scores.size()), "the number of players", 2, kMostPlayers);
+  if (sizes.size() != scores.size()) throw py::value_error("each seat has a score and a rack size");
+  view.seat = read_number(source.attr("seat"), "seat", 0, view.players - 1);
+  view.to_move = read_number(source.attr("to_move"), "to_move", 0, view.players - 1);
+  view.passes =
+      read_number(source.attr("passes"), "passes", 0, std::numeric_limits<int>::max() - 1);
+  view.bag_size = read_number(source.attr("bag_size"), "bag_size", 0, kMostTiles);
+  view.rack = read_rack(source.attr("rack"));
+  int hidden = view.bag_size;
+  for (int seat = 0; seat < view.players; ++seat) {
+    view.scores[seat] = read_number(scores[seat], "a score", -kMostScore, kMostScore);
+    view.rack_sizes[seat] = read_number(sizes[seat], "a rack's size", 0, kRackSize);
+    if (seat != view.seat) hidden += view.rack_sizes[seat];
+  }
+  view.rack_sizes[view.seat] = view.rack.size();
+  const std::vector<Tile> unseen = read_faces(source.attr("unseen"), "the list of unseen tiles");
+  if (std::ssize(unseen) != hidden) {
+    throw py::value_error("the bag and the other racks hold " + std::to_string(hidden) +
+                          " tiles, but " + std::to_string(unseen.size()) + " are unseen");
+  }
+  for (const Tile face : unseen) ++view.unseen[face];
+  return view;
 }
 
 }  // namespace gridmill::glue

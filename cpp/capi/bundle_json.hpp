@@ -1,4 +1,4 @@
-// From the bundle's JSON files to the engine's values, which are of no use after a fault.
+// Reads the bundle's JSON files into the engine's values. After a fault, a result is of no use.
 #pragma once
 
 #include <optional>
@@ -7,11 +7,9 @@
 #include "capi/field.hpp"
 #include "wordgame/ai/knowledge.hpp"
 #include "wordgame/boards/board_generator.hpp"
-#include "wordgame/rules/referee.hpp"
+#include "wordgame/rules/reading.hpp"
 
 namespace gridmill::capi {
-
-inline constexpr std::string_view kBonusMarks = ".dtDT";  // In the order of Bonus.
 
 wordgame::Board read_board(Field rows);
 std::u32string read_alphabet(Field field);

@@ -1,4 +1,4 @@
-// From the engine's values to plain tuples and lists. _core/engine.pyi has their shapes.
+// Turns the engine's values into plain Python values. _core/engine.pyi has their shapes.
 #include "engine.hpp"
 
 namespace gridmill::glue {
@@ -20,15 +20,14 @@ void refuse(const Refusal& refusal) {
         py::make_tuple(code_of(refusal.reason), decoded(refusal.message), refusal.key, values));
 }
 
-py::tuple to_python(const Outcome& outcome, int players) {
-  return py::make_tuple(code_of(outcome.ending), list_of(outcome.adjustments, players),
-                        list_of(outcome.ranks, players));
+py::dict to_python(const Outcome& outcome, int players) {
+  return py::dict("ending"_a = code_of(outcome.ending),
+                  "adjustments"_a = list_of(outcome.adjustments, players),
+                  "ranks"_a = list_of(outcome.ranks, players));
 }
 
 py::str Engine::marks_of(std::span<const Tile> faces) const {
-  std::u32string marks;
-  for (const Tile face : faces) marks += referee_.mark_of(face);
-  return py::cast(marks);
+  return py::cast(wordgame::marks_of(faces, referee_));
 }
 
 py::list Engine::to_python(const Play& play) const {
@@ -46,13 +45,13 @@ py::list Engine::to_python(const std::vector<Word>& words) const {
   return list;
 }
 
-py::tuple Engine::to_python(const State& state) const {
+py::dict Engine::to_python(const State& state) const {
   py::list rows, blanks, racks;
   for (int row = 0; row < kSide; ++row) {
     std::u32string marks;
     for (int column = 0; column < kSide; ++column) {
       const Tile tile = state.grid[row * kSide + column];
-      marks += tile == kNoTile ? U'.' : referee_.mark_of(letter_of(tile));
+      marks += tile == kNoTile ? kEmptyMark : referee_.mark_of(letter_of(tile));
       if (is_blank(tile)) blanks.append(py::make_tuple(row, column));
     }
     rows.append(marks);
@@ -60,8 +59,17 @@ py::tuple Engine::to_python(const State& state) const {
   for (int seat = 0; seat < state.players; ++seat) racks.append(marks_of(state.racks[seat]));
   py::object outcome = py::none();
   if (state.outcome) outcome = glue::to_python(*state.outcome, state.players);
-  return py::make_tuple(rows, blanks, racks, list_of(state.scores, state.players),
-                        marks_of(state.bag), state.rng, state.to_move, state.passes, outcome);
+  return py::dict("rows"_a = rows, "blanks"_a = blanks, "racks"_a = racks,
+                  "scores"_a = list_of(state.scores, state.players), "bag"_a = marks_of(state.bag),
+                  "rng"_a = state.rng, "to_move"_a = state.to_move, "passes"_a = state.passes,
+                  "outcome"_a = outcome);
+}
+
+py::tuple Engine::choice_to_python(const Move& move) const {
+  const auto* play = std::get_if<Play>(&move);
+  const auto* exchange = std::get_if<Exchange>(&move);
+  return py::make_tuple(to_python(play ? *play : Play{}),
+                        marks_of(exchange ? exchange->tiles : Rack{}));
 }
 
 }  // namespace gridmill::glue

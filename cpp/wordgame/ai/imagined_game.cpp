@@ -1,6 +1,6 @@
-#include "wordgame/ai/simulation_game.hpp"
+#include "wordgame/ai/imagined_game.hpp"
 
-#include "wordgame/rules/ending.hpp"
+#include "wordgame/rules/game.hpp"
 
 namespace gridmill::wordgame {
 

@@ -1,4 +1,5 @@
-// A game in the expert's head: every tile is known or guessed, and no referee is asked.
+// A game that the expert plays out to try a move: every tile is known or guessed, and no referee is
+// asked.
 #pragma once
 
 #include "common/rng.hpp"
