@@ -3,8 +3,10 @@
 
 #include <pybind11/pybind11.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "wordgame/ai/player.hpp"
@@ -14,7 +16,6 @@
 namespace gridmill::glue {
 
 namespace py = pybind11;
-using namespace py::literals;
 using namespace gridmill::wordgame;
 
 // Raises the exception class of this name in _core.engine.
@@ -39,6 +40,38 @@ py::list list_of(const BySeat<Value>& values, int players) {
   py::list list;
   for (int seat = 0; seat < players; ++seat) list.append(values[seat]);
   return list;
+}
+
+// A string literal as a template argument.
+template <std::size_t Size>
+struct FieldName {
+  constexpr FieldName(const char (&literal)[Size]) { std::copy_n(literal, Size, text); }
+  char text[Size];
+};
+
+struct NamedValue {
+  py::handle name;
+  py::object value;
+};
+
+// One entry of a `record`. Its key is made only once: py::dict's keyword arguments would make and
+// hash every key on every move.
+template <FieldName Name, class Value>
+NamedValue field(const Value& value) {
+  static const py::handle name = py::str(static_cast<const char*>(Name.text)).release();
+  if constexpr (std::is_base_of_v<py::object, Value>) {
+    return {name, value};
+  } else {
+    return {name, py::cast(value)};
+  }
+}
+
+// A dict of these fields.
+template <class... Fields>
+py::dict record(const Fields&... fields) {
+  py::dict dict;
+  ((dict[fields.name] = fields.value), ...);
+  return dict;
 }
 
 py::dict to_python(const Outcome& outcome, int players);

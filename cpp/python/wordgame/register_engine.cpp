@@ -22,9 +22,9 @@ py::dict view(const Engine& engine, py::handle source, py::handle seat_number) {
   const View seen = view_of(state, int(seat));
   std::vector<Tile> unseen;
   for (Tile face = 1; face < kFaces; ++face) unseen.resize(unseen.size() + seen.unseen[face], face);
-  return py::dict("rack"_a = engine.marks_of(seen.rack),
-                  "rack_sizes"_a = list_of(seen.rack_sizes, seen.players),
-                  "bag_size"_a = seen.bag_size, "unseen"_a = engine.marks_of(unseen));
+  return record(field<"rack">(engine.marks_of(seen.rack)),
+                field<"rack_sizes">(list_of(seen.rack_sizes, seen.players)),
+                field<"bag_size">(seen.bag_size), field<"unseen">(engine.marks_of(unseen)));
 }
 
 py::tuple preview(const Engine& engine, py::handle source, py::handle tiles) {
@@ -53,9 +53,9 @@ py::dict apply_move(const Engine& engine, py::handle source, std::string_view ki
   State state = engine.read_state(source);
   const Move move = read_move(engine.referee(), state, kind, detail);
   const Turn turn = accepted(take_turn(engine.referee(), state, move));
-  return py::dict("state"_a = engine.to_python(state), "player"_a = turn.seat,
-                  "score"_a = turn.verdict.score(),
-                  "words"_a = engine.to_python(turn.verdict.words));
+  return record(field<"state">(engine.to_python(state)), field<"player">(turn.seat),
+                field<"score">(turn.verdict.score()),
+                field<"words">(engine.to_python(turn.verdict.words)));
 }
 
 // Gives `search(position, rack)`, run without the GIL; or an empty result once the game is over.
@@ -127,8 +127,8 @@ py::dict numeric_rules() {
   for (const NumericRule& rule : kNumericRules) {
     py::object if_missing = py::none();
     if (rule.if_missing) if_missing = py::int_(*rule.if_missing);
-    rules[rule.name] =
-        py::dict("low"_a = rule.range.low, "high"_a = rule.range.high, "default"_a = if_missing);
+    rules[rule.name] = record(field<"low">(rule.range.low), field<"high">(rule.range.high),
+                              field<"default">(if_missing));
   }
   return rules;
 }

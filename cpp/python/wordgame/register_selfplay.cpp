@@ -46,10 +46,10 @@ class SelfPlay {
                 const py::function& progress) const {
     py::list list;
     for (const PlayedGame& game : sound_games(first, count, jobs, keep_moves, progress)) {
-      list.append(py::dict("deal"_a = game.deal, "seating"_a = list_of(game.seating, seats()),
-                           "scores"_a = list_of(game.scores, seats()),
-                           "outcome"_a = to_python(game.outcome, seats()),
-                           "moves"_a = moves_of(game)));
+      list.append(record(field<"deal">(game.deal), field<"seating">(list_of(game.seating, seats())),
+                         field<"scores">(list_of(game.scores, seats())),
+                         field<"outcome">(to_python(game.outcome, seats())),
+                         field<"moves">(moves_of(game))));
     }
     return list;
   }

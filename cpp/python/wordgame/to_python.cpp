@@ -21,9 +21,9 @@ void refuse(const Refusal& refusal) {
 }
 
 py::dict to_python(const Outcome& outcome, int players) {
-  return py::dict("ending"_a = code_of(outcome.ending),
-                  "adjustments"_a = list_of(outcome.adjustments, players),
-                  "ranks"_a = list_of(outcome.ranks, players));
+  return record(field<"ending">(code_of(outcome.ending)),
+                field<"adjustments">(list_of(outcome.adjustments, players)),
+                field<"ranks">(list_of(outcome.ranks, players)));
 }
 
 py::str Engine::marks_of(std::span<const Tile> faces) const {
@@ -59,10 +59,11 @@ py::dict Engine::to_python(const State& state) const {
   for (int seat = 0; seat < state.players; ++seat) racks.append(marks_of(state.racks[seat]));
   py::object outcome = py::none();
   if (state.outcome) outcome = glue::to_python(*state.outcome, state.players);
-  return py::dict("rows"_a = rows, "blanks"_a = blanks, "racks"_a = racks,
-                  "scores"_a = list_of(state.scores, state.players), "bag"_a = marks_of(state.bag),
-                  "rng"_a = state.rng, "to_move"_a = state.to_move, "passes"_a = state.passes,
-                  "outcome"_a = outcome);
+  return record(field<"rows">(rows), field<"blanks">(blanks), field<"racks">(racks),
+                field<"scores">(list_of(state.scores, state.players)),
+                field<"bag">(marks_of(state.bag)), field<"rng">(state.rng),
+                field<"to_move">(state.to_move), field<"passes">(state.passes),
+                field<"outcome">(outcome));
 }
 
 py::tuple Engine::choice_to_python(const Move& move) const {
