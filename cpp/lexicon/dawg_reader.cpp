@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lexicon/survey.hpp"
+#include "lexicon/graph_survey.hpp"
 
 namespace gridmill::lexicon {
 namespace {

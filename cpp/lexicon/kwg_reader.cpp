@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "lexicon/survey.hpp"
+#include "lexicon/graph_survey.hpp"
 
 namespace gridmill::lexicon {
 namespace {

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "lexicon/alphabet.hpp"
-#include "lexicon/survey.hpp"
+#include "lexicon/graph_survey.hpp"
 
 namespace gridmill::lexicon {
 

@@ -13,7 +13,7 @@ from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Lock
 from gridmill.stages.edits import schedule
-from gridmill.stages.edits.lock import write_lock
+from gridmill.stages.edits.lock_transaction import write_lock
 
 TODAY = ["--today", "2026-12-22"]
 DAY = datetime.date(2026, 12, 28)

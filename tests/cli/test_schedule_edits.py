@@ -7,7 +7,7 @@ import pytest
 
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
-from gridmill.stages.edits.lock import write_lock
+from gridmill.stages.edits.lock_transaction import write_lock
 
 TODAY = "2026-12-22"
 MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"

@@ -8,7 +8,7 @@ import pytest
 from gridmill.preview.site import squares
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
-from gridmill.stages.edits.lock import write_lock
+from gridmill.stages.edits.lock_transaction import write_lock
 
 NOTE = '<script>document.title = "run"</script> & "more" ' + "x" * 80
 DAY = datetime.date(2026, 12, 30)

@@ -14,7 +14,7 @@ from gridmill.nonogram.grid import Clues, transposed
 from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
-from gridmill.stages.edits.lock import write_lock
+from gridmill.stages.edits.lock_transaction import write_lock
 from gridmill.stages.nonograms import stage
 from gridmill.stages.stage import Context
 from gridmill.support.errors import CheckError

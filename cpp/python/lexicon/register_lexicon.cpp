@@ -7,7 +7,7 @@
 #include "lexicon/dawg_writer.hpp"
 #include "lexicon/kwg_writer.hpp"
 #include "lexicon/pack_writer.hpp"
-#include "lexicon/survey.hpp"
+#include "lexicon/graph_survey.hpp"
 
 namespace py = pybind11;
 using namespace gridmill::lexicon;

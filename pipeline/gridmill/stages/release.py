@@ -6,7 +6,7 @@ from pathlib import Path
 from gridmill.apps import wasm
 from gridmill.apps.sources import engine_sources, licence, source_root
 from gridmill.bundle.layout import NATIVE_LICENCE_FILE, WASM_FILE
-from gridmill.bundle.write.release_files import copied_files, pages
+from gridmill.bundle.write.release_extras import copied_files, pages
 from gridmill.project.folder import Project
 from gridmill.project.sources import require_licences
 from gridmill.stages.leftovers import SCRATCH_PREFIX

@@ -1,6 +1,6 @@
 import re
 
-from gridmill.bundle.write.release_files import pages
+from gridmill.bundle.write.release_extras import pages
 
 
 def test_links_lead_within_the_release_or_become_text(tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gridmill.bundle.write.release_files import copied_files
+from gridmill.bundle.write.release_extras import copied_files
 
 HOST = """
 cmake_minimum_required(VERSION 3.20)

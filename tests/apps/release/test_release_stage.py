@@ -7,7 +7,7 @@ import pytest
 
 from gridmill.apps import wasm
 from gridmill.apps.sources import engine_sources, licence
-from gridmill.bundle.write.release_files import copied_files
+from gridmill.bundle.write.release_extras import copied_files
 from gridmill.project.folder import open_project
 from gridmill.stages.plan import plan
 from gridmill.support.errors import InputError

@@ -3,7 +3,7 @@ import pytest
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import MODULE_FILE, WASM_FILE
 from gridmill.bundle.verify import verify
-from gridmill.bundle.write.release_files import copied_files
+from gridmill.bundle.write.release_extras import copied_files
 
 WHOLE = dict.fromkeys(copied_files(), b"") | {WASM_FILE: b"\0asm\1\0\0\0"}
 

@@ -93,7 +93,7 @@ class Report:
 def compare(
     player: Sequence[Tally], levels: Mapping[str, Sequence[Tally]], settings: FairPlaySettings
 ) -> Report:
-    """Each tally is one game's, as `review/agreement.py` counts it."""
+    """Each tally is one game's, as `review/best_move_counts.py` counts it."""
     own = sample(player, settings.confidence_percent)
     if not own.judged:
         raise InputError("none of the player's moves can be judged: that takes whole racks")

@@ -6,7 +6,7 @@ from gridmill.nonogram.grid import canonical_key
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock
 from gridmill.schedule.lock import Lock, Place, runs_of, wanted_places
-from gridmill.stages.edits.lock import LockTransaction
+from gridmill.stages.edits.lock_transaction import LockTransaction
 from gridmill.stages.stage import Context
 from gridmill.support.errors import CheckError
 from gridmill.support.text import counted

@@ -13,7 +13,7 @@ from gridmill.project.folder import open_project
 from gridmill.schedule.diff import Change, changes_between
 from gridmill.schedule.edits import Editor
 from gridmill.stages.edits.calendar_length import config_with_days, schedule_configs
-from gridmill.stages.edits.lock import Edit, LockTransaction, Snapshot
+from gridmill.stages.edits.lock_transaction import Edit, LockTransaction, Snapshot
 from gridmill.stages.exclusive import exclusive
 from gridmill.stages.stage import Context
 from gridmill.support.text import counted

@@ -15,7 +15,7 @@ from gridmill.schedule.diff import Change
 from gridmill.schedule.edits import BegunDayError, Editor, NeedsExceptionError
 from gridmill.schedule.lock import Locked
 from gridmill.schedule.own_puzzle import SeveralPuzzlesError
-from gridmill.stages.edits.lock import Edit, ShippedDayError
+from gridmill.stages.edits.lock_transaction import Edit, ShippedDayError
 from gridmill.stages.edits.schedule import SavedEdit, ScheduleEdits
 from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.errors import GridmillError
