@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
+from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.settings import Difficulty
 
 _ID_DIGITS = 16
@@ -15,7 +16,7 @@ Length = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Row = Annotated[str, Meta(pattern=r"^[#.]+$")]
 
 
-class Puzzle(msgspec.Struct, frozen=True):
+class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
     id: str
     width: Length
     height: Length
@@ -24,6 +25,13 @@ class Puzzle(msgspec.Struct, frozen=True):
     solution: tuple[Row, ...]
     difficulty: Difficulty
     effort: Annotated[int, Meta(ge=0)]
+    style: str = ""
+    """The style that it was drawn in; empty for a plain pattern and for a curator's picture."""
+    techniques: tuple[Technique, ...] = ()
+    """Those that the grader needed, the simplest first; empty if they were not recorded."""
+    title: str = ""
+    author: str = ""
+    licence: str = ""
 
     def __post_init__(self) -> None:
         if len(self.columns) != self.width or len(self.rows) != self.height:

@@ -17,7 +17,7 @@ from gridmill.support.dates import time_zone
 from gridmill.support.errors import CheckError, InputError
 
 
-class Daily(Puzzle, frozen=True):
+class Daily(Puzzle, frozen=True, kw_only=True):
     date: datetime.date
 
     @classmethod
