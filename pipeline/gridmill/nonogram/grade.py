@@ -1,10 +1,12 @@
 """Effort and difficulty, from the technique ladder's steps."""
 
+from collections import Counter
+from itertools import pairwise
 from typing import Protocol
 
 from gridmill._core import ladder as core
 from gridmill.nonogram.grid import Clues
-from gridmill.nonogram.ladder import TECHNIQUES
+from gridmill.nonogram.ladder import TECHNIQUES, Technique, trace
 from gridmill.nonogram.settings import MAX_EFFORT, Difficulty, Grading
 
 GRADER_VERSION = 2
@@ -20,6 +22,31 @@ class Thresholds(Protocol):
 
 def effort_of(clues: Clues, grading: Grading) -> int:
     return core.effort(clues.rows, clues.columns, weights(grading))
+
+
+def techniques_of(clues: Clues) -> dict[Technique, int]:
+    """The steps taken with each technique that the puzzle needs, simplest first."""
+    steps = Counter(step.technique for step in trace(clues))
+    return {technique: steps[technique] for technique in TECHNIQUES if steps[technique]}
+
+
+def measures_of(clues: Clues, grading: Grading) -> dict[str, float]:
+    """What each weight of `Grading` is multiplied by, by the weight's name.
+
+    The effort is the sum of those products, rounded. Of `grading`, only `narrow_cells` and
+    `endgame_percent` are read: they are no weights.
+    """
+    steps, size = trace(clues), clues.size
+    counts: Counter[str] = Counter(step.technique for step in steps)
+    counts["per_switch"] = sum(a.line != b.line for a, b in pairwise(steps))
+    tightest = narrow = grading.narrow_cells * sum(size) // 10
+    left = size.cells
+    for step in steps:
+        if 100 * left > grading.endgame_percent * size.cells and step.provable < left:
+            tightest = min(tightest, step.provable)
+        left -= len(step.cells)
+    per_line = {name: counts[name] * 10 / sum(size) for name in (*TECHNIQUES, "per_switch")}
+    return per_line | {"per_cell_short": narrow - tightest}
 
 
 def difficulty_of(effort: int, grading: Thresholds) -> Difficulty:
