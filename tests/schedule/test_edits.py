@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from gridmill.nonogram.grid import canonical_key, transposed
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import calendar_breaches
+from gridmill.schedule.draw import fill
 from gridmill.schedule.edits import Editor
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lock_file import format_lock, parse_lock
@@ -56,7 +57,7 @@ class Desk(RuleBasedStateMachine):
         """As a command does it: on a complete lock, and by way of the file's text."""
         config = self.config
         editor = Editor(config.schedule, config.nonograms, config.seed, self.today, allow_begun)
-        lock = editor.complete(self.lock)
+        lock = fill(self.lock, config.schedule, config.nonograms, config.seed)
         assert dict(self.lock.days).items() <= dict(lock.days).items()
         with suppress(CheckError, InputError):
             lock = getattr(editor, name)(lock, *arguments)
