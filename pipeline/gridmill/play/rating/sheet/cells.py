@@ -4,12 +4,12 @@ import datetime
 import re
 from collections.abc import Iterable
 
+from gridmill.support.csv_rows import NOTHING
 from gridmill.support.dates import parse_date
 from gridmill.support.errors import InputError
 
 YES = ("yes", "y", "true", "1", "x", "ja", "waar", "left", "abandoned")
 NO = ("", "no", "n", "false", "0", "nee", "onwaar")
-NOTHING = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "null")
 DRAW = ("draw", "drawn", "d", "tie", "tied", "t", "0.5", "0,5", "½", "1/2", "gelijk", "remise")
 _WIN = ("win", "won", "w", "1", "1.0", "1,0", "winst", "gewonnen")
 _LOSS = ("loss", "lost", "lose", "l", "0", "0.0", "0,0", "verlies", "verloren")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gridmill.play.rating.sheet.roster import identity
+from gridmill.support.csv_rows import identity
 from gridmill.support.errors import InputError
 
 Column = tuple[str, int]

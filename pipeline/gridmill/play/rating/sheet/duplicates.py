@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from gridmill.play.rating.results import Result
-from gridmill.play.rating.sheet.notes import Notes
+from gridmill.support.csv_rows import Notes
 
 # Scores such as 1-0 or 2-1 repeat by chance; those of a word game hardly do.
 _DISTINCTIVE_SCORE = 20

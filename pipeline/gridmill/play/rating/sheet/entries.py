@@ -7,9 +7,8 @@ from itertools import permutations
 from gridmill.play.rating.results import Result, rank
 from gridmill.play.rating.sheet import cells
 from gridmill.play.rating.sheet.columns import Layout
-from gridmill.play.rating.sheet.notes import Notes
-from gridmill.play.rating.sheet.roster import identity
 from gridmill.play.rating.sheet.rows import Row
+from gridmill.support.csv_rows import NOTHING, Notes, identity
 from gridmill.support.errors import InputError, at_line
 
 _BYE_NOTE = "a bye is no game, and is not rated"
@@ -150,7 +149,7 @@ def _from_winner_and_loser(row: Row, notes: Notes) -> list[Entry]:
 
 def _is_taken(row: Row, seat: int) -> bool:
     fields = ("player", "score", "place")
-    return any(row.get(field, seat).casefold() not in cells.NOTHING for field in fields)
+    return any(row.get(field, seat).casefold() not in NOTHING for field in fields)
 
 
 def _is_stand_in(row: Row, seat: int) -> bool:
@@ -162,8 +161,8 @@ def _is_stand_in(row: Row, seat: int) -> bool:
 
 
 def _is_nobody(name: str, score: str) -> bool:
-    if name.casefold() in cells.NOTHING:
-        return score.casefold() in (*cells.NOTHING, "0")
+    if name.casefold() in NOTHING:
+        return score.casefold() in (*NOTHING, "0")
     return cells.is_bye(name)
 
 
@@ -175,19 +174,19 @@ def _name(row: Row, seat: int) -> str:
 
 def _entry(row: Row, seat: int) -> Entry:
     player, place = _name(row, seat), row.get("place", seat)
-    merit = None if place.casefold() in cells.NOTHING else -cells.place(place, repr(player))
+    merit = None if place.casefold() in NOTHING else -cells.place(place, repr(player))
     entry = Entry(player, _score(row.get("score", seat), player), merit)
     if left := row.get("left", seat):
         entry.left = cells.flag(left, "having left")
     if (result := row.get("result", seat).casefold()) in ("left", "abandoned"):
         entry.left = True
-    elif result not in cells.NOTHING and merit is None and not entry.left:
+    elif result not in NOTHING and merit is None and not entry.left:
         entry.merit = cells.merit(row.get("result", seat))
     return entry
 
 
 def _score(cell: str, player: str) -> int | None:
-    if cell.casefold() in cells.NOTHING:
+    if cell.casefold() in NOTHING:
         return None
     return cells.whole_number(cell, f"the score of {player!r}")
 
@@ -195,7 +194,7 @@ def _score(cell: str, player: str) -> int | None:
 def _apply_leaver(left: str, entries: list[Entry]) -> None:
     if leaver := _find(left, entries):
         leaver.left = True
-    elif left.casefold() not in (*cells.NO, *cells.NOTHING):
+    elif left.casefold() not in (*cells.NO, *NOTHING):
         raise InputError(f"expected the name of the player who left, found {left!r}")
 
 
@@ -212,7 +211,7 @@ def _apply_result(said: str, is_winner: bool, entries: list[Entry]) -> None:
     """Sets the players' merits from a cell that names the winner or gives the result."""
     if winner := _find(said, entries):
         merits = [float(entry is winner) for entry in entries]
-    elif said.casefold() in cells.NOTHING:
+    elif said.casefold() in NOTHING:
         return
     elif said.casefold() in cells.DRAW:
         is_scored = all(entry.score is not None for entry in entries)

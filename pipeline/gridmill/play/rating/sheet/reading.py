@@ -12,9 +12,9 @@ from gridmill.play.rating.sheet import cells
 from gridmill.play.rating.sheet.columns import named_columns, role_of
 from gridmill.play.rating.sheet.duplicates import Listing, once_each
 from gridmill.play.rating.sheet.entries import entries_of, is_bye, settle
-from gridmill.play.rating.sheet.notes import Notes
 from gridmill.play.rating.sheet.roster import Roster
 from gridmill.play.rating.sheet.rows import Row, Table, read_table
+from gridmill.support.csv_rows import Notes
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
 

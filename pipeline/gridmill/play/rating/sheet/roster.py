@@ -1,19 +1,8 @@
 """Decides which spellings of a name mean the same player."""
 
-import re
 import unicodedata
 
-
-def tidy(cell: str) -> str:
-    """Removes stray spaces from a cell, and puts it in one Unicode form."""
-    if not cell.isascii():
-        cell = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff]", "", cell))
-    return " ".join(cell.split())
-
-
-def identity(name: str) -> str:
-    """Gives a key that is equal for names that differ only in case, spacing or letter width."""
-    return unicodedata.normalize("NFKC", tidy(name)).casefold()
+from gridmill.support.csv_rows import identity
 
 
 class Roster:

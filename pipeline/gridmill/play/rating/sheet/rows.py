@@ -1,9 +1,7 @@
 """Splits the text of a CSV file into header and rows, and records what was left out."""
 
-import csv
 import io
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from gridmill.play.rating.sheet import cells
@@ -15,11 +13,14 @@ from gridmill.play.rating.sheet.columns import (
     listed,
     read_header,
 )
-from gridmill.play.rating.sheet.roster import identity, tidy
+from gridmill.support.csv_rows import (
+    identity,
+    possible_headers,
+    records_from,
+    rows_under,
+    title_lines,
+)
 from gridmill.support.errors import InputError
-
-_DELIMITERS = ",;\t|"
-_MOST_TITLE_LINES = 50
 
 
 @dataclass(slots=True)
@@ -51,8 +52,8 @@ def read_table(text: str, named: Mapping[str, str | None]) -> Table:
     `named` is from `named_columns`. Empty rows, remarks and repeated headers are skipped.
     """
     lines = io.StringIO(text).readlines()
-    start, delimiter = _find_header(lines[:_MOST_TITLE_LINES], named)
-    records = _records(lines, start, delimiter)
+    start, delimiter = _find_header(lines, named)
+    records = records_from(lines, start, delimiter)
     line, headings = next(records)
     try:
         header = read_header(line, headings, named)
@@ -60,17 +61,9 @@ def read_table(text: str, named: Mapping[str, str | None]) -> Table:
         raise ColumnError(f"{error.cause}; the headings are {listed(headings)}") from None
     unheaded = [index for index, heading in enumerate(headings) if not heading]
     filled: set[int] = set()
-    rows, unread, remarks = [], [], []
-    for line, record in records:
-        if record == headings or _is_blank(record):
-            continue
-        if record[0].startswith(("#", "```")) and not any(record[1:]):
-            if record[0].startswith("#"):
-                remarks.append(line)
-            continue
-        if any(record[len(headings) :]):
-            cause = f"{len(record)} cells under {len(headings)} headings; quote a name that holds"
-            raise InputError(f"{cause} {delimiter!r}", line=line)
+    remarks: list[int] = []
+    rows, unread = [], []
+    for line, record in rows_under(headings, records, delimiter, remarks):
         if unheaded:
             filled.update(index for index in unheaded if any(record[index : index + 1]))
         known = {key: cell for key, cell in zip(header.columns, record, strict=False) if key}
@@ -84,23 +77,12 @@ def read_table(text: str, named: Mapping[str, str | None]) -> Table:
         for index, (heading, column) in enumerate(zip(headings, header.columns, strict=True))
         if not column and (heading or index in filled)
     ]
-    titles = [index + 1 for index in range(start) if re.search(r"\w", lines[index])]
-    return Table(header, rows, ignored, titles, unread, remarks)
-
-
-def _is_blank(record: list[str]) -> bool:
-    """Whether a row is empty, or only a rule drawn across the table."""
-    return not "".join(record).strip("-:= ")
+    return Table(header, rows, ignored, title_lines(lines, start), unread, remarks)
 
 
 def _find_header(lines: list[str], named: Mapping[str, str | None]) -> tuple[int, str]:
     """The header's index and delimiter. A line with every named heading comes first."""
-    splits = {
-        (index, delimiter): _split(line, delimiter)
-        for index, line in enumerate(lines)
-        for delimiter in _DELIMITERS
-        if delimiter in line
-    }
+    splits = possible_headers(lines)
     found = [place for place, split in splits.items() if is_header(split, named)]
     complete = (place for place in found if named.keys() <= set(map(identity, splits[place])))
     if found:
@@ -113,28 +95,6 @@ def _find_header(lines: list[str], named: Mapping[str, str | None]) -> tuple[int
         raise InputError(cause)
     likeliest = max(splits, key=lambda place: sum(any(map(str.isalpha, c)) for c in splits[place]))
     raise ColumnError(f"{cause}; line {likeliest[0] + 1} has {listed(splits[likeliest])}")
-
-
-def _split(line: str, delimiter: str) -> list[str]:
-    try:
-        split = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return []
-    return [tidy(cell) for cell in split]
-
-
-def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    # Strict, since a quote left open would swallow the games below it.
-    padding = re.compile(rf'(?<=") +(?={re.escape(delimiter)}|$)')
-    unpadded = (padding.sub("", line) if '" ' in line else line for line in lines[start:])
-    reader = csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = start + 1
-    try:
-        for record in reader:
-            yield line, [tidy(cell) for cell in record]
-            line = start + reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"not valid CSV ({error}); check its quotes", line=line) from None
 
 
 def _without_false_flags(
