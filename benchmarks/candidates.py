@@ -8,7 +8,7 @@ import click
 from measure import best_seconds, print_table, run_measured
 
 from gridmill._core import nonogram as core
-from gridmill.nonogram.generate import Source, style
+from gridmill.nonogram.generate import Source, engine_style
 from gridmill.nonogram.grade import weights
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import MAX_EFFORT, NonogramSettings
@@ -63,7 +63,12 @@ def our_rates(settings: NonogramSettings, size: Size) -> list[float]:
     def from_engine(graded: bool) -> int:
         grading = weights(settings.grading) if graded else None
         recipe = core.Recipe(
-            *size, style(settings.pattern), settings.search.repairs, grading, 0, MAX_EFFORT
+            *size,
+            engine_style(settings, source.style),
+            settings.search.repairs,
+            grading,
+            0,
+            MAX_EFFORT,
         )
         return sum(
             len(core.generate(recipe, source.seed, source.purpose, batch.start, len(batch)))

@@ -13,7 +13,8 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${GRIDMILL_WERROR})
 add_compile_options(-Wall -Wextra -Wshadow)
 
 # No Python, I/O or exceptions in here, so that it also builds for WebAssembly.
-file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*/*.cpp nonogram/*.cpp)
+file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*/*.cpp nonogram/*.cpp
+     nonogram/styles/*.cpp)
 add_library(engine STATIC ${engine_sources} common/rng.hpp)
 set_target_properties(engine PROPERTIES LINKER_LANGUAGE CXX)
 target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -42,20 +42,42 @@ void repair(Pattern& pattern, const Grid& open, Rng& rng) {
   }
 }
 
+// The number of flips after which the line solver finishes the pattern, if `most` are enough.
+std::optional<int> make_solvable(Pattern& pattern, int most, Rng& rng) {
+  for (int repairs = 0;; ++repairs) {
+    const Solution solution = solve(clues_of(pattern.picture));
+    if (solution.outcome == Outcome::kSolved) return repairs;
+    if (repairs == most) return std::nullopt;
+    repair(pattern, solution.open, rng);
+  }
+}
+
+std::optional<Grid> solvable_picture(const Recipe& recipe, const BlobStyle& style, Rng& rng) {
+  Pattern pattern = draw_pattern(recipe.width, recipe.height, style, rng);
+  if (!suits(pattern.picture, style)) return std::nullopt;
+  const auto repairs = make_solvable(pattern, recipe.repairs, rng);
+  if (!repairs || (*repairs > 0 && !suits(pattern.picture, style))) return std::nullopt;
+  return pattern.picture;
+}
+
+std::optional<Grid> solvable_picture(const Recipe& recipe, const Style& style, Rng& rng) {
+  if (!style.fits(recipe.width, recipe.height)) return std::nullopt;
+  auto pattern = style.draw(recipe.width, recipe.height, rng);
+  if (!pattern || !make_solvable(*pattern, style.repairable ? recipe.repairs : 0, rng)) {
+    return std::nullopt;
+  }
+  const Grid& picture = pattern->picture;
+  if (has_mirror(picture) != style.mirrored || is_copied_out(picture)) return std::nullopt;
+  return picture;
+}
+
 }  // namespace
 
 std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng) {
-  Pattern pattern = draw_pattern(recipe.width, recipe.height, recipe.style, rng);
-  const Grid& picture = pattern.picture;
-  if (!suits(picture, recipe.style)) return std::nullopt;
-  int repairs = 0;
-  for (;; ++repairs) {
-    const Solution solution = solve(clues_of(picture));
-    if (solution.outcome == Outcome::kSolved) break;
-    if (repairs == recipe.repairs) return std::nullopt;
-    repair(pattern, solution.open, rng);
-  }
-  if (repairs > 0 && !suits(picture, recipe.style)) return std::nullopt;
+  const auto drawn = std::visit(
+      [&](const auto& style) { return solvable_picture(recipe, style, rng); }, recipe.style);
+  if (!drawn) return std::nullopt;
+  const Grid& picture = *drawn;
   if (find_pinwheel(picture)) return std::nullopt;
   const int work = recipe.weights ? effort(clues_of(picture), *recipe.weights) : 0;
   if (work < recipe.min_effort || work > recipe.max_effort) return std::nullopt;

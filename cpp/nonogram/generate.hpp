@@ -2,16 +2,18 @@
 #pragma once
 
 #include <optional>
+#include <variant>
 
 #include "nonogram/grade.hpp"
 #include "nonogram/pattern.hpp"
+#include "nonogram/styles/registry.hpp"
 
 namespace gridmill::nonogram {
 
 struct Recipe {
   int width;
   int height;
-  Style style;
+  std::variant<BlobStyle, Style> style;
   int repairs;
   std::optional<Weights> weights;  // Without them, every effort is 0.
   int min_effort;

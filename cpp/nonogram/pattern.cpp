@@ -108,10 +108,10 @@ Symmetry draw_symmetry(const SymmetryMix& mix, Rng& rng) {
   return static_cast<Symmetry>(kind);
 }
 
-int fewest_filled(int cells, const Style& style) { return (cells * style.min_fill + 99) / 100; }
-int most_filled(int cells, const Style& style) { return cells * style.max_fill / 100; }
+int fewest_filled(int cells, const BlobStyle& style) { return (cells * style.min_fill + 99) / 100; }
+int most_filled(int cells, const BlobStyle& style) { return cells * style.max_fill / 100; }
 
-bool is_speckled(const Grid& specks, const Style& style) {
+bool is_speckled(const Grid& specks, const BlobStyle& style) {
   return 100 * specks.count() > style.max_specks * specks.width * specks.height;
 }
 
@@ -139,6 +139,16 @@ DullRows dull_rows(const Grid& picture) {
   return dull;
 }
 
+Grid upside_down(Grid picture) {
+  std::reverse(picture.rows.begin(), picture.rows.begin() + picture.height);
+  return picture;
+}
+
+bool same(const Grid& one, const Grid& other) {
+  return one.height == other.height &&
+         std::equal(one.rows.begin(), one.rows.begin() + one.height, other.rows.begin());
+}
+
 }  // namespace
 
 void Pattern::flip(int x, int y) {
@@ -159,7 +169,7 @@ void Pattern::flip(int x, int y) {
   }
 }
 
-Pattern draw_pattern(int width, int height, const Style& style, Rng& rng) {
+Pattern draw_pattern(int width, int height, const BlobStyle& style, Rng& rng) {
   const Symmetry symmetry = draw_symmetry(style.symmetry, rng);
   Terrain terrain(width, height, rng);
   terrain.impose(symmetry);
@@ -185,7 +195,7 @@ Grid specks_of(const Grid& picture) {
   return specks;
 }
 
-bool suits(const Grid& picture, const Style& style) {
+bool suits(const Grid& picture, const BlobStyle& style) {
   const int cells = picture.width * picture.height;
   const int filled = picture.count();
   if (filled < fewest_filled(cells, style) || filled > most_filled(cells, style)) return false;
@@ -196,6 +206,18 @@ bool suits(const Grid& picture, const Style& style) {
          100 * rows.given <= style.max_given_lines * picture.height &&
          100 * columns.given <= style.max_given_lines * picture.width &&
          !is_speckled(specks_of(picture), style);
+}
+
+bool has_mirror(const Grid& picture) {
+  const Grid across = picture.transposed();
+  const Grid flipped = upside_down(picture);
+  return same(picture, flipped) || same(across, upside_down(across)) || same(picture, across) ||
+         same(flipped, flipped.transposed());
+}
+
+bool is_copied_out(const Grid& picture) {
+  return dull_rows(picture).given == picture.height ||
+         dull_rows(picture.transposed()).given == picture.width;
 }
 
 }  // namespace gridmill::nonogram

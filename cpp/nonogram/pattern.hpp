@@ -12,7 +12,7 @@ enum class Symmetry { kNone, kLeftRight, kTopBottom, kBothMirrors, kHalfTurn };
 using SymmetryMix = std::array<int, 5>;
 
 // configs/nonograms.yaml explains each. All but the last are percentages.
-struct Style {
+struct BlobStyle {
   int min_fill;
   int max_fill;
   int clumping;
@@ -30,12 +30,18 @@ struct Pattern {
   void flip(int x, int y);
 };
 
-Pattern draw_pattern(int width, int height, const Style& style, Rng& rng);
+Pattern draw_pattern(int width, int height, const BlobStyle& style, Rng& rng);
 
 // The cells that differ from all the cells beside, above and below them.
 Grid specks_of(const Grid& picture);
 
 // Whether the picture is within all of the style's bounds.
-bool suits(const Grid& picture, const Style& style);
+bool suits(const Grid& picture, const BlobStyle& style);
+
+// Whether the picture is its own mirror image: left to right, top to bottom, or over a diagonal.
+bool has_mirror(const Grid& picture);
+
+// Whether each row, or each column, is settled by its own clue.
+bool is_copied_out(const Grid& picture);
 
 }  // namespace gridmill::nonogram

@@ -125,8 +125,8 @@ py::list generate(const Recipe& recipe, std::uint64_t seed, const std::string& p
   return candidates;
 }
 
-Style make_style(int min_fill, int max_fill, int clumping, int max_specks, int max_plain_lines,
-                 int max_given_lines, const SymmetryMix& symmetry) {
+BlobStyle make_style(int min_fill, int max_fill, int clumping, int max_specks, int max_plain_lines,
+                     int max_given_lines, const SymmetryMix& symmetry) {
   const auto is_percent = [](int value) { return value >= 0 && value <= 100; };
   const auto bounds = {min_fill, max_fill, clumping, max_specks, max_plain_lines, max_given_lines};
   if (!std::ranges::all_of(bounds, is_percent) || !std::ranges::all_of(symmetry, is_percent)) {
@@ -136,23 +136,41 @@ Style make_style(int min_fill, int max_fill, int clumping, int max_specks, int m
   return {min_fill, max_fill, clumping, max_specks, max_plain_lines, max_given_lines, symmetry};
 }
 
+Style style_named(const std::string& name) {
+  const auto found = std::ranges::find(styles(), name, &Style::name);
+  if (found == styles().end()) throw py::value_error("no style is called " + name);
+  return *found;
+}
+
+py::list list_styles() {
+  py::list all;
+  for (const Style& style : styles()) {
+    all.append(py::make_tuple(style.name, style.mirrored, style.min_side, style.max_side));
+  }
+  return all;
+}
+
 }  // namespace
 
 void register_nonogram(py::module_ module) {
   const py::call_guard<py::gil_scoped_release> without_gil;
 
-  py::class_<Style>(module, "Style")
+  py::class_<BlobStyle>(module, "BlobStyle")
       .def(py::init(&make_style), "min_fill"_a, "max_fill"_a, "clumping"_a, "max_specks"_a,
            "max_plain_lines"_a, "max_given_lines"_a, "symmetry"_a);
+  py::class_<Style>(module, "Style").def(py::init(&style_named), "name"_a);
   py::class_<Recipe>(module, "Recipe")
-      .def(py::init<int, int, Style, int, std::optional<Weights>, int, int>(), "width"_a,
-           "height"_a, "style"_a, "repairs"_a, "weights"_a, "min_effort"_a, "max_effort"_a);
+      .def(py::init<int, int, std::variant<BlobStyle, Style>, int, std::optional<Weights>, int,
+                    int>(),
+           "width"_a, "height"_a, "style"_a, "repairs"_a, "weights"_a, "min_effort"_a,
+           "max_effort"_a);
 
   module.def("solve_line", &solve_one_line);
   module.def("solve", &solve_clues, without_gil);
   module.def("find_pinwheel", &pinwheel_in, without_gil);
   module.def("canonical_key",
              [](const Picture& picture) { return py::bytes(canonical_key(to_grid(picture))); });
+  module.def("styles", &list_styles);
   module.def("generate", &generate);
   module.def(
       "count_line_solvable",

@@ -5,7 +5,7 @@ from gridmill._core.ladder import Weights
 
 _Clues: TypeAlias = tuple[tuple[int, ...], ...]
 
-class Style:
+class BlobStyle:
     def __init__(
         self,
         min_fill: int,
@@ -17,12 +17,15 @@ class Style:
         symmetry: Sequence[int],
     ) -> None: ...
 
+class Style:
+    def __init__(self, name: str) -> None: ...
+
 class Recipe:
     def __init__(
         self,
         width: int,
         height: int,
-        style: Style,
+        style: BlobStyle | Style,
         repairs: int,
         weights: Weights | None,
         min_effort: int,
@@ -42,6 +45,9 @@ def count_line_solvable(width: int, height: int, /) -> int:
 
 def find_pinwheel(picture: Sequence[str], /) -> tuple[int, int, bool] | None:
     """The row and column of its hub, and whether the filled cells draw it."""
+
+def styles() -> list[tuple[str, bool, int, int]]:
+    """Each one's name, whether it is mirrored, and its least and greatest side."""
 
 def canonical_key(picture: Sequence[str], /) -> bytes: ...
 def generate(

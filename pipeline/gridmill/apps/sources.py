@@ -10,16 +10,18 @@ HEADER = "capi/gridmill.h"
 _HERE = Path(__file__).parent
 _SOURCE_FOLDERS = ("capi", "common", "lexicon", "nonogram", "wordgame")
 # These make content. No call of the C interface reaches them, and they are slow to compile.
-_PIPELINE_ONLY = {
+_PIPELINE_ONLY = (
     "lexicon/dawg_writer.cpp",
     "lexicon/kwg_writer.cpp",
     "lexicon/pack_layout.cpp",
     "lexicon/pack_writer.cpp",
     "nonogram/generate.cpp",
+    "nonogram/generate.hpp",
     "nonogram/pattern.cpp",
     "nonogram/pinwheel.cpp",
+    "nonogram/styles/",
     "wordgame/ai/selfplay.cpp",
-}
+)
 
 
 def source_root() -> Path:
@@ -36,7 +38,7 @@ def engine_sources() -> dict[str, Path]:
         for folder in _SOURCE_FOLDERS
         for name, path in _files_in(root / folder).items()
     }
-    return {name: path for name, path in sources.items() if name not in _PIPELINE_ONLY}
+    return {name: path for name, path in sources.items() if not name.startswith(_PIPELINE_ONLY)}
 
 
 def wrappers() -> dict[str, Path]:

@@ -9,7 +9,9 @@ from gridmill._core import nonogram as core
 from gridmill.nonogram.grade import difficulty_of, weights
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
-from gridmill.nonogram.settings import NonogramSettings, Pattern
+from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.styles import BLOBS
+from gridmill.support.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Source:
     purpose: str
     size: Size
     efforts: range
+    style: str = BLOBS
 
     def batch(self, indexes: range) -> Iterator[tuple[bytes, Puzzle]]:
         """Yields the canonical key and the puzzle for each of these candidates that is worth
@@ -31,21 +34,24 @@ class Source:
         recipe = core.Recipe(
             width,
             height,
-            style=style(self.settings.pattern),
+            style=engine_style(self.settings, self.style),
             repairs=self.settings.search.repairs,
             weights=weights(grading),
             min_effort=self.efforts.start,
             max_effort=self.efforts.stop - 1,
         )
-        kept = core.generate(recipe, self.seed, self.purpose, indexes.start, len(indexes))
+        purpose = self.purpose if self.style == BLOBS else f"{self.purpose} {self.style}"
+        kept = core.generate(recipe, self.seed, purpose, indexes.start, len(indexes))
         for key, picture, rows, columns, effort in kept:
             level = difficulty_of(effort, grading)
-            yield (
-                key,
-                Puzzle(puzzle_id(picture), width, height, rows, columns, picture, level, effort),
-            )
+            grid = width, height, rows, columns, picture
+            yield key, Puzzle(puzzle_id(picture), *grid, level, effort, self.style)
 
 
-def style(pattern: Pattern) -> core.Style:
-    fields = msgspec.structs.asdict(pattern)
-    return core.Style(symmetry=msgspec.structs.astuple(fields.pop("symmetry")), **fields)
+def engine_style(settings: NonogramSettings, name: str) -> core.BlobStyle | core.Style:
+    if name != BLOBS:
+        return core.Style(name)
+    if settings.pattern is None:
+        raise InputError("pictures without a style need nonograms.pattern")
+    fields = msgspec.structs.asdict(settings.pattern)
+    return core.BlobStyle(symmetry=msgspec.structs.astuple(fields.pop("symmetry")), **fields)

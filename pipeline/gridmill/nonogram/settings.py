@@ -1,10 +1,11 @@
-"""Defines the settings in `configs/nonograms.yaml`: patterns, search and grading."""
+"""Defines the settings in `configs/nonograms.yaml`: styles, patterns, search and grading."""
 
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 from msgspec.structs import astuple
 
+from gridmill.nonogram.styles import STYLES
 from gridmill.support.settings import Settings
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -73,7 +74,15 @@ class Grading(Settings, frozen=True):
 
 
 class NonogramSettings(Settings, frozen=True):
-    pattern: Pattern
     search: Search
     grading: Grading
     proof_seconds: Annotated[float, Meta(gt=0, le=86_400)]
+    pattern: Pattern | None = None
+    styles: dict[str, Weight] | None = None
+
+    def __post_init__(self) -> None:
+        for name in self.styles or {}:
+            if name not in STYLES:
+                raise ValueError(f"styles: no style '{name}'; choose from {', '.join(STYLES)}")
+        if self.pattern is None and not any((self.styles or {}).values()):
+            raise ValueError("styles needs a weight above 0, unless pattern is given")

@@ -13,13 +13,14 @@ from gridmill.cli.options import (
     seed_option,
     set_option,
 )
-from gridmill.cli.output import keep_report_out_of, print_json, progress_bar
+from gridmill.cli.output import keep_report_out_of, notice, print_json, progress_bar
 from gridmill.nonogram.factory import produce
 from gridmill.nonogram.formats.output_files import writer_for
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty
+from gridmill.nonogram.styles import STYLES, mix_at, require_fit
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.text import counted
 
@@ -44,6 +45,9 @@ MAX_COUNT = 20_000_000
 @seed_option("the puzzles", otherwise="the project's")
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Keep only this grade.")
 @click.option(
+    "--style", type=click.Choice(sorted(STYLES)), help="Draw only this style, not the mix."
+)
+@click.option(
     "--out", required=True, type=PATH, metavar="FILE", help="Ends in .parquet, .jsonl or .non."
 )
 @jobs_option
@@ -55,6 +59,7 @@ def command(
     count: int,
     seed: int | None,
     difficulty: Difficulty | None,
+    style: str | None,
     out: Path,
     jobs: int,
     scheduler: str | None,
@@ -68,10 +73,17 @@ def command(
     settings = config.nonograms
     efforts = efforts_of(difficulty, settings.grading) if difficulty else range(MAX_EFFORT)
     source = Source(settings, config.seed if seed is None else seed, "pool", size, efforts)
+    if style:
+        require_fit(style, size)
+    mix = {style: 1} if style else mix_at(settings, size)
     with chosen_workers(jobs, scheduler) as workers, progress_bar("puzzles", count) as progress:
-        write(out, produce(source, count, workers, progress))
+        write(out, produce(source, count, workers, progress, mix, _report_shortfall))
     seconds = round(time.perf_counter() - started, 1)
     if as_json:
         print_json({"file": str(out), "puzzles": count, "seconds": seconds})
     else:
         click.echo(f"wrote {counted(count, f'{size} puzzle')} to {out} in {seconds} s")
+
+
+def _report_shortfall(style: str, given: int) -> None:
+    notice(f"the style {style} ran short after {counted(given, 'puzzle')}; the others take over")

@@ -1,0 +1,29 @@
+// The named styles of picture. Each is one file in this folder, and one line in registry.cpp.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "nonogram/pattern.hpp"
+
+namespace gridmill::nonogram {
+
+struct Style {
+  std::string_view name;
+  // Gives nothing if the drawing went wrong. It need not be solvable, and uses only whole numbers,
+  // so that every machine draws the same.
+  std::optional<Pattern> (*draw)(int width, int height, Rng& rng);
+  bool mirrored;  // Every picture has a mirror, or else none has.
+  int min_side;
+  int max_side;
+  bool repairable;  // Whether its look survives a flipped cell. If not, stuck pictures are dropped.
+
+  bool fits(int width, int height) const {
+    return width >= min_side && width <= max_side && height >= min_side && height <= max_side;
+  }
+};
+
+std::span<const Style> styles();
+
+}  // namespace gridmill::nonogram
