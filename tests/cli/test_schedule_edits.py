@@ -284,3 +284,20 @@ def test_check_grades_as_pin_does(desk, gridmill):
     assert (record["difficulty"], record["effort"]) == (puzzle.difficulty, puzzle.effort)
     desk.write(STUCK)
     assert json.loads(gridmill(*check, "--json", status=1).stdout)["effort"] is None
+
+
+def test_credit_follows_a_pin_into_the_bundle_and_back(desk):
+    credit = {"title": 'A "heart" note=<3', "author": "Zoë", "licence": "CC-BY-4.0"}
+    own = desk.write(json.dumps({"solution": HEART.split(), "style": "own work", **credit}))
+    desk.run("pin", MONDAY, own, "--exception", "--note", 'title="other"')
+    desk.run("swap", MONDAY, TUESDAY, "--exception")
+    shipped = desk.ship()[TUESDAY]
+    assert shipped.items() >= (credit | {"style": "own work"}).items()
+    assert shipped["techniques"] == list(desk.day(TUESDAY).puzzle.techniques) != []
+    assert desk.json("show", TUESDAY)["days"][0].items() >= credit.items()
+    assert "by Zoë, CC-BY-4.0" in desk.run("show", TUESDAY).stdout
+
+    pinned = desk.day(TUESDAY).puzzle
+    (desk.folder / "sources/schedule.lock").unlink()
+    desk.gridmill("-C", desk.folder, "build", "--jobs", 1)
+    assert desk.day(TUESDAY).puzzle == pinned

@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+import zipfile
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridmill.nonogram.puzzle import LABELS
 from gridmill.project.config import load_config
 from gridmill.schedule.draw import fill, fill_practice, redraw
 from gridmill.schedule.lock import Lock
@@ -120,3 +122,21 @@ def test_vetoes_of_different_days_merge(lock, settings, tmp_path, days_apart):
         (tmp_path / name).write_text(format_lock(side))
     subprocess.run(["git", "merge-file", "ours", "base", "theirs"], cwd=tmp_path, check=True)
     assert (tmp_path / "ours").read_text() == format_lock(vetoed(ours, settings, other))
+
+
+@given(text=st.text(st.characters(exclude_categories=[])))
+def test_it_reads_back_with_any_label(lock, text):
+    entry = lock.days[MONDAY]
+    puzzle = entry.puzzle.labelled(dict.fromkeys(LABELS, text))
+    labelled = replace(lock, days={MONDAY: replace(entry, puzzle=puzzle, note=text)})
+    assert parse_lock(decode(format_lock(labelled).encode(), "lock"), "lock") == labelled
+
+
+def test_format_1_keeps_every_line_in_format_2(checkout):
+    with zipfile.ZipFile(checkout / "tests/frozen/1/project.zip") as project:
+        (name,) = (name for name in project.namelist() if name.endswith("schedule.lock"))
+        text = project.read(name).decode()
+    title, *old = text.splitlines()
+    assert title == "gridmill schedule lock 1"
+    new = format_lock(parse_lock(text, name)).splitlines()
+    assert new == ["gridmill schedule lock 2", *old]

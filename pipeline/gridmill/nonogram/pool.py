@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING, cast
 import msgspec
 
 from gridmill.nonogram.grade import GRADER_VERSION
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.puzzle import LABELS, Puzzle
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, is_stream, naming, real_path, writing
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 FORMAT = "1"
 
 _FORMAT_KEY = "gridmill.pool.format"
+_OPTIONAL = ("techniques", *LABELS)
 _PART_BYTES = 16 * MEGABYTE
 _ROWS_A_GROUP = 20_000
 
@@ -40,6 +41,7 @@ def write_pool(path: Path, batches: Iterable[bytes]) -> None:
             part = stack.enter_context(tempfile.TemporaryFile(dir=folder))
             # Before 2.2, polars panics when it is asked to read JSON as 8-bit numbers.
             frame = pl.read_ndjson(lines, schema=_schema(pl.Int32())).cast(_schema(pl.UInt8()))
+            frame = frame.with_columns(_without_nulls())
             with _sink(part) as sink:
                 frame.write_parquet(sink, compression="lz4", row_group_size=_ROWS_A_GROUP)
             part.seek(0)
@@ -71,9 +73,12 @@ def scan_pool(path: Path) -> Iterator["pl.LazyFrame"]:
         if version != FORMAT:
             raise InputError(f"has pool format {version}; this Gridmill reads {FORMAT}", path)
         pool, schema = pl.scan_parquet(path.resolve(), glob=False), _schema(pl.UInt8())
-        if missing := [name for name in schema if name not in pool.collect_schema()]:
+        absent = [name for name in schema if name not in pool.collect_schema()]
+        if missing := [name for name in absent if name not in _OPTIONAL]:
             raise InputError(f"not a pool: it lacks the columns {', '.join(missing)}", path)
-        yield pool.select(pl.col(name).cast(kind) for name, kind in schema.items())
+        pool = pool.with_columns(pl.lit(None).alias(name) for name in absent)
+        pool = pool.select(pl.col(name).cast(kind) for name, kind in schema.items())
+        yield pool.with_columns(_without_nulls())
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
         cause = str(error).partition("\n")[0]
         raise InputError(f"not a whole Parquet pool: {cause}", path) from None
@@ -122,8 +127,17 @@ def _schema(small_number: "pl.DataType") -> "pl.Schema":
             "solution": pl.List(pl.String),
             "difficulty": pl.String(),
             "effort": pl.Int32(),
+            "techniques": pl.List(pl.String),
+            **dict.fromkeys(LABELS, pl.String()),
         }
     )
+
+
+def _without_nulls() -> list["pl.Expr"]:
+    """Gives the optional columns an empty value where a puzzle has none."""
+    import polars as pl
+
+    return [pl.col("techniques").fill_null([]), pl.col(*LABELS).fill_null("")]
 
 
 def _puzzles(frame: "pl.DataFrame", path: Path) -> Iterator[Puzzle]:

@@ -10,6 +10,9 @@ from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
 from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.settings import Difficulty
 
+LABELS = ("style", "title", "author", "copyright", "licence")
+"""The texts that follow a puzzle from file to file. Its picture cannot tell them."""
+
 _ID_DIGITS = 16
 
 Length = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
@@ -31,6 +34,7 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
     """Those that the grader needed, the simplest first; empty if they were not recorded."""
     title: str = ""
     author: str = ""
+    copyright: str = ""
     licence: str = ""
 
     def __post_init__(self) -> None:
@@ -46,6 +50,15 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
         clues = Clues.of(picture)
         return cls(puzzle_id(picture), *clues.size, *clues, picture, difficulty, effort)
 
+    def labelled(self, labels: dict[str, str]) -> Self:
+        return msgspec.structs.replace(self, **labels)
+
+    @property
+    def credit(self) -> str:
+        """The title, the author and the terms on one line; empty if there are none."""
+        parts = (self.title, self.author and f"by {self.author}", self.copyright, self.licence)
+        return ", ".join(filter(None, parts))
+
     @property
     def size(self) -> Size:
         return Size(self.width, self.height)
@@ -53,6 +66,11 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def clues(self) -> Clues:
         return Clues(self.rows, self.columns)
+
+
+def labels_of(labelled: object) -> dict[str, str]:
+    """The labels that a puzzle, or a file's entry, has."""
+    return {name: text for name in LABELS if (text := getattr(labelled, name))}
 
 
 def puzzle_id(picture: Picture) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from gridmill.nonogram.ladder import Step, trace
+from gridmill.nonogram.ladder import TECHNIQUES, Step, trace
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.support.messages import BUILT_IN, built_in
 from gridmill.wordgame.messages import Messages
@@ -96,8 +96,11 @@ def _record(
     item: Playable, sentences: _Sentences, languages: Sequence[Messages]
 ) -> dict[str, object]:
     traces = {messages.language: trace(item.puzzle.clues, messages) for messages in languages}
+    needed = {step.technique for step in traces[languages[0].language]}
     return msgspec.structs.asdict(item.puzzle) | {
         "title": item.title,
+        "credit": item.puzzle.credit,
+        "techniques": [name for name in TECHNIQUES if name in needed],
         "note": item.note,
         "pinned": item.pinned,
         "veto": item.veto_command,

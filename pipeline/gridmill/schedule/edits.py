@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import msgspec
 
 from gridmill.nonogram.grid import canonical_key
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, fill_practice, redraw
@@ -157,6 +157,7 @@ class Editor:
     def _put(self, lock: Lock, date: datetime.date, entry: Locked, exception: bool) -> Lock:
         """Puts a puzzle on a day, once it is graded and checked under the current settings."""
         puzzle = graded(entry.puzzle.solution, self.nonograms.grading)
+        puzzle = puzzle.labelled(labels_of(entry.puzzle))
         found = breaches(lock, date, puzzle, self.schedule)
         if barred := [breach.message for breach in found if not breach.is_waivable]:
             raise CheckError(f"{date}: {'; '.join(barred)}")

@@ -4,6 +4,8 @@ import datetime
 
 import msgspec
 
+from gridmill.nonogram.ladder import Technique
+from gridmill.nonogram.puzzle import LABELS
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.settings import weekday_of
 
@@ -20,6 +22,17 @@ class Day(msgspec.Struct, frozen=True):
     pinned: bool
     exception: bool
     note: str
+    style: str
+    techniques: tuple[Technique, ...]
+    title: str
+    author: str
+    copyright: str
+    licence: str
+
+    def cells(self) -> list[object]:
+        """The fields as a spreadsheet holds them."""
+        values = msgspec.structs.astuple(self)
+        return [" ".join(value) if isinstance(value, tuple) else value for value in values]
 
 
 def list_days(
@@ -37,6 +50,8 @@ def list_days(
             pinned=locked.pinned,
             exception=locked.exception,
             note=locked.note,
+            techniques=locked.with_techniques().puzzle.techniques,
+            **{name: getattr(locked.puzzle, name) for name in LABELS},
         )
         for date, locked in sorted(lock.days.items())
         if first <= date <= last

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self
 
 import msgspec
 
-from gridmill.nonogram.grade import GRADER_VERSION
+from gridmill.nonogram.grade import GRADER_VERSION, techniques_of
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, Grading
 from gridmill.schedule.settings import ScheduleSettings
@@ -54,6 +54,13 @@ class Locked:
     place: Place | None = field(default=None, compare=False)
     """Where it stands, or stood until it was banned. A `Lock` fills this in."""
 
+    def with_techniques(self) -> Self:
+        """The same entry, with the techniques as this grader names them. Its grade stays."""
+        if self.grader == GRADER_VERSION and self.puzzle.techniques:
+            return self
+        techniques = tuple(techniques_of(self.puzzle.clues))
+        return replace(self, puzzle=msgspec.structs.replace(self.puzzle, techniques=techniques))
+
 
 @dataclass(frozen=True)
 class Lock:
@@ -85,6 +92,11 @@ class Lock:
             {date: self.days[date] for date in schedule.dates() if date in self.days},
             [places[place] for place in practice_places(schedule) if place in places],
         )
+
+    def with_techniques(self) -> "Lock":
+        """The lock as it is shown and shipped, where every puzzle lists its techniques."""
+        days = {date: entry.with_techniques() for date, entry in self.days.items()}
+        return Lock(days, [entry.with_techniques() for entry in self.practice], self.banned)
 
 
 def in_playing_order(practice: Iterable[Locked]) -> list[Locked]:

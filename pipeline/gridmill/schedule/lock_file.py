@@ -9,14 +9,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, NoReturn, cast
 
+import msgspec
+
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.ladder import Technique
+from gridmill.nonogram.puzzle import LABELS, Puzzle, labels_of
 from gridmill.nonogram.settings import Difficulty
 from gridmill.schedule.lock import SECTIONS, Lock, Locked, Place, runs_of
 from gridmill.support.errors import InputError
 
-FORMAT = 1
+FORMAT = 2
 
+# A line of format 1 is a line of format 2 with no field but `note`.
+_READABLE = ("1", "2")
 _TITLE = "gridmill schedule lock"
 _ADVICE = "# Change it with 'gridmill schedule', never by hand. Keep it in version control."
 _WAY_OUT = (
@@ -30,11 +35,14 @@ _WAY_OUT_OF_A_MERGE = (
 _CHECKSUM_DIGITS = 8
 _CONFLICT = re.compile(r"<{7}|={7}|>{7}|\|{7}")
 _CONTENTS = re.compile(r"holds((?: \S+\.\.\S+)*)(?: bans=(\d{1,9}))?")
+_BARE = re.compile(r"[\w,-]+", re.ASCII)
+_FIELD = re.compile(r' ([a-z_]+)=("(?:[^"\\]|\\.)*"|[\w,-]+)', re.ASCII)
 _ENTRY = re.compile(
     r"(?P<banned>banned )?(?P<place>\S+) (?P<id>\w+) (?P<level>easy|medium|hard)"
     r" effort=(?P<effort>\d{1,10}) grader=(?P<grader>\d{1,9}) terms=(?P<terms>\w*)"
     r" (?P<picture>[#./]+)(?P<pinned> pinned)?(?P<exception> exception)?"
-    r'(?: bans=(?P<bans>\d{1,9}))?(?: note=(?P<note>".*"))?'
+    r"(?: bans=(?P<bans>\d{1,9}))?"
+    rf"(?P<fields>(?:{_FIELD.pattern})*)"
 )
 _NOWHERE = "-"
 
@@ -70,17 +78,27 @@ def _describe(entry: Locked, bans: int = 0) -> str:
         + (" pinned" if entry.pinned else "")
         + (" exception" if entry.exception else "")
         + _ban_count(bans)
-        + (f" note={_quoted(entry.note)}" if entry.note else "")
+        + "".join(f" {key}={_spelt(key, text)}" for key, text in _fields(entry).items() if text)
     )
+
+
+def _fields(entry: Locked) -> dict[str, str]:
+    """What ends a line as `key=value`. `_decode` takes the same keys."""
+    puzzle = entry.puzzle
+    return {"techniques": ",".join(puzzle.techniques), **labels_of(puzzle), "note": entry.note}
+
+
+def _spelt(key: str, text: str) -> str:
+    return text if key in ("techniques", "style") and _BARE.fullmatch(text) else _quoted(text)
 
 
 def _ban_count(count: int) -> str:
     return f" bans={count}" if count else ""
 
 
-def _quoted(note: str) -> str:
+def _quoted(value: str) -> str:
     """A JSON string in which letters stay legible, and nothing can pass for a line break."""
-    text = json.dumps(note, ensure_ascii=False)
+    text = json.dumps(value, ensure_ascii=False)
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
 
 
@@ -142,8 +160,8 @@ class _Reader:
         title, _, version = (self._next() or "").rpartition(" ")
         if title != _TITLE:
             self.fail(f"expected '{_TITLE} {FORMAT}' as the first line")
-        if version != str(FORMAT):
-            cause = f"this Gridmill reads lock format {FORMAT}, found '{version[:20]}'"
+        if version not in _READABLE:
+            cause = f"this Gridmill reads lock formats up to {FORMAT}, found '{version[:20]}'"
             self.fail(cause, "Use the version of Gridmill that wrote it")
 
     def _contents(self) -> tuple[Iterator[Place], int]:
@@ -186,9 +204,18 @@ class _Reader:
             self.fail("expected a puzzle's line")
         try:
             entry = _decode(match)
-        except ValueError as error:
+        except (ValueError, msgspec.ValidationError) as error:
             self.fail(f"the line is malformed: {error}")
         return _Line((match["banned"] or "") + match["place"], entry, int(match["bans"] or 0))
+
+
+def _parse_fields(text: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for key, value in _FIELD.findall(text):
+        if key in fields:
+            raise ValueError(f"the field '{key}' stands twice")
+        fields[key] = json.loads(value) if value.startswith('"') else value
+    return fields
 
 
 def _decode(match: re.Match[str]) -> Locked:
@@ -198,12 +225,17 @@ def _decode(match: re.Match[str]) -> Locked:
     puzzle = Puzzle.of(picture, cast(Difficulty, match["level"]), int(match["effort"]))
     if puzzle.id != match["id"]:
         raise ValueError(f"its picture has the id {puzzle.id}")
+    fields = _parse_fields(match["fields"])
+    note, names = fields.pop("note", ""), fields.pop("techniques", "")
+    if unknown := [key for key in fields if key not in LABELS]:
+        raise ValueError(f"this Gridmill knows no field '{unknown[0]}'")
+    techniques = msgspec.convert(names.split(",") if names else (), tuple[Technique, ...])
     return Locked(
-        puzzle,
+        msgspec.structs.replace(puzzle, techniques=techniques, **fields),
         grader=int(match["grader"]),
         pinned=bool(match["pinned"]),
         exception=bool(match["exception"]),
-        note=json.loads(match["note"] or '""'),
+        note=note,
         terms=match["terms"],
         place=None if match["place"] == _NOWHERE else _parse_place(match["place"]),
     )

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
+import msgspec
+
 from gridmill.nonogram.formats import Entry, select
-from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.grade import grade_of, techniques_of
 from gridmill.nonogram.grid import Clues, Picture
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.proof.first_solution import first_solution
 from gridmill.nonogram.proof.prove import prove
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.repair.fewest_changes import Repair, find_repair
 from gridmill.nonogram.repair.shape import Shape
 from gridmill.nonogram.repair.tidy import find_tidy_repair
@@ -79,27 +81,30 @@ def examine(entry: Entry, settings: NonogramSettings) -> Examined:
             cells = f"{lines.cells_settled:,} of {entry.clues.size.cells:,} cells"
             fault = f"stuck: line solving settles only {cells}"
         if not fault:
-            return Examined(graded(picture, settings.grading))
+            return Examined(graded(picture, settings.grading).labelled(labels_of(entry)))
     elif proof.timed_out and lines.solved:
         # The picture may be sound, and the machine's speed must not get it changed.
         return Examined(None, f"{proof.objection(())}; raise nonograms.proof_seconds")
     else:
         picture = entry.goal or first_solution(entry.clues, settings.search.patience_cells)
         fault = proof.objection(())
-    return Examined(None, str(fault), _offers(picture, settings) if picture else {})
+    return Examined(None, str(fault), _offers(picture, entry, settings) if picture else {})
 
 
-def _offers(picture: Picture, settings: NonogramSettings) -> dict[str, Offer]:
+def _offers(picture: Picture, entry: Entry, settings: NonogramSettings) -> dict[str, Offer]:
     offers: dict[str, Offer] = {}
     for name, find in (("fewest", find_repair), ("tidy", find_tidy_repair)):
         repair = find(picture, settings)
         if repair and all(repair.picture != offer.repair.picture for offer in offers.values()):
             spoils = Shape(picture).is_spoilt_by(repair.changes)
-            offers[name] = Offer(repair, graded(repair.picture, settings.grading), spoils)
+            puzzle = graded(repair.picture, settings.grading).labelled(labels_of(entry))
+            offers[name] = Offer(repair, puzzle, spoils)
             if not spoils:
                 break
     return offers
 
 
 def graded(picture: Picture, grading: Grading) -> Puzzle:
-    return Puzzle.of(picture, *grade_of(Clues.of(picture), grading))
+    clues = Clues.of(picture)
+    puzzle = Puzzle.of(picture, *grade_of(clues, grading))
+    return msgspec.structs.replace(puzzle, techniques=tuple(techniques_of(clues)))

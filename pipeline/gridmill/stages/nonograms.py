@@ -34,7 +34,7 @@ def _make(project: Project, context: Context) -> Files:
     from gridmill.schedule.lock import in_playing_order
 
     schedule, grading = project.config.schedule.in_order(), project.config.nonograms.grading
-    shipped = read_lock(project).within(schedule)
+    shipped = read_lock(project).within(schedule).with_techniques()
     practice = [entry.puzzle for entry in in_playing_order(shipped.practice)]
     recorded = tuple(departures(shipped, schedule, grading))
     if earlier := sum(departure.reason == "earlier settings" for departure in recorded):

@@ -8,7 +8,7 @@ import msgspec
 
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
-from gridmill.nonogram.grade import GRADER_VERSION
+from gridmill.nonogram.grade import GRADER_VERSION, techniques_of
 from gridmill.nonogram.grid import Clues, canonical_key
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.pinwheel import find_pinwheel
@@ -78,6 +78,8 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
         return
 
     yield from _schedule_faults(puzzles, stuck, plan)
+    if plan.grader_version == GRADER_VERSION:  # Another grader names its steps differently.
+        yield from _technique_faults({at: p for at, p in puzzles.items() if at not in stuck})
     if daily is not None:
         for line, cause in date_faults(daily, plan.schedule):
             yield f"{DAILY_FILE}:{line}: {cause}"
@@ -130,6 +132,14 @@ def _content_faults(puzzle: Puzzle) -> Iterator[str]:
         yield f"the id does not match the content: expected {expected}, found {puzzle.id!r}"
     if pinwheel := find_pinwheel(puzzle.solution):
         yield str(pinwheel)
+
+
+def _technique_faults(puzzles: Mapping[str, Puzzle]) -> Iterator[str]:
+    for place, puzzle in puzzles.items():
+        needed = tuple(techniques_of(puzzle.clues))
+        if puzzle.techniques and puzzle.techniques != needed:
+            recorded = ", ".join(puzzle.techniques)
+            yield f"{place}: wrong techniques: it needs {', '.join(needed)}; recorded as {recorded}"
 
 
 def _schedule_faults(

@@ -9,7 +9,7 @@ from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import ARCHIVE, FOLDER
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.schedule.calendar import Calendar, Daily, Departure
 from gridmill.schedule.lock import Lock, Locked
 from gridmill.support.errors import CheckError, GridmillError, InputError
@@ -65,6 +65,7 @@ def _calendar(bundle: Bundle) -> Lock:
         puzzle = Puzzle.of(record.solution, record.difficulty, record.effort)
         if puzzle.id != record.id:
             raise InputError(f"the puzzle {record.id!r} was altered", bundle.origin)
+        puzzle = msgspec.structs.replace(puzzle, techniques=record.techniques, **labels_of(record))
         if departure := departures.get(puzzle.id):
             exception = departure.reason == "exception"
             return Locked(puzzle, departure.grader_version, exception=exception)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from gridmill.nonogram.grid import Clue, Clues, Picture, Size
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.ladder import Technique
+from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.settings import Difficulty
 from gridmill.support.errors import InputError
 
@@ -35,6 +36,8 @@ class Entry:
     date: str = ""
     remark: str = ""
     """What the reader passed over, for the user to know."""
+    style: str = ""
+    techniques: tuple[Technique, ...] = ()
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
@@ -44,6 +47,8 @@ class Entry:
             id=puzzle.id,
             difficulty=puzzle.difficulty,
             effort=puzzle.effort,
+            techniques=puzzle.techniques,
+            **labels_of(puzzle),
         )
 
     @property

@@ -17,7 +17,8 @@ from gridmill.nonogram.formats.entry import (
     unexpected,
 )
 from gridmill.nonogram.grid import Clues, Picture
-from gridmill.nonogram.puzzle import puzzle_id
+from gridmill.nonogram.ladder import Technique
+from gridmill.nonogram.puzzle import LABELS, puzzle_id
 from gridmill.nonogram.settings import Difficulty
 from gridmill.support.errors import InputError
 
@@ -25,7 +26,7 @@ _Number = Annotated[int, msgspec.Meta(ge=0, le=999_999_999)]
 _Source = tuple[int | None, object]
 """The line, where a record has one to itself, and the record's value."""
 
-_SHARED = ("difficulty", "effort", "date", "title", "author", "copyright", "licence")
+_SHARED = ("difficulty", "effort", "techniques", "date", *LABELS)
 _SYNONYMS = {"cols": "columns", "license": "licence"}
 
 
@@ -38,6 +39,8 @@ class _Record(msgspec.Struct, omit_defaults=True):
     solution: Picture | None = None
     difficulty: Difficulty | None = None
     effort: _Number | None = None
+    style: str = ""
+    techniques: tuple[Technique, ...] = ()
     date: str = ""
     catalogue: str = ""
     title: str = ""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gridmill.nonogram.formats import gridmill_json, nin, non, picture, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, printable
-from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.grade import grade_of, techniques_of
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.proof.prove import prove
@@ -44,7 +44,8 @@ def graded(entry: Entry, grading: Grading) -> Entry:
         return entry
     difficulty, effort = grade_of(entry.clues, grading)
     goal = entry.goal or solved.marks
-    return replace(entry, goal=goal, difficulty=difficulty, effort=effort)
+    techniques = tuple(techniques_of(entry.clues))
+    return replace(entry, goal=goal, difficulty=difficulty, effort=effort, techniques=techniques)
 
 
 def caption(index: int, entry: Entry) -> str:

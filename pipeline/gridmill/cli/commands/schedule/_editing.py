@@ -11,6 +11,7 @@ import click
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
 from gridmill.cli.output import notice, print_json, printable
+from gridmill.nonogram.puzzle import LABELS
 from gridmill.schedule.diff import Change
 from gridmill.schedule.edits import BegunDayError, Editor, NeedsExceptionError
 from gridmill.schedule.lock import Locked
@@ -69,7 +70,8 @@ class Request:
         if len(changes) == 1 and (new := changes[0].after):
             click.echo("\n".join(f"  {row}" for row in new.puzzle.solution))
         if len(changes) > _LINES_SHOWN:
-            click.echo(f"... and {len(changes) - _LINES_SHOWN:,} more, to {changes[-1].date}")
+            end = f", to {changes[-1].date}" if changes[-1].date else ""
+            click.echo(f"... and {len(changes) - _LINES_SHOWN:,} more{end}")
         for path in saved.configs:
             click.echo(f"{path}: would be updated" if dry_run else f"{path}: updated")
         if dry_run:
@@ -125,7 +127,7 @@ def _as_record(change: Change) -> dict[str, object]:
 def _fields(entry: Locked | None) -> dict[str, object] | None:
     if entry is None:
         return None
-    shown = ("id", "width", "height", "difficulty", "effort", "solution")
+    shown = ("id", "width", "height", "difficulty", "effort", "solution", "techniques", *LABELS)
     flags = {"pinned": entry.pinned, "exception": entry.exception, "note": entry.note}
     return {name: getattr(entry.puzzle, name) for name in shown} | flags
 

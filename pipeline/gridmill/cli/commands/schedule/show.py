@@ -1,7 +1,6 @@
 import datetime
 
 import click
-import msgspec
 
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
@@ -48,19 +47,24 @@ def command(
     if as_json:
         print_json({"days": days})
     elif as_csv:
-        click.echo(safe_csv(Day.__struct_fields__, map(msgspec.structs.astuple, days)), nl=False)
+        click.echo(safe_csv(Day.__struct_fields__, map(Day.cells, days)), nl=False)
     else:
-        click.echo("date            size   difficulty  effort  id")
+        click.echo(
+            "date            size   difficulty  effort  id                hardest step     style"
+        )
         for day in days:
             if day.weekday == "monday" and day is not days[0]:
                 click.echo()
-            click.echo(_row(day))
+            click.echo(_row(day, lock.days[day.date].puzzle.credit))
 
 
-def _row(day: Day) -> str:
+def _row(day: Day, credit: str) -> str:
     remarks = [flag for flag in ("begun", "pinned", "exception") if getattr(day, flag)]
     remarks += [f'"{printable(day.note)}"'] if day.note else []
+    remarks += [printable(credit)] if credit else []
+    hardest = day.techniques[-1] if day.techniques else ""
     return (
         f"{day.date} {day.weekday[:3].title()}  {f'{day.width}x{day.height}':6} "
-        f"{day.difficulty:10} {day.effort:7}  {day.id}  {', '.join(remarks)}"
+        f"{day.difficulty:10} {day.effort:7}  {day.id}  {hardest:16} "
+        f"{printable(day.style):10} {', '.join(remarks)}"
     ).rstrip()
