@@ -31,16 +31,17 @@ search:
   # cells keeps the wait about as long for large grids as for small ones.
   patience_cells: 3000000
 
-# Effort comes from solving as a person would, always with the simplest technique that helps.
+# Effort comes from solving in rounds, each with the simplest technique that helps anywhere.
 # docs/reference/nonogram-grading.md has the formula.
 grading:
-  # The work of one step with each technique.
+  # The work of a round with each technique. One that helps in four lines counts twice, in nine
+  # lines three times.
   exact_fit: 1
   finished_line: 2
   overlap: 3
   out_of_reach: 15
   every_placement: 30
-  # The work of each change between rows and columns.
+  # The work that every round adds: looking over the rows and columns anew.
   per_switch: 4
   # The bottleneck is the moment at which the fewest cells can be proved. If those are fewer than
   # narrow_cells for every ten lines of the grid, each missing cell adds per_cell_short.

@@ -67,7 +67,7 @@ Json write_hint(const Hint& told, const std::string& explanation) {
     row = told.row();
     column = told.column();
     value = value_name(told.filled());
-    line = step.line.is_column ? "column" : "row";
+    if (told.names_line()) line = step.line.is_column ? "column" : "row";
     technique = told.kind == HintKind::kStep ? name_of(step.technique) : "mistake";
   }
   return Json::object({{"status", name_of(told.kind)},

@@ -1,32 +1,42 @@
 #include "nonogram/grade.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "nonogram/ladder.hpp"
 
 namespace gridmill::nonogram {
 
-int effort(const Clues& clues, const Weights& weights) {
-  // Both parts count per ten lines, so that no grid is hard or narrow for its size alone.
-  constexpr int kLines = 10;
-  const int lines = clues.width + clues.height;
-  const int narrow = weights.narrow_cells * lines / kLines;
+Measures measure(const Clues& clues, const Weights& weights) {
+  constexpr int kRound = Measures::kPartsPerUnit * 3 / 4;
+  // Per ten lines, so that no grid is narrow for its size alone.
+  const int narrow = weights.narrow_cells * (clues.width + clues.height) / 10;
   const int cells = clues.width * clues.height;
-  int work = 0;
-  int tightest = narrow;
-  std::optional<bool> on_columns;
+  Measures measures;
 
   Ladder ladder(clues);
-  while (const auto step = ladder.next()) {
-    work += weights.per_step[static_cast<int>(step->technique)];
-    if (on_columns == !step->line.is_column) work += weights.per_switch;
-    on_columns = step->line.is_column;
+  while (const auto round = ladder.next_round()) {
+    const int rung = static_cast<int>(round->technique);
+    measures.steps[rung] += round->steps;
+    // The more lines a technique helps in, the sooner each of them is found.
+    measures.work[rung] += static_cast<int>(std::lround(kRound * std::sqrt(round->steps)));
+    measures.switches += kRound;
     // Near the end few cells are provable because few are left, not because they are hard to find.
-    const bool endgame = 100 * step->open_cells <= weights.endgame_percent * cells ||
-                         step->provable_cells == step->open_cells;
-    if (!endgame) tightest = std::min(tightest, step->provable_cells);
+    const bool endgame = 100 * round->open_cells <= weights.endgame_percent * cells ||
+                         round->provable_cells == round->open_cells;
+    if (endgame) continue;
+    measures.cells_short = std::max(measures.cells_short, narrow - round->provable_cells);
   }
-  return work * kLines / lines + weights.per_cell_short * (narrow - tightest);
+  return measures;
+}
+
+int effort(const Measures& measures, const Weights& weights) {
+  std::int64_t parts = std::int64_t{weights.per_switch} * measures.switches;
+  for (int rung = 0; rung < kTechniques; ++rung) {
+    parts += std::int64_t{weights.per_step[rung]} * measures.work[rung];
+  }
+  const auto work = (parts + Measures::kPartsPerUnit / 2) / Measures::kPartsPerUnit;
+  return static_cast<int>(work) + weights.per_cell_short * measures.cells_short;
 }
 
 }  // namespace gridmill::nonogram

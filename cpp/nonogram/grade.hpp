@@ -1,4 +1,4 @@
-// How much work a puzzle is, from the ladder's steps. docs/reference/nonogram-grading.md has the
+// How much work a puzzle is, from the ladder's rounds. docs/reference/nonogram-grading.md has the
 // formula.
 #pragma once
 
@@ -16,7 +16,24 @@ struct Weights {
   int endgame_percent;
 };
 
-// Meaningful for line-solvable clues only.
-int effort(const Clues& clues, const Weights& weights);
+// What solving a puzzle takes, before any weight is applied.
+struct Measures {
+  // Work counts in whole parts of a unit, so that every machine finds the same effort.
+  static constexpr int kPartsPerUnit = 400;
+
+  std::array<int, kTechniques> steps{};
+  std::array<int, kTechniques> work{};  // What each technique's weight is multiplied by, in parts.
+  int switches = 0;                     // The same for `per_switch`.
+  int cells_short = 0;
+};
+
+// Meaningful for line-solvable clues only. Reads only `narrow_cells` and `endgame_percent`.
+Measures measure(const Clues& clues, const Weights& weights);
+
+int effort(const Measures& measures, const Weights& weights);
+
+inline int effort(const Clues& clues, const Weights& weights) {
+  return effort(measure(clues, weights), weights);
+}
 
 }  // namespace gridmill::nonogram

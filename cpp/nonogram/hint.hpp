@@ -45,6 +45,9 @@ struct Hint {
   Step step{};
   bool breaks_line = false;  // For kMistake: the line's marks fit no placement of its clue.
 
+  // Whether the player can check the hint in its line. Else it is known only from the solution.
+  bool names_line() const { return kind != HintKind::kMistake || breaks_line; }
+
   int row() const { return step.line.is_column ? cell() : step.line.index; }
   int column() const { return step.line.is_column ? step.line.index : cell(); }
   bool filled() const { return step.gain.filled & bit(cell()); }

@@ -1,5 +1,7 @@
 // Puts a hint into words: picks its sentences from the `hints` of configs/messages/.
 #include <algorithm>
+#include <functional>
+#include <utility>
 #include <vector>
 
 #include "nonogram/hint.hpp"
@@ -20,11 +22,8 @@ std::string joined(const Texts& parts, std::string_view between) {
   return text;
 }
 
-// The unbroken stretch of `cells` that holds `cell`.
-Bits stretch_around(Bits cells, int cell) {
-  const int first = kMaxSide - std::countl_zero(~cells & first_cells(cell));
-  return cell_range(first, std::countr_one(cells >> first));
-}
+// The first and the last cell of an unbroken stretch.
+Bits ends_of(Bits stretch) { return stretch & ~(stretch << 1 & stretch >> 1); }
 
 // Counts and lists the placements of a clue that fit a line's marks.
 class Placements {
@@ -114,7 +113,7 @@ class Writer {
     const std::string verdict = say(hint_.filled() ? "wrong_cross" : "wrong_fill",
                                     {{"row", hint_.row() + 1}, {"column", hint_.column() + 1}});
     if (hint_.breaks_line) return {verdict, about_line("broken")};
-    return {verdict};
+    return {verdict, say("wrong_by_solution")};
   }
 
   std::string conclusion() const {
@@ -154,34 +153,117 @@ class Writer {
   }
 
   Texts overlap() const {
-    const Extremes extremes = push_blocks(clue_, length_, step_.before);
-    Texts sentences;
+    const Claims claims = needed_claims([&](const Room& room) {
+      Bits left = step_.gain.filled;
+      for (int index = 0; index < clue_.count; ++index) left &= ~room.overlap(index);
+      return left == 0;
+    });
+    const Room room(clue_, length_, step_.before, claims);
+    Texts sentences = state(claims, room);
     for (int index = 0; index < clue_.count; ++index) {
-      const int size = clue_.lengths[index];
-      const Bits both = extremes.overlap(index, size);
-      if (!(both & step_.gain.filled)) continue;
-      const Bits first = cell_range(extremes.first[index], size);
-      const Bits last = cell_range(extremes.last[index], size);
-      sentences.push_back(
-          say(first == last ? "one_place" : in_line("overlap"), {{"block", block(index)},
-                                                                 {"first_cells", cells(first)},
-                                                                 {"last_cells", cells(last)},
-                                                                 {"cells", cells(both)}}));
+      if (!(room.overlap(index) & step_.gain.filled)) continue;
+      sentences.push_back(why_covered(index, room, claims.owned[index]));
     }
     return sentences;
   }
 
+  std::string why_covered(int index, const Room& room, Bits owned) const {
+    const Bits first = room.first(index);
+    if (first != room.last(index)) {
+      return say(in_line("overlap"), {{"block", block(index)},
+                                      {"first_cells", cells(first)},
+                                      {"last_cells", cells(room.last(index))},
+                                      {"cells", cells(room.overlap(index))}});
+    }
+    // The block cannot slide at all. Name what holds it.
+    const Bits space = space_around(std::countr_zero(first));
+    const Bits ends = ends_of(first);
+    std::string key = "hemmed_in";
+    if (space == first) {
+      key = "fills_space";
+    } else if ((owned & ends) == ends) {
+      key = "joins";
+    } else if (owned & ends_of(space)) {
+      key = owned & ends_of(first_cells(length_)) ? "from_edge" : "from_cross";
+    }
+    return say_of_block(key, index, first);
+  }
+
+  // All the step's cells have the same one of three reasons.
   Texts out_of_reach() const {
-    const Extremes extremes = push_blocks(clue_, length_, step_.before);
+    const Bits gain = step_.gain.empty;
+    const Bits whole = Claims(clue_, length_, step_.before).whole;
+    if (gain & beside(whole, length_)) return why_capped(whole);
+    const int shortest = std::ranges::min(clue_.blocks());
+    if (std::popcount(space_around(hint_.cell())) >= shortest) return why_unreached(gain);
+    return {say("too_narrow", {{"cells", cells(gain)}, {"size", shortest}})};
+  }
+
+  Texts why_capped(Bits runs) const {
+    const int longest = std::ranges::max(clue_.blocks());
+    Texts sentences;
+    while (runs) {
+      const Bits run = stretch_around(runs, std::countr_zero(runs));
+      runs &= ~run;
+      if (!(beside(run, length_) & step_.gain.empty)) continue;
+      const int size = std::popcount(run);
+      sentences.push_back(say(size == longest ? "whole_longest" : "whole",
+                              {{"cells", cells(run)}, {"size", size}}));
+    }
+    sentences.push_back(say("capped"));
+    return sentences;
+  }
+
+  Texts why_unreached(Bits unreached) const {
+    const Claims claims = needed_claims([&](const Room& room) {
+      Bits covered = 0;
+      for (int index = 0; index < clue_.count; ++index) covered |= room.coverable(index);
+      return !(covered & unreached);
+    });
+    const Room room(clue_, length_, step_.before, claims);
+    Texts sentences = state(claims, room);
+    for (int index = 0; index < clue_.count; ++index) {
+      // Blocks keep their order, so only the nearest on each side of a cell needs a word.
+      Bits nearby = first_cells(length_);
+      if (index > 0) nearby &= ~first_cells(std::countr_zero(room.first(index - 1)));
+      if (index + 1 < clue_.count) nearby &= first_cells(std::bit_width(room.last(index + 1)));
+      const Bits reach = room.reach(index);
+      if (!(nearby & unreached) || room.is_finished(index)) continue;
+      if (reach & unreached) {
+        sentences.push_back(say_of_block("fits_only", index, room.coverable(index)));
+      } else {
+        const bool is_drawn = !(reach & ~step_.before.filled);
+        sentences.push_back(say_of_block(is_drawn ? "finished_block" : "reach", index, reach));
+      }
+    }
+    sentences.push_back(say("unreached", {{"cells", cells(unreached)}}));
+    return sentences;
+  }
+
+  // The line's claims, less those without which `proves` still holds.
+  Claims needed_claims(const std::function<bool(const Room&)>& proves) const {
+    Claims claims(clue_, length_, step_.before);
+    for (int index = 0; index < clue_.count; ++index) {
+      const Bits owned = std::exchange(claims.owned[index], 0);
+      if (!proves(Room(clue_, length_, step_.before, claims))) claims.owned[index] = owned;
+    }
+    return claims;
+  }
+
+  Texts state(const Claims& claims, const Room& room) const {
     Texts sentences;
     for (int index = 0; index < clue_.count; ++index) {
-      const Bits reach = extremes.reach(index, clue_.lengths[index]);
-      const bool fixed = extremes.first[index] == extremes.last[index];
-      sentences.push_back(
-          say(fixed ? "one_place" : "reach", {{"block", block(index)}, {"cells", cells(reach)}}));
+      if (const Bits owned = claims.owned[index]) {
+        const auto key = room.is_finished(index) ? "finished_block" : "owned";
+        sentences.push_back(say_of_block(key, index, owned));
+      }
     }
-    sentences.push_back(say("unreached", {{"cells", cells(step_.gain.empty)}}));
     return sentences;
+  }
+
+  // The cells between the nearest crosses or edges.
+  Bits space_around(int cell) const {
+    return stretch_around(first_cells(length_) & ~step_.before.empty, cell);
   }
 
   Texts every_placement() const {
@@ -202,20 +284,20 @@ class Writer {
   std::string why_not_otherwise() const {
     const int cell = hint_.cell();
     if (hint_.filled()) return say("try_crossing", {{"cell", cells(bit(cell))}});
-    const auto [shortest, longest] = std::ranges::minmax(clue_.blocks());
+    const int longest = std::ranges::max(clue_.blocks());
     const int run = std::popcount(stretch_around(step_.before.filled | bit(cell), cell));
     if (run > longest) {
       return say("too_long", {{"cell", cells(bit(cell))}, {"count", run}, {"size", longest}});
-    }
-    const Bits space = stretch_around(first_cells(length_) & ~step_.before.empty, cell);
-    if (std::popcount(space) < shortest) {
-      return say("too_narrow", {{"cells", cells(space)}, {"size", shortest}});
     }
     return say("try_filling", {{"cell", cells(bit(cell))}});
   }
 
   std::string say(std::string_view key, Placeholders values = {}) const {
     return messages_.say(std::string("hints.").append(key), values);
+  }
+
+  std::string say_of_block(std::string_view key, int index, Bits set) const {
+    return say(key, {{"block", block(index)}, {"cells", cells(set)}});
   }
 
   // The key of a sentence that is worded once for rows and once for columns.

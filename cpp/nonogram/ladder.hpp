@@ -1,4 +1,4 @@
-// Solves as a person would: a line at a time, always with the simplest technique that helps.
+// Solves as a person would: always with the simplest technique that helps anywhere.
 #pragma once
 
 #include <optional>
@@ -20,8 +20,15 @@ struct Step {
   Technique technique;
   Marks before;
   Marks gain;
-  int open_cells;      // In the whole grid, before this step.
-  int provable_cells;  // Those of them that some line settles with no step in between.
+  int provable_cells;  // The open cells of the grid that some line settled before this step.
+};
+
+// One step in every row and column in which the technique helps, all from the same marks.
+struct Round {
+  Technique technique;
+  int steps;
+  int open_cells;  // In the whole grid, before this round.
+  int provable_cells;
 };
 
 const Clue& clue_of(const Clues& clues, Line line);
@@ -36,6 +43,9 @@ class Ladder {
   // same technique it keeps its direction (rows at first), and takes the first.
   std::optional<Step> next();
 
+  // Takes a round instead. It prefers no line, so a turned or mirrored puzzle has the same rounds.
+  std::optional<Round> next_round();
+
   // The first line found whose marks fit no placement of its clue.
   std::optional<Line> broken() const { return broken_; }
 
@@ -46,14 +56,19 @@ class Ladder {
   // All the rows, or all the columns.
   struct Side {
     std::array<Marks, kMaxSide> marks{};
-    std::array<Insight, kMaxSide> insights;
+    std::array<Marks, kMaxSide> certain{};  // What `solve_line` gives for the marks.
+    std::array<Marks, kMaxSide> gains;      // For the lines in `ready`.
     std::array<Bits, kMaxSide> proved{};    // Cells that are marked or provable, by any line.
-    std::array<Bits, kTechniques> ready{};  // Lines, by their simplest technique with a gain.
+    // Sets of lines. One with a cell to settle is in one of these, for one technique.
+    std::array<Bits, kTechniques> untried{};  // No simpler technique helps.
+    std::array<Bits, kTechniques> ready{};    // And this one does.
+    Bits changed = 0;
   };
 
-  void study(Line line);
-  void shelve(Line line);
-  Step take(Line line, Technique technique);
+  std::optional<Technique> simplest();
+  void mark(Line line, Marks gain);
+  void study_changed();
+  void solve(Line line);
 
   const Clues& clues_;
   std::array<Side, 2> sides_;

@@ -1,6 +1,7 @@
 #include "nonogram/technique.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gridmill::nonogram {
 namespace {
@@ -44,71 +45,140 @@ void push_to_start(const Clue& clue, Marks known, Places& starts) {
   }
 }
 
+// The cells at which a block of `size` can start without lying on a cross.
+Bits starts_between(Bits crosses, int size, int length) {
+  Bits starts = first_cells(length) & ~crosses;
+  for (int run = 1; run < size;) {
+    const int shift = std::min(run, size - run);
+    starts &= starts >> shift;
+    run += shift;
+  }
+  return starts;
+}
+
+// The starts from which a block of `size` covers all of `cells`, of which there is at least one.
+Bits starts_covering(Bits cells, int size) {
+  return first_cells(std::countr_zero(cells) + 1) & ~first_cells(std::max(0, end_of(cells) - size));
+}
+
+Bits covered_from(Bits starts, int size) {
+  Bits cells = 0;
+  for (int offset = 0; offset < size; ++offset) cells |= starts << offset;
+  return cells;
+}
+
+int cells_to_fill(const Clue& clue) {
+  return std::accumulate(clue.blocks().begin(), clue.blocks().end(), 0);
+}
+
+Bits overlaps(const Clue& clue, int length, Marks known) {
+  const Room room(clue, length, known, Claims(clue, length, known));
+  Bits cells = 0;
+  for (int block = 0; block < clue.count; ++block) cells |= room.overlap(block);
+  return cells;
+}
+
+Bits out_of_reach(const Clue& clue, int length, Marks known) {
+  const Claims claims(clue, length, known);
+  const Room room(clue, length, known, claims);
+  Bits cells = first_cells(length);
+  for (int block = 0; block < clue.count; ++block) cells &= ~room.coverable(block);
+  return cells | beside(claims.whole, length);
+}
+
 }  // namespace
 
-Extremes push_blocks(const Clue& clue, int length, Marks known) {
-  Extremes extremes;
-  push_to_start(clue, known, extremes.first);
+Claims::Claims(const Clue& clue, int length, Marks known) {
+  std::fill_n(owned.begin(), clue.count, 0);
+  if (!known.filled) return;
 
   Clue backwards;
   backwards.count = clue.count;
   std::ranges::reverse_copy(clue.blocks(), backwards.lengths.begin());
-  Places from_end;
+  Places from_start, from_end;
+  push_to_start(clue, known, from_start);
   push_to_start(backwards, {mirrored(known.filled, length), mirrored(known.empty, length)},
                 from_end);
-  for (int index = 0; index < clue.count; ++index) {
-    const int start = length - from_end[clue.count - 1 - index] - clue.lengths[index];
-    extremes.last[index] = static_cast<std::uint8_t>(start);
+  std::array<Bits, kMaxBlocks> starts;
+  for (int block = 0; block < clue.count; ++block) {
+    const int size = clue.lengths[block];
+    const int last = length - from_end[clue.count - 1 - block] - size;
+    starts[block] = starts_between(known.empty, size, length) & first_cells(last + 1) &
+                    ~first_cells(from_start[block]);
   }
-  return extremes;
+
+  for (Bits left = known.filled; left;) {
+    const Bits run = stretch_around(left, std::countr_zero(left));
+    left &= ~run;
+    int owners = 0, owner = 0, longest = 0;
+    for (int block = 0; block < clue.count; ++block) {
+      if (!(starts[block] & starts_covering(run, clue.lengths[block]))) continue;
+      ++owners;
+      owner = block;
+      longest = std::max<int>(longest, clue.lengths[block]);
+    }
+    if (owners == 1) owned[owner] |= run;
+    if (longest == end_of(run) - std::countr_zero(run)) whole |= run;
+  }
 }
 
-bool Insight::study(const Clue& clue, int length, Marks known) {
-  const auto found = solve_line(clue, length, known);
-  if (!found) return false;
-  certain_ = *found;
-  cells_to_fill_ = 0;
-  for (int block : clue.blocks()) cells_to_fill_ += block;
-  exact_fit_ = cells_to_fill_ + clue.count - 1 == length;
-
-  // With one placement left, or nothing to gain, pushing the blocks would show no more.
-  overlap_ = certain_.filled;
-  unreached_ = certain_.empty;
-  if (certain_.settled() == first_cells(length)) return true;
-  if (certain_.settled() == known.settled()) return true;
-
-  const Extremes extremes = push_blocks(clue, length, known);
-  overlap_ = 0;
-  for (int index = 0; index < clue.count; ++index) {
-    overlap_ |= extremes.overlap(index, clue.lengths[index]);
-    unreached_ &= ~extremes.reach(index, clue.lengths[index]);
+Room::Room(const Clue& clue, int length, Marks known, const Claims& claims) : clue_(clue) {
+  int earliest = 0;
+  for (int block = 0; block < clue.count; ++block) {
+    const int size = clue.lengths[block];
+    const Bits owned = claims.owned[block];
+    starts_[block] = starts_between(known.empty, size, length) & ~first_cells(earliest);
+    if (owned && !(beside(owned, length) & ~known.empty)) finished_ |= bit(block);
+    // A person caps a whole block before pushing others against it.
+    const bool awaits_caps = (owned & claims.whole) && !is_finished(block);
+    if (owned && !awaits_caps) starts_[block] &= starts_covering(owned, size);
+    earliest = std::countr_zero(starts_[block]) + size + 1;
   }
-  return true;
+  int latest_end = length;
+  for (int block = clue.count - 1; block >= 0; --block) {
+    const int size = clue.lengths[block];
+    starts_[block] &= first_cells(latest_end - size + 1);
+    latest_end = end_of(starts_[block]) - 2;
+    if (const Bits owned = claims.owned[block]) starts_[block] &= starts_covering(owned, size);
+  }
 }
 
-Marks Insight::gain(Technique technique, Marks known) const {
-  const Marks all{certain_.filled & ~known.filled, certain_.empty & ~known.empty};
+Bits Room::first(int block) const {
+  return cell_range(std::countr_zero(starts_[block]), clue_.lengths[block]);
+}
+
+Bits Room::last(int block) const {
+  return cell_range(end_of(starts_[block]) - 1, clue_.lengths[block]);
+}
+
+Bits Room::reach(int block) const {
+  return first_cells(end_of(last(block))) & ~first_cells(std::countr_zero(starts_[block]));
+}
+
+Bits Room::coverable(int block) const { return covered_from(starts_[block], clue_.lengths[block]); }
+
+Marks gain_of(Technique technique, const Clue& clue, int length, Marks known, Marks certain) {
+  const Marks all{certain.filled & ~known.filled, certain.empty & ~known.empty};
   switch (technique) {
     case Technique::kExactFit:
-      return exact_fit_ ? all : Marks{};
+      return cells_to_fill(clue) + clue.count - 1 == length ? all : Marks{};
     case Technique::kFinishedLine:
-      return !all.filled && std::popcount(known.filled) == cells_to_fill_ ? all : Marks{};
+      return !all.filled && count_cells(known.filled) == cells_to_fill(clue) ? all : Marks{};
     case Technique::kOverlap:
-      return {all.filled & overlap_, 0};
+      return {all.filled ? overlaps(clue, length, known) & ~known.filled : 0, 0};
     case Technique::kOutOfReach:
-      return {0, all.empty & unreached_};
+      return {0, all.empty ? out_of_reach(clue, length, known) & ~known.empty : 0};
     case Technique::kEveryPlacement:
       break;
   }
   return all;
 }
 
-Technique Insight::simplest(Marks known) const {
-  for (Technique technique : {Technique::kExactFit, Technique::kFinishedLine, Technique::kOverlap,
-                              Technique::kOutOfReach}) {
-    if (gain(technique, known).settled()) return technique;
-  }
-  return Technique::kEveryPlacement;
+Bits plainest_out_of_reach(const Clue& clue, int length, Marks known, Bits gain) {
+  if (const Bits caps = gain & beside(Claims(clue, length, known).whole, length)) return caps;
+  const int shortest = std::ranges::min(clue.blocks());
+  const Bits roomy = covered_from(starts_between(known.empty, shortest, length), shortest);
+  return gain & ~roomy ? gain & ~roomy : gain;
 }
 
 }  // namespace gridmill::nonogram

@@ -1,57 +1,131 @@
+import json
 from collections import Counter
-from itertools import pairwise
+from math import sqrt
+from pathlib import Path
 
-import msgspec
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from gridmill._core import ladder as core
 from gridmill.nonogram.generate import Source
-from gridmill.nonogram.grade import effort_of
+from gridmill.nonogram.grade import effort_of, grade_of, measures_of, techniques_of
 from gridmill.nonogram.grid import Clues, Size
-from gridmill.nonogram.ladder import trace
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT
 from gridmill.project.folder import project_or_defaults
 
+DATA = Path(__file__).parent / "data" / "grading"
+LOPSIDED = tuple((DATA / "mirror-me.txt").read_text().split())
+
 
 @pytest.fixture(scope="module")
-def grading(checkout):
-    return project_or_defaults(checkout, ()).config.nonograms.grading
+def settings(checkout):
+    return project_or_defaults(checkout, ()).config.nonograms
+
+
+@pytest.fixture(scope="module")
+def grading(settings):
+    return settings.grading
+
+
+def pictures(side):
+    def rows(width):
+        return st.lists(st.text("##.", min_size=width, max_size=width), min_size=1, max_size=side)
+
+    return st.integers(1, side).flatmap(rows).map(tuple)
+
+
+def views(picture):
+    for _ in range(4):
+        picture = tuple(map("".join, zip(*picture[::-1], strict=True)))
+        yield picture
+        yield picture[::-1]
 
 
 def test_a_worked_example(grading):
+    # Rows 1 and 2 and columns 1 and 2 fit exactly. Then row 3 and column 3 are finished.
     clues = Clues.of(("###", "#.#", "##."))
-    steps = [(step.line, step.index, step.technique) for step in trace(clues)]
-    assert steps == [
-        ("row", 0, "exact_fit"),
-        ("row", 1, "exact_fit"),
-        ("column", 0, "exact_fit"),
-        ("column", 1, "exact_fit"),
-        ("column", 2, "finished_line"),
-    ]
-    weights = replace(grading, exact_fit=3, finished_line=30, per_switch=300, per_cell_short=0)
-    assert effort_of(clues, weights) == (4 * 3 + 30 + 300) * 10 // 6
+    assert techniques_of(clues) == {"exact_fit": 4, "finished_line": 2}
+    weights = replace(grading, exact_fit=4, finished_line=40, per_switch=400, per_cell_short=0)
+    assert effort_of(clues, weights) == round(0.75 * (4 * sqrt(4) + 40 * sqrt(2) + 400 * 2))
 
 
-def test_effort_follows_the_documented_formula(grading, real_project):
-    data = (real_project / "build" / "bundle" / "nonograms" / "practice.jsonl").read_bytes()
-    for puzzle in msgspec.json.Decoder(Puzzle).decode_lines(data):
-        steps, size = trace(puzzle.clues), puzzle.clues.size
-        work = sum(getattr(grading, step.technique) for step in steps)
-        work += grading.per_switch * sum(a.line != b.line for a, b in pairwise(steps))
-        narrow = grading.narrow_cells * sum(size) // 10
-        left, tightest = size.cells, narrow
-        for step in steps:
-            if 100 * left > grading.endgame_percent * size.cells and step.provable < left:
-                tightest = min(tightest, step.provable)
-            left -= len(step.cells)
-        narrowness = grading.per_cell_short * (narrow - tightest)
-        assert puzzle.effort == work * 10 // sum(size) + narrowness
+@given(picture=pictures(20))
+@example(picture=LOPSIDED)
+def test_turning_or_mirroring_changes_nothing(grading, picture):
+    first, *others = map(Clues.of, views(picture))
+    for clues in others:
+        assert effort_of(clues, grading) == effort_of(first, grading)
+        assert techniques_of(clues) == techniques_of(first)
 
 
-@pytest.mark.parametrize("side", [8, 10])
-def test_no_difficulty_is_rare_at_one_size(checkout, side):
-    settings = project_or_defaults(checkout, ()).config.nonograms
+def rounds(clues):
+    """Each round's technique, steps, open cells and provable cells, worked out plainly."""
+    height, width = map(len, clues)
+    lines = [(clue, [(y, x) for x in range(width)]) for y, clue in enumerate(clues.rows)]
+    lines += [(clue, [(y, x) for y in range(height)]) for x, clue in enumerate(clues.columns)]
+    marks = {}
+
+    def gains(clue, cells):
+        known = [sum(1 << i for i, c in enumerate(cells) if marks.get(c) == v) for v in (0, 1)]
+        return [
+            {c: v for v in (0, 1) for i, c in enumerate(cells) if gain[v] >> i & 1}
+            for gain in core.gains(clue, len(cells), tuple(known))
+        ]
+
+    while True:
+        offers = list(zip(*(gains(*line) for line in lines), strict=True))
+        rung = next((rung for rung, offer in enumerate(offers) if any(offer)), None)
+        if rung is None:
+            return
+        steps = [gain for gain in offers[rung] if gain]
+        provable = set().union(*offers[-1])
+        yield TECHNIQUES[rung], len(steps), width * height - len(marks), len(provable)
+        for gain in steps:
+            marks |= gain
+
+
+@given(picture=pictures(10))
+@example(picture=LOPSIDED)
+def test_effort_follows_the_documented_formula(grading, picture):
+    clues = Clues.of(picture)
+    expected, steps = Counter(), Counter()
+    narrow = grading.narrow_cells * sum(clues.size) // 10
+    for technique, count, left, provable in rounds(clues):
+        steps[technique] += count
+        expected[technique] += 0.75 * sqrt(count)
+        expected["per_switch"] += 0.75
+        if 100 * left > grading.endgame_percent * clues.size.cells and provable < left:
+            expected["per_cell_short"] = max(expected["per_cell_short"], narrow - provable)
+    measures = measures_of(clues, grading)
+    assert techniques_of(clues) == steps
+    assert measures == pytest.approx({name: expected[name] for name in measures}, rel=0.002)
+    total = sum(getattr(grading, name) * measure for name, measure in measures.items())
+    assert effort_of(clues, grading) == pytest.approx(total, abs=0.501)
+
+
+def drawn(settings, side, candidates):
     source = Source(settings, 1, "test", Size(side, side), range(MAX_EFFORT))
-    levels = Counter(puzzle.difficulty for _, puzzle in source.batch(range(2000)))
-    assert all(levels[level] > 0.02 * levels.total() for level in DIFFICULTIES), levels
+    return [puzzle for _, puzzle in source.batch(range(candidates))]
+
+
+@pytest.mark.parametrize("side", [7, 10, 15])
+def test_one_size_has_every_difficulty(settings, side):
+    assert {puzzle.difficulty for puzzle in drawn(settings, side, 2000)} == set(DIFFICULTIES)
+
+
+def test_a_long_puzzle_outranks_a_friday(settings, grading):
+    friday = grading.medium_from + (grading.hard_from - grading.medium_from) // 3
+    assert min(puzzle.effort for puzzle in drawn(settings, 30, 60)) > friday
+
+
+def test_check_lists_the_steps_of_each_technique(gridmill, grading):
+    command = ("nonogram", "check", DATA / "finished-block.json")
+    record = json.loads(gridmill(*command, "--json").stdout)
+    clues = Clues.of(json.loads(command[-1].read_text())["solution"])
+    assert (record["difficulty"], record["effort"]) == grade_of(clues, grading)
+    assert tuple(record["techniques"]) == TECHNIQUES
+    assert record["techniques"]["every_placement"] == 0
+    assert f"out of reach {record['techniques']['out_of_reach']}" in gridmill(*command).stdout

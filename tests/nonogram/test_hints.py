@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -67,12 +68,28 @@ def test_from_any_marks_a_mistake_comes_first_and_hints_finish(cells):
         ("###.#", ".....", "exact_fit", "3 + 1 + 1 = 5 cells"),
         ("#.#..", "#.#..", "finished_line", "in cells 1 and 3. So cross out cells 2, 4 and 5."),
         ("####.", ".....", "overlap", "covers cells 1 to 4; pushed right, cells 2 to 5."),
-        ("##...", "#....", "overlap", "one place for the block of 2: cells 1 and 2."),
-        ("..##..", ".x....", "out_of_reach", "within cells 3 to 6. No block reaches cell 1."),
-        ("#.#..", "..#..", "every_placement", "2 ways: on cells 1 and 3; or cells 3 and 5."),
-        ("#..#...", "...#...", "every_placement", "4 ways, and all agree on cells 3 and 5."),
-        ("#..#...", "...#...", "every_placement", "would join 2 cells, and the longest block is 1"),
-        ("##.....##....", ".....x.x.....", "every_placement", "The space at cell 7 is too short"),
+        (
+            "##...",
+            "#....",
+            "overlap",
+            "Counted from the edge, the block of 2 covers cells 1 and 2.",
+        ),
+        (".###...", "x#.....", "overlap", "Counted from the cross beside it, the block of 3"),
+        (".###...", ".#.#...", "overlap", "With both its ends known, the block of 3 covers"),
+        (".###...", "x...x..", "overlap", "is just as long as the block: cells 2 to 4."),
+        ("####....", ".#......", "overlap", "in cell 2 can only belong to the block of 4. Pushed"),
+        ("..##..", ".x....", "out_of_reach", "The space at cell 1 is too short"),
+        ("##.....##....", ".....x.x.....", "out_of_reach", "The space at cell 7 is too short"),
+        ("..##...", "..#....", "out_of_reach", "within cells 2 to 4. No block reaches cells 1 and"),
+        (
+            "#.#..",
+            "..#..",
+            "out_of_reach",
+            "in cell 3 is complete: the clue has none longer than 1",
+        ),
+        ("#...##...", "#........", "out_of_reach", "no block longer than 1 can lie there"),
+        ("##.##....", "..x#..x..", "every_placement", "on cells 1, 2, 4 and 5; or cells 4, 5, 8"),
+        ("##...##.......", "....x#........", "every_placement", "Try a cross in cell 7"),
     ],
 )
 def test_sentences_use_the_numbers_of_the_line(line, marks, technique, words):
@@ -80,8 +97,9 @@ def test_sentences_use_the_numbers_of_the_line(line, marks, technique, words):
     width = len(line)
     singles = ["." * x + "#" + "." * (width - 1 - x) for x in range(width)]
     picture = (*singles, line, *reversed(singles))
-    blank = ["." * width] * width
-    found = hint(Clues.of(picture), [*blank, marks, *blank])
+    blank = ["." * width] * (width - 1)
+    caps = marks.replace("x", ".").replace("#", "x")
+    found = hint(Clues.of(picture), [*blank, caps, marks, caps, *blank])
     assert (found.line, found.row, found.technique) == ("row", width, technique)
     assert words in found.explanation
 
@@ -102,6 +120,27 @@ def test_a_mistake_names_the_line_that_shows_it():
         "The filled cell in row 1, column 4 is wrong: it must be empty. "
         "The marks in row 1 no longer fit its clue, 3 1."
     )
+
+
+def test_a_mistake_known_only_from_the_solution_blames_no_line():
+    found = hint(CLUES, marked(PICTURE, {(3, 1): "#"}))
+    assert (found.status, found.row, found.column, found.line) == ("mistake", 3, 1, None)
+    assert found.explanation.endswith("from the solution: no row or column shows it yet.")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("finished-block", "row 2 (clue 2 2). The block in cells 5 and 6 is complete"),
+        ("no-overlap", "the block of 4 stays within cells 3 to 7"),
+    ],
+)
+def test_positions_in_which_a_person_sees_cells_out_of_reach(name, words):
+    folder = Path(__file__).parent / "data" / "grading"
+    picture = json.loads((folder / f"{name}.json").read_text())["solution"]
+    found = hint(Clues.of(picture), (folder / f"{name}.marks").read_text().split())
+    assert found.technique == "out_of_reach"
+    assert words in found.explanation
 
 
 def test_crosses_are_not_needed_to_solve():

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridmill._core import ladder as core
-from gridmill._core.nonogram import solve_line
 from gridmill.nonogram.grid import Clues, clue_of
 from gridmill.nonogram.ladder import TECHNIQUES, trace
 from gridmill.nonogram.line_solver import line_solve
@@ -38,8 +37,13 @@ def pictures(side):
         ("out_of_reach", (2,), ".x...", "x...."),
         ("finished_line", (1, 1), "#.#..", ".x.xx"),
         ("finished_line", (), ".....", "xxxxx"),
-        ("every_placement", (1, 1), "..#..", ".x.x."),
-        *[(simpler, (1, 1), "..#..", ".....") for simpler in TECHNIQUES[:-1]],
+        ("out_of_reach", (1, 1), "..#..", ".x.x."),
+        ("out_of_reach", (2, 2), ".....x.x.....", "......x......"),
+        ("overlap", (4,), ".#......", "..##...."),
+        ("overlap", (1, 2, 1), ".....##..", "........."),
+        ("overlap", (1, 2, 1), "....x##x.", "........#"),
+        ("every_placement", (2, 2), "..x#..x..", "....#x..."),
+        *[(simpler, (2, 2), "..x#..x..", ".........") for simpler in TECHNIQUES[:-1]],
         ("exact_fit", (64,), "." * 64, "#" * 64),
         ("overlap", (63,), "." * 64, "." + "#" * 62 + "."),
     ],
@@ -49,32 +53,35 @@ def test_examples(technique, clue, before, gain):
     assert gains[TECHNIQUES.index(technique)] == marks_of(gain)
 
 
-def by_definition(clue, length, known, placements):
-    """Each technique's cells, worked out from the list of placements that fit."""
+def by_placements(clue, length, known, placements):
+    """The most that each technique may settle, from the list of placements that fit."""
     line = (1 << length) - 1
     always, ever = line, 0
     for placement in placements:
         always &= placement
         ever |= placement
     starts = [[i for i in range(length) if (p & ~(p << 1)) >> i & 1] for p in placements]
-    overlap = reach = 0
+    overlap = 0
     for block, places in zip(clue, zip(*starts, strict=True), strict=True):
         ones = (1 << block) - 1
         overlap |= ones << min(places) & ones << max(places)
-        reach |= (1 << max(places) + block) - (1 << min(places))
     certain = always, line & ~ever
     proved = [
         certain if sum(clue) + len(clue) - 1 == length else (0, 0),
         certain if known[0] in placements else (0, 0),
         (overlap, 0),
-        (0, line & ~reach),
+        (0, line & ~ever),
         certain,
     ]
     return [(filled & ~known[0], empty & ~known[1]) for filled, empty in proved]
 
 
+def mirrored(marks, length):
+    return tuple(int(f"{cells:0{length}b}"[::-1], 2) for cells in marks)
+
+
 @pytest.mark.parametrize("length", range(1, 9))
-def test_every_short_line_follows_the_definitions_and_the_exact_solver(length):
+def test_every_short_line_is_read_soundly_and_alike_from_both_ends(length):
     fitting = defaultdict(list)
     for cells in itertools.product("#.", repeat=length):
         clue, placement = clue_of("".join(cells)), bits(cells, "#")
@@ -82,9 +89,15 @@ def test_every_short_line_follows_the_definitions_and_the_exact_solver(length):
             fitting[clue, (placement & shown, ~placement & shown)].append(placement)
     for (clue, known), placements in fitting.items():
         gains = core.gains(clue, length, known)
-        assert gains == by_definition(clue, length, known, placements), (clue, known)
-        filled, empty = solve_line(clue, length, *known)
-        assert not any(gain[0] & ~filled or gain[1] & ~empty for gain in gains)
+        limits = by_placements(clue, length, known, placements)
+        for technique, gain, limit in zip(TECHNIQUES, gains, limits, strict=True):
+            # Which block a filled cell belongs to is not always plain to see.
+            if known[0] and technique in ("overlap", "out_of_reach"):
+                assert not (gain[0] & ~limit[0] or gain[1] & ~limit[1]), (clue, known)
+            else:
+                assert gain == limit, (clue, known, technique)
+        from_the_end = core.gains(clue[::-1], length, mirrored(known, length))
+        assert gains == [mirrored(gain, length) for gain in from_the_end], (clue, known)
 
 
 @given(pictures(12))

@@ -22,6 +22,7 @@ using MarkPair = std::pair<Bits, Bits>;
 struct ExplainedHint {
   std::string_view status;
   std::string_view technique;
+  bool names_line;
   bool is_column;
   int index;
   Bits filled;
@@ -48,6 +49,7 @@ ExplainedHint explained(const Clues& clues, const Hint& hint, const Messages& me
   const Step& step = hint.step;
   return {.status = name_of(hint.kind),
           .technique = name_of(step.technique),
+          .names_line = hint.names_line(),
           .is_column = step.line.is_column,
           .index = step.line.index,
           .filled = step.gain.filled,
@@ -58,11 +60,12 @@ ExplainedHint explained(const Clues& clues, const Hint& hint, const Messages& me
 
 std::optional<std::vector<MarkPair>> gains(const Blocks& blocks, int length, MarkPair pair) {
   const Marks known = to_marks(pair, checked_side(length));
-  Insight insight;
-  if (!insight.study(to_clue(blocks), length, known)) return std::nullopt;
+  const Clue clue = to_clue(blocks);
+  const auto certain = solve_line(clue, length, known);
+  if (!certain) return std::nullopt;
   std::vector<MarkPair> found;
   for (int rung = 0; rung < kTechniques; ++rung) {
-    const Marks gain = insight.gain(static_cast<Technique>(rung), known);
+    const Marks gain = gain_of(static_cast<Technique>(rung), clue, length, known, *certain);
     found.emplace_back(gain.filled, gain.empty);
   }
   return found;
@@ -93,6 +96,10 @@ int effort_of(const Lines& rows, const Lines& columns, const Weights& weights) {
   return effort(to_clues(rows, columns), weights);
 }
 
+Measures measures_of(const Lines& rows, const Lines& columns, const Weights& weights) {
+  return measure(to_clues(rows, columns), weights);
+}
+
 }  // namespace
 
 void register_ladder(py::module_ module) {
@@ -102,12 +109,20 @@ void register_ladder(py::module_ module) {
       .def(py::init<std::array<int, kTechniques>, int, int, int, int>(), "per_step"_a,
            "per_switch"_a, "narrow_cells"_a, "per_cell_short"_a, "endgame_percent"_a);
 
+  py::class_<Measures>(module, "Measures")
+      .def_readonly_static("PARTS_PER_UNIT", &Measures::kPartsPerUnit)
+      .def_readonly("steps", &Measures::steps)
+      .def_readonly("work", &Measures::work)
+      .def_readonly("switches", &Measures::switches)
+      .def_readonly("cells_short", &Measures::cells_short);
+
   py::class_<Messages>(module, "Messages")
       .def(py::init<std::vector<std::string>, Messages::Texts>(), "plural"_a, "texts"_a);
 
   py::class_<ExplainedHint>(module, "ExplainedHint")
       .def_readonly("status", &ExplainedHint::status)
       .def_readonly("technique", &ExplainedHint::technique)
+      .def_readonly("names_line", &ExplainedHint::names_line)
       .def_readonly("is_column", &ExplainedHint::is_column)
       .def_readonly("index", &ExplainedHint::index)
       .def_readonly("filled", &ExplainedHint::filled)
@@ -118,5 +133,6 @@ void register_ladder(py::module_ module) {
   module.def("gains", &gains);
   module.def("trace", &trace, without_gil);
   module.def("hint", &hint, without_gil);
+  module.def("measures", &measures_of, without_gil);
   module.def("effort", &effort_of, without_gil);
 }

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 _Lines: TypeAlias = Sequence[Sequence[int]]
 # The filled and the empty cells of a line, as bit sets.
@@ -13,6 +13,7 @@ class Messages:
 class ExplainedHint:
     status: str
     technique: str
+    names_line: bool
     is_column: bool
     index: int
     filled: int
@@ -20,6 +21,14 @@ class ExplainedHint:
     empty: int
     provable: int
     explanation: str
+
+class Measures:
+    PARTS_PER_UNIT: ClassVar[int]
+    steps: list[int]
+    work: list[int]
+    """By technique, in parts of a unit, as is `switches`."""
+    switches: int
+    cells_short: int
 
 class Weights:
     def __init__(
@@ -44,4 +53,5 @@ def hint(
     messages: Messages,
     /,
 ) -> ExplainedHint: ...
+def measures(rows: _Lines, columns: _Lines, weights: Weights, /) -> Measures: ...
 def effort(rows: _Lines, columns: _Lines, weights: Weights, /) -> int: ...

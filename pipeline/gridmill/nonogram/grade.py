@@ -1,16 +1,16 @@
-"""Effort and difficulty, from the technique ladder's steps."""
+"""Effort and difficulty, from the technique ladder's rounds."""
 
-from collections import Counter
-from itertools import pairwise
 from typing import Protocol
 
 from gridmill._core import ladder as core
 from gridmill.nonogram.grid import Clues
-from gridmill.nonogram.ladder import TECHNIQUES, Technique, trace
+from gridmill.nonogram.ladder import TECHNIQUES, Technique
 from gridmill.nonogram.settings import MAX_EFFORT, Difficulty, Grading
 
-GRADER_VERSION = 2
+GRADER_VERSION = 3
 """Goes up whenever the same puzzle and settings would get another effort."""
+
+_NO_WEIGHTS = core.Weights([0] * len(TECHNIQUES), 0, 0, 0, 0)
 
 
 class Thresholds(Protocol):
@@ -26,8 +26,8 @@ def effort_of(clues: Clues, grading: Grading) -> int:
 
 def techniques_of(clues: Clues) -> dict[Technique, int]:
     """The steps taken with each technique that the puzzle needs, simplest first."""
-    steps = Counter(step.technique for step in trace(clues))
-    return {technique: steps[technique] for technique in TECHNIQUES if steps[technique]}
+    steps = core.measures(clues.rows, clues.columns, _NO_WEIGHTS).steps
+    return {name: count for name, count in zip(TECHNIQUES, steps, strict=True) if count}
 
 
 def measures_of(clues: Clues, grading: Grading) -> dict[str, float]:
@@ -36,17 +36,10 @@ def measures_of(clues: Clues, grading: Grading) -> dict[str, float]:
     The effort is the sum of those products, rounded. Of `grading`, only `narrow_cells` and
     `endgame_percent` are read: they are no weights.
     """
-    steps, size = trace(clues), clues.size
-    counts: Counter[str] = Counter(step.technique for step in steps)
-    counts["per_switch"] = sum(a.line != b.line for a, b in pairwise(steps))
-    tightest = narrow = grading.narrow_cells * sum(size) // 10
-    left = size.cells
-    for step in steps:
-        if 100 * left > grading.endgame_percent * size.cells and step.provable < left:
-            tightest = min(tightest, step.provable)
-        left -= len(step.cells)
-    per_line = {name: counts[name] * 10 / sum(size) for name in (*TECHNIQUES, "per_switch")}
-    return per_line | {"per_cell_short": narrow - tightest}
+    found = core.measures(clues.rows, clues.columns, weights(grading))
+    parts = zip((*TECHNIQUES, "per_switch"), (*found.work, found.switches), strict=True)
+    units = {name: count / found.PARTS_PER_UNIT for name, count in parts}
+    return units | {"per_cell_short": found.cells_short}
 
 
 def difficulty_of(effort: int, grading: Thresholds) -> Difficulty:

@@ -26,6 +26,7 @@ class Hint:
     value: Value | None = None
     """What the cell must be."""
     line: Direction | None = None
+    """The line that shows it. None for a mistake that is known only from the solution."""
     technique: Technique | Literal["mistake"] | None = None
     cells: tuple[Cell, ...] = ()
     """All that the explanation settles. The first is the hint's own."""
@@ -63,7 +64,7 @@ def hint(
         row=first.row,
         column=first.column,
         value=first.value,
-        line=step.line,
+        line=step.line if found.names_line else None,
         technique=step.technique if status == "step" else "mistake",
         cells=step.cells,
     )

@@ -22,10 +22,12 @@ Player.hints = (() => {
     const key = marks[cell] === FILLED ? "wrong_fill" : "wrong_cross";
     const place = { row: Math.floor(cell / puzzle.width) + 1, column: (cell % puzzle.width) + 1 };
     const explain = (language) => {
-      const verdict = say(language, key, place);
-      return broken ? `${verdict} ${sayOfLine(language, "preview_broken", line)}` : verdict;
+      const reason = broken
+        ? sayOfLine(language, "preview_broken", broken)
+        : say(language, "wrong_by_solution");
+      return `${say(language, key, place)} ${reason}`;
     };
-    return { line, cells: [cell], isMistake: true, explain };
+    return { line: broken, cells: [cell], isMistake: true, explain };
   }
 
   // The engine explains a step from the marks of the steps before it, which the player has too.

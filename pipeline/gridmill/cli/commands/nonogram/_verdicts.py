@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import click
 
 from gridmill.nonogram.formats.entry import printable
-from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.grade import grade_of, techniques_of
+from gridmill.nonogram.ladder import TECHNIQUES, Technique
 from gridmill.nonogram.settings import Grading
 from gridmill.nonogram.verdict import Verdict, why_impossible
 from gridmill.support.text import counted
@@ -30,6 +31,7 @@ def as_record(verdict: Verdict, grading: Grading) -> dict[str, object]:
         "title": entry.title,
         "difficulty": difficulty,
         "effort": effort,
+        "techniques": _steps(verdict) if verdict.passed else None,
     }
     if verdict.open_cells:
         record["marks"] = verdict.marks
@@ -42,11 +44,18 @@ def describe(verdict: Verdict, grading: Grading) -> Iterator[str]:
     entry = verdict.entry
     title = f' "{printable(entry.title)}"' if entry.title else ""
     yield f"{place(verdict)}: {entry.clues.size}{title}: {_summary(verdict, grading)}"
-    if verdict.differences:
+    if verdict.passed:
+        steps = techniques_of(entry.clues).items()
+        yield "  Steps: " + ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in steps)
+    elif verdict.differences:
         yield from _two_solutions(verdict)
     elif verdict.marks and verdict.open_cells and verdict.proof.solutions != 0:
         yield f"  Line solving leaves {counted(len(verdict.open_cells), 'cell')} open (?):"
         yield from (f"  {number:>2}  {row}" for number, row in enumerate(verdict.marks, 1))
+
+
+def _steps(verdict: Verdict) -> dict[Technique, int]:
+    return dict.fromkeys(TECHNIQUES, 0) | techniques_of(verdict.entry.clues)
 
 
 def _summary(verdict: Verdict, grading: Grading) -> str:

@@ -27,7 +27,7 @@ def command(files: tuple[Path, ...], timeout: float | None, jobs: int, as_json: 
     """Tell whether puzzles have one solution that needs no guessing.
 
     Reads .non, webpbn XML, .nin, Tatham game IDs, JSON, Parquet pools, and pictures as text, CSV
-    or PNG. A puzzle that passes gets its difficulty and effort.
+    or PNG. A puzzle that passes gets its difficulty, its effort and the steps of each technique.
     Exits with 1 unless all are unique and line-solvable, and with 2 if any could not be read.
     With --json, each verdict is one line.
     """
