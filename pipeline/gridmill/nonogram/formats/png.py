@@ -14,7 +14,10 @@ MAGIC = b"\x89PNG"
 
 _LONGEST_SIDE = 4096
 _SIGN_OF_GREY = b"#" * 64 + b"?" * 128 + b"." * 64
-_ADVICE = "draw black squares of one size on white, without grid lines, margins or smoothing"
+_ADVICE = (
+    "draw black squares of one size on white, without grid lines, margins or smoothing, "
+    "or use 'gridmill nonogram import'"
+)
 
 
 def parse(data: bytes) -> Entry:

@@ -5,7 +5,10 @@ from pathlib import Path
 
 _AS_TEXT = "save it as plain text (.txt)"
 _AS_CSV = "save the sheet as CSV, with an x in each filled cell"
-_AS_PNG = "save it as a black-and-white PNG, with one pixel or one square a cell"
+_AS_PNG = (
+    "save it as a black-and-white PNG, with one pixel or one square a cell, "
+    "or use 'gridmill nonogram import'"
+)
 _AS_EITHER = "save the picture as plain text (.txt), CSV or a black-and-white PNG"
 
 _ARCHIVE_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -1,6 +1,6 @@
 """Writes puzzles in a named format, and works out what that format needs and a puzzle lacks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -84,3 +84,25 @@ def format_named_by(path: Path) -> str:
         return name
     suffixes = ", ".join(f".{suffix}" for suffix in _SUFFIXES)
     raise InputError(f"cannot tell which format to write; end the name in {suffixes}", path)
+
+
+def content_of(
+    entries: dict[int, Entry], to: str, solution: bool = False, sheet: bool = False
+) -> str | bytes:
+    """The file in format `to` for puzzles by their indexes. An image is of one, or a sheet."""
+    if to in TEXT_FORMATS:
+        return TEXT_FORMATS[to].write(list(entries.values()))
+    if sheet:
+        pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
+        return IMAGE_FORMATS[to](drawing.draw_sheet(pictures))
+    (entry,) = entries.values()
+    goal = entry.goal if solution else None
+    return IMAGE_FORMATS[to](drawing.draw_puzzle(entry.clues, goal, printable(entry.title)))
+
+
+def lost_credit(entries: Iterable[Entry], to: str) -> str | None:
+    """A warning, if the format would drop the credit that these puzzles have."""
+    credited = any(entry.author or entry.copyright or entry.licence for entry in entries)
+    if credited and not (to in TEXT_FORMATS and TEXT_FORMATS[to].keeps_credit):
+        return f"{to} has no place for the author and the licence; pass them on with the file"
+    return None

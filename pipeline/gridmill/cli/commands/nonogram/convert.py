@@ -8,18 +8,17 @@ from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.nonogram.formats import Entry, select
-from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.formats.output_files import kind_of
 from gridmill.nonogram.formats.writing import (
     IMAGE_FORMATS,
     TEXT_FORMATS,
-    caption,
+    content_of,
     format_named_by,
     graded,
+    lost_credit,
     solution_of,
 )
 from gridmill.nonogram.grid import Picture
-from gridmill.nonogram.render.drawing import draw_puzzle, draw_sheet
 from gridmill.nonogram.verdict import remarks
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import InputError
@@ -87,7 +86,9 @@ def command(
         if to in ("json", "jsonl"):
             entries[number] = graded(entries[number], settings.grading)
 
-    write_output(target, _content(entries, to, solution, sheet), kind_of(to), [source])
+    if loss := lost_credit(entries.values(), to):
+        notice(loss)
+    write_output(target, content_of(entries, to, solution, sheet), kind_of(to), [source])
     if as_json:
         print_json({"file": click.format_filename(target), "format": to, "puzzles": len(entries)})
     else:
@@ -99,17 +100,3 @@ def _solution(source: Path, index: int, entry: Entry, seconds: float) -> Picture
         return solution_of(entry, seconds)
     except InputError as error:
         raise InputError(f"puzzle {index}: {error.cause}", source) from None
-
-
-def _content(entries: dict[int, Entry], to: str, solution: bool, sheet: bool) -> str | bytes:
-    credited = any(entry.author or entry.copyright or entry.licence for entry in entries.values())
-    if credited and not (to in TEXT_FORMATS and TEXT_FORMATS[to].keeps_credit):
-        notice(f"{to} has no place for the author and the licence; pass them on with the file")
-    if to in TEXT_FORMATS:
-        return TEXT_FORMATS[to].write(list(entries.values()))
-    if sheet:
-        pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
-        return IMAGE_FORMATS[to](draw_sheet(pictures))
-    (entry,) = entries.values()
-    goal = entry.goal if solution else None
-    return IMAGE_FORMATS[to](draw_puzzle(entry.clues, goal, printable(entry.title)))

@@ -1,0 +1,162 @@
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from gridmill.cli.options import HERE, PATH, json_option
+from gridmill.cli.output import keep_report_out_of, notice, print_json, printable, progress_bar
+from gridmill.nonogram.formats.output_files import kind_of
+from gridmill.nonogram.formats.writing import (
+    IMAGE_FORMATS,
+    TEXT_FORMATS,
+    content_of,
+    format_named_by,
+    lost_credit,
+)
+from gridmill.nonogram.grid import Size
+from gridmill.project.folder import project_or_defaults
+from gridmill.support.errors import GridmillError, InputError
+from gridmill.support.outputs import check_output, write_output
+from gridmill.support.text import counted
+
+if TYPE_CHECKING:
+    from gridmill.nonogram.importing.figure import Ink
+    from gridmill.nonogram.importing.puzzles import Imported, Outcome
+
+_NAMED_OTHERS = 5
+
+
+@click.command(
+    "import", epilog="Example: gridmill nonogram import icons --size 15x15 --out icons.non"
+)
+@click.argument("sources", metavar="IMAGE...", nargs=-1, required=True, type=PATH)
+@click.option(
+    "--size", required=True, type=Size.parse, metavar="WxH", help="Width and height, up to 64x64."
+)
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="A file as for 'nonogram convert'; .png and .svg get a contact sheet.",
+)
+@click.option(
+    "--margin",
+    type=click.IntRange(0),
+    default=0,
+    show_default=True,
+    metavar="N",
+    help="Empty cells to keep on every side.",
+)
+@click.option(
+    "--ink",
+    type=click.Choice(["auto", "dark", "light"]),
+    default="auto",
+    show_default=True,
+    help="Which parts of an image become filled cells.",
+)
+@click.option("--title", default="", help="[default: the image's own, or else its file's name]")
+@click.option("--author", default="", help="[default: the image's own]")
+@click.option("--licence", "--license", default="", help="[default: the image's own]")
+@json_option
+def command(
+    sources: tuple[Path, ...],
+    size: Size,
+    out: Path,
+    margin: int,
+    ink: "Ink",
+    title: str,
+    author: str,
+    licence: str,
+    as_json: bool,
+) -> None:
+    """Turn images, or folders of them, into puzzles that are unique and line-solvable.
+
+    Exits with 1 if an image gave no such puzzle, and with 2 if one could not be read. The other
+    images' puzzles are still written.
+    """
+    # These load NumPy and Pillow, which the group's help can do without.
+    from gridmill.nonogram.importing.image import Credit
+    from gridmill.nonogram.importing.puzzles import Request, find_images, import_files
+
+    request = Request(size, margin, ink, Credit(title, author, licence))
+    to = format_named_by(out)
+    images, others = find_images(sources)
+    if others:
+        names = ", ".join(_shown(path) for path in others[:_NAMED_OTHERS])
+        more = ", ..." if len(others) > _NAMED_OTHERS else ""
+        notice(f"passed over {counted(len(others), 'file')} of other kinds: {names}{more}")
+    if not images:
+        raise InputError(f"found no image in {', '.join(map(_shown, sources))}")
+    if len(images) > 1 and to in TEXT_FORMATS and not TEXT_FORMATS[to].holds_many:
+        raise InputError(f"{to} holds one puzzle, and there are {len(images):,} images", out)
+    check_output(out, kind_of(to), images)
+    keep_report_out_of(out)
+    settings = project_or_defaults(HERE).config.nonograms
+
+    with progress_bar("images", len(images)) as progress:
+        outcomes = import_files(images, request, settings, progress)
+    made = [outcome for outcome in outcomes if not isinstance(outcome, GridmillError)]
+    errors = [outcome for outcome in outcomes if isinstance(outcome, GridmillError)]
+    if entries := {index: imported.entry for index, imported in enumerate(made)}:
+        if loss := lost_credit(entries.values(), to):
+            notice(loss)
+        content = content_of(entries, to, sheet=to in IMAGE_FORMATS)
+        write_output(out, content, kind_of(to), images)
+
+    if as_json:
+        _print_records(outcomes)
+    elif made:
+        _print_table(made)
+        click.echo(f"Wrote {counted(len(made), 'puzzle')} to {_shown(out)}")
+    for error in errors:
+        click.echo(f"error: {printable(str(error))}", err=True)
+    if errors:
+        is_unread = any(isinstance(error, InputError) for error in errors)
+        click.get_current_context().exit(2 if is_unread else 1)
+
+
+def _shown(path: Path | str) -> str:
+    return printable(click.format_filename(path))
+
+
+def _print_records(outcomes: Sequence["Outcome"]) -> None:
+    index = 0
+    for outcome in outcomes:
+        if isinstance(outcome, GridmillError):
+            print_json({"file": click.format_filename(outcome.file or ""), "error": outcome.cause})
+            continue
+        fields = ("id", "title", "author", "licence", "difficulty", "effort")
+        print_json(
+            {
+                "file": click.format_filename(outcome.name),
+                "index": index,
+                **{name: getattr(outcome.entry, name) for name in fields},
+                "solution": outcome.tracing.picture,
+                "changes": outcome.tracing.changes,
+                "notes": outcome.notes,
+            }
+        )
+        index += 1
+
+
+def _print_table(made: Sequence["Imported"]) -> None:
+    rows = [("index", "image", "title", "grade", "filled", "emptied", "changed", "")]
+    for index, imported in enumerate(made):
+        entry, tracing = imported.entry, imported.tracing
+        signs = [tracing.picture[y][x] for y, x in tracing.changes]
+        rows.append(
+            (
+                str(index),
+                _shown(imported.name),
+                printable(entry.title),
+                f"{entry.difficulty} {entry.effort}",
+                str(signs.count("#")),
+                str(signs.count(".")),
+                f"{len(signs) / entry.clues.size.cells:.1%}",
+                "; ".join(imported.notes),
+            )
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())

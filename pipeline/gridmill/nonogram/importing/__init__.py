@@ -1,0 +1,1 @@
+"""Turns ordinary images into puzzles. `puzzles` is the way in."""

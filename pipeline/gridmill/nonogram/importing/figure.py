@@ -1,0 +1,155 @@
+"""Finds the figure in an image: which pixels are ink, cropped to where the ink is."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from gridmill.support.errors import InputError
+
+Ink = Literal["auto", "dark", "light"]
+Numbers = NDArray[np.int64]
+_Mask = NDArray[np.bool_]
+
+FULL = 255
+
+_LEAST_CONTRAST = 16
+_DETAIL_CONTRAST = 64
+_NEARLY_WHITE = 224
+_DUST_SHARE = 400  # An outlying mark with less than one part in so many of the ink is dust.
+_RIM_DEPTH = 25  # The figure's own colour is read one part in so many of its size from its edge.
+
+
+@dataclass(frozen=True)
+class Figure:
+    ink: Image.Image
+    """Grey, from 0 for paper to `FULL` for ink."""
+    is_light_on_dark: bool
+
+
+def find_figure(pixels: Image.Image, ink: Ink = "auto") -> Figure:
+    """Tells figure from ground in an RGBA image. Raises InputError if there is no figure."""
+    is_light_on_dark = ink == "light"
+    if ink != "auto":
+        greys = _greys(_on(pixels, "black" if is_light_on_dark else "white"))
+        amounts = _contrasted(greys if is_light_on_dark else FULL - greys)
+    else:
+        if _is_cut_out(pixels):
+            amounts = _contrasted(_numbers(pixels.getchannel("A")))
+        else:
+            pixels = _on(pixels, "white")
+            amounts, is_light_on_dark = _against_paper(pixels)
+        amounts = _without_details(amounts, _greys(pixels))
+    if not amounts.any():
+        raise InputError("there is no figure: the image is all of one colour")
+    return Figure(Image.fromarray(amounts[_extent(amounts)].astype(np.uint8)), is_light_on_dark)
+
+
+def box_sums(values: Numbers, reach: int) -> Numbers:
+    """For each pixel, the sum over the square that reaches so far around it."""
+    side = 2 * reach + 1
+    table = np.pad(values, (reach + 1, reach)).cumsum(0).cumsum(1)
+    strips = table[side:] - table[:-side]
+    sums: Numbers = strips[:, side:] - strips[:, :-side]
+    return sums
+
+
+def _numbers(image: Image.Image) -> Numbers:
+    return np.asarray(image, dtype=np.int64)
+
+
+def _greys(image: Image.Image) -> Numbers:
+    return _numbers(image.convert("L"))
+
+
+def _on(pixels: Image.Image, paper: str) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", pixels.size, paper), pixels)
+
+
+def _is_cut_out(pixels: Image.Image) -> bool:
+    """Whether transparency outlines the figure, and not just a white card on which it stands."""
+    opacity = _contrasted(_numbers(pixels.getchannel("A")))
+    if not opacity.any():
+        return False
+    extent = _extent(opacity)
+    solid, greys = opacity[extent] > FULL // 2, _greys(pixels)[extent]
+    rim = greys[solid & ~_inside(solid, 1 + max(solid.shape) // _RIM_DEPTH)]
+    is_card = solid.mean() > 0.9 and np.median(rim) > _NEARLY_WHITE
+    return not (is_card and np.ptp(greys[solid]) > _DETAIL_CONTRAST)
+
+
+def _against_paper(pixels: Image.Image) -> tuple[Numbers, bool]:
+    """Ink as the distance from the paper's colour, and whether that paper is the darker."""
+    colours, greys = _numbers(pixels)[..., :3], _greys(pixels)
+    border = np.ones(greys.shape, dtype=bool)
+    border[1:-1, 1:-1] = False
+    is_dark = greys <= sum(_two_levels(greys)) // 2
+    # A dark figure that is cropped tight can take much of the border, but hardly the corners too.
+    has_dark_corners = is_dark[[0, 0, -1, -1], [0, -1, 0, -1]].all()
+    is_dark_paper = bool(is_dark[border].mean() > (0.7 if has_dark_corners else 0.95))
+    paper = colours[border & (is_dark == is_dark_paper)]
+    distances = np.abs(colours - np.median(paper, axis=0).astype(np.int64)).max(axis=2)
+    return _contrasted(distances), is_dark_paper
+
+
+def _two_levels(values: Numbers) -> tuple[int, int]:
+    """The means of the low and the high values, parted where they differ most (Otsu's method)."""
+    counts = np.bincount(values.ravel(), minlength=FULL + 1)
+    below, mass = counts.cumsum(), (counts * np.arange(FULL + 1)).cumsum()
+    above = below[-1] - below
+    low, high = mass / np.maximum(below, 1), (mass[-1] - mass) / np.maximum(above, 1)
+    spread = below * above * (high - low) ** 2
+    if not spread.any():
+        return round(low[-1]), round(low[-1])
+    return round(low[spread.argmax()]), round(high[spread.argmax()])
+
+
+def _contrasted(values: Numbers) -> Numbers:
+    """0 for the low values and `FULL` for the high, with a short ramp that keeps edges smooth."""
+    low, high = _two_levels(values)
+    if high - low < _LEAST_CONTRAST:
+        return np.zeros_like(values)
+    quarter = (high - low) // 4
+    return np.clip((values - low - quarter) * FULL // (high - low - 2 * quarter), 0, FULL)
+
+
+def _inside(mask: _Mask, depth: int) -> _Mask:
+    inside: _Mask = box_sums(mask.astype(np.int64), depth) == (2 * depth + 1) ** 2
+    return inside
+
+
+def _without_details(amounts: Numbers, greys: Numbers) -> Numbers:
+    """Cuts out what is drawn on the figure in a much lighter or darker shade, such as eyes."""
+    solid = amounts > FULL // 2
+    if not solid.any():
+        return amounts
+    depth = 1 + max(amounts[_extent(amounts)].shape) // _RIM_DEPTH
+    rim = _inside(solid, depth) & ~_inside(solid, depth + 1)
+    if not rim.any():
+        return amounts
+    low, high = _two_levels(greys[_inside(solid, 1)])
+    is_light = greys > (low + high) // 2
+    light_share = is_light[rim].mean()
+    # Two shades that both reach the edge are two parts of the figure, like an apple and its leaf.
+    if high - low < _DETAIL_CONTRAST or 0.05 < light_share < 0.95:
+        return amounts
+    return np.where(is_light == (light_share > 0.5), amounts, 0)
+
+
+def _extent(amounts: Numbers) -> tuple[slice, slice]:
+    """The rows and columns that hold the figure, without dust around it."""
+    solid = amounts > amounts.max() // 2
+    columns = slice(None)
+    for _ in range(2):  # Dust that shares its rows with the figure goes with its columns.
+        rows = _span(solid[:, columns].sum(axis=1))
+        columns = _span(solid[rows].sum(axis=0))
+    return rows, columns
+
+
+def _span(counts: Numbers) -> slice:
+    runs = np.flatnonzero(np.diff(np.pad(counts > 0, 1))).reshape(-1, 2)
+    masses = np.add.reduceat(counts, runs[:, 0])
+    kept = runs[masses >= min(masses.max(), masses.sum() / _DUST_SHARE)]
+    return slice(kept[0, 0], kept[-1, 1])

@@ -1,0 +1,151 @@
+"""Makes proved, graded and credited puzzles of images, given as bytes or as files."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+from gridmill.nonogram.formats.entry import Entry
+from gridmill.nonogram.formats.writing import graded
+from gridmill.nonogram.grid import Clues, Size
+from gridmill.nonogram.importing.figure import Ink, find_figure
+from gridmill.nonogram.importing.image import Credit, decode
+from gridmill.nonogram.importing.tracing import Tracing, trace
+from gridmill.nonogram.proof.prove import prove_all
+from gridmill.nonogram.puzzle import puzzle_id
+from gridmill.nonogram.settings import NonogramSettings
+from gridmill.support.errors import CheckError, GridmillError, InputError, at_line
+from gridmill.support.files import MEGABYTE, read_bytes
+from gridmill.support.workers import Progress, no_progress
+
+_LIMIT = 256 * MEGABYTE
+# In a folder, these are taken for images, so that even one that cannot be read gets its advice.
+_IMAGE_SUFFIX = re.compile(
+    r"\.(a?png|jpe?g|jfif|gif|bmp|tiff?|webp|avif|ico|p[bgpn]m|qoi|svg|hei[cf]|psd|xcf)", re.I
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    """What to make of an image."""
+
+    size: Size
+    margin: int = 0
+    """Empty cells to keep on every side."""
+    ink: Ink = "auto"
+    credit: Credit = field(default_factory=Credit)
+    """Where a field is empty, the image's own stands in."""
+
+    def __post_init__(self) -> None:
+        self.size.require_supported()
+        if not 0 <= 2 * self.margin < min(self.size):
+            raise InputError(f"a margin of {self.margin} leaves no room in a grid of {self.size}")
+
+
+@dataclass(frozen=True)
+class Imported:
+    name: str
+    entry: Entry
+    tracing: Tracing
+    notes: tuple[str, ...]
+    """What was decided or left out, for the user to know."""
+
+
+Outcome = Imported | GridmillError
+"""A puzzle; or an InputError if the image cannot be used, or a CheckError if it gave no puzzle."""
+
+
+def import_image(data: bytes, name: str, request: Request, settings: NonogramSettings) -> Imported:
+    """Makes a line-solvable puzzle, proved unique, of an image file's bytes.
+
+    `name` stands in errors, and gives the title if nothing else does. Raises as `Outcome` says.
+    """
+    (outcome,) = _proved([_unproved(data, name, request, settings)], settings)
+    if isinstance(outcome, GridmillError):
+        raise outcome
+    return outcome
+
+
+def import_files(
+    paths: Sequence[Path],
+    request: Request,
+    settings: NonogramSettings,
+    progress: Progress = no_progress,
+) -> list[Outcome]:
+    """Does as `import_image` for each file. An error takes the place of its own puzzle only."""
+    outcomes: list[Outcome] = []
+    for path in paths:
+        try:
+            outcomes.append(_unproved(read_bytes(path, _LIMIT), str(path), request, settings))
+        except GridmillError as error:
+            outcomes.append(error)
+        progress(1)
+    return list(_proved(outcomes, settings))
+
+
+def find_images(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
+    """The files, each folder replaced by the images below it; and what else the folders hold."""
+    images: list[Path] = []
+    others: list[Path] = []
+    for path in paths:
+        if not path.is_dir():
+            images.append(path)
+            continue
+        for file in sorted(path.rglob("*")):
+            is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+            if is_hidden or (file.is_dir() and not file.is_symlink()):
+                continue
+            (images if _IMAGE_SUFFIX.fullmatch(file.suffix) else others).append(file)
+    return list(dict.fromkeys(images)), others
+
+
+def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettings) -> Imported:
+    with at_line(name):
+        image = decode(data)
+        figure = find_figure(image.pixels, request.ink)
+    tracing = trace(figure.ink, request.size, request.margin)
+    if tracing is None:
+        advice = "try a smaller size, or a picture with more solid shapes"
+        raise CheckError(f"found no sound puzzle of {request.size} near it; {advice}", name)
+    credit = request.credit.filled_from(image.credit).filled_from(Credit(_title_in(name)))
+    entry = Entry(
+        Clues.of(tracing.picture),
+        tracing.picture,
+        id=puzzle_id(tracing.picture),
+        title=credit.title,
+        author=credit.author,
+        licence=credit.licence,
+    )
+    notes = {
+        "read as light on dark": figure.is_light_on_dark,
+        "took the first frame": image.has_more_frames,
+        "only a filled rectangle": _is_solid(entry),
+    }
+    said = tuple(note for note, applies in notes.items() if applies)
+    return Imported(name, graded(entry, settings.grading), tracing, said)
+
+
+def _is_solid(entry: Entry) -> bool:
+    rows, columns = ([clue for clue in side if clue] for side in entry.clues)
+    return set(rows) == {(len(columns),)} and set(columns) == {(len(rows),)}
+
+
+def _title_in(name: str) -> str:
+    """`Sailing boat` for `art/sailing-boat.png`."""
+    stem = os.fsencode(PurePath(name).stem).decode(errors="replace")
+    words = " ".join(re.split(r"[-_\s]+", stem)).strip()
+    return words[:1].upper() + words[1:]
+
+
+def _proved(outcomes: list[Outcome], settings: NonogramSettings) -> Iterator[Outcome]:
+    """Has CP-SAT prove all the puzzles in shared models, and replaces any that it objects to."""
+    clues = [outcome.entry.clues for outcome in outcomes if isinstance(outcome, Imported)]
+    proofs = prove_all(clues, settings.proof_seconds)
+    for outcome in outcomes:
+        if isinstance(outcome, Imported) and (
+            objection := next(proofs).objection(outcome.tracing.picture)
+        ):
+            yield CheckError(objection, outcome.name)
+        else:
+            yield outcome

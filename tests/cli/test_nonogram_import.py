@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+
+from gridmill.nonogram.formats import read_puzzles
+
+
+@pytest.fixture
+def run(gridmill, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("art/more").mkdir(parents=True)
+    for name, corners in {
+        "art/tent.png": [(50, 10), (90, 90), (10, 90)],
+        "art/more/ramp.JPG": [(10, 10), (90, 90), (10, 90)],
+    }.items():
+        image = Image.new("L", (100, 100), 255)
+        ImageDraw.Draw(image).polygon(corners, 0)
+        image.save(name)
+    return lambda *words, status=0: gridmill(
+        "nonogram", "import", "--size", "10x10", *words, status=status
+    )
+
+
+@pytest.mark.parametrize("out", ["all.non", "all.json"])
+def test_a_folder_gives_credited_puzzles_that_pass_the_check(run, gridmill, out):
+    Path("art/notes.txt").write_text("notes")
+    result = run("art", "--out", out, "--author", "Studio", "--licence", "MIT")
+    assert "art/notes.txt" in result.stderr
+    assert result.stdout.splitlines()[2].split()[:3] == ["1", "art/tent.png", "Tent"]
+    credits = [(entry.title, entry.author, entry.licence) for entry in read_puzzles(Path(out))]
+    assert credits == [("Ramp", "Studio", "MIT"), ("Tent", "Studio", "MIT")]
+    gridmill("nonogram", "check", out)
+
+
+def test_a_bad_image_is_named_and_loses_no_other(run):
+    Path("art/logo.svg").write_text("<svg/>")
+    result = run("art", "gone.png", "--out", "all.non", "--json", status=2)
+    logo, ramp, tent, gone = map(json.loads, result.stdout.splitlines())
+    assert (logo["file"], gone["file"]) == ("art/logo.svg", "gone.png")
+    assert "SVG" in logo["error"] and "art/logo.svg" in result.stderr
+    assert (ramp["index"], tent["index"]) == (0, 1)
+    goals = [list(entry.goal) for entry in read_puzzles(Path("all.non"))]
+    assert goals == [ramp["solution"], tent["solution"]]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("art --out art/tent.png", "also an input"),
+        ("art --out all.nin", "holds one puzzle"),
+        ("art --out all.non --margin 5", "leaves no room"),
+        ("gone.png --out all.non", "cannot be read"),
+    ],
+)
+def test_a_refusal_writes_nothing(run, words, cause):
+    before = {path: path.read_bytes() for path in Path().rglob("*.*")}
+    assert cause in run(*words.split(), status=2).stderr
+    assert {path: path.read_bytes() for path in Path().rglob("*.*")} == before
+
+
+def test_an_image_as_output_is_a_contact_sheet(run):
+    run("art", "--out", "sheet.svg")
+    assert "1: Tent" in Path("sheet.svg").read_text()

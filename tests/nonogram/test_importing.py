@@ -1,0 +1,209 @@
+import io
+import random
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image, ImageDraw, ImageFilter, ImageOps
+from PIL.PngImagePlugin import PngInfo
+
+from gridmill.nonogram.grid import Clues, Size
+from gridmill.nonogram.importing import puzzles
+from gridmill.nonogram.importing.image import Credit
+from gridmill.nonogram.importing.puzzles import Request, import_image
+from gridmill.nonogram.importing.tracing import Tracing
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.project.config import load_config
+from gridmill.support.errors import CheckError, InputError
+from manual.pages import CHECKOUT
+
+SETTINGS = load_config(CHECKOUT / "configs").nonograms
+MUG = (
+    "######..",
+    "########",
+    "######.#",
+    "##..##.#",
+    "########",
+    "######..",
+    ".####...",
+    "#######.",
+)
+
+
+def mask_of(picture, cell=24, border=(30, 50, 70, 20)):
+    cells = np.array([[255 * (sign == "#") for sign in row] for row in picture], dtype=np.uint8)
+    return ImageOps.expand(Image.fromarray(cells.repeat(cell, 0).repeat(cell, 1)), border)
+
+
+def painted(ink="black", paper="white", mode="RGB", mask=None):
+    mask = mask or mask_of(MUG)
+    return Image.composite(Image.new(mode, mask.size, ink), Image.new(mode, mask.size, paper), mask)
+
+
+def saved(image, kind="PNG", **options):
+    stream = io.BytesIO()
+    image.save(stream, kind, **options)
+    return stream.getvalue()
+
+
+def imported(data, size=(8, 8), name="mug.png", **options):
+    return import_image(data, name, Request(Size(*size), **options), SETTINGS)
+
+
+def exif_of(**tags):
+    exif = Image.Exif()
+    exif.update({ExifTags.Base[name]: value for name, value in tags.items()})
+    return exif
+
+
+def deep(ink, paper):
+    return Image.fromarray(np.where(np.asarray(mask_of(MUG)), ink, paper).astype(np.uint16))
+
+
+def with_patch(image, box, colour):
+    ImageDraw.Draw(image).rectangle(box, colour)
+    return image
+
+
+def on_card():
+    return ImageOps.expand(painted(mode="RGBA"), 12, (0, 0, 0, 0))
+
+
+WINDOW = (78, 122, 125, 145)
+CLEAR = (0, 0, 0, 0)
+FORMS = {
+    "plain": lambda: saved(painted()),
+    "a pixel a cell": lambda: saved(painted(mask=mask_of(MUG, 1, 0))),
+    "cropped tight": lambda: saved(painted(mask=mask_of(MUG, 5, 0))),
+    "large": lambda: saved(painted(mask=mask_of(MUG, 150))),
+    "light on dark": lambda: saved(painted("white", "navy")),
+    "yellow on white": lambda: saved(painted("yellow")),
+    "red on an equally bright green": lambda: saved(painted((255, 0, 0), (0, 130, 0))),
+    "faint": lambda: saved(painted((150, 150, 150), (180, 180, 180))),
+    "white on nothing": lambda: saved(painted("white", CLEAR, "RGBA")),
+    "see-through": lambda: saved(painted((0, 0, 90, 80), CLEAR, "RGBA")),
+    "soft edges": lambda: saved(
+        painted("red", CLEAR, "RGBA", mask_of(MUG).filter(ImageFilter.GaussianBlur(2)))
+    ),
+    "on a white card": lambda: saved(on_card()),
+    "a dark detail": lambda: saved(with_patch(painted("gold", CLEAR, "RGBA"), WINDOW, "black")),
+    "dust": lambda: saved(with_patch(painted(), (280, 5, 282, 7), "black")),
+    "palette": lambda: saved(painted().convert("P"), "GIF"),
+    "clear palette entry": lambda: saved(painted("white", "black").convert("P"), transparency=0),
+    "one bit": lambda: saved(painted().convert("1"), "BMP"),
+    "16 bits": lambda: saved(deep(9000, 60000)),
+    "12 bits in 16": lambda: saved(deep(300, 4000), "TIFF"),
+    "JPEG": lambda: saved(painted("teal", "ivory"), "JPEG", quality=30),
+    "CMYK": lambda: saved(painted().convert("CMYK"), "JPEG"),
+    "WebP": lambda: saved(painted(), "WEBP"),
+    **{
+        f"turned {kind}": lambda kind=kind: saved(
+            painted().rotate(90, expand=True), kind, exif=exif_of(Orientation=6)
+        )
+        for kind in ("JPEG", "PNG", "TIFF")
+    },
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_of_a_picture_gives_the_same_puzzle(form):
+    result = imported(FORMS[form]())
+    assert (result.entry.goal, result.tracing.changes) == (MUG, [])
+
+
+def test_a_margin_and_a_wider_grid_keep_the_figure_in_the_middle():
+    goal = imported(saved(painted()), (14, 10), margin=1).entry.goal
+    assert goal == ("." * 14, *(f"...{row}..." for row in MUG), "." * 14)
+
+
+def test_the_ink_can_be_named_where_the_guess_would_be_wrong():
+    frame = ("#####", "#...#", "#.###", "#####", "#####")
+    data = saved(painted(mask=mask_of(frame, 10, 0)))
+    assert imported(data, (5, 5)).notes == ("read as light on dark",)
+    assert imported(data, (5, 5), ink="dark").entry.goal == frame
+
+
+@pytest.mark.parametrize("side", [10, 15, 25])
+def test_a_hairline_ring_stays_a_ring_and_is_made_solvable(side):
+    image = Image.new("L", (400, 400), 255)
+    ImageDraw.Draw(image).ellipse((20, 20, 380, 380), outline=0)
+    goal = imported(saved(image), (side, side)).entry.goal
+    clues = Clues.of(goal)
+    assert line_solve(clues).marks == goal
+    assert all(clues.rows) and all(clues.columns)
+    assert len(clues.rows[side // 2]) == len(clues.columns[side // 2]) == 2
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_shapes_give_sound_puzzles_of_any_size(seed):
+    rng = random.Random(seed)
+    image = Image.new("L", (90, 70), 255)
+    for _ in range(3):
+        corners = [(rng.randint(5, 85), rng.randint(5, 65)) for _ in range(3)]
+        ImageDraw.Draw(image).polygon(corners, 0)
+    size = (1 + 2 * seed, rng.randint(1, 16))
+    entry = imported(saved(image), size).entry
+    assert entry.clues.size == size
+    assert line_solve(entry.clues).marks == entry.goal
+    assert not find_pinwheel(entry.goal)
+
+
+def test_the_proof_overrules_the_search(monkeypatch):
+    ambiguous = ("#.", ".#")
+    monkeypatch.setattr(puzzles, "trace", lambda *_: Tracing(ambiguous, ambiguous))
+    with pytest.raises(CheckError, match=r"mug\.png: ambiguous"):
+        imported(saved(painted()), (2, 2))
+
+
+def png_with(**texts):
+    info = PngInfo()
+    for key, text in texts.items():
+        info.add_itxt(key, text)
+    return saved(painted(), pnginfo=info)
+
+
+XMP = """<x xmlns:dc="urn:dc" xmlns:rdf="urn:rdf" xmlns:cc="urn:cc">
+<dc:title><rdf:Alt><rdf:li>Mok</rdf:li><rdf:li>Mug</rdf:li></rdf:Alt></dc:title>
+<dc:creator><rdf:Seq><rdf:li>Café</rdf:li></rdf:Seq></dc:creator>
+<cc:license rdf:resource="CC0-1.0"/></x>"""
+TAGS = {"XPTitle": "Mok\0".encode("utf-16-le"), "Artist": "Café".encode(), "Copyright": "CC0-1.0"}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        png_with(Title="Mok\n", Author="Café", License="CC0-1.0"),
+        png_with(**{"XML:com.adobe.xmp": XMP}),
+        saved(painted(), "JPEG", exif=exif_of(**TAGS)),
+    ],
+    ids=["text", "XMP", "EXIF"],
+)
+def test_credit_comes_from_the_image_unless_it_is_given(data):
+    entry = imported(data).entry
+    assert (entry.title, entry.author, entry.licence) == ("Mok", "Café", "CC0-1.0")
+    entry = imported(data, credit=Credit(author="Studio")).entry
+    assert (entry.title, entry.author, entry.licence) == ("Mok", "Studio", "CC0-1.0")
+
+
+def test_the_name_gives_the_title():
+    assert imported(saved(painted()), name="art/tea_mug-2.png").entry.title == "Tea mug 2"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'<?xml version="1.0"?>\n<!-- a > b -->\n<svg/>', "SVG.*export it as PNG"),
+        ("<svg/>".encode("utf-16"), "SVG"),
+        (b"", "an empty file"),
+        (b"#.#\n", "not an image"),
+        (saved(painted())[:200], "damaged"),
+        (saved(painted(), "JPEG")[:30], "damaged"),
+        (saved(painted("white")), "no figure"),
+        (saved(Image.new("RGBA", (9, 9))), "no figure"),
+        (b"P5 20000 20000 255 ", "scale it down"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_used_is_named(data, cause):
+    with pytest.raises(InputError, match=rf"mug\.png: .*{cause}"):
+        imported(data)
