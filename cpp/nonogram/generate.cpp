@@ -79,9 +79,15 @@ std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng) {
   if (!drawn) return std::nullopt;
   const Grid& picture = *drawn;
   if (find_pinwheel(picture)) return std::nullopt;
-  const int work = recipe.weights ? effort(clues_of(picture), *recipe.weights) : 0;
+  const Measures measures =
+      recipe.weights ? measure(clues_of(picture), *recipe.weights) : Measures{};
+  const int work = recipe.weights ? effort(measures, *recipe.weights) : 0;
   if (work < recipe.min_effort || work > recipe.max_effort) return std::nullopt;
-  return Candidate{picture, work};
+  unsigned techniques = 0;
+  for (int rung = 0; rung < kTechniques; ++rung) {
+    if (measures.steps[rung]) techniques |= 1U << rung;
+  }
+  return Candidate{picture, work, techniques};
 }
 
 }  // namespace gridmill::nonogram

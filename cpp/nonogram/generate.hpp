@@ -23,6 +23,7 @@ struct Recipe {
 struct Candidate {
   Grid picture;
   int effort;
+  unsigned techniques;  // One bit for each that the grader needed, the simplest lowest.
 };
 
 // Nothing if the pattern that `rng` draws stays stuck, holds a pinwheel, or misses the recipe's

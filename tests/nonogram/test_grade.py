@@ -116,6 +116,12 @@ def test_one_size_has_every_difficulty(settings, side):
     assert {puzzle.difficulty for puzzle in drawn(settings, side, 2000)} == set(DIFFICULTIES)
 
 
+def test_generated_puzzles_carry_the_graders_results(settings, grading):
+    for puzzle in drawn(settings, 10, 200):
+        assert puzzle.effort == effort_of(puzzle.clues, grading)
+        assert puzzle.techniques == tuple(techniques_of(puzzle.clues))
+
+
 def test_a_long_puzzle_outranks_a_friday(settings, grading):
     friday = grading.medium_from + (grading.hard_from - grading.medium_from) // 3
     assert min(puzzle.effort for puzzle in drawn(settings, 30, 60)) > friday

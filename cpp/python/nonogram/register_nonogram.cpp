@@ -91,6 +91,7 @@ struct Batch {
   std::vector<Bits> lines;  // Each candidate's rows, then its columns.
   std::vector<std::string> keys;
   std::vector<int> efforts;
+  std::vector<unsigned> techniques;
 };
 
 Batch make_batch(const Recipe& recipe, std::uint64_t seed, const std::string& purpose,
@@ -105,6 +106,7 @@ Batch make_batch(const Recipe& recipe, std::uint64_t seed, const std::string& pu
     }
     batch.keys.push_back(canonical_key(kept->picture));
     batch.efforts.push_back(kept->effort);
+    batch.techniques.push_back(kept->techniques);
   }
   return batch;
 }
@@ -120,7 +122,7 @@ py::list generate(const Recipe& recipe, std::uint64_t seed, const std::string& p
     const auto lines = std::span(batch.lines).subspan(index * (width + height), width + height);
     candidates.append(py::make_tuple(py::bytes(batch.keys[index]), texts(lines.first(height)),
                                      clues(lines.first(height)), clues(lines.last(width)),
-                                     batch.efforts[index]));
+                                     batch.efforts[index], batch.techniques[index]));
   }
   return candidates;
 }

@@ -52,6 +52,6 @@ def styles() -> list[tuple[str, bool, int, int]]:
 def canonical_key(picture: Sequence[str], /) -> bytes: ...
 def generate(
     recipe: Recipe, seed: int, purpose: str, first: int, count: int, /
-) -> list[tuple[bytes, tuple[str, ...], _Clues, _Clues, int]]:
+) -> list[tuple[bytes, tuple[str, ...], _Clues, _Clues, int, int]]:
     """Of `count` candidates from index `first` on, those kept: the canonical key, the picture, the
-    row clues, the column clues and the effort."""
+    row clues, the column clues, the effort and a bit for each technique needed."""

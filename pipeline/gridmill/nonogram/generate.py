@@ -8,10 +8,17 @@ import msgspec
 from gridmill._core import nonogram as core
 from gridmill.nonogram.grade import difficulty_of, weights
 from gridmill.nonogram.grid import Size
+from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.nonogram.styles import BLOBS
 from gridmill.support.errors import InputError
+
+# The techniques in each of the engine's bit sets.
+_NAMES = [
+    tuple(name for rung, name in enumerate(TECHNIQUES) if needed >> rung & 1)
+    for needed in range(1 << len(TECHNIQUES))
+]
 
 
 @dataclass(frozen=True)
@@ -42,10 +49,10 @@ class Source:
         )
         purpose = self.purpose if self.style == BLOBS else f"{self.purpose} {self.style}"
         kept = core.generate(recipe, self.seed, purpose, indexes.start, len(indexes))
-        for key, picture, rows, columns, effort in kept:
+        for key, picture, rows, columns, effort, needed in kept:
             level = difficulty_of(effort, grading)
             grid = width, height, rows, columns, picture
-            yield key, Puzzle(puzzle_id(picture), *grid, level, effort, self.style)
+            yield key, Puzzle(puzzle_id(picture), *grid, level, effort, self.style, _NAMES[needed])
 
 
 def engine_style(settings: NonogramSettings, name: str) -> core.BlobStyle | core.Style:
