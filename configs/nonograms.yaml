@@ -1,6 +1,15 @@
 format: 1
 
-# How pictures look. All but the symmetry are percentages.
+# Each style's share of the puzzles, as a weight. At each size only the styles that fit count.
+# docs/reference/picture-styles.md shows them.
+styles:
+  # Mirrored, so a solver can copy one half.
+  emblem: 22
+  creature: 18
+  rosette: 12
+
+# Plain blobs, drawn at sizes that no style above fits, or at all sizes if styles is left out.
+# All but the symmetry are percentages.
 pattern:
   # The share of cells that are filled. Sparse pictures get stuck more often.
   min_fill: 45
@@ -25,7 +34,7 @@ pattern:
 
 search:
   # When the line solver gets stuck, one open cell is flipped, with its mirror images. After this
-  # many flips, the pattern is discarded.
+  # many flips, the pattern is discarded. A style whose look a flip would spoil gets none.
   repairs: 8
   # Give up when candidates with this many cells in all have brought no new puzzle. Counting
   # cells keeps the wait about as long for large grids as for small ones.
