@@ -17,7 +17,7 @@ week:
   sunday: {size: 10x10, difficulty: medium}
 
 # Within a week, each of these days takes more effort than the one before it.
-rising: [friday, saturday, sunday]
+rising: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 
 # Two dailies are near-twins if at most this percentage of their cells differ, with one of them
 # turned or mirrored in any way. They lie at least this many days apart.
@@ -32,3 +32,7 @@ practice:
 # For each practice puzzle, this many candidates are drawn, and the one whose effort is rarest in
 # its level is kept. More candidates make the effort rise more evenly, and take longer.
 practice_choices: 6
+
+# Practice brings in the five techniques in order, and at least this many puzzles need each, or a
+# tenth of all practice if that is less. 0 turns both off.
+practice_techniques: 30

@@ -52,6 +52,8 @@ class Plan(msgspec.Struct, frozen=True):
     grader_version: Annotated[int, msgspec.Meta(ge=1)]
     grading: Grading
     departures: tuple[Departure, ...] = ()
+    teaches: Annotated[int, msgspec.Meta(ge=0)] | None = None
+    """If given, practice brings in the techniques in order, and so many puzzles need each."""
 
 
 class NoPuzzleError(CheckError):

@@ -4,17 +4,18 @@ Every place has a random stream of its own, so no step depends on how many were 
 """
 
 import datetime
-import itertools
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from gridmill.nonogram.generate import Source
-from gridmill.nonogram.grade import difficulty_of, efforts_of
-from gridmill.nonogram.grid import Size, canonical_key
+from gridmill.nonogram.grade import efforts_of
+from gridmill.nonogram.grid import Size
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty, Grading, NonogramSettings
+from gridmill.nonogram.styles import BLOBS, mix_at
+from gridmill.schedule.draw_practice import PracticeDraw
 from gridmill.schedule.lock import Lock, Locked, Place, terms_of
+from gridmill.schedule.rota import Rota
+from gridmill.schedule.search import Supply
 from gridmill.schedule.settings import ScheduleSettings, Weekday, weekday_of
 from gridmill.schedule.twins import TwinIndex
 from gridmill.support.errors import InputError
@@ -81,19 +82,6 @@ def band_of(day: Weekday, schedule: ScheduleSettings, grading: Grading) -> range
     return range(bounds[place], bounds[place + 1])
 
 
-def crowding(effort: int, taken: Counter[int], grading: Grading) -> tuple[bool, int]:
-    """Ranks an effort for a practice level: the fewer puzzles lie near it, the lower.
-
-    Hard has no top, and its rare peaks would be steps too steep. So it is given medium's span,
-    and whatever lies beyond comes last.
-    """
-    is_peak = effort >= grading.hard_from + len(efforts_of("medium", grading))
-    return is_peak, taken[effort - 1] + 2 * taken[effort] + taken[effort + 1]
-
-
-_BATCH = 8
-
-
 def fill(
     lock: Lock,
     schedule: ScheduleSettings,
@@ -108,7 +96,7 @@ def fill(
     """
     draw = _Draw(lock, schedule, nonograms, seed, progress)
     if dates is None:
-        draw.add_practice()
+        draw.add_practice({})
     for date in sorted(set(schedule.dates() if dates is None else dates) - set(lock.days)):
         draw.add_day(date)
     return draw.lock()
@@ -118,7 +106,7 @@ def fill_practice(
     lock: Lock, schedule: ScheduleSettings, nonograms: NonogramSettings, seed: int
 ) -> Lock:
     draw = _Draw(lock, schedule, nonograms, seed)
-    draw.add_practice()
+    draw.add_practice({})
     return draw.lock()
 
 
@@ -134,18 +122,32 @@ def redraw(
     outgoing = {date: lock.days[date] for date in wanted if date in lock.days}
     kept = {date: entry for date, entry in lock.days.items() if date not in wanted}
     draw = _Draw(replace(lock, days=kept), schedule, nonograms, seed)
-    draw.seen.update(canonical_key(entry.puzzle.solution) for entry in outgoing.values())
+    draw.supply.take(entry.puzzle for entry in outgoing.values())
     for date in sorted(wanted):
         # The outgoing puzzle names the stream, or a second redraw would bring back the first.
         draw.add_day(date, f" after {outgoing[date].puzzle.id}" if date in outgoing else "")
     return draw.lock()
 
 
-class _RanDryError(InputError):
-    pass
+def redraw_practice(
+    lock: Lock,
+    schedule: ScheduleSettings,
+    nonograms: NonogramSettings,
+    seed: int,
+    levels: Collection[Difficulty],
+) -> Lock:
+    """Gives each of `levels` as many puzzles as it is configured with, none from the lock."""
+    outgoing = [entry for entry in lock.practice if entry.puzzle.difficulty in levels]
+    kept = [entry for entry in lock.practice if entry.puzzle.difficulty not in levels]
+    draw = _Draw(replace(lock, practice=kept), schedule, nonograms, seed)
+    draw.supply.take(entry.puzzle for entry in outgoing)
+    draw.add_practice({old.place: f" after {old.puzzle.id}" for old in outgoing if old.place})
+    return draw.lock()
 
 
 class _Draw:
+    """A lock that is being filled. Days must be added in order."""
+
     def __init__(
         self,
         lock: Lock,
@@ -154,12 +156,13 @@ class _Draw:
         seed: int,
         progress: Progress = no_progress,
     ) -> None:
-        self.schedule, self.nonograms, self.seed = schedule, nonograms, seed
-        self.progress = progress
+        self.schedule, self.nonograms, self.progress = schedule, nonograms, progress
         self.terms = terms_of(schedule, nonograms.grading)
         self.days, self.practice, self.banned = dict(lock.days), list(lock.practice), lock.banned
-        entries = (*lock.days.values(), *lock.practice, *lock.banned)
-        self.seen = {canonical_key(entry.puzzle.solution) for entry in entries}
+        self.supply = Supply(nonograms, seed)
+        self.supply.take(entry.puzzle for entry in (*lock.by_place().values(), *lock.banned))
+        self.rota = Rota(nonograms.styles or {})
+        self.not_in_rota = sorted(lock.days, reverse=True)
         self.twins = TwinIndex(schedule.twins)
         for date, entry in lock.days.items():
             self.twins.add(date, entry.puzzle.solution)
@@ -168,67 +171,50 @@ class _Draw:
         return Lock(self.days, self.practice, self.banned)
 
     def add_day(self, date: datetime.date, variant: str = "") -> None:
-        grading = self.nonograms.grading
-        puzzle = None
-        for efforts in choices_on(date, self.days, self.schedule, grading):
-            try:
-                puzzle = self._daily(date, variant, efforts)
-                break
-            except _RanDryError:
-                continue
+        while self.not_in_rota and self.not_in_rota[-1] < date:
+            self.rota.record(self.days[self.not_in_rota.pop()].puzzle.style)
+        day, grading = weekday_of(date), self.nonograms.grading
+        size = Size.parse(self.schedule.week[day].size)
+        choices = choices_on(date, self.days, self.schedule, grading)
+        puzzle = self._daily(date, variant, size, choices)
         # Locked neighbours, such as a very hard pin on Friday, may leave no way to rise.
         cannot_rise = puzzle is None
+        band = band_of(day, self.schedule, grading)
+        if puzzle is None and band not in choices:
+            puzzle = self._daily(date, variant, size, [band])
         if puzzle is None:
-            puzzle = self._daily(date, variant, band_of(weekday_of(date), self.schedule, grading))
+            raise self.supply.ran_dry(f"week.{day}", size, band, str(date))
         self.days[date] = self._take(puzzle, Place.on(date), exception=cannot_rise)
         self.twins.add(date, puzzle.solution)
+        self.rota.record(puzzle.style)
 
-    def add_practice(self) -> None:
-        for level, wanted in self.schedule.in_order().practice.items():
-            present = [entry for entry in self.practice if entry.puzzle.difficulty == level]
-            places = {entry.place for entry in present}
-            taken = Counter(entry.puzzle.effort for entry in present)
-            for number, size in zip(range(1, wanted.count + 1), itertools.cycle(wanted.sizes)):
-                if (place := Place(level, number)) not in places:
-                    puzzle = self._least_crowded(level, number, Size.parse(size), taken)
-                    self.practice.append(self._take(puzzle, place))
-                    taken[puzzle.effort] += 1
+    def add_practice(self, variants: Mapping[Place, str]) -> None:
+        draw = PracticeDraw(self.practice, self.schedule, self.supply, variants)
+        for place, puzzle in draw.missing():
+            self.practice.append(self._take(puzzle, place))
 
-    def _daily(self, date: datetime.date, variant: str, efforts: range) -> Puzzle:
-        day = weekday_of(date)
-        size = Size.parse(self.schedule.week[day].size)
-        for puzzle in self._candidates(f"{date}{variant}", size, efforts):
+    def _daily(
+        self, date: datetime.date, variant: str, size: Size, choices: Sequence[range]
+    ) -> Puzzle | None:
+        """A puzzle with no near-twin close by. A neighbour's style is the last resort."""
+        stream = f"{date}{variant}"
+        styles = self.rota.queue(mix_at(self.nonograms, size), stream)
+        beside = self._styles_beside(date)
+        fresh = [style for style in styles if style not in beside]
+        repeated = [style for style in styles if style in beside]
+        tiers = [(efforts, group) for group in (fresh, repeated) for efforts in choices]
+        for puzzle in self.supply.candidates(stream, size, tiers):
             if not any(self.twins.too_close(date, puzzle.solution)):
                 return puzzle
-        raise self._ran_dry(f"week.{day}", size, efforts, str(date))
+        return None
 
-    def _least_crowded(
-        self, level: Difficulty, number: int, size: Size, taken: Counter[int]
-    ) -> Puzzle:
-        grading, place = self.nonograms.grading, str(Place(level, number))
-        efforts = efforts_of(level, grading)
-        candidates = self._candidates(place, size, efforts)
-        if few := list(itertools.islice(candidates, self.schedule.practice_choices)):
-            return min(few, key=lambda puzzle: crowding(puzzle.effort, taken, grading))
-        raise self._ran_dry(f"practice.{level}", size, efforts, place)
-
-    def _candidates(self, stream: str, size: Size, efforts: range) -> Iterator[Puzzle]:
-        """Puzzles that are not in the lock, until the search's patience ends."""
-        source = Source(self.nonograms, self.seed, f"schedule {stream}", size, efforts)
-        for first in range(0, max(1, self.nonograms.search.patience_cells // size.cells), _BATCH):
-            for key, puzzle in source.batch(range(first, first + _BATCH)):
-                if key not in self.seen:
-                    yield puzzle
+    def _styles_beside(self, date: datetime.date) -> set[str]:
+        ordinals = (date.toordinal() - 1, date.toordinal() + 1)
+        last = datetime.date.max.toordinal()
+        days = (datetime.date.fromordinal(day) for day in ordinals if 1 <= day <= last)
+        return {self.days[day].puzzle.style for day in days if day in self.days} - {BLOBS}
 
     def _take(self, puzzle: Puzzle, place: Place, exception: bool = False) -> Locked:
-        self.seen.add(canonical_key(puzzle.solution))
+        self.supply.take([puzzle])
         self.progress(1)
         return Locked(puzzle, exception=exception, terms=self.terms, place=place)
-
-    def _ran_dry(self, key: str, size: Size, efforts: range, place: str) -> InputError:
-        level = difficulty_of(efforts.start, self.nonograms.grading)
-        return _RanDryError(
-            f"schedule.{key} at {size}: too few {level} {size} puzzles: no new one was found for "
-            f"{place}. Change the size, the difficulty or the number asked for; or "
-            "schedule.twins, nonograms.pattern, nonograms.grading or nonograms.search"
-        )

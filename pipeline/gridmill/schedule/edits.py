@@ -8,9 +8,9 @@ import msgspec
 
 from gridmill.nonogram.grid import canonical_key
 from gridmill.nonogram.puzzle import Puzzle, labels_of
-from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.settings import Difficulty, NonogramSettings
 from gridmill.schedule.audit import breaches
-from gridmill.schedule.draw import fill, fill_practice, redraw
+from gridmill.schedule.draw import fill, fill_practice, redraw, redraw_practice
 from gridmill.schedule.lock import Lock, Locked, terms_of
 from gridmill.schedule.own_puzzle import graded
 from gridmill.schedule.settings import ScheduleSettings
@@ -89,6 +89,20 @@ class Editor:
         dates = [day for day, old in lock.days.items() if first <= day <= last and not old.pinned]
         self._editable(lock, dates)
         return self._redraw(self._retire(lock, dates), dates, "rerolled")
+
+    def reroll_practice(self, lock: Lock, level: Difficulty | None = None) -> Lock:
+        """Draws one level of practice again, or every level that is configured."""
+        levels = [name for name, wanted in self.schedule.practice.items() if wanted.count]
+        if level and level not in levels:
+            raise InputError(f"schedule.practice asks for no {level} puzzles")
+        levels = [level] if level else levels
+        drawn = redraw_practice(lock, self.schedule, self.nonograms, self.seed, levels)
+        labelled = replace(self, note=self.note and f"rerolled: {self.note}")
+        practice = [
+            labelled._noted(entry) if entry.puzzle.difficulty in levels else entry
+            for entry in drawn.practice
+        ]
+        return replace(drawn, practice=practice)
 
     def swap(
         self, lock: Lock, one: datetime.date, other: datetime.date, exception: bool = False

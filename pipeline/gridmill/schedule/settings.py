@@ -44,6 +44,7 @@ class ScheduleSettings(Settings, frozen=True):
     practice: dict[Difficulty, PracticeSet]
     practice_choices: Annotated[int, Meta(ge=1, le=1000)] = 1
     twins: Twins = Twins(percent=0, days=0)
+    practice_techniques: Annotated[int, Meta(ge=0, le=100_000)] = 0
 
     def __post_init__(self) -> None:
         if self.days - 1 > (datetime.date.max - self.start).days:

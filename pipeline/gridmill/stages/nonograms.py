@@ -32,6 +32,7 @@ def _make(project: Project, context: Context) -> Files:
     from gridmill.schedule.calendar import Daily, Plan
     from gridmill.schedule.departures import departures
     from gridmill.schedule.lock import in_playing_order
+    from gridmill.schedule.teaching import quota, teaching_faults
 
     schedule, grading = project.config.schedule.in_order(), project.config.nonograms.grading
     shipped = read_lock(project).within(schedule).with_techniques()
@@ -42,10 +43,17 @@ def _make(project: Project, context: Context) -> Files:
             f"today's settings would not give {earlier:,} of the locked puzzles; they stay as "
             "they are, and 'gridmill schedule reroll' redraws future days"
         )
+    teaches = quota(schedule) if schedule.practice_techniques else None
+    if teaches is not None and (fault := next(teaching_faults(practice, teaches), None)):
+        teaches = None
+        context.notice(
+            f"practice falls short of schedule.practice_techniques ({fault}), so the bundle does "
+            "not promise it; 'gridmill schedule reroll-practice' draws it again"
+        )
     daily = json_lines(Daily.on(date, entry.puzzle) for date, entry in shipped.days.items())
     return {
         DAILY_FILE: daily,
         **month_files(zip(shipped.days, daily.splitlines(), strict=True)),
         PRACTICE_FILE: json_lines(practice),
-        PLAN_FILE: json_file(Plan(1, schedule, GRADER_VERSION, grading, recorded)),
+        PLAN_FILE: json_file(Plan(1, schedule, GRADER_VERSION, grading, recorded, teaches)),
     }

@@ -25,6 +25,7 @@ from gridmill.schedule.audit import (
 from gridmill.schedule.calendar import Daily, Departure, Plan
 from gridmill.schedule.departures import Waivers
 from gridmill.schedule.settings import ScheduleSettings
+from gridmill.schedule.teaching import teaching_faults
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Workers
 
@@ -47,6 +48,7 @@ class _AnyPlan(msgspec.Struct, frozen=True):
     grader_version: Annotated[int, msgspec.Meta(ge=1)]
     grading: _Thresholds
     departures: tuple[Departure, ...] = ()
+    teaches: int | None = None
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
@@ -86,6 +88,9 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     if practice is not None:
         for line, cause in practice_faults(practice, plan.schedule):
             yield f"{PRACTICE_FILE}:{line}: {cause}"
+        if plan.teaches is not None:
+            for cause in teaching_faults([*filter(None, practice.values())], plan.teaches):
+                yield f"{PRACTICE_FILE}:{max(practice, default=1)}: {cause}"
 
 
 def _read_plan(bundle: Bundle, unreadable: list[str]) -> Plan | _AnyPlan | None:

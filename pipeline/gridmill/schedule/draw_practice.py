@@ -1,0 +1,117 @@
+"""Draws practice puzzles: gently rising in effort, mixed in style, and teaching the techniques."""
+
+import itertools
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from gridmill.nonogram.grade import efforts_of
+from gridmill.nonogram.grid import Size
+from gridmill.nonogram.ladder import Technique
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.settings import Difficulty, Grading
+from gridmill.nonogram.styles import mix_at
+from gridmill.schedule.lock import Locked, Place
+from gridmill.schedule.rota import Rota
+from gridmill.schedule.search import Supply
+from gridmill.schedule.settings import ScheduleSettings
+from gridmill.schedule.teaching import OPENING, Course, quota
+
+# The search for a technique may fail, so it gets only this fraction of the patience.
+_HASTE = 10
+
+
+class PracticeDraw:
+    """Adds to the practice puzzles that are `present`. `variants` name other random streams."""
+
+    def __init__(
+        self,
+        present: Iterable[Locked],
+        schedule: ScheduleSettings,
+        supply: Supply,
+        variants: Mapping[Place, str],
+    ) -> None:
+        self.schedule, self.supply, self.variants = schedule, supply, variants
+        self.grading = supply.nonograms.grading
+        self.rota, self.course = Rota(supply.nonograms.styles or {}), Course()
+        self.places: set[Place] = set()
+        self.efforts: Counter[int] = Counter()
+        self.not_found: set[tuple[Technique, Difficulty, Size]] = set()
+        self.beyond_easy = 0
+        for entry in present:
+            if entry.place:
+                taught = entry.with_techniques() if schedule.practice_techniques else entry
+                self._record(entry.place, taught.puzzle)
+
+    def missing(self) -> Iterator[tuple[Place, Puzzle]]:
+        for level, wanted in self.schedule.in_order().practice.items():
+            opening = OPENING if level == "easy" and self.schedule.practice_techniques else ()
+            sizes = _sizes([*map(Size.parse, wanted.sizes)], len(opening))
+            for index, size in enumerate(itertools.islice(sizes, wanted.count)):
+                if (place := Place(level, index + 1)) not in self.places:
+                    lesson = opening[index] if index < len(opening) else None
+                    puzzle = self._draw(level, place, size, lesson)
+                    self._record(place, puzzle)
+                    yield place, puzzle
+
+    def _record(self, place: Place, puzzle: Puzzle) -> None:
+        self.places.add(place)
+        self.efforts[puzzle.effort] += 1
+        self.rota.record(puzzle.style)
+        self.course.add(puzzle)
+        if puzzle.difficulty != "easy":
+            self.beyond_easy += 1
+
+    def _draw(
+        self, level: Difficulty, place: Place, size: Size, lesson: Technique | None
+    ) -> Puzzle:
+        efforts = efforts_of(level, self.grading)
+        stream = f"{place}{self.variants.get(place, '')}"
+        styles = self.rota.queue(mix_at(self.supply.nonograms, size), stream)
+
+        def few(count: int, suits: Callable[[Puzzle], bool], haste: int = 1) -> list[Puzzle]:
+            found = self.supply.candidates(stream, size, [(efforts, styles)], haste)
+            return list(itertools.islice(filter(suits, found), count))
+
+        choices, admits = self.schedule.practice_choices, self.course.admits
+        technique = lesson or self._technique_due(level)
+        if technique and (technique, level, size) not in self.not_found:
+            if lesson:
+                found = few(choices, lambda p: p.techniques[-1] == lesson and admits(p), _HASTE)
+            else:
+                found = few(1, lambda p: technique in p.techniques and admits(p), _HASTE)
+            if found:
+                return min(found, key=lambda puzzle: puzzle.effort)
+            self.not_found.add((technique, level, size))
+        found = few(choices, admits) if self.schedule.practice_techniques else []
+        if found := found or few(choices, lambda _: True):
+            return min(found, key=lambda p: crowding(p.effort, self.efforts, self.grading))
+        raise self.supply.ran_dry(f"practice.{level}", size, efforts, str(place))
+
+    def _technique_due(self, level: Difficulty) -> Technique | None:
+        """A technique that is behind its quota, which is spread over the medium and hard sets."""
+        if level == "easy":
+            return None
+        total = sum(s.count for name, s in self.schedule.practice.items() if name != "easy")
+        drawn = min(self.beyond_easy + 1, total)
+        return self.course.lacking(-(-quota(self.schedule) * drawn // total))
+
+
+def crowding(effort: int, taken: Counter[int], grading: Grading) -> tuple[bool, int]:
+    """Ranks an effort for a practice level: the fewer puzzles lie near it, the lower.
+
+    Hard has no top, and its rare peaks would be steps too steep. So it is given medium's span,
+    and whatever lies beyond comes last.
+    """
+    is_peak = effort >= grading.hard_from + len(efforts_of("medium", grading))
+    return is_peak, taken[effort - 1] + 2 * taken[effort] + taken[effort + 1]
+
+
+def _sizes(sizes: list[Size], opening: int) -> Iterator[Size]:
+    """The sizes in turn. The smallest takes its first `opening` turns in advance."""
+    smallest = min(sizes, key=lambda size: size.cells)
+    yield from [smallest] * opening
+    for size in itertools.cycle(sizes):
+        if size == smallest and opening:
+            opening -= 1
+        else:
+            yield size

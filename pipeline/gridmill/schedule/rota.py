@@ -1,0 +1,42 @@
+"""Gives the styles their turns, so that the mix that ships is the configured one."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+
+_MOST_TURNS_OWED = 4
+
+
+class Rota:
+    """Counts how many turns each style is owed.
+
+    Every puzzle earns each style its share of a turn, and costs its own style a whole one. So a
+    style that does not fit Monday's grid, or found nothing there, catches up on another day. The
+    debt has a limit, or a style that is new in the config would take every other day for months.
+    """
+
+    def __init__(self, weights: Mapping[str, int]) -> None:
+        self._weights = {style: weight for style, weight in weights.items() if weight}
+        self._turn = sum(self._weights.values())
+        self._owed = dict.fromkeys(self._weights, 0)
+
+    def record(self, style: str) -> None:
+        """Notes that a puzzle has this style. One that is not in the mix changes nothing."""
+        if style not in self._owed:
+            return
+        for other, weight in self._weights.items():
+            if self._owed[other] < _MOST_TURNS_OWED * self._turn:
+                self._owed[other] += weight
+                self._owed[style] -= weight
+
+    def queue(self, styles: Iterable[str], stream: str) -> list[str]:
+        """Orders `styles`, with the one that is owed most first.
+
+        Each gets up to a turn extra by lot, from `stream`, so that the weeks do not look alike.
+        """
+
+        def claim(style: str) -> int:
+            digest = hashlib.sha256(f"{stream} {style}".encode()).digest()
+            lot = int.from_bytes(digest, "big") % max(self._turn, 1)
+            return self._owed.get(style, 0) + lot
+
+        return sorted(styles, key=claim, reverse=True)

@@ -1,0 +1,81 @@
+"""Looks through several sources for a puzzle, without waiting long on one that has run dry."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import msgspec
+
+from gridmill.nonogram.generate import Source
+from gridmill.nonogram.grade import difficulty_of, techniques_of
+from gridmill.nonogram.grid import Size, canonical_key
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.settings import NonogramSettings
+from gridmill.support.errors import InputError
+
+_BATCH = 8
+_FIRST_ROUND = 64
+_GROWTH = 4
+
+
+Tier = tuple[range, Sequence[str]]
+"""A range of effort, and the styles to try for it, in order."""
+
+
+class Supply:
+    """A project's candidates, without those that repeat a puzzle that is taken."""
+
+    def __init__(self, nonograms: NonogramSettings, seed: int) -> None:
+        self.nonograms, self._seed = nonograms, seed
+        self._taken: set[bytes] = set()
+
+    def take(self, puzzles: Iterable[Puzzle]) -> None:
+        self._taken.update(canonical_key(puzzle.solution) for puzzle in puzzles)
+
+    def candidates(
+        self, stream: str, size: Size, tiers: Sequence[Tier], haste: int = 1
+    ) -> Iterator[Puzzle]:
+        """New puzzles, until the patience ends. The styles share it, and `haste` divides it."""
+        purpose = f"schedule {stream}"
+        sources = [
+            [Source(self.nonograms, self._seed, purpose, size, efforts, name) for name in styles]
+            for efforts, styles in tiers
+            if styles
+        ]
+        shares = haste * max(map(len, sources), default=1)
+        patience = max(1, self.nonograms.search.patience_cells // size.cells // shares)
+        for key, puzzle in _in_turns(sources, patience):
+            if key not in self._taken:
+                yield (
+                    puzzle
+                    if puzzle.techniques
+                    else msgspec.structs.replace(
+                        puzzle, techniques=tuple(techniques_of(puzzle.clues))
+                    )
+                )
+
+    def ran_dry(self, key: str, size: Size, efforts: range, place: str) -> InputError:
+        level = difficulty_of(efforts.start, self.nonograms.grading)
+        pictures = "styles" if self.nonograms.styles else "pattern"
+        return InputError(
+            f"schedule.{key} at {size}: too few {level} {size} puzzles: no new one was found for "
+            f"{place}. Change the size, the difficulty or the number asked for; or "
+            f"schedule.twins, nonograms.{pictures}, nonograms.grading or nonograms.search"
+        )
+
+
+def _in_turns(tiers: Sequence[Sequence[Source]], patience: int) -> Iterator[tuple[bytes, Puzzle]]:
+    """Yields keys and puzzles, from at most `patience` candidates of each source.
+
+    The sources take turns, in rounds that grow longer. `tiers` groups them from the best to the
+    last resort. The best have the first two rounds to themselves, and then a tier joins in each.
+    """
+    ends: list[int] = []
+    while (end := _FIRST_ROUND * _GROWTH ** len(ends)) < patience:
+        ends.append(end)
+    tried = [0] * len(tiers)
+    for number, end in enumerate([*ends, patience]):
+        joined = len(tiers) if end == patience else max(1, number)
+        for tier, sources in enumerate(tiers[:joined]):
+            for source in sources:
+                for first in range(tried[tier], end, _BATCH):
+                    yield from source.batch(range(first, first + _BATCH))
+            tried[tier] = end
