@@ -301,3 +301,20 @@ def test_credit_follows_a_pin_into_the_bundle_and_back(desk):
     (desk.folder / "sources/schedule.lock").unlink()
     desk.gridmill("-C", desk.folder, "build", "--jobs", 1)
     assert desk.day(TUESDAY).puzzle == pinned
+
+
+def test_practice_is_redrawn_whole_or_by_level(desk):
+    def ids():
+        return [entry.puzzle.id for entry in desk.lock.practice]
+
+    days, first = desk.lock.days, ids()
+    assert len(desk.json("reroll-practice", "--dry-run")["changes"]) == 9
+    desk.run("reroll-practice", "hard", "--note", "too dull")
+    second = ids()
+    assert second[:6] == first[:6]
+    assert not set(second[6:]) & set(first)
+    assert [entry.note for entry in desk.lock.practice] == [""] * 6 + ["rerolled: too dull"] * 3
+    desk.run("reroll-practice")
+    assert len(set(ids()) - set(second)) == 9
+    assert desk.lock.days == days
+    desk.ship()

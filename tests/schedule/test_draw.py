@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import combinations, pairwise
+from statistics import median
 
 import pytest
 from msgspec import structs
@@ -11,8 +12,9 @@ from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, redraw
-from gridmill.schedule.lock import Lock
+from gridmill.schedule.lock import Lock, in_playing_order
 from gridmill.schedule.settings import Twins
+from gridmill.schedule.teaching import teaching_faults
 from gridmill.schedule.twins import TwinIndex
 from gridmill.support.errors import InputError
 
@@ -70,7 +72,7 @@ def test_the_days_follow_the_week(calendar):
     for day, entry in calendar.days.items():
         assert (entry.puzzle.width, entry.puzzle.difficulty) == week[day.weekday()]
         assert not entry.exception
-        if day.weekday() >= 5:
+        if day.weekday():
             assert entry.puzzle.effort > calendar.days[day - timedelta(1)].puzzle.effort
 
 
@@ -81,6 +83,19 @@ def test_practice_rises_gently_over_its_level(calendar, level):
     assert efforts[-1] - efforts[0] >= 50
     assert max(after - before for before, after in pairwise(efforts)) <= 5
     assert max(Counter(efforts).values()) <= 5
+
+
+def test_the_week_rises_evenly(calendar):
+    efforts = [entry.puzzle.effort for entry in calendar.days.values()]
+    medians = [median(efforts[weekday::7]) for weekday in range(7)]
+    steps = [later - earlier for earlier, later in pairwise(medians)]
+    assert max(steps) <= 2 * min(steps)
+
+
+def test_practice_teaches_every_technique(calendar):
+    practice = [entry.puzzle for entry in in_playing_order(calendar.practice)]
+    assert not list(teaching_faults(practice, 30))
+    assert Counter(puzzle.width for puzzle in practice[:100]) == {5: 34, 6: 33, 7: 33}
 
 
 def test_nothing_repeats(calendar):

@@ -241,3 +241,15 @@ def test_practice_out_of_order_is_named(files):
     first, second, third = files[PRACTICE_FILE].splitlines(keepends=True)
     report = check(files | {PRACTICE_FILE: second + first + third})
     assert report.startswith(f"{PRACTICE_FILE}:2: practice must not get easier")
+
+
+def test_techniques_are_worked_out_anew(files):
+    wrong = edited(files, DAILY_FILE, 1, techniques=["every_placement"])
+    assert "daily.jsonl:1: wrong techniques" in check(wrong)
+
+
+def test_practice_is_held_to_what_the_plan_promises(files):
+    plan = json.loads(files[PLAN_FILE])
+    assert plan["teaches"] == 0
+    more = files | {PLAN_FILE: json.dumps(plan | {"teaches": 4}).encode()}
+    assert "expected at least 4 puzzles that need overlap" in check(more)
