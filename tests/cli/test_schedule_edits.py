@@ -139,9 +139,11 @@ def test_reroll_keeps_pins_and_unpin_frees_them(desk):
 
 
 def test_swap(desk):
-    monday, tuesday, wednesday = (desk.day(date).puzzle for date in (MONDAY, TUESDAY, WEDNESDAY))
-    desk.run("swap", TUESDAY, WEDNESDAY)
-    assert (desk.day(TUESDAY).puzzle, desk.day(WEDNESDAY).puzzle) == (wednesday, tuesday)
+    later = "2027-01-04"
+    desk.run("extend", "--until", later)
+    first, monday = desk.day(MONDAY).puzzle, desk.day(later).puzzle
+    desk.run("swap", MONDAY, later)
+    assert (desk.day(MONDAY).puzzle, desk.day(later).puzzle) == (monday, first)
     assert "--exception" in desk.run("swap", MONDAY, TUESDAY, status=1).stderr
     desk.run("swap", MONDAY, TUESDAY, "--exception")
     desk.run("swap", "2027-01-01", "2027-01-03", "--exception")

@@ -194,7 +194,7 @@ def test_what_a_puzzle_would_break(settings, week):
     twin = Puzzle.of(({"#": ".", ".": "#"}[first[0]] + first[1:], *rest), "easy", 30)
     assert rules(MONDAY, monday) == rules(MONDAY, twin) == []
     assert rules(MONDAY + timedelta(7), twin) == ["twin"]
-    assert rules(SATURDAY, monday) == ["repeat", "size", "grade", "rising"]
+    assert rules(SATURDAY, monday) == ["repeat", "size", "grade", *["rising"] * 5]
     assert rules(MONDAY, monday, Lock(banned=[week.days[MONDAY]])) == ["ban"]
 
 
@@ -230,7 +230,7 @@ def test_days_rise_at_any_difficulty(draw, level):
         ("schedule.start=9999-01-01", "past the year 9999"),
         ("nonograms.pattern.min_fill=90", "above max_fill"),
         ("nonograms.grading.hard_from=10", "must be below hard_from"),
-        ("nonograms.grading.hard_from=82", "too few medium efforts for 3 rising days"),
+        ("nonograms.grading.hard_from=82", "too few easy efforts for 4 rising days"),
     ],
 )
 def test_impossible_settings(draw, override, message):

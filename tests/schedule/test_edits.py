@@ -59,15 +59,16 @@ class Desk(RuleBasedStateMachine):
         editor = Editor(config.schedule, config.nonograms, config.seed, self.today, allow_begun)
         lock = fill(self.lock, config.schedule, config.nonograms, config.seed)
         assert dict(self.lock.days).items() <= dict(lock.days).items()
-        with suppress(CheckError, InputError):
-            lock = getattr(editor, name)(lock, *arguments)
+        if name:
+            with suppress(CheckError, InputError):
+                lock = getattr(editor, name)(lock, *arguments)
         self.lock = parse_lock(format_lock(lock), "lock")
         self.ever += [entry.puzzle for entry in self.lock.by_place().values()]
         self.ever = list(dict.fromkeys(self.ever))
 
     @rule()
     def build(self):
-        self.edit("complete")
+        self.edit(None)
 
     @rule(change=CONFIG_CHANGES)
     def change_config(self, change):

@@ -69,6 +69,7 @@ def root(checkout, tmp_path):
 def test_what_the_stage_makes_passes(files):
     assert check(files) == ""
     fields = {"id", "width", "height", "rows", "columns", "solution", "difficulty", "effort"}
+    fields |= {"techniques"}
     assert set(json.loads(files[PRACTICE_FILE].splitlines()[0])) == fields
     assert set(json.loads(files[DAILY_FILE].splitlines()[0])) == fields | {"date"}
 
@@ -174,9 +175,8 @@ def test_an_older_graders_bundle_is_not_regraded(files):
     ("override", "rule"),
     [
         ("schedule.week.monday.size=6x6", "size"),
-        ("schedule.week.monday.difficulty=medium", "grade"),
+        ("schedule.week.sunday.difficulty=hard", "grade"),
         ("schedule.practice.easy.sizes=[7x7]", "size"),
-        ("schedule.rising=[monday, tuesday, wednesday, thursday]", "rising"),
         ("schedule.twins.percent=50", "twin"),
         ("nonograms.grading.overlap=9", "effort"),
         ("nonograms.grading.medium_from=20", "effort"),
@@ -190,6 +190,14 @@ def test_puzzles_from_earlier_settings_pass_only_as_recorded(root, files, overri
     plan = json.loads(later[PLAN_FILE])
     assert {rule} == {name for departure in plan["departures"] for name in departure["rules"]}
     assert check(later | {PLAN_FILE: json.dumps(plan | {"departures": []}).encode()}) != ""
+
+
+def test_days_that_were_drawn_before_they_had_to_rise_pass_as_recorded(root):
+    make(root, "schedule.rising=[]", "schedule.days=28")
+    later = make(root, "schedule.days=28")
+    assert check(later) == ""
+    departures = json.loads(later[PLAN_FILE])["departures"]
+    assert {name for departure in departures for name in departure["rules"]} == {"rising"}
 
 
 def test_a_new_grader_keeps_the_locked_grades(root, files, monkeypatch):
@@ -218,7 +226,7 @@ def test_an_exception_passes_and_its_note_stays_private(root):
     assert b"secret" not in b"".join(files.values())
     departures = json.loads(files[PLAN_FILE])["departures"]
     assert [(item["date"], item["reason"], item["rules"]) for item in departures] == [
-        ("2026-12-21", "exception", ["size", "grade"]),
+        ("2026-12-21", "exception", ["size", "grade", "rising"]),
         ("2026-12-27", "exception", ["size", "grade", "rising"]),
     ]
     report = check(edited(files, DAILY_FILE, 1, effort=81))

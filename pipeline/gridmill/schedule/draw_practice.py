@@ -16,8 +16,11 @@ from gridmill.schedule.search import Supply
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.schedule.teaching import OPENING, Course, quota
 
-# The search for a technique may fail, so it gets only this fraction of the patience.
+# The search for a technique may fail, so it gets only a fraction of the patience, and few tries.
 _HASTE = 10
+_MOST_FAILURES = 2
+
+_Test = Callable[[Puzzle], bool]
 
 
 class PracticeDraw:
@@ -32,19 +35,20 @@ class PracticeDraw:
     ) -> None:
         self.schedule, self.supply, self.variants = schedule, supply, variants
         self.grading = supply.nonograms.grading
+        self.teaches = schedule.practice_techniques > 0
         self.rota, self.course = Rota(supply.nonograms.styles or {}), Course()
         self.places: set[Place] = set()
         self.efforts: Counter[int] = Counter()
-        self.not_found: set[tuple[Technique, Difficulty, Size]] = set()
+        self.failures: Counter[tuple[Technique, Size, range]] = Counter()
         self.beyond_easy = 0
         for entry in present:
             if entry.place:
-                taught = entry.with_techniques() if schedule.practice_techniques else entry
+                taught = entry.with_techniques() if self.teaches else entry
                 self._record(entry.place, taught.puzzle)
 
     def missing(self) -> Iterator[tuple[Place, Puzzle]]:
         for level, wanted in self.schedule.in_order().practice.items():
-            opening = OPENING if level == "easy" and self.schedule.practice_techniques else ()
+            opening = OPENING if level == "easy" and self.teaches else ()
             sizes = _sizes([*map(Size.parse, wanted.sizes)], len(opening))
             for index, size in enumerate(itertools.islice(sizes, wanted.count)):
                 if (place := Place(level, index + 1)) not in self.places:
@@ -68,22 +72,25 @@ class PracticeDraw:
         stream = f"{place}{self.variants.get(place, '')}"
         styles = self.rota.queue(mix_at(self.supply.nonograms, size), stream)
 
-        def few(count: int, suits: Callable[[Puzzle], bool], haste: int = 1) -> list[Puzzle]:
+        def few(count: int, efforts: range, suits: _Test, haste: int = 1) -> list[Puzzle]:
             found = self.supply.candidates(stream, size, [(efforts, styles)], haste)
             return list(itertools.islice(filter(suits, found), count))
 
-        choices, admits = self.schedule.practice_choices, self.course.admits
-        technique = lesson or self._technique_due(level)
-        if technique and (technique, level, size) not in self.not_found:
-            if lesson:
-                found = few(choices, lambda p: p.techniques[-1] == lesson and admits(p), _HASTE)
-            else:
-                found = few(1, lambda p: technique in p.techniques and admits(p), _HASTE)
-            if found:
-                return min(found, key=lambda puzzle: puzzle.effort)
-            self.not_found.add((technique, level, size))
-        found = few(choices, admits) if self.schedule.practice_techniques else []
-        if found := found or few(choices, lambda _: True):
+        def teaches(puzzle: Puzzle) -> bool:
+            needed = puzzle.techniques[-1:] if lesson else puzzle.techniques
+            return technique in needed and self.course.admits(puzzle)
+
+        choices = self.schedule.practice_choices
+        if technique := lesson or self._technique_due(level):
+            below_peaks = range(efforts.start, min(efforts.stop, _peaks_from(self.grading)))
+            for wanted in dict.fromkeys([below_peaks, efforts]):
+                if self.failures[technique, size, wanted] >= _MOST_FAILURES:
+                    continue
+                if found := few(choices if lesson else 1, wanted, teaches, _HASTE):
+                    return min(found, key=lambda puzzle: puzzle.effort)
+                self.failures[technique, size, wanted] += 1
+        found = few(choices, efforts, self.course.admits) if self.teaches else []
+        if found := found or few(choices, efforts, lambda _: True):
             return min(found, key=lambda p: crowding(p.effort, self.efforts, self.grading))
         raise self.supply.ran_dry(f"practice.{level}", size, efforts, str(place))
 
@@ -102,8 +109,12 @@ def crowding(effort: int, taken: Counter[int], grading: Grading) -> tuple[bool, 
     Hard has no top, and its rare peaks would be steps too steep. So it is given medium's span,
     and whatever lies beyond comes last.
     """
-    is_peak = effort >= grading.hard_from + len(efforts_of("medium", grading))
+    is_peak = effort >= _peaks_from(grading)
     return is_peak, taken[effort - 1] + 2 * taken[effort] + taken[effort + 1]
+
+
+def _peaks_from(grading: Grading) -> int:
+    return grading.hard_from + len(efforts_of("medium", grading))
 
 
 def _sizes(sizes: list[Size], opening: int) -> Iterator[Size]:

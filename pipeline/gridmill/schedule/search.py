@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-import msgspec
 
 from gridmill.nonogram.generate import Source
-from gridmill.nonogram.grade import difficulty_of, techniques_of
+from gridmill.nonogram.grade import difficulty_of
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import NonogramSettings
@@ -44,13 +43,7 @@ class Supply:
         patience = max(1, self.nonograms.search.patience_cells // size.cells // shares)
         for key, puzzle in _in_turns(sources, patience):
             if key not in self._taken:
-                yield (
-                    puzzle
-                    if puzzle.techniques
-                    else msgspec.structs.replace(
-                        puzzle, techniques=tuple(techniques_of(puzzle.clues))
-                    )
-                )
+                yield puzzle
 
     def ran_dry(self, key: str, size: Size, efforts: range, place: str) -> InputError:
         level = difficulty_of(efforts.start, self.nonograms.grading)

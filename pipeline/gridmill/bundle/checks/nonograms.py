@@ -142,8 +142,8 @@ def _content_faults(puzzle: Puzzle) -> Iterator[str]:
 def _technique_faults(puzzles: Mapping[str, Puzzle]) -> Iterator[str]:
     for place, puzzle in puzzles.items():
         needed = tuple(techniques_of(puzzle.clues))
-        if puzzle.techniques and puzzle.techniques != needed:
-            recorded = ", ".join(puzzle.techniques)
+        if puzzle.techniques != needed:
+            recorded = ", ".join(puzzle.techniques) or "none"
             yield f"{place}: wrong techniques: it needs {', '.join(needed)}; recorded as {recorded}"
 
 
