@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import difficulty_of
 from gridmill.nonogram.grid import Size, canonical_key
