@@ -7,7 +7,7 @@ import pytest
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.edits import BegunDayError
-from gridmill.stages.edits.calendar_length import config_with_days
+from gridmill.stages.edits.config_numbers import config_with_numbers
 from gridmill.stages.edits.schedule import ScheduleEdits
 from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.workers import IN_PROCESS
@@ -48,4 +48,4 @@ def test_only_the_number_of_days_is_rewritten(tmp_path, encoding, line):
     path.parent.mkdir()
     path.write_bytes(text.replace("N", "14").encode(encoding))
     expected = text.replace("N", "365").encode(encoding)
-    assert config_with_days(Project(tmp_path), 365) == (path, expected)
+    assert config_with_numbers(Project(tmp_path), "schedule", {"days": 365}) == (path, expected)

@@ -12,9 +12,10 @@ Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 MAX_EFFORT = 2**31 - 1
+MAX_WEIGHT = 10_000
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
-Weight = Annotated[int, Meta(ge=0, le=10_000)]
+Weight = Annotated[int, Meta(ge=0, le=MAX_WEIGHT)]
 Threshold = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 

@@ -15,7 +15,7 @@ from gridmill.schedule.diff import changes_between
 from gridmill.schedule.draw import fill
 from gridmill.schedule.lock import Lock, Place, wanted_places
 from gridmill.schedule.lock_file import format_lock, parse_lock
-from gridmill.stages.edits.calendar_length import schedule_configs
+from gridmill.stages.edits.config_numbers import config_files
 from gridmill.stages.stage import Context
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import decode, write_atomically
@@ -73,7 +73,7 @@ class LockTransaction:
 
     def __init__(self, project: Project, context: Context) -> None:
         self._project, self._context = project, context
-        self._snapshot = Snapshot([project.lock_path, *schedule_configs(project)])
+        self._snapshot = Snapshot([project.lock_path, *config_files(project, "schedule")])
         self.stored = read_lock(project)
         present = self.stored.by_place()
         self.missing = [

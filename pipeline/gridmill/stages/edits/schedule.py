@@ -12,7 +12,7 @@ from pathlib import Path
 from gridmill.project.folder import open_project
 from gridmill.schedule.diff import Change, changes_between
 from gridmill.schedule.edits import Editor
-from gridmill.stages.edits.calendar_length import config_with_days, schedule_configs
+from gridmill.stages.edits.config_numbers import config_files, config_with_numbers
 from gridmill.stages.edits.lock_transaction import Edit, LockTransaction, Snapshot
 from gridmill.stages.exclusive import exclusive
 from gridmill.stages.stage import Context
@@ -47,7 +47,7 @@ class ScheduleEdits:
         note: str | None = None,
     ) -> None:
         self.project, self.context = open_project(root), context
-        self._settings = Snapshot(schedule_configs(self.project))  # Before they are read.
+        self._settings = Snapshot(config_files(self.project, "schedule"))  # Before they are read.
         config = self.project.config
         self.editor = Editor(
             config.schedule, config.nonograms, config.seed, today, allow_begun, note
@@ -62,7 +62,7 @@ class ScheduleEdits:
         longer = self.editor.schedule_until(until)
         files = {}
         if longer.days > self.editor.schedule.days:
-            path, content = config_with_days(self.project, longer.days)
+            path, content = config_with_numbers(self.project, "schedule", {"days": longer.days})
             files[path] = content
         else:
             self.context.notice(f"the calendar already runs to {longer.dates()[-1]}")

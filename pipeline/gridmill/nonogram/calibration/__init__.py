@@ -1,0 +1,1 @@
+"""Fits the grading's weights to the times that players took."""

@@ -1,0 +1,111 @@
+"""Joins solving times to their puzzles, fits the grading, and works out what it would change."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import msgspec
+
+from gridmill.nonogram.calibration.times import Time, TimeSheet
+from gridmill.nonogram.calibration.weights import FittedWeights, Measures, Solve, fit_weights
+from gridmill.nonogram.grade import grade_of, measures_of
+from gridmill.nonogram.grid import Clues
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, Grading
+from gridmill.support.csv_rows import Notes
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A fit, the data behind it, and what it does to the puzzles that set its scale."""
+
+    times: int
+    puzzles: int
+    players: int
+    current: Grading
+    fitted: Grading
+    fit: FittedWeights
+    current_counts: dict[Difficulty, int]
+    fitted_counts: dict[Difficulty, int]
+    regraded: int
+    """How many of the counted puzzles get another difficulty."""
+
+
+def usable_times(sheet: TimeSheet, known: Mapping[str, Clues]) -> dict[Clues, list[Time]]:
+    """The times that a fit can use, by puzzle. The sheet's notes say why others are skipped."""
+    is_gradable = cache(lambda clues: line_solve(clues).solved)
+    firsts: dict[tuple[Clues, str], Time] = {}
+    for time in sheet.times:
+        clues = known.get(time.id)
+        if clues is None:
+            sheet.notes.repeated(time.line, "skipped, as no puzzle has the id {!r}", time.id)
+        elif not is_gradable(clues):
+            sheet.notes.repeated(time.line, "skipped, as {!r} is not line-solvable", time.id)
+        elif (first := firsts.setdefault((clues, time.player), time)) is not time:
+            cause = "skipped, as this player already solved this puzzle on line {}"
+            sheet.notes.repeated(time.line, cause, first.line)
+    return _without_lone_times(firsts, sheet.notes)
+
+
+def _without_lone_times(
+    firsts: Mapping[tuple[Clues, str], Time], notes: Notes
+) -> dict[Clues, list[Time]]:
+    solved = Counter(player for _, player in firsts)
+    by_puzzle = defaultdict(list)
+    for (clues, player), time in firsts.items():
+        if solved[player] > 1:
+            by_puzzle[clues].append(time)
+        else:
+            cause = "skipped, as the only time of {!r} shows no more than that player's speed"
+            notes.repeated(time.line, cause, player)
+    return dict(by_puzzle)
+
+
+def calibrate(
+    times: Mapping[Clues, Sequence[Time]], grading: Grading, reference: Sequence[Clues] = ()
+) -> Calibration:
+    """Fits the weights of `grading`. Raises InputError if there are too few times.
+
+    The `reference` puzzles, or else the timed ones, keep their median effort, so that the
+    thresholds keep their meaning.
+    """
+    timed = sorted(times)  # The order of the file must not decide which puzzles share a fold.
+    reference = reference or timed
+
+    @cache
+    def measures(clues: Clues) -> Measures:
+        return measures_of(clues, grading)
+
+    solves = [
+        Solve(number, time.player, time.seconds)
+        for number, clues in enumerate(timed)
+        for time in times[clues]
+    ]
+    names = measures(timed[0]) if timed else {}
+    fit = fit_weights(
+        solves,
+        [measures(clues) for clues in timed],
+        [clues.size.cells for clues in timed],
+        {name: getattr(grading, name) for name in names},
+        [measures(clues) for clues in reference],
+    )
+    fitted = msgspec.structs.replace(grading, **fit.weights)
+    before = [grade_of(clues, grading)[0] for clues in reference]
+    after = [grade_of(clues, fitted)[0] for clues in reference]
+    return Calibration(
+        times=len(solves),
+        puzzles=len(timed),
+        players=len({solve.player for solve in solves}),
+        current=grading,
+        fitted=fitted,
+        fit=fit,
+        current_counts=_counts(before),
+        fitted_counts=_counts(after),
+        regraded=sum(old != new for old, new in zip(before, after, strict=True)),
+    )
+
+
+def _counts(difficulties: Iterable[Difficulty]) -> dict[Difficulty, int]:
+    counts = Counter(difficulties)
+    return {difficulty: counts[difficulty] for difficulty in DIFFICULTIES}
