@@ -59,8 +59,8 @@ grading:
   # The end of a solve, with at most this percentage of the cells open, is never the bottleneck.
   endgame_percent: 25
   # The least effort of a medium puzzle, and of a hard one.
-  medium_from: 80
-  hard_from: 140
+  medium_from: 60
+  hard_from: 110
 
 # The time that CP-SAT gets for one puzzle. Running out fails the build.
 proof_seconds: 60

@@ -75,7 +75,8 @@ def test_candidates_are_solvable_graded_and_in_style(settings, size):
     for key, puzzle in candidates:
         picture, cells = puzzle.solution, puzzle.size.cells
         effort = effort_of(puzzle.clues, settings.grading)
-        assert puzzle == Puzzle.of(picture, difficulty_of(effort, settings.grading), effort)
+        graded = Puzzle.of(picture, difficulty_of(effort, settings.grading), effort)
+        assert replace(puzzle, techniques=()) == graded
         assert (str(puzzle.size), line_solve(puzzle.clues).marks) == (size, picture)
         assert key == canonical_key(picture)
         assert style.min_fill * cells <= 100 * "".join(picture).count("#") <= style.max_fill * cells

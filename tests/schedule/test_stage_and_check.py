@@ -202,7 +202,7 @@ def test_days_that_were_drawn_before_they_had_to_rise_pass_as_recorded(root):
 
 def test_a_new_grader_keeps_the_locked_grades(root, files, monkeypatch):
     make(root)
-    monkeypatch.setattr("gridmill.schedule.lock.GRADER_VERSION", 3)
+    monkeypatch.setattr("gridmill.schedule.lock.GRADER_VERSION", 99)
     monkeypatch.setattr("gridmill.schedule.audit.effort_of", lambda clues, grading: 1)
     later = make(root)
     assert later[DAILY_FILE] == files[DAILY_FILE]

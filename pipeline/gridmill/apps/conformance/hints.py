@@ -10,7 +10,7 @@ from gridmill.nonogram.marks import CROSSED, FILLED
 # Between them, they take all five techniques.
 _PICTURES = (
     ("###.#", ".####", "..#..", "##.##", "#...#"),
-    ("#.##.#.", "#####.#", "#.##..#", "..#.##.", "....#.#", "#####.."),
+    ("#...##.", "#.#.##.", "##.#...", "....###", "##...##", "#..#..."),
 )
 _TWO_SOLUTIONS = Clues.of(("#.", ".#"))
 
