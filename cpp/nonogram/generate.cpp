@@ -67,7 +67,8 @@ std::optional<Grid> solvable_picture(const Recipe& recipe, const Style& style, R
     return std::nullopt;
   }
   const Grid& picture = pattern->picture;
-  if (has_mirror(picture) != style.mirrored || is_copied_out(picture)) return std::nullopt;
+  if (has_mirror(picture) != style.mirrored) return std::nullopt;
+  if (!recipe.allow_copied_out && is_copied_out(picture)) return std::nullopt;
   return picture;
 }
 

@@ -18,6 +18,7 @@ struct Recipe {
   std::optional<Weights> weights;  // Without them, every effort is 0.
   int min_effort;
   int max_effort;
+  bool allow_copied_out = false;  // For a first lesson: a style's clues may give it all away.
 };
 
 struct Candidate {

@@ -162,10 +162,10 @@ void register_nonogram(py::module_ module) {
            "max_plain_lines"_a, "max_given_lines"_a, "symmetry"_a);
   py::class_<Style>(module, "Style").def(py::init(&style_named), "name"_a);
   py::class_<Recipe>(module, "Recipe")
-      .def(py::init<int, int, std::variant<BlobStyle, Style>, int, std::optional<Weights>, int,
-                    int>(),
+      .def(py::init<int, int, std::variant<BlobStyle, Style>, int, std::optional<Weights>, int, int,
+                    bool>(),
            "width"_a, "height"_a, "style"_a, "repairs"_a, "weights"_a, "min_effort"_a,
-           "max_effort"_a);
+           "max_effort"_a, "allow_copied_out"_a = false);
 
   module.def("solve_line", &solve_one_line);
   module.def("solve", &solve_clues, without_gil);

@@ -30,6 +30,7 @@ class Recipe:
         weights: Weights | None,
         min_effort: int,
         max_effort: int,
+        allow_copied_out: bool = False,
     ) -> None: ...
 
 def solve_line(

@@ -31,6 +31,8 @@ class Source:
     size: Size
     efforts: range
     style: str = BLOBS
+    allow_copied_out: bool = False
+    """Whether to keep a style's pictures whose clues give every row, or every column, away."""
 
     def batch(self, indexes: range) -> Iterator[tuple[bytes, Puzzle]]:
         """Yields the canonical key and the puzzle for each of these candidates that is worth
@@ -46,6 +48,7 @@ class Source:
             weights=weights(grading),
             min_effort=self.efforts.start,
             max_effort=self.efforts.stop - 1,
+            allow_copied_out=self.allow_copied_out,
         )
         purpose = self.purpose if self.style == BLOBS else f"{self.purpose} {self.style}"
         kept = core.generate(recipe, self.seed, purpose, indexes.start, len(indexes))

@@ -16,8 +16,7 @@ from gridmill.schedule.search import Supply
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.schedule.teaching import OPENING, Course, quota
 
-# The search for a technique may fail, so it gets only a fraction of the patience, and few tries.
-_HASTE = 10
+# Some styles and sizes never need a technique, so a search that keeps failing is given up.
 _MOST_FAILURES = 2
 
 _Test = Callable[[Puzzle], bool]
@@ -72,8 +71,8 @@ class PracticeDraw:
         stream = f"{place}{self.variants.get(place, '')}"
         styles = self.rota.queue(mix_at(self.supply.nonograms, size), stream)
 
-        def few(count: int, efforts: range, suits: _Test, haste: int = 1) -> list[Puzzle]:
-            found = self.supply.candidates(stream, size, [(efforts, styles)], haste)
+        def few(count: int, efforts: range, suits: _Test) -> list[Puzzle]:
+            found = self.supply.candidates(stream, size, [(efforts, styles)], lesson == OPENING[0])
             return list(itertools.islice(filter(suits, found), count))
 
         def teaches(puzzle: Puzzle) -> bool:
@@ -86,7 +85,7 @@ class PracticeDraw:
             for wanted in dict.fromkeys([below_peaks, efforts]):
                 if self.failures[technique, size, wanted] >= _MOST_FAILURES:
                     continue
-                if found := few(choices if lesson else 1, wanted, teaches, _HASTE):
+                if found := few(1 if lesson in (None, OPENING[0]) else choices, wanted, teaches):
                     return min(found, key=lambda puzzle: puzzle.effort)
                 self.failures[technique, size, wanted] += 1
         found = few(choices, efforts, self.course.admits) if self.teaches else []

@@ -1,6 +1,7 @@
 """Looks through several sources for a puzzle, without waiting long on one that has run dry."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import difficulty_of
@@ -9,8 +10,8 @@ from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.support.errors import InputError
 
-_BATCH = 8
-_FIRST_ROUND = 64
+_BATCH = 32
+_FIRST_ROUND = 512
 _GROWTH = 4
 
 
@@ -29,16 +30,16 @@ class Supply:
         self._taken.update(canonical_key(puzzle.solution) for puzzle in puzzles)
 
     def candidates(
-        self, stream: str, size: Size, tiers: Sequence[Tier], haste: int = 1
+        self, stream: str, size: Size, tiers: Sequence[Tier], allow_copied_out: bool = False
     ) -> Iterator[Puzzle]:
-        """New puzzles, until the patience ends. The styles share it, and `haste` divides it."""
-        purpose = f"schedule {stream}"
+        """New puzzles, until the patience ends. The styles share it."""
+        source = partial(Source, self.nonograms, self._seed, f"schedule {stream}", size)
         sources = [
-            [Source(self.nonograms, self._seed, purpose, size, efforts, name) for name in styles]
+            [source(efforts, name, allow_copied_out) for name in styles]
             for efforts, styles in tiers
             if styles
         ]
-        shares = haste * max(map(len, sources), default=1)
+        shares = max(map(len, sources), default=1)
         patience = max(1, self.nonograms.search.patience_cells // size.cells // shares)
         for key, puzzle in _in_turns(sources, patience):
             if key not in self._taken:
