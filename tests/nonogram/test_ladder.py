@@ -124,6 +124,8 @@ def test_the_ladder_gets_as_far_as_the_line_solver(picture):
     clues = Clues.of(picture)
     grid = [["?"] * len(picture[0]) for _ in picture]
     for step in trace(clues):
+        assert "{" not in step.explanation
+        assert "hints." not in step.explanation
         for cell in step.cells:
             grid[cell.row][cell.column] = "#" if cell.value == "filled" else "."
     assert tuple(map("".join, grid)) == line_solve(clues).marks

@@ -170,19 +170,19 @@ def test_each_redraw_brings_a_new_puzzle_to_that_day_alone(settings, week):
 
 
 @pytest.mark.parametrize(
-    "locked", [{FRIDAY: 125, SUNDAY: 128}, {FRIDAY: 130}, {SUNDAY: 90}, {SATURDAY: 83}]
+    "locked", [{FRIDAY: 95, SUNDAY: 98}, {FRIDAY: 100}, {SUNDAY: 70}, {SATURDAY: 63}]
 )
 def test_effort_rises_through_locked_neighbours(settings, week, locked):
     lock = fill(with_efforts(week, locked), *settings(), dates=[FRIDAY, SATURDAY, SUNDAY])
     friday, saturday, sunday = (entry.puzzle.effort for entry in lock.days.values())
-    assert 80 <= friday < saturday < sunday < 140
+    assert 60 <= friday < saturday < sunday < 110
     assert not any(entry.exception for entry in lock.days.values())
 
 
 def test_a_day_with_no_room_to_rise_becomes_an_exception(settings, week):
     lock = fill(with_efforts(week, {FRIDAY: 500}), *settings(), dates=[SATURDAY])
     assert lock.days[SATURDAY].exception
-    assert 100 <= lock.days[SATURDAY].puzzle.effort < 120
+    assert 76 <= lock.days[SATURDAY].puzzle.effort < 93
 
 
 def test_what_a_puzzle_would_break(settings, week):
@@ -191,7 +191,7 @@ def test_what_a_puzzle_would_break(settings, week):
 
     monday = week.days[MONDAY].puzzle
     first, *rest = monday.solution
-    twin = Puzzle.of(({"#": ".", ".": "#"}[first[0]] + first[1:], *rest), "easy", 30)
+    twin = Puzzle.of(({"#": ".", ".": "#"}[first[0]] + first[1:], *rest), "easy", 1)
     assert rules(MONDAY, monday) == rules(MONDAY, twin) == []
     assert rules(MONDAY + timedelta(7), twin) == ["twin"]
     assert rules(SATURDAY, monday) == ["repeat", "size", "grade", *["rising"] * 5]
@@ -230,7 +230,7 @@ def test_days_rise_at_any_difficulty(draw, level):
         ("schedule.start=9999-01-01", "past the year 9999"),
         ("nonograms.pattern.min_fill=90", "above max_fill"),
         ("nonograms.grading.hard_from=10", "must be below hard_from"),
-        ("nonograms.grading.hard_from=82", "too few easy efforts for 4 rising days"),
+        ("nonograms.grading.hard_from=62", "too few easy efforts for 4 rising days"),
     ],
 )
 def test_impossible_settings(draw, override, message):

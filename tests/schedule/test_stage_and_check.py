@@ -103,7 +103,7 @@ def test_a_time_out_fails_the_stage(root):
         (1, {"date": "9999-12-31"}, "gap in the dates: expected 2026-12-21"),
         (1, {"date": "0001-01-01"}, "date 0001-01-01 is repeated, out of order or before"),
         (3, {"date": "2026-12-22"}, "date 2026-12-22 is repeated"),
-        (6, {"effort": 80}, "effort must rise"),
+        (6, {"effort": 60}, "effort must rise"),
         (1, {"date": "2026-02-30"}, "malformed"),
         (1, {"width": 6}, "malformed"),
         (1, {"width": 10**30}, "malformed"),
@@ -149,7 +149,7 @@ def test_a_missing_file(files, name):
     [
         (b'"format": 1', b'"format": 2', "format"),
         (b'"7x7"', b'"0x7"', "1 to 64 cells"),
-        (b'"grader_version": 2', b'"grader_version": 99', "cannot be checked"),
+        (b'"grader_version": 3', b'"grader_version": 99', "cannot be checked"),
     ],
 )
 def test_a_bad_plan_does_not_stop_the_proofs(files, old, new, cause):
