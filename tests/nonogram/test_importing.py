@@ -8,7 +8,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.importing import puzzles
-from gridmill.nonogram.importing.image import Credit
+from gridmill.nonogram.importing.image import Credit, decode
 from gridmill.nonogram.importing.puzzles import Request, import_image
 from gridmill.nonogram.importing.tracing import Tracing
 from gridmill.nonogram.line_solver import line_solve
@@ -114,6 +114,27 @@ def test_every_form_of_a_picture_gives_the_same_puzzle(form):
 def test_a_margin_and_a_wider_grid_keep_the_figure_in_the_middle():
     goal = imported(saved(painted()), (14, 10), margin=1).entry.goal
     assert goal == ("." * 14, *(f"...{row}..." for row in MUG), "." * 14)
+
+
+def test_a_second_shade_at_the_edge_is_outlined():
+    image = with_patch(Image.new("RGB", (200, 200), "white"), (20, 20, 179, 179), "navy")
+    goal = imported(saved(with_patch(image, (132, 20, 179, 179), "gold")), (10, 10)).entry.goal
+    assert goal == ("#" * 10, *["#######..#"] * 8, "#" * 10)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF"])
+def test_a_damaged_file_is_read_or_refused(kind):
+    Image.init()
+    if kind not in Image.SAVE:
+        pytest.skip(f"this Pillow has no {kind}")
+    whole = saved(painted(mask=mask_of(MUG, 2, 2)), kind)
+    refusals = 0
+    for place in range(0, min(len(whole), 300), 3):
+        try:
+            decode(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
+        except InputError:
+            refusals += 1
+    assert refusals
 
 
 def test_the_ink_can_be_named_where_the_guess_would_be_wrong():

@@ -131,11 +131,12 @@ def _without_details(amounts: Numbers, greys: Numbers) -> Numbers:
         return amounts
     low, high = _two_levels(greys[_inside(solid, 1)])
     is_light = greys > (low + high) // 2
-    light_share = is_light[rim].mean()
-    # Two shades that both reach the edge are two parts of the figure, like an apple and its leaf.
-    if high - low < _DETAIL_CONTRAST or 0.05 < light_share < 0.95:
+    if high - low < _DETAIL_CONTRAST:
         return amounts
-    return np.where(is_light == (light_share > 0.5), amounts, 0)
+    is_detail = is_light != (is_light[rim].mean() > 0.5)
+    if is_detail[rim].mean() > 0.05:  # A shade that reaches the edge keeps its outline.
+        is_detail &= _inside(solid, 2 * depth)
+    return np.where(is_detail, 0, amounts)
 
 
 def _extent(amounts: Numbers) -> tuple[slice, slice]:
