@@ -50,7 +50,8 @@ grading:
   overlap: 3
   out_of_reach: 15
   every_placement: 30
-  # The work that every round adds: looking over the rows and columns anew.
+  # The work that every round adds: looking over the rows and columns anew. Marking 40 cells
+  # counts the same.
   per_switch: 4
   # The bottleneck is the moment at which the fewest cells can be proved. If those are fewer than
   # narrow_cells for every ten lines of the grid, each missing cell adds per_cell_short.

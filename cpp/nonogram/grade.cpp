@@ -13,6 +13,9 @@ Measures measure(const Clues& clues, const Weights& weights) {
   const int narrow = weights.narrow_cells * (clues.width + clues.height) / 10;
   const int cells = clues.width * clues.height;
   Measures measures;
+  // A large grid takes long to mark, even if a few rounds solve it.
+  constexpr int kCellsPerRound = 40;
+  measures.switches = kRound * cells / kCellsPerRound;
 
   Ladder ladder(clues);
   while (const auto round = ladder.next_round()) {

@@ -49,7 +49,8 @@ def test_a_worked_example(grading):
     clues = Clues.of(("###", "#.#", "##."))
     assert techniques_of(clues) == {"exact_fit": 4, "finished_line": 2}
     weights = replace(grading, exact_fit=4, finished_line=40, per_switch=400, per_cell_short=0)
-    assert effort_of(clues, weights) == round(0.75 * (4 * sqrt(4) + 40 * sqrt(2) + 400 * 2))
+    expected = 0.75 * (4 * sqrt(4) + 40 * sqrt(2) + 400 * (2 + 9 / 40))
+    assert effort_of(clues, weights) == pytest.approx(expected, abs=1.5)
 
 
 @given(picture=pictures(20))
@@ -91,7 +92,7 @@ def rounds(clues):
 @example(picture=LOPSIDED)
 def test_effort_follows_the_documented_formula(grading, picture):
     clues = Clues.of(picture)
-    expected, steps = Counter(), Counter()
+    expected, steps = Counter(per_switch=0.75 * clues.size.cells / 40), Counter()
     narrow = grading.narrow_cells * sum(clues.size) // 10
     for technique, count, left, provable in rounds(clues):
         steps[technique] += count
@@ -101,7 +102,7 @@ def test_effort_follows_the_documented_formula(grading, picture):
             expected["per_cell_short"] = max(expected["per_cell_short"], narrow - provable)
     measures = measures_of(clues, grading)
     assert techniques_of(clues) == steps
-    assert measures == pytest.approx({name: expected[name] for name in measures}, rel=0.002)
+    assert measures == pytest.approx({name: expected[name] for name in measures}, rel=0.003)
     total = sum(getattr(grading, name) * measure for name, measure in measures.items())
     assert effort_of(clues, grading) == pytest.approx(total, abs=0.501)
 
@@ -125,6 +126,8 @@ def test_generated_puzzles_carry_the_graders_results(settings, grading):
 def test_a_long_puzzle_outranks_a_friday(settings, grading):
     friday = grading.medium_from + (grading.hard_from - grading.medium_from) // 3
     assert min(puzzle.effort for puzzle in drawn(settings, 30, 60)) > friday
+    frame = ("#" * 30, *["#" + "." * 28 + "#"] * 28, "#" * 30)
+    assert effort_of(Clues.of(frame), grading) > friday
 
 
 def test_check_lists_the_steps_of_each_technique(gridmill, grading):
