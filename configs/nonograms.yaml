@@ -7,6 +7,11 @@ styles:
   emblem: 22
   creature: 18
   rosette: 12
+  # Without a mirror.
+  beast: 22
+  path: 13
+  skyline: 13
+  tiling: 8
 
 # Plain blobs, drawn at sizes that no style above fits, or at all sizes if styles is left out.
 # All but the symmetry are percentages.

@@ -1,5 +1,6 @@
 #include "nonogram/generate.hpp"
 
+#include "nonogram/offensive.hpp"
 #include "nonogram/pinwheel.hpp"
 #include "nonogram/solver.hpp"
 
@@ -69,6 +70,7 @@ std::optional<Grid> solvable_picture(const Recipe& recipe, const Style& style, R
   const Grid& picture = pattern->picture;
   if (has_mirror(picture) != style.mirrored) return std::nullopt;
   if (!recipe.allow_copied_out && is_copied_out(picture)) return std::nullopt;
+  if (find_offensive(picture)) return std::nullopt;
   return picture;
 }
 

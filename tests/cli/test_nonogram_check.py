@@ -107,6 +107,12 @@ def test_a_pool(gridmill, tmp_path):
     assert "Parquet" in gridmill("nonogram", "check", pool, status=2).stderr
 
 
+def test_an_obscene_figure_is_noted_and_still_passes(check):
+    result = check("..#..\n..#..\n..#..\n#####\n##.##\n", status=0)
+    assert "from row 1, column 3 could be taken for a phallus" in result.stderr
+    assert "could be taken" not in check(UNIQUE, status=0).stderr
+
+
 def test_a_pinwheel_is_noted_from_the_clues_alone(check):
     result = check("5x5:3.1/1.1/5/1.1/1.3/1.3/1.1/5/1.1/3.1", status=0)
     assert "around row 3, column 3 form a swastika-like pinwheel" in result.stderr

@@ -99,6 +99,12 @@ def test_files_that_cannot_be_pinned(desk, text, status, message):
     assert message in desk.run("pin", MONDAY, desk.write(text), "--exception", status=status).stderr
 
 
+def test_an_obscene_figure_is_pinned_with_a_warning(desk):
+    file = desk.write("..#..\n..#..\n..#..\n#####\n##.##\n")
+    assert "could be taken for a phallus" in desk.run("pin", MONDAY, file, "--exception").stderr
+    assert desk.day(MONDAY).pinned
+
+
 def test_a_pin_in_the_wrong_year_is_not_told_to_override(desk):
     refusal = desk.run("pin", "2026-02-14", desk.write(HEART), status=2).stderr
     assert "2026-02-14 is not in the calendar" in refusal

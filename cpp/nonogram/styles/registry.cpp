@@ -4,9 +4,13 @@
 
 namespace gridmill::nonogram {
 
+std::optional<Pattern> draw_beast(int width, int height, Rng& rng);
 std::optional<Pattern> draw_creature(int width, int height, Rng& rng);
 std::optional<Pattern> draw_emblem(int width, int height, Rng& rng);
+std::optional<Pattern> draw_path(int width, int height, Rng& rng);
 std::optional<Pattern> draw_rosette(int width, int height, Rng& rng);
+std::optional<Pattern> draw_skyline(int width, int height, Rng& rng);
+std::optional<Pattern> draw_tiling(int width, int height, Rng& rng);
 
 std::span<const Style> styles() {
   static const std::vector<Style> all = {
@@ -14,6 +18,10 @@ std::span<const Style> styles() {
       {"creature", draw_creature, true, 7, kMaxSide, false},
       {"emblem", draw_emblem, true, 5, kMaxSide, false},
       {"rosette", draw_rosette, true, 7, kMaxSide, false},
+      {"beast", draw_beast, false, 5, kMaxSide, false},
+      {"path", draw_path, false, 5, kMaxSide, false},
+      {"skyline", draw_skyline, false, 5, kMaxSide, false},
+      {"tiling", draw_tiling, false, 12, kMaxSide, false},
   };
   return all;
 }

@@ -9,6 +9,7 @@
 #include "clues.hpp"
 #include "nonogram/generate.hpp"
 #include "nonogram/line.hpp"
+#include "nonogram/offensive.hpp"
 #include "nonogram/pinwheel.hpp"
 #include "nonogram/solver.hpp"
 
@@ -63,6 +64,13 @@ std::optional<std::tuple<int, int, bool>> pinwheel_in(const Picture& picture) {
   const auto found = find_pinwheel(to_grid(picture));
   if (!found) return std::nullopt;
   return std::tuple(found->row, found->column, found->filled);
+}
+
+std::optional<std::tuple<std::string, int, int, bool>> offensive_in(const Picture& picture) {
+  const auto found = find_offensive(to_grid(picture));
+  if (!found) return std::nullopt;
+  const std::string kind = found->offence == Offence::kShaft ? "shaft" : "bolts";
+  return std::tuple(kind, found->row, found->column, found->filled);
 }
 
 // Lines repeat within a batch, so each becomes a Python object once.
@@ -169,6 +177,7 @@ void register_nonogram(py::module_ module) {
 
   module.def("solve_line", &solve_one_line);
   module.def("solve", &solve_clues, without_gil);
+  module.def("find_offensive", &offensive_in, without_gil);
   module.def("find_pinwheel", &pinwheel_in, without_gil);
   module.def("canonical_key",
              [](const Picture& picture) { return py::bytes(canonical_key(to_grid(picture))); });

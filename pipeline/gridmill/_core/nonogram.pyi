@@ -44,6 +44,9 @@ def solve(rows: Sequence[Sequence[int]], columns: Sequence[Sequence[int]], /) ->
 def count_line_solvable(width: int, height: int, /) -> int:
     """Tries every grid of this size, which has at most 30 cells."""
 
+def find_offensive(picture: Sequence[str], /) -> tuple[str, int, int, bool] | None:
+    """The kind of figure, the row and column of its tip, and whether filled cells draw it."""
+
 def find_pinwheel(picture: Sequence[str], /) -> tuple[int, int, bool] | None:
     """The row and column of its hub, and whether the filled cells draw it."""
 

@@ -17,6 +17,7 @@ _PIPELINE_ONLY = (
     "lexicon/pack_writer.cpp",
     "nonogram/generate.cpp",
     "nonogram/generate.hpp",
+    "nonogram/offensive.cpp",
     "nonogram/pattern.cpp",
     "nonogram/pinwheel.cpp",
     "nonogram/styles/",

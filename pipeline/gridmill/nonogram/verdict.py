@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gridmill.nonogram.formats import Entry, read_leniently
 from gridmill.nonogram.grid import Clues, Picture
 from gridmill.nonogram.line_solver import OPEN, line_solve
+from gridmill.nonogram.offensive import Offensive, find_offensive
 from gridmill.nonogram.pinwheel import Pinwheel, find_pinwheel
 from gridmill.nonogram.proof.prove import Proof, prove_all
 from gridmill.support.errors import InputError
@@ -57,6 +58,11 @@ class Verdict:
     def pinwheel(self) -> Pinwheel | None:
         """A pinwheel in the puzzle's only solution, if it has one."""
         return find_pinwheel(self.proof.found[0]) if self.proof.solutions == 1 else None
+
+    @property
+    def offensive(self) -> Offensive | None:
+        """A figure that could give offence in the puzzle's only solution, if it has one."""
+        return find_offensive(self.proof.found[0]) if self.proof.solutions == 1 else None
 
     @cached_property
     def two_solutions(self) -> tuple[Picture, ...]:

@@ -12,6 +12,7 @@ from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.importing.figure import Ink, find_figure
 from gridmill.nonogram.importing.image import Credit, decode
 from gridmill.nonogram.importing.tracing import Tracing, trace
+from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.nonogram.settings import NonogramSettings
@@ -123,6 +124,8 @@ def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettin
         "only a filled rectangle": _is_solid(entry),
     }
     said = tuple(note for note, applies in notes.items() if applies)
+    if offensive := find_offensive(tracing.picture):
+        said += (str(offensive),)
     return Imported(name, graded(entry, settings.grading), tracing, said)
 
 

@@ -54,8 +54,8 @@ def command(files: tuple[Path, ...], timeout: float | None, jobs: int, as_json: 
                 notice("for a repair, run 'gridmill schedule pin DATE FILE --dry-run'")
             for remark in remarks(verdict.entry):
                 notice(f"{place(verdict)}: {remark}")
-            if pinwheel := verdict.pinwheel:
-                notice(f"{place(verdict)}: {pinwheel}")
+            for figure in filter(None, (verdict.pinwheel, verdict.offensive)):
+                notice(f"{place(verdict)}: {figure}")
     if not as_json and checked + unread > 1:
         rest = f"; {unread:,} more could not be read" if unread else ""
         click.echo(f"{passed:,} of {counted(checked, 'puzzle')} unique and line-solvable{rest}")

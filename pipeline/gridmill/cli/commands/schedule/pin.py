@@ -9,6 +9,7 @@ from gridmill.cli.dates import DATE
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
+from gridmill.nonogram.offensive import find_offensive
 from gridmill.project.lock import read_lock
 from gridmill.schedule.own_puzzle import Offer, choose_entry, examine
 from gridmill.support.errors import CheckError
@@ -62,6 +63,8 @@ def command(
         if request.as_json:
             print_json({"written": False, "problem": found.fault} | records)
         raise CheckError(f"{found.fault}; {_advice(offers)}", file)
+    if figure := find_offensive(puzzle.solution):
+        notice(f"{click.format_filename(file)}: {figure}")
     request.apply(lambda lock: request.editor.pin(lock, date, puzzle, exception), **records)
 
 
