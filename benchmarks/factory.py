@@ -12,18 +12,18 @@ from gridmill.nonogram.pool import pool_stats
 
 
 @click.command()
-@click.option("--large", default=1_000_000, help="Puzzles in the last run; 0 leaves it out.")
+@click.option("--large", default=1_000_000, help="Puzzles in the last run; 0 makes only the first.")
 def main(large: int) -> None:
-    textbook = textbook_rate(10)
+    textbook = textbook_rate(10, styled=True)
+    longer = [(150_000, 1), (150_000, 2), (large, 2)] if large else []
     rows = []
-    for count, jobs in [(30_000, 1), (150_000, 1), (150_000, 2), (large, 2)]:
-        if count:
-            usage = generate(count, jobs)
-            rate = count / usage.seconds
-            figures = f"{usage.seconds:.1f}", f"{rate:,.0f}", f"{rate / textbook:.1f}×"
-            rows.append([f"{count:,}", str(jobs), *figures, str(usage.total_megabytes)])
-    against = f"against {textbook:.0f} textbook proofs a second"
-    header = ["puzzles", "jobs", "seconds", "a second", against, "peak MB, all processes"]
+    for count, jobs in [(20_000, 1), *longer]:
+        usage = generate(count, jobs)
+        ratio = count / usage.cpu_seconds / textbook
+        figures = f"{usage.seconds:.1f}", f"{1000 * usage.cpu_seconds / count:.2f}", f"{ratio:.1f}×"
+        rows.append([f"{count:,}", str(jobs), *figures, str(usage.total_megabytes)])
+    against = f"against {textbook:.0f} textbook proofs a CPU second"
+    header = ["puzzles", "jobs", "seconds", "CPU ms a puzzle", against, "peak MB, all processes"]
     print_table("nonogram generate, 10×10", header, rows)
 
 

@@ -17,6 +17,7 @@ from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import MAX_EFFORT
+from gridmill.nonogram.styles import mix_at
 from gridmill.project.config import load_config
 from gridmill.support.workers import IN_PROCESS, no_progress
 
@@ -29,10 +30,12 @@ TARGETS = {5: (2000, 4), 7: (2000, 4), 10: (2000, 4), 15: (TEXTBOOK_PUZZLES, 1)}
 UNIQUE_4X4, STUCK_4X4 = 52_362, 1_128
 
 
-def sample(side: int, count: int) -> list[Puzzle]:
+def sample(side: int, count: int, styled: bool = False) -> list[Puzzle]:
+    """Blobs, or puzzles in the default mix of styles."""
     settings = load_config(CONFIGS).nonograms
     source = Source(settings, 1, "benchmark", Size(side, side), range(MAX_EFFORT))
-    return puzzles_in(b"".join(produce(source, count, IN_PROCESS, no_progress)))
+    mix = mix_at(settings, source.size) if styled else None
+    return puzzles_in(b"".join(produce(source, count, IN_PROCESS, no_progress, mix)))
 
 
 class StopAtTwo(cp_model.CpSolverSolutionCallback):
@@ -68,9 +71,9 @@ def textbook_solutions(clues: Clues) -> int:
     return counter.solutions
 
 
-def textbook_rate(side: int, count: int = TEXTBOOK_PUZZLES) -> float:
+def textbook_rate(side: int, count: int = TEXTBOOK_PUZZLES, styled: bool = False) -> float:
     """The textbook model's proofs a CPU second, on generated puzzles with this side."""
-    puzzles = [puzzle.clues for puzzle in sample(side, count)]
+    puzzles = [puzzle.clues for puzzle in sample(side, count, styled)]
     return rate(lambda: expect_unique(map(textbook_solutions, puzzles)), count)
 
 

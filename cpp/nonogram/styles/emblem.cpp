@@ -44,13 +44,15 @@ std::optional<Grid> grow_figure(int width, int height, Dice& dice) {
   sheet.paint({0, dice.between(1, sheet.edge()), waist, waist});
   const int cells = width * height;
   const int fill = dice.between(44, cells < 49 ? 66 : 56);
+  // On a long strip, one stroke cannot add a whole percent.
+  const int gain = cells <= kLargestFigure * kLargestFigure ? 1 : 0;
   for (int tries = 0; tries < cells; ++tries) {
     Sheet next = sheet;
     add_stroke(next, pick_start(sheet, dice), dice);
     const Grid& figure = next.picture();
     if (!is_clean(figure)) continue;
     // A stroke must add outline, and not just thicken what is there.
-    if (percent_unlike(figure) < std::min(percent_unlike(sheet.picture()) + 1, 44)) continue;
+    if (percent_unlike(figure) < std::min(percent_unlike(sheet.picture()) + gain, 44)) continue;
     sheet = next;
     if (percent_filled(figure) > 70) break;
     if (percent_filled(figure) >= fill && fills_frame(figure) &&

@@ -17,7 +17,7 @@ std::span<const Style> styles() {
       // name, draw, mirrored, min_side, max_side, repairable
       {"creature", draw_creature, true, 7, kMaxSide, false},
       {"emblem", draw_emblem, true, 5, kMaxSide, false},
-      {"rosette", draw_rosette, true, 7, kMaxSide, false},
+      {"rosette", draw_rosette, true, 7, 40, false},
       {"beast", draw_beast, false, 5, kMaxSide, false},
       {"path", draw_path, false, 5, kMaxSide, false},
       {"skyline", draw_skyline, false, 5, kMaxSide, false},
