@@ -189,9 +189,9 @@ class Rosette {
   // Shapes come out much alike on a small grid, so some cells are flipped along their outlines.
   void add_beads() {
     const Grid& picture = sheet_.picture();
-    const bool eightfold = picture.width == picture.height && dice_.chance(50);
+    const bool eightfold = picture.width == picture.height && dice_.chance(35);
     const int middle = picture.height / 2;
-    for (int left = dice_.between(2, 12); left > 0; --left) {
+    for (int left = dice_.between(2, 20); left > 0; --left) {
       const Point cell{dice_.between(0, sheet_.edge()), dice_.between(0, sheet_.floor() - middle)};
       const Colour colour =
           sheet_.is_filled(Point{cell.x, middle + cell.y}) ? Colour::kEmpty : Colour::kFilled;
