@@ -18,6 +18,8 @@ from gridmill.schedule.teaching import OPENING, Course, quota
 
 # Some styles and sizes never need a technique, so a search that keeps failing is given up.
 _MOST_FAILURES = 2
+# About one 10x10 in 20,000 needs every placement, so the last search for a technique is longer.
+_LAST_PERSISTENCE = 8
 
 _Test = Callable[[Puzzle], bool]
 
@@ -71,8 +73,9 @@ class PracticeDraw:
         stream = f"{place}{self.variants.get(place, '')}"
         styles = self.rota.queue(mix_at(self.supply.nonograms, size), stream)
 
-        def few(count: int, efforts: range, suits: _Test) -> list[Puzzle]:
-            found = self.supply.candidates(stream, size, [(efforts, styles)], lesson == OPENING[0])
+        def few(count: int, efforts: range, suits: _Test, persistence: int = 1) -> list[Puzzle]:
+            tiers = [(efforts, styles)]
+            found = self.supply.candidates(stream, size, tiers, lesson == OPENING[0], persistence)
             return list(itertools.islice(filter(suits, found), count))
 
         def teaches(puzzle: Puzzle) -> bool:
@@ -85,7 +88,9 @@ class PracticeDraw:
             for wanted in dict.fromkeys([below_peaks, efforts]):
                 if self.failures[technique, size, wanted] >= _MOST_FAILURES:
                     continue
-                if found := few(1 if lesson in (None, OPENING[0]) else choices, wanted, teaches):
+                count = 1 if lesson in (None, OPENING[0]) else choices
+                persistence = 1 if wanted == below_peaks else _LAST_PERSISTENCE
+                if found := few(count, wanted, teaches, persistence):
                     return min(found, key=lambda puzzle: puzzle.effort)
                 self.failures[technique, size, wanted] += 1
         found = few(choices, efforts, self.course.admits) if self.teaches else []

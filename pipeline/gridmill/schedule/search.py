@@ -30,9 +30,14 @@ class Supply:
         self._taken.update(canonical_key(puzzle.solution) for puzzle in puzzles)
 
     def candidates(
-        self, stream: str, size: Size, tiers: Sequence[Tier], allow_copied_out: bool = False
+        self,
+        stream: str,
+        size: Size,
+        tiers: Sequence[Tier],
+        allow_copied_out: bool = False,
+        persistence: int = 1,
     ) -> Iterator[Puzzle]:
-        """New puzzles, until the patience ends. The styles share it."""
+        """New puzzles, until `persistence` times the patience ends. The styles share it."""
         source = partial(Source, self.nonograms, self._seed, f"schedule {stream}", size)
         sources = [
             [source(efforts, name, allow_copied_out) for name in styles]
@@ -40,7 +45,8 @@ class Supply:
             if styles
         ]
         shares = max(map(len, sources), default=1)
-        patience = max(1, self.nonograms.search.patience_cells // size.cells // shares)
+        cells = persistence * self.nonograms.search.patience_cells
+        patience = max(1, cells // size.cells // shares)
         for key, puzzle in _in_turns(sources, patience):
             if key not in self._taken:
                 yield puzzle
