@@ -14,6 +14,7 @@ styles:
   tiling: 8
 
 # Plain blobs, drawn at sizes that no style above fits, or at all sizes if styles is left out.
+# The practice puzzles that need every_placement are blobs too, since the styles seldom need it.
 # All but the symmetry are percentages.
 pattern:
   # The share of cells that are filled. Sparse pictures get stuck more often.

@@ -7,8 +7,10 @@ from statistics import median
 import pytest
 from msgspec import structs
 
-from gridmill.nonogram.grid import canonical_key, transposed
+from gridmill.nonogram.grid import Size, canonical_key, transposed
+from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.styles import STYLES, mix_at
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, redraw
@@ -92,9 +94,22 @@ def test_the_week_rises_evenly(calendar):
     assert max(steps) <= 2 * min(steps)
 
 
+def test_the_configured_mix_ships_and_neighbours_differ(calendar, settings):
+    styles = [entry.puzzle.style for entry in calendar.days.values()]
+    mix = mix_at(settings()[1], Size(10, 10))
+    for style, weight in mix.items():
+        assert styles.count(style) / len(styles) == pytest.approx(
+            weight / sum(mix.values()), abs=0.01
+        )
+    assert all(one != other for one, other in pairwise(styles))
+    assert 3 * sum(not STYLES[style].mirrored for style in styles) >= len(styles)
+
+
 def test_practice_teaches_every_technique(calendar):
     practice = [entry.puzzle for entry in in_playing_order(calendar.practice)]
     assert not list(teaching_faults(practice, 30))
+    firsts = [[name in p.techniques for p in practice].index(True) for name in TECHNIQUES]
+    assert firsts == sorted(set(firsts))
     assert Counter(puzzle.width for puzzle in practice[:100]) == {5: 34, 6: 33, 7: 33}
 
 

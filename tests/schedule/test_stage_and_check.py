@@ -69,7 +69,7 @@ def root(checkout, tmp_path):
 def test_what_the_stage_makes_passes(files):
     assert check(files) == ""
     fields = {"id", "width", "height", "rows", "columns", "solution", "difficulty", "effort"}
-    fields |= {"techniques"}
+    fields |= {"style", "techniques"}
     assert set(json.loads(files[PRACTICE_FILE].splitlines()[0])) == fields
     assert set(json.loads(files[DAILY_FILE].splitlines()[0])) == fields | {"date"}
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.ladder import Technique
+from gridmill.nonogram.ladder import TECHNIQUES, Technique
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty, Grading
-from gridmill.nonogram.styles import mix_at
+from gridmill.nonogram.styles import BLOBS, mix_at
 from gridmill.schedule.lock import Locked, Place
 from gridmill.schedule.rota import Rota
 from gridmill.schedule.search import Supply
@@ -17,8 +17,8 @@ from gridmill.schedule.settings import ScheduleSettings
 from gridmill.schedule.teaching import OPENING, Course, quota
 
 # Some styles and sizes never need a technique, so a search that keeps failing is given up.
-_MOST_FAILURES = 2
-# About one 10x10 in 20,000 needs every placement, so the last search for a technique is longer.
+_MOST_FAILURES = 4
+# The last search for a technique takes any effort, and is so many times longer.
 _LAST_PERSISTENCE = 8
 
 _Test = Callable[[Puzzle], bool]
@@ -40,8 +40,7 @@ class PracticeDraw:
         self.rota, self.course = Rota(supply.nonograms.styles or {}), Course()
         self.places: set[Place] = set()
         self.efforts: Counter[int] = Counter()
-        self.failures: Counter[tuple[Technique, Size, range]] = Counter()
-        self.beyond_easy = 0
+        self.failures: Counter[tuple[Technique, Size]] = Counter()
         for entry in present:
             if entry.place:
                 taught = entry.with_techniques() if self.teaches else entry
@@ -63,8 +62,6 @@ class PracticeDraw:
         self.efforts[puzzle.effort] += 1
         self.rota.record(puzzle.style)
         self.course.add(puzzle)
-        if puzzle.difficulty != "easy":
-            self.beyond_easy += 1
 
     def _draw(
         self, level: Difficulty, place: Place, size: Size, lesson: Technique | None
@@ -73,8 +70,14 @@ class PracticeDraw:
         stream = f"{place}{self.variants.get(place, '')}"
         styles = self.rota.queue(mix_at(self.supply.nonograms, size), stream)
 
-        def few(count: int, efforts: range, suits: _Test, persistence: int = 1) -> list[Puzzle]:
-            tiers = [(efforts, styles)]
+        def few(
+            count: int,
+            styles: list[str],
+            suits: _Test,
+            within: range = efforts,
+            persistence: int = 1,
+        ) -> list[Puzzle]:
+            tiers = [(within, styles)]
             found = self.supply.candidates(stream, size, tiers, lesson == OPENING[0], persistence)
             return list(itertools.islice(filter(suits, found), count))
 
@@ -83,28 +86,40 @@ class PracticeDraw:
             return technique in needed and self.course.admits(puzzle)
 
         choices = self.schedule.practice_choices
-        if technique := lesson or self._technique_due(level):
-            below_peaks = range(efforts.start, min(efforts.stop, _peaks_from(self.grading)))
-            for wanted in dict.fromkeys([below_peaks, efforts]):
-                if self.failures[technique, size, wanted] >= _MOST_FAILURES:
-                    continue
-                count = 1 if lesson in (None, OPENING[0]) else choices
-                persistence = 1 if wanted == below_peaks else _LAST_PERSISTENCE
-                if found := few(count, wanted, teaches, persistence):
-                    return min(found, key=lambda puzzle: puzzle.effort)
-                self.failures[technique, size, wanted] += 1
-        found = few(choices, efforts, self.course.admits) if self.teaches else []
-        if found := found or few(choices, efforts, lambda _: True):
+        technique = lesson or self._technique_due(level)
+        if technique and self.failures[technique, size] < _MOST_FAILURES:
+            if lesson:
+                found = few(1 if lesson == OPENING[0] else choices, styles, teaches)
+            else:
+                rich = self._styles_for(technique, styles)
+                gentle = range(efforts.start, min(efforts.stop, _steep_from(self.grading)))
+                is_last_try = self.failures[technique, size] == _MOST_FAILURES - 1
+                reach = (efforts, _LAST_PERSISTENCE) if is_last_try else (gentle, 1)
+                found = few(1, rich, teaches, *reach)
+            if found:
+                self.failures[technique, size] = 0
+                return min(found, key=lambda puzzle: puzzle.effort)
+            self.failures[technique, size] += 1
+        found = few(choices, styles, self.course.admits) if self.teaches else []
+        if found := found or few(choices, styles, lambda _: True):
             return min(found, key=lambda p: crowding(p.effort, self.efforts, self.grading))
         raise self.supply.ran_dry(f"practice.{level}", size, efforts, str(place))
 
+    def _styles_for(self, technique: Technique, styles: list[str]) -> list[str]:
+        """Plain patterns for the last technique, where the project has them: a designed picture
+        needs it only once in tens of thousands of candidates."""
+        has_pattern = self.supply.nonograms.pattern is not None
+        return [BLOBS] if technique == TECHNIQUES[-1] and has_pattern else styles
+
     def _technique_due(self, level: Difficulty) -> Technique | None:
-        """A technique that is behind its quota, which is spread over the medium and hard sets."""
-        if level == "easy":
+        """A technique that is behind its quota. The hardest set makes that up, in its first half,
+        so that a failed search leaves room for another."""
+        counts = {name: s.count for name, s in self.schedule.in_order().practice.items() if s.count}
+        if level == "easy" or level != [*counts][-1]:
             return None
-        total = sum(s.count for name, s in self.schedule.practice.items() if name != "easy")
-        drawn = min(self.beyond_easy + 1, total)
-        return self.course.lacking(-(-quota(self.schedule) * drawn // total))
+        drawn = 1 + sum(place.section == level for place in self.places)
+        least = quota(self.schedule)
+        return self.course.lacking(min(least, -(-2 * least * drawn // counts[level])))
 
 
 def crowding(effort: int, taken: Counter[int], grading: Grading) -> tuple[bool, int]:
@@ -113,12 +128,13 @@ def crowding(effort: int, taken: Counter[int], grading: Grading) -> tuple[bool, 
     Hard has no top, and its rare peaks would be steps too steep. So it is given medium's span,
     and whatever lies beyond comes last.
     """
-    is_peak = effort >= _peaks_from(grading)
+    is_peak = effort >= grading.hard_from + len(efforts_of("medium", grading))
     return is_peak, taken[effort - 1] + 2 * taken[effort] + taken[effort + 1]
 
 
-def _peaks_from(grading: Grading) -> int:
-    return grading.hard_from + len(efforts_of("medium", grading))
+def _steep_from(grading: Grading) -> int:
+    """Where even a puzzle that teaches a technique would be too big a step."""
+    return grading.hard_from + 2 * len(efforts_of("medium", grading))
 
 
 def _sizes(sizes: list[Size], opening: int) -> Iterator[Size]:

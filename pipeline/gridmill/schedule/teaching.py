@@ -10,8 +10,9 @@ from gridmill.schedule.settings import ScheduleSettings
 LESSON = 3
 """How many puzzles have a technique as their hardest, before the next one comes in."""
 
-OPENING: tuple[Technique, ...] = tuple(name for name in TECHNIQUES[:-1] for _ in range(LESSON))
-"""The hardest technique of each of the first easy puzzles. The last one waits for medium."""
+OPENING: tuple[Technique, ...] = tuple(name for name in TECHNIQUES[:3] for _ in range(LESSON))
+"""The hardest technique of each of the first easy puzzles. The other two take more effort
+than the smallest easy grids have, and come in as it rises."""
 
 _PUZZLES_FOR_EACH = 10
 
