@@ -246,9 +246,8 @@ def test_a_near_twin_is_named(files):
 
 
 def test_practice_out_of_order_is_named(files):
-    first, second, third = files[PRACTICE_FILE].splitlines(keepends=True)
-    report = check(files | {PRACTICE_FILE: second + first + third})
-    assert report.startswith(f"{PRACTICE_FILE}:2: practice must not get easier")
+    report = check(edited(files, PRACTICE_FILE, 1, effort=59))
+    assert f"{PRACTICE_FILE}:2: practice must not get easier" in report
 
 
 def test_techniques_are_worked_out_anew(files):

@@ -53,7 +53,9 @@ def choices_on(
     share = range(
         start + room * before // len(sharing), start + room * (before + 1) // len(sharing)
     )
-    choices = [usual, share, range(start, stop)] if locked else [band]
+    # A small grid has few puzzles in a narrow band, and may use them up over the years.
+    wider = range(band.start, min(band.stop + len(band) // 2, stop - after))
+    choices = [usual, share, range(start, stop)] if locked else [band, wider]
     return [efforts for efforts in dict.fromkeys(choices) if efforts]
 
 
@@ -196,13 +198,15 @@ class _Draw:
     def _daily(
         self, date: datetime.date, variant: str, size: Size, choices: Sequence[range]
     ) -> Puzzle | None:
-        """A puzzle with no near-twin close by. A neighbour's style is the last resort."""
+        """A puzzle with no near-twin close by. A neighbour's style, then blobs, come last."""
         stream = f"{date}{variant}"
         styles = self.rota.queue(mix_at(self.nonograms, size), stream)
         beside = self._styles_beside(date)
         fresh = [style for style in styles if style not in beside]
         repeated = [style for style in styles if style in beside]
         tiers = [(efforts, group) for group in (fresh, repeated) for efforts in choices]
+        if self.nonograms.pattern and BLOBS not in styles:
+            tiers += [(efforts, [BLOBS]) for efforts in choices]
         for puzzle in self.supply.candidates(stream, size, tiers):
             if not any(self.twins.too_close(date, puzzle.solution)):
                 return puzzle
