@@ -65,14 +65,14 @@ def _in_turns(tiers: Sequence[Sequence[Source]], patience: int) -> Iterator[tupl
     """Yields keys and puzzles, from at most `patience` candidates of each source.
 
     The sources take turns, in rounds that grow longer. `tiers` groups them from the best to the
-    last resort. The best have the first two rounds to themselves, and then all take part.
+    last resort. The best have the first round to themselves, and then all take part.
     """
     ends: list[int] = []
     while (end := _FIRST_ROUND * _GROWTH ** len(ends)) < patience:
         ends.append(end)
     tried = [0] * len(tiers)
     for number, end in enumerate([*ends, patience]):
-        joined = len(tiers) if end == patience or number >= 2 else 1
+        joined = len(tiers) if number > 0 or end == patience else 1
         for tier, sources in enumerate(tiers[:joined]):
             for source in sources:
                 for first in range(tried[tier], end, _BATCH):
