@@ -279,6 +279,83 @@ def test_undo_takes_back_a_whole_drag_or_a_reset(player):
     assert player.marks == ["....."] * 4 + ["#...."]
 
 
+def test_redo_restores_undone_moves_until_a_new_mark(player):
+    player.drag((0, 0), (0, 2))
+    player.click(0, 0)
+    player.use("undo", "undo")
+    for key, row in [("Control+Shift+Z", "###.."), ("Control+y", "x##.."), ("Control+z", "###..")]:
+        player.press(key)
+        assert player.marks[0] == row
+    player.use("undo", "redo")
+    player.click(0, 4)
+    assert player.page.get_attribute("#redo", "aria-disabled") == "true"
+    player.press("Control+y")
+    assert player.marks[0] == "###.#"
+
+
+def test_keys_work_without_a_click_on_the_grid(player):
+    player.press("f", "ArrowRight", "x")
+    assert player.marks[0] == "#x..."
+    player.page.click("#undo")
+    player.press("Space")
+    assert player.marks[0] == "##..."
+    player.page.press("#auto-cross", "Space")
+    assert player.page.is_checked("#auto-cross") and player.marks[0] == "##..."
+    player.page.click("#next")
+    player.wait_for(WIDE)
+    player.press("Space")
+    assert player.marks[0] == "#......"
+
+
+def test_a_hint_stays_until_all_its_cells_are_right(page, address):
+    player = Player(page, address, WIDE)
+    step = trace(WIDE.clues)[0]
+    left = places(step)
+    assert len(left) > 1
+    player.use("hint")
+    for row, column in sorted(left):
+        if WIDE.solution[row][column] == ".":
+            player.click(row, column)  # A tap passes through "filled" on its way to a cross.
+        assert (player.message, player.cells("hinted")) == (step.explanation, left)
+        player.click(row, column)
+        left.remove((row, column))
+    assert not player.cells("hinted") and player.message != step.explanation
+
+
+def test_a_hint_goes_with_the_marks_that_it_rests_on(player):
+    steps = trace(DAILY.clues)
+    player.use("hint")
+    for _ in steps:
+        if "filled" in player.read("td.in-line:not(.hinted)", "it.dataset.mark"):
+            break
+        player.use("apply", "hint")
+    assert player.cells("hinted")
+    player.page.locator('td.in-line[data-mark="filled"]').first.click()
+    assert not player.cells("hinted")
+
+
+def test_a_small_phone_shows_the_hint_its_cell_and_solved(new_page, address):
+    page = new_page(**PHONE | {"viewport": {"width": 360, "height": 600}})
+    player = Player(page, address)
+
+    def is_seen(selector):
+        return page.locator(selector).first.evaluate(
+            """it => {
+                const { left, top, width, bottom } = it.getBoundingClientRect();
+                const at = (y) => document.elementFromPoint(left + width / 2, y);
+                return at(top + 2) === it && at(bottom - 2) === it;
+            }"""
+        )
+
+    assert is_seen("#hint")
+    while not player.solved:
+        player.press("h")
+        assert is_seen("#message") and is_seen(".hinted")
+        page.tap("#apply")
+    page.evaluate("scrollTo(0, 0)")
+    assert is_seen("#message")
+
+
 def test_a_wrong_mark_is_hinted_first(player):
     player.click(0, 4)
     player.press("h")

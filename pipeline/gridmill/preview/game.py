@@ -37,7 +37,10 @@ def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, by
     names = {
         code: release.json(TILES_FILE.format(code), _Named).name for code in languages(release)
     }
-    page = environment.get_template("game.html").render(languages=names, levels=LEVELS)
+    has_random_boards = b"\n" in release.read(BOARDS_FILE).rstrip()
+    page = environment.get_template("game.html").render(
+        languages=names, levels=LEVELS, has_random_boards=has_random_boards
+    )
     return {
         "game.html": page.encode(),
         "game/engine.data.js": _script(release, _SHARED),

@@ -1,6 +1,7 @@
 """Uses the archive of `make release` as an app team would. `make release-check` runs this."""
 
 import json
+import math
 import re
 import shutil
 import subprocess
@@ -90,25 +91,140 @@ def test_native_and_webassembly_play_the_same_games(release):
     assert all(game.is_same for game in played)
 
 
-def test_the_preview_plays_a_game(checkout, gridmill, page):  # noqa: F811
+@pytest.fixture(scope="module")
+def game_address(checkout, gridmill):
     index = json.loads(gridmill("-C", checkout, "preview", "--json").stdout)["url"]
-    page.goto(index.replace("index.html", "game.html#1"))
-    message = page.locator("#message")
-    expect(message).to_contain_text("Your turn", timeout=30_000)
+    return index.replace("index.html", "game.html#1")
 
-    page.click("#suggest")
-    word = message.inner_text().partition(":")[0]
-    page.reload()
-    expect(message).to_contain_text("Your turn", timeout=30_000)
-    page.keyboard.type(word.lower())
-    expect(page.locator("#squares .drafted")).to_have_count(len(word))
-    page.keyboard.press("Enter")
-    expect(page.locator("#turns li").last).to_contain_text(word)
 
-    while True:
-        expect(message).not_to_contain_text("Thinking", timeout=30_000)
-        if "Game over" in message.inner_text():
-            break
-        page.click("#suggest")
-        page.click("#play" if page.is_enabled("#play") else "#pass")
-    assert min(int(page.inner_text(f"#{who}-score")) for who in ("your", "rival")) > 100
+@pytest.fixture
+def game(page, game_address):  # noqa: F811
+    page.goto(game_address)
+    wait_for_turn(page)
+    return page
+
+
+def wait_for_turn(game):
+    expect(game.locator("#message")).to_contain_text(
+        re.compile("Your turn|Game over"), timeout=30_000
+    )
+    return "Your turn" in game.inner_text("#message")
+
+
+def answer(game, button):
+    """Presses a button of the open dialog, and waits until the page has acted on it."""
+    dialog = game.locator("dialog[open]")
+    dialog.evaluate("it => { window.answered = new Promise(r => it.addEventListener('close', r)) }")
+    dialog.get_by_role("button", name=button).click()
+    game.evaluate("answered.then(() => new Promise(r => setTimeout(r)))")
+
+
+def turns(game, player):
+    """The words and the points of each turn of `player`, the last first."""
+    rows = [item.split("\n") for item in game.locator("#turns li").all_inner_texts()]
+    return [(what, int(points)) for who, what, points in rows if who == player]
+
+
+def test_enter_plays_the_word_whichever_button_was_clicked(game):
+    game.click("#suggest")
+    word = game.inner_text("#message").partition(":")[0]
+    game.click("#recall")
+    game.keyboard.type(word.lower())
+    expect(game.locator("#squares .drafted")).to_have_count(len(word))
+    game.keyboard.press("Enter")
+    wait_for_turn(game)
+    assert turns(game, "You")[0][0] == word
+
+    game.click("#suggest")
+    game.click("#restart")
+    answer(game, "Cancel")
+    game.keyboard.press("Enter")
+    wait_for_turn(game)
+    game.click("#suggest")
+    game.keyboard.press("Enter")
+    assert len(turns(game, "You")) == 3
+
+
+def test_a_drafted_tile_has_a_colour_of_its_own(game):
+    game.click("#suggest")
+    colours = "cells => cells.map(it => getComputedStyle(it).backgroundColor)"
+    for scheme in ("light", "dark"):
+        game.emulate_media(color_scheme=scheme)
+        drafted, others = (
+            {
+                tuple(map(int, re.findall(r"\d+", colour)))
+                for colour in game.locator(cells).evaluate_all(colours)
+            }
+            for cells in (".drafted", ".game-cell:not(.drafted)")
+        )
+        assert min(math.dist(own, other) for own in drafted for other in others) > 80
+
+
+def test_a_game_in_progress_is_not_dropped_unasked(game):
+    game.click("#restart")
+    expect(game.locator("#game-is-lost")).to_be_hidden()
+    answer(game, "Cancel")
+    game.click("#suggest")
+    game.click("#play")
+    wait_for_turn(game)
+    game.click("#restart")
+    expect(game.locator("#game-is-lost")).to_be_visible()
+    answer(game, "Cancel")
+    with game.expect_event("dialog") as leaving:
+        game.evaluate("setTimeout(() => location.reload())")
+    assert leaving.value.type == "beforeunload"
+    leaving.value.dismiss()
+    assert len(turns(game, "You")) == 1
+
+
+def test_two_clicks_on_pass_lose_one_turn_at_most(game):
+    box = game.locator("#pass").bounding_box()
+    for _ in range(2):
+        game.mouse.click(box["x"] + 5, box["y"] + 5)
+    assert turns(game, "You") == []
+    answer(game, "Pass")
+    wait_for_turn(game)
+    assert turns(game, "You") == [("pass", 0)]
+
+
+def test_a_random_board_is_one_of_the_bundles(game, release):
+    lines = (release / "wordgame/boards.jsonl").read_text().splitlines()
+    marks = {"3W": "T", "2W": "D", "3L": "t", "2L": "d"}
+
+    def shows(number):
+        labels = game.locator("#squares button").all_text_contents()
+        shown = "".join(marks.get(label, ".") for label in labels)
+        return shown == "".join(json.loads(lines[number])["rows"])
+
+    assert shows(0)
+    game.click("#restart")
+    game.select_option("[name=board]", "random")
+    answer(game, "Start")
+    expect(game.locator("#caption")).to_contain_text("random board")
+    number = int(game.inner_text("#caption").split()[-1])
+    assert number > 0 and shows(number)
+
+
+def test_a_whole_game_ends_with_its_reckoning(game):
+    bags = []
+    while wait_for_turn(game):
+        bags.append(int(game.inner_text("#bag")))
+        assert game.is_enabled("#exchange") == (bags[-1] >= 7)
+        game.click("#suggest")
+        if game.is_enabled("#play"):
+            game.click("#play")
+        else:
+            game.click("#pass")
+            answer(game, "Pass")
+    assert min(bags) < 7
+
+    winner = re.match(r"(\w+) went out", game.inner_text("#how-it-ended"))[1]
+    values = "tiles => tiles.map(it => Number(it.dataset.value))"
+    left = sum(game.locator(".leftovers span").evaluate_all(values))
+    assert left > 0
+    for player, score in [("You", "#your-score"), ("Medium", "#rival-score")]:
+        played = sum(points for _, points in turns(game, player))
+        change = left if player == winner else -left
+        cells = game.locator("#reckoning tr", has_text=player).locator("td").all_inner_texts()
+        assert [int(cell.replace("−", "-")) for cell in cells] == [played, change, played + change]
+        assert int(game.inner_text(score)) == played + change > 100

@@ -14,23 +14,26 @@ const GameData = (() => {
   }
 
   function bytes(name) {
-    const text = atob(encoded[name]);
-    const data = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) data[i] = text.charCodeAt(i);
+    const binary = atob(encoded[name]);
+    const data = new Uint8Array(binary.length);
+    for (let i = 0; i < binary.length; i++) data[i] = binary.charCodeAt(i);
     return data;
   }
+
+  const text = (name) => new TextDecoder().decode(bytes(name));
 
   async function openAnew(language) {
     await Promise.all([load("engine"), load(language)]);
     const module = await import(`data:text/javascript;base64,${encoded["native/gridmill.mjs"]}`);
     const engine = await module.Engine.create(bytes("native/gridmill.wasm"));
     for (const name of module.filesFor(language)) engine.addFile(name, bytes(name));
-    const tiles = JSON.parse(new TextDecoder().decode(bytes(`wordgame/tiles/${language}.json`)));
+    const tiles = JSON.parse(text(`wordgame/tiles/${language}.json`));
+    const ruleSets = JSON.parse(text("wordgame/rules.json")).rule_sets;
     // Refusals are in the game's language, if the bundle has messages in it.
     const messages = `messages/${language}.json`;
-    if (!(messages in encoded)) return { engine, tiles };
+    if (!(messages in encoded)) return { engine, tiles, ruleSets };
     engine.addFile(messages, bytes(messages));
-    return { engine, tiles, messageLanguage: language };
+    return { engine, tiles, ruleSets, messageLanguage: language };
   }
 
   async function open(language) {
@@ -38,5 +41,12 @@ const GameData = (() => {
     return opened.get(language);
   }
 
-  return { encoded, open };
+  // The seed's choice among the bundle's random boards, which follow the fixed one from number 1.
+  function randomBoard(seed) {
+    const lines = text("wordgame/boards.jsonl").trimEnd().split("\n");
+    const number = 1 + Number(BigInt(seed) % BigInt(lines.length - 1));
+    return { number, rows: JSON.parse(lines[number]).rows };
+  }
+
+  return { encoded, open, randomBoard };
 })();

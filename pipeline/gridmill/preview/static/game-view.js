@@ -1,4 +1,4 @@
-// Draws the word game, and shows the dialog for choosing tiles. It knows no rules.
+// Draws the word game, and shows its dialogs. It knows no rules.
 const GameView = (() => {
   "use strict";
 
@@ -55,7 +55,32 @@ const GameView = (() => {
     return element("li", {}, ...parts.map((text) => element("span", {}, text)));
   }
 
-  function draw({ state, draft, values, level }) {
+  const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
+  const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+
+  // Says how the game ended, and what the tiles left on each rack did to the scores.
+  function drawEnding({ outcome, racks, scores }, values, level) {
+    const names = ["You", capitalized(level)];
+    const wentOut = names[racks.indexOf("")];
+    byId("how-it-ended").textContent = wentOut
+      ? `${wentOut} went out, and gained the value of the other rack.`
+      : "The game ended on passes. Each player loses the value of their own rack.";
+    const leftTile = (face) => drawTile(element("span", {}), face, values[face]?.value);
+    const row = (name, seat) => {
+      const adjustment = outcome.adjustments[seat];
+      const left = element("div", { className: "leftovers" }, ...[...racks[seat]].map(leftTile));
+      const figures = [String(scores[seat] - adjustment), signed(adjustment), String(scores[seat])];
+      const cells = figures.map((figure) => element("td", {}, figure));
+      return element("tr", {}, element("th", { scope: "row" }, name, left), ...cells);
+    };
+    byId("reckoning").replaceChildren(...names.map(row));
+  }
+
+  function draw({ state, draft, values, level, caption }) {
+    byId("ending").hidden = !state.outcome;
+    byId("rack").hidden = byId("actions").hidden = Boolean(state.outcome);
+    if (state.outcome) drawEnding(state, values, level);
+    byId("caption").textContent = caption;
     drawBoard(state, draft, values);
     const rackTile = (face) => {
       const cell = element("button", { value: face, ariaLabel: face === BLANK ? "Blank" : face });
@@ -69,23 +94,30 @@ const GameView = (() => {
     byId("bag").textContent = [...state.bag].length;
   }
 
+  // Opens a dialog. Gives its form's data, or null if the player cancels.
+  function ask(id) {
+    const dialog = byId(id);
+    // The second half of a double click must not answer the question that the first half asked.
+    dialog.onclick = (event) => {
+      if (event.detail > 1 && event.target.matches("button")) event.preventDefault();
+    };
+    dialog.returnValue = "";
+    dialog.showModal();
+    return new Promise((resolve) => {
+      dialog.onclose = () =>
+        resolve(dialog.returnValue ? new FormData(dialog.querySelector("form")) : null);
+    });
+  }
+
   // Asks the player to choose among `faces`, with inputs of `type` "radio" or "checkbox".
   // Gives the chosen faces, or "" if cancelled.
-  function choose(question, faces, type) {
-    const dialog = byId("chooser");
+  async function choose(question, faces, type) {
     const choice = (value) =>
       element("label", { className: "button" }, element("input", { type, name: "face", value }), value);
     byId("question").textContent = question;
     byId("choices").replaceChildren(...[...faces].map(choice));
-    dialog.returnValue = "";
-    dialog.showModal();
-    return new Promise((resolve) => {
-      dialog.onclose = () => {
-        const chosen = new FormData(dialog.querySelector("form")).getAll("face");
-        resolve(dialog.returnValue ? chosen.join("") : "");
-      };
-    });
+    return (await ask("chooser"))?.getAll("face").join("") ?? "";
   }
 
-  return { byId, draw, choose, say: (text) => (byId("message").textContent = text) };
+  return { byId, draw, ask, choose, say: (text) => (byId("message").textContent = text) };
 })();

@@ -6,16 +6,24 @@
   const RULES = "standard";
   const THINKING_MILLISECONDS = 250;
   const OWN_CAPITALS = new Map([["i", "İ"], ["ß", "ẞ"]]); // Where the alphabet has them.
-  const { byId, choose, say } = GameView;
+  const { byId, ask, choose, say } = GameView;
 
   let game = null;
   const isYourTurn = () => game && !game.state.outcome && game.state.to_move === YOU;
+  const canExchange = () => [...game.state.bag].length >= game.rules.min_bag_to_exchange;
+  const isUnderWay = () =>
+    game && !game.state.outcome && game.state.history.length + game.draft.tiles.length > 0;
   const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
   function verdict({ outcome, scores }) {
     const [yours, theirs] = outcome.ranks;
     const result = yours === theirs ? "a draw" : yours < theirs ? "you win" : "you lose";
     return `Game over: ${result}, ${scores[0]} to ${scores[1]}.`;
+  }
+
+  function invitation() {
+    if (!canExchange()) return "Your turn. The bag has too few tiles for an exchange.";
+    return "Your turn. Pick a square (twice to go down), then type or pick tiles.";
   }
 
   function show() {
@@ -25,9 +33,11 @@
     GameView.draw(game);
     byId("actions").disabled = !isYourTurn();
     byId("play").disabled = !preview?.legal;
+    byId("recall").disabled = !hasDraft;
+    byId("exchange").disabled = !canExchange();
     if (state.outcome) say(verdict(state));
     else if (!isYourTurn()) say("Thinking…");
-    else if (!preview) say("Your turn. Pick a square (twice to go down), then type or pick tiles.");
+    else if (!preview) say(invitation());
     else if (!preview.legal) say(preview.message);
     else say(`${preview.words.map(([text]) => text).join(", ")}: ${preview.score} points`);
   }
@@ -48,24 +58,46 @@
     else advance(answer.state);
   }
 
-  async function start(seed) {
+  // `setup` is the data of the form for a new game.
+  async function start(seed, setup) {
     clearTimeout(game?.timer);
     game = null;
-    byId("setup").disabled = byId("actions").disabled = true;
+    byId("restart").disabled = byId("actions").disabled = true;
     say("Loading…");
     try {
-      const language = byId("language").value;
-      const { engine, tiles, messageLanguage } = await GameData.open(language);
+      const language = setup.get("language");
+      const { engine, tiles, ruleSets, messageLanguage } = await GameData.open(language);
       const rules = RULES in tiles.rule_sets ? RULES : Object.keys(tiles.rule_sets)[0];
-      const state = engine.start({ language, rules, seed });
-      const values = tiles.rule_sets[rules].letters;
-      const level = byId("level").value;
-      game = { engine, values, seed, alphabet: tiles.alphabet, level, messageLanguage };
+      const board = setup.get("board") === "random" ? GameData.randomBoard(seed) : null;
+      const state = engine.start({ language, rules, seed, board: board?.rows });
+      game = {
+        engine,
+        seed,
+        messageLanguage,
+        rules: ruleSets[rules],
+        values: tiles.rule_sets[rules].letters,
+        alphabet: tiles.alphabet,
+        level: setup.get("level"),
+        caption: `${tiles.name} · ${board ? `random board ${board.number}` : "fixed board"}`,
+      };
       advance(state);
     } catch (error) {
       say(error.message);
     }
-    byId("setup").disabled = false;
+    byId("restart").disabled = false;
+  }
+
+  async function restart() {
+    byId("game-is-lost").hidden = !isUnderWay();
+    const setup = await ask("setup");
+    if (setup) start(randomSeed(), setup);
+  }
+
+  async function pass() {
+    const { state, rules } = game;
+    const isLast = state.passes + 1 >= rules.pass_rounds * state.racks.length;
+    byId("pass-ends-game").hidden = !isLast;
+    if (await ask("passing")) make({ kind: "pass" });
   }
 
   async function layFromRack(face) {
@@ -83,7 +115,7 @@
   function suggest() {
     const [best] = game.engine.plays(game.state, 1).plays;
     if (best) edit((draft) => Object.assign(draft, { tiles: best.tiles, cursor: null }));
-    else say("These tiles make no word here. Exchange or pass.");
+    else say(`These tiles make no word here. ${canExchange() ? "Exchange or pass" : "Pass"}.`);
   }
 
   function edit(change) {
@@ -92,18 +124,25 @@
     show();
   }
 
+  // Enter repeats a button that keeps the focus. From the message it plays the word, and Tab
+  // leads back to the buttons.
+  function releaseFocus() {
+    if (document.activeElement.matches(".button")) byId("message").focus({ preventScroll: true });
+  }
+
   function onKey(event) {
     if (!isYourTurn() || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest("dialog, select")) return;
+    if (document.querySelector("dialog[open]")) return;
     const own = OWN_CAPITALS.get(event.key);
     const letter = [...game.alphabet].includes(own) ? own : event.key.toUpperCase();
-    const canPlay = !byId("play").disabled && !event.target.closest("a, fieldset");
+    const meansPlay = game.draft.tiles.length && !event.target.closest("a, .button");
     if (event.key === "Backspace") edit((draft) => draft.takeBack());
     else if (event.key === "Escape") edit((draft) => draft.recall());
-    else if (event.key === "Enter" && canPlay) byId("play").click();
+    else if (event.key === "Enter" && meansPlay) byId("play").click();
     else if ([...game.alphabet].includes(letter)) edit((draft) => draft.lay(letter));
     else return;
     event.preventDefault();
+    releaseFocus();
   }
 
   byId("squares").onclick = ({ target }) => {
@@ -117,10 +156,16 @@
   byId("play").onclick = () => make({ kind: "play", tiles: game.draft.tiles });
   byId("recall").onclick = () => edit((draft) => draft.recall());
   byId("exchange").onclick = exchange;
-  byId("pass").onclick = () => make({ kind: "pass" });
+  byId("pass").onclick = pass;
   byId("suggest").onclick = suggest;
-  byId("restart").onclick = () => start(randomSeed());
+  byId("restart").onclick = restart;
+  document.querySelector(".game-side").addEventListener("click", releaseFocus, { capture: true });
   document.addEventListener("keydown", onKey);
 
-  start(/^#\d+$/.test(location.hash) ? location.hash.slice(1) : randomSeed());
+  addEventListener("beforeunload", (event) => {
+    if (isUnderWay()) event.preventDefault();
+  });
+
+  const seed = /^#\d+$/.test(location.hash) ? location.hash.slice(1) : randomSeed();
+  start(seed, new FormData(byId("setup").querySelector("form")));
 })();

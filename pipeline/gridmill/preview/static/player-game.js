@@ -3,7 +3,9 @@
 window.Player ??= {};
 
 Player.Game = class {
+  // A move maps each cell that it changed to the mark that the cell had.
   #moves = [];
+  #undone = [];
 
   constructor(puzzle) {
     this.puzzle = puzzle;
@@ -12,6 +14,10 @@ Player.Game = class {
 
   get canUndo() {
     return this.#moves.length > 0;
+  }
+
+  get canRedo() {
+    return this.#undone.length > 0;
   }
 
   get isBlank() {
@@ -23,6 +29,7 @@ Player.Game = class {
     const before = new Map();
     return (cell, mark) => {
       if (this.marks[cell] === mark) return;
+      this.#undone = [];
       if (this.#moves.at(-1) !== before) this.#moves.push(before);
       if (!before.has(cell)) before.set(cell, this.marks[cell]);
       this.marks[cell] = mark;
@@ -30,7 +37,21 @@ Player.Game = class {
   }
 
   undo() {
-    for (const [cell, mark] of this.#moves.pop() ?? []) this.marks[cell] = mark;
+    if (this.canUndo) this.#undone.push(this.#reverse(this.#moves.pop()));
+  }
+
+  redo() {
+    if (this.canRedo) this.#moves.push(this.#reverse(this.#undone.pop()));
+  }
+
+  // Takes a move back, and returns the move that would restore it.
+  #reverse(move) {
+    const opposite = new Map();
+    for (const [cell, mark] of move) {
+      opposite.set(cell, this.marks[cell]);
+      this.marks[cell] = mark;
+    }
+    return opposite;
   }
 
   reset() {

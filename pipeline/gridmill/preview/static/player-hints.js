@@ -1,4 +1,5 @@
 // Picks a hint from the engine's trace. A hint has a line, the cells it settles, and an explanation.
+// Its `after(marks, shown)` gives what is left of it once the marks have changed, or else null.
 "use strict";
 window.Player ??= {};
 
@@ -27,24 +28,39 @@ Player.hints = (() => {
         : say(language, "wrong_by_solution");
       return `${say(language, key, place)} ${reason}`;
     };
-    return { line: broken, cells: [cell], isMistake: true, explain };
+    const wrongMark = marks[cell];
+    const stands = (later) => later[cell] === wrongMark && !(broken && fits(broken, later));
+    const after = (later) => (stands(later) ? hint : null);
+    const hint = { line: broken, cells: [cell], isMistake: true, explain, after };
+    return hint;
   }
 
   // The engine explains a step from the marks of the steps before it, which the player has too.
   // Further marks in the line could make its sentences untrue, so the hint sets those aside.
   // Marks on the step's own cells are harmless: every placement already agrees with them.
+  function hintOfStep(puzzle, number, marks) {
+    const { line, cells, explain } = puzzle.steps[number];
+    const assumed = marksAfter(puzzle, number);
+    const isAssumed = (cell) => assumed[cell] !== OPEN;
+    const isRight = (cell) => marks[cell] === puzzle.solution[cell];
+    if (cells.every(isRight) || !line.cells.filter(isAssumed).every(isRight)) return null;
+    const isFurther = (cell) => marks[cell] !== OPEN && !isAssumed(cell) && !cells.includes(cell);
+    const aside = line.cells.filter(isFurther);
+    const withPreface = (language) =>
+      `${sayOfLine(language, "preview_aside", line)} ${explain(language)}`;
+    return {
+      line,
+      cells: cells.filter((cell) => !isRight(cell)),
+      aside,
+      explain: aside.length ? withPreface : explain,
+      after: (_, shown) => hintOfStep(puzzle, number, shown),
+    };
+  }
+
   function firstStepNotDone(puzzle, marks) {
-    const proved = new Set();
-    for (const { line, cells, explain } of puzzle.steps) {
-      for (const cell of cells) proved.add(cell);
-      const open = cells.filter((cell) => marks[cell] === OPEN);
-      if (!open.length) continue;
-      const aside = line.cells.filter((cell) => marks[cell] !== OPEN && !proved.has(cell));
-      const withPreface = (language) =>
-        `${sayOfLine(language, "preview_aside", line)} ${explain(language)}`;
-      return { line, cells: open, aside, explain: aside.length ? withPreface : explain };
-    }
-    return { cells: [], explain: (language) => say(language, "preview_stuck") };
+    const number = puzzle.steps.findIndex(({ cells }) => cells.some((cell) => marks[cell] === OPEN));
+    if (number >= 0) return hintOfStep(puzzle, number, marks);
+    return { cells: [], explain: (language) => say(language, "preview_stuck"), after: () => null };
   }
 
   // `shown` adds the crosses of finished lines, which can be wrong only if one of `marks` is.

@@ -1,14 +1,15 @@
-// Turns mouse, touch and keys into marks. `desk` has the game, says if it is locked, and redraws.
+// Turns mouse, touch and keys into marks.
+// `controls` has the game, says if it is locked, and redraws.
 "use strict";
 window.Player ??= {};
 
-Player.listen = (() => {
+Player.input = (() => {
   const { OPEN, FILLED, CROSSED, FORWARD, BACKWARD } = Player.rules;
   const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const MARK_KEYS = { f: FILLED, x: CROSSED, backspace: OPEN, delete: OPEN };
   const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
 
-  function listenToPointer(board, desk) {
+  function listenToPointer(board, controls) {
     const { table } = board;
     let drag = null;
 
@@ -24,19 +25,19 @@ Player.listen = (() => {
       const [low, high] = [from[axis], to[axis]].sort((a, b) => a - b);
       for (let place = low; place <= high; place++) drag.put(at(place), drag.mark);
       board.focus(drag.last, { preventScroll: true, focusVisible: false });
-      desk.changed();
+      controls.changed();
     }
 
     table.addEventListener("pointerdown", (event) => {
       const { target, button, pointerId } = event;
       const isPanning = event.pointerType === "touch" && table.closest(".panning");
-      if (!target.dataset.cell || !event.isPrimary || isPanning || desk.isLocked()) return;
+      if (!target.dataset.cell || !event.isPrimary || isPanning || controls.isLocked()) return;
       if (button !== LEFT_BUTTON && button !== RIGHT_BUTTON) return;
       const cell = Number(target.dataset.cell);
       // On a Mac, a click with Control held is a right click.
       const cycle = button === RIGHT_BUTTON || event.ctrlKey ? BACKWARD : FORWARD;
-      const mark = cycle[desk.game.marks[cell]];
-      drag = { pointerId, mark, from: board.positionOf(cell), put: desk.game.beginMove() };
+      const mark = cycle[controls.game.marks[cell]];
+      drag = { pointerId, mark, from: board.positionOf(cell), put: controls.game.beginMove() };
       table.setPointerCapture(pointerId);
       dragTo(cell);
     });
@@ -51,26 +52,29 @@ Player.listen = (() => {
     table.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
-  function listenToKeys(board, desk) {
-    board.table.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const { game } = desk;
-      const arrow = ARROWS[event.key];
-      const mark =
-        event.key === " " ? FORWARD[game.marks[board.cursor]] : MARK_KEYS[event.key.toLowerCase()];
-      if (arrow || mark) event.preventDefault();
-      if (arrow) {
-        const { x, y } = board.positionOf(board.cursor);
-        board.focus(board.cellAt({ x: x + arrow[0], y: y + arrow[1] }), { focusVisible: true });
-      } else if (mark && !desk.isLocked()) {
-        game.beginMove()(board.cursor, mark);
-        desk.changed();
-      }
-    });
+  // Whether the key means something to the control that has the focus.
+  function isTaken({ target, key }) {
+    if (target.matches("select, [type=range]")) return true;
+    return key === " " && target.matches("button, input");
   }
 
-  return (board, desk) => {
-    listenToPointer(board, desk);
-    listenToKeys(board, desk);
-  };
+  // Handles a key that was pressed anywhere on the page.
+  function onKey(event, board, controls) {
+    if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+    if (controls.isLocked() && !board.table.contains(event.target)) return;
+    const { game } = controls;
+    const arrow = ARROWS[event.key];
+    const mark =
+      event.key === " " ? FORWARD[game.marks[board.cursor]] : MARK_KEYS[event.key.toLowerCase()];
+    if (!arrow && !mark) return;
+    event.preventDefault();
+    const { x, y } = board.positionOf(board.cursor);
+    const [across, down] = arrow ?? [0, 0];
+    board.focus(board.cellAt({ x: x + across, y: y + down }), { focusVisible: true });
+    if (!mark || controls.isLocked()) return;
+    game.beginMove()(board.cursor, mark);
+    controls.changed();
+  }
+
+  return { listenToPointer, onKey };
 })();

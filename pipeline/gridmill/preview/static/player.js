@@ -44,7 +44,7 @@
     document.title = puzzle ? `${puzzle.title} · ${plainTitle}` : plainTitle;
     if (!puzzle) return;
     describe(puzzle);
-    Player.desk.open(puzzle);
+    Player.controls.open(puzzle);
   }
 
   addEventListener("hashchange", show);

@@ -1,9 +1,9 @@
-// The controls around one puzzle: hints, undo, options and the step-through.
+// The controls around one puzzle: hints, undo and redo, options and the step-through.
 "use strict";
 window.Player ??= {};
 
-Player.desk = (() => {
-  const { rules, hints } = Player;
+Player.controls = (() => {
+  const { rules, hints, input } = Player;
   const byId = (id) => document.getElementById(id);
   const [slider, language, autoCross] = ["step", "language", "auto-cross"].map(byId);
   const games = new Map(); // By puzzle, so that marks are kept while another one is open.
@@ -12,11 +12,13 @@ Player.desk = (() => {
   let hint = null;
   let isStepping = false;
 
+  const forInput = () => ({ game, changed, isLocked: () => isStepping });
+
   function open(puzzle) {
     if (!games.has(puzzle.id)) games.set(puzzle.id, new Player.Game(puzzle));
     game = games.get(puzzle.id);
     board = new Player.Board(game.puzzle);
-    Player.listen(board, { game, changed, isLocked: () => isStepping });
+    input.listenToPointer(board, forInput());
     byId("frame").replaceChildren(board.table);
     slider.max = puzzle.steps.length;
     setStepping(false);
@@ -28,7 +30,8 @@ Player.desk = (() => {
   }
 
   function changed() {
-    hint = null;
+    const isSolved = rules.isSolved(game.puzzle, game.marks);
+    if (hint) hint = isSolved ? null : hint.after(game.marks, shownMarks());
     draw();
   }
 
@@ -57,6 +60,7 @@ Player.desk = (() => {
     enable("hint", !isSolved);
     enable("apply", hint?.cells.length);
     enable("undo", game.canUndo);
+    enable("redo", game.canRedo);
     enable("reset", !game.isBlank);
   }
 
@@ -73,13 +77,22 @@ Player.desk = (() => {
     enable("step-on", count < steps.length);
   }
 
+  // Scrolls a cell into view. On a phone, the message and its buttons cover the window's foot.
+  function reveal(cell) {
+    const coach = byId("coach");
+    const covered = getComputedStyle(coach).position === "sticky" ? coach.offsetHeight : 0;
+    document.documentElement.style.scrollPaddingBottom = `${covered + 12}px`;
+    if (covered) byId("frame").scrollIntoView({ block: "nearest" });
+    board.reveal(cell);
+  }
+
   function showHint() {
     hint = hints.next(game.puzzle, game.marks, shownMarks());
     draw();
     if (!hint.cells.length) return;
     board.pointAt(hint.cells[0]);
     if (board.table.contains(document.activeElement)) board.focus(hint.cells[0]);
-    if (!byId("zoom").hidden) board.reveal(hint.cells[0]);
+    reveal(hint.cells[0]);
   }
 
   function applyHint() {
@@ -92,11 +105,12 @@ Player.desk = (() => {
     slider.value = count;
     draw();
     const step = game.puzzle.steps[slider.valueAsNumber - 1];
-    if (step && !byId("zoom").hidden) board.reveal(step.cells[0]);
+    if (step) reveal(step.cells[0]);
   }
 
   function setStepping(on) {
     isStepping = on;
+    hint = null;
     slider.value = 1;
     byId("mode-play").setAttribute("aria-pressed", !on);
     byId("mode-solution").setAttribute("aria-pressed", on);
@@ -127,7 +141,12 @@ Player.desk = (() => {
       game.undo();
       changed();
     },
+    redo() {
+      game.redo();
+      changed();
+    },
     reset() {
+      hint = null;
       game.reset();
       changed();
     },
@@ -137,7 +156,11 @@ Player.desk = (() => {
     "step-on": () => goToStep(slider.valueAsNumber + 1),
   };
   for (const [id, act] of Object.entries(ACTIONS)) {
-    byId(id).onclick = () => byId(id).ariaDisabled || act();
+    byId(id).onclick = ({ detail: mouseClicks }) => {
+      if (!byId(id).ariaDisabled) act();
+      // Space would repeat a button that kept the focus, where the player means to mark a cell.
+      if (mouseClicks && !isStepping) byId(id).blur();
+    };
   }
   slider.oninput = () => goToStep(slider.valueAsNumber);
   language.onchange = draw;
@@ -146,13 +169,22 @@ Player.desk = (() => {
   language.value ||= "en"; // The stored language may be one that this project lacks.
   remember(autoCross, "checked");
 
+  // The id of the button that a key stands for, if any.
+  function shortcut({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+    if (isStepping || altKey) return undefined;
+    const ids = ctrlKey || metaKey ? { z: shiftKey ? "redo" : "undo", y: "redo" } : { h: "hint" };
+    return ids[key.toLowerCase()];
+  }
+
   document.addEventListener("keydown", (event) => {
-    if (!game || isStepping || event.altKey) return;
-    const shortcuts = event.ctrlKey || event.metaKey ? { z: "undo" } : { h: "hint" };
-    const id = shortcuts[event.key.toLowerCase()];
-    if (!id) return;
-    event.preventDefault();
-    byId(id).click();
+    if (byId("player").hidden) return;
+    const id = shortcut(event);
+    if (id) {
+      event.preventDefault();
+      byId(id).click();
+    } else {
+      input.onKey(event, board, forInput());
+    }
   });
 
   return { open };
