@@ -60,11 +60,11 @@ class Player:
         self.open(puzzle)
 
     def open(self, puzzle):
-        self.puzzle = puzzle
         self.page.goto(f"{self.address}#{puzzle.id}")
         self.wait_for(puzzle)
 
     def wait_for(self, puzzle):
+        self.puzzle = puzzle
         self.page.locator("#puzzle-id", has_text=puzzle.id).wait_for()
 
     def cell(self, row, column):
@@ -413,7 +413,9 @@ def test_neighbours_facts_and_a_note_that_stays_text(player):
     player.click(0, 0)
     page.click("#next")
     player.wait_for(WIDE)
-    assert page.inner_text(".facts").split() == ["easy", "pinned", "7", "×", "3", "effort", "42"]
+    facts = page.inner_text(".facts").splitlines()
+    assert facts[:4] == ["easy", "pinned", "7 × 3", "effort 42"]
+    assert "exact" in facts[4]
     assert page.text_content("#note") == NOTE
     assert page.evaluate("[window.ran, document.images.length]") == [None, 0]
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -45,6 +45,13 @@ class GameDraft {
     this.cursor = Math.max(row, column) < GameDraft.SIZE ? [row, column] : null;
   }
 
+  // Swaps the draft for a whole play. Taking tiles back leaves the cursor facing along that play.
+  replace(tiles) {
+    this.tiles = tiles.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+    this.isDown = tiles.some(([row]) => row !== tiles[0][0]);
+    this.cursor = null;
+  }
+
   takeBack() {
     if (this.tiles.length) this.cursor = this.tiles.pop().slice(0, 2);
   }

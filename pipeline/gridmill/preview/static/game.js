@@ -114,7 +114,7 @@
 
   function suggest() {
     const [best] = game.engine.plays(game.state, 1).plays;
-    if (best) edit((draft) => Object.assign(draft, { tiles: best.tiles, cursor: null }));
+    if (best) edit((draft) => draft.replace(best.tiles));
     else say(`These tiles make no word here. ${canExchange() ? "Exchange or pass" : "Pass"}.`);
   }
 
