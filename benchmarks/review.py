@@ -42,7 +42,8 @@ def gaps(model: Chances, found: Iterable[Sample]) -> list[float]:
 def slowest_times(game: NativeGame, stored: StoredReview, seed: int) -> tuple[float, float]:
     def review(text: str) -> None:
         record = parse_record(text, "game.gcg")
-        render_page(review_game(record, replay(record, game), game, stored, built_in()), built_in())
+        replayed = replay(record, game)
+        render_page(review_game(record, replayed, game, stored, built_in()), replayed, built_in())
 
     games = self_play(game, [LEVEL] * 2, TIMED_GAMES, seed, keep_moves=True)
     states = [played.replay(game) for played in games]

@@ -2,9 +2,11 @@ import dataclasses
 import datetime
 import json
 import re
+import shutil
 
 import pytest
 
+from gridmill.preview.folder import write_site
 from gridmill.preview.site import squares
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
@@ -77,7 +79,9 @@ def test_the_calendar_in_a_browser(site, new_page):
 
     page.keyboard.press("ArrowLeft")
     day = page.locator(f"[data-date='{DAY}']")
-    assert day.locator(".note").inner_text() == NOTE
+    assert "…" in day.locator(".note").inner_text()
+    day.locator(".note summary").click()
+    assert day.locator(".note p").inner_text() == NOTE
     assert page.title() == "December 2026 · Gridmill"
     day.locator(".veto").click()
     page.wait_for_selector("#toast:not(:empty)")
@@ -85,6 +89,8 @@ def test_the_calendar_in_a_browser(site, new_page):
 
     day.locator(".thumbnail").click()
     page.get_by_role("heading", name="Wednesday 30 December 2026").wait_for()
+    page.get_by_role("navigation", name="Sections").get_by_text("Calendar").click()
+    page.get_by_role("heading", name="December 2026", exact=True).wait_for()
 
 
 def test_no_page_scrolls_sideways_on_a_phone(site, new_page):
@@ -96,7 +102,7 @@ def test_no_page_scrolls_sideways_on_a_phone(site, new_page):
 
 def test_a_week_prints_on_one_page(site, page):
     page.goto((site / "week-2026-12-21.html").as_uri())
-    boxes = [grid.bounding_box() for grid in page.locator(".sheet figure svg").all()]
+    boxes = [grid.bounding_box() for grid in page.locator(".sheet figure > svg").all()]
     assert len({(box["x"], box["y"]) for box in boxes}) == 7
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, paper
@@ -106,3 +112,37 @@ def test_practice_is_listed_in_the_bundles_order(site):
     shipped = (site.parent / "bundle" / "nonograms" / "practice.jsonl").read_text().splitlines()
     listed = re.findall(r"play\.html#(\w+)", (site / "practice.html").read_text())
     assert listed == [json.loads(line)["id"] for line in shipped]
+
+
+def test_practice_goes_by_its_names_in_the_lock(site, small_project):
+    page = (site / "practice.html").read_text()
+    shown = re.findall(r"<header><b>(.*?)</b>.*?play\.html#(\w+)", page, re.DOTALL)
+    lock = (small_project / "sources" / "schedule.lock").read_text()
+    assert sorted(shown) == sorted(re.findall(r"(?m)^((?:easy|medium|hard)-\d+) (\w+)", lock))
+
+
+def test_pages_say_what_the_bundle_lacks(site, small_project, gridmill):
+    def warned(*options):
+        gridmill("-C", small_project, "preview", "--jobs", 1, *options)
+        pages = {name: (site / f"{name}.html").read_text() for name in ("boards", "dictionaries")}
+        found = {
+            name: re.search(r"Not built yet.*, and (.*) differ", pages[name]) for name in pages
+        }
+        return [match[1] for match in found.values() if match]
+
+    assert warned() == []
+    assert warned("--set", "boards.count=6") == ["the boards"]
+    assert warned("--set", "tiles.en.blanks=3") == ["the words and tiles of en"]
+    (small_project / "sources" / "curation" / "nl.deny.txt").write_text("DE  # a test\n")
+    assert warned() == ["the words and tiles of nl"]
+    shutil.rmtree(site.parent / "bundle")
+    assert warned() == ["the boards", "the words and tiles of en, nl"]
+
+
+def test_only_its_own_stale_styles_and_scripts_go(tmp_path):
+    write_site({f"static/{name}": b"ours" for name in ("a.js", "old.js", "edited.css")}, tmp_path)
+    for name in ("mine.css", "edited.css"):
+        (tmp_path / "static" / name).write_text("mine")
+    write_site({"static/a.js": b"newer"}, tmp_path)
+    left = {path.name for path in (tmp_path / "static").iterdir()}
+    assert left == {"a.js", "edited.css", "mine.css", "written.json"}

@@ -75,13 +75,11 @@ class Month:
 
 @dataclass(frozen=True)
 class Exercise:
-    number: int
-    """Its place in its practice set, from 1."""
     locked: Locked
 
     @property
     def title(self) -> str:
-        return f"Practice: {self.locked.puzzle.difficulty} {self.number}"
+        return f"Practice: {self.locked.place}"
 
     @property
     def veto_command(self) -> str:
@@ -109,6 +107,5 @@ def months_of(days: Sequence[Day]) -> list[Month]:
 def practice_sets(lock: Lock) -> Mapping[Difficulty, list[Exercise]]:
     sets: dict[Difficulty, list[Exercise]] = {level: [] for level in DIFFICULTIES}
     for locked in in_playing_order(lock.practice):
-        members = sets[locked.puzzle.difficulty]
-        members.append(Exercise(len(members) + 1, locked))
+        sets[locked.puzzle.difficulty].append(Exercise(locked))
     return {level: members for level, members in sets.items() if members}

@@ -1,10 +1,9 @@
-"""Renders every file of the static site, and writes them over the site's earlier self."""
+"""Renders every file of the static site."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import resources
-from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
@@ -12,26 +11,18 @@ from markupsafe import Markup
 from gridmill.bundle.contents import Bundle
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
-from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.render import svg
-from gridmill.nonogram.render.drawing import draw_puzzle
+from gridmill.nonogram.render.drawing import Drawing
 from gridmill.play.boards.board import MARKS, Board
 from gridmill.preview import calendar
 from gridmill.preview.effort import plot_effort
 from gridmill.preview.game import game_files
 from gridmill.preview.player import Playable, play_files
+from gridmill.preview.sheets import lay_out
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.settings import WEEKDAYS
-from gridmill.support.files import write_atomically
-from gridmill.support.outputs import Kind, check_output
 from gridmill.support.templating import html_environment
 from gridmill.wordgame.messages import Messages
-
-# The files that come and go with the lock or a release: weeks, puzzles and the word game.
-_VARYING = re.compile(r"week-\d{4}-\d\d-\d\d\.html|puzzles/\d+\.js|game/.+\.data\.js")
-_PAGE = Kind.starting_with("a page of the preview", rb".*Gridmill</title>")
-# Scripts and styles bear no mark, so only a link, which leads to a file of the user's, is foreign.
-_ASSET = Kind("a file of the preview", lambda path: not path.is_symlink())
 
 FRONT_PAGE = "index.html"
 
@@ -60,6 +51,10 @@ class Content:
     """The last bundle, if it has the WebAssembly engine."""
     messages: Sequence[Messages] = ()
     """One for each language of the hints."""
+    unbuilt_boards: bool = False
+    """Whether the last bundle has other boards than these, or there is no bundle."""
+    unbuilt_languages: Sequence[str] = ()
+    """The languages whose words or tiles the last bundle does not have as they are here."""
 
 
 def make_environment() -> jinja2.Environment:
@@ -78,7 +73,7 @@ def static_files() -> dict[str, bytes]:
 def site_files(content: Content) -> dict[str, bytes]:
     """Renders every file of the site, by its path."""
     environment = make_environment()
-    environment.filters.update(squares=squares, blank_grid=blank_grid)
+    environment.filters.update(squares=squares, as_svg=as_svg)
     environment.globals["has_game"] = content.release is not None
 
     def page(template: str, **values: object) -> bytes:
@@ -98,14 +93,19 @@ def site_files(content: Content) -> dict[str, bytes]:
             shown=content.boards[1 : 1 + _MOST_RANDOM_BOARDS],
             total=len(content.boards) - 1,
             marks=MARKS,
+            unbuilt=content.unbuilt_boards,
         ),
-        "dictionaries.html": page("dictionaries.html", reports=content.dictionaries),
+        "dictionaries.html": page(
+            "dictionaries.html", reports=content.dictionaries, unbuilt=content.unbuilt_languages
+        ),
     }
     if content.release is not None:
         files |= game_files(content.release, environment)
     weeks = calendar.weeks_of(days)
     for earlier, week, later in zip([None, *weeks], weeks, [*weeks[1:], None], strict=False):
-        files[week.file] = page("week.html", week=week, earlier=earlier, later=later)
+        files[week.file] = page(
+            "week.html", week=week, sheets=lay_out(week.days), earlier=earlier, later=later
+        )
     playables = [_playable(day) for day in days]
     playables += [_playable(exercise) for members in sets.values() for exercise in members]
     return files | static_files() | play_files(playables, environment, content.messages)
@@ -125,24 +125,5 @@ def squares(rows: Sequence[str], mark: str) -> str:
     )
 
 
-def blank_grid(puzzle: Puzzle) -> Markup:
-    """The clues around an empty grid."""
-    return Markup(svg.encode(draw_puzzle(puzzle.clues)))
-
-
-def write_site(files: Mapping[str, bytes], folder: Path) -> None:
-    wanted = {folder / name: data for name, data in files.items()}
-    changed = [path for path in wanted if not path.is_file() or path.read_bytes() != wanted[path]]
-    for path in changed:
-        check_output(path, _PAGE if path.suffix == ".html" else _ASSET)
-    for path in changed:
-        write_atomically(path, wanted[path])
-    for path in [*folder.glob("*"), *folder.glob("puzzles/*"), *folder.glob("game/*")]:
-        name = path.relative_to(folder).as_posix()
-        if name not in files and (_VARYING.fullmatch(name) or _is_our_game_page(name, path)):
-            path.unlink(missing_ok=True)
-
-
-def _is_our_game_page(name: str, path: Path) -> bool:
-    """Tells the preview's game.html from a page that a user saved under that name."""
-    return name == "game.html" and path.is_file() and _PAGE.describes(path)
+def as_svg(drawing: Drawing) -> Markup:
+    return Markup(svg.encode(drawing))

@@ -1,7 +1,16 @@
 """Gathers what the preview shows. No part of the bundle's plan: it leaves build/bundle alone."""
 
+from pathlib import Path
+
 from gridmill.bundle.contents import Bundle, decode_json
-from gridmill.bundle.layout import BOARDS_FILE, DICTIONARY_FILES, SUMMARY_FILE, WASM_FILE
+from gridmill.bundle.layout import (
+    BOARDS_FILE,
+    DICTIONARY_FILES,
+    SUMMARY_FILE,
+    TILES_FILE,
+    WASM_FILE,
+    codes_in,
+)
 from gridmill.bundle.manifest import languages
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import FOLDER
@@ -14,6 +23,8 @@ from gridmill.project.messages import message_languages, project_messages
 from gridmill.stages import cache
 from gridmill.stages.build import Request, build
 from gridmill.stages.stage import Context, Files
+from gridmill.stages.wordgame import tiles_file
+from gridmill.support.errors import InputError
 
 
 def gather(project: Project, context: Context) -> Content:
@@ -35,7 +46,29 @@ def gather(project: Project, context: Context) -> Content:
         [_report(project, built, code) for code in languages(built)],
         load_bundle(bundle) if (bundle / WASM_FILE).is_file() else None,
         [project_messages(project, code) for code in message_languages(project)],
+        unbuilt_boards=not _holds(bundle, BOARDS_FILE, built.read(BOARDS_FILE)),
+        unbuilt_languages=_unbuilt_languages(project, built, bundle),
     )
+
+
+def _holds(bundle: Path, name: str, content: bytes) -> bool:
+    return (bundle / name).is_file() and (bundle / name).read_bytes() == content
+
+
+def _unbuilt_languages(project: Project, built: Bundle, bundle: Path) -> list[str]:
+    def is_built(code: str) -> bool:
+        names = [name.format(code) for name in (SUMMARY_FILE, *DICTIONARY_FILES.values())]
+        try:
+            tiles = tiles_file(project.config, code)
+        except InputError:
+            return False  # The build fits missing tiles, or says what is wrong with them.
+        files = {name: built.read(name) for name in names} | {TILES_FILE.format(code): tiles}
+        return all(_holds(bundle, name, content) for name, content in files.items())
+
+    summaries = bundle.glob(SUMMARY_FILE.format("*"))
+    shipped = codes_in([path.relative_to(bundle).as_posix() for path in summaries], SUMMARY_FILE)
+    codes = languages(built)
+    return sorted({*shipped, *codes} - {code for code in codes if is_built(code)})
 
 
 def _built(project: Project, stages: list[str], context: Context) -> Bundle:

@@ -38,17 +38,23 @@ def data_files(config: Config) -> Files:
     for rules in rule_sets.values():
         del rules["tiles"]
     files = {RULES_FILE: json_file({"format": FORMAT, "rule_sets": rule_sets})}
-    for code, language in sorted(config.languages.items()):
-        files[TILES_FILE.format(code)] = json_file(
-            {
-                "format": FORMAT,
-                "language": code,
-                "name": language.name,
-                "alphabet": language.alphabet,
-                "rule_sets": dict(_tile_sets(config, code)),
-            }
-        )
+    for code in sorted(config.languages):
+        files[TILES_FILE.format(code)] = tiles_file(config, code)
     return files
+
+
+def tiles_file(config: Config, code: str) -> bytes:
+    from gridmill.wordgame.content import FORMAT
+
+    return json_file(
+        {
+            "format": FORMAT,
+            "language": code,
+            "name": config.languages[code].name,
+            "alphabet": config.languages[code].alphabet,
+            "rule_sets": dict(_tile_sets(config, code)),
+        }
+    )
 
 
 def _tile_sets(config: Config, code: str) -> Iterator[tuple[str, object]]:

@@ -10,14 +10,14 @@ from gridmill.nonogram.grid import Clues, Picture
 
 PAPER = "#ffffff"
 INK = "#1c2430"
+CELL = 24
+MARGIN = 16
+CLUE_TEXT = 14
 
 _FILLED = "#33415c"
 _RULE = "#b4bcc8"
 _BAND = "#eef1f5"
-_CELL = 24
-_MARGIN = 16
 _HEAVY_EVERY = 5
-_CLUE_TEXT = 14
 _THUMBNAIL = 128
 _CAPTION_TEXT = 11
 _CAPTION_LETTERS = 20
@@ -52,25 +52,25 @@ def draw_puzzle(clues: Clues, solution: Picture | None = None, title: str = "") 
     """The grid with its clues, to print and play. The title names the image and is not drawn,
     since it tends to give the picture away."""
     rows, columns = ([clue or (0,) for clue in side] for side in clues)
-    left = _MARGIN + _CELL * max(map(len, rows))
-    top = _MARGIN + _CELL * max(map(len, columns))
-    right, bottom = left + _CELL * len(columns), top + _CELL * len(rows)
-    drawing = Drawing(right + _MARGIN, bottom + _MARGIN, title)
+    left = MARGIN + CELL * max(map(len, rows))
+    top = MARGIN + CELL * max(map(len, columns))
+    right, bottom = left + CELL * len(columns), top + CELL * len(rows)
+    drawing = Drawing(right + MARGIN, bottom + MARGIN, title)
 
     def write(block: int, x: int, y: int) -> None:
-        drawing.labels.append(Label(x + _CELL // 2, y + _CELL * 3 // 4, str(block), _CLUE_TEXT))
+        drawing.labels.append(Label(x + CELL // 2, y + CELL * 3 // 4, str(block), CLUE_TEXT))
 
-    for y, clue in zip(range(top, bottom, _CELL), rows, strict=True):
+    for y, clue in zip(range(top, bottom, CELL), rows, strict=True):
         for place, block in enumerate(clue, -len(clue)):
-            write(block, left + place * _CELL, y)
-    for x, clue in zip(range(left, right, _CELL), columns, strict=True):
+            write(block, left + place * CELL, y)
+    for x, clue in zip(range(left, right, CELL), columns, strict=True):
         for place, block in enumerate(clue, -len(clue)):
-            write(block, x, top + place * _CELL)
-    for y in range(top, bottom, 2 * _CELL):
-        drawing.boxes.append(Box(_MARGIN, y, left - _MARGIN, _CELL, _BAND))
-    for x in range(left, right, 2 * _CELL):
-        drawing.boxes.append(Box(x, _MARGIN, _CELL, top - _MARGIN, _BAND))
-    drawing.boxes += _blocks(solution or (), left, top, _CELL)
+            write(block, x, top + place * CELL)
+    for y in range(top, bottom, 2 * CELL):
+        drawing.boxes.append(Box(MARGIN, y, left - MARGIN, CELL, _BAND))
+    for x in range(left, right, 2 * CELL):
+        drawing.boxes.append(Box(x, MARGIN, CELL, top - MARGIN, _BAND))
+    drawing.boxes += _blocks(solution or (), left, top, CELL)
     drawing.boxes += _rules(left, top, *clues.size)
     return drawing
 
@@ -79,10 +79,10 @@ def draw_sheet(pictures: Sequence[tuple[Picture, str]]) -> Drawing:
     """A contact sheet: each picture small, above its caption."""
     across = math.isqrt(len(pictures) - 1) + 1
     down = -(-len(pictures) // across)
-    step_x, step_y = _THUMBNAIL + _MARGIN, _THUMBNAIL + 2 * _MARGIN
-    drawing = Drawing(_MARGIN + across * step_x, _MARGIN + down * step_y)
+    step_x, step_y = _THUMBNAIL + MARGIN, _THUMBNAIL + 2 * MARGIN
+    drawing = Drawing(MARGIN + across * step_x, MARGIN + down * step_y)
     for number, (picture, caption) in enumerate(pictures):
-        left, top = _MARGIN + number % across * step_x, _MARGIN + number // across * step_y
+        left, top = MARGIN + number % across * step_x, MARGIN + number // across * step_y
         cell = _THUMBNAIL // max(len(picture), len(picture[0]))
         width, height = cell * len(picture[0]), cell * len(picture)
         x, y = left + (_THUMBNAIL - width) // 2, top + _THUMBNAIL - height
@@ -93,7 +93,7 @@ def draw_sheet(pictures: Sequence[tuple[Picture, str]]) -> Drawing:
         ]
         if len(caption) > _CAPTION_LETTERS:
             caption = caption[: _CAPTION_LETTERS - 2] + "..."
-        baseline = top + _THUMBNAIL + _MARGIN
+        baseline = top + _THUMBNAIL + MARGIN
         drawing.labels.append(Label(left + _THUMBNAIL // 2, baseline, caption, _CAPTION_TEXT))
     return drawing
 
@@ -110,11 +110,11 @@ def _rules(left: int, top: int, width: int, height: int) -> list[Box]:
     """Thin lines, then heavy ones over them: around the grid, and to count by."""
     thin, heavy = [], []
     for x in range(width + 1):
-        thin.append(Box(left + x * _CELL, top, 1, height * _CELL, _RULE))
+        thin.append(Box(left + x * CELL, top, 1, height * CELL, _RULE))
         if x % _HEAVY_EVERY == 0 or x == width:
-            heavy.append(Box(left + x * _CELL - 1, top - 1, 2, height * _CELL + 2, INK))
+            heavy.append(Box(left + x * CELL - 1, top - 1, 2, height * CELL + 2, INK))
     for y in range(height + 1):
-        thin.append(Box(left, top + y * _CELL, width * _CELL, 1, _RULE))
+        thin.append(Box(left, top + y * CELL, width * CELL, 1, _RULE))
         if y % _HEAVY_EVERY == 0 or y == height:
-            heavy.append(Box(left - 1, top + y * _CELL - 1, width * _CELL + 2, 2, INK))
+            heavy.append(Box(left - 1, top + y * CELL - 1, width * CELL + 2, 2, INK))
     return thin + heavy

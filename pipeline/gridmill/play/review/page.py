@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gridmill.play.records.replay import Replay
 from gridmill.play.review.chances import CERTAIN
 from gridmill.play.review.coach import as_percent
 from gridmill.play.review.report import Review, ReviewedMove
@@ -10,7 +11,7 @@ from gridmill.play.review.text import ReviewText
 from gridmill.support.templating import html_environment
 from gridmill.wordgame.messages import Messages
 
-_PLOT_WIDTH, _PLOT_HEIGHT = 600, 200
+_MOST_MOVE_LABELS = 8
 
 
 class Tile(NamedTuple):
@@ -30,7 +31,7 @@ class Diagrams(NamedTuple):
     """All tiles after the better move, or none unless there is one that lays tiles."""
 
 
-def render_page(review: Review, messages: Messages) -> str:
+def render_page(review: Review, replayed: Replay, messages: Messages) -> str:
     text = ReviewText(messages)
     environment = html_environment("gridmill.play.review")
     environment.filters |= {"percent": as_percent, "label": text.label}
@@ -41,17 +42,18 @@ def render_page(review: Review, messages: Messages) -> str:
         say=text.say,
         curves=[_curve(review, seat) for seat in range(len(review.players))],
         diagrams=_diagrams(review),
-        width=_PLOT_WIDTH,
-        height=_PLOT_HEIGHT,
+        replayed=replayed,
+        problem_lines=sorted({problem.line for problem in replayed.problems}),
+        label_every=5 * (1 + len(review.moves) // (5 * _MOST_MOVE_LABELS)),
     )
 
 
-def _curve(review: Review, seat: int) -> list[tuple[int, int]]:
-    """The points of the plot for one seat's chance to win."""
+def _curve(review: Review, seat: int) -> list[tuple[float, float]]:
+    """The points of the plot for one seat's chance to win, in percent from the top left."""
     chances = [review.opening_chances, *(move.chances for move in review.moves)]
     steps = max(1, len(review.moves))
     return [
-        (_PLOT_WIDTH * step // steps, _PLOT_HEIGHT * (CERTAIN - chance[seat]) // CERTAIN)
+        (round(100 * step / steps, 1), round(100 * (CERTAIN - chance[seat]) / CERTAIN, 1))
         for step, chance in enumerate(chances)
     ]
 

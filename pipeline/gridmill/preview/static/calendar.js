@@ -1,9 +1,11 @@
-// Shows one month at a time: the one in the address (#2027-01), or else today's.
+// Shows one month at a time: the one in the address (#2027-01), or else the one that this tab
+// showed last, or else today's.
 (() => {
   "use strict";
 
   // A date has begun once it is midnight at UTC+14.
   const EARLIEST_ZONE_MINUTES = 14 * 60;
+  const MEMORY = `gridmill month ${new URL(".", location.href)}`;
 
   const months = [...document.querySelectorAll(".month")];
   if (months.length === 0) return;
@@ -15,6 +17,21 @@
     new Date(Date.now() + minutesEast * 60_000).toISOString().slice(0, 10);
   const today = () => dateAt(-new Date().getTimezoneOffset());
   const nearest = (key) => keys.find((other) => other >= key) ?? keys.at(-1);
+
+  // A browser may refuse storage. The address still keeps the month over a reload.
+  function remember(key) {
+    try {
+      sessionStorage.setItem(MEMORY, key);
+    } catch {}
+  }
+
+  function remembered() {
+    try {
+      return sessionStorage.getItem(MEMORY);
+    } catch {
+      return null;
+    }
+  }
 
   function markDays(month) {
     const lastBegun = dateAt(EARLIEST_ZONE_MINUTES);
@@ -34,7 +51,8 @@
 
   function show() {
     const asked = /^#(\d{4}-\d{2})/.exec(location.hash)?.[1];
-    const index = keys.indexOf(nearest(asked ?? today().slice(0, 7)));
+    const index = keys.indexOf(nearest(asked ?? remembered() ?? today().slice(0, 7)));
+    remember(keys[index]);
     months.forEach((month, at) => (month.hidden = at !== index));
     markDays(months[index]);
     picker.selectedIndex = index;

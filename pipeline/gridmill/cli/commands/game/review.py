@@ -69,7 +69,7 @@ def command(
     if page:
         from gridmill.play.review.page import render_page
 
-        write_output(page, render_page(review, messages), REVIEW_PAGE, [file])
+        write_output(page, render_page(review, replayed, messages), REVIEW_PAGE, [file])
         keep_report_out_of(page)
     change = None
     if profile and player is not None:

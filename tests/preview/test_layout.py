@@ -1,0 +1,113 @@
+"""What only a browser can tell: sizes in print, and what hides or clips what."""
+
+import datetime
+import itertools
+import random
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import msgspec
+import pytest
+
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.play.boards.board import Board
+from gridmill.preview import site
+from gridmill.preview.calendar import days_of
+from gridmill.preview.effort import plot_effort
+from gridmill.preview.folder import write_site
+from gridmill.preview.sheets import lay_out
+from gridmill.schedule.lock import Lock, Locked
+
+MONDAY = datetime.date(2027, 1, 4)
+BOXES = "found => found.map(one => one.getBoundingClientRect().toJSON())"
+
+
+def lock_of(sizes, efforts=None):
+    chance = random.Random(1)
+    days = {}
+    for number, (width, height) in enumerate(sizes):
+        picture = tuple("".join(chance.choices("##.", k=width)) for _ in range(height))
+        puzzle = Puzzle.of(picture, "easy", efforts[number] if efforts else 10)
+        days[MONDAY + datetime.timedelta(number)] = Locked(puzzle)
+    return Lock(days)
+
+
+@pytest.fixture
+def site_of(bundle, tmp_path, monkeypatch):
+    monkeypatch.setattr(site, "play_files", lambda *_: {})  # Random pictures have no trace.
+    board = next(bundle.rglob("boards.jsonl")).read_bytes().splitlines()[0]
+
+    def write(lock):
+        boards = [msgspec.json.decode(board, type=Board)]
+        write_site(site.site_files(site.Content(lock, boards, [])), tmp_path / "site")
+        return tmp_path / "site"
+
+    return write
+
+
+@pytest.mark.skipif(not shutil.which("pdftohtml"), reason="needs pdftohtml, of poppler-utils")
+@pytest.mark.parametrize(
+    "sides", [(20, 6, 6, 7, 8, 9, 10), (20,) * 7, (5, 50, 5)], ids=["pin", "large", "huge"]
+)
+def test_no_clue_prints_under_seven_points(sides, site_of, page, tmp_path):
+    lock = lock_of([(side, side) for side in sides])
+    page.goto((site_of(lock) / f"week-{MONDAY}.html").as_uri())
+    for paper in ("A4", "Letter"):
+        page.pdf(format=paper, path=tmp_path / "week.pdf")
+        command = ["pdftohtml", "-xml", "-stdout", "-i", "-zoom", "3", tmp_path / "week.pdf"]
+        printed = ElementTree.fromstring(subprocess.check_output(command))
+        assert min(int(font.get("size")) for font in printed.iter("fontspec")) >= 3 * 7
+        assert len(printed.findall("page")) == page.locator(".sheet").count()
+        digits = sum(map(str.isdigit, "".join(printed.itertext())))
+        assert digits >= page.locator(".sheet text").count() / (4 if 50 in sides else 1)
+
+
+def test_the_parts_of_a_huge_puzzle_cover_it_at_one_scale():
+    sheets = lay_out(days_of(lock_of([(64, 64)])))
+    panels = [panel for sheet in sheets for row in sheet for panel in row]
+    assert len(panels) == len(sheets) > 1
+    assert len({panel.scale for panel in panels}) == 1
+    for label in panels[0].drawing.labels:
+        assert sum(label.x in one.across and label.baseline in one.down for one in panels) == 1
+
+
+def test_an_outlier_leaves_the_scale_alone():
+    usual = [10 + 10 * (number % 7) for number in range(28)]
+    plot = plot_effort(days_of(lock_of([(5, 5)] * 29, [*usual, 5000])))
+    assert plot.ticks[-1] == 80
+    assert [day.locked.puzzle.effort for day in plot.outliers] == [5000]
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_no_dot_hides_another(width, site_of, new_page):
+    efforts = [20 + number % 3 for number in range(139)] + [5000]
+    page = new_page(viewport={"width": width, "height": 800})
+    page.goto((site_of(lock_of([(5, 5)] * 140, efforts)) / "effort.html").as_uri())
+    dots = page.eval_on_selector_all(".plot .dot", BOXES)
+    assert len(dots) == 140
+    assert min(dot["width"] for dot in dots) >= 4
+    for one, other in itertools.combinations(dots, 2):
+        assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) >= one["width"]
+
+
+def test_a_review_warns_of_a_wrong_score_and_fits_a_phone(gridmill, bundle, new_page, tmp_path):
+    page = new_page(viewport={"width": 320, "height": 640})
+
+    def review(points, language):
+        record, html = tmp_path / "game.gcg", tmp_path / "game.html"
+        record.write_text(f"#player1 a Ann\n#player2 b Bob\n>a: ACT 8G CAT +{points} {points}\n")
+        options = "--bundle", bundle, "--rules", "classic", "--coach", language, "--html", html
+        gridmill("game", "review", record, *options)
+        page.goto(html.as_uri())
+        return page.inner_text("main")
+
+    assert "Triple word" in review(10, "en")
+    assert page.locator(".warning, .disputed").count() == 0
+    assert "By the rules the score is 10–0, not 99–0." in review(99, "en")
+    assert page.inner_text(".disputed") == "check line 3"
+    assert "op regel 3." in review(99, "nl")
+    (plot,) = page.eval_on_selector_all(".plot", BOXES)
+    for box in page.eval_on_selector_all(".plot text, .plot circle", BOXES):
+        assert 0 <= plot["left"] <= box["left"] < box["right"] <= plot["right"] <= 320
+        assert plot["top"] <= box["top"] < box["bottom"] <= plot["bottom"]
