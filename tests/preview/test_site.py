@@ -39,7 +39,7 @@ def test_a_second_run_replaces_only_its_own_files(site, small_project, gridmill)
     (site / "week-to-print.pdf").write_bytes(b"mine")
     (site / "game.html").write_bytes(b"mine")
     before = files_in(small_project)
-    for name in ("index.html", "week-2020-01-06.html", "puzzles/99.js"):
+    for name in ("index.html", "week-2020-01-06.html", "puzzles/99.js", "static/player-desk.js"):
         (site / name).write_text("<title>An older page · Gridmill</title>")
     result = json.loads(gridmill("-C", small_project, "preview", "--json").stdout)
     assert (result["days"], result["practice"]) == (14, 9)

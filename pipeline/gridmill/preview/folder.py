@@ -20,6 +20,8 @@ _PAGE = Kind.starting_with("a page of the preview", rb".*Gridmill</title>")
 # Scripts and styles bear no mark, so only a link, which leads to a file of the user's, is foreign.
 _ASSET = Kind("a file of the preview", lambda path: not path.is_symlink())
 _LISTING = "static/written.json"
+# A site without a listing may hold this script, which is the preview's own.
+_UNLISTED = "static/player-desk.js"
 
 
 class _Listing(msgspec.Struct):
@@ -49,7 +51,8 @@ def _own_files(folder: Path) -> Iterator[Path]:
         for path in filter(Path.is_file, folder.glob(pattern)):
             name = path.relative_to(folder).as_posix()
             if (
-                _VARYING.fullmatch(name)
+                name == _UNLISTED
+                or _VARYING.fullmatch(name)
                 or (_VARYING_PAGES.fullmatch(name) and _PAGE.describes(path))
                 or (name in listed and listed[name] == _hash(path.read_bytes()))
             ):
