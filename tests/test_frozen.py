@@ -19,8 +19,11 @@ def test_the_project_builds_the_same_words_boards_and_puzzles(gridmill, frozen, 
     shutil.unpack_archive(frozen / "project.zip", tmp_path)
     gridmill("-C", tmp_path, "build", "--locked", "--jobs", 1)
     old, new = load_bundle(frozen / "bundle.zip"), load_bundle(tmp_path / "build" / "bundle")
-    for name in ("nonograms/daily.jsonl", "nonograms/practice.jsonl", "wordgame/boards.jsonl"):
-        assert new.read(name) == old.read(name)
+    assert new.read("wordgame/boards.jsonl") == old.read("wordgame/boards.jsonl")
+    for name in ("nonograms/daily.jsonl", "nonograms/practice.jsonl"):
+        puzzles = [json.loads(line) for line in new.read(name).splitlines()]
+        assert all(puzzle.pop("techniques") for puzzle in puzzles)  # The one field that is added.
+        assert puzzles == [json.loads(line) for line in old.read(name).splitlines()]
     changes = gridmill("diff", frozen / "bundle.zip", tmp_path / "build" / "bundle", "--json")
     assert json.loads(changes.stdout)["words"] == {}
     shown = gridmill("-C", tmp_path, "schedule", "show", "--all").stdout

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import shutil
 from dataclasses import replace
@@ -34,12 +35,14 @@ def statuses(result):
     return {stage["status"] for stage in json.loads(result.stdout)["stages"]}
 
 
-def test_a_new_project_draws_the_committed_lock(gridmill, checkout, tmp_path):
+def test_a_new_project_draws_the_same_puzzles_on_every_machine(gridmill, tmp_path):
     gridmill("init", tmp_path)
-    lock = tmp_path / "sources" / "schedule.lock"
-    assert not lock.exists()
+    assert not (tmp_path / "sources" / "schedule.lock").exists()
     gridmill("-C", tmp_path, "build", "nonograms", "--jobs", 1)
-    assert lock.read_bytes() == (checkout / "sources" / "schedule.lock").read_bytes()
+    ids = [entry.puzzle.id for entry in read_lock(Project(tmp_path)).by_place().values()]
+    assert len(ids) == 1030
+    # This changes, rightly, with the default styles, grading or schedule.
+    assert hashlib.sha256(" ".join(ids).encode()).hexdigest()[:16] == "10f5ca0e49cf1747"
 
 
 def test_a_longer_range_appends_and_the_next_build_is_fresh(build, small_project):
