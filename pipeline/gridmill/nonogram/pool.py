@@ -55,8 +55,17 @@ def write_pool(path: Path, batches: Iterable[bytes]) -> None:
 
 def read_pool(path: Path) -> Iterator[Puzzle]:
     with scan_pool(path) as pool:
-        for frame in pool.with_row_index().collect_batches(chunk_size=_ROWS_A_GROUP):
-            yield from _puzzles(frame, path)
+        yield from puzzles_of(pool.with_row_index(), path)
+
+
+def puzzles_of(rows: "pl.LazyFrame", path: Path) -> Iterator[Puzzle]:
+    """Turns rows of the pool at `path`, with their `index`, into puzzles."""
+    for frame in rows.collect_batches(chunk_size=_ROWS_A_GROUP):
+        for row in frame.iter_rows(named=True):
+            try:
+                yield msgspec.convert(row, Puzzle)
+            except msgspec.ValidationError as error:
+                raise InputError(f"row {row['index']}: {error}", path) from None
 
 
 @contextmanager
@@ -138,14 +147,6 @@ def _without_nulls() -> list["pl.Expr"]:
     import polars as pl
 
     return [pl.col("techniques").fill_null([]), pl.col(*LABELS).fill_null("")]
-
-
-def _puzzles(frame: "pl.DataFrame", path: Path) -> Iterator[Puzzle]:
-    for row in frame.iter_rows(named=True):
-        try:
-            yield msgspec.convert(row, Puzzle)
-        except msgspec.ValidationError as error:
-            raise InputError(f"row {row['index']}: {error}", path) from None
 
 
 def _joined(batches: Iterable[bytes]) -> Iterator[bytes]:

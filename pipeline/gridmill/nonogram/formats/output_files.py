@@ -9,7 +9,7 @@ from gridmill.nonogram.formats.reading import read_leniently
 from gridmill.nonogram.pool import scan_pool, write_pool
 from gridmill.support.binary_formats import binary_format
 from gridmill.support.errors import InputError
-from gridmill.support.files import is_stream, writing
+from gridmill.support.files import MEGABYTE, is_stream, read_bytes, writing
 from gridmill.support.outputs import Kind, check_output, head_of
 
 Writer = Callable[[Path, Iterable[bytes]], None]
@@ -37,6 +37,10 @@ _POOL = Kind("a pool of puzzles", _is_pool)
 _DRAWING = "a drawing that Gridmill made"
 _KINDS = {
     "parquet": _POOL,
+    "pdf": Kind(
+        "a booklet that Gridmill made",
+        lambda path: b"/Creator (Gridmill)" in read_bytes(path, 512 * MEGABYTE),
+    ),
     "svg": Kind.starting_with(_DRAWING, rb'<svg [^>]* role="img" shape-rendering="crispEdges">'),
     # Eight-bit RGB with nothing between the header and the pixels. Editors and cameras add more.
     "png": Kind.starting_with(_DRAWING, rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}IDAT"),
@@ -48,7 +52,7 @@ def kind_of(format_name: str) -> Kind:
     return _KINDS.get(format_name, _PUZZLE_FILE)
 
 
-def writer_for(path: Path) -> Writer:
+def writer_for(path: Path, inputs: Iterable[Path] = ()) -> Writer:
     """Chooses a writer by the suffix. A device or a pipe without one gets JSON Lines.
 
     Raises InputError at once if `path` must not be replaced.
@@ -61,7 +65,7 @@ def writer_for(path: Path) -> Writer:
     suffix = path.suffix.lower() or (".jsonl" if is_stream(path) else "")
     if path.is_dir() or suffix not in writers:
         raise InputError(f"expected a file name that ends in {', '.join(writers)}", path)
-    check_output(path, kind_of(suffix.removeprefix(".")))
+    check_output(path, kind_of(suffix.removeprefix(".")), inputs)
     return writers[suffix]
 
 

@@ -16,6 +16,7 @@ from gridmill.nonogram.formats import (
 )
 from gridmill.nonogram.formats.entry import Entry, Reading
 from gridmill.nonogram.pool import read_pool
+from gridmill.nonogram.pool_search import pick
 from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.files import MEGABYTE, read_bytes, read_text
@@ -55,6 +56,10 @@ def read_puzzles(path: Path) -> list[Entry]:
 def select(path: Path, index: int | None, wanted_id: str | None) -> Iterator[tuple[int, Entry]]:
     """All puzzles with their indexes, or the one asked for, whatever is wrong with the others."""
     take_all = index is None and wanted_id is None
+    if not take_all and _head(path).startswith(_PARQUET_MAGIC):
+        place, puzzle = pick(path, index, wanted_id)
+        yield place, Entry.of(puzzle)
+        return
     fault, count = None, 0
     for count, reading in enumerate(read_leniently(path), 1):
         if isinstance(reading, InputError):

@@ -15,7 +15,7 @@ from gridmill.nonogram.settings import Grading
 from gridmill.support.errors import InputError
 
 WriteAll = Callable[[Sequence[Entry]], str]
-_SUFFIXES = {name: name for name in ("non", "xml", "json", "jsonl", "nin", "svg", "png")} | {
+_SUFFIXES = {name: name for name in ("non", "xml", "json", "jsonl", "nin", "svg", "png", "pdf")} | {
     "pbn": "xml",
     "ids": "tatham",
     "txt": "picture",
@@ -92,6 +92,10 @@ def content_of(
     """The file in format `to` for puzzles by their indexes. An image is of one, or a sheet."""
     if to in TEXT_FORMATS:
         return TEXT_FORMATS[to].write(list(entries.values()))
+    if to == "pdf":
+        from gridmill.nonogram.render.booklet import make_booklet
+
+        return make_booklet(list(entries.values())).content
     if sheet:
         pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
         return IMAGE_FORMATS[to](drawing.draw_sheet(pictures))
@@ -103,6 +107,7 @@ def content_of(
 def lost_credit(entries: Iterable[Entry], to: str) -> str | None:
     """A warning, if the format would drop the credit that these puzzles have."""
     credited = any(entry.author or entry.copyright or entry.licence for entry in entries)
-    if credited and not (to in TEXT_FORMATS and TEXT_FORMATS[to].keeps_credit):
+    keeps_credit = to == "pdf" or (to in TEXT_FORMATS and TEXT_FORMATS[to].keeps_credit)
+    if credited and not keeps_credit:
         return f"{to} has no place for the author and the licence; pass them on with the file"
     return None

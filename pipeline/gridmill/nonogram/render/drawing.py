@@ -75,6 +75,18 @@ def draw_puzzle(clues: Clues, solution: Picture | None = None, title: str = "") 
     return drawing
 
 
+def draw_picture(picture: Picture) -> Drawing:
+    """A solution without its clues, in a thin frame."""
+    width, height = CELL * len(picture[0]), CELL * len(picture)
+    margin = max(width, height) // 10
+    boxes = [
+        Box(margin - 1, margin - 1, width + 2, height + 2, _RULE),
+        Box(margin, margin, width, height, PAPER),
+        *_blocks(picture, margin, margin, CELL),
+    ]
+    return Drawing(width + 2 * margin, height + 2 * margin, boxes=boxes)
+
+
 def draw_sheet(pictures: Sequence[tuple[Picture, str]]) -> Drawing:
     """A contact sheet: each picture small, above its caption."""
     across = math.isqrt(len(pictures) - 1) + 1

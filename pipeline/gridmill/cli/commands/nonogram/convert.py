@@ -26,7 +26,8 @@ from gridmill.support.outputs import check_output, write_output
 from gridmill.support.text import counted
 
 _SHEET_PUZZLES = 100
-_FORMATS = click.Choice([*TEXT_FORMATS, *IMAGE_FORMATS], case_sensitive=False)
+_FORMATS = click.Choice([*TEXT_FORMATS, *IMAGE_FORMATS, "pdf"], case_sensitive=False)
+_PAPERS = click.Choice(["a4", "letter", "a3"], case_sensitive=False)
 
 
 @click.command(
@@ -40,6 +41,9 @@ _FORMATS = click.Choice([*TEXT_FORMATS, *IMAGE_FORMATS], case_sensitive=False)
 @click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Take the first N.")
 @click.option("--solution", is_flag=True, help="Draw or store the solution; find it if need be.")
 @click.option("--sheet", is_flag=True, help=f"Draw a contact sheet of {_SHEET_PUZZLES} or --limit.")
+@click.option("--title", default="Nonograms", show_default=True, help="For a booklet's cover.")
+@click.option("--paper", type=_PAPERS, default="a4", show_default=True, help="For a booklet.")
+@click.option("--font", type=PATH, help="A TrueType file for a booklet's titles and credits.")
 @timeout_option
 @json_option
 def command(
@@ -51,13 +55,16 @@ def command(
     limit: int | None,
     solution: bool,
     sheet: bool,
+    title: str,
+    paper: str,
+    font: Path | None,
     timeout: float | None,
     as_json: bool,
 ) -> None:
     """Write puzzles in another format, or draw them.
 
     OUT ends in .non, .xml, .pbn, .nin, .json, .jsonl, .ids (Tatham game IDs), .txt (a picture),
-    .svg or .png. IN is any file that 'nonogram check' reads.
+    .svg, .png or .pdf (a booklet with solutions). IN is any file that 'nonogram check' reads.
     """
     to = to or format_named_by(target)
     if sheet and to not in IMAGE_FORMATS:
@@ -67,7 +74,7 @@ def command(
     settings = project_or_defaults(HERE).config.nonograms
 
     selection = select(source, index, wanted_id)
-    holds_many = sheet or (to in TEXT_FORMATS and TEXT_FORMATS[to].holds_many)
+    holds_many = sheet or to == "pdf" or (to in TEXT_FORMATS and TEXT_FORMATS[to].holds_many)
     entries = dict(islice(selection, limit or (_SHEET_PUZZLES if sheet else None)))
     if sheet and not limit and next(selection, None):
         notice(f"the sheet shows the first {_SHEET_PUZZLES} puzzles; --limit changes that")
@@ -80,7 +87,7 @@ def command(
     for number, entry in entries.items():
         for remark in remarks(entry):
             notice(f"{source}[{number}]: {remark}")
-        if solution or sheet or to == "picture":
+        if solution or sheet or to in ("picture", "pdf"):
             goal = _solution(source, number, entry, timeout or settings.proof_seconds)
             entries[number] = replace(entry, goal=goal)
         if to in ("json", "jsonl"):
@@ -88,11 +95,24 @@ def command(
 
     if loss := lost_credit(entries.values(), to):
         notice(loss)
-    write_output(target, content_of(entries, to, solution, sheet), kind_of(to), [source])
+    if to == "pdf":
+        content: str | bytes = _booklet(list(entries.values()), title, paper, font)
+    else:
+        content = content_of(entries, to, solution, sheet)
+    write_output(target, content, kind_of(to), [source])
     if as_json:
         print_json({"file": click.format_filename(target), "format": to, "puzzles": len(entries)})
     else:
         click.echo(f"Wrote {counted(len(entries), 'puzzle')} to {click.format_filename(target)}")
+
+
+def _booklet(entries: list[Entry], title: str, paper: str, font: Path | None) -> bytes:
+    from gridmill.nonogram.render.booklet import make_booklet
+
+    booklet = make_booklet(entries, title, paper, font)
+    if lost := booklet.lost_letters:
+        notice(f"the font lacks the letters {lost}, so each is printed as ?; --font names another")
+    return booklet.content
 
 
 def _solution(source: Path, index: int, entry: Entry, seconds: float) -> Picture:
