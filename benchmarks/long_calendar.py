@@ -32,7 +32,7 @@ def measure(days: int) -> dict[str, float]:
         return fill(Lock(), schedule, config.nonograms, config.seed)
 
     lock = draw()
-    dailies = {date: entry.puzzle for date, entry in lock.days.items()}
+    dailies = lock.dailies()
     limit = config.nonograms.proof_seconds
     steps = {
         "draw": draw,

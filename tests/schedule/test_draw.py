@@ -14,7 +14,7 @@ from gridmill.nonogram.styles import STYLES, mix_at
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, redraw
-from gridmill.schedule.lock import Lock, in_playing_order
+from gridmill.schedule.lock import Lock, Place, in_playing_order
 from gridmill.schedule.settings import Twins
 from gridmill.schedule.teaching import teaching_faults
 from gridmill.schedule.twins import TwinIndex
@@ -133,9 +133,9 @@ def test_near_twins_lie_months_apart(calendar):
 @pytest.mark.parametrize(("days", "found"), [(-10, 0), (-9, 1), (9, 1), (10, 0)])
 def test_a_turned_oblong_is_a_twin_only_within_the_gap(days, found):
     twins = TwinIndex(Twins(percent=13, days=10))
-    twins.add(MONDAY, ("###.", "#..."))
-    day = MONDAY + timedelta(days)
-    assert list(twins.too_close(day, ("##", ".#", ".#", ".#"))) == [(MONDAY, 1)] * found
+    twins.add(Place.on(MONDAY), ("###.", "#..."))
+    day = Place.on(MONDAY + timedelta(days), "big")
+    assert list(twins.too_close(day, ("##", ".#", ".#", ".#"))) == [(Place.on(MONDAY), 1)] * found
     assert not list(twins.too_close(day, ("##", "##", ".#", ".#")))
 
 
@@ -181,7 +181,7 @@ def test_a_ban_holds_when_turned(draw, week):
 def test_each_redraw_brings_a_new_puzzle_to_that_day_alone(settings, week):
     lock, seen = week, {week.days[SATURDAY]}
     for _ in range(5):
-        lock = redraw(lock, *settings(), [SATURDAY])
+        lock = redraw(lock, *settings(), [Place.on(SATURDAY)])
         seen.add(lock.days[SATURDAY])
     assert len(seen) == 6
     assert {**lock.days, SATURDAY: week.days[SATURDAY]} == week.days
@@ -205,7 +205,7 @@ def test_a_day_with_no_room_to_rise_becomes_an_exception(settings, week):
 
 def test_what_a_puzzle_would_break(settings, week):
     def rules(day, puzzle, lock=week):
-        return [breach.rule for breach in breaches(lock, day, puzzle, settings()[0])]
+        return [breach.rule for breach in breaches(lock, Place.on(day), puzzle, settings()[0])]
 
     monday = week.days[MONDAY].puzzle
     first, *rest = monday.solution

@@ -12,8 +12,9 @@ from gridmill.project.config import load_config
 from gridmill.schedule.audit import calendar_breaches
 from gridmill.schedule.draw import fill
 from gridmill.schedule.edits import Editor
-from gridmill.schedule.lock import Lock
+from gridmill.schedule.lock import Lock, Place
 from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.schedule.merge import DisputeError, Merger
 from gridmill.schedule.own_puzzle import graded
 from gridmill.support.errors import CheckError, InputError
 
@@ -23,6 +24,9 @@ SMALL = {
     "schedule.start": START,
     "schedule.days": 14,
     "schedule.practice": "{easy: {count: 3, sizes: [5x5]}}",
+    "schedule.series": "{mini: {week: {monday: {size: 5x5, difficulty: easy}, "
+    "tuesday: {size: 6x6, difficulty: easy}}, rising: [monday, tuesday]}}",
+    "schedule.packs": "{extra: {count: 1, sizes: [5x5], difficulty: easy}}",
 }
 CONFIG_CHANGES = st.one_of(
     st.tuples(st.just("seed"), st.integers(0, 3)),
@@ -33,6 +37,8 @@ CONFIG_CHANGES = st.one_of(
     st.tuples(st.just("nonograms.grading.overlap"), st.sampled_from([2, 4])),
 )
 PICKS = st.integers(0, 1000)
+EDITS = st.sampled_from(["veto", "approve", "swap", "pin", "extend"])
+BRANCHES = st.lists(st.tuples(st.sampled_from(["", "mini"]), EDITS, DATES, PICKS), max_size=5)
 
 
 def key_of(entry):
@@ -45,7 +51,7 @@ class Desk(RuleBasedStateMachine):
         self.configs = configs
         self.overrides = {}
         self.today = START + datetime.timedelta(2)
-        self.lock = Lock()
+        self.lock, self.series = Lock(), ""
         self.published = {}
         self.shown_on = {}
         self.banned = set()
@@ -56,9 +62,10 @@ class Desk(RuleBasedStateMachine):
     def edit(self, name, *arguments, allow_begun=False):
         """As a command does it: on a complete lock, and by way of the file's text."""
         config = self.config
-        editor = Editor(config.schedule, config.nonograms, config.seed, self.today, allow_begun)
-        lock = fill(self.lock, config.schedule, config.nonograms, config.seed)
-        assert dict(self.lock.days).items() <= dict(lock.days).items()
+        settings = config.schedule, config.nonograms, config.seed
+        editor = Editor(*settings, self.today, allow_begun, series=self.series)
+        lock = fill(self.lock, *settings)
+        assert self.lock.by_place().items() <= lock.by_place().items()
         if name:
             with suppress(CheckError, InputError):
                 lock = getattr(editor, name)(lock, *arguments)
@@ -76,6 +83,51 @@ class Desk(RuleBasedStateMachine):
         overrides = [f"{key}={value}" for key, value in (SMALL | self.overrides).items()]
         self.config = load_config(self.configs, overrides)
 
+    @rule(series=st.sampled_from(["", "mini"]))
+    def turn_to(self, series):
+        self.series = series
+
+    @rule(ours=BRANCHES, theirs=BRANCHES)
+    def merge(self, ours, theirs):
+        self.build()
+        base, sides = self.lock, []
+        for name, edits in ("A", ours), ("B", theirs):
+            self.lock = base
+            for self.series, edit, date, pick in edits:
+                puzzle, other = (
+                    self.ever[pick % len(self.ever)],
+                    START + datetime.timedelta(pick % 14),
+                )
+                arguments = {
+                    "veto": [date],
+                    "approve": [[date], name],
+                    "swap": [date, other, True],
+                    "pin": [date, puzzle, True],
+                    "extend": [date + datetime.timedelta(4)],
+                }
+                self.edit(edit, *arguments[edit])
+            sides.append(self.lock)
+        config = self.config
+        merger = Merger(config.schedule, config.nonograms, config.seed, self.today)
+        try:
+            self.lock = merger.merge(base, *sides)
+        except DisputeError as dispute:
+            for place in dispute.places:
+                assert len({lock.by_place()[place].puzzle.id for lock in sides}) == 2
+            self.lock = merger.merge(base, *sides, keep_ours=dispute.places)
+            return
+        assert merger.merge(base, *reversed(sides)) == self.lock
+        assert {key_of(ban) for side in sides for ban in side.banned} == {
+            *map(key_of, self.lock.banned)
+        }
+        for side in sides:
+            for place, entry in side.by_place().items():
+                if (entry.pinned or entry.approval) and entry != base.by_place().get(place):
+                    kept = self.lock.by_place()[place].puzzle.id == entry.puzzle.id
+                    assert kept or any(
+                        f"{place} was drawn again" in text for text in merger.remarks
+                    )
+
     @rule(days=st.integers(1, 3))
     def wait(self, days):
         self.today += datetime.timedelta(days)
@@ -89,7 +141,7 @@ class Desk(RuleBasedStateMachine):
 
     @rule(date=DATES, source=DATES)
     def move_by_pin(self, date, source):
-        if entry := self.lock.days.get(source):
+        if entry := self.lock.days_of(self.series).get(source):
             self.edit("reroll", source, source)
             self.edit("pin", date, entry.puzzle, True)
 
@@ -99,7 +151,7 @@ class Desk(RuleBasedStateMachine):
 
     @rule(pick=PICKS)
     def veto_by_id(self, pick):
-        self.edit("veto_id", self.ever[pick % len(self.ever)].id)
+        self.edit("veto", self.ever[pick % len(self.ever)].id)
 
     @rule(first=DATES, days=st.integers(0, 7))
     def reroll(self, first, days):
@@ -118,28 +170,29 @@ class Desk(RuleBasedStateMachine):
     @rule(date=DATES, other=DATES, name=st.sampled_from(["veto", "unpin", "reroll", "swap"]))
     def override(self, date, other, name):
         """Then tries to bring the outgoing puzzle back."""
-        outgoing = self.lock.days.get(date)
+        outgoing = self.lock.days_of(self.series).get(date)
         arguments = {"reroll": [date], "swap": [other, True]}.get(name, [])
         self.edit(name, date, *arguments, allow_begun=True)
-        self.published.pop(date, None)
+        self.published.pop(Place.on(date, self.series), None)
         if name == "swap":
-            self.published.pop(other, None)
+            self.published.pop(Place.on(other, self.series), None)
         if outgoing:
             self.edit("pin", max(self.lock.days), outgoing.puzzle, True)
 
     @invariant()
     def no_begun_day_has_changed(self):
-        assert all(self.lock.days[date].puzzle == seen for date, seen in self.published.items())
-        self.published |= {d: e.puzzle for d, e in self.lock.days.items() if d <= self.today}
+        days = self.lock.dailies()
+        assert all(days[day] == seen for day, seen in self.published.items())
+        self.published |= {day: puzzle for day, puzzle in days.items() if day.date <= self.today}
 
     @invariant()
     def nothing_repeats(self):
         keys = [key_of(entry) for entry in self.lock.by_place().values()]
         assert len(set(keys)) == len(keys)
         for place, entry in self.lock.by_place().items():
-            assert self.shown_on.get(key_of(entry), place.date) == place.date
+            assert self.shown_on.get(key_of(entry), place) == place
             if place.date and place.date <= self.today:
-                self.shown_on[key_of(entry)] = place.date
+                self.shown_on[key_of(entry)] = place
 
     @invariant()
     def bans_last(self):
@@ -150,9 +203,8 @@ class Desk(RuleBasedStateMachine):
 
     @invariant()
     def only_an_exception_breaks_the_rise_or_lies_near_its_twin(self):
-        days = self.lock.days
-        puzzles = {date: entry.puzzle for date, entry in days.items()}
-        for date, breach in calendar_breaches(puzzles, self.config.schedule):
+        days = self.lock.by_place()
+        for date, breach in calendar_breaches(self.lock.dailies(), self.config.schedule):
             assert days[date].exception or days[breach.other].exception, breach
 
 

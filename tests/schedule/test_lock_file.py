@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from gridmill.nonogram.puzzle import LABELS
 from gridmill.project.config import load_config
-from gridmill.schedule.draw import fill, fill_practice, redraw
-from gridmill.schedule.lock import Lock
+from gridmill.schedule.draw import fill, redraw
+from gridmill.schedule.lock import Lock, Place
 from gridmill.schedule.lock_file import format_lock, parse_lock
 from gridmill.support.errors import InputError
 from gridmill.support.files import decode
@@ -28,7 +28,7 @@ def settings(checkout):
 
 
 def vetoed(lock, settings, day):
-    return redraw(replace(lock, banned=[*lock.banned, lock.days[day]]), *settings, [day])
+    return redraw(replace(lock, banned=[*lock.banned, lock.days[day]]), *settings, [Place.on(day)])
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def lock(settings):
     days, (first, *practice) = dict(lock.days), lock.practice
     banned = [first, days.pop(date(2031, 1, 1))]
     lock = Lock(days, practice, banned)
-    return vetoed(fill_practice(lock, *settings), settings, MONDAY)
+    return vetoed(fill(lock, *settings), settings, MONDAY)
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import msgspec
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import MANIFEST, PACK_FILE
 from gridmill.bundle.manifest import Listing, content_version, file_entry, languages
-from gridmill.bundle.read.puzzles import dailies, practice
+from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.lexicon.changes import WordChanges
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.project.settings import ReleaseSettings
@@ -71,7 +71,7 @@ def compare(
     old, new = before.bundle, after.bundle
     unlisted = Unlisted(before.unlisted, after.unlisted)
     words = dict(_word_changes(old, new))
-    calendar = CalendarChanges.between(dailies(old), dailies(new), practice(old), practice(new))
+    calendar = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
     guards = [
         *_begun_day_guards(calendar, today),
         *_lost_word_guards(words, settings.max_words_lost_percent),
@@ -115,6 +115,8 @@ def _lost_word_guards(words: dict[str, WordChanges], limit: float) -> Iterator[s
 
 
 def _begun_day_guards(calendar: CalendarChanges, today: datetime.date) -> Iterator[str]:
-    for fate, dates in (("CHANGED", calendar.changed), ("REMOVED", calendar.removed)):
-        if begun := [date for date in dates if date <= today]:
-            yield f"A DAY THAT HAS BEGUN WAS {fate}, and players may have seen it: {spans(begun)}"
+    for series, days in calendar.by_series().items():
+        for fate, dates in (("CHANGED", days.changed), ("REMOVED", days.removed)):
+            if begun := [date for date in dates if date <= today]:
+                where = f"{spans(begun)} of the series {series}" if series else spans(begun)
+                yield f"A DAY THAT HAS BEGUN WAS {fate}, and players may have seen it: {where}"

@@ -50,6 +50,10 @@ PRACTICE_FILE = NONOGRAMS_FOLDER + "practice.jsonl"
 PLAN_FILE = NONOGRAMS_FOLDER + "schedule.json"
 MONTHS_FOLDER = NONOGRAMS_FOLDER + "months/"
 MONTH_FILE = MONTHS_FOLDER + "{}.jsonl"  # A month, such as 2027-01.
+SERIES_FOLDER = NONOGRAMS_FOLDER + "series/"
+SERIES_FILE = SERIES_FOLDER + "{}.jsonl"  # A further series' name.
+SERIES_MONTHS_FOLDER = SERIES_FOLDER + "{}/"
+PUZZLE_PACK_FILE = NONOGRAMS_FOLDER + "packs/{}.jsonl"  # A pack's name.
 
 VECTORS_FILE = "conformance/{}.jsonl"  # What the vectors test.
 BOARD_VECTORS_FILE = VECTORS_FILE.format("boards")
@@ -99,11 +103,25 @@ def is_vector_file(name: str) -> bool:
     return name.startswith(folder) and name.endswith(suffix)
 
 
-def month_files(lines: Iterable[tuple[datetime.date, bytes]]) -> dict[str, bytes]:
+def daily_file(series: str) -> str:
+    """The file of a series. The main series has the empty name."""
+    return SERIES_FILE.format(series) if series else DAILY_FILE
+
+
+def months_folder(series: str) -> str:
+    return SERIES_MONTHS_FOLDER.format(series) if series else MONTHS_FOLDER
+
+
+def is_month_file(name: str) -> bool:
+    in_series_folder = name.startswith(SERIES_FOLDER) and "/" in name.removeprefix(SERIES_FOLDER)
+    return in_series_folder or name.startswith(MONTHS_FOLDER)
+
+
+def month_files(lines: Iterable[tuple[datetime.date, bytes]], series: str = "") -> dict[str, bytes]:
     """Splits the dailies into one file a month, given each date with its line, less the end."""
     months = defaultdict(list)
     for date, line in lines:
-        months[MONTH_FILE.format(f"{date.year:04}-{date.month:02}")].append(line + b"\n")
+        months[f"{months_folder(series)}{date.year:04}-{date.month:02}.jsonl"].append(line + b"\n")
     return {name: b"".join(days) for name, days in months.items()}
 
 
@@ -118,17 +136,13 @@ def language_files(names: Iterable[str], code: str, codes: Collection[str]) -> l
 
 def nonogram_files(names: Iterable[str]) -> list[str]:
     """Picks the puzzle files, except the months, which repeat the dailies."""
-    return [
-        name
-        for name in names
-        if name.startswith(NONOGRAMS_FOLDER) and not name.startswith(MONTHS_FOLDER)
-    ]
+    return [name for name in names if name.startswith(NONOGRAMS_FOLDER) and not is_month_file(name)]
 
 
-def files_by_month(names: Iterable[str]) -> dict[str, list[str]]:
-    folder, suffix = MONTH_FILE.split("{}")
+def files_by_month(names: Iterable[str], series: str = "") -> dict[str, list[str]]:
+    folder = months_folder(series)
     return {
-        name.removeprefix(folder).removesuffix(suffix): [name]
+        name.removeprefix(folder).removesuffix(".jsonl"): [name]
         for name in names
         if name.startswith(folder)
     }

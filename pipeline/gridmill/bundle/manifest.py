@@ -8,6 +8,8 @@ import msgspec
 from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.layout import (
     MANIFEST,
+    PUZZLE_PACK_FILE,
+    SERIES_FILE,
     SUMMARY_FILE,
     codes_in,
     files_by_month,
@@ -30,10 +32,13 @@ class Download(msgspec.Struct, frozen=True):
     files: list[str]
 
 
-class Downloads(msgspec.Struct, frozen=True):
+class Downloads(msgspec.Struct, frozen=True, omit_defaults=True):
     languages: dict[str, Download]
     nonograms: Download
     months: dict[str, Download]
+    series: dict[str, dict[str, Download]] = {}
+    """The months of each further series."""
+    packs: dict[str, Download] = {}
 
 
 class Manifest(msgspec.Struct, frozen=True):
@@ -79,10 +84,18 @@ def downloads(files: Mapping[str, FileEntry], codes: Collection[str]) -> Downloa
         part = {name: files[name] for name in sorted(names)}
         return Download(content_version(part), sum(e.bytes for e in part.values()), list(part))
 
+    def months(series: str) -> dict[str, Download]:
+        return {month: download(names) for month, names in files_by_month(files, series).items()}
+
     return Downloads(
         {code: download(language_files(files, code, codes)) for code in codes},
         download(nonogram_files(files)),
-        {month: download(names) for month, names in files_by_month(files).items()},
+        months(""),
+        {name: months(name) for name in codes_in(files, SERIES_FILE)},
+        {
+            name: download([PUZZLE_PACK_FILE.format(name)])
+            for name in codes_in(files, PUZZLE_PACK_FILE)
+        },
     )
 
 

@@ -17,10 +17,13 @@ from gridmill.bundle.layout import (
     MONTH_FILE,
     PLAN_FILE,
     PRACTICE_FILE,
+    PUZZLE_PACK_FILE,
     REVIEW_FILE,
     RULES_FILE,
     SCHEMA_FILE,
     SCHEMA_INDEX_FILE,
+    SERIES_FILE,
+    SERIES_MONTHS_FOLDER,
     SETTINGS_FILE,
     SUMMARY_FILE,
     TILES_FILE,
@@ -38,6 +41,8 @@ from gridmill.project.settings import Row, RuleSet
 from gridmill.schedule.calendar import Daily, Plan
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+_SERIES_MONTHS = SERIES_MONTHS_FOLDER.format("*") + "*.jsonl"
 
 
 class _Versioned(msgspec.Struct):
@@ -95,8 +100,10 @@ KINDS = {
     "leaves": Kind(LeavesFile, (LEAVES_FILE.format("*"),)),
     "review": Kind(StoredReview, (REVIEW_FILE,)),
     "messages": Kind(MessagesFile, (MESSAGES_FILE.format("*"),)),
-    "daily": Kind(Daily, (DAILY_FILE, MONTH_FILE.format("*"))),
-    "practice": Kind(Puzzle, (PRACTICE_FILE,)),
+    "daily": Kind(
+        Daily, (DAILY_FILE, MONTH_FILE.format("*"), SERIES_FILE.format("*"), _SERIES_MONTHS)
+    ),
+    "practice": Kind(Puzzle, (PRACTICE_FILE, PUZZLE_PACK_FILE.format("*"))),
     "schedule": Kind(Plan, (PLAN_FILE,)),
     "vector": Kind(Vector, (VECTORS_FILE.format("*"),)),
     "index": Kind(Index, (SCHEMA_INDEX_FILE,)),

@@ -31,6 +31,9 @@ PATH = click.Path(path_type=Path)
 SEED = click.IntRange(0, 2**63 - 1)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+series_option = click.option(
+    "--series", default="", metavar="NAME", help="A further series.  [default: the main one]"
+)
 jobs_option = click.option(
     "--jobs",
     "-j",

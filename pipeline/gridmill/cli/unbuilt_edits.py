@@ -11,13 +11,13 @@ from gridmill.schedule.diff import spans, unbuilt_edits
 from gridmill.support.errors import InputError
 
 
-def note_unbuilt_edits(shipped: Iterable[Daily]) -> None:
+def note_unbuilt_edits(shipped: Iterable[Daily], series: str = "") -> None:
     try:
         lock = read_lock(Project(HERE))
     except InputError as error:  # What the bundle says stands all the same.
         notice(f"the bundle was not compared with the lock: {error}")
         return
-    if edited := unbuilt_edits(lock, shipped):
+    if edited := unbuilt_edits(lock, shipped, series):
         notice(
             f"the lock has edits that the bundle lacks, on {spans(edited)}; run 'gridmill build'"
         )

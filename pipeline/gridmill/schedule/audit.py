@@ -10,8 +10,8 @@ from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, Grading
 from gridmill.schedule.calendar import Daily, Waivable
-from gridmill.schedule.lock import Lock
-from gridmill.schedule.settings import ScheduleSettings, weekday_of
+from gridmill.schedule.lock import Lock, Place
+from gridmill.schedule.settings import WEEKDAYS, ScheduleSettings, Timetable, weekday_of
 from gridmill.schedule.twins import TwinIndex
 
 Faults = Iterator[tuple[int, str]]
@@ -23,8 +23,8 @@ class Breach(NamedTuple):
 
     rule: Waivable | Literal["repeat", "ban"]
     message: str
-    other: datetime.date | None = None
-    """The second day, for a rule that takes two."""
+    other: Place | None = None
+    """The second place, for a rule that takes two."""
 
     @property
     def is_waivable(self) -> bool:
@@ -32,63 +32,71 @@ class Breach(NamedTuple):
         return self.rule not in ("repeat", "ban")
 
 
-def breaches(
-    lock: Lock, date: datetime.date, puzzle: Puzzle, schedule: ScheduleSettings
-) -> list[Breach]:
-    """What `puzzle` would break if it took the place of whatever is on `date`."""
+def breaches(lock: Lock, place: Place, puzzle: Puzzle, schedule: ScheduleSettings) -> list[Breach]:
+    """What `puzzle` would break if it replaced whatever stands in `place`."""
     key = canonical_key(puzzle.solution)
     found = [
         Breach("ban", f"the puzzle is banned, as {entry.puzzle.id}")
         for entry in lock.banned
         if canonical_key(entry.puzzle.solution) == key
     ]
-    for place, entry in lock.by_place().items():
-        if place.date != date and canonical_key(entry.puzzle.solution) == key:
-            where = place.date or f"{place.section} practice ({entry.puzzle.id})"
+    for other, entry in lock.by_place().items():
+        if other != place and canonical_key(entry.puzzle.solution) == key:
+            is_practice = not (other.date or other.pack)
+            where = f"{other.section} practice ({entry.puzzle.id})" if is_practice else other
             how = "" if entry.puzzle.solution == puzzle.solution else ", turned or mirrored"
-            found.append(Breach("repeat", f"repeats the puzzle of {where}{how}", place.date))
+            found.append(Breach("repeat", f"repeats the puzzle of {where}{how}", other))
+    found += slot_breaches(place, puzzle, schedule)
+    if place.date:
+        others = {day: other for day, other in lock.dailies().items() if day != place}
+        twins = TwinIndex(schedule.twins, others)
+        found += _neighbour_breaches(place, puzzle, others, twins, schedule)
+    return found
 
-    others = {day: entry.puzzle for day, entry in lock.days.items() if day != date}
-    twins = TwinIndex(schedule.twins)
-    for day, other in others.items():
-        twins.add(day, other.solution)
-    return [
-        *found,
-        *slot_breaches(date, puzzle, schedule),
-        *_neighbour_breaches(date, puzzle, others, twins, schedule),
-    ]
+
+def repeats(lock: Lock) -> Iterator[tuple[Place, Breach]]:
+    """Each place whose puzzle is banned, or stands in an earlier place too."""
+    banned = {canonical_key(entry.puzzle.solution) for entry in lock.banned}
+    first: dict[bytes, Place] = {}
+    for place, entry in lock.by_place().items():
+        key = canonical_key(entry.puzzle.solution)
+        if key in banned:
+            yield place, Breach("ban", "repeats a banned one")
+        elif first.setdefault(key, place) != place:
+            yield place, Breach("repeat", f"repeats that of {first[key]}", first[key])
 
 
 def calendar_breaches(
-    days: Mapping[datetime.date, Puzzle], schedule: ScheduleSettings
-) -> Iterator[tuple[datetime.date, Breach]]:
-    """Finds near-twins, and effort that does not rise. Each pair is named at its later day."""
-    earlier: dict[datetime.date, Puzzle] = {}
+    days: Mapping[Place, Puzzle], schedule: ScheduleSettings
+) -> Iterator[tuple[Place, Breach]]:
+    """Effort that does not rise, and near-twins: each once, at the later of its two days."""
+    earlier: dict[Place, Puzzle] = {}
     twins = TwinIndex(schedule.twins)
-    for date, puzzle in sorted(days.items()):
-        for breach in _neighbour_breaches(date, puzzle, earlier, twins, schedule):
-            yield date, breach
-        earlier[date] = puzzle
-        twins.add(date, puzzle.solution)
+    for day, puzzle in sorted(days.items()):
+        for breach in _neighbour_breaches(day, puzzle, earlier, twins, schedule):
+            yield day, breach
+        earlier[day] = puzzle
+        twins.add(day, puzzle.solution)
 
 
-def slot_breaches(
-    date: datetime.date | None, puzzle: Puzzle, schedule: ScheduleSettings
-) -> Iterator[Breach]:
-    """Checks a puzzle's size and difficulty for its weekday or, without a date, for practice."""
+def slot_breaches(place: Place, puzzle: Puzzle, schedule: ScheduleSettings) -> Iterator[Breach]:
+    """Checks a puzzle against its weekday's size and difficulty, or its practice set's sizes.
+
+    A pack takes any puzzle.
+    """
+    date = place.date
     if date is None:
-        wanted = schedule.practice.get(puzzle.difficulty)
+        wanted = None if place.pack else schedule.practice.get(puzzle.difficulty)
         if wanted and puzzle.size not in map(Size.parse, wanted.sizes):
             expected = f"the size of {puzzle.difficulty} practice must be"
             yield Breach("size", f"{expected} {' or '.join(wanted.sizes)}, found {puzzle.size}")
-        return
-    day = weekday_of(date)
-    slot = schedule.week[day]
-    if puzzle.size != (size := Size.parse(slot.size)):
-        yield Breach("size", f"the size on a {day.title()} must be {size}, found {puzzle.size}")
-    if puzzle.difficulty != slot.difficulty:
-        expected = f"the difficulty on a {day.title()} must be {slot.difficulty}"
-        yield Breach("grade", f"{expected}, found {puzzle.difficulty}")
+    elif slot := schedule.slot_on(date, place.series):
+        day = weekday_of(date).title()
+        if puzzle.size != (size := Size.parse(slot.size)):
+            yield Breach("size", f"the size on a {day} must be {size}, found {puzzle.size}")
+        if puzzle.difficulty != slot.difficulty:
+            expected = f"the difficulty on a {day} must be {slot.difficulty}"
+            yield Breach("grade", f"{expected}, found {puzzle.difficulty}")
 
 
 def grading_breaches(puzzle: Puzzle, grading: Thresholds) -> Iterator[Breach]:
@@ -107,24 +115,32 @@ def grading_breaches(puzzle: Puzzle, grading: Thresholds) -> Iterator[Breach]:
     return (Breach("effort", f"wrong grade: {cause}") for cause in causes)
 
 
-def date_faults(lines: Mapping[int, Daily | None], schedule: ScheduleSettings) -> Faults:
-    """Checks that the dailies cover the schedule's days, in order.
+def date_faults(lines: Mapping[int, Daily | None], timetable: Timetable) -> Faults:
+    """Finds gaps, repeats and a wrong count in the dates of one series.
 
-    Each date is compared with the line before, so that one gap is one fault. `None` stands for a
+    Each date is held against the line before, so that one gap is one fault. `None` stands for a
     line that could not be read, and is not reported again.
     """
-    due = schedule.start.toordinal()
+
+    def next_due(ordinal: int) -> int:
+        while WEEKDAYS[(ordinal - 1) % 7] not in timetable.week:  # Day 1 was a Monday.
+            ordinal += 1
+        return ordinal
+
+    due = next_due(timetable.start.toordinal())
     for line, daily in lines.items():
         if daily is not None and daily.date.toordinal() != due:
             if daily.date.toordinal() > due:
                 missing = datetime.date.fromordinal(due)
                 yield line, f"gap in the dates: expected {missing}, found {daily.date}"
+            elif weekday_of(daily.date) not in timetable.week:
+                yield line, f"date {daily.date} is on a weekday that the series lacks"
             else:
                 yield line, f"date {daily.date} is repeated, out of order or before the start"
             due = daily.date.toordinal()
-        due += 1
-    if len(lines) != schedule.days:
-        yield max(lines, default=1), f"expected {schedule.days} dailies, found {len(lines)}"
+        due = next_due(due + 1)
+    if len(lines) != (expected := len(timetable.dates())):
+        yield max(lines, default=1), f"expected {expected} dailies, found {len(lines)}"
 
 
 def practice_faults(lines: Mapping[int, Puzzle | None], schedule: ScheduleSettings) -> Faults:
@@ -143,19 +159,22 @@ def practice_faults(lines: Mapping[int, Puzzle | None], schedule: ScheduleSettin
 
 
 def _neighbour_breaches(
-    date: datetime.date,
+    place: Place,
     puzzle: Puzzle,
-    others: Mapping[datetime.date, Puzzle],
+    others: Mapping[Place, Puzzle],
     twins: TwinIndex,
     schedule: ScheduleSettings,
 ) -> Iterator[Breach]:
-    for day in schedule.rising_with(date):
-        if other := others.get(day):
-            low, high, side = (other, puzzle, "above") if day < date else (puzzle, other, "below")
-            if low.effort >= high.effort:
-                cause = f"{puzzle.effort} is not {side} the {other.effort} of {day}"
-                yield Breach("rising", f"effort must rise: {cause}", day)
-    for day, cells in twins.too_close(date, puzzle.solution):
+    if (date := place.date) and schedule.slot_on(date, place.series):
+        for rising in schedule.for_series(place.series).rising_with(date):
+            day = Place.on(rising, place.series)
+            if other := others.get(day):
+                low, high = (other, puzzle) if day < place else (puzzle, other)
+                if low.effort >= high.effort:
+                    side = "above" if day < place else "below"
+                    cause = f"{puzzle.effort} is not {side} the {other.effort} of {day}"
+                    yield Breach("rising", f"effort must rise: {cause}", day)
+    for day, cells in twins.too_close(place, puzzle.solution):
         if cells:  # With none it is a repeat, which has its own report.
             cause = f"near-twins must lie {schedule.twins.days} days apart"
             yield Breach(

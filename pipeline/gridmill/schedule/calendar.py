@@ -5,8 +5,8 @@ slip whenever the clocks change.
 """
 
 import datetime
-from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Literal, NamedTuple, Self
 
 import msgspec
 
@@ -56,6 +56,15 @@ class Plan(msgspec.Struct, frozen=True):
     """If given, practice brings in the techniques in order, and so many puzzles need each."""
 
 
+class Shipped(NamedTuple):
+    """All the puzzles of a bundle."""
+
+    series: Mapping[str, Sequence[Daily]]
+    """The main series has the empty name."""
+    practice: Sequence[Puzzle]
+    packs: Mapping[str, Sequence[Puzzle]]
+
+
 class NoPuzzleError(CheckError):
     """The calendar does not reach the day. It never wraps around."""
 
@@ -68,6 +77,8 @@ class Calendar:
         if isinstance(date, datetime.datetime):
             raise InputError(f"expected a date, found the instant {date}; use at(instant, zone)")
         if date not in self._days:
+            if self._days and min(self._days) < date < max(self._days):
+                raise NoPuzzleError(f"no puzzle for {date}: the series has none on that day")
             span = f"runs from {min(self._days)} to {max(self._days)}" if self._days else "is empty"
             raise NoPuzzleError(f"no puzzle for {date}: the calendar {span}")
         return self._days[date]

@@ -2,14 +2,20 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Grading
-from gridmill.schedule.audit import Breach, calendar_breaches, grading_breaches, slot_breaches
+from gridmill.schedule.audit import (
+    Breach,
+    calendar_breaches,
+    grading_breaches,
+    repeats,
+    slot_breaches,
+)
 from gridmill.schedule.calendar import Daily, Departure, Waivable
-from gridmill.schedule.lock import Lock, Place, terms_of
+from gridmill.schedule.lock import Lock, Place, terms_of, twin_rule_in
 from gridmill.schedule.settings import ScheduleSettings
 
 
@@ -18,23 +24,18 @@ def departures(shipped: Lock, schedule: ScheduleSettings, grading: Grading) -> l
 
     A puzzle drawn under these very settings is never excused: there a breach is a fault.
     """
-    terms = terms_of(schedule, grading)
-    excused = {
-        place: entry
-        for place, entry in shipped.by_place().items()
-        if entry.exception or entry.terms != terms
-    }
+    excuses = _Excuses(shipped, schedule, grading)
+    excused = {place: entry for place, entry in excuses.entries.items() if excuses.has_one(place)}
     if not excused:
         return []
     broken: defaultdict[Place, set[str]] = defaultdict(set)
     for place, entry in excused.items():
-        broken[place].update(b.rule for b in slot_breaches(place.date, entry.puzzle, schedule))
-        if entry.terms != terms:
+        broken[place].update(b.rule for b in slot_breaches(place, entry.puzzle, schedule))
+        if excuses.is_from_other_settings(place):
             broken[place].update(b.rule for b in grading_breaches(entry.puzzle, grading))
-    days = {date: entry.puzzle for date, entry in shipped.days.items()}
-    for date, breach in calendar_breaches(days, schedule):
-        for day in (date, breach.other or date):
-            broken[Place.on(day)].add(breach.rule)
+    for day, breach in calendar_breaches(shipped.dailies(), schedule):
+        for place in excuses.for_pair(day, breach):
+            broken[place].add(breach.rule)
     return [
         Departure(
             place.date,
@@ -48,6 +49,43 @@ def departures(shipped: Lock, schedule: ScheduleSettings, grading: Grading) -> l
         for place, entry in excused.items()
         if broken[place]
     ]
+
+
+def clashes(
+    lock: Lock, schedule: ScheduleSettings, grading: Grading
+) -> Iterator[tuple[Place, Breach]]:
+    """What a merge of two sound locks can break: repeats, bans, near-twins and a week's rise."""
+    yield from repeats(lock)
+    excuses = _Excuses(lock, schedule, grading)
+    for day, breach in calendar_breaches(lock.dailies(), schedule):
+        if not excuses.for_pair(day, breach):
+            yield day, breach
+
+
+class _Excuses:
+    """Says which puzzles of a lock may break a rule."""
+
+    def __init__(self, lock: Lock, schedule: ScheduleSettings, grading: Grading) -> None:
+        self.entries, self._twins = lock.by_place(), schedule.twins
+        self._terms = {name: terms_of(schedule, grading, name) for name in ("", *schedule.series)}
+
+    def is_from_other_settings(self, place: Place) -> bool:
+        return self.entries[place].terms != self._terms.get(place.series)
+
+    def has_one(self, place: Place) -> bool:
+        return self.entries[place].exception or self.is_from_other_settings(place)
+
+    def for_pair(self, day: Place, breach: Breach) -> list[Place]:
+        """Those of a breach's two days that excuse it."""
+        pair = [day, breach.other or day]
+        rules = {place: twin_rule_in(self.entries[place].terms) for place in pair}
+        if breach.rule != "twin" or not any(rules.values()):
+            return [place for place in pair if self.has_one(place)]
+        return [
+            place
+            for place, rule in rules.items()
+            if self.entries[place].exception or rule not in (None, self._twins)
+        ]
 
 
 class Waivers:

@@ -1,45 +1,76 @@
-"""The days and practice puzzles that differ between two calendars."""
+"""The days, practice puzzles and packs that differ between two calendars."""
 
 import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 from typing import Self
 
 import msgspec
 
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.schedule.calendar import Daily
-from gridmill.schedule.lock import Lock, Locked
+from gridmill.schedule.calendar import Daily, Shipped
+from gridmill.schedule.lock import Lock, Locked, Place
 
 
-class CalendarChanges(msgspec.Struct, frozen=True):
+class DayChanges(msgspec.Struct, frozen=True):
     added: list[datetime.date]
     removed: list[datetime.date]
     changed: list[datetime.date]
+
+
+class PackChanges(msgspec.Struct, frozen=True):
+    """The ids of a pack's puzzles that come and go."""
+
+    added: list[str]
+    removed: list[str]
+
+
+class CalendarChanges(DayChanges, frozen=True):
+    """The main series' days and practice, and then each further series and pack that differs."""
+
     practice_added: list[str]
     practice_removed: list[str]
+    series: dict[str, DayChanges]
+    packs: dict[str, PackChanges]
 
     @classmethod
-    def between(
-        cls,
-        old: Sequence[Daily],
-        new: Sequence[Daily],
-        old_practice: Sequence[Puzzle],
-        new_practice: Sequence[Puzzle],
-    ) -> Self:
+    def between(cls, old: Shipped, new: Shipped) -> Self:
         """Compares two calendars. Days differ by what a player sees, not by ids or grades."""
-        before, after = ({d.date: (d.clues, d.solution) for d in days} for days in (old, new))
-        old_ids, new_ids = ({p.id for p in puzzles} for puzzles in (old_practice, new_practice))
+        series = {
+            name: _day_changes(old.series.get(name, ()), new.series.get(name, ()))
+            for name in sorted({*old.series, *new.series})
+        }
+        packs = {
+            name: _pack_changes(old.packs.get(name, ()), new.packs.get(name, ()))
+            for name in sorted({*old.packs, *new.packs})
+        }
+        main, practice = series.pop(""), _pack_changes(old.practice, new.practice)
         return cls(
-            added=sorted(after.keys() - before.keys()),
-            removed=sorted(before.keys() - after.keys()),
-            changed=sorted(
-                day for day in before.keys() & after.keys() if before[day] != after[day]
-            ),
-            practice_added=sorted(new_ids - old_ids),
-            practice_removed=sorted(old_ids - new_ids),
+            main.added,
+            main.removed,
+            main.changed,
+            practice.added,
+            practice.removed,
+            {name: days for name, days in series.items() if any(msgspec.structs.astuple(days))},
+            {name: pack for name, pack in packs.items() if pack.added or pack.removed},
         )
+
+    def by_series(self) -> dict[str, DayChanges]:
+        return {"": self, **self.series}
+
+
+def _day_changes(old: Sequence[Daily], new: Sequence[Daily]) -> DayChanges:
+    before, after = ({d.date: (d.clues, d.solution) for d in days} for days in (old, new))
+    return DayChanges(
+        added=sorted(after.keys() - before.keys()),
+        removed=sorted(before.keys() - after.keys()),
+        changed=sorted(day for day in before.keys() & after.keys() if before[day] != after[day]),
+    )
+
+
+def _pack_changes(old: Sequence[Puzzle], new: Sequence[Puzzle]) -> PackChanges:
+    before, after = ({puzzle.id for puzzle in puzzles} for puzzles in (old, new))
+    return PackChanges(sorted(after - before), sorted(before - after))
 
 
 def spans(dates: Iterable[datetime.date]) -> str:
@@ -57,25 +88,24 @@ def spans(dates: Iterable[datetime.date]) -> str:
 class Change:
     """One place of a lock, before and after an edit."""
 
-    date: datetime.date | None
-    """None for a practice puzzle."""
+    place: Place
     before: Locked | None
     after: Locked | None
 
+    @property
+    def date(self) -> datetime.date | None:
+        return self.place.date
+
 
 def changes_between(old: Lock, new: Lock) -> list[Change]:
-    days = [
-        Change(date, old.days.get(date), new.days.get(date))
-        for date in sorted({*old.days, *new.days})
-        if old.days.get(date) != new.days.get(date)
-    ]
-    before, after = set(old.practice), set(new.practice)
-    gone = [locked for locked in old.practice if locked not in after]
-    come = [locked for locked in new.practice if locked not in before]
-    return days + [Change(None, *pair) for pair in zip_longest(gone, come)]
+    """The places that differ: the days by date, then the others."""
+    before, after = old.by_place(), new.by_place()
+    places = sorted(before | after, key=lambda place: (not place.date, place))
+    changes = (Change(place, before.get(place), after.get(place)) for place in places)
+    return [change for change in changes if change.before != change.after]
 
 
-def unbuilt_edits(lock: Lock, shipped: Iterable[Daily]) -> list[datetime.date]:
+def unbuilt_edits(lock: Lock, shipped: Iterable[Daily], series: str = "") -> list[datetime.date]:
     """The days on which the lock has another puzzle than a bundle."""
-    days = lock.days
+    days = lock.days_of(series)
     return [day.date for day in shipped if day.date in days and days[day.date].puzzle.id != day.id]

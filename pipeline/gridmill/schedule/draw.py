@@ -4,19 +4,19 @@ Every place has a random stream of its own, so no step depends on how many were 
 """
 
 import datetime
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
+import itertools
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import Difficulty, Grading, NonogramSettings
+from gridmill.nonogram.settings import Grading, NonogramSettings
 from gridmill.nonogram.styles import BLOBS, mix_at
 from gridmill.schedule.draw_practice import PracticeDraw
-from gridmill.schedule.lock import Lock, Locked, Place, terms_of
+from gridmill.schedule.lock import Lock, Locked, Place, terms_of, wanted_places
 from gridmill.schedule.rota import Rota
 from gridmill.schedule.search import Supply
-from gridmill.schedule.settings import ScheduleSettings, Weekday, weekday_of
+from gridmill.schedule.settings import Pack, ScheduleSettings, Timetable, Weekday, weekday_of
 from gridmill.schedule.twins import TwinIndex
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Progress, no_progress
@@ -25,7 +25,7 @@ from gridmill.support.workers import Progress, no_progress
 def choices_on(
     date: datetime.date,
     days: Mapping[datetime.date, Locked],
-    schedule: ScheduleSettings,
+    schedule: Timetable,
     grading: Grading,
 ) -> list[range]:
     """The ranges of effort to try for a day, the best first.
@@ -59,7 +59,7 @@ def choices_on(
     return [efforts for efforts in dict.fromkeys(choices) if efforts]
 
 
-def band_of(day: Weekday, schedule: ScheduleSettings, grading: Grading) -> range:
+def band_of(day: Weekday, schedule: Timetable, grading: Grading) -> range:
     """The range of effort that a weekday draws from.
 
     Rising days of one difficulty share its range: of three, each draws from its own third.
@@ -92,23 +92,11 @@ def fill(
     dates: Iterable[datetime.date] | None = None,
     progress: Progress = no_progress,
 ) -> Lock:
-    """Adds what is missing of the configured practice and range, or else of `dates` alone.
-
-    The new puzzles are line-solvable and graded, but not yet proved.
-    """
+    """Adds all that the settings ask for and the lock lacks, or else only `dates` of the main
+    series. The new puzzles are line-solvable and graded, but not yet proved."""
+    wanted = wanted_places(schedule) if dates is None else map(Place.on, dates)
     draw = _Draw(lock, schedule, nonograms, seed, progress)
-    if dates is None:
-        draw.add_practice({})
-    for date in sorted(set(schedule.dates() if dates is None else dates) - set(lock.days)):
-        draw.add_day(date)
-    return draw.lock()
-
-
-def fill_practice(
-    lock: Lock, schedule: ScheduleSettings, nonograms: NonogramSettings, seed: int
-) -> Lock:
-    draw = _Draw(lock, schedule, nonograms, seed)
-    draw.add_practice({})
+    draw.add([place for place in wanted if place not in draw.entries])
     return draw.lock()
 
 
@@ -117,38 +105,24 @@ def redraw(
     schedule: ScheduleSettings,
     nonograms: NonogramSettings,
     seed: int,
-    dates: Iterable[datetime.date],
+    places: Iterable[Place],
 ) -> Lock:
-    """Gives each of `dates`, pinned or not, a puzzle that was not in the lock."""
-    wanted = set(dates)
-    outgoing = {date: lock.days[date] for date in wanted if date in lock.days}
-    kept = {date: entry for date, entry in lock.days.items() if date not in wanted}
-    draw = _Draw(replace(lock, days=kept), schedule, nonograms, seed)
-    draw.supply.take(entry.puzzle for entry in outgoing.values())
-    for date in sorted(wanted):
-        # The outgoing puzzle names the stream, or a second redraw would bring back the first.
-        draw.add_day(date, f" after {outgoing[date].puzzle.id}" if date in outgoing else "")
-    return draw.lock()
+    """Gives each of `places`, pinned or not, a puzzle that was not in the lock.
 
-
-def redraw_practice(
-    lock: Lock,
-    schedule: ScheduleSettings,
-    nonograms: NonogramSettings,
-    seed: int,
-    levels: Collection[Difficulty],
-) -> Lock:
-    """Gives each of `levels` as many puzzles as it is configured with, none from the lock."""
-    outgoing = [entry for entry in lock.practice if entry.puzzle.difficulty in levels]
-    kept = [entry for entry in lock.practice if entry.puzzle.difficulty not in levels]
-    draw = _Draw(replace(lock, practice=kept), schedule, nonograms, seed)
-    draw.supply.take(entry.puzzle for entry in outgoing)
-    draw.add_practice({old.place: f" after {old.puzzle.id}" for old in outgoing if old.place})
+    One for which the settings name no size, such as a number beyond a pack's count, is emptied.
+    """
+    wanted, present = list(places), lock.by_place()
+    outgoing = {place: present[place].puzzle for place in wanted if place in present}
+    draw = _Draw(lock.with_places(dict.fromkeys(wanted)), schedule, nonograms, seed)
+    draw.supply.take(outgoing.values())
+    # The outgoing puzzle names the stream, or a second redraw would bring back the first.
+    draw.variants = {place: f" after {puzzle.id}" for place, puzzle in outgoing.items()}
+    draw.add(wanted)
     return draw.lock()
 
 
 class _Draw:
-    """A lock that is being filled. Days must be added in order."""
+    """A lock that is being filled."""
 
     def __init__(
         self,
@@ -159,66 +133,100 @@ class _Draw:
         progress: Progress = no_progress,
     ) -> None:
         self.schedule, self.nonograms, self.progress = schedule, nonograms, progress
-        self.terms = terms_of(schedule, nonograms.grading)
-        self.days, self.practice, self.banned = dict(lock.days), list(lock.practice), lock.banned
+        self.start, self.entries = lock, lock.by_place()
+        self.variants: Mapping[Place, str] = {}
+        self.terms = {
+            name: terms_of(schedule, nonograms.grading, name) for name in ("", *schedule.series)
+        }
         self.supply = Supply(nonograms, seed)
-        self.supply.take(entry.puzzle for entry in (*lock.by_place().values(), *lock.banned))
-        self.rota = Rota(nonograms.styles or {})
-        self.not_in_rota = sorted(lock.days, reverse=True)
-        self.twins = TwinIndex(schedule.twins)
-        for date, entry in lock.days.items():
-            self.twins.add(date, entry.puzzle.solution)
+        self.supply.take(entry.puzzle for entry in (*self.entries.values(), *lock.banned))
+        self.twins = TwinIndex(schedule.twins, lock.dailies())
 
     def lock(self) -> Lock:
-        return Lock(self.days, self.practice, self.banned)
+        return Lock.of(self.entries, self.start.banned)
 
-    def add_day(self, date: datetime.date, variant: str = "") -> None:
-        while self.not_in_rota and self.not_in_rota[-1] < date:
-            self.rota.record(self.days[self.not_in_rota.pop()].puzzle.style)
+    def add(self, places: Collection[Place]) -> None:
+        """Fills empty places. For a place in practice, it fills all that practice lacks."""
+        if any(not place.date and not place.pack for place in places):
+            draw = PracticeDraw(self.start.practice, self.schedule, self.supply, self.variants)
+            for place, puzzle in draw.missing():
+                self._take(puzzle, place)
+        for series in sorted({place.series for place in places}):
+            dates = {place.date for place in places if place.date and place.series == series}
+            self._add_days(series, {day for day in dates if self.schedule.slot_on(day, series)})
+        for name, pack in sorted(self.schedule.packs.items()):
+            numbers = {place.number for place in places if place.pack == name}
+            self._add_to_pack(name, pack, numbers)
+
+    def _add_days(self, series: str, dates: Set[datetime.date]) -> None:
+        days, rota = dict(self.start.days_of(series)), Rota(self.nonograms.styles or {})
+        for date in sorted(days.keys() | dates):
+            if date in dates:
+                days[date] = self._add_day(date, series, days, rota)
+            rota.record(days[date].puzzle.style)
+
+    def _add_day(
+        self, date: datetime.date, series: str, days: Mapping[datetime.date, Locked], rota: Rota
+    ) -> Locked:
+        place, timetable = Place.on(date, series), self.schedule.for_series(series)
         day, grading = weekday_of(date), self.nonograms.grading
-        size = Size.parse(self.schedule.week[day].size)
-        choices = choices_on(date, self.days, self.schedule, grading)
-        puzzle = self._daily(date, variant, size, choices)
+        size = Size.parse(timetable.week[day].size)
+        styles = rota.queue(mix_at(self.nonograms, size), self._stream(place))
+        choices = choices_on(date, days, timetable, grading)
+        puzzle = self._daily(place, size, styles, choices)
         # Locked neighbours, such as a very hard pin on Friday, may leave no way to rise.
         cannot_rise = puzzle is None
-        band = band_of(day, self.schedule, grading)
+        band = band_of(day, timetable, grading)
         if puzzle is None and band not in choices:
-            puzzle = self._daily(date, variant, size, [band])
+            puzzle = self._daily(place, size, styles, [band])
         if puzzle is None:
-            raise self.supply.ran_dry(f"week.{day}", size, band, str(date))
-        self.days[date] = self._take(puzzle, Place.on(date), exception=cannot_rise)
-        self.twins.add(date, puzzle.solution)
-        self.rota.record(puzzle.style)
-
-    def add_practice(self, variants: Mapping[Place, str]) -> None:
-        draw = PracticeDraw(self.practice, self.schedule, self.supply, variants)
-        for place, puzzle in draw.missing():
-            self.practice.append(self._take(puzzle, place))
+            key = f"series.{series}.week.{day}" if series else f"week.{day}"
+            raise self.supply.ran_dry(key, size, band, str(place))
+        self.twins.add(place, puzzle.solution)
+        return self._take(puzzle, place, exception=cannot_rise)
 
     def _daily(
-        self, date: datetime.date, variant: str, size: Size, choices: Sequence[range]
+        self, place: Place, size: Size, styles: Sequence[str], choices: Sequence[range]
     ) -> Puzzle | None:
         """A puzzle with no near-twin close by. A neighbour's style, then blobs, come last."""
-        stream = f"{date}{variant}"
-        styles = self.rota.queue(mix_at(self.nonograms, size), stream)
-        beside = self._styles_beside(date)
+        beside = styles_beside(place, self.entries)
         fresh = [style for style in styles if style not in beside]
         repeated = [style for style in styles if style in beside]
         tiers = [(efforts, group) for group in (fresh, repeated) for efforts in choices]
         if self.nonograms.pattern and BLOBS not in styles:
             tiers += [(efforts, [BLOBS]) for efforts in choices]
-        for puzzle in self.supply.candidates(stream, size, tiers):
-            if not any(self.twins.too_close(date, puzzle.solution)):
+        for puzzle in self.supply.candidates(self._stream(place), size, tiers):
+            if not any(self.twins.too_close(place, puzzle.solution)):
                 return puzzle
         return None
 
-    def _styles_beside(self, date: datetime.date) -> set[str]:
-        ordinals = (date.toordinal() - 1, date.toordinal() + 1)
-        last = datetime.date.max.toordinal()
-        days = (datetime.date.fromordinal(day) for day in ordinals if 1 <= day <= last)
-        return {self.days[day].puzzle.style for day in days if day in self.days} - {BLOBS}
+    def _add_to_pack(self, name: str, pack: Pack, numbers: Set[int]) -> None:
+        rota = Rota(self.nonograms.styles or {})
+        efforts = efforts_of(pack.difficulty, self.nonograms.grading)
+        for number, text in zip(range(1, pack.count + 1), itertools.cycle(pack.sizes)):
+            place, size = Place(name, number), Size.parse(text)
+            if number in numbers:
+                stream = self._stream(place)
+                tiers = [(efforts, rota.queue(mix_at(self.nonograms, size), stream))]
+                puzzle = next(self.supply.candidates(stream, size, tiers), None)
+                if puzzle is None:
+                    raise self.supply.ran_dry(f"packs.{name}", size, efforts, str(place))
+                self._take(puzzle, place)
+            if place in self.entries:
+                rota.record(self.entries[place].puzzle.style)
+
+    def _stream(self, place: Place) -> str:
+        return f"{place}{self.variants.get(place, '')}"
 
     def _take(self, puzzle: Puzzle, place: Place, exception: bool = False) -> Locked:
         self.supply.take([puzzle])
         self.progress(1)
-        return Locked(puzzle, exception=exception, terms=self.terms, place=place)
+        terms = self.terms[place.series]
+        self.entries[place] = Locked(puzzle, exception=exception, terms=terms, place=place)
+        return self.entries[place]
+
+
+def styles_beside(day: Place, entries: Mapping[Place, Locked]) -> set[str]:
+    """The styles of the day before and the day after, in the same series."""
+    neighbours = (day._replace(number=day.number + step) for step in (-1, 1))
+    return {entries[place].puzzle.style for place in neighbours if place in entries} - {BLOBS}

@@ -1,20 +1,25 @@
 """A curator's edits. Each takes a lock and returns the next one, or raises and changes nothing."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import msgspec
 
 from gridmill.nonogram.grid import canonical_key
 from gridmill.nonogram.puzzle import Puzzle, labels_of
-from gridmill.nonogram.settings import Difficulty, NonogramSettings
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
 from gridmill.schedule.audit import breaches
-from gridmill.schedule.draw import fill, fill_practice, redraw, redraw_practice
-from gridmill.schedule.lock import Lock, Locked, terms_of
+from gridmill.schedule.draw import fill, redraw
+from gridmill.schedule.lock import Approval, Lock, Locked, Place, practice_places, terms_of
+from gridmill.schedule.options import Options
 from gridmill.schedule.own_puzzle import graded
-from gridmill.schedule.settings import ScheduleSettings
+from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.support.errors import CheckError, InputError
+
+Target = datetime.date | Place
+"""A day of the editor's series, or any place."""
 
 
 class BegunDayError(CheckError):
@@ -27,7 +32,7 @@ class NeedsExceptionError(CheckError):
 
 @dataclass(frozen=True)
 class Editor:
-    """Pins, vetoes, rerolls, swaps and adds days, under one project's settings.
+    """Pins, vetoes, approves, rerolls, swaps and adds days, under one project's settings.
 
     It does not prove the puzzles that it draws: the lock's transaction does, before it writes.
     """
@@ -39,70 +44,99 @@ class Editor:
     """The last day that has begun."""
     allow_begun: bool = False
     note: str | None = None
+    series: str = ""
+    """The series that a date is in. The main series has the empty name."""
 
-    def pin(self, lock: Lock, date: datetime.date, puzzle: Puzzle, exception: bool = False) -> Lock:
-        (old,) = self._editable(lock, [date])
+    def __post_init__(self) -> None:
+        self.schedule.for_series(self.series)  # Refuses an unknown name.
+
+    def pin(self, lock: Lock, target: Target, puzzle: Puzzle, exception: bool = False) -> Lock:
+        place = self._place(target)
+        old = lock.by_place().get(place)
+        if old is None and place.pack in self.schedule.packs:
+            return self._put(lock, place, Locked(puzzle, pinned=True), exception)
+        (old,) = self._editable(lock, [place])
         stays = canonical_key(old.puzzle.solution) == canonical_key(puzzle.solution)
         entry = Locked(puzzle, pinned=True, note=old.note if stays or old.pinned else "")
-        return self._put(lock if stays else self._retire(lock, [date]), date, entry, exception)
+        return self._put(lock if stays else self._retire(lock, [place]), place, entry, exception)
 
-    def unpin(self, lock: Lock, date: datetime.date, keep: bool = False) -> Lock:
-        (old,) = self._editable(lock, [date])
+    def place_for(self, lock: Lock, name: str, puzzle: Puzzle) -> Place:
+        """Where a pin goes in `practice`, or in the pack with this name.
+
+        A pack grows. In practice it replaces the drawn puzzle that is closest to it in effort.
+        """
+        if name in self.schedule.packs:
+            numbers = [place.number for place in lock.by_place() if place.pack == name]
+            return Place(name, max([self.schedule.packs[name].count, *numbers]) + 1)
+        entries = lock.by_place()
+        level = [at for at in practice_places(self.schedule) if at.section == puzzle.difficulty]
+        if not (free := [place for place in level if not entries[place].pinned]):
+            raise CheckError(f"{puzzle.difficulty} practice has no drawn puzzle left to replace")
+        return min(free, key=lambda place: abs(entries[place].puzzle.effort - puzzle.effort))
+
+    def unpin(self, lock: Lock, target: Target, keep: bool = False) -> Lock:
+        place = self._place(target)
+        (old,) = self._editable(lock, [place])
         if not old.pinned:
-            raise InputError(f"{date} is not pinned")
+            raise InputError(f"{place} is not pinned")
         if keep:
-            return _with_day(lock, date, self._noted(replace(old, pinned=False)))
-        return self._redraw(self._retire(lock, [date]), [date], "replaces an unpinned puzzle")
+            return lock.with_places({place: self._noted(replace(old, pinned=False))})
+        return self._redraw(self._retire(lock, [place]), [place], "replaces an unpinned puzzle")
 
-    def veto(self, lock: Lock, date: datetime.date) -> Lock:
-        (old,) = self._editable(lock, [date])
-        key = canonical_key(old.puzzle.solution)
-        for place, entry in lock.by_place().items():  # A merge can leave it in two places.
-            if place.date != date and canonical_key(entry.puzzle.solution) == key:
+    def veto(self, lock: Lock, *targets: Target | str) -> Lock:
+        """Bans and replaces the puzzles of these places, or with ids that start so."""
+        found = (self._holder(lock, t) if isinstance(t, str) else self._place(t) for t in targets)
+        places = list(dict.fromkeys(filter(None, found)))
+        entries = self._editable(lock, places)
+        keys = {canonical_key(entry.puzzle.solution): entry for entry in entries}
+        for other, entry in lock.by_place().items():  # A merge can leave it in two places.
+            if other not in places and (vetoed := keys.get(canonical_key(entry.puzzle.solution))):
                 raise CheckError(
-                    f"the puzzle of {date} also stands on {place}, so it cannot be banned; first "
-                    "replace the later day with 'gridmill schedule reroll', or 'unpin' if pinned"
+                    f"the puzzle of {vetoed.place} also stands on {other}, so it cannot be "
+                    "banned; first run 'gridmill schedule mend'"
                 )
-        return self._redraw(_banning(lock, [self._noted(old)]), [date], "replaces a vetoed puzzle")
+        banned = _banning(lock, [*map(self._noted, keys.values())])
+        return self._redraw(banned, places, "replaces a vetoed puzzle")
 
-    def veto_id(self, lock: Lock, start_of_id: str) -> Lock:
-        entries = [*lock.by_place().values(), *lock.banned]
-        found = [entry for entry in entries if entry.puzzle.id.startswith(start_of_id)]
-        if not found:
-            raise InputError(f"no daily or practice puzzle has the id {start_of_id}")
-        entry, *others = found
-        if others:
-            ids = " or ".join(match.puzzle.id for match in found)
-            raise InputError(f"{start_of_id} could be {ids}; give the whole id")
-        if entry in lock.banned:
-            return lock
-        if entry.place and entry.place.date:
-            return self.veto(lock, entry.place.date)
-        kept = replace(lock, practice=[other for other in lock.practice if other != entry])
-        banned = _banning(kept, [self._noted(entry)])
-        return fill_practice(banned, self.schedule, self.nonograms, self.seed)
+    def options(self, lock: Lock, date: datetime.date, count: int) -> list[Puzzle]:
+        """Up to `count` puzzles that fit the day. The same lock gives the same ones."""
+        return list(islice(self._options(lock, date).fitting(lock), count))
+
+    def choose(self, lock: Lock, date: datetime.date, start_of_id: str) -> Lock:
+        """Pins one of the day's options."""
+        self.require_future(date)
+        if puzzle := self._options(lock, date).find(start_of_id):
+            return self.pin(lock, date, puzzle)
+        raise InputError(f"no option for {self._place(date)} has the id {start_of_id}")
+
+    def approve(self, lock: Lock, dates: Sequence[datetime.date], by: str | None) -> Lock:
+        """Marks days, begun or not, as reviewed `by` someone. None withdraws an approval."""
+        if by is not None and not by.strip():
+            raise InputError("an approval needs a name")
+        approval = None if by is None else Approval(by.strip(), self.note or "")
+        places = [*map(self._place, dates)]
+        entries = zip(places, self._entries(lock, places), strict=True)
+        return lock.with_places({place: replace(old, approval=approval) for place, old in entries})
 
     def reroll(self, lock: Lock, first: datetime.date, last: datetime.date) -> Lock:
+        """Draws a range of days again, except those that are pinned."""
         if first > last:
             raise InputError(f"the range runs backwards: {first} is after {last}")
-        self.require_days(lock, [first, last])
-        dates = [day for day, old in lock.days.items() if first <= day <= last and not old.pinned]
-        self._editable(lock, dates)
-        return self._redraw(self._retire(lock, dates), dates, "rerolled")
+        self._entries(lock, [Place.on(first), Place.on(last)])  # The main series has every day.
+        days = lock.days_of(self.series).items()
+        places = [self._place(day) for day, old in days if first <= day <= last and not old.pinned]
+        self._editable(lock, places)
+        return self._redraw(self._retire(lock, places), places, "rerolled")
 
     def reroll_practice(self, lock: Lock, level: Difficulty | None = None) -> Lock:
-        """Draws one level of practice again, or every level that is configured."""
+        """Draws one level of practice again, or every level that is configured. Pins stay."""
         levels = [name for name, wanted in self.schedule.practice.items() if wanted.count]
         if level and level not in levels:
             raise InputError(f"schedule.practice asks for no {level} puzzles")
         levels = [level] if level else levels
-        drawn = redraw_practice(lock, self.schedule, self.nonograms, self.seed, levels)
-        labelled = replace(self, note=self.note and f"rerolled: {self.note}")
-        practice = [
-            labelled._noted(entry) if entry.puzzle.difficulty in levels else entry
-            for entry in drawn.practice
-        ]
-        return replace(drawn, practice=practice)
+        entries = lock.by_place().items()
+        places = [place for place, old in entries if place.section in levels and not old.pinned]
+        return self._redraw(lock, places, "rerolled")
 
     def swap(
         self, lock: Lock, one: datetime.date, other: datetime.date, exception: bool = False
@@ -111,23 +145,22 @@ class Editor:
 
         A begun day's puzzle would repeat if it moved. It is banned, and the later day is redrawn.
         """
-        early, late = sorted((one, other))
+        early, late = sorted(map(self._place, (one, other)))
         if early == late:
             raise InputError(f"{early} is given twice; a swap takes two days")
         first, second = self._editable(lock, [early, late])
-        if late <= self.today:
+        if self._has_begun(late):
             raise CheckError(f"{early} and {late} have both begun, so a swap would repeat a puzzle")
-        lock = self._retire(lock, [early])
-        days = {date: entry for date, entry in lock.days.items() if date not in (early, late)}
-        lock = self._put(replace(lock, days=days), early, second, exception)
-        if early <= self.today:
+        lock = self._retire(lock, [early]).with_places({early: None, late: None})
+        lock = self._put(lock, early, second, exception)
+        if self._has_begun(early):
             return self._redraw(lock, [late], "replaces a swapped puzzle")
         return self._put(lock, late, first, exception)
 
     def extend(self, lock: Lock, until: datetime.date) -> Lock:
-        """Adds days up to `until`. They may have begun, since no puzzle is replaced."""
+        """Adds days to all series, up to `until`. They may have begun: no puzzle is replaced."""
         longer = fill(lock, self.schedule_until(until), self.nonograms, self.seed)
-        return self._with_notes(longer, [date for date in longer.days if date not in lock.days])
+        return self._with_notes(longer, longer.dailies().keys() - lock.dailies().keys())
 
     def schedule_until(self, until: datetime.date) -> ScheduleSettings:
         """The settings with enough days to reach `until`, and never with fewer than they have."""
@@ -146,59 +179,96 @@ class Editor:
             )
 
     def require_days(self, lock: Lock, dates: Sequence[datetime.date]) -> None:
-        for date in dates:
-            if date not in lock.days:
-                start, *_ = days = self.schedule.dates()
-                advice = f"; run 'gridmill schedule extend --until {date}'" if date > start else ""
-                raise InputError(f"{date} is not in the calendar, {start} to {days[-1]}{advice}")
+        self._entries(lock, [*map(self._place, dates)])
 
-    def _editable(self, lock: Lock, dates: Sequence[datetime.date]) -> list[Locked]:
-        self.require_days(lock, dates)
-        for date in dates:
-            self.require_future(date)
-        return [lock.days[date] for date in dates]
+    def _place(self, target: Target) -> Place:
+        return target if isinstance(target, Place) else Place.on(target, self.series)
 
-    def _retire(self, lock: Lock, dates: Sequence[datetime.date]) -> Lock:
+    def _has_begun(self, place: Place) -> bool:
+        return place.date is not None and place.date <= self.today
+
+    def _entries(self, lock: Lock, places: Sequence[Place]) -> list[Locked]:
+        entries = lock.by_place()
+        for place in places:
+            if place not in entries:
+                raise InputError(self._why_absent(place))
+        return [entries[place] for place in places]
+
+    def _why_absent(self, place: Place) -> str:
+        if (date := place.date) is None:
+            return f"there is no {place}; configs/schedule.yaml names the practice sets and packs"
+        if not self.schedule.slot_on(date, place.series):
+            return f"the series {place.series} has no puzzle on a {weekday_of(date).title()}"
+        start, end = self.schedule.for_series(place.series).start, self.schedule.dates()[-1]
+        advice = f"; run 'gridmill schedule extend --until {date}'" if date > start else ""
+        return f"{place} is not in the calendar, {start} to {end}{advice}"
+
+    def _editable(self, lock: Lock, places: Sequence[Place]) -> list[Locked]:
+        entries = self._entries(lock, places)
+        for place in places:
+            if place.date:
+                self.require_future(place.date)
+        return entries
+
+    def _holder(self, lock: Lock, start_of_id: str) -> Place | None:
+        """The place of the puzzle whose id starts so; None if that puzzle is already banned."""
+        entries = [*lock.by_place().values(), *lock.banned]
+        found = [entry for entry in entries if entry.puzzle.id.startswith(start_of_id)]
+        if not found:
+            raise InputError(f"no daily or practice puzzle has the id {start_of_id}")
+        entry, *others = found
+        if others:
+            ids = " or ".join(match.puzzle.id for match in found)
+            raise InputError(f"{start_of_id} could be {ids}; give the whole id")
+        return None if entry in lock.banned else entry.place
+
+    def _options(self, lock: Lock, date: datetime.date) -> Options:
+        if date not in lock.days_of(self.series) or not self.schedule.slot_on(date, self.series):
+            raise InputError(self._why_absent(self._place(date)))
+        return Options(self.schedule, self.nonograms, self.seed, date, self.series)
+
+    def _retire(self, lock: Lock, places: Sequence[Place]) -> Lock:
         """Bans those outgoing puzzles that players have seen, or they could come back."""
-        return _banning(lock, [self._noted(lock.days[day]) for day in dates if day <= self.today])
+        seen = self._entries(lock, [*filter(self._has_begun, places)])
+        return _banning(lock, [*map(self._noted, seen)])
 
-    def _redraw(self, lock: Lock, dates: Sequence[datetime.date], label: str) -> Lock:
-        """Draws `dates` again. The note is about the puzzle that left, so it gets a `label`."""
-        drawn = redraw(lock, self.schedule, self.nonograms, self.seed, dates)
+    def _redraw(self, lock: Lock, places: Sequence[Place], label: str) -> Lock:
+        """Draws `places` again. The note is about the puzzle that left, so it gets a `label`."""
+        drawn = redraw(lock, self.schedule, self.nonograms, self.seed, places)
         labelled = replace(self, note=self.note and f"{label}: {self.note}")
-        return labelled._with_notes(drawn, dates)
+        return labelled._with_notes(drawn, set(places))
 
-    def _put(self, lock: Lock, date: datetime.date, entry: Locked, exception: bool) -> Lock:
-        """Puts a puzzle on a day, once it is graded and checked under the current settings."""
+    def _put(self, lock: Lock, place: Place, entry: Locked, exception: bool) -> Lock:
+        """Puts a puzzle in a place, once it is graded and checked under the current settings."""
         puzzle = graded(entry.puzzle.solution, self.nonograms.grading)
         puzzle = puzzle.labelled(labels_of(entry.puzzle))
-        found = breaches(lock, date, puzzle, self.schedule)
+        if place.section in DIFFICULTIES and place.section != puzzle.difficulty:
+            raise CheckError(f"{place}: the puzzle is {puzzle.difficulty}, not {place.section}")
+        found = breaches(lock, place, puzzle, self.schedule)
         if barred := [breach.message for breach in found if not breach.is_waivable]:
-            raise CheckError(f"{date}: {'; '.join(barred)}")
+            raise CheckError(f"{place}: {'; '.join(barred)}")
         if found and not exception:
             causes = "; ".join(breach.message for breach in found)
-            raise NeedsExceptionError(f"{date}: {causes}")
+            raise NeedsExceptionError(f"{place}: {causes}")
+        old = lock.by_place().get(place)
         placed = Locked(
             puzzle,
             pinned=entry.pinned or bool(found),
             exception=bool(found),
             note=entry.note,
-            terms=terms_of(self.schedule, self.nonograms.grading),
+            terms=terms_of(self.schedule, self.nonograms.grading, place.series),
+            approval=old.approval if old and old.puzzle.id == puzzle.id else None,
         )
-        return _with_day(lock, date, self._noted(placed))
+        return lock.with_places({place: self._noted(placed)})
 
-    def _with_notes(self, lock: Lock, dates: Sequence[datetime.date]) -> Lock:
-        noted = {date: self._noted(lock.days[date]) for date in dates}
-        return replace(lock, days={**lock.days, **noted})
+    def _with_notes(self, lock: Lock, places: Collection[Place]) -> Lock:
+        entries = lock.by_place().items()
+        return lock.with_places({at: self._noted(entry) for at, entry in entries if at in places})
 
     def _noted(self, entry: Locked) -> Locked:
         return entry if self.note is None else replace(entry, note=self.note)
 
 
-def _with_day(lock: Lock, date: datetime.date, entry: Locked) -> Lock:
-    return replace(lock, days={**lock.days, date: entry})
-
-
 def _banning(lock: Lock, entries: Sequence[Locked]) -> Lock:
-    plain = (replace(entry, pinned=False, exception=False) for entry in entries)
+    plain = (replace(entry, pinned=False, exception=False, approval=None) for entry in entries)
     return replace(lock, banned=[*lock.banned, *plain])

@@ -1,12 +1,13 @@
 """The lock's days as flat rows, for people and spreadsheets."""
 
 import datetime
+from collections.abc import Mapping
 
 import msgspec
 
 from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.puzzle import LABELS
-from gridmill.schedule.lock import Lock
+from gridmill.schedule.lock import Locked
 from gridmill.schedule.settings import weekday_of
 
 
@@ -28,6 +29,8 @@ class Day(msgspec.Struct, frozen=True):
     author: str
     copyright: str
     licence: str
+    approved_by: str
+    approval_note: str
 
     def cells(self) -> list[object]:
         """The fields as a spreadsheet holds them."""
@@ -36,7 +39,10 @@ class Day(msgspec.Struct, frozen=True):
 
 
 def list_days(
-    lock: Lock, first: datetime.date, last: datetime.date, today: datetime.date
+    days: Mapping[datetime.date, Locked],
+    first: datetime.date,
+    last: datetime.date,
+    today: datetime.date,
 ) -> list[Day]:
     return [
         Day(
@@ -51,8 +57,10 @@ def list_days(
             exception=locked.exception,
             note=locked.note,
             techniques=locked.with_techniques().puzzle.techniques,
+            approved_by=locked.approval.by if locked.approval else "",
+            approval_note=locked.approval.note if locked.approval else "",
             **{name: getattr(locked.puzzle, name) for name in LABELS},
         )
-        for date, locked in sorted(lock.days.items())
+        for date, locked in sorted(days.items())
         if first <= date <= last
     ]

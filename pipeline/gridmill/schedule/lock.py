@@ -1,42 +1,68 @@
-"""The puzzles that are settled: by day, for practice, or banned."""
+"""The puzzles that are settled: by day, for practice, in packs, or banned."""
 
 import datetime
 import hashlib
 import itertools
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import msgspec
 
 from gridmill.nonogram.grade import GRADER_VERSION, techniques_of
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, Grading
-from gridmill.schedule.settings import ScheduleSettings
+from gridmill.nonogram.settings import DIFFICULTIES, Grading
+from gridmill.schedule.settings import NAME, ScheduleSettings, Twins
 
-Section = Literal["daily"] | Difficulty
-SECTIONS: tuple[Section, ...] = ("daily", *DIFFICULTIES)
-
+_DAILY = "daily"
 _TERMS_DIGITS = 6
 
 
 class Place(NamedTuple):
-    """A day, by its ordinal, or a practice puzzle's number within its level, from 1."""
+    """A day of a series, by its ordinal; or a number, from 1, in a practice level or a pack."""
 
-    section: Section
+    section: str
     number: int
+    series: str = ""
+    """Empty for the main series."""
 
     @classmethod
-    def on(cls, date: datetime.date) -> Self:
-        return cls("daily", date.toordinal())
+    def on(cls, date: datetime.date, series: str = "") -> Self:
+        return cls(_DAILY, date.toordinal(), series)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Reads `2027-01-04`, `big/2027-01-09` or `easy-017`. Raises ValueError."""
+        series, slash, rest = text.rpartition("/")
+        section, _, number = text.rpartition("-")
+        if NAME.fullmatch(section) and section != _DAILY and int(number) > 0:
+            return cls(section, int(number))
+        if slash and not NAME.fullmatch(series):
+            raise ValueError(f"'{series}' is no name of a series")
+        return cls.on(datetime.date.fromisoformat(rest), series)
 
     @property
     def date(self) -> datetime.date | None:
-        return datetime.date.fromordinal(self.number) if self.section == "daily" else None
+        return datetime.date.fromordinal(self.number) if self.section == _DAILY else None
+
+    @property
+    def pack(self) -> str:
+        """The name of its pack; empty for a day and for practice."""
+        return "" if self.section in (_DAILY, *DIFFICULTIES) else self.section
 
     def __str__(self) -> str:
+        if self.series:
+            return f"{self.series}/{self.date}"
         return str(self.date or f"{self.section}-{self.number:03}")
+
+
+@dataclass(frozen=True)
+class Approval:
+    by: str
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,6 +79,8 @@ class Locked:
     """The hash, from `terms_of`, of the settings that it was checked under; empty if unknown."""
     place: Place | None = field(default=None, compare=False)
     """Where it stands, or stood until it was banned. A `Lock` fills this in."""
+    approval: Approval | None = None
+    """It is for this puzzle in this place, so an edit that changes either drops it."""
 
     def with_techniques(self) -> Self:
         """The same entry, with the techniques as this grader names them. Its grade stays."""
@@ -64,39 +92,89 @@ class Locked:
 
 @dataclass(frozen=True)
 class Lock:
-    """The daily, practice and banned puzzles of a project.
+    """The puzzles of a project.
 
-    Days are sorted by date, practice by place and bans by id. Edit one with `dataclasses.replace`.
+    Days are sorted by date, practice and packs by place, and bans by id. No series or pack is
+    empty. Edit one with `with_places` or `dataclasses.replace`.
     """
 
     days: Mapping[datetime.date, Locked] = field(default_factory=dict)
+    """The main series."""
     practice: Sequence[Locked] = ()
     banned: Sequence[Locked] = ()
+    series: Mapping[str, Mapping[datetime.date, Locked]] = field(default_factory=dict)
+    packs: Mapping[str, Sequence[Locked]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        days = {date: _at(Place.on(date), self.days[date]) for date in sorted(self.days)}
-        banned = sorted(self.banned, key=lambda entry: entry.puzzle.id)
-        object.__setattr__(self, "days", MappingProxyType(days))
-        object.__setattr__(self, "practice", tuple(_numbered(self.practice)))
-        object.__setattr__(self, "banned", tuple(banned))
+        practice = [
+            entry
+            for level in DIFFICULTIES
+            for entry in _numbered(
+                level, [e for e in self.practice if e.puzzle.difficulty == level]
+            )
+        ]
+        tidied = {
+            "days": _dated(self.days, ""),
+            "practice": tuple(practice),
+            "banned": tuple(sorted(self.banned, key=lambda entry: entry.puzzle.id)),
+            "series": {
+                name: _dated(days, name) for name, days in sorted(self.series.items()) if days
+            },
+            "packs": {
+                name: _numbered(name, pack) for name, pack in sorted(self.packs.items()) if pack
+            },
+        }
+        for name, value in tidied.items():
+            object.__setattr__(self, name, value)
+
+    @classmethod
+    def of(cls, places: Mapping[Place, Locked], banned: Sequence[Locked] = ()) -> Self:
+        series: defaultdict[str, dict[datetime.date, Locked]] = defaultdict(dict)
+        packs: defaultdict[str, list[Locked]] = defaultdict(list)
+        for place, entry in places.items():
+            if date := place.date:
+                series[place.series][date] = entry
+            else:
+                packs[place.pack].append(_at(place, entry))
+        return cls(series.pop("", {}), packs.pop("", []), banned, series, packs)
 
     def by_place(self) -> dict[Place, Locked]:
-        """Every puzzle that is not banned, by its place: the days, then practice."""
-        entries = (*self.days.values(), *self.practice)
-        return {entry.place: entry for entry in entries if entry.place}
+        """Every puzzle that is not banned: the main series, practice, other series, then packs."""
+        groups = (
+            self.days.values(),
+            self.practice,
+            *(days.values() for days in self.series.values()),
+            *self.packs.values(),
+        )
+        return {entry.place: entry for group in groups for entry in group if entry.place}
+
+    def days_of(self, series: str) -> Mapping[datetime.date, Locked]:
+        return self.series.get(series, {}) if series else self.days
+
+    def dailies(self) -> dict[Place, Puzzle]:
+        """The puzzles of all series."""
+        return {place: entry.puzzle for place, entry in self.by_place().items() if place.date}
+
+    def with_places(self, changes: Mapping[Place, Locked | None]) -> "Lock":
+        """The lock with these places filled, or emptied by None."""
+        places = {**self.by_place(), **changes}
+        return Lock.of({place: entry for place, entry in places.items() if entry}, self.banned)
 
     def within(self, schedule: ScheduleSettings) -> "Lock":
-        """The part that a bundle ships."""
-        places = self.by_place()
-        return Lock(
-            {date: self.days[date] for date in schedule.dates() if date in self.days},
-            [places[place] for place in practice_places(schedule) if place in places],
+        """The part that a bundle ships: what the settings ask for, and the pins in their packs."""
+        wanted = set(wanted_places(schedule))
+        return Lock.of(
+            {
+                place: entry
+                for place, entry in self.by_place().items()
+                if place in wanted or (entry.pinned and place.pack in schedule.packs)
+            }
         )
 
     def with_techniques(self) -> "Lock":
         """The lock as it is shown and shipped, where every puzzle lists its techniques."""
-        days = {date: entry.with_techniques() for date, entry in self.days.items()}
-        return Lock(days, [entry.with_techniques() for entry in self.practice], self.banned)
+        places = {place: entry.with_techniques() for place, entry in self.by_place().items()}
+        return Lock.of(places, self.banned)
 
 
 def in_playing_order(practice: Iterable[Locked]) -> list[Locked]:
@@ -114,43 +192,84 @@ def practice_places(schedule: ScheduleSettings) -> list[Place]:
 
 
 def wanted_places(schedule: ScheduleSettings) -> list[Place]:
-    """The days, and then the practice puzzles, that the settings ask for."""
-    return [*map(Place.on, schedule.dates()), *practice_places(schedule)]
+    """The places that the settings ask for: days, practice, further series, then packs."""
+    series = sorted(schedule.series)
+    packs = sorted(schedule.packs.items())
+    return [
+        *map(Place.on, schedule.dates()),
+        *practice_places(schedule),
+        *(Place.on(date, name) for name in series for date in schedule.for_series(name).dates()),
+        *(Place(name, index + 1) for name, pack in packs for index in range(pack.count)),
+    ]
 
 
-def runs_of(places: Iterable[Place]) -> list[tuple[Place, Place]]:
-    """The first and the last of each unbroken stretch."""
-    runs: list[tuple[Place, Place]] = []
-    for place in places:
-        if runs and runs[-1][1] == (place.section, place.number - 1):
-            runs[-1] = (runs[-1][0], place)
-        else:
-            runs.append((place, place))
+class Run(NamedTuple):
+    """An unbroken stretch of places. A series' run skips the weekdays that it has no puzzle on."""
+
+    first: Place
+    last: Place
+    weekdays: frozenset[int] = frozenset()
+    """From 1 for Monday. Empty for every day, and for places that are not days."""
+
+    def places(self) -> Iterator[Place]:
+        for number in range(self.first.number, self.last.number + 1):
+            place = self.first._replace(number=number)
+            if not self.weekdays or (place.date and place.date.isoweekday() in self.weekdays):
+                yield place
+
+
+def runs_of(places: Iterable[Place]) -> list[Run]:
+    """Groups places, which are in order, into as few runs as it can."""
+    runs: list[Run] = []
+    for (_, series), group in itertools.groupby(places, lambda at: (at.section, at.series)):
+        first, *others = members = list(group)
+        weekdays = frozenset(at.date.isoweekday() for at in members if series and at.date)
+        runs.append(Run(first, first, weekdays))
+        for place in others:
+            from_last = Run(runs[-1].last, place, weekdays).places()
+            if list(itertools.islice(from_last, 2)) == [runs[-1].last, place]:
+                runs[-1] = runs[-1]._replace(last=place)
+            else:
+                runs.append(Run(place, place, weekdays))
     return runs
 
 
-def terms_of(schedule: ScheduleSettings, grading: Grading) -> str:
-    """A short hash of the settings by which `verify` checks a single puzzle."""
+def terms_of(schedule: ScheduleSettings, grading: Grading, series: str = "") -> str:
+    """Sums up the settings by which `verify` checks a puzzle: a hash, then the near-twin rule.
+
+    That rule is spelt out, so that a change to the other settings cannot excuse a near-twin.
+    """
     schedule = schedule.in_order()
+    timetable, twins = schedule.for_series(series), schedule.twins
     sizes = {level: wanted.sizes for level, wanted in schedule.practice.items()}
-    terms = (schedule.week, schedule.rising, schedule.twins, sizes, GRADER_VERSION, grading)
-    return hashlib.sha256(msgspec.json.encode(terms)).hexdigest()[:_TERMS_DIGITS]
+    terms = (timetable.week, timetable.rising, twins, sizes, GRADER_VERSION, grading)
+    digest = hashlib.sha256(msgspec.json.encode(terms)).hexdigest()[:_TERMS_DIGITS]
+    return f"{digest}_{twins.percent}_{twins.days}"
+
+
+def twin_rule_in(terms: str) -> Twins | None:
+    """The near-twin rule that `terms` record. Those of format 1 record none."""
+    match = re.fullmatch(r"[0-9a-f]+_(\d{1,9})_(\d{1,9})", terms)
+    return Twins(int(match[1]), int(match[2])) if match else None
 
 
 def _at(place: Place, entry: Locked) -> Locked:
     return entry if entry.place == place else replace(entry, place=place)
 
 
-def _numbered(practice: Iterable[Locked]) -> Iterator[Locked]:
-    """Sorts practice by place. A puzzle without a number takes the lowest free one of its level."""
-    for level in DIFFICULTIES:
-        numbered: dict[int, Locked] = {}
-        newcomers = []
-        for entry in (entry for entry in practice if entry.puzzle.difficulty == level):
-            if entry.place and entry.place.section == level and entry.place.number not in numbered:
-                numbered[entry.place.number] = entry
-            else:
-                newcomers.append(entry)
-        free = (number for number in itertools.count(1) if number not in numbered)
-        numbered |= dict(zip(free, newcomers, strict=False))
-        yield from (_at(Place(level, number), numbered[number]) for number in sorted(numbered))
+def _dated(days: Mapping[datetime.date, Locked], series: str) -> Mapping[datetime.date, Locked]:
+    return MappingProxyType({day: _at(Place.on(day, series), days[day]) for day in sorted(days)})
+
+
+def _numbered(section: str, entries: Iterable[Locked]) -> tuple[Locked, ...]:
+    """Sorts a level or a pack by place. A puzzle without a number takes the lowest free one."""
+    numbered: dict[int, Locked] = {}
+    newcomers = []
+    for entry in entries:
+        if entry.place and entry.place.section == section and entry.place.number not in numbered:
+            numbered[entry.place.number] = entry
+        else:
+            newcomers.append(entry)
+    free = (number for number in itertools.count(1) if number not in numbered)
+    numbered |= dict(zip(free, newcomers, strict=False))
+    return tuple(_at(Place(section, number), numbered[number]) for number in sorted(numbered))

@@ -1,6 +1,5 @@
 """Writes and reads a lock as text. docs/reference/schedule-lock.md describes the format."""
 
-import datetime
 import hashlib
 import json
 import re
@@ -15,7 +14,7 @@ from gridmill.nonogram.grid import Size
 from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.puzzle import LABELS, Puzzle, labels_of
 from gridmill.nonogram.settings import Difficulty
-from gridmill.schedule.lock import SECTIONS, Lock, Locked, Place, runs_of
+from gridmill.schedule.lock import Approval, Lock, Locked, Place, Run, runs_of
 from gridmill.support.errors import InputError
 
 FORMAT = 2
@@ -29,8 +28,8 @@ _WAY_OUT = (
     "the fault is not committed), and make changes with 'gridmill schedule'"
 )
 _WAY_OUT_OF_A_MERGE = (
-    "Take one side whole ('git checkout --ours sources/schedule.lock'), and repeat the other "
-    "side's edits with 'gridmill schedule'"
+    "Run 'gridmill schedule mend', which keeps the work of both sides. After 'gridmill schedule "
+    "merge --install', git merges the lock that way by itself"
 )
 _CHECKSUM_DIGITS = 8
 _CONFLICT = re.compile(r"<{7}|={7}|>{7}|\|{7}")
@@ -56,7 +55,7 @@ def format_lock(lock: Lock) -> str:
     def ban_lines(place: Place | None) -> list[str]:
         return [f"banned {place or _NOWHERE} {_describe(entry)}" for entry in bans[place]]
 
-    runs = "".join(f" {first}..{last}" for first, last in runs_of(places))
+    runs = "".join(f" {_spelt_run(run)}" for run in runs_of(places))
     groups = [[f"holds{runs}{_ban_count(len(bans[None]))}", *ban_lines(None)]]
     for place, entry in places.items():
         groups.append([f"{place} {_describe(entry, len(bans[place]))}", *ban_lines(place)])
@@ -85,7 +84,10 @@ def _describe(entry: Locked, bans: int = 0) -> str:
 def _fields(entry: Locked) -> dict[str, str]:
     """What ends a line as `key=value`. `_decode` takes the same keys."""
     puzzle = entry.puzzle
-    return {"techniques": ",".join(puzzle.techniques), **labels_of(puzzle), "note": entry.note}
+    fields = {"techniques": ",".join(puzzle.techniques), **labels_of(puzzle)}
+    if entry.approval:
+        fields |= {"approved": entry.approval.by, "approval_note": entry.approval.note}
+    return fields | {"note": entry.note}
 
 
 def _spelt(key: str, text: str) -> str:
@@ -106,11 +108,15 @@ def _checksum(line: str) -> str:
     return hashlib.sha256(line.encode()).hexdigest()[:_CHECKSUM_DIGITS]
 
 
-def _parse_place(text: str) -> Place:
-    section, _, number = text.partition("-")
-    if section in SECTIONS[1:]:
-        return Place(section, int(number))
-    return Place.on(datetime.date.fromisoformat(text))
+def _spelt_run(run: Run) -> str:
+    weekdays = "".join(map(str, sorted(run.weekdays)))
+    return f"{run.first}..{run.last}:{weekdays}".removesuffix(":")
+
+
+def _parse_run(text: str) -> Run:
+    ends, _, weekdays = text.partition(":")
+    first, last = map(Place.parse, ends.split(".."))
+    return Run(first, last, frozenset(map(int, weekdays)))
 
 
 class _Line(NamedTuple):
@@ -140,17 +146,13 @@ class _Reader:
         self._title()
         places, loose_bans = self._contents()
         banned = [self._take(f"banned {_NOWHERE}").entry for _ in range(loose_bans)]
-        days, practice = {}, []
+        entries = {}
         for place in places:
-            _, entry, bans = self._take(str(place))
-            if place.date:
-                days[place.date] = entry
-            else:
-                practice.append(entry)
+            _, entries[place], bans = self._take(str(place))
             banned += [self._take(f"banned {place}").entry for _ in range(bans)]
         if (text := self._next()) is not None:
             self._refuse(self._entry(text), "the end of the file", text)
-        return Lock(days, practice, banned)
+        return Lock.of(entries, banned)
 
     def _next(self) -> str | None:
         self.number, text = next(self.lines, (self.number, None))
@@ -170,12 +172,10 @@ class _Reader:
         if not match:
             self.fail("expected the 'holds' line, which lists the days in the file")
         try:
-            runs = [[*map(_parse_place, run.split(".."))] for run in match[1].split()]
-            spans = [(a.section, range(a.number, b.number + 1)) for a, b in runs]
+            runs = [*map(_parse_run, match[1].split())]
         except ValueError:
             self.fail("the 'holds' line is malformed")
-        places = (Place(section, number) for section, numbers in spans for number in numbers)
-        return places, int(match[2] or 0)
+        return (place for run in runs for place in run.places()), int(match[2] or 0)
 
     def _take(self, label: str) -> _Line:
         text = self._next()
@@ -227,6 +227,7 @@ def _decode(match: re.Match[str]) -> Locked:
         raise ValueError(f"its picture has the id {puzzle.id}")
     fields = _parse_fields(match["fields"])
     note, names = fields.pop("note", ""), fields.pop("techniques", "")
+    approval = Approval(fields.pop("approved", ""), fields.pop("approval_note", ""))
     if unknown := [key for key in fields if key not in LABELS]:
         raise ValueError(f"this Gridmill knows no field '{unknown[0]}'")
     techniques = msgspec.convert(names.split(",") if names else (), tuple[Technique, ...])
@@ -237,5 +238,6 @@ def _decode(match: re.Match[str]) -> Locked:
         exception=bool(match["exception"]),
         note=note,
         terms=match["terms"],
-        place=None if match["place"] == _NOWHERE else _parse_place(match["place"]),
+        place=None if match["place"] == _NOWHERE else Place.parse(match["place"]),
+        approval=approval if approval.by else None,
     )

@@ -1,9 +1,11 @@
-"""Counts the days until the calendar runs out."""
+"""Counts the days until the calendar runs out, and finds those that still need a review."""
 
 import datetime
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
+from gridmill.schedule.lock import Locked
+from gridmill.schedule.settings import Timetable, weekday_of
 from gridmill.support.dates import days_left
 
 
@@ -24,3 +26,18 @@ def runway(days: Set[datetime.date], today: datetime.date, min_days: int) -> Run
     left = days_left(days, since)
     last = since + datetime.timedelta(left) if left else max(days, default=None)
     return Runway(left, last, is_enough=left >= min_days and last is not None and last >= today)
+
+
+def covered_days(days: Set[datetime.date], timetable: Timetable) -> set[datetime.date]:
+    """The days of a timetable's range that lack nothing: they have a puzzle, or need none."""
+    span = (timetable.start + datetime.timedelta(offset) for offset in range(timetable.days))
+    return {day for day in span if day in days or weekday_of(day) not in timetable.week}
+
+
+def unapproved(
+    days: Mapping[datetime.date, Locked], today: datetime.date, count: int
+) -> list[datetime.date]:
+    """Those of the next `count` days, after today or from the launch, that nobody has approved."""
+    first = max(today.toordinal() + 1, min(days, default=today).toordinal())
+    ahead = (day for day in days if first <= day.toordinal() < first + count)
+    return [day for day in ahead if not days[day].approval]

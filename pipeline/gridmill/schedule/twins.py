@@ -1,11 +1,12 @@
 """Finds near-twins: pictures that differ in a few cells, once one is turned or mirrored."""
 
-import datetime
 from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gridmill.nonogram.grid import Picture, transposed
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.schedule.lock import Place
 from gridmill.schedule.settings import Twins
 
 _BITS = str.maketrans("#.", "10")
@@ -14,28 +15,30 @@ _BITS = str.maketrans("#.", "10")
 class TwinIndex:
     """Dailies by shape and date, so that a search costs the same in a calendar of any length."""
 
-    def __init__(self, twins: Twins) -> None:
+    def __init__(self, twins: Twins, dailies: Mapping[Place, Puzzle] | None = None) -> None:
         self._twins = twins
-        self._by_shape: defaultdict[tuple[int, int], list[tuple[int, int]]] = defaultdict(list)
+        self._by_shape: defaultdict[tuple[int, int], list[tuple[int, Place, int]]] = defaultdict(
+            list
+        )
+        for place, puzzle in (dailies or {}).items():
+            self.add(place, puzzle.solution)
 
-    def add(self, date: datetime.date, picture: Picture) -> None:
+    def add(self, day: Place, picture: Picture) -> None:
         picture = _landscape(picture)
-        insort(self._by_shape[_shape(picture)], (date.toordinal(), _bits(picture)))
+        insort(self._by_shape[_shape(picture)], (day.number, day, _bits(picture)))
 
-    def too_close(
-        self, date: datetime.date, picture: Picture
-    ) -> Iterator[tuple[datetime.date, int]]:
-        """The date of each near-twin that lies too few days away, and the cells that differ."""
+    def too_close(self, day: Place, picture: Picture) -> Iterator[tuple[Place, int]]:
+        """Each near-twin, in any series, that lies too few days away, and the cells that differ."""
         picture = _landscape(picture)
         height, width = _shape(picture)
         limit = height * width * self._twins.percent // 100
         images = [_bits(image) for image in _images(picture)]
         dailies = self._by_shape[height, width]
-        first = bisect_left(dailies, (date.toordinal() - self._twins.days + 1,))
-        stop = bisect_left(dailies, (date.toordinal() + self._twins.days,))
-        for day, bits in dailies[first:stop]:
+        first = bisect_left(dailies, (day.number - self._twins.days + 1,))
+        stop = bisect_left(dailies, (day.number + self._twins.days,))
+        for _, other, bits in dailies[first:stop]:
             if (cells := min([(bits ^ image).bit_count() for image in images])) <= limit:
-                yield datetime.date.fromordinal(day), cells
+                yield other, cells
 
 
 def _shape(picture: Picture) -> tuple[int, int]:

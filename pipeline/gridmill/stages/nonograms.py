@@ -1,11 +1,23 @@
-"""Writes the daily and practice puzzles that the config asks for, as the lock has them."""
+"""Writes the series, practice and packs that the config asks for, as the lock has them."""
 
+from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from gridmill.bundle.contents import json_file, json_lines
-from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE, month_files
+from gridmill.bundle.contents import Bundle, json_file, json_lines
+from gridmill.bundle.layout import (
+    PLAN_FILE,
+    PRACTICE_FILE,
+    PUZZLE_PACK_FILE,
+    daily_file,
+    month_files,
+)
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
+from gridmill.support.errors import GridmillError
+
+if TYPE_CHECKING:
+    from gridmill.schedule.lock import Lock
 
 
 def stage(project: Project) -> Stage:
@@ -26,16 +38,37 @@ def _prepare(project: Project, context: Context) -> None:
     complete_lock(project, context)
 
 
+def build_faults(project: Project, context: Context) -> list[str]:
+    """All that a build would find wrong with the calendar. It writes nothing."""
+    from gridmill.bundle.checks import nonograms as check
+    from gridmill.stages.edits.complete_lock import refuse_clashes
+    from gridmill.stages.edits.lock_transaction import LockTransaction
+
+    quiet = replace(context, dry_run=True, notice=lambda _: None)
+    transaction = LockTransaction(project, quiet)
+    try:
+        refuse_clashes(transaction.stored, project)
+        files = _puzzle_files(transaction.commit().edited, project, quiet)
+    except GridmillError as error:
+        return [str(error)]
+    return list(check.problems(Bundle(files), context.workers))
+
+
 def _make(project: Project, context: Context) -> Files:
-    from gridmill.nonogram.grade import GRADER_VERSION
     from gridmill.project.lock import read_lock
+
+    return _puzzle_files(read_lock(project), project, context)
+
+
+def _puzzle_files(lock: "Lock", project: Project, context: Context) -> Files:
+    from gridmill.nonogram.grade import GRADER_VERSION
     from gridmill.schedule.calendar import Daily, Plan
     from gridmill.schedule.departures import departures
     from gridmill.schedule.lock import in_playing_order
     from gridmill.schedule.teaching import quota, teaching_faults
 
     schedule, grading = project.config.schedule.in_order(), project.config.nonograms.grading
-    shipped = read_lock(project).within(schedule).with_techniques()
+    shipped = lock.within(schedule).with_techniques()
     practice = [entry.puzzle for entry in in_playing_order(shipped.practice)]
     recorded = tuple(departures(shipped, schedule, grading))
     if earlier := sum(departure.reason == "earlier settings" for departure in recorded):
@@ -50,10 +83,16 @@ def _make(project: Project, context: Context) -> Files:
             f"practice falls short of schedule.practice_techniques ({fault}), so the bundle does "
             "not promise it; 'gridmill schedule reroll-practice' draws it again"
         )
-    daily = json_lines(Daily.on(date, entry.puzzle) for date, entry in shipped.days.items())
-    return {
-        DAILY_FILE: daily,
-        **month_files(zip(shipped.days, daily.splitlines(), strict=True)),
+    files = {
         PRACTICE_FILE: json_lines(practice),
         PLAN_FILE: json_file(Plan(1, schedule, GRADER_VERSION, grading, recorded, teaches)),
     }
+    for series in ("", *schedule.series):
+        days = shipped.days_of(series)
+        lines = json_lines(Daily.on(date, entry.puzzle) for date, entry in days.items())
+        files[daily_file(series)] = lines
+        files |= month_files(zip(days, lines.splitlines(), strict=True), series)
+    for name in schedule.packs:
+        members = shipped.packs.get(name, ())
+        files[PUZZLE_PACK_FILE.format(name)] = json_lines(entry.puzzle for entry in members)
+    return files

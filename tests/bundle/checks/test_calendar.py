@@ -12,7 +12,7 @@ from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.calendar import Daily, Departure
-from gridmill.schedule.lock import Lock, Locked
+from gridmill.schedule.lock import Lock, Locked, Place
 from gridmill.schedule.settings import WEEKDAYS, ScheduleSettings
 from gridmill.support.workers import IN_PROCESS
 
@@ -112,8 +112,8 @@ def test_an_equal_effort_does_not_rise():
 def test_an_earlier_day_must_stay_below_a_later_one():
     lock = Lock({TUESDAY: Locked(bar(5), 1)})
     schedule = msgspec.convert(SCHEDULE, ScheduleSettings)
-    assert breaches(lock, MONDAY, bar(4), schedule) == []
-    (breach,) = breaches(lock, MONDAY, bar(6), schedule)
+    assert breaches(lock, Place.on(MONDAY), bar(4), schedule) == []
+    (breach,) = breaches(lock, Place.on(MONDAY), bar(6), schedule)
     assert breach.message == f"effort must rise: 6 is not below the 5 of {TUESDAY}"
 
 

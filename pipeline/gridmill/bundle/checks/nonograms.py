@@ -1,13 +1,20 @@
 """Solves, grades and proves every puzzle anew, and holds the calendar against its plan."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sized
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
 from gridmill.bundle.contents import Bundle, decode_json
-from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
+from gridmill.bundle.layout import (
+    PLAN_FILE,
+    PRACTICE_FILE,
+    PUZZLE_PACK_FILE,
+    SERIES_FILE,
+    codes_in,
+    daily_file,
+)
 from gridmill.nonogram.grade import GRADER_VERSION, techniques_of
 from gridmill.nonogram.grid import Clues, canonical_key
 from gridmill.nonogram.line_solver import line_solve
@@ -24,6 +31,7 @@ from gridmill.schedule.audit import (
 )
 from gridmill.schedule.calendar import Daily, Departure, Plan
 from gridmill.schedule.departures import Waivers
+from gridmill.schedule.lock import Place
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.schedule.teaching import teaching_faults
 from gridmill.support.errors import InputError
@@ -54,16 +62,30 @@ class _AnyPlan(msgspec.Struct, frozen=True):
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     unreadable: list[str] = []
     plan = _read_plan(bundle, unreadable)
-    daily = _read_lines(bundle, DAILY_FILE, Daily, unreadable)
+    series = {
+        name: _read_lines(bundle, daily_file(name), Daily, unreadable)
+        for name in ("", *codes_in(bundle.files, SERIES_FILE))
+    }
     practice = _read_lines(bundle, PRACTICE_FILE, Puzzle, unreadable)
+    packs = {
+        name: _read_lines(bundle, PUZZLE_PACK_FILE.format(name), Puzzle, unreadable)
+        for name in codes_in(bundle.files, PUZZLE_PACK_FILE)
+    }
     yield from unreadable
 
-    puzzles: dict[str, Puzzle] = {
-        f"{name}:{line}": puzzle
-        for name, lines in ((DAILY_FILE, daily), (PRACTICE_FILE, practice))
-        for line, puzzle in (lines or {}).items()
-        if puzzle is not None
-    }
+    # By file and line, such as `nonograms/daily.jsonl:3`.
+    puzzles: dict[str, Puzzle] = {}
+    places: dict[str, Place] = {}
+    for name, dailies in series.items():
+        for line, daily in (dailies or {}).items():
+            if daily is not None:
+                at = f"{daily_file(name)}:{line}"
+                puzzles[at], places[at] = daily, Place.on(daily.date, name)
+    for name, lines in {"": practice, **packs}.items():
+        for line, member in (lines or {}).items():
+            if member is not None:
+                at = f"{PUZZLE_PACK_FILE.format(name) if name else PRACTICE_FILE}:{line}"
+                puzzles[at], places[at] = member, Place(name or member.difficulty, line)
     stuck: set[str] = set()
     proofs = prove_all([puzzle.clues for puzzle in puzzles.values()], PROOF_SECONDS, workers)
     for (place, puzzle), proof in zip(puzzles.items(), proofs, strict=True):
@@ -79,18 +101,41 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     if plan is None:
         return
 
-    yield from _schedule_faults(puzzles, stuck, plan)
+    yield from _schedule_faults(puzzles, places, stuck, plan)
     if plan.grader_version == GRADER_VERSION:  # Another grader names its steps differently.
         yield from _technique_faults({at: p for at, p in puzzles.items() if at not in stuck})
-    if daily is not None:
-        for line, cause in date_faults(daily, plan.schedule):
-            yield f"{DAILY_FILE}:{line}: {cause}"
+    yield from _series_faults(series, plan.schedule)
+    yield from _pack_faults(packs, plan.schedule)
     if practice is not None:
         for line, cause in practice_faults(practice, plan.schedule):
             yield f"{PRACTICE_FILE}:{line}: {cause}"
         if plan.teaches is not None:
             for cause in teaching_faults([*filter(None, practice.values())], plan.teaches):
                 yield f"{PRACTICE_FILE}:{max(practice, default=1)}: {cause}"
+
+
+def _series_faults(
+    series: Mapping[str, Mapping[int, Daily | None] | None], schedule: ScheduleSettings
+) -> Iterator[str]:
+    for name in sorted({*series, *schedule.series}):
+        if name not in series:
+            yield f"{daily_file(name)}: is missing"
+        elif name and name not in schedule.series:
+            yield f"{daily_file(name)}: is no series of {PLAN_FILE}"
+        elif (lines := series[name]) is not None:
+            for line, cause in date_faults(lines, schedule.for_series(name)):
+                yield f"{daily_file(name)}:{line}: {cause}"
+
+
+def _pack_faults(packs: Mapping[str, Sized | None], schedule: ScheduleSettings) -> Iterator[str]:
+    for name in sorted({*packs, *schedule.packs}):
+        file = PUZZLE_PACK_FILE.format(name)
+        if name not in packs:
+            yield f"{file}: is missing"
+        elif name not in schedule.packs:
+            yield f"{file}: is no pack of {PLAN_FILE}"
+        elif (found := len(packs[name] or ())) < (count := schedule.packs[name].count):
+            yield f"{file}: expected at least {count} puzzles, found {found}"
 
 
 def _read_plan(bundle: Bundle, unreadable: list[str]) -> Plan | _AnyPlan | None:
@@ -148,29 +193,32 @@ def _technique_faults(puzzles: Mapping[str, Puzzle]) -> Iterator[str]:
 
 
 def _schedule_faults(
-    puzzles: Mapping[str, Puzzle], stuck: set[str], plan: Plan | _AnyPlan
+    puzzles: Mapping[str, Puzzle],
+    places: Mapping[str, Place],
+    stuck: set[str],
+    plan: Plan | _AnyPlan,
 ) -> Iterator[str]:
     """Every breach that the plan does not record as a departure."""
     waivers = Waivers(plan.departures)
     thresholds = _Thresholds(plan.grading.medium_from, plan.grading.hard_from)
-    dailies = {p.date: p for p in puzzles.values() if isinstance(p, Daily)}
+    dailies = {places[at]: puzzle for at, puzzle in puzzles.items() if places[at].date}
     between_days = defaultdict(list)
     for day, breach in calendar_breaches(dailies, plan.schedule):
         between_days[day].append(breach)
 
-    for place, puzzle in puzzles.items():
-        date = puzzle.date if isinstance(puzzle, Daily) else None
+    for at, puzzle in puzzles.items():
+        place = places[at]
         for breach in (
             # An older grader's plan has thresholds alone, so its efforts stand as recorded.
-            *grading_breaches(puzzle, thresholds if place in stuck else plan.grading),
-            *slot_breaches(date, puzzle, plan.schedule),
-            *(between_days.pop(date, []) if date else []),
+            *grading_breaches(puzzle, thresholds if at in stuck else plan.grading),
+            *slot_breaches(place, puzzle, plan.schedule),
+            *between_days.pop(place, []),
         ):
-            excuses = [waivers.allow(date, puzzle, breach)]
-            if breach.other:
-                excuses.append(waivers.allow(breach.other, dailies[breach.other], breach))
+            excuses = [waivers.allow(place.date, puzzle, breach)]
+            if other := breach.other:
+                excuses.append(waivers.allow(other.date, dailies[other], breach))
             if not any(excuses):
-                yield f"{place}: {breach.message}"
+                yield f"{at}: {breach.message}"
     for departure in waivers.unmatched(puzzles.values()):
         where = departure.date or "practice"
         yield f"{PLAN_FILE}:1: the departure for {departure.id!r} ({where}) matches no puzzle"

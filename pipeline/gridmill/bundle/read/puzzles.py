@@ -1,33 +1,70 @@
 """Reads a bundle's puzzles, on trust: `verify` is what checks them."""
 
+import datetime
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
 from gridmill.bundle.contents import Bundle, decode_json
-from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
+from gridmill.bundle.layout import (
+    PLAN_FILE,
+    PRACTICE_FILE,
+    PUZZLE_PACK_FILE,
+    SERIES_FILE,
+    codes_in,
+    daily_file,
+)
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import ARCHIVE, FOLDER
 from gridmill.nonogram.puzzle import Puzzle, labels_of
-from gridmill.schedule.calendar import Calendar, Daily, Departure
+from gridmill.schedule.calendar import Calendar, Daily, Departure, Shipped
 from gridmill.schedule.lock import Lock, Locked
+from gridmill.schedule.runway import covered_days
+from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError, GridmillError, InputError
 
-
-def load_calendar(bundle: str | PathLike[str]) -> Calendar:
-    """The daily puzzles of a bundle folder or archive."""
-    return Calendar(dailies(load_bundle(Path(bundle))))
+P = TypeVar("P", bound=Puzzle)
 
 
-def dailies(bundle: Bundle) -> list[Daily]:
-    place = bundle.place(DAILY_FILE)
-    return [decode_json(text, Daily, place, line) for line, text in bundle.lines(DAILY_FILE)]
+def load_calendar(bundle: str | PathLike[str], series: str = "") -> Calendar:
+    """The daily puzzles of a bundle folder or archive: the main series, or a named one."""
+    return Calendar(dailies(load_bundle(Path(bundle)), series))
 
 
-def practice(bundle: Bundle) -> list[Puzzle]:
-    place = bundle.place(PRACTICE_FILE)
-    return [decode_json(text, Puzzle, place, line) for line, text in bundle.lines(PRACTICE_FILE)]
+def dailies(bundle: Bundle, series: str = "") -> list[Daily]:
+    names = codes_in(bundle.files, SERIES_FILE)
+    if series and series not in names:
+        known = f"it has {', '.join(names)}" if names else "it has only the main one"
+        raise InputError(f"the bundle has no series '{series}'; {known}", bundle.origin)
+    return _puzzles(bundle, daily_file(series), Daily)
+
+
+class _Schedule(msgspec.Struct, frozen=True):
+    schedule: ScheduleSettings
+
+
+def covered_in(bundle: Bundle, series: str = "") -> set[datetime.date]:
+    """The days on which a series of this bundle has a puzzle, or needs none."""
+    days = {daily.date for daily in dailies(bundle, series)}
+    if not series:
+        return days
+    return covered_days(days, bundle.json(PLAN_FILE, _Schedule).schedule.for_series(series))
+
+
+def shipped_puzzles(bundle: Bundle) -> Shipped:
+    series, packs = (codes_in(bundle.files, path) for path in (SERIES_FILE, PUZZLE_PACK_FILE))
+    return Shipped(
+        {name: dailies(bundle, name) for name in ("", *series)},
+        _puzzles(bundle, PRACTICE_FILE, Puzzle),
+        {name: _puzzles(bundle, PUZZLE_PACK_FILE.format(name), Puzzle) for name in packs},
+    )
+
+
+def _puzzles(bundle: Bundle, name: str, kind: type[P]) -> list[P]:
+    return [decode_json(text, kind, bundle.place(name), line) for line, text in bundle.lines(name)]
 
 
 class _Provenance(msgspec.Struct, frozen=True):
@@ -71,5 +108,14 @@ def _calendar(bundle: Bundle) -> Lock:
             return Locked(puzzle, departure.grader_version, exception=exception)
         return Locked(puzzle, plan.grader_version)
 
-    days = {record.date: locked(record) for record in dailies(bundle)}
-    return Lock(days, [*map(locked, practice(bundle))])
+    shipped = shipped_puzzles(bundle)
+    series = {
+        name: {record.date: locked(record) for record in records}
+        for name, records in shipped.series.items()
+    }
+    # Only pins ship beyond a pack's count, and a bundle does not say which those were.
+    packs = {
+        name: [replace(locked(record), pinned=True) for record in records]
+        for name, records in shipped.packs.items()
+    }
+    return Lock(series.pop(""), [*map(locked, shipped.practice)], (), series, packs)

@@ -21,6 +21,7 @@ from gridmill.schedule.diff import spans
 from gridmill.support.text import counted
 
 _FILES_SHOWN = 8
+_DATES_SHOWN = 8
 
 
 @click.command("diff", epilog="Example: gridmill diff last-release.zip build/bundle")
@@ -88,6 +89,15 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
             yield f"{counted(len(dates), 'day')} {kind}: {spans(dates)}"
         if ids := getattr(diff.calendar, f"practice_{kind}", None):
             yield f"{counted(len(ids), 'practice puzzle')} {kind}"
+    for name, days in diff.calendar.series.items():
+        for kind, dates in msgspec.structs.asdict(days).items():
+            if dates:
+                when = spans(dates) if len(dates) <= _DATES_SHOWN else f"{dates[0]} to {dates[-1]}"
+                yield f"series {printable(name)}: {counted(len(dates), 'day')} {kind}: {when}"
+    for name, pack in diff.calendar.packs.items():
+        for kind, ids in msgspec.structs.asdict(pack).items():
+            if ids:
+                yield f"pack {printable(name)}: {counted(len(ids), 'puzzle')} {kind}"
     for code, changes in diff.words.items():
         yield f"\n{code}: " + "\n".join(word_change_lines(changes, show_all))
     yield "\nfiles:"

@@ -1,11 +1,13 @@
 """Completes the schedule's lock during a build, and says what was added."""
 
 from collections.abc import Collection, Iterable
+from itertools import chain
 
-from gridmill.nonogram.grid import canonical_key
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock
-from gridmill.schedule.lock import Lock, Place, runs_of, wanted_places
+from gridmill.schedule.audit import repeats
+from gridmill.schedule.departures import clashes
+from gridmill.schedule.lock import Lock, Place, runs_of
 from gridmill.stages.edits.lock_transaction import LockTransaction
 from gridmill.stages.stage import Context
 from gridmill.support.errors import CheckError
@@ -17,9 +19,9 @@ _NAMED_RUNS = 4
 def complete_lock(project: Project, context: Context) -> None:
     """Adds the days and practice puzzles that the config asks for and the lock lacks."""
     path, transaction = project.lock_path, LockTransaction(project, context)
-    _refuse_repeats(transaction.stored, project)
-    wanted = set(wanted_places(project.config.schedule))
-    if outside := [place for place in transaction.stored.by_place() if place not in wanted]:
+    refuse_clashes(transaction.stored, project)
+    shipped = transaction.stored.within(project.config.schedule).by_place()
+    if outside := [place for place in transaction.stored.by_place() if place not in shipped]:
         context.notice(f"{path} keeps what the bundle leaves out: {_listed(outside)}")
 
     missing = transaction.missing
@@ -49,38 +51,39 @@ def complete_lock(project: Project, context: Context) -> None:
             "the lock and build/"
         )
     elif update.redrawn:
-        days = _listed([Place.on(date) for date in update.redrawn])
+        days = _listed(update.redrawn)
         context.notice(
             f"the last bundle had other puzzles on {days}, which the lock lacked. If "
             "that bundle was released, restore the lock that it was built from"
         )
 
 
-def _refuse_repeats(lock: Lock, project: Project) -> None:
-    """Raises if a puzzle is in the lock twice, as after a merge of two sound branches."""
-    first = {canonical_key(entry.puzzle.solution): "a banned one" for entry in lock.banned}
-    for place, entry in lock.by_place().items():
-        key = canonical_key(entry.puzzle.solution)
-        if key in first:
-            raise CheckError(
-                f"the puzzle of {place} repeats {first[key]}; replace the later day with "
-                "'gridmill schedule reroll', after 'unpin' if it is pinned",
-                project.lock_path,
-            )
-        first[key] = f"that of {place}"
+def refuse_clashes(lock: Lock, project: Project) -> None:
+    """Raises if two puzzles of the lock clash, as they can after a merge of two sound branches."""
+    schedule, grading = project.config.schedule, project.config.nonograms.grading
+    for place, breach in chain(repeats(lock), clashes(lock.within(schedule), schedule, grading)):
+        fault = f"{place}: " if breach.is_waivable else f"the puzzle of {place} "
+        raise CheckError(
+            f"{fault}{breach.message}. Run 'gridmill schedule mend'. After 'gridmill schedule "
+            "merge --install', git avoids such clashes when it merges",
+            project.lock_path,
+        )
 
 
 def _listed(places: Collection[Place]) -> str:
     days = [place for place in places if place.date]
-    practice = len(places) - len(days)
+    packed = sum(bool(place.pack) for place in places)
     parts = [f"{counted(len(days), 'day')} ({_spans(days)})"] if days else []
-    if practice:
+    if practice := len(places) - len(days) - packed:
         parts.append(counted(practice, "practice puzzle"))
+    if packed:
+        parts.append(f"{counted(packed, 'puzzle')} in packs")
     return " and ".join(parts)
 
 
 def _spans(days: Iterable[Place]) -> str:
-    spans = [str(first) if first == last else f"{first} to {last}" for first, last in runs_of(days)]
+    runs = runs_of(sorted(days, key=lambda day: (day.series, day.number)))
+    spans = [str(first) if first == last else f"{first} to {last}" for first, last, _ in runs]
     if len(spans) > _NAMED_RUNS:
         spans[_NAMED_RUNS:] = ["..."]
     return ", ".join(spans)

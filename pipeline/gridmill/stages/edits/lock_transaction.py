@@ -11,7 +11,6 @@ from pathlib import Path
 from gridmill.bundle.read.puzzles import last_shipped
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
-from gridmill.schedule.diff import changes_between
 from gridmill.schedule.draw import fill
 from gridmill.schedule.lock import Lock, Place, wanted_places
 from gridmill.schedule.lock_file import format_lock, parse_lock
@@ -58,7 +57,7 @@ class LockUpdate:
     """Whether the lock's file was missing, although the last bundle has a calendar."""
     recovered: Lock | None
     """The last bundle's puzzles, if they had to stand in for a lost lock."""
-    redrawn: list[datetime.date]
+    redrawn: list[Place]
     """The days that the lock lacked, and that got another puzzle than the last bundle has."""
 
     @property
@@ -103,17 +102,17 @@ class LockTransaction:
             completed, recovered = self._filled(shipped), shipped
         edited = edit(completed) if edit else completed
 
-        new_days = [day for day in edited.days if day not in stored.days]
+        new_days = sorted(edited.dailies().keys() - stored.dailies().keys())
         if new_days and not is_absent:
             shipped = last_shipped(project.build, required=False)
         if protect_until is not None:
-            begun = [day for day in new_days if day <= protect_until]
+            begun = [day for day in new_days if day.number <= protect_until.toordinal()]
             if changed := _differing(begun, edited, shipped):
                 raise ShippedDayError(
                     f"the lock lacks {changed[0]}, which has begun, and would get another puzzle "
                     "than the last bundle has. Restore the lock that the bundle was built from"
                 )
-        self._prove_new_puzzles(edited)
+        prove_new_puzzles(project, self._context, [stored], edited)
 
         written = not self._context.dry_run and (edited != stored or bool(files))
         if written:
@@ -138,14 +137,18 @@ class LockTransaction:
         with self._context.progress_bar("drawing puzzles", len(self.missing)) as progress:
             return fill(lock, config.schedule, config.nonograms, config.seed, progress=progress)
 
-    def _prove_new_puzzles(self, lock: Lock) -> None:
-        from gridmill.nonogram.proof.prove import require_unique
 
-        changes = changes_between(self.stored, lock)
-        puzzles = [change.after.puzzle for change in changes if change.after]
-        seconds = self._project.config.nonograms.proof_seconds
-        with self._context.progress_bar("proving puzzles", len(puzzles)) as progress:
-            require_unique(puzzles, seconds, self._context.workers, progress)
+def prove_new_puzzles(project: Project, context: Context, old: Iterable[Lock], new: Lock) -> None:
+    """Raises unless each puzzle of `new` that none of the `old` locks holds is proved unique."""
+    known = {entry.puzzle.id for lock in old for entry in lock.by_place().values()}
+    puzzles = [entry.puzzle for entry in new.by_place().values() if entry.puzzle.id not in known]
+    if not puzzles:
+        return
+    from gridmill.nonogram.proof.prove import require_unique
+
+    seconds = project.config.nonograms.proof_seconds
+    with context.progress_bar("proving puzzles", len(puzzles)) as progress:
+        require_unique(puzzles, seconds, context.workers, progress)
 
 
 def write_lock(project: Project, lock: Lock, *snapshots: Snapshot) -> None:
@@ -166,12 +169,17 @@ def _content(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
 
-def _placed(lock: Lock) -> set[tuple[datetime.date | None, str]]:
-    """Each puzzle's date and id. A bundle does not keep the numbers of practice puzzles."""
-    return {(place.date, entry.puzzle.id) for place, entry in lock.by_place().items()}
+def _placed(lock: Lock) -> set[tuple[Place, str]]:
+    """Each puzzle's place and id. A bundle does not keep the numbers of practice and packs."""
+    return {
+        (place if place.date else place._replace(number=0), entry.puzzle.id)
+        for place, entry in lock.by_place().items()
+    }
 
 
-def _differing(days: Iterable[datetime.date], one: Lock, other: Lock) -> list[datetime.date]:
+def _differing(days: Iterable[Place], one: Lock, other: Lock) -> list[Place]:
     """Those of `days` on which both locks have a puzzle, but not the same one."""
-    shared = (day for day in days if day in one.days and day in other.days)
-    return [day for day in shared if one.days[day].puzzle.id != other.days[day].puzzle.id]
+    first, second = one.dailies(), other.dailies()
+    return [
+        day for day in days if day in first and day in second and first[day].id != second[day].id
+    ]

@@ -45,12 +45,13 @@ class ScheduleEdits:
         *,
         allow_begun: bool = False,
         note: str | None = None,
+        series: str = "",
     ) -> None:
         self.project, self.context = open_project(root), context
         self._settings = Snapshot(config_files(self.project, "schedule"))  # Before they are read.
         config = self.project.config
         self.editor = Editor(
-            config.schedule, config.nonograms, config.seed, today, allow_begun, note
+            config.schedule, config.nonograms, config.seed, today, allow_begun, note, series
         )
 
     def save(self, edit: Edit) -> SavedEdit:

@@ -2,6 +2,7 @@
 
 import datetime
 import functools
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -9,17 +10,18 @@ from typing import Any
 import click
 
 from gridmill.cli.dates import today_option
-from gridmill.cli.options import HERE, json_option
+from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.nonogram.puzzle import LABELS
 from gridmill.schedule.diff import Change
-from gridmill.schedule.edits import BegunDayError, Editor, NeedsExceptionError
-from gridmill.schedule.lock import Locked
+from gridmill.schedule.edits import BegunDayError, Editor, NeedsExceptionError, Target
+from gridmill.schedule.lock import Locked, Place
 from gridmill.schedule.own_puzzle import SeveralPuzzlesError
 from gridmill.stages.edits.lock_transaction import Edit, ShippedDayError
 from gridmill.stages.edits.schedule import SavedEdit, ScheduleEdits
 from gridmill.stages.stage import Context, no_progress_bar
-from gridmill.support.errors import GridmillError
+from gridmill.support.dates import parse_date
+from gridmill.support.errors import GridmillError, InputError
 from gridmill.support.workers import IN_PROCESS
 
 _FLAG_ADVICE: dict[type[GridmillError], str] = {
@@ -88,6 +90,7 @@ def edit_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--note", metavar="TEXT", help="The reason, which is kept in the lock.")
     @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
     @click.option("--allow-begun", is_flag=True, help="Change even a day that has begun.")
+    @series_option
     @today_option
     @json_option
     @functools.wraps(command)
@@ -95,13 +98,16 @@ def edit_options(command: Callable[..., None]) -> Callable[..., None]:
         note: str | None,
         dry_run: bool,
         allow_begun: bool,
+        series: str,
         today: datetime.date,
         as_json: bool,
         **arguments: Any,
     ) -> None:
         note = None if note is None else _as_text(note)
         context = Context(IN_PROCESS, no_progress_bar, notice, dry_run=dry_run)
-        edits = ScheduleEdits(HERE, context, today, allow_begun=allow_begun, note=note)
+        edits = ScheduleEdits(
+            HERE, context, today, allow_begun=allow_begun, note=note, series=series
+        )
         try:
             command(Request(edits, as_json), **arguments)
         except GridmillError as error:
@@ -110,6 +116,23 @@ def edit_options(command: Callable[..., None]) -> Callable[..., None]:
             raise
 
     return with_request
+
+
+def parse_target(text: str) -> Target:
+    """Reads a date, or a place such as `easy-017` or `big/2027-01-09`."""
+    try:
+        return parse_date(text)
+    except InputError as error:
+        try:
+            return Place.parse(text.strip().lower())
+        except ValueError:
+            raise error from None
+
+
+def as_id(text: str) -> str | None:
+    """The text as the start of an id, if it has six or more of an id's digits and nothing else."""
+    digits = text.strip().lower()
+    return digits if re.fullmatch(r"[0-9a-f]{6,}", digits) else None
 
 
 def _as_text(note: str) -> str:
@@ -121,7 +144,8 @@ def _as_text(note: str) -> str:
 
 
 def _as_record(change: Change) -> dict[str, object]:
-    return {"date": change.date, "before": _fields(change.before), "after": _fields(change.after)}
+    sides = {"before": _fields(change.before), "after": _fields(change.after)}
+    return {"date": change.date, "place": str(change.place), **sides}
 
 
 def _fields(entry: Locked | None) -> dict[str, object] | None:
@@ -129,7 +153,9 @@ def _fields(entry: Locked | None) -> dict[str, object] | None:
         return None
     shown = ("id", "width", "height", "difficulty", "effort", "solution", "techniques", *LABELS)
     flags = {"pinned": entry.pinned, "exception": entry.exception, "note": entry.note}
-    return {name: getattr(entry.puzzle, name) for name in shown} | flags
+    return (
+        {name: getattr(entry.puzzle, name) for name in shown} | flags | {"approval": entry.approval}
+    )
 
 
 def _describe(change: Change, banned: list[str]) -> str:
@@ -142,10 +168,12 @@ def _describe(change: Change, banned: list[str]) -> str:
             parts.append("pinned")
         if new.exception:
             parts.append("exception")
+        if new.approval:
+            parts.append(f"approved by {printable(new.approval.by)}")
         if new.note:
             parts.append(f'"{printable(new.note)}"')
     if old and not (new and new.puzzle.id == old.puzzle.id):
         parts.append(f"was pinned {old.puzzle.id}" if old.pinned else f"was {old.puzzle.id}")
         if old.puzzle.id in banned:
             parts.append("now banned")
-    return f"{change.date or 'practice'}: {', '.join(parts)}"
+    return f"{change.place}: {', '.join(parts)}"

@@ -4,14 +4,18 @@ from pathlib import Path
 import click
 
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.read.puzzles import dailies
+from gridmill.bundle.read.puzzles import covered_in
 from gridmill.cli.dates import today_option
-from gridmill.cli.options import HERE, PATH, json_option
-from gridmill.cli.output import print_json
+from gridmill.cli.options import HERE, PATH, json_option, series_option
+from gridmill.cli.output import notice, print_json, printable
 from gridmill.project.folder import open_project
-from gridmill.project.lock import read_lock
-from gridmill.schedule.runway import runway
+from gridmill.project.lock import has_lock, read_lock
+from gridmill.schedule.diff import spans
+from gridmill.schedule.runway import covered_days, runway, unapproved
+from gridmill.stages.nonograms import build_faults
+from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.text import counted
+from gridmill.support.workers import IN_PROCESS
 
 
 @click.command("check", epilog="Example: gridmill schedule check --min-days 90")
@@ -23,25 +27,56 @@ from gridmill.support.text import counted
     metavar="N",
     help="The days after today that need a puzzle.",
 )
-@click.option("--bundle", type=PATH, help="Check this bundle instead of the project.")
+@click.option(
+    "--approved",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    help="The days after today that need an approval.",
+)
+@click.option("--bundle", type=PATH, help="Count this bundle's days instead.")
+@series_option
 @today_option
 @json_option
-def command(min_days: int, bundle: Path | None, today: datetime.date, as_json: bool) -> None:
-    """Exit with 1 unless each of the next N days has a puzzle."""
+def command(
+    min_days: int,
+    approved: int,
+    bundle: Path | None,
+    series: str,
+    today: datetime.date,
+    as_json: bool,
+) -> None:
+    """Exit with 1 unless each of the next N days has a puzzle, and the calendar would build."""
+    problems: list[str] = []
+    waiting: list[datetime.date] = []
+    if bundle and approved:
+        raise click.UsageError("A bundle holds no approvals: leave out --bundle or --approved.")
     if bundle:
-        shipped = {daily.date for daily in dailies(load_bundle(bundle))}
+        covered = covered_in(load_bundle(bundle), series)
     else:
         project = open_project(HERE)
-        shipped = read_lock(project).days.keys() & project.config.schedule.dates()
-    ahead = runway(shipped, today, min_days)
-    left, last, is_enough = ahead.days_left, ahead.last_day, ahead.is_enough
+        schedule, lock = project.config.schedule, read_lock(project)
+        days = lock.within(schedule).days_of(series)
+        covered = covered_days(days.keys(), schedule.for_series(series))
+        waiting = unapproved(days, today, approved)
+        if has_lock(project):
+            problems = build_faults(project, Context(IN_PROCESS, no_progress_bar, notice))
+    min_days = max(min_days, approved)
+    ahead = runway(covered, today, min_days)
+    left, last = ahead.days_left, ahead.last_day
+    is_ok = ahead.is_enough and not waiting and not problems
     if as_json:
-        print_json({"ok": is_enough, "days_left": left, "last_day": last, "min_days": min_days})
+        report = {"ok": is_ok, "days_left": left, "last_day": last, "min_days": min_days}
+        print_json(report | {"unapproved": waiting, "problems": problems})
     elif last is None:
         click.echo("there is no calendar yet; 'gridmill build' draws one")
     else:
         extend = "Run 'gridmill schedule extend --until DATE'"
-        advice = "" if is_enough else f"; wanted {min_days}. {extend}"
+        advice = "" if ahead.is_enough else f"; wanted {min_days}. {extend}"
         click.echo(f"{counted(left, 'day')} left, until {last}{advice}")
-    if not is_enough:
+        if waiting:
+            click.echo(f"{counted(len(waiting), 'day')} not approved: {spans(waiting)}")
+        for problem in problems:
+            click.echo(f"the build would fail: {printable(problem)}")
+    if not is_ok:
         raise click.exceptions.Exit(1)

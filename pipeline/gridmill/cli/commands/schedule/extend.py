@@ -14,7 +14,7 @@ from gridmill.support.dates import parse_span
 )
 @edit_options
 def command(request: Request, end: str) -> None:
-    """Add days at the end of the calendar.
+    """Add days at the end of the calendar, to every series.
 
     Also raises 'days' in configs/schedule.yaml, so that bundles ship them. Never shortens.
     """

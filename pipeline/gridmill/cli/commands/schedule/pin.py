@@ -4,20 +4,27 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.schedule._editing import Request, edit_options, exception_option
-from gridmill.cli.dates import DATE
+from gridmill.cli.commands.schedule._editing import (
+    Request,
+    edit_options,
+    exception_option,
+    parse_target,
+)
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.project.lock import read_lock
+from gridmill.schedule.edits import Target
+from gridmill.schedule.lock import Lock
 from gridmill.schedule.own_puzzle import Offer, choose_entry, examine
-from gridmill.support.errors import CheckError
+from gridmill.schedule.settings import NAME
+from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
 
 
 @click.command("pin", epilog='Example: gridmill schedule pin 2027-02-14 heart.txt --note "Hearts"')
-@click.argument("date", type=DATE)
+@click.argument("date", metavar="DATE|PLACE")
 @click.argument("file", type=PATH)
 @choice_options
 @click.option(
@@ -29,7 +36,7 @@ from gridmill.support.text import counted
 @edit_options
 def command(
     request: Request,
-    date: datetime.date,
+    date: str,
     file: Path,
     wanted_id: str | None,
     index: int | None,
@@ -38,13 +45,19 @@ def command(
 ) -> None:
     """Put your own puzzle or picture, or one from a pool, on a day.
 
+    Instead of a date, give a pack's name to add to it, 'practice' to replace the puzzle there
+    that is closest in effort, or a place such as easy-017.
+
     FILE has any format that 'nonogram check' reads. If the puzzle is ambiguous or stuck, this
     suggests the fewest cell changes that it can find and, if those spoil the drawing, a tidy repair
     that keeps its shape. It then exits with 1.
     """
-    if date < request.editor.schedule.start:  # Most likely the wrong year.
-        request.editor.require_days(read_lock(request.edits.project), [date])
-    request.editor.require_future(date)
+    editor = request.editor
+    target = None if date in ("practice", *editor.schedule.packs) else _parse(date)
+    if isinstance(target, datetime.date):
+        if target < editor.schedule.start:  # Most likely the wrong year.
+            editor.require_days(read_lock(request.edits.project), [target])
+        editor.require_future(target)
     entry = choose_entry(file, index, wanted_id)
     if entry.remark:
         notice(f"{click.format_filename(file)}: {entry.remark}")
@@ -65,7 +78,20 @@ def command(
         raise CheckError(f"{found.fault}; {_advice(offers)}", file)
     if figure := find_offensive(puzzle.solution):
         notice(f"{click.format_filename(file)}: {figure}")
-    request.apply(lambda lock: request.editor.pin(lock, date, puzzle, exception), **records)
+
+    def pin(lock: Lock) -> Lock:
+        return editor.pin(lock, target or editor.place_for(lock, date, puzzle), puzzle, exception)
+
+    request.apply(pin, **records)
+
+
+def _parse(text: str) -> Target:
+    try:
+        return parse_target(text)
+    except InputError:
+        if NAME.fullmatch(text):
+            raise InputError(f"'{text}' is no date, and no pack under schedule.packs") from None
+        raise
 
 
 def _advice(offers: Mapping[str, Offer]) -> str:

@@ -3,7 +3,7 @@ import datetime
 import click
 
 from gridmill.cli.dates import today_option
-from gridmill.cli.options import HERE, json_option
+from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import print_json, printable
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
@@ -18,6 +18,8 @@ from gridmill.support.spreadsheet import safe_csv
 @click.argument("end", metavar="[TO]", required=False)
 @click.option("--all", "everything", is_flag=True, help="Every day of the calendar.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV that is safe in a spreadsheet.")
+@click.option("--unapproved", is_flag=True, help="Only days to come that nobody has approved.")
+@series_option
 @today_option
 @json_option
 def command(
@@ -25,24 +27,30 @@ def command(
     end: str | None,
     everything: bool,
     as_csv: bool,
+    unapproved: bool,
+    series: str,
     today: datetime.date,
     as_json: bool,
 ) -> None:
     """List the days of a month or a range; by default, this month.
 
-    FROM and TO are each a date, a month or a year.
+    FROM and TO are each a date, a month or a year. Without them, --unapproved lists all days.
     """
     if (as_csv and as_json) or (everything and start):
         raise click.UsageError("Choose between --csv and --json, and between --all and dates.")
-    lock = read_lock(open_project(HERE))
-    if not lock.days:
+    project = open_project(HERE)
+    locked = read_lock(project).days_of(series)
+    if not locked:
+        project.config.schedule.for_series(series)  # Refuses an unknown name.
         raise InputError("there is no calendar yet; 'gridmill build' draws one")
-    first, last = earliest, latest = min(lock.days), max(lock.days)
-    if not everything:
+    first, last = earliest, latest = min(locked), max(locked)
+    if start or not (everything or unapproved):
         start = start or f"{min(max(today, earliest), latest):%Y-%m}"
         first, last = parse_span(start)[0], parse_span(end or start)[1]
-    if not (days := list_days(lock, first, last, today)):
+    if not (days := list_days(locked, first, last, today)):
         raise InputError(f"no days from {first} to {last}: the calendar has {earliest} to {latest}")
+    if unapproved:
+        days = [day for day in days if not day.approved_by and not day.begun]
 
     if as_json:
         print_json({"days": days})
@@ -55,11 +63,12 @@ def command(
         for day in days:
             if day.weekday == "monday" and day is not days[0]:
                 click.echo()
-            click.echo(_row(day, lock.days[day.date].puzzle.credit))
+            click.echo(_row(day, locked[day.date].puzzle.credit))
 
 
 def _row(day: Day, credit: str) -> str:
     remarks = [flag for flag in ("begun", "pinned", "exception") if getattr(day, flag)]
+    remarks += [f"approved by {printable(day.approved_by)}"] if day.approved_by else []
     remarks += [f'"{printable(day.note)}"'] if day.note else []
     remarks += [printable(credit)] if credit else []
     hardest = day.techniques[-1] if day.techniques else ""

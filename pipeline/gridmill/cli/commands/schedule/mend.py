@@ -1,0 +1,42 @@
+import datetime
+
+import click
+
+from gridmill.cli.commands.schedule._merging import explaining_disputes, report
+from gridmill.cli.dates import today_option
+from gridmill.cli.options import HERE, json_option
+from gridmill.cli.output import notice
+from gridmill.project.folder import open_project
+from gridmill.schedule.lock import Place
+from gridmill.stages.edits.merge import mend_lock
+from gridmill.stages.stage import Context, no_progress_bar
+from gridmill.support.workers import IN_PROCESS
+
+
+@click.command("mend", epilog="Example: gridmill schedule mend --theirs 2027-02-14")
+@click.option(
+    "--ours", type=Place.parse, multiple=True, metavar="DAY", help="Keep our choice for this day."
+)
+@click.option(
+    "--theirs", type=Place.parse, multiple=True, metavar="DAY", help="Keep their choice for it."
+)
+@click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
+@today_option
+@json_option
+def command(
+    ours: tuple[Place, ...],
+    theirs: tuple[Place, ...],
+    dry_run: bool,
+    today: datetime.date,
+    as_json: bool,
+) -> None:
+    """Finish a merge of the lock that is in conflict, or redraw what clashes after one."""
+    if both := set(ours) & set(theirs):
+        raise click.UsageError(f"{min(both)} is given to both --ours and --theirs.")
+    context = Context(IN_PROCESS, no_progress_bar, notice, dry_run=dry_run)
+    with explaining_disputes():
+        was_in_conflict, remarks = mend_lock(open_project(HERE), context, today, ours, theirs)
+    outcome = "Saved. 'gridmill build' ships it." if remarks else "Nothing clashes."
+    if was_in_conflict:
+        outcome = "Merged. Run 'git add sources/schedule.lock', and finish the merge in git."
+    report(remarks, outcome, dry_run, as_json)

@@ -1,0 +1,128 @@
+"""Merges the schedule's lock for git, and mends it after a merge that git did by itself."""
+
+import datetime
+import shlex
+import subprocess
+import sys
+from collections.abc import Collection
+from pathlib import Path
+
+from gridmill.project.folder import Project
+from gridmill.schedule.lock import Lock, Place
+from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.schedule.merge import Merger
+from gridmill.stages.edits.lock_transaction import (
+    LockTransaction,
+    Snapshot,
+    prove_new_puzzles,
+    write_lock,
+)
+from gridmill.stages.exclusive import exclusive
+from gridmill.stages.stage import Context
+from gridmill.support.errors import GridmillError, InputError
+from gridmill.support.files import decode, read_text, write_atomically
+
+_DRIVER = "gridmill-schedule"
+_ATTRIBUTE = f"schedule.lock merge={_DRIVER}"
+_UNMERGED = b"<<<<<<< This lock lacks the other side's work. Run 'gridmill schedule mend'.\n"
+
+
+def install_driver(project: Project) -> Path:
+    """Tells this clone's git how to merge the lock. Returns the attributes file to commit."""
+    root = _git(project, "rev-parse", "--show-prefix").decode().rstrip("\n") or "."
+    # Git runs the driver at the top of the clone, where the project's environment may be inactive.
+    program = shlex.join([sys.executable, "-m", "gridmill", "-C", root]).replace("%", "%%")
+    files = " ".join(f'"$PWD"/{placeholder}' for placeholder in ("%O", "%A", "%B"))
+    _git(project, "config", f"merge.{_DRIVER}.name", "Gridmill's schedule")
+    _git(project, "config", f"merge.{_DRIVER}.driver", f"{program} schedule merge {files}")
+    path = project.sources / ".gitattributes"
+    lines = path.read_bytes().splitlines() if path.exists() else []
+    if _ATTRIBUTE.encode() not in lines:
+        write_atomically(path, b"\n".join([*lines, _ATTRIBUTE.encode(), b""]))
+    return path
+
+
+def merge_files(
+    project: Project, context: Context, today: datetime.date, base: Path, ours: Path, theirs: Path
+) -> list[str]:
+    """Replaces `ours` with the merge, as git asks of a driver. Returns the merger's remarks."""
+    merger = _merger(project, today)
+    sides = [_parsed(read_text(path), path) for path in (base, ours, theirs)]
+    try:
+        merged = merger.merge(sides[0], sides[1], sides[2])
+        prove_new_puzzles(project, context, sides, merged)
+    except GridmillError:
+        # Left as it is, the file would pass for a finished merge.
+        if not context.dry_run:
+            write_atomically(ours, _UNMERGED + ours.read_bytes())
+        raise
+    if not context.dry_run:
+        write_atomically(ours, format_lock(merged).encode())
+    return merger.remarks
+
+
+def mend_lock(
+    project: Project,
+    context: Context,
+    today: datetime.date,
+    keep_ours: Collection[Place] = (),
+    keep_theirs: Collection[Place] = (),
+) -> tuple[bool, list[str]]:
+    """Finishes a merge of the lock that is in conflict, or else mends the lock's clashes.
+
+    Returns whether there was such a merge, and the merger's remarks.
+    """
+    merger = _merger(project, today)
+    with exclusive(project, context.notice):
+        snapshot = Snapshot([project.lock_path])
+        sides = _sides_in_conflict(project)
+        if sides is None:
+            LockTransaction(project, context).commit(merger.mend, protect_until=today)
+            return False, merger.remarks
+        base, ours, theirs = sides
+        merged = merger.merge(base, ours, theirs, keep_ours, keep_theirs)
+        prove_new_puzzles(project, context, sides, merged)
+        if not context.dry_run:
+            write_lock(project, merged, snapshot)
+    return True, merger.remarks
+
+
+def _merger(project: Project, today: datetime.date) -> Merger:
+    config = project.config
+    return Merger(config.schedule, config.nonograms, config.seed, today)
+
+
+def _parsed(text: str, name: Path | str) -> Lock:
+    """Git gives an empty base where both sides added the file."""
+    return parse_lock(text, name) if text.strip() else Lock()
+
+
+def _sides_in_conflict(project: Project) -> list[Lock] | None:
+    """The base, ours and theirs from git's index, if the lock's file still shows a conflict."""
+    path = project.lock_path
+    if not path.is_file() or "\n<<<<<<<" not in "\n" + read_text(path):
+        return None
+    listing = _git(project, "ls-files", "--unmerged", "--", str(path.resolve())).decode()
+    blobs = {fields[2]: fields[1] for fields in map(str.split, listing.splitlines())}
+    if not blobs:
+        raise InputError(
+            "holds a conflict, but git no longer has its two sides. If the merge is not committed, "
+            "run 'git checkout --merge sources/schedule.lock' first; if it is, merge again",
+            path,
+        )
+    sides = []
+    for stage, side in ("1", "base"), ("2", "ours"), ("3", "theirs"):
+        content = _git(project, "cat-file", "blob", blobs[stage]) if stage in blobs else b""
+        name = f"{path} ({side})"
+        sides.append(_parsed(decode(content, name), name))
+    return sides
+
+
+def _git(project: Project, *arguments: str) -> bytes:
+    try:
+        done = subprocess.run(["git", "-C", project.root, *arguments], capture_output=True)
+    except FileNotFoundError:
+        raise InputError("git is not installed, or not on the PATH") from None
+    if done.returncode:
+        raise InputError(f"git {arguments[0]}: {done.stderr.decode(errors='replace').strip()}")
+    return done.stdout

@@ -1,0 +1,134 @@
+"""Two curators on two branches, in real git."""
+
+import datetime
+import subprocess
+from dataclasses import replace
+
+import pytest
+
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+from gridmill.schedule.lock import Approval, Place
+from gridmill.schedule.own_puzzle import graded
+from gridmill.stages.edits.lock_transaction import write_lock
+
+# The driver reads the clock, so these days are far off.
+MONDAY = datetime.date(2091, 1, 1)
+DAYS = [MONDAY + datetime.timedelta(days) for days in range(14)]
+
+
+class Clone:
+    def __init__(self, root, gridmill):
+        self.root, self.gridmill = root, gridmill
+
+    def git(self, *words, status=0):
+        command = ["git", "-c", "user.name=CI", "-c", "user.email=ci@example.org", *words]
+        done = subprocess.run(command, cwd=self.root, capture_output=True, text=True)
+        assert done.returncode == status, done.stdout + done.stderr
+        return done.stdout + done.stderr
+
+    def schedule(self, *words, status=0):
+        return self.gridmill("-C", self.root, "schedule", *words, status=status)
+
+    def branch(self, name, *edits):
+        self.git("checkout", "-B", name, "start")
+        for edit in edits:
+            self.schedule(*edit)
+        self.git("commit", "-am", name)
+        return self.lock
+
+    @property
+    def lock(self):
+        return read_lock(Project(self.root))
+
+
+@pytest.fixture
+def clone(gridmill, small_project, tmp_path):
+    """A project in a folder, with a space in its name, below the top of its repository."""
+    (tmp_path / "top").mkdir()
+    clone = Clone(small_project.rename(tmp_path / "top" / "my games"), gridmill)
+    config = clone.root / "configs/schedule.yaml"
+    config.write_text(
+        config.read_text().replace("2026-12-21", str(MONDAY)) + "packs: {extra: {}}\n"
+    )
+    clone.schedule("extend", "--until", DAYS[-1])
+    for step in ["init", ".."], ["add", "."], ["commit", "-m", "Start"], ["tag", "start"]:
+        clone.git(*step)
+    return clone
+
+
+@pytest.mark.parametrize("how", ["merge", "rebase", "mend"])
+def test_all_the_work_of_both_sides_is_kept(clone, how):
+    if how != "mend":
+        clone.schedule("merge", "--install")
+    theirs = clone.branch(
+        "theirs",
+        ["veto", *DAYS[:8], "--note", "theirs"],
+        ["veto", *DAYS[:8]],
+        ["approve", DAYS[12], "--by", "B"],
+        ["extend", "--until", "2091-01-20"],
+    )
+    ours = clone.branch(
+        "ours",
+        ["veto", *DAYS[4:11], "--note", "ours"],
+        ["approve", DAYS[12], DAYS[13], "--by", "A"],
+    )
+    if how == "mend":
+        clone.git("merge", "theirs", status=1)
+        advice = clone.schedule("show", status=2).stderr
+        assert "schedule mend" in advice
+        assert "schedule merge --install" in advice
+        clone.schedule("mend")
+    else:
+        clone.git(how, "theirs")
+    merged = clone.lock
+    bans = {ban.puzzle.id: ban.note for ban in merged.banned}
+    assert bans.keys() == {ban.puzzle.id for ban in (*ours.banned, *theirs.banned)}
+    assert all(ban.note in bans[ban.puzzle.id] for ban in (*ours.banned, *theirs.banned))
+    assert [merged.days[day].approval for day in DAYS[12:]] == [Approval("A; B"), Approval("A")]
+    assert max(merged.days) == datetime.date(2091, 1, 20)
+    clone.schedule("check", "--min-days", 0)
+
+
+def test_two_choices_for_one_day_stop_the_merge_and_lose_nothing(clone):
+    clone.schedule("merge", "--install")
+    theirs = clone.branch("theirs", ["veto", DAYS[3], DAYS[9]])
+    ours = clone.branch("ours", ["approve", DAYS[3], DAYS[5], "--by", "A"])
+    said = clone.git("merge", "theirs", status=1)
+    assert f"2091-01-04: ours approved {ours.days[DAYS[3]].puzzle.id}, theirs vetoed it" in said
+    assert "conflict is unresolved" in clone.schedule("show", status=2).stderr
+    assert "mend --ours 2091-01-04" in clone.schedule("mend", status=1).stderr
+    clone.schedule("mend", "--ours", DAYS[3])
+    assert [clone.lock.days[day] for day in DAYS[3:6]] == [ours.days[day] for day in DAYS[3:6]]
+    assert [ban.place for ban in clone.lock.banned] == [Place.on(DAYS[9])]
+    assert clone.lock.days[DAYS[9]] == theirs.days[DAYS[9]]
+
+
+def test_a_pack_keeps_the_pins_of_both_sides(clone, tmp_path):
+    clone.schedule("merge", "--install")
+    for name, picture in ("theirs", "###\n#.#\n###\n"), ("ours", "####\n#..#\n####\n"):
+        (tmp_path / "own.txt").write_text(picture)
+        clone.branch(name, ["pin", "extra", tmp_path / "own.txt"])
+    assert "one moved to extra-002" in clone.git("merge", "theirs")
+    assert sorted(entry.puzzle.width for entry in clone.lock.packs["extra"]) == [3, 4]
+
+
+def test_new_weights_do_not_excuse_near_twins(clone, gridmill):
+    project = Project(clone.root)
+    frame = "######", "#....#", "#....#", "#....#", "######"
+    twins = (*frame, "######"), (*frame, "#####.")
+    changes = {
+        Place.on(day): replace(
+            clone.lock.days[day], puzzle=graded(twin, project.config.nonograms.grading)
+        )
+        for day, twin in zip((DAYS[1], DAYS[8]), twins, strict=True)
+    }
+    write_lock(project, clone.lock.with_places(changes))
+    config = clone.root / "configs/nonograms.yaml"
+    config.write_text(config.read_text().replace("  exact_fit: ", "  exact_fit: 1"))
+    refusal = gridmill("-C", clone.root, "build", "nonograms", status=1).stderr
+    assert "near-twins" in refusal
+    assert "schedule mend" in refusal
+    assert "near-twins" in clone.schedule("check", "--min-days", 0, status=1).stdout
+    assert f"{DAYS[8]} was drawn again" in clone.schedule("mend").stdout
+    clone.schedule("check", "--min-days", 0)

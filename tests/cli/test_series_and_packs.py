@@ -1,0 +1,159 @@
+import json
+import shutil
+
+import pytest
+
+from gridmill import NoPuzzleError, load_calendar
+from gridmill.bundle.checks import nonograms as check
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.read.load import load_bundle
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+from gridmill.support.dates import parse_date
+from gridmill.support.workers import IN_PROCESS
+
+EXTRAS = """
+series:
+  big:
+    week:
+      saturday: {size: 12x12, difficulty: hard}
+packs:
+  christmas: {count: 2, sizes: [7x7], difficulty: easy}
+"""
+BEFORE = "--today", "2026-12-01"
+BIG = "nonograms/series/big.jsonl"
+HOUSE = "...#...\n..###..\n.#####.\n#######\n.#...#.\n.#.#.#.\n.#####.\n"
+
+
+@pytest.fixture(scope="module")
+def template(built_once, small_template, gridmill):
+    def make(folder):
+        shutil.copytree(small_template, folder)
+        with (folder / "configs/schedule.yaml").open("a") as config:
+            config.write(EXTRAS)
+        gridmill("-C", folder, "build", "--jobs", 1)
+
+    return built_once("series", make)
+
+
+@pytest.fixture
+def project(template, tmp_path):
+    (tmp_path / "house.txt").write_text(HOUSE)
+    return shutil.copytree(template, tmp_path / "project")
+
+
+@pytest.fixture
+def schedule(gridmill, project):
+    return lambda *words, **how: gridmill("-C", project, "schedule", *words, **how)
+
+
+def test_a_series_and_a_pack_ship_beside_an_unchanged_calendar(template, bundle):
+    old, new = load_bundle(bundle), load_bundle(template / "build/bundle")
+    assert new.read("nonograms/daily.jsonl") == old.read("nonograms/daily.jsonl")
+    days = [json.loads(line) for _, line in new.lines(BIG)]
+    assert [(day["date"], day["width"]) for day in days] == [("2026-12-26", 12), ("2027-01-02", 12)]
+    downloads = json.loads(new.read("manifest.json"))["downloads"]
+    assert downloads["series"]["big"]["2027-01"]["files"] == ["nonograms/series/big/2027-01.jsonl"]
+    assert downloads["packs"]["christmas"]["files"] == ["nonograms/packs/christmas.jsonl"]
+    calendar = load_calendar(template / "build/bundle", "big")
+    assert calendar.on(parse_date("2027-01-02")).id == days[1]["id"]
+    with pytest.raises(NoPuzzleError, match="has none on that day"):
+        calendar.on(parse_date("2026-12-27"))
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "cause"),
+    [
+        (BIG, lambda lines, _: lines[1:], "gap in the dates: expected 2026-12-26"),
+        (BIG, lambda lines, _: [line.replace(b"01-02", b"01-01") for line in lines], "weekday"),
+        ("nonograms/packs/christmas.jsonl", lambda lines, _: lines[1:], "at least 2 puzzles"),
+        ("nonograms/packs/christmas.jsonl", lambda lines, other: [*lines, other], "repeats the"),
+    ],
+)
+def test_verify_covers_series_and_packs(template, name, damage, cause):
+    files = dict(load_bundle(template / "build/bundle").files)
+    other = files["nonograms/practice.jsonl"].splitlines()[0]
+    files[name] = b"\n".join(damage(files[name].splitlines(), other))
+    assert any(cause in problem for problem in check.problems(Bundle(files), IN_PROCESS))
+
+
+def test_a_begun_day_of_a_series_is_guarded(gridmill, schedule, project, template):
+    veto = "veto", "2026-12-26", "--series", "big", "--today", "2026-12-26"
+    assert "has begun" in schedule(*veto, status=1).stderr
+    schedule(*veto, "--allow-begun")
+    gridmill("-C", project, "build", "--jobs", 1)
+    bundles = template / "build/bundle", project / "build/bundle"
+    report = gridmill("diff", *bundles, "--today", "2026-12-26", status=1).stdout
+    assert "series big: 1 day changed: 2026-12-26" in report
+    assert "2026-12-26 of the series big" in report
+    assert read_lock(Project(project)).days == read_lock(Project(template)).days
+
+
+def test_commands_name_what_a_series_lacks(schedule):
+    assert "it has big" in schedule("show", "--series", "bigg", status=2).stderr
+    sunday = schedule("veto", "2026-12-27", "--series", "big", *BEFORE, status=2)
+    assert "has no puzzle on a Sunday" in sunday.stderr
+    assert "12x12" in schedule("lookup", "--series", "big", "--at", "2027-01-02T09:00").stdout
+    report = schedule("check", "--series", "big", "--min-days", 14, *BEFORE, "--json")
+    assert json.loads(report.stdout)["last_day"] == "2027-01-03"
+
+
+def test_a_pin_joins_a_pack_and_survives_a_lost_lock(gridmill, schedule, project, tmp_path):
+    assert "christmas-003" in schedule("pin", "christmas", tmp_path / "house.txt").stdout
+    again = schedule("pin", "practice", tmp_path / "house.txt", status=1)
+    assert "repeats the puzzle of christmas-003" in again.stderr
+    gridmill("-C", project, "build", "--jobs", 1)
+    shipped = load_bundle(project / "build/bundle")
+    (project / "sources/schedule.lock").unlink()
+    gridmill("-C", project, "build", "--jobs", 1)
+    for name in BIG, "nonograms/packs/christmas.jsonl":
+        assert load_bundle(project / "build/bundle").read(name) == shipped.read(name)
+    schedule("unpin", "christmas-003")
+    assert len(read_lock(Project(project)).packs["christmas"]) == 2
+
+
+def test_a_pin_in_practice_outlasts_a_reroll(gridmill, schedule, project, tmp_path):
+    schedule("pin", "practice", tmp_path / "house.txt", "--exception")
+    schedule("reroll-practice")
+    (pinned,) = (entry for entry in read_lock(Project(project)).practice if entry.pinned)
+    assert pinned.puzzle.solution == tuple(HOUSE.split())
+    gridmill("-C", project, "build", "--locked", "--jobs", 1)
+
+
+def test_every_option_can_be_chosen(schedule, project):
+    before = (project / "sources/schedule.lock").read_bytes()
+    lines = schedule("options", "2026-12-24", "--count", 5, "--json", *BEFORE).stdout.splitlines()
+    options = [json.loads(line) for line in lines]
+    assert len({option["id"] for option in options}) == 5
+    assert len({option["style"] for option in options}) > 1
+    assert (project / "sources/schedule.lock").read_bytes() == before
+    schedule("veto", "2026-12-24", "2026-12-28", "easy-002", *BEFORE)
+    for option in options:
+        report = schedule("choose", "2026-12-24", option["id"][:8], *BEFORE, "--json")
+        (change,) = json.loads(report.stdout)["changes"]
+        assert (change["after"]["id"], change["after"]["exception"]) == (option["id"], False)
+    assert len(read_lock(Project(project)).banned) == 3
+    assert "no option" in schedule("choose", "2026-12-24", "abcdefab", *BEFORE, status=2).stderr
+
+
+def test_several_vetoes_are_one_edit(schedule, project):
+    before = (project / "sources/schedule.lock").read_bytes()
+    schedule("veto", "2026-12-30", "2026-12-21", "--today", "2026-12-22", status=1)
+    assert (project / "sources/schedule.lock").read_bytes() == before
+
+
+def test_an_approval_ends_when_the_puzzle_changes(schedule):
+    def waiting():
+        days = json.loads(schedule("show", "--unapproved", *BEFORE, "--json").stdout)["days"]
+        return [day["date"] for day in days]
+
+    check_approved = "check", "--min-days", 0, "--approved", 11, *BEFORE
+    assert "11 days not approved" in schedule(*check_approved, status=1).stdout
+    schedule("approve", "2026-12", "2027-01-01..2027-01-02", "--by", "Zoë", "--note", "Fine")
+    assert waiting() == ["2027-01-03"]
+    assert "Zoë,Fine" in schedule("show", "2026-12-21", "--csv").stdout
+    schedule(*check_approved)
+    schedule("veto", "2026-12-23", *BEFORE)
+    schedule("swap", "2026-12-21", "2026-12-28", "--exception", *BEFORE)
+    schedule("approve", "2027-01-01", "--withdraw")
+    assert waiting() == ["2026-12-21", "2026-12-23", "2026-12-28", "2027-01-01", "2027-01-03"]
