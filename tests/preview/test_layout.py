@@ -1,5 +1,6 @@
 """What only a browser can tell: sizes in print, and what hides or clips what."""
 
+import dataclasses
 import datetime
 import itertools
 import random
@@ -17,7 +18,7 @@ from gridmill.preview.calendar import days_of
 from gridmill.preview.effort import plot_effort
 from gridmill.preview.folder import write_site
 from gridmill.preview.sheets import lay_out
-from gridmill.schedule.lock import Lock, Locked
+from gridmill.schedule.lock import Approval, Lock, Locked
 
 MONDAY = datetime.date(2027, 1, 4)
 BOXES = "found => found.map(one => one.getBoundingClientRect().toJSON())"
@@ -89,6 +90,29 @@ def test_no_dot_hides_another(width, site_of, new_page):
     assert min(dot["width"] for dot in dots) >= 4
     for one, other in itertools.combinations(dots, 2):
         assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) >= one["width"]
+
+
+def test_series_packs_and_approvals_show(site_of, new_page):
+    *main, big, packed = lock_of([(5, 5)] * 40 + [(15, 15), (6, 6)]).days.values()
+    days = {MONDAY + datetime.timedelta(number): entry for number, entry in enumerate(main)}
+    saturdays = {
+        datetime.date(2027, 1, 9): main[0],
+        datetime.date(2027, 2, 6): dataclasses.replace(big, approval=Approval("<Ann>", "Fine")),
+    }
+    folder = site_of(Lock(days, series={"big": saturdays}, packs={"christmas": [packed]}))
+    page = new_page(viewport={"width": 320, "height": 640})
+    page.goto((folder / "index.html").as_uri() + "#2027-02")
+    page.get_by_role("link", name="big", exact=True).click()
+    page.wait_for_url("**/series-big.html")
+    day = page.locator(".day:visible")
+    assert day.locator(".remarks").inner_text().split() == ["Approved", "by", "<Ann>", "Fine"]
+    veto = day.locator(".veto").get_attribute("data-copy")
+    assert veto == "gridmill schedule veto 2027-02-06 --series big"
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert "big · 15×15" in (folder / "week-2027-02-01.html").read_text()
+    assert "<b>christmas-001</b>" in (folder / "practice.html").read_text()
+    assert "6 February 2027 (big): effort 10" in (folder / "effort.html").read_text()
+    assert not (site_of(Lock(days)) / "series-big.html").exists()
 
 
 def test_a_review_warns_of_a_wrong_score_and_fits_a_phone(gridmill, bundle, new_page, tmp_path):

@@ -1,10 +1,11 @@
-"""Groups the lock's puzzles into weeks, months and practice sets, with English titles."""
+"""Groups the lock's puzzles into series, weeks, months and practice sets, with English titles."""
 
 import datetime
+import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
+from gridmill.nonogram.settings import DIFFICULTIES
 from gridmill.schedule.lock import Lock, Locked, in_playing_order
 from gridmill.schedule.settings import weekday_of
 
@@ -12,6 +13,7 @@ MONTH_NAMES = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
+FRONT_PAGE = "index.html"
 _VETO = "gridmill schedule veto {}"
 
 
@@ -19,6 +21,8 @@ _VETO = "gridmill schedule veto {}"
 class Day:
     date: datetime.date
     locked: Locked
+    series: str = ""
+    """Empty for the main series."""
 
     @property
     def weekday(self) -> str:
@@ -30,18 +34,20 @@ class Day:
 
     @property
     def title(self) -> str:
-        return f"{self.weekday} {self.day_and_month} {self.date.year}"
+        date = f"{self.weekday} {self.day_and_month} {self.date.year}"
+        return f"{date} ({self.series})" if self.series else date
 
     @property
     def veto_command(self) -> str:
-        return _VETO.format(self.date)
+        option = f" --series {shlex.quote(self.series)}" if self.series else ""
+        return _VETO.format(self.date) + option
 
 
 @dataclass(frozen=True)
 class Week:
     monday: datetime.date
     days: Sequence[Day]
-    """Fewer than seven at either end of the calendar, or of a month."""
+    """By date. A date comes once for each series that has it."""
 
     @property
     def file(self) -> str:
@@ -51,7 +57,7 @@ class Week:
     def title(self) -> str:
         first, last = self.days[0], self.days[-1]
         end = f"{last.day_and_month} {last.date.year}"
-        if first is last:
+        if first.date == last.date:
             return end
         year = f" {first.date.year}" if first.date.year != last.date.year else ""
         return f"{first.day_and_month}{year} – {end}"
@@ -74,20 +80,45 @@ class Month:
 
 
 @dataclass(frozen=True)
+class Series:
+    name: str
+    """Empty for the main series."""
+    days: Sequence[Day]
+
+    @property
+    def file(self) -> str:
+        return f"series-{self.name}.html" if self.name else FRONT_PAGE
+
+    @property
+    def label(self) -> str:
+        return self.name or "Main series"
+
+    @property
+    def approved(self) -> int:
+        return sum(day.locked.approval is not None for day in self.days)
+
+
+@dataclass(frozen=True)
 class Exercise:
     locked: Locked
+    kind: str = "Practice"
 
     @property
     def title(self) -> str:
-        return f"Practice: {self.locked.place}"
+        return f"{self.kind}: {self.locked.place}"
 
     @property
     def veto_command(self) -> str:
         return _VETO.format(self.locked.puzzle.id)
 
 
-def days_of(lock: Lock) -> list[Day]:
-    return [Day(date, locked) for date, locked in lock.days.items()]
+def days_of(lock: Lock, series: str = "") -> list[Day]:
+    return [Day(date, locked, series) for date, locked in lock.days_of(series).items()]
+
+
+def series_of(lock: Lock) -> list[Series]:
+    """The main series, and then the others by name."""
+    return [Series(name, days_of(lock, name)) for name in ("", *sorted(lock.series))]
 
 
 def weeks_of(days: Sequence[Day]) -> list[Week]:
@@ -104,8 +135,11 @@ def months_of(days: Sequence[Day]) -> list[Month]:
     return [Month(key, members) for key, members in by_key.items()]
 
 
-def practice_sets(lock: Lock) -> Mapping[Difficulty, list[Exercise]]:
-    sets: dict[Difficulty, list[Exercise]] = {level: [] for level in DIFFICULTIES}
+def practice_sets(lock: Lock) -> Mapping[str, list[Exercise]]:
+    """The practice levels and then the packs, by name."""
+    sets: dict[str, list[Exercise]] = {level: [] for level in DIFFICULTIES}
     for locked in in_playing_order(lock.practice):
         sets[locked.puzzle.difficulty].append(Exercise(locked))
-    return {level: members for level, members in sets.items() if members}
+    for name in sorted(lock.packs):
+        sets[name] = [Exercise(locked, "Pack") for locked in lock.packs[name]]
+    return {name: members for name, members in sets.items() if members}

@@ -24,8 +24,6 @@ from gridmill.schedule.settings import WEEKDAYS
 from gridmill.support.templating import html_environment
 from gridmill.wordgame.messages import Messages
 
-FRONT_PAGE = "index.html"
-
 # A bundle may hold a million boards, which no browser would open.
 _MOST_RANDOM_BOARDS = 1000
 
@@ -79,14 +77,15 @@ def site_files(content: Content) -> dict[str, bytes]:
     def page(template: str, **values: object) -> bytes:
         return environment.get_template(template).render(values).encode()
 
-    days = calendar.days_of(content.lock)
+    all_series = calendar.series_of(content.lock)
+    days = [day for series in all_series for day in series.days]
     sets = calendar.practice_sets(content.lock)
     files = {
-        FRONT_PAGE: page(
-            "calendar.html", days=days, months=calendar.months_of(days), weekdays=WEEKDAYS
-        ),
         "practice.html": page("practice.html", sets=sets),
-        "effort.html": page("effort.html", days=days, plot=plot_effort(days)),
+        "effort.html": page(
+            "effort.html",
+            plots=[(series, plot_effort(series.days)) for series in all_series if series.days],
+        ),
         "boards.html": page(
             "boards.html",
             fixed=content.boards[0],
@@ -99,9 +98,14 @@ def site_files(content: Content) -> dict[str, bytes]:
             "dictionaries.html", reports=content.dictionaries, unbuilt=content.unbuilt_languages
         ),
     }
+    for series in all_series:
+        months = calendar.months_of(series.days)
+        files[series.file] = page(
+            "calendar.html", series=series, all_series=all_series, months=months, weekdays=WEEKDAYS
+        )
     if content.release is not None:
         files |= game_files(content.release, environment)
-    weeks = calendar.weeks_of(days)
+    weeks = calendar.weeks_of(sorted(days, key=lambda day: day.date))
     for earlier, week, later in zip([None, *weeks], weeks, [*weeks[1:], None], strict=False):
         files[week.file] = page(
             "week.html", week=week, sheets=lay_out(week.days), earlier=earlier, later=later

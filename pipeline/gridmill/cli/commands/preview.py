@@ -18,8 +18,9 @@ def command(jobs: int, overrides: tuple[str, ...], as_json: bool) -> None:
     The site goes to build/preview/ and needs no server. It shows the lock as it is now, with the
     boards and dictionaries of the current configs.
     """
+    from gridmill.preview.calendar import FRONT_PAGE
     from gridmill.preview.folder import write_site
-    from gridmill.preview.site import FRONT_PAGE, site_files
+    from gridmill.preview.site import site_files
     from gridmill.stages.preview import gather
 
     project = open_project(HERE, overrides)
