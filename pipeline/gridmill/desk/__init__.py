@@ -1,0 +1,1 @@
+"""The curator's local server: the preview's pages, and a page that edits the calendar."""

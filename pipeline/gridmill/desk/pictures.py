@@ -1,0 +1,88 @@
+"""Judges the pictures that a curator draws or drops on the desk."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from gridmill.nonogram.formats import Entry
+from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
+from gridmill.nonogram.importing.puzzles import Request, import_image
+from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.offensive import find_offensive
+from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.puzzle import Puzzle, labels_of
+from gridmill.nonogram.settings import NonogramSettings
+from gridmill.schedule.own_puzzle import examine, graded
+from gridmill.support.errors import CheckError
+
+Row = Annotated[str, Meta(pattern=r"^[#.]+\Z", max_length=MAX_SIDE)]
+
+
+class Drawn(Struct):
+    """A picture from the page, with its credit."""
+
+    solution: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=MAX_SIDE)]
+    title: str = ""
+    author: str = ""
+    licence: str = ""
+
+    def __post_init__(self) -> None:
+        if len(set(map(len, self.solution))) > 1:
+            raise ValueError("the picture's rows differ in length")
+
+    @property
+    def entry(self) -> Entry:
+        clues = Clues.of(self.solution)
+        return Entry(
+            clues, self.solution, title=self.title, author=self.author, licence=self.licence
+        )
+
+
+class Verdict(Struct):
+    """What the clues of a drawing give a player."""
+
+    clues: Clues
+    marks: Picture
+    """The drawing, with `?` in each cell that line solving leaves open."""
+    puzzle: Puzzle | None
+    """Graded, if the drawing is fit to pin."""
+    warning: str
+
+
+def judge(drawn: Drawn, settings: NonogramSettings) -> Verdict:
+    """Quick enough for every stroke, since it leaves the proof to `fit_puzzle`."""
+    clues = Clues.of(drawn.solution)
+    lines = line_solve(clues)
+    pinwheel = find_pinwheel(drawn.solution)
+    puzzle = graded(drawn.solution, settings.grading) if lines.solved and not pinwheel else None
+    warning = pinwheel or find_offensive(drawn.solution) or ""
+    return Verdict(clues, lines.marks or drawn.solution, puzzle, str(warning))
+
+
+def fit_puzzle(drawn: Drawn, settings: NonogramSettings) -> Puzzle:
+    """The drawing's puzzle, after the checks of `schedule pin`."""
+    found = examine(drawn.entry, settings)
+    if found.puzzle is None:
+        raise CheckError(f"the picture is not a sound puzzle: {found.fault}")
+    return found.puzzle
+
+
+def repaired(drawn: Drawn, settings: NonogramSettings) -> Puzzle:
+    """The nearest sound puzzle, which keeps the drawing's shape if any repair does."""
+    found = examine(drawn.entry, settings)
+    if found.puzzle:
+        return found.puzzle
+    if name := found.offer_for("tidy") or found.offer_for("fewest"):
+        return found.offers[name].puzzle
+    raise CheckError(f"{found.fault}; no repair was found")
+
+
+class Traced(Struct):
+    puzzle: Puzzle
+    notes: tuple[str, ...]
+
+
+def traced(image: bytes, name: str, size: Size, settings: NonogramSettings) -> Traced:
+    imported = import_image(image, name, Request(size), settings)
+    puzzle = graded(imported.tracing.picture, settings.grading)
+    return Traced(puzzle.labelled(labels_of(imported.entry)), imported.notes)

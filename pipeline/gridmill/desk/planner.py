@@ -1,0 +1,183 @@
+"""The calendar as the desk shows it, and the desk's edits with their undo."""
+
+import datetime
+import hashlib
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gridmill.desk.edits import Action, AnyAction, Fill, Undo, Undoable
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.project.folder import Project, open_project
+from gridmill.project.lock import read_lock
+from gridmill.schedule.diff import changes_between
+from gridmill.schedule.edits import Editor
+from gridmill.schedule.lock import Lock, Locked, wanted_places
+from gridmill.schedule.settings import ScheduleSettings, weekday_of
+from gridmill.stages.edits.config_numbers import config_files
+from gridmill.stages.edits.schedule import ScheduleEdits
+from gridmill.stages.stage import Context
+from gridmill.support.errors import CheckError, InputError
+
+_UNDO_STEPS = 100
+_OPTIONS = 6
+
+
+class StaleError(CheckError):
+    """The page asked for an edit of a calendar that has changed since."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The project's files, as they were at one version."""
+
+    version: str
+    project: Project
+    lock: Lock
+
+
+@dataclass(frozen=True)
+class Step:
+    """An edit that can be undone while the lock is still as it left it."""
+
+    name: str
+    before: Lock
+    after: Lock
+
+
+class Planner:
+    """Reads and edits the calendar of the project in `root`, for any number of threads.
+
+    `today` gives the last day that has begun. It is asked anew each time: a desk stays open.
+    """
+
+    def __init__(self, root: Path, context: Context, today: Callable[[], datetime.date]) -> None:
+        self._root, self._today, self.context = root, today, context
+        self._editing = threading.Lock()
+        self._steps: deque[Step] = deque(maxlen=_UNDO_STEPS)
+        self._reading: Reading | None = None
+
+    def version(self) -> str:
+        """A hash of the lock, of the settings that rule it, and of the date."""
+        project = open_project(self._root)
+        digest = hashlib.sha256(str(self._today()).encode())
+        configs = [*config_files(project, "schedule"), *config_files(project, "nonograms")]
+        for path in [project.lock_path, *configs]:
+            digest.update(path.read_bytes() if path.is_file() else b"")
+        return digest.hexdigest()
+
+    def read(self) -> Reading:
+        # The version comes first: if a file changes meanwhile, the reading counts as out of date.
+        version, reading = self.version(), self._reading
+        if reading is None or reading.version != version:
+            project = open_project(self._root)
+            reading = self._reading = Reading(version, project, read_lock(project))
+        return reading
+
+    def calendar(self) -> dict[str, object]:
+        """All that the page shows."""
+        reading = self.read()
+        lock, schedule = reading.lock, reading.project.config.schedule
+        return {
+            "version": reading.version,
+            "today": self._today(),
+            "missing": len(set(wanted_places(schedule)).difference(lock.by_place())),
+            "undo": self._steps[-1].name if self._steps else None,
+            "series": [
+                {"name": name, "days": _days(lock, name, schedule.for_series(name))}
+                for name in ["", *schedule.series]
+            ],
+        }
+
+    def options(self, series: str, date: datetime.date) -> list[Puzzle]:
+        reading = self.read()
+        config = reading.project.config
+        editor = Editor(config.schedule, config.nonograms, config.seed, self._today())
+        return _of_series(editor, series).options(reading.lock, date, _OPTIONS)
+
+    def perform(self, action: AnyAction) -> None:
+        """Saves the action in the commands' transaction, or raises and changes nothing."""
+        with self._editing:
+            if isinstance(action, Undo):
+                self._undo(action)
+            elif isinstance(action, Fill):
+                self._save(action, lambda editor, lock: lock)
+            else:
+                self._edit(action)
+
+    def _edit(self, action: Undoable) -> None:
+        before, after = self._save(action, action.apply)
+        if after != before:
+            self._steps.append(Step(str(action), before, after))
+
+    def _undo(self, action: Undo) -> None:
+        if not self._steps:
+            raise InputError("there is nothing to undo")
+        step = self._steps[-1]
+
+        def restore(editor: Editor, lock: Lock) -> Lock:
+            if lock != step.after:
+                raise CheckError(
+                    f"someone else changed the calendar after {step.name}, "
+                    "and an undo would lose their work"
+                )
+            for change in changes_between(lock, step.before):
+                old, new = change.before, change.after
+                if change.date and not (old and new and old.puzzle.id == new.puzzle.id):
+                    editor.require_future(change.date)
+            return step.before
+
+        self._save(action, restore)
+        self._steps.pop()
+
+    def _save(self, action: Action, edit: Callable[[Editor, Lock], Lock]) -> tuple[Lock, Lock]:
+        """Returns the lock before the edit and after it."""
+        edits = ScheduleEdits(
+            self._root,
+            self.context,
+            self._today(),
+            allow_begun=action.allow_begun,
+            note=action.note.strip() or None,
+        )
+        editor = _of_series(edits.editor, action.series)
+        before = after = Lock()
+
+        def if_current(lock: Lock) -> Lock:
+            # Checked inside the transaction, so that no other edit can come in between.
+            nonlocal before, after
+            if self.version() != action.version:
+                raise StaleError("the calendar changed just before this edit; look at it again")
+            before, after = lock, edit(editor, lock)
+            return after
+
+        edits.save(if_current)
+        return before, after
+
+
+def _of_series(editor: Editor, series: str) -> Editor:
+    if series and series not in editor.schedule.series:
+        raise InputError(f"the schedule has no series '{series}'")
+    return replace(editor, series=series)
+
+
+def _days(lock: Lock, series: str, schedule: ScheduleSettings) -> list[dict[str, object]]:
+    locked = lock.days_of(series)
+    return [
+        _day(locked[date]) | {"date": date, "slot": schedule.week[weekday_of(date)]}
+        for date in schedule.dates()
+        if date in locked
+    ]
+
+
+def _day(entry: Locked) -> dict[str, object]:
+    shown = ("id", "solution", "difficulty", "effort", "style", "title", "author", "licence")
+    return {
+        "puzzle": {name: getattr(entry.puzzle, name) for name in shown},
+        "credit": entry.puzzle.credit,
+        "pinned": entry.pinned,
+        "exception": entry.exception,
+        "note": entry.note,
+        "approval": entry.approval,
+    }

@@ -1,0 +1,191 @@
+"""Serves the desk to one curator's browser, and to nobody else.
+
+Every address starts with a secret token. A cookie would not do: browsers send it to all the ports
+of a host. Host and Origin are checked too, against pages elsewhere that aim at this machine.
+"""
+
+import functools
+import mimetypes
+import secrets
+import socket
+import threading
+from dataclasses import replace
+from importlib import resources
+
+import jinja2
+import msgspec
+from flask import Flask, Response, abort, request
+from werkzeug.exceptions import HTTPException
+from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
+
+from gridmill.bundle.layout import WASM_FILE
+from gridmill.bundle.write.build_folder import FOLDER
+from gridmill.desk import pictures
+from gridmill.desk.edits import AnyAction
+from gridmill.desk.planner import Planner, StaleError
+from gridmill.nonogram.grid import Size
+from gridmill.nonogram.settings import NonogramSettings
+from gridmill.preview.site import make_environment, site_files, static_files
+from gridmill.schedule.edits import BegunDayError, NeedsExceptionError
+from gridmill.stages.edits.lock_transaction import ShippedDayError
+from gridmill.stages.preview import gather
+from gridmill.support.dates import parse_date
+from gridmill.support.errors import CheckError, GridmillError, InputError
+from gridmill.support.files import MEGABYTE
+
+HOST = "127.0.0.1"
+_PAGE = "desk.html"
+_LARGEST_REQUEST = 64 * MEGABYTE
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+_PAGE_POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
+# The field of an action that lifts each refusal.
+_WAIVERS: dict[type[Exception], str] = {
+    NeedsExceptionError: "exception",
+    BegunDayError: "allow_begun",
+    ShippedDayError: "allow_begun",
+}
+
+
+class _QuietHandler(WSGIRequestHandler):
+    def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
+        """Logs nothing: every address holds the token."""
+
+
+def open_desk(planner: Planner, port: int) -> tuple[BaseWSGIServer, str]:
+    """A server that waits for `serve_forever`, and the desk's address. Port 0 is any free one."""
+    planner.calendar()  # A broken lock or config is reported here, before a browser opens.
+    try:
+        listener = socket.create_server((HOST, port))
+    except OSError as error:
+        raise InputError(f"cannot listen on port {port}: {error.strerror}") from None
+    with listener:
+        port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
+        app = make_app(planner, port, token)
+        server = make_server(
+            HOST, port, app, threaded=True, request_handler=_QuietHandler, fd=listener.fileno()
+        )
+    return server, f"http://{HOST}:{port}/{token}/{_PAGE}"
+
+
+def make_app(planner: Planner, port: int, token: str) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
+    _add_guard(app, port, token)
+    _add_refusals(app)
+    _add_api(app, f"/{token}/api", planner)
+    _add_pages(app, f"/{token}", planner)
+    return app
+
+
+def _add_guard(app: Flask, port: int, token: str) -> None:
+    hosts = {name if port == 80 else f"{name}:{port}" for name in (HOST, "localhost")}
+
+    @app.before_request
+    def guard() -> None:
+        host, origin = request.headers.get("Host"), request.headers.get("Origin")
+        only_reads = origin is None and request.method in ("GET", "HEAD")
+        if host not in hosts or not (only_reads or origin == f"http://{host}"):
+            abort(403, "the desk answers only its own pages")
+        if not secrets.compare_digest(request.path.split("/")[1].encode(), token.encode()):
+            abort(403, "open the whole address that 'gridmill desk' printed")
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+
+def _add_refusals(app: Flask) -> None:
+    def refuse(error: Exception) -> Response:
+        if isinstance(error, HTTPException):
+            cause, status = str(error.description), error.code or 400
+        else:
+            cause, status = str(error), 409 if isinstance(error, CheckError) else 400
+        if "/api/" not in request.path:
+            return Response(f"error: {cause}\n", status, mimetype="text/plain")
+        waiver, is_stale = _WAIVERS.get(type(error)), isinstance(error, StaleError)
+        return _json({"error": cause, "waiver": waiver, "stale": is_stale}, status)
+
+    for kind in (GridmillError, HTTPException, OSError, msgspec.DecodeError):
+        app.register_error_handler(kind, refuse)
+
+
+def _add_api(app: Flask, api: str, planner: Planner) -> None:
+    def settings() -> NonogramSettings:
+        return planner.read().project.config.nonograms
+
+    def drawn() -> pictures.Drawn:
+        return msgspec.json.decode(request.get_data(), type=pictures.Drawn)
+
+    @app.get(f"{api}/version")
+    def version() -> Response:
+        return _json(planner.version())
+
+    @app.get(f"{api}/calendar")
+    def calendar() -> Response:
+        return _json(planner.calendar())
+
+    @app.get(f"{api}/options")
+    def options() -> Response:
+        series, date = request.args.get("series", ""), parse_date(request.args["date"])
+        return _json(planner.options(series, date))
+
+    @app.post(f"{api}/edit")
+    def edit() -> Response:
+        planner.perform(msgspec.json.decode(request.get_data(), type=AnyAction))
+        return _json(planner.calendar())
+
+    @app.post(f"{api}/judge")
+    def judge() -> Response:
+        return _json(pictures.judge(drawn(), settings()))
+
+    @app.post(f"{api}/repair")
+    def repair() -> Response:
+        return _json(pictures.repaired(drawn(), settings()))
+
+    @app.post(f"{api}/trace")
+    def trace() -> Response:
+        try:
+            size = Size.parse(request.args["size"])
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        return _json(pictures.traced(request.get_data(), request.args["name"], size, settings()))
+
+
+def _add_pages(app: Flask, site: str, planner: Planner) -> None:
+    own = (resources.files("gridmill.desk") / "static").iterdir()
+    assets = static_files() | {f"static/{file.name}": file.read_bytes() for file in own}
+    loaders = [jinja2.PackageLoader(f"gridmill.{package}") for package in ("desk", "preview")]
+    template = make_environment().overlay(loader=jinja2.ChoiceLoader(loaders)).get_template(_PAGE)
+    rendering = threading.Lock()
+
+    @functools.lru_cache(maxsize=1)
+    def preview(version: str) -> dict[str, bytes]:
+        content = gather(planner.read().project, planner.context)
+        return site_files(replace(content, has_desk=True))
+
+    @app.get(f"{site}/")
+    @app.get(f"{site}/{_PAGE}")
+    def desk() -> Response:
+        has_game = (planner.read().project.build / FOLDER / WASM_FILE).is_file()
+        page = template.render(has_desk=True, has_game=has_game)
+        return Response(page, headers={"Content-Security-Policy": _PAGE_POLICY})
+
+    @app.get(f"{site}/<path:name>")
+    def file(name: str) -> Response:
+        content = assets.get(name)
+        if content is None:
+            with rendering:
+                content = preview(planner.version()).get(name)
+        if content is None:
+            abort(404, "the desk has no such page")
+        return Response(content, mimetype=mimetypes.guess_type(name)[0])
+
+
+def _json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")

@@ -1,0 +1,155 @@
+// The easel: a grid to draw on, which shows after each stroke what its clues leave open.
+
+import { byId, cellsPath, counted, dateText, element, sentence, shape, sizeOf, sizeOptions } from "./desk-parts.js";
+import { ask } from "./desk-store.js";
+
+const CLUE_STEP = 0.62;
+const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const canvas = byId("canvas");
+
+let rows, slot, verdict, cursor;
+let brush = null;
+let isJudging = false;
+
+/** Opens the easel with the day's picture. `pin` takes the pictures by date, and tells if it saved them. */
+export function openDrawing(day, pin) {
+  const size = sizeOf(day.puzzle).replace("×", "x");
+  slot = day.slot;
+  byId("drawing-title").textContent = `Draw for ${dateText(day.date)}`;
+  byId("picture-title").value = day.puzzle.title ?? "";
+  byId("picture-size").replaceChildren(...sizeOptions(size, slot.size));
+  let { author, licence } = day.puzzle;
+  byId("clear").onclick = () => {
+    author = licence = "";
+    setRows(rows.map((row) => ".".repeat(row.length)));
+  };
+  byId("pin-drawing").onclick = async () => {
+    const drawn = { solution: rows, title: byId("picture-title").value.trim(), author, licence };
+    if (await pin({ [day.date]: drawn })) byId("drawing").close();
+  };
+  [verdict, cursor] = [null, [0, 0]];
+  setRows(day.puzzle.solution);
+  byId("drawing").showModal();
+}
+
+function setRows(next) {
+  rows = next;
+  byId("pin-drawing").disabled = true;
+  paint();
+  judge();
+}
+
+// One question at a time, and always about the latest drawing.
+async function judge() {
+  if (isJudging) return;
+  isJudging = true;
+  const asked = rows;
+  const answer = await ask("judge", { solution: asked }).catch((error) => error);
+  isJudging = false;
+  if (asked !== rows) return judge();
+  if (answer instanceof Error) return say("bad", "Not checked", sentence(answer.message));
+  verdict = answer;
+  paint();
+  describe();
+}
+
+function describe() {
+  const { marks, puzzle, warning } = verdict;
+  const open = marks.join("").split("?").length - 1;
+  const isBlank = !rows.join("").includes("#");
+  byId("pin-drawing").disabled = !puzzle || isBlank;
+  byId("repair").disabled = Boolean(puzzle);
+  if (isBlank) say("", "An empty grid", "Draw something.");
+  else if (open) say("open", `${counted(open, "cell")} left open`, "Line by line, the clues do not settle the marked cells.");
+  else if (!puzzle) say("bad", "Not fit to pin", sentence(warning));
+  else {
+    const grade = `It is ${puzzle.difficulty}, effort ${puzzle.effort}. This day asks for ${slot.difficulty}.`;
+    say(warning ? "open" : "good", "One solution, without guessing", `${grade} ${warning && sentence(warning)}`);
+  }
+}
+
+function say(tone, headline, detail) {
+  byId("verdict").className = tone;
+  byId("verdict").replaceChildren(element("strong", "", headline), detail);
+}
+
+function paint() {
+  const [width, height] = [rows[0].length, rows.length];
+  // Room for the longest possible clue, so that the grid never moves under the pointer.
+  const [left, top] = [width, height].map((side) => Math.ceil(side / 2) * CLUE_STEP + 0.2);
+  const lines = (step) => [
+    ...Array.from({ length: Math.floor(width / step) + 1 }, (_, x) => `M${x * step} 0v${height}`),
+    ...Array.from({ length: Math.floor(height / step) + 1 }, (_, y) => `M0 ${y * step}h${width}`),
+  ].join("");
+  const [rowClues, columnClues] = verdict?.clues ?? [[], []];
+  const numbers = (clues, place) => clues.flatMap((clue, line) => clue.map((run, index) =>
+    shape("text", place(line + 0.5, (index - clue.length + 0.4) * CLUE_STEP), String(run))));
+  const open = (verdict?.marks ?? []).flatMap((row, y) => [...row].flatMap((mark, x) =>
+    (mark === "?" ? shape("circle", { cx: x + 0.5, cy: y + 0.5, r: 0.2 }) : [])));
+  canvas.setAttribute("viewBox", `${-left} ${-top} ${left + width + 0.1} ${top + height + 0.1}`);
+  canvas.replaceChildren(
+    shape("rect", { class: "paper", width, height }),
+    shape("path", { class: "ink", d: cellsPath(rows, "#") }),
+    shape("path", { class: "rules", d: lines(1) }),
+    shape("path", { class: "rules fifth", d: `${lines(5)}M${width} 0v${height}H0` }),
+    ...numbers(rowClues, (y, x) => ({ x, y })),
+    ...numbers(columnClues, (x, y) => ({ x, y })),
+    ...open,
+    shape("rect", { class: "cursor", x: cursor[0], y: cursor[1], width: 1, height: 1 }),
+  );
+}
+
+const opposite = ([x, y]) => (rows[y][x] === "#" ? "." : "#");
+const isOnGrid = ([x, y]) => rows[y]?.[x] !== undefined;
+
+function mark([x, y], cell) {
+  cursor = [x, y];
+  if (rows[y][x] !== cell) setRows(rows.with(y, rows[y].slice(0, x) + cell + rows[y].slice(x + 1)));
+}
+
+function cellAt(event) {
+  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(canvas.getScreenCTM().inverse());
+  return [Math.floor(point.x), Math.floor(point.y)];
+}
+
+canvas.onpointerdown = (event) => {
+  if (!isOnGrid(cellAt(event))) return;
+  canvas.setPointerCapture(event.pointerId);
+  brush = opposite(cellAt(event));
+  mark(cellAt(event), brush);
+};
+canvas.onpointermove = (event) => {
+  if (!brush || !isOnGrid(cellAt(event))) return;
+  // A quick stroke skips cells, so walk to the pointer.
+  const [x, y] = cellAt(event);
+  while (cursor[0] !== x || cursor[1] !== y) {
+    mark([cursor[0] + Math.sign(x - cursor[0]), cursor[1] + Math.sign(y - cursor[1])], brush);
+  }
+};
+canvas.onlostpointercapture = () => { brush = null; };
+canvas.onkeydown = (event) => {
+  const move = MOVES[event.key];
+  if (!move && event.key !== " ") return;
+  event.preventDefault();
+  if (!move) return mark(cursor, opposite(cursor));
+  const next = [cursor[0] + move[0], cursor[1] + move[1]];
+  if (isOnGrid(next)) cursor = next;
+  paint();
+};
+
+byId("picture-size").onchange = ({ target }) => {
+  const [width, height] = target.value.split("x").map(Number);
+  [verdict, cursor] = [null, [0, 0]];
+  setRows(Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width)));
+};
+
+byId("repair").onclick = async () => {
+  const asked = rows;
+  say("", "Looking for a repair…", "It changes as few cells as keep the shape.");
+  try {
+    const { solution } = await ask("repair", { solution: asked });
+    if (asked === rows) setRows(solution);
+  } catch (error) {
+    say("bad", "Not repaired", sentence(error.message));
+  }
+};

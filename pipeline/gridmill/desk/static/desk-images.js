@@ -1,0 +1,50 @@
+// Turns image files into puzzles for a run of days, and shows them before they are pinned.
+
+import { badge, byId, counted, element, picture, sentence, shortDate, sizeOf, sizeOptions } from "./desk-parts.js";
+import { ask } from "./desk-store.js";
+
+let latestRun = 0;
+
+/** `days` are those from the first image's on. `pin` takes the pictures by date, and tells if it saved them. */
+export function openImages(files, days, pin) {
+  const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  byId("image-size").replaceChildren(new Option("Each day's own", ""), ...sizeOptions());
+  byId("image-size").onchange = () => traceAll(sorted, days, pin);
+  traceAll(sorted, days, pin);
+  byId("images").showModal();
+}
+
+async function traceAll(files, days, pin) {
+  const run = ++latestRun;
+  const button = Object.assign(byId("pin-images"), { disabled: true, textContent: "Tracing…" });
+  const tiles = files.map((_, index) => element("figure", "",
+    element("strong", "", days[index] ? shortDate(days[index].date) : "No day"), element("div", "waiting")));
+  byId("traced").replaceChildren(...tiles);
+  const pictures = {};
+  for (const [index, file] of files.entries()) {
+    const shown = await trace(file, days[index]).then(
+      ({ puzzle, notes }) => {
+        pictures[days[index].date] = puzzle;
+        return [picture(puzzle), element("figcaption", "", element("span", "", puzzle.title),
+          element("span", "muted", badge(puzzle), ` ${sizeOf(puzzle)}`),
+          ...notes.map((note) => element("span", "muted", sentence(note))))];
+      },
+      (error) => [element("p", "left-out", element("strong", "", "Left out"), error.message)],
+    );
+    if (run !== latestRun) return;
+    tiles[index].lastChild.replaceWith(...shown);
+  }
+  const count = Object.keys(pictures).length;
+  Object.assign(button, { disabled: !count, textContent: `Pin ${counted(count, "picture")}` });
+  button.onclick = async () => {
+    button.disabled = true;
+    if (await pin(pictures)) byId("images").close();
+    button.disabled = false;
+  };
+}
+
+async function trace(file, day) {
+  if (!day) throw new Error(`${file.name}: the calendar ends before it`);
+  const size = byId("image-size").value || day.slot.size;
+  return ask(`trace?${new URLSearchParams({ name: file.name, size })}`, file);
+}

@@ -1,0 +1,121 @@
+// The calendar as the server last gave it, and the edits on their way there.
+// An edit shows at once. The server takes them one by one, and a refusal drops those that wait.
+
+import { byId, counted, element, sentence, toast, withPlainDates } from "./desk-parts.js";
+
+const POLL_MILLISECONDS = 1500;
+const WAIVERS = {
+  exception: {
+    title: "This breaks the rules of the week",
+    advice: "An exception allows it. The day is then pinned, and marked as an exception.",
+    button: "Allow as an exception",
+  },
+  allow_begun: {
+    title: "That day has begun",
+    advice: "Players who have opened it would find another puzzle.",
+    button: "Change it all the same",
+  },
+};
+
+const queue = [];
+let saved = null;
+let editsSent = 0;
+let onChange;
+
+export const isSaving = () => queue.length > 0;
+
+/** Asks the server. A refusal is thrown, with the server's fields. */
+export async function ask(path, body) {
+  const post = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(`api/${path}`, body ? post : {}).catch(() => {
+    throw new Error("the desk does not answer. Start 'gridmill desk' again, and open its new address");
+  });
+  const answer = await response.json();
+  if (!response.ok) throw Object.assign(new Error(answer.error), answer);
+  return answer;
+}
+
+/** Calls `listener` with the calendar, whenever it changes here or on disk. */
+export function watch(listener) {
+  onChange = listener;
+  addEventListener("beforeunload", (event) => isSaving() && event.preventDefault());
+  poll();
+}
+
+/**
+ * Sends an edit, and resolves to whether it was saved.
+ * `foresee` maps dates to the fields that their days should show until the server has answered.
+ */
+export function edit(action, foresee = {}) {
+  return new Promise((resolve) => {
+    queue.push({ action, foresee, resolve });
+    publish();
+    if (queue.length === 1) drain();
+  });
+}
+
+function publish() {
+  const foreseen = (name, day) => queue.reduce(
+    (shown, { action, foresee }) =>
+      (action.series === name && foresee[day.date] ? { ...shown, ...foresee[day.date] } : shown),
+    day,
+  );
+  const series = saved.series.map(({ name, days }) => ({ name, days: days.map((day) => foreseen(name, day)) }));
+  onChange({ ...saved, series });
+}
+
+async function drain() {
+  while (queue.length) {
+    const [next] = queue;
+    editsSent += 1;
+    try {
+      saved = await ask("edit", { ...next.action, version: saved.version });
+    } catch (refusal) {
+      const [, ...dropped] = queue.splice(0);
+      publish();
+      for (const { resolve } of dropped) resolve(false);
+      const isWaived = await showRefusal(refusal, dropped.length);
+      next.resolve(isWaived && edit({ ...next.action, [refusal.waiver]: true }, next.foresee));
+      return;
+    }
+    queue.shift();
+    publish();
+    next.resolve(true);
+  }
+}
+
+/** Resolves to whether the curator took the way out that the refusal offers. */
+function showRefusal(refusal, dropped) {
+  const [dialog, waiver] = [byId("refusal"), WAIVERS[refusal.waiver]];
+  const causes = withPlainDates(refusal.message).split("\n");
+  const lost = dropped ? `The ${counted(dropped, "edit")} that you made after it will need making again.` : "";
+  byId("refusal-title").textContent = waiver?.title ?? "Nothing was changed";
+  byId("causes").replaceChildren(...causes.map((cause) => element("li", "", sentence(cause))));
+  byId("refusal-advice").textContent = `${waiver?.advice ?? ""} ${lost}`.trim();
+  byId("leave").textContent = waiver ? "Leave it as it was" : "Close";
+  Object.assign(byId("waive"), { hidden: !waiver, textContent: waiver?.button, onclick: () => dialog.close("waive") });
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue === "waive");
+  });
+}
+
+async function poll() {
+  const sentBefore = editsSent;
+  const isQuiet = () => !isSaving() && editsSent === sentBefore;
+  try {
+    if (isQuiet() && (await ask("version")) !== saved?.version && isQuiet()) {
+      const calendar = await ask("calendar");
+      if (isQuiet()) {
+        if (saved) toast("The calendar changed outside this page. You are seeing the latest.");
+        saved = calendar;
+        publish();
+      }
+    }
+    byId("trouble").hidden = true;
+  } catch (error) {
+    Object.assign(byId("trouble"), { hidden: false, textContent: error.error ?? sentence(error.message) });
+  }
+  setTimeout(poll, POLL_MILLISECONDS);
+}

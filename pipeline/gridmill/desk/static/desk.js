@@ -1,0 +1,240 @@
+// The planning page: what is selected, and what the buttons, the keys and a drag do with it.
+
+import { openDrawing } from "./desk-drawing.js";
+import { openImages } from "./desk-images.js";
+import { clearOptions, showOptions } from "./desk-options.js";
+import {
+  badge, byId, counted, dateText, element, mondayOf, picture, shortDate, sizeOf, toast, weekdayOf, withPlainDates,
+} from "./desk-parts.js";
+import { edit, isSaving, watch } from "./desk-store.js";
+import { cardOf, drawWeeks } from "./desk-weeks.js";
+
+const NAME_KEY = "gridmill-curator";
+const QUARTERS = ["January – March", "April – June", "July – September", "October – December"];
+
+let calendar;
+let [selected, series = ""] = location.hash.slice(1).split("/");
+/** The date whose puzzle is on its way to another day. */
+let lifted = null;
+
+const days = () => calendar.series.find(({ name }) => name === series).days;
+const dayOn = (date) => days().find((day) => day.date === date);
+const quarterOf = (date) => date.slice(0, 4) * 4 + Math.floor((date.slice(5, 7) - 1) / 3);
+const daysIn = (quarter) => days().filter((day) => quarterOf(day.date) === quarter);
+const isAhead = (day) => day.date > calendar.today;
+const awaitsApproval = (day) => isAhead(day) && !day.approval;
+
+function render() {
+  if (!calendar.series.some(({ name }) => name === series)) series = "";
+  const day = days().find((other) => (selected ? other.date >= selected : awaitsApproval(other))) ?? days().at(-1);
+  selected = day?.date;
+  const shown = day ? daysIn(quarterOf(selected)) : [];
+  renderHead();
+  drawWeeks(shown, calendar.today);
+  byId("dock").hidden = !day;
+  if (!day) return;
+  for (const { date } of shown) {
+    Object.assign(cardOf(date), { ariaSelected: date === selected, tabIndex: date === selected ? 0 : -1 });
+    cardOf(date).classList.toggle("lifted", date === lifted);
+  }
+  renderQuarter(quarterOf(selected), shown.filter(isAhead));
+  renderDock(day);
+}
+
+function renderHead() {
+  const names = calendar.series.map(({ name }) => name);
+  const buttons = byId("series").children;
+  if ([...buttons].map((button) => button.value).join("/") !== names.join("/") || !buttons.length) {
+    byId("series").replaceChildren(...names.map((value) => Object.assign(element("button", "", value || "main"), { value })));
+  }
+  for (const button of buttons) button.ariaPressed = button.value === series;
+  byId("series").hidden = names.length === 1;
+  byId("saving").textContent = isSaving() ? "Saving…" : "Saved";
+  byId("undo").disabled = !calendar.undo && !isSaving();
+  byId("undo").title = calendar.undo ? `Undo ${withPlainDates(calendar.undo)}` : "";
+  byId("missing").hidden = !calendar.missing;
+  byId("missing").firstChild.textContent = `The configs ask for ${counted(calendar.missing, "more puzzle")} than the lock has.`;
+}
+
+function renderQuarter(quarter, ahead) {
+  const approved = ahead.filter((day) => day.approval).length;
+  byId("quarter").textContent = `${QUARTERS[quarter % 4]} ${Math.floor(quarter / 4)}`;
+  byId("approved").textContent = ahead.length ? `${approved} of ${ahead.length} approved` : "All these days have begun";
+  Object.assign(byId("progress"), { hidden: !ahead.length, max: ahead.length || 1, value: approved });
+  byId("earlier").disabled = !daysIn(quarter - 1).length;
+  byId("later").disabled = !daysIn(quarter + 1).length;
+}
+
+function renderDock(day) {
+  const { puzzle, approval } = day;
+  const approved = approval && `approved by ${approval.by}${approval.note ? `: ${approval.note}` : ""}`;
+  const facts = [sizeOf(puzzle), `effort ${puzzle.effort}`, approved, day.credit || puzzle.style, day.note];
+  byId("current").replaceChildren(picture(puzzle));
+  byId("current").classList.toggle("pending", Boolean(day.pending));
+  byId("day-title").textContent = dateText(day.date);
+  byId("day-facts").title = facts.filter(Boolean).join(" · ");
+  byId("day-facts").replaceChildren(badge(puzzle), " ", byId("day-facts").title);
+  byId("play").href = `play.html#${puzzle.id}`;
+  if (!isAhead(day)) return clearOptions("This day has begun, so players may have seen its puzzle.");
+  const puzzles = calendar.series.flatMap((each) => each.days.map((other) => other.pending || other.puzzle.id));
+  showOptions(series, day, puzzles.join(), choose);
+}
+
+function select(day) {
+  if (day) selected = day.date;
+  render();
+  if (!selected) return;
+  history.replaceState(null, "", `#${selected}${series && `/${series}`}`);
+  cardOf(selected).focus({ preventScroll: true });
+  cardOf(selected).scrollIntoView({ block: "nearest" });
+}
+
+/** Sends an edit of the series on show, with the note if one is typed. */
+async function send(action, foresee) {
+  const note = byId("note").value;
+  byId("note").value = "";
+  const isSaved = await edit({ ...action, series, note }, foresee);
+  if (!isSaved) byId("note").value ||= note;
+  return isSaved;
+}
+
+function approve(wanted) {
+  const by = byId("curator").value.trim();
+  if (!by) {
+    toast("An approval carries your name. Type it, and press Enter.");
+    return byId("curator").focus();
+  }
+  if (wanted.some((day) => day.pending)) return toast("Wait for the new puzzle before you approve it.");
+  const dates = wanted.filter((day) => !day.approval || byId("note").value).map((day) => day.date);
+  if (dates.length) {
+    send({ action: "approve", dates, by }, Object.fromEntries(dates.map((date) => [date, { approval: { by } }])));
+  }
+  select(days().find((day) => day.date > (wanted.at(-1)?.date ?? selected)));
+}
+
+function veto() {
+  if (!dayOn(selected).pending) send({ action: "veto", date: selected }, { [selected]: { pending: true, approval: null } });
+}
+
+function choose(puzzle) {
+  send({ action: "choose", date: selected, id: puzzle.id }, { [selected]: { puzzle, approval: null, credit: "" } });
+}
+
+function swap(one, other) {
+  lifted = null;
+  const from = (date) => ({ puzzle: dayOn(date).puzzle, approval: null });
+  if (one !== other) send({ action: "swap", dates: [one, other] }, { [one]: from(other), [other]: from(one) });
+  select(dayOn(other));
+}
+
+function liftOrSwap() {
+  if (lifted) return swap(lifted, selected);
+  lifted = selected;
+  toast(`Go to the day to swap with ${shortDate(lifted)}, and press S again.`);
+  render();
+}
+
+async function undo() {
+  if (!byId("undo").disabled && await edit({ action: "undo" })) toast("Undone.");
+}
+
+const pin = (pictures) => send({ action: "pin", pictures });
+const importImages = (files, first) => openImages(files, days().filter((day) => day.date >= first), pin);
+const step = (by) => select(days()[days().indexOf(dayOn(selected)) + by]);
+
+function stepWeek(by) {
+  const alike = days().filter((day) => weekdayOf(day.date) === weekdayOf(selected));
+  select(alike[alike.indexOf(dayOn(selected)) + by]);
+}
+
+const KEYS = {
+  arrowleft: () => step(-1),
+  arrowright: () => step(1),
+  arrowup: () => stepWeek(-1),
+  arrowdown: () => stepWeek(1),
+  a: () => approve([dayOn(selected)]),
+  w: () => approve(days().filter((day) => isAhead(day) && mondayOf(day.date) === mondayOf(selected))),
+  n: () => select(days().find((day) => day.date > selected && awaitsApproval(day)) ?? days().find(awaitsApproval)),
+  v: veto,
+  s: liftOrSwap,
+  d: () => openDrawing(dayOn(selected), pin),
+  i: () => byId("files").click(),
+  z: undo,
+  escape: () => { lifted = null; render(); },
+};
+
+addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  if (!selected || !calendar || document.querySelector("dialog[open]")) return;
+  if (event.target.matches("input")) {
+    if (key === "enter" || key === "escape") select();
+    return;
+  }
+  if (event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey))) return;
+  const option = byId("options").querySelectorAll("button")[key - 1];
+  const act = option ? () => option.click() : KEYS[key];
+  if (!act) return;
+  event.preventDefault();
+  // A held key may move, but must not approve or veto days that nobody has looked at.
+  if (!event.repeat || key.startsWith("arrow")) act();
+});
+
+const BUTTONS = {
+  approve: KEYS.a,
+  draw: KEYS.d,
+  upload: KEYS.i,
+  veto,
+  undo,
+  fill: () => edit({ action: "fill" }),
+  earlier: () => select(daysIn(quarterOf(selected) - 1)[0]),
+  later: () => select(daysIn(quarterOf(selected) + 1)[0]),
+};
+for (const [id, act] of Object.entries(BUTTONS)) byId(id).onclick = act;
+for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
+
+byId("series").onclick = ({ target }) => {
+  if (!target.matches("button")) return;
+  [series, lifted] = [target.value, null];
+  select();
+};
+byId("files").onchange = ({ target }) => {
+  if (target.files.length) importImages(target.files, selected);
+  target.value = "";
+};
+byId("curator").value = localStorage.getItem(NAME_KEY) ?? "";
+byId("curator").oninput = ({ target }) => localStorage.setItem(NAME_KEY, target.value);
+
+const dateAt = (event) => event.target.closest?.(".plan-day")?.dataset.date;
+
+function markTarget(date) {
+  document.querySelector(".target")?.classList.remove("target");
+  cardOf(date)?.classList.add("target");
+}
+
+byId("weeks").onclick = (event) => dateAt(event) && select(dayOn(dateAt(event)));
+byId("weeks").ondragstart = (event) => {
+  lifted = dateAt(event);
+  event.dataTransfer.setData("text/plain", lifted);
+  render();
+};
+byId("weeks").ondragend = () => { markTarget(); KEYS.escape(); };
+addEventListener("dragleave", () => markTarget());
+addEventListener("dragover", (event) => {
+  event.preventDefault();
+  markTarget(dateAt(event));
+});
+addEventListener("drop", (event) => {
+  event.preventDefault(); // Or the browser would leave the desk to show the image.
+  markTarget();
+  if (document.querySelector("dialog[open]")) return;
+  const { files } = event.dataTransfer;
+  if (files.length) importImages(files, dateAt(event) ?? selected);
+  else if (lifted && dateAt(event)) swap(lifted, dateAt(event));
+});
+
+watch((latest) => {
+  const isFirst = !calendar;
+  calendar = latest;
+  if (isFirst) select();
+  else render();
+});
