@@ -23,6 +23,14 @@ rising: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 # turned or mirrored in any way. They lie at least this many days apart.
 twins: {percent: 12, days: 120}
 
+# Further series, each with puzzles on the weekdays that it names, and named packs of puzzles.
+# series:
+#   big:
+#     week:
+#       saturday: {size: 15x15, difficulty: hard}
+# packs:
+#   christmas: {count: 12, sizes: [10x10], difficulty: medium}
+
 # Puzzles without a date. Each level's count is shared evenly among its sizes.
 practice:
   easy: {count: 100, sizes: [5x5, 6x6, 7x7]}

@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -12,6 +13,13 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 CHECKOUT = Path(__file__).parent.parent
+BROWSER_NAMES = ("chromium", "chromium-browser")
+OFFLINE_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 
 
 @pytest.fixture(scope="session")
@@ -89,6 +97,21 @@ def bundle(small_template):
 def small_project(small_template, tmp_path):
     """A test's own copy of a built project with short word lists and a two-week calendar."""
     return shutil.copytree(small_template, tmp_path / "project")
+
+
+# Playwright's event loop stays current while it runs, so it must not outlive these tests.
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+    if program is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("the browser tests need chromium on PATH (apt install chromium)")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
+        yield chromium
+        chromium.close()
 
 
 def shrink(project):

@@ -151,7 +151,7 @@ def test_an_approval_ends_when_the_puzzle_changes(schedule):
     assert "11 days not approved" in schedule(*check_approved, status=1).stdout
     schedule("approve", "2026-12", "2027-01-01..2027-01-02", "--by", "Zoë", "--note", "Fine")
     assert waiting() == ["2027-01-03"]
-    assert "Zoë,Fine" in schedule("show", "2026-12-21", "--csv").stdout
+    assert '"Zoë","Fine"' in schedule("show", "2026-12-21", "--csv").stdout
     schedule(*check_approved)
     schedule("veto", "2026-12-23", *BEFORE)
     schedule("swap", "2026-12-21", "2026-12-28", "--exception", *BEFORE)

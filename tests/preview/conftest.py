@@ -1,29 +1,4 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
-
-BROWSER_NAMES = ("chromium", "chromium-browser")
-OFFLINE_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
-
-
-# Playwright's event loop stays current while it runs, so it must not outlive these tests.
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
-    if program is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("the preview's browser tests need chromium on PATH (apt install chromium)")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
-        yield chromium
-        chromium.close()
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ def numbers_of_content(lines):
 
 
 def refusal(lines):
-    with pytest.raises(InputError, match=r"Restore it|Take one side|Use the version") as caught:
+    with pytest.raises(InputError, match=r"Restore it|schedule mend|Use the version") as caught:
         parse_lock("\n".join(lines), "lock")
     return caught.value
 

@@ -235,7 +235,10 @@ def test_an_exception_passes_and_its_note_stays_private(root):
 
 
 def test_the_build_never_excuses_a_breach_of_the_settings_in_force(root):
-    assert "the size on a Monday must be 5x5" in check(swap_monday_and_sunday(root))
+    with pytest.raises(CheckError, match="effort must rise"):
+        swap_monday_and_sunday(root)
+    files = stage(Project(root, SMALL)).make(Context(IN_PROCESS, None, print))
+    assert "the size on a Monday must be 5x5" in check(files)
 
 
 def test_a_near_twin_is_named(files):

@@ -5,9 +5,9 @@
 #include "lexicon/alphabet.hpp"
 #include "lexicon/automaton.hpp"
 #include "lexicon/dawg_writer.hpp"
+#include "lexicon/graph_survey.hpp"
 #include "lexicon/kwg_writer.hpp"
 #include "lexicon/pack_writer.hpp"
-#include "lexicon/graph_survey.hpp"
 
 namespace py = pybind11;
 using namespace gridmill::lexicon;

@@ -47,7 +47,7 @@ class Choose(Action):
     id: str
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.choose(lock, self.date, self.id)
+        return editor.choose(lock, self.date, self.id, veto=True)
 
     def __str__(self) -> str:
         return f"the choice for {self.date}"

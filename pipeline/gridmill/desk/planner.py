@@ -5,7 +5,7 @@ import hashlib
 import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from gridmill.desk.edits import Action, AnyAction, Fill, Undo, Undoable
@@ -15,7 +15,7 @@ from gridmill.project.lock import read_lock
 from gridmill.schedule.diff import changes_between
 from gridmill.schedule.edits import Editor
 from gridmill.schedule.lock import Lock, Locked, wanted_places
-from gridmill.schedule.settings import ScheduleSettings, weekday_of
+from gridmill.schedule.settings import Timetable, weekday_of
 from gridmill.stages.edits.config_numbers import config_files
 from gridmill.stages.edits.schedule import ScheduleEdits
 from gridmill.stages.stage import Context
@@ -94,8 +94,10 @@ class Planner:
     def options(self, series: str, date: datetime.date) -> list[Puzzle]:
         reading = self.read()
         config = reading.project.config
-        editor = Editor(config.schedule, config.nonograms, config.seed, self._today())
-        return _of_series(editor, series).options(reading.lock, date, _OPTIONS)
+        editor = Editor(
+            config.schedule, config.nonograms, config.seed, self._today(), series=series
+        )
+        return editor.options(reading.lock, date, _OPTIONS)
 
     def perform(self, action: AnyAction) -> None:
         """Saves the action in the commands' transaction, or raises and changes nothing."""
@@ -140,8 +142,8 @@ class Planner:
             self._today(),
             allow_begun=action.allow_begun,
             note=action.note.strip() or None,
+            series=action.series,
         )
-        editor = _of_series(edits.editor, action.series)
         before = after = Lock()
 
         def if_current(lock: Lock) -> Lock:
@@ -149,20 +151,14 @@ class Planner:
             nonlocal before, after
             if self.version() != action.version:
                 raise StaleError("the calendar changed just before this edit; look at it again")
-            before, after = lock, edit(editor, lock)
+            before, after = lock, edit(edits.editor, lock)
             return after
 
         edits.save(if_current)
         return before, after
 
 
-def _of_series(editor: Editor, series: str) -> Editor:
-    if series and series not in editor.schedule.series:
-        raise InputError(f"the schedule has no series '{series}'")
-    return replace(editor, series=series)
-
-
-def _days(lock: Lock, series: str, schedule: ScheduleSettings) -> list[dict[str, object]]:
+def _days(lock: Lock, series: str, schedule: Timetable) -> list[dict[str, object]]:
     locked = lock.days_of(series)
     return [
         _day(locked[date]) | {"date": date, "slot": schedule.week[weekday_of(date)]}

@@ -53,11 +53,13 @@ class Content:
     """Whether the last bundle has other boards than these, or there is no bundle."""
     unbuilt_languages: Sequence[str] = ()
     """The languages whose words or tiles the last bundle does not have as they are here."""
+    has_desk: bool = False
+    """Whether the desk serves these pages, so that the menu should lead back to it."""
 
 
 def make_environment() -> jinja2.Environment:
     environment = html_environment("gridmill.preview")
-    environment.filters["thousands"] = "{:,}".format
+    environment.filters.update(thousands="{:,}".format, squares=squares, as_svg=as_svg)
     return environment
 
 
@@ -71,8 +73,8 @@ def static_files() -> dict[str, bytes]:
 def site_files(content: Content) -> dict[str, bytes]:
     """Renders every file of the site, by its path."""
     environment = make_environment()
-    environment.filters.update(squares=squares, as_svg=as_svg)
     environment.globals["has_game"] = content.release is not None
+    environment.globals["has_desk"] = content.has_desk
 
     def page(template: str, **values: object) -> bytes:
         return environment.get_template(template).render(values).encode()

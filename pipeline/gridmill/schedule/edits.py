@@ -102,12 +102,17 @@ class Editor:
         """Up to `count` puzzles that fit the day. The same lock gives the same ones."""
         return list(islice(self._options(lock, date).fitting(lock), count))
 
-    def choose(self, lock: Lock, date: datetime.date, start_of_id: str) -> Lock:
-        """Pins one of the day's options."""
+    def choose(self, lock: Lock, date: datetime.date, start_of_id: str, veto: bool = False) -> Lock:
+        """Pins one of the day's options. With `veto`, the puzzle that it replaces is banned."""
         self.require_future(date)
-        if puzzle := self._options(lock, date).find(start_of_id):
-            return self.pin(lock, date, puzzle)
-        raise InputError(f"no option for {self._place(date)} has the id {start_of_id}")
+        puzzle = self._options(lock, date).find(start_of_id)
+        if puzzle is None:
+            raise InputError(f"no option for {self._place(date)} has the id {start_of_id}")
+        old, chosen = lock.days_of(self.series)[date], self.pin(lock, date, puzzle)
+        is_banned = date <= self.today  # As is every puzzle that leaves a begun day.
+        if veto and old.puzzle.id != puzzle.id and not is_banned:
+            return _banning(chosen, [self._noted(old)])
+        return chosen
 
     def approve(self, lock: Lock, dates: Sequence[datetime.date], by: str | None) -> Lock:
         """Marks days, begun or not, as reviewed `by` someone. None withdraws an approval."""

@@ -21,7 +21,9 @@ from gridmill.support.workers import IN_PROCESS
     help="The port on 127.0.0.1.  [default: any free one]",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option("--today", type=DATE, help="The last day that has begun.  [default: the date at UTC+14]")
+@click.option(
+    "--today", type=DATE, help="The last day that has begun.  [default: the date at UTC+14]"
+)
 def command(port: int, no_browser: bool, today: datetime.date | None) -> None:
     """Plan the calendar in a browser: approve, veto, swap, draw and undo.
 

@@ -1,0 +1,143 @@
+import datetime
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from gridmill.desk.planner import Planner
+from gridmill.desk.server import make_app, open_desk
+from gridmill.stages.stage import Context, no_progress_bar
+from gridmill.support.workers import IN_PROCESS
+
+TODAY = datetime.date(2026, 12, 22)
+DAY = "2026-12-29"
+HOME = "http://127.0.0.1:8400"
+
+
+@pytest.fixture
+def planner(small_project):
+    return Planner(small_project, Context(IN_PROCESS, no_progress_bar, print), lambda: TODAY)
+
+
+@pytest.fixture
+def lock(small_project):
+    return small_project / "sources" / "schedule.lock"
+
+
+class Desk:
+    def __init__(self, planner):
+        self.client = make_app(planner, 8400, "token").test_client()
+
+    def get(self, path, **query):
+        return self.client.get(f"{HOME}/token/{path}", query_string=query)
+
+    def post(self, path, body):
+        return self.client.post(f"{HOME}/token/{path}", json=body, headers={"Origin": HOME})
+
+    def edit(self, action, **fields):
+        version = self.get("api/version").json
+        return self.post("api/edit", {"action": action, "version": version, **fields})
+
+    def day(self, date):
+        days = self.get("api/calendar").json["series"][0]["days"]
+        return next(day for day in days if day["date"] == date)
+
+
+@pytest.fixture
+def desk(planner):
+    return Desk(planner)
+
+
+@pytest.mark.parametrize(
+    ("address", "origin"),
+    [
+        (f"{HOME}/wrong", HOME),
+        (f"{HOME}/token", None),
+        (f"{HOME}/token", "http://127.0.0.1:8401"),
+        (f"{HOME}/token", "null"),
+        ("http://rebound.example:8400/token", "http://rebound.example:8400"),
+    ],
+)
+def test_an_edit_needs_the_token_the_host_and_the_origin(desk, lock, address, origin):
+    before = lock.read_bytes()
+    veto = {"action": "veto", "date": DAY, "version": desk.get("api/version").json}
+    headers = {"Origin": origin} if origin else {}
+    assert desk.client.post(f"{address}/api/edit", json=veto, headers=headers).status_code == 403
+    assert lock.read_bytes() == before
+    assert desk.post("api/edit", veto).status_code == 200
+    assert lock.read_bytes() != before
+
+
+def test_reading_needs_the_token_and_the_host_too(desk):
+    assert desk.get("practice.html").status_code == 200
+    assert desk.get("desk.html").status_code == 200
+    for address in (f"{HOME}/desk.html", f"{HOME}/", "http://rebound.example:8400/token/desk.html"):
+        assert desk.client.get(address).status_code == 403
+
+
+def test_a_choice_bans_the_old_puzzle_and_ends_its_approval_until_it_is_undone(desk, lock):
+    desk.edit("approve", dates=[DAY], by="Desk")
+    approved, old = lock.read_bytes(), desk.day(DAY)
+    assert old["approval"]["by"] == "Desk"
+    option = desk.get("api/options", date=DAY).json[2]
+    desk.edit("choose", date=DAY, id=option["id"])
+    assert (desk.day(DAY)["puzzle"]["id"], desk.day(DAY)["approval"]) == (option["id"], None)
+    assert f"banned {DAY} {old['puzzle']['id']}" in lock.read_text()
+    desk.edit("undo")
+    assert lock.read_bytes() == approved
+
+
+def test_a_command_s_edit_is_neither_overwritten_nor_undone(desk, lock, small_project, gridmill):
+    desk.edit("veto", date=DAY)
+    seen = desk.get("api/version").json
+    gridmill("-C", small_project, "schedule", "veto", "2026-12-30", "--today", TODAY)
+    theirs = lock.read_bytes()
+    late = desk.post("api/edit", {"action": "veto", "date": DAY, "version": seen})
+    assert (late.status_code, late.json["stale"]) == (409, True)
+    assert "would lose their work" in desk.edit("undo").json["error"]
+    assert lock.read_bytes() == theirs
+
+
+def test_a_refusal_names_what_would_lift_it(desk):
+    assert desk.edit("veto", date=str(TODAY)).json["waiver"] == "allow_begun"
+    days = [DAY, "2027-01-03"]
+    assert desk.edit("swap", dates=days).json["waiver"] == "exception"
+    assert desk.edit("swap", dates=days, exception=True).status_code == 200
+
+
+@pytest.mark.parametrize("solution", [[], ["#.", "#"], ["ab"], ["#" * 65], None])
+def test_a_faulty_drawing_is_bad_input(desk, solution):
+    assert desk.post("api/judge", {"solution": solution}).status_code == 400
+
+
+def test_a_curator_approves_chooses_and_draws_by_keyboard(planner, browser, lock):
+    server, address = open_desk(planner, 0)
+    assert server.socket.getsockname()[0] == "127.0.0.1"
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    expect.set_options(timeout=20_000)
+    try:
+        page.goto(address)
+        expect(page.locator("#approved")).to_have_text("0 of 9 approved")
+        page.fill("#curator", "Puzzle desk")
+        for key in ("Enter", "a", "a"):
+            page.keyboard.press(key)
+        expect(page.locator("#approved")).to_have_text("2 of 9 approved")
+        expect(page.locator("#saving")).to_have_text("Saved")
+        expect(page.locator("#options button")).to_have_count(6)
+        with page.expect_response("**/api/edit"):
+            page.keyboard.press("2")
+        assert lock.read_text().count('approved="Puzzle desk"') == 2
+        assert "banned 2026-12-25" in lock.read_text()
+
+        page.keyboard.press("d")
+        page.click("#clear")
+        page.focus("#canvas")
+        for key in ("Space", "ArrowRight", "ArrowDown", "Space"):  # A diagonal has two solutions.
+            page.keyboard.press(key)
+        expect(page.locator("#canvas circle")).to_have_count(4)
+        canvas, side = (page.locator(part).bounding_box() for part in ("#canvas", ".easel-side"))
+        assert side["x"] > canvas["x"] + canvas["width"]
+    finally:
+        page.close()
+        server.shutdown()
