@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from apps.release.same_games import play_both
 from manual.pages import Terminal, blocks, script
-from preview.conftest import browser, new_page, page  # noqa: F401
+from preview.conftest import new_page, page  # noqa: F401
 
 MOST_BYTES = 400_000
 
