@@ -14,7 +14,6 @@ from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.lexicon.word_list import read_word_list
 from gridmill.project.folder import Project
-from gridmill.project.sources import list_path
 from gridmill.wordgame.rng import Rng
 
 HERE = Path(__file__).parent
@@ -28,7 +27,7 @@ def main(peers: str) -> None:
     lists = {}
     with tempfile.TemporaryDirectory() as scratch:
         for code, language in project.config.languages.items():
-            lists[code] = read_word_list(list_path(project, code), language).words
+            lists[code] = read_word_list(project.sources / language.source, language).words
             rows = list(beside_peers(lists[code], language.alphabet, peers, Path(scratch)))
             header = ["", "Gridmill", "peer", "the peer's", "ratio"]
             print_table(f"{language.name}, {len(lists[code]):,} words", header, rows)

@@ -1,3 +1,4 @@
+import gzip
 import os
 import shutil
 from pathlib import Path
@@ -120,6 +121,8 @@ def shrink(project):
         lines = path.read_text(encoding="utf-8").splitlines()
         kept = [word for index, word in enumerate(lines) if len(word) <= 3 or index % 100 == 0]
         path.write_text("\n".join(kept) + "\n", encoding="utf-8")
+    definitions = project / "sources" / "WordNet.tsv.gz"
+    definitions.write_bytes(gzip.compress(b"cat\t(noun) a small furry pet\ncats\t= cat\n"))
     for name, old, new in [
         ("schedule", "days: 730", "days: 14"),
         ("schedule", "count: 100", "count: 3"),

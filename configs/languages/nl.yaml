@@ -1,7 +1,7 @@
 format: 1
 
 name: Dutch
-# One letter a tile, in tile order.
+# The tiles in order. For tiles of several letters, write a list: [A, B, C, CH, D].
 alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 # The word list, in sources/. For another list, change this line and run 'gridmill sources update'.
 source: OpenTaal.txt
@@ -15,6 +15,7 @@ ingest:
   column: null
   skip_lines: null
   # keep: letter case means nothing. drop: a capital marks a name, unless the list is in capitals.
+  # nouns: as in German, one capital is fine (Haus), and a second marks an abbreviation (BMW).
   capitals: drop
   # café becomes CAFE.
   fold_accents: true
@@ -23,6 +24,11 @@ ingest:
   # Words of other lengths, in tiles, are dropped.
   min_length: 2
   max_length: 15
+
+# How words are usually inflected, for the AI's lists and for WORD+ in a deny list. Y/IES puts IES
+# in place of Y, and a dot is any one letter: ./..ING doubles the last.
+endings: [S, E, EN, T, TE, TEN, DE, DEN, D, END, ENDE, JE, JES, TJE, TJES, ETJE, ETJES, ./..E, ./..EN,
+  ./..END, ./..ENDE, ./..ETJE, ./..ETJES, AA./A.EN, EE./E.EN, OO./O.EN, UU./U.EN, F/VEN, S/ZEN]
 
 # Read only by 'gridmill tiles fit', which writes configs/tiles/.
 tile_fit:

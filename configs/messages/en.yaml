@@ -174,6 +174,7 @@ review_page:
   plot_description: "Each player's chance to win, move by move"
   plot_legend: "Each dot leads to its move. The large ones are turning points."
   moves_heading: "Moves"
+  words_heading: "What the words mean"
   turning_point: "turning point"
   rack: "Rack {tiles}"
   rack_unknown: "Rack unknown"

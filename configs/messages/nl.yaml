@@ -176,6 +176,7 @@ review_page:
   plot_description: "De winstkans van elke speler, zet voor zet"
   plot_legend: "Elke stip leidt naar zijn zet. De grote stippen zijn keerpunten."
   moves_heading: "Zetten"
+  words_heading: "Wat de woorden betekenen"
   turning_point: "keerpunt"
   rack: "Rekje {tiles}"
   rack_unknown: "Rekje onbekend"

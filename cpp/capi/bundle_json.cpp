@@ -58,6 +58,19 @@ std::u32string read_alphabet(Field field) {
   return letters;
 }
 
+TileSpellings read_spellings(Field document) {
+  TileSpellings spellings;
+  if (!document.has("spellings")) return spellings;
+  for (const Field letters : document["spellings"].members()) {
+    const std::u32string symbol = *decode(letters.key());
+    if (symbol.size() != 1 || letters.letters().empty()) {
+      letters.reject("expected one symbol, and the letters that it stands for");
+    }
+    spellings[symbol[0]] = letters.letters();
+  }
+  return spellings;
+}
+
 Rules read_rules(Field rule_set, Field tile_set, std::u32string_view alphabet) {
   Rules rules;
   read_numeric_rules(

@@ -12,6 +12,7 @@
 namespace gridmill::capi {
 
 wordgame::Board read_board(Field rows);
+wordgame::TileSpellings read_spellings(Field document);
 std::u32string read_alphabet(Field field);
 wordgame::Rules read_rules(Field rule_set, Field tile_set, std::u32string_view alphabet);
 std::optional<boards::Generator> read_board_rules(Field field);

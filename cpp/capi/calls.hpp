@@ -6,6 +6,7 @@
 namespace gridmill::capi::calls {
 
 Json check_word(Field request, Library& library);
+Json define(Field request, Library& library);
 Json tiles(Field request, Library& library);
 Json board(Field request, Library& library);
 Json start(Field request, Library& library);

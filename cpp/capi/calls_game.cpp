@@ -79,7 +79,7 @@ Json check_word(Field request, Library& library) {
   const std::u32string word = request["word"].letters();
   const WordList* words = library.words(request["language"].text(), request.fault());
   if (!words) return {};
-  return Json::object({{"valid", words->contains(word)}});
+  return Json::object({{"valid", words->contains(in_tiles(word, words->spellings))}});
 }
 
 Json tiles(Field request, Library& library) {
@@ -88,9 +88,12 @@ Json tiles(Field request, Library& library) {
   const Rules& rules = game->referee.rules();
   Json list = Json::list();
   const auto add = [&](Tile face) {
-    const std::string letter = encode(marks_of({&face, 1}, game->referee));
-    list.add(Json::object(
-        {{"letter", letter}, {"value", rules.values[face]}, {"count", rules.counts[face]}}));
+    const std::u32string mark = marks_of({&face, 1}, game->referee);
+    Json tile = Json::object(
+        {{"letter", encode(mark)}, {"value", rules.values[face]}, {"count", rules.counts[face]}});
+    const TileSpellings& spellings = game->referee.spellings();
+    if (spellings.contains(mark[0])) tile.add("spelling", spelt_out(mark, spellings));
+    list.add(tile);
   };
   for (Tile face = 1; face <= rules.letters; ++face) add(face);
   add(kBlank);
@@ -185,6 +188,7 @@ Json ai_move(Field request, Library& library) {
   const auto levels = player_names();
   const std::string_view level = levels[request["level"].choice(levels)];
   const std::uint64_t seed = request["seed"].seed();
+  const bool allow_vulgar = request.has("allow_vulgar") && request["allow_vulgar"].flag();
   const auto save = read_save(request["state"], library);
   if (!save) return {};
   if (const auto refusal = check_running(save->state)) fault.refuse(*refusal);
@@ -194,7 +198,8 @@ Json ai_move(Field request, Library& library) {
   if (fault) return {};
   const View view = view_of(save->state, save->state.to_move);
   const Position position(game.referee.rules(), *lexicon, view.board, view.grid);
-  const Move move = make_player(level, *knowledge)->choose(view, position, seed);
+  const Knowledge known = allow_vulgar ? knowledge->allowing_vulgar() : *knowledge;
+  const Move move = make_player(level, known)->choose(view, position, seed);
   return Json::object({{"move", write_move(to_typed(move, game.referee))}});
 }
 

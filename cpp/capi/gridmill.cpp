@@ -25,6 +25,7 @@ constexpr struct {
     {"plays", calls::plays},           {"preview", calls::preview},
     {"apply", calls::apply},           {"statistics", calls::statistics},
     {"ai_move", calls::ai_move},       {"hint", calls::hint},
+    {"define", calls::define},
 };
 
 gm_status finish(gm_engine& engine, const Fault& fault, const Json& answer = {}) {

@@ -28,6 +28,10 @@ class Json {
 
   // Appends to a list.
   void add(const Json& item) { append(item.written_); }
+  // Appends to an object.
+  void add(std::string_view key, const Json& value) {
+    append(Json(key).written_ + ':' + value.written_);
+  }
 
   const std::string& written() const { return written_; }
 

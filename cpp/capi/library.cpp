@@ -54,10 +54,15 @@ void Library::add(std::string_view name, std::string_view bytes) {
     messages_.clear();
     return;
   }
+  if (name.starts_with("definitions/")) {
+    files_[std::string(name)] = bytes;
+    return;
+  }
   if (!name.starts_with("wordgame/") && !name.ends_with(".pack") && !name.ends_with(".kwg")) return;
   const auto [place, is_new] = files_.try_emplace(std::string(name));
-  // Word lists are optional, so a player may have been made without this one.
-  if (!is_new || name.ends_with(".txt")) {
+  // The AI's lists are optional, and so are the tiles for a look-up: something may have been made
+  // without this file.
+  if (!is_new || name.ends_with(".txt") || name.starts_with("wordgame/tiles/")) {
     languages_.clear();
     board_generator_.reset();
   }
@@ -72,7 +77,12 @@ const WordList* Library::words(const std::string& language, Fault& fault) {
   if (!kept) {
     auto pack = open<lexicon::Pack>(name, bytes, fault);
     if (!pack) return nullptr;
-    kept.emplace(WordList{std::move(*pack)});
+    WordList list{std::move(*pack)};
+    if (const std::string tiles = "wordgame/tiles/" + language + ".json"; has(tiles)) {
+      list.spellings = read_spellings(document(tiles, fault).root());
+    }
+    if (fault) return nullptr;
+    kept = std::move(list);
   }
   return &*kept;
 }
@@ -100,7 +110,10 @@ const Game* Library::game(const std::string& language, const std::string& rules,
     fault.report(GM_BAD_ARGUMENT, in_quotes(rules) + " has no tiles for " + in_quotes(language));
   }
   const Rules numbers = read_rules(rule_set, tile_sets[rules], alphabet);
-  Game made{language, rules, Referee(numbers, alphabet, look_up_in(*list, alphabet)), {}};
+  Game made{language,
+            rules,
+            Referee(numbers, alphabet, look_up_in(*list, alphabet), list->spellings),
+            {}};
   if (rule_set.has("board")) made.own_board = read_board(rule_set["board"]);
   return fault ? nullptr : &games.emplace(rules, std::move(made)).first->second;
 }
@@ -136,9 +149,10 @@ const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
     if (!is_word_list(text, game.referee)) fault.bad_file(name, "is not a list of words in tiles");
     return text;
   };
-  const auto familiar = word_list(stem + ".familiar.txt"), slurs = word_list(stem + ".slurs.txt");
+  const auto familiar = word_list(stem + ".familiar.txt"), slurs = word_list(stem + ".slurs.txt"),
+             vulgar = word_list(stem + ".vulgar.txt");
   if (fault) return nullptr;
-  made->vocabulary = Vocabulary(game.referee.alphabet(), familiar, slurs);
+  made->vocabulary = Vocabulary(game.referee.alphabet(), familiar, slurs, vulgar);
   kept = std::move(made);
   return kept.get();
 }

@@ -20,6 +20,7 @@ namespace gridmill::capi {
 struct WordList {
   lexicon::Pack pack;
   lexicon::Alphabet alphabet{pack.alphabet()};
+  wordgame::TileSpellings spellings{};  // None, until the language's tiles are added.
 
   bool contains(std::u32string_view word) const;
 };
@@ -36,6 +37,9 @@ struct Game {
 class Library {
  public:
   void add(std::string_view name, std::string_view bytes);
+
+  bool has(const std::string& name) const { return files_.contains(name); }
+  Document document(const std::string& name, Fault& fault) const;
 
   const WordList* words(const std::string& language, Fault& fault);
   const Game* game(const std::string& language, const std::string& rules, Fault& fault);
@@ -58,7 +62,6 @@ class Library {
 
   std::string_view file(const std::string& name, Fault& fault) const;
   std::string_view file_or_nothing(const std::string& name) const;
-  Document document(const std::string& name, Fault& fault) const;
 
   std::map<std::string, std::string> files_;
   std::map<std::string, Language> languages_;

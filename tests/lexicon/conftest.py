@@ -23,6 +23,7 @@ def project(tmp_path, checkout):
     shutil.copy(checkout / "sources/sources.yaml", tmp_path / "sources")
     (tmp_path / "sources/SOWPODS.txt").write_text("CAT\nCATS\nDOG\nDOGS\nQI\n")
     (tmp_path / "sources/OpenTaal.txt").write_bytes("café\nĳs\nUtrecht\n".encode())
+    (tmp_path / "sources/WordNet.tsv.gz").write_text("cat\ta pet\n")
     update_sources(Project(tmp_path), keep_credit=True)
     return Project(tmp_path)
 

@@ -98,8 +98,8 @@ def test_a_list_without_words_is_an_error(config, tmp_path, text, cause):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"alphabet": "ABA"}, "2 times"),
-        ({"alphabet": "Ab"}, "upper-case"),
+        ({"tiles": "ABA"}, "2 times"),
+        ({"tiles": "Ab"}, "upper-case"),
         ({"source": "../x.txt"}, "without a folder"),
         ({"ingest": Ingest(replace={"ĳ": "IJ"})}, "not in the alphabet"),
         ({"tile_fit": TileFit(total=3)}, "total of 4"),
@@ -107,4 +107,4 @@ def test_a_list_without_words_is_an_error(config, tmp_path, text, cause):
 )
 def test_impossible_languages(changes, cause):
     with pytest.raises(ValueError, match=cause):
-        Language(**{"name": "Test", "alphabet": "AB", "source": "x.txt"} | changes)
+        Language(**{"name": "Test", "tiles": "AB", "source": "x.txt"} | changes)

@@ -5,9 +5,11 @@ import json
 import msgspec
 import pytest
 
+from gridmill.lexicon.combining import Combined
 from gridmill.lexicon.curation import curate, read_rulings
+from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.settings import Ingest
-from gridmill.lexicon.why import explain
+from gridmill.lexicon.why import Explainer
 from gridmill.lexicon.word_list import read_word_list
 from gridmill.support.errors import InputError
 
@@ -29,11 +31,8 @@ def read(config, tmp_path):
 @pytest.mark.parametrize(
     ("name", "text"), [("a.dic", f"5\n{STEMS}"), ("a.txt", f"5\n{STEMS}"), ("a.txt", STEMS)]
 )
-def test_hunspell_is_refused_with_the_reason(read, tmp_path, name, text):
-    with pytest.raises(InputError, match=r"Hunspell.*a\.aff, which is not beside it.*unmunch"):
-        read(text, name)
-    (tmp_path / "a.aff").touch()
-    with pytest.raises(InputError, match=r"Hunspell.*does not apply the rules in a\.aff.*unmunch"):
+def test_hunspell_without_its_affixes_is_refused_with_the_reason(read, name, text):
+    with pytest.raises(InputError, match=r"Hunspell.*a\.dic.*a\.aff beside it"):
         read(text, name)
 
 
@@ -84,7 +83,7 @@ def test_json(read, indent, document, notice):
 
 def test_json_lines_keep_their_numbers(read, config, tmp_path):
     assert read("".join(f'{{"word": "{word}"}}\n' for word in WORDS)).words == WORDS
-    assert explain("dog", tmp_path / "list", config.languages["en"], []).steps[0].line == 3
+    assert explain("dog", tmp_path / "list", config.languages["en"]).steps[0].line == 3
 
 
 def test_a_title_in_brackets_is_not_json(read):
@@ -149,6 +148,13 @@ def test_several_words_on_a_line_of_a_deny_list(config, tmp_path, text, denied, 
     (tmp_path / "deny").write_bytes(text.encode())
     words = ["APPLE", "BANANA", "CHERRY", "SEE"]
     rulings = read_rulings(tmp_path / "allow", tmp_path / "deny", config.languages["en"])
-    curated = curate(words, rulings)
+    curated = curate(words, rulings, Inflections())
     assert sorted(set(words) - set(curated.words)) == denied.split()
     assert notice in curated.notices[0] if notice else not curated.notices
+
+
+def explain(word, path, language):
+    listed = read_word_list(path, language)
+    combined = Combined(language, [listed], [], listed.words, listed.dropped)
+    (answer,) = Explainer(combined, curate(listed.words, [], Inflections())).explain(word)
+    return answer

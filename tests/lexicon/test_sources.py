@@ -17,6 +17,7 @@ def test_a_changed_list_is_refused_until_accepted(project, gridmill, run_stage):
     assert [item["status"] for item in json.loads(result.stdout)["lists"]] == [
         "unchanged",
         "replaced",
+        "unchanged",
     ]
     assert json.loads(run_stage(project.root, "en")["dictionaries/en.json"])["words"] == 1
 
@@ -36,22 +37,22 @@ def test_another_list_does_not_inherit_the_credit(project, gridmill, run_stage, 
 
 
 def test_a_list_that_comes_back_gets_its_credit_back(project, gridmill):
-    path, before = project.sources / "SOWPODS.txt", checked_source(project, "en")
+    path, before = project.sources / "SOWPODS.txt", checked_source(project, "SOWPODS.txt")
     for content in (b"OTHER\n", path.read_bytes()):
         path.write_bytes(content)
         gridmill("-C", project.root, "sources", "update")
-    assert checked_source(project, "en") == before
+    assert checked_source(project, "SOWPODS.txt") == before
 
 
 def test_a_forgotten_keep_credit_can_follow_and_a_release_waits_for_it(project, gridmill):
-    before = checked_source(project, "nl")
+    before = checked_source(project, "OpenTaal.txt")
     for content in ("een\n", "twee\n"):
         (project.sources / "OpenTaal.txt").write_text(content)
         gridmill("-C", project.root, "sources", "update")
     refusal = gridmill("-C", project.root, "build", "--release", status=1).stderr
     assert "needs the licence of OpenTaal.txt" in refusal
     assert "credited" in gridmill("-C", project.root, "sources", "update", "--keep-credit").stdout
-    after = checked_source(project, "nl")
+    after = checked_source(project, "OpenTaal.txt")
     assert (after.licence, after.licence_file) == (before.licence, before.licence_file)
     require_licences(project)
 
@@ -92,8 +93,8 @@ def test_keep_credit_gives_an_own_list_none_from_the_past(project, gridmill, edi
     gridmill("-C", project.root, "sources", "update")
     (project.sources / edited).write_text("newer\n")
     gridmill("-C", project.root, "sources", "update", "--keep-credit")
-    assert checked_source(project, "en").licence == "not recorded"
-    assert "BSD" in checked_source(project, "nl").licence
+    assert checked_source(project, "SOWPODS.txt").licence == "not recorded"
+    assert "BSD" in checked_source(project, "OpenTaal.txt").licence
 
 
 @pytest.mark.parametrize("licence", ['""', '" "', "Not recorded"])

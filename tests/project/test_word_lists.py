@@ -4,6 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from gridmill.lexicon.avoided import covered_words
+from gridmill.lexicon.inflections import Inflections
 from gridmill.project import ai_word_lists
 from gridmill.project.folder import Project
 from gridmill.support.errors import InputError
@@ -12,13 +14,14 @@ from gridmill.support.errors import InputError
 def slurs_from(folder, data):
     project = Project(folder)
     ai_word_lists.list_path(project, "nl", "slurs").write_bytes(data)
-    return ai_word_lists.read_lists(project, "nl", {"CAFE", "IJS"}).slurs
+    lists = ai_word_lists.read_avoided(project, "nl", ["CAFE", "IJS"], Inflections())
+    return covered_words(lists["slurs"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_list_as_people_save_it(small_project, encoding):
     text = '# words\r\n\r\n Café  # why\r\n"ĳs",\r\nCAFE'
-    assert slurs_from(small_project, text.encode(encoding)) == b"CAFE\nIJS\n"
+    assert slurs_from(small_project, text.encode(encoding)) == ["CAFE", "IJS"]
 
 
 def test_a_line_that_is_no_word_is_named(small_project):
@@ -35,13 +38,14 @@ def test_only_words_of_the_dictionary_ship_as_familiar(small_template, gridmill)
     assert 1000 < len(shipped) < len(ranked) / 10
 
 
-def test_the_licence_ships_with_a_ranked_list(small_project):
+def test_the_licence_ships_with_a_ranked_list(small_project, gridmill):
     project = Project(small_project)
     assert b"Speer" in (project.build / "bundle" / "LICENSES" / "wordfreq.txt").read_bytes()
-    ai_word_lists.list_path(project, "nl", "familiar").unlink()
-    lists = ai_word_lists.read_lists(project, "nl", ())
-    assert lists.familiar == b""
-    assert lists.licence is None
+    for code in ("en", "nl"):
+        ai_word_lists.list_path(project, code, "familiar").unlink()
+    gridmill("-C", small_project, "build")
+    assert (project.build / "bundle/wordgame/ai/nl.familiar.txt").read_bytes() == b""
+    assert not (project.build / "bundle/LICENSES/wordfreq.txt").exists()
 
 
 def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypatch):
@@ -51,10 +55,10 @@ def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypa
     monkeypatch.chdir(small_project)
     result = gridmill("ai", "rank-words", "--lang", "nl", "--count", "3", "--json")
     assert json.loads(result.stdout)["words"] == 3
-    lists = ai_word_lists.read_lists(
-        Project(small_project), "nl", {"HET", "EEN", "DE", "BTW", "QQQ"}
+    playable = ["HET", "EEN", "DE", "BTW", "QQQ"]
+    assert (
+        ai_word_lists.read_familiar(Project(small_project), "nl", playable, print) == playable[:3]
     )
-    assert lists.familiar == b"HET\nEEN\nDE\n"
     assert "no language 'en'" in gridmill("ai", "rank-words", status=2).stderr
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     assert "'ranking' extra" in gridmill("ai", "rank-words", status=2).stderr
@@ -62,6 +66,6 @@ def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypa
 
 def test_a_list_that_is_mostly_left_out_gets_a_notice(small_project):
     project, notices = Project(small_project), []
-    ai_word_lists.list_path(project, "nl", "slurs").write_text("EEN\nTWEE\nDRIE\n")
-    ai_word_lists.read_lists(project, "nl", {"EEN"}, notices.append)
-    assert "nl.slurs.txt: only 1 of its 3 words" in notices[-1]
+    ai_word_lists.list_path(project, "nl", "familiar").write_text("EEN\nTWEE\nDRIE\n")
+    ai_word_lists.read_familiar(project, "nl", ["EEN"], notices.append)
+    assert "nl.familiar.txt: only 1 of its 3 words" in notices[-1]

@@ -87,8 +87,8 @@ class Engine {
   const Lexicon& lexicon() const { return lexicon_; }
   const Knowledge& knowledge() const { return knowledge_; }
 
-  std::unique_ptr<Player> player(py::handle name) const;
-  py::tuple choose(py::handle level, py::handle view, std::uint64_t seed) const;
+  std::unique_ptr<Player> player(py::handle name) const { return player(name, knowledge_); }
+  py::tuple choose(py::handle level, py::handle view, std::uint64_t seed, bool allow_vulgar) const;
   py::dict leaves(py::handle view) const;
 
   Rack read_rack(py::handle marks) const;
@@ -104,6 +104,7 @@ class Engine {
   py::tuple choice_to_python(const Move& move) const;  // The tiles laid, and those exchanged.
 
  private:
+  static std::unique_ptr<Player> player(py::handle name, const Knowledge& knowledge);
   std::vector<Tile> read_faces(py::handle marks, const char* what) const;
   Grid read_grid(py::handle grid) const;
   LeaveModel read_leave_model(py::handle model) const;
@@ -113,6 +114,7 @@ class Engine {
   Referee referee_;
   Lexicon lexicon_;
   Knowledge knowledge_;
+  Knowledge allowing_vulgar_ = knowledge_.allowing_vulgar();
 };
 
 void register_selfplay(py::module_ module);

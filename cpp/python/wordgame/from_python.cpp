@@ -101,6 +101,14 @@ std::int32_t read_term(py::handle value) {
   return read_number(value, "a leave's term", -LeaveModel::kMostTerm, LeaveModel::kMostTerm);
 }
 
+TileSpellings read_spellings(py::handle tiles) {
+  TileSpellings spellings;
+  for (const auto [symbol, letters] : py::dict(tiles.attr("spelling").attr("letters"))) {
+    spellings[read_text(symbol, "a tile")[0]] = read_text(letters, "a tile's spelling");
+  }
+  return spellings;
+}
+
 }  // namespace
 
 std::int64_t read_number(py::handle value, const char* what, std::int64_t low, std::int64_t high) {
@@ -143,8 +151,10 @@ std::vector<TypedTile> read_typed_tiles(py::handle tiles) {
 Engine::Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool anagram_table,
                py::handle knowledge)
     : file_(kwg),
-      referee_(read_rules(rules, tiles), read_alphabet(tiles),
-               [this](std::span<const Tile> word) { return lexicon_.kwg().contains(word); }),
+      referee_(
+          read_rules(rules, tiles), read_alphabet(tiles),
+          [this](std::span<const Tile> word) { return lexicon_.kwg().contains(word); },
+          read_spellings(tiles)),
       lexicon_(open_lexicon(file_, referee_.rules().letters, anagram_table)),
       knowledge_(read_knowledge(knowledge)) {}
 
@@ -233,9 +243,10 @@ Knowledge Engine::read_knowledge(py::handle source) const {
         value, "a setting", -std::numeric_limits<int>::max(), std::numeric_limits<int>::max());
   }
   knowledge.leaves = read_leave_model(source.attr("leaves"));
-  const py::bytes familiar = source.attr("familiar"), slurs = source.attr("slurs");
-  knowledge.vocabulary =
-      Vocabulary(referee_.alphabet(), std::string_view(familiar), std::string_view(slurs));
+  const py::bytes familiar = source.attr("familiar"), slurs = source.attr("slurs"),
+                  vulgar = source.attr("vulgar");
+  knowledge.vocabulary = Vocabulary(referee_.alphabet(), std::string_view(familiar),
+                                    std::string_view(slurs), std::string_view(vulgar));
   return knowledge;
 }
 

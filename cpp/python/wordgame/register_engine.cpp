@@ -135,14 +135,16 @@ py::dict numeric_rules() {
 
 }  // namespace
 
-std::unique_ptr<Player> Engine::player(py::handle name) const {
-  auto made = make_player(std::string(py::str(name)), knowledge_);
+std::unique_ptr<Player> Engine::player(py::handle name, const Knowledge& knowledge) {
+  auto made = make_player(std::string(py::str(name)), knowledge);
   if (!made) throw py::value_error("no computer player is called " + std::string(py::repr(name)));
   return made;
 }
 
-py::tuple Engine::choose(py::handle level, py::handle source, std::uint64_t seed) const {
-  const std::unique_ptr<Player> chooser = player(level);
+py::tuple Engine::choose(py::handle level, py::handle source, std::uint64_t seed,
+                         bool allow_vulgar) const {
+  const std::unique_ptr<Player> chooser =
+      player(level, allow_vulgar ? allowing_vulgar_ : knowledge_);
   const View view = read_view(source);
   if (const auto refusal = check_running(view)) refuse(*refusal);
   Move move;

@@ -44,12 +44,12 @@ bool Human::knows(const Spelling& word) const {
   const int length = static_cast<int>(word.size());
   const int limit = length <= short_length_ ? short_words_ : words_;
   if (vocabulary.is_ranked()) {
-    return vocabulary.rank(word).value_or(limit) < limit && !vocabulary.is_slur(word);
+    return vocabulary.rank(word).value_or(limit) < limit && !vocabulary.avoids(word);
   }
   const auto span =
       static_cast<std::uint32_t>(Points{unranked_span_} * (length - 1) * (length - 1));
   return Points{Rng(0, "word-rank", word_key(word)).below(span)} < limit &&
-         !vocabulary.is_slur(word);
+         !vocabulary.avoids(word);
 }
 
 bool Human::spots(const Position& position, const Play& play, std::uint64_t seed) const {

@@ -43,19 +43,28 @@ std::unordered_map<Spelling, int> read_list(const lexicon::Alphabet& alphabet,
 }  // namespace
 
 Vocabulary::Vocabulary(const lexicon::Alphabet& alphabet, std::string_view familiar,
-                       std::string_view slurs)
-    : ranks_(read_list(alphabet, familiar)), slurs_(read_list(alphabet, slurs)) {}
+                       std::string_view slurs, std::string_view vulgar)
+    : ranks_(std::make_shared<Places>(read_list(alphabet, familiar))),
+      slurs_(std::make_shared<Places>(read_list(alphabet, slurs))),
+      avoided_(std::make_shared<Places>(
+          read_list(alphabet, std::string(slurs).append("\n").append(vulgar)))) {}
+
+Vocabulary Vocabulary::allowing_vulgar() const {
+  Vocabulary copy = *this;
+  copy.avoided_ = slurs_;
+  return copy;
+}
 
 std::optional<int> Vocabulary::rank(const Spelling& word) const {
-  const auto found = ranks_.find(word);
-  if (found == ranks_.end()) return std::nullopt;
+  const auto found = ranks_->find(word);
+  if (found == ranks_->end()) return std::nullopt;
   return found->second;
 }
 
 PlayFilter Vocabulary::clean_plays(const Position& position) const {
-  if (slurs_.empty()) return {};
+  if (avoided_->empty()) return {};
   return [this, &position](const Play& play) {
-    return every_word(position, play, [this](const Spelling& word) { return !is_slur(word); });
+    return every_word(position, play, [this](const Spelling& word) { return !avoids(word); });
   };
 }
 

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,26 +17,33 @@
 
 namespace gridmill::wordgame {
 
-// Which words are familiar, and which no computer player makes. It never changes, so threads may
-// share it.
+// Which words are familiar, and which computer players avoid. It never changes, so threads may
+// share it. Copies share the lists.
 class Vocabulary {
  public:
   Vocabulary() = default;
-  // The bytes of a bundle's CODE.familiar.txt and CODE.slurs.txt, which need not outlive it.
-  Vocabulary(const lexicon::Alphabet& alphabet, std::string_view familiar, std::string_view slurs);
+  // The bytes of a bundle's three lists, which need not outlive it.
+  Vocabulary(const lexicon::Alphabet& alphabet, std::string_view familiar, std::string_view slurs,
+             std::string_view vulgar);
 
-  bool is_ranked() const { return !ranks_.empty(); }
+  // The same, but it avoids only slurs.
+  Vocabulary allowing_vulgar() const;
+
+  bool is_ranked() const { return !ranks_->empty(); }
   // From 0, for the most familiar word. Nothing for a word that the ranked list lacks.
   std::optional<int> rank(const Spelling& word) const;
-  bool is_slur(const Spelling& word) const { return slurs_.contains(word); }
+  bool avoids(const Spelling& word) const { return avoided_->contains(word); }
 
-  // Accepts the plays that make no slur. The vocabulary and the position must outlive the filter.
+  // Accepts the plays that make no avoided word. The vocabulary and the position must outlive the
+  // filter.
   PlayFilter clean_plays(const Position& position) const;
 
  private:
-  // Each word's place in its file.
-  std::unordered_map<Spelling, int> ranks_;
-  std::unordered_map<Spelling, int> slurs_;
+  using Places = std::unordered_map<Spelling, int>;  // Each word's place in its file.
+
+  std::shared_ptr<const Places> ranks_ = std::make_shared<Places>();
+  std::shared_ptr<const Places> slurs_ = ranks_;
+  std::shared_ptr<const Places> avoided_ = ranks_;
 };
 
 // The settings, the leave model and the vocabulary of one language. It never changes once it is in
@@ -44,6 +52,8 @@ struct Knowledge {
   std::map<std::string, int, std::less<>> settings;  // By dotted name, as in "hard.stuck_penalty".
   LeaveModel leaves;
   Vocabulary vocabulary;
+
+  Knowledge allowing_vulgar() const { return {settings, leaves, vocabulary.allowing_vulgar()}; }
 
   // The value of a setting, or 0 for a name that is not there.
   int setting(std::string_view name) const {

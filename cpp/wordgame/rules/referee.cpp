@@ -53,8 +53,12 @@ std::optional<Refusal> check_running(const Table& table) {
   return std::nullopt;
 }
 
-Referee::Referee(const Rules& rules, std::u32string_view letters, IsWord is_word)
-    : rules_(rules), alphabet_(letters), is_word_(std::move(is_word)) {}
+Referee::Referee(const Rules& rules, std::u32string_view letters, IsWord is_word,
+                 TileSpellings spellings)
+    : rules_(rules),
+      alphabet_(letters),
+      is_word_(std::move(is_word)),
+      spellings_(std::move(spellings)) {}
 
 OrRefusal<Verdict> Referee::judge(const Table& table, const Rack& rack, Play play) const {
   if (auto refusal = check_running(table)) return *refusal;
@@ -126,7 +130,8 @@ std::optional<Refusal> Referee::check_on_rack(const Rack& rack, std::u32string_v
     if (std::ranges::count(marks, mark) <= held) continue;
     const char* key = held ? "too_few_on_rack" : "not_on_rack";
     if (mark == kBlankMark) key = held ? "too_few_blanks" : "no_blank";
-    return Refusal(Reason::kNotOnRack, key, {{"letter", lexicon::to_utf8(mark)}, {"count", held}});
+    const std::string letter = spelt_out({&mark, 1}, spellings_);
+    return Refusal(Reason::kNotOnRack, key, {{"letter", letter}, {"count", held}});
   }
   return std::nullopt;
 }
@@ -149,7 +154,9 @@ std::optional<Refusal> Referee::check_words(std::span<const Word> words) const {
   std::vector<std::string> unknown;
   for (const Word& word : words) {
     if (is_word_(word.letters())) continue;
-    const std::string text = text_of(word);
+    std::u32string marks;
+    for (const Tile letter : word.letters()) marks += mark_of(letter);
+    const std::string text = spelt_out(marks, spellings_);
     if (std::ranges::find(unknown, text) == unknown.end()) unknown.push_back(text);
   }
   if (unknown.empty()) return std::nullopt;

@@ -11,6 +11,7 @@
 
 #include "lexicon/alphabet.hpp"
 #include "wordgame/rules/refusal.hpp"
+#include "wordgame/rules/spelling.hpp"
 #include "wordgame/rules/state.hpp"
 
 namespace gridmill::wordgame {
@@ -47,10 +48,12 @@ struct TypedTile {
 class Referee {
  public:
   // `letters` is the alphabet in tile order, and has `rules.letters` letters.
-  Referee(const Rules& rules, std::u32string_view letters, IsWord is_word);
+  Referee(const Rules& rules, std::u32string_view letters, IsWord is_word,
+          TileSpellings spellings = {});
 
   const Rules& rules() const { return rules_; }
   const lexicon::Alphabet& alphabet() const { return alphabet_; }
+  const TileSpellings& spellings() const { return spellings_; }
 
   // The words and the score of a play, whose tiles may come in any order.
   OrRefusal<Verdict> judge(const Table& table, const Rack& rack, Play play) const;
@@ -74,6 +77,7 @@ class Referee {
   Rules rules_;
   lexicon::Alphabet alphabet_;
   IsWord is_word_;
+  TileSpellings spellings_;
 };
 
 std::optional<Refusal> check_running(const Table& table);

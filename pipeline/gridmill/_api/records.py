@@ -18,13 +18,18 @@ from gridmill.play.records.replay import replay
 from gridmill.play.review.analysis import review_game
 from gridmill.play.review.settings import StoredReview
 from gridmill.support.files import decode
+from gridmill.wordgame.definitions import load_definitions
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.state import State
 
 
-def write_position(state: State) -> str:
-    """Writes the position as a line of CGP, with every rack."""
-    return cgp.write_position(cgp.position_of(state))
+def write_position(state: State, game: Game | None = None) -> str:
+    """Writes the position as a line of CGP, with every rack.
+
+    With the `game`, a tile of several letters is spelt out for other programs.
+    """
+    line = cgp.write_position(cgp.position_of(state))
+    return game.tiles.spelling.written(line) if game else line
 
 
 def write_record(game: Game, state: State, names: Sequence[str]) -> str:
@@ -53,5 +58,7 @@ def review_record(
     game = engine.load(content.files.__getitem__, setup.language or language, setup.rules or rules)
     settings = content.json(REVIEW_FILE, StoredReview)
     messages = asked or messages_for_game(content, game.language)
-    review = review_game(parsed, replay(parsed, game), game, settings, messages)
-    return msgspec.json.decode(msgspec.json.encode(review), type=dict[str, Any])
+    definitions = load_definitions(content.files.__getitem__, game.language)
+    review = review_game(parsed, replay(parsed, game), game, settings, messages, definitions)
+    document = game.tiles.spelling.written(msgspec.json.encode(review).decode())
+    return msgspec.json.decode(document, type=dict[str, Any])

@@ -7,11 +7,12 @@ from typing import Self
 import msgspec
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.layout import MANIFEST, PACK_FILE
+from gridmill.bundle.layout import MANIFEST, PACK_FILE, SUMMARY_FILE
 from gridmill.bundle.manifest import Listing, content_version, file_entry, languages
 from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.lexicon.changes import WordChanges
 from gridmill.lexicon.dictionary import Dictionary
+from gridmill.lexicon.summary import spelling_in
 from gridmill.project.settings import ReleaseSettings
 from gridmill.schedule.diff import CalendarChanges, spans
 
@@ -94,15 +95,17 @@ def _word_changes(old: Bundle, new: Bundle) -> Iterator[tuple[str, WordChanges]]
     for code in sorted({*languages(old), *languages(new)}):
         name = PACK_FILE.format(code)
         if old.files.get(name) != new.files.get(name):
-            changes = WordChanges.between(_words(old, name), _words(new, name))
+            changes = WordChanges.between(_words(old, code), _words(new, code))
             if changes:
                 yield code, changes
 
 
-def _words(bundle: Bundle, name: str) -> Iterable[str]:
+def _words(bundle: Bundle, code: str) -> Iterable[str]:
+    name = PACK_FILE.format(code)
     if name not in bundle.files:
         return ()
-    return Dictionary.from_bytes(bundle.files[name], bundle.place(name))
+    words = Dictionary.from_bytes(bundle.files[name], bundle.place(name))
+    return map(spelling_in(bundle.files.get(SUMMARY_FILE.format(code), b"")).plain, words)
 
 
 def _lost_word_guards(words: dict[str, WordChanges], limit: float) -> Iterator[str]:

@@ -7,6 +7,8 @@ import msgspec
 
 from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.layout import (
+    DEFINITIONS_FOLDER,
+    DEFINITIONS_INDEX_FILE,
     MANIFEST,
     PUZZLE_PACK_FILE,
     SERIES_FILE,
@@ -39,6 +41,7 @@ class Downloads(msgspec.Struct, frozen=True, omit_defaults=True):
     series: dict[str, dict[str, Download]] = {}
     """The months of each further series."""
     packs: dict[str, Download] = {}
+    definitions: dict[str, Download] = {}
 
 
 class Manifest(msgspec.Struct, frozen=True):
@@ -95,6 +98,12 @@ def downloads(files: Mapping[str, FileEntry], codes: Collection[str]) -> Downloa
         {
             name: download([PUZZLE_PACK_FILE.format(name)])
             for name in codes_in(files, PUZZLE_PACK_FILE)
+        },
+        {
+            code: download(
+                name for name in files if name.startswith(DEFINITIONS_FOLDER.format(code))
+            )
+            for code in codes_in(files, DEFINITIONS_INDEX_FILE)
         },
     )
 

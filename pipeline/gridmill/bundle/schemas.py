@@ -11,6 +11,8 @@ from gridmill.bundle.layout import (
     BOARD_RULES_FILE,
     BOARDS_FILE,
     DAILY_FILE,
+    DEFINITIONS_INDEX_FILE,
+    DEFINITIONS_PIECE_FILE,
     LEAVES_FILE,
     MANIFEST,
     MESSAGES_FILE,
@@ -31,6 +33,7 @@ from gridmill.bundle.layout import (
 )
 from gridmill.bundle.manifest import Manifest
 from gridmill.bundle.read.messages import MessagesFile
+from gridmill.lexicon import definition_files
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.nonogram.puzzle import Puzzle
@@ -58,6 +61,7 @@ class TilesFile(_Versioned):
     name: str
     alphabet: str
     rule_sets: dict[str, Tiles]
+    spellings: dict[str, str] = {}
 
 
 class AiFile(_Versioned):
@@ -92,6 +96,8 @@ class Kind(NamedTuple):
 KINDS = {
     "manifest": Kind(Manifest, (MANIFEST,)),
     "dictionary": Kind(DictionarySummary, (SUMMARY_FILE.format("*"),)),
+    "definitions_index": Kind(definition_files.Index, (DEFINITIONS_INDEX_FILE.format("*"),)),
+    "definitions": Kind(definition_files.Piece, (DEFINITIONS_PIECE_FILE.format("*", "*"),)),
     "rules": Kind(RulesFile, (RULES_FILE,)),
     "tiles": Kind(TilesFile, (TILES_FILE.format("*"),)),
     "board": Kind(BoardLine, (BOARDS_FILE,)),

@@ -4,6 +4,7 @@ from gridmill.bundle.checks import (
     ai,
     boards,
     conformance,
+    definitions,
     dictionaries,
     manifest,
     messages,
@@ -21,6 +22,7 @@ from gridmill.support.workers import IN_PROCESS, Progress, Workers, no_progress
 CHECKS = (
     manifest.problems,
     dictionaries.problems,
+    definitions.problems,
     boards.problems,
     nonograms.problems,
     months.problems,

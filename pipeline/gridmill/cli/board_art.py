@@ -9,7 +9,8 @@ import click
 from gridmill.play.boards.board import CENTRE, MARKS, SIDE, Board
 from gridmill.play.records.notation import mark as tile_mark
 from gridmill.wordgame import board as wordgame
-from gridmill.wordgame.moves import Play
+from gridmill.wordgame.moves import Placed, Play
+from gridmill.wordgame.rules import TileSet
 
 _COLOURS = {"T": "bright_red", "D": "bright_magenta", "t": "bright_blue", "d": "bright_cyan"}
 _TILE_COLOUR, _NEW_TILE_COLOUR = "bright_yellow", "bright_green"
@@ -31,16 +32,21 @@ def legend() -> str:
 
 
 def draw_position(
-    board: wordgame.Board, grid: wordgame.Grid, alphabet: str, play: Play | None = None
+    board: wordgame.Board, grid: wordgame.Grid, tiles: TileSet, play: Play | None = None
 ) -> str:
     """Draws a board with its tiles: blanks in lower case, and those of `play` in brackets."""
     new = {tile.square: tile for tile in play.tiles} if play else {}
 
+    def face(tile: Placed, frame: str) -> str:
+        """Fills a square's three characters. A tile of several letters takes up its frame."""
+        letters = tiles.spelling.plain(tile_mark(tile, tiles.alphabet))
+        return frame.format(letters)[:3] if len(letters) < 3 else letters[:3]
+
     def square(row: int, column: int) -> str:
         if (row, column) in new:
-            return _paint(f"[{tile_mark(new[row, column], alphabet)}]", _NEW_TILE_COLOUR)
+            return _paint(face(new[row, column], "[{}]"), _NEW_TILE_COLOUR)
         if grid.holds(row, column):
-            return _paint(f" {tile_mark(grid.tile(row, column), alphabet)} ", _TILE_COLOUR)
+            return _paint(face(grid.tile(row, column), " {} "), _TILE_COLOUR)
         mark = board.rows[row][column]
         return _square(mark, _CENTRE_MARK if (row, column) == CENTRE else _SIGNS.get(mark))
 

@@ -1,7 +1,7 @@
 """Prints results to stdout, and notices and progress to stderr."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
@@ -12,9 +12,9 @@ from gridmill.support.files import is_standard_output
 from gridmill.support.workers import Progress, no_progress
 
 
-def print_json(value: object) -> None:
-    """Prints one JSON document on one line."""
-    click.echo(msgspec.json.encode(value))
+def print_json(value: object, respell: Callable[[str], str] = str) -> None:
+    """Prints one JSON document on one line. `respell` may spell out the tiles in its text."""
+    click.echo(respell(msgspec.json.encode(value).decode()).encode())
 
 
 def notice(message: str) -> None:

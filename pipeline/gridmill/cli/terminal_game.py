@@ -17,6 +17,7 @@ from gridmill.support.text import counted
 from gridmill.wordgame import Abandon, Exchange, IllegalMove, Move, Pass, Placed, Play, State, View
 from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rng import Rng
+from gridmill.wordgame.rules import TileSet
 
 HELP = """\
   8H word        lay a word across from row 8, column H; H8 runs down. You see its score first.
@@ -89,7 +90,7 @@ class TerminalGame:
                 self._show_rack(view.rack)
             case place, word if word and re.fullmatch(COORDINATE, place):
                 typed = Notation(place.upper(), word)
-                return self._confirmed(view, _typed_play(view, typed, self.game.tiles.alphabet))
+                return self._confirmed(view, _typed_play(view, typed, self.game.tiles))
             case _:
                 click.echo(HELP)
         return None
@@ -98,7 +99,9 @@ class TerminalGame:
         preview = self.game.preview(view, play)
         if not preview.is_legal:
             raise InputError(preview.message)
-        parts = [f"{word.text} {word.score}" for word in preview.words]
+        parts = [
+            f"{self.game.tiles.spelling.plain(word.text)} {word.score}" for word in preview.words
+        ]
         parts += [f"all seven tiles {preview.bonus}"] if preview.bonus else []
         question = f"  {' + '.join(parts)} = {counted(preview.score, 'point')}. Play it?"
         return play if click.confirm(question, default=True) else None
@@ -113,27 +116,26 @@ class TerminalGame:
         state = self.state
         last = state.history[-1].move if state.history else None
         play = last if isinstance(last, Play) else None
-        board = draw_position(state.board, state.grid, self.game.tiles.alphabet, play)
+        board = draw_position(state.board, state.grid, self.game.tiles, play)
         scores = "   ".join(
             f"{n} {score}" for n, score in zip(self.names, state.scores, strict=True)
         )
         click.echo(f"\n{board}\n\n{scores}   ({len(state.bag)} in the bag)")
 
     def _show_rack(self, rack: str) -> None:
-        values = self.game.tiles.values
-        click.echo(
-            "Rack: " + "  ".join(click.style(face, bold=True) + str(values[face]) for face in rack)
-        )
+        tiles = self.game.tiles
+        faces = (click.style(face, bold=True) + str(tiles.values[face]) for face in rack)
+        click.echo(tiles.spelling.written(f"Rack: {'  '.join(faces)}"))
 
 
-def _typed_play(view: View, typed: Notation, alphabet: str) -> Play:
+def _typed_play(view: View, typed: Notation, tiles: TileSet) -> Play:
     """Reads a typed play. Mixed case places the blanks; otherwise they fill what the rack lacks."""
-    play = read_play(view.grid, typed, alphabet)
+    play = read_play(view.grid, Notation(typed.coordinate, tiles.spelling.tiled(typed.word)), tiles)
     if typed.word not in (typed.word.lower(), typed.word.upper(), typed.word.title()):
         return play
-    left, tiles = Counter(view.rack), []
+    left, laid = Counter(view.rack), []
     for row, column, letter, _ in play.tiles:
         is_blank = not left[letter] and left[BLANK] > 0
         left[BLANK if is_blank else letter] -= 1
-        tiles.append(Placed(row, column, letter, is_blank))
-    return Play(tiles)
+        laid.append(Placed(row, column, letter, is_blank))
+    return Play(laid)

@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
 from gridmill.lexicon.entries import INVISIBLE
+from gridmill.lexicon.inflections import Inflections
+from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.summary import CurationCounts
 from gridmill.lexicon.word_list import spell
@@ -15,10 +19,11 @@ from gridmill.support.files import MEGABYTE, read_text
 from gridmill.support.text import counted
 
 _LIMIT = 8 * MEGABYTE
+_MOST_NOTICES = 10
 # One space is no separator: `ad hoc` must not deny AD because of "hoc".
 _SEPARATOR = re.compile(r"[#\t,;:|=(]|//|\s[-\u2013\u2014]+\s|\s\s")
 # Spreadsheets' tabs are left out, and so is `#12`, which is part of a reason.
-_SEVERAL_WORDS = re.compile(r"([\w'-]+(?: *[,;] *[\w'-]+)+)(?:[,;]?\s+)?#(?!\d)(.*)")
+_SEVERAL_WORDS = re.compile(r"([\w'·*+-]+(?: *[,;] *[\w'·*+-]+)+)(?:[,;]?\s+)?#(?!\d)(.*)")
 _REASON_LIKE_A_WORD = re.compile(
     r'[^\W\d]+"?\s*(?:[,;|][\s"]*[^\W\d]+"?$'
     r"|[,;].*\s#(?!\d)"
@@ -36,36 +41,39 @@ class Ruling:
     reason: str
     file: Path
     line: int
+    language: Language = field(compare=False, repr=False)
     reading: str = ""
     """How its line was read, if the line could be meant in another way."""
+    pattern: str = ""
+    """The entry that covers the word, if that is not the word itself."""
 
 
 @dataclass(frozen=True)
 class Curated:
     words: list[str]
+    rulings: list[Ruling]
+    """One for each word that a line covers."""
+    allowed: set[str]
+    """The words that the allow list added."""
     counts: CurationCounts
     idle: dict[Ruling, str]
     """Why each ruling without an effect has none."""
     readings: list[str]
     """How lines were read that could be meant in another way."""
-
-    @property
-    def notices(self) -> list[str]:
-        return self.readings + [
-            f"{ruling.file}:{ruling.line}: {ruling.word} has no effect: {why}"
-            for ruling, why in self.idle.items()
-        ]
+    notices: list[str]
 
 
 def read_rulings(allow: Path, deny: Path, language: Language) -> list[Ruling]:
     return [*_read(allow, "allow", language), *_read(deny, "deny", language)]
 
 
-def curate(words: list[str], rulings: list[Ruling]) -> Curated:
+def curate(words: list[str], written: list[Ruling], inflections: Inflections) -> Curated:
     """Adds the allowed words and removes the denied ones.
 
-    `words` are sorted, and so is the result. A word in both lists is denied.
+    `words` are sorted, and so is the result. A word in both lists is denied, unless only a pattern
+    denies it.
     """
+    rulings, spared = _word_by_word(written, words, inflections)
     listed = {ruling.word for ruling in rulings}.intersection(words)
     first = {(ruling.action, ruling.word): ruling for ruling in reversed(rulings)}
     allowed: set[str] = set()
@@ -79,7 +87,8 @@ def curate(words: list[str], rulings: list[Ruling]) -> Curated:
             idle[ruling] = f"it is in both lists, and {denial.file.name}:{denial.line} denies it"
             in_both += 1
         elif ruling.action == "allow" and ruling.word in listed:
-            idle[ruling] = "the word list has it already"
+            if ruling.word not in spared:
+                idle[ruling] = "the word list has it already"
         elif ruling.action == "allow":
             allowed.add(ruling.word)
         elif ruling.word in listed:
@@ -89,8 +98,77 @@ def curate(words: list[str], rulings: list[Ruling]) -> Curated:
     kept = sorted([*(word for word in words if word not in denied), *allowed])
     if not kept:
         raise InputError("denies every word", rulings[-1].file)
-    counts = CurationCounts(len(allowed), len(denied), len(idle), in_both)
-    return Curated(kept, counts, idle, _readings(rulings))
+    idle_entries = _idle_entries(rulings, idle)
+    counts = CurationCounts(len(allowed), len(denied), len(idle_entries), in_both)
+    readings = _readings(written)
+    notices = readings + list(_idle_notices(idle_entries))
+    return Curated(kept, rulings, allowed, counts, idle, readings, notices)
+
+
+def _word_by_word(
+    written: list[Ruling], words: list[str], inflections: Inflections
+) -> tuple[list[Ruling], set[str]]:
+    """Gives a ruling for each word that a pattern covers, and the allowed words that it spares."""
+    matcher = Matcher(words, inflections)
+    rulings: list[Ruling] = []
+    allowed: set[str] = set()
+    spared: set[str] = set()
+    for ruling in written:  # The allow list comes first.
+        pattern = Pattern.parse(ruling.word)
+        if pattern.is_one_word:
+            covered = {ruling.word}
+        elif ruling.action == "allow":
+            covered = _allowed_forms(ruling, pattern, matcher, inflections)
+        elif pattern.is_inflected and not inflections.knows_any:
+            cause = "no inflections are known: give the language 'endings', or write WORD+S+ED"
+            raise InputError(cause, ruling.file, ruling.line)
+        else:
+            covered = matcher.matches(pattern)
+            spared |= covered & allowed
+            covered -= allowed
+        if ruling.action == "allow":
+            allowed |= covered
+        text = "" if pattern.is_one_word else ruling.word
+        forms = sorted(covered) or [ruling.word]
+        rulings += (replace(ruling, word=word, pattern=text) for word in forms)
+    return rulings, spared
+
+
+def _allowed_forms(
+    ruling: Ruling, pattern: Pattern, matcher: Matcher, inflections: Inflections
+) -> set[str]:
+    """The forms that an allowed pattern stands for. Endings alone would invent words."""
+    if not pattern.is_inflected:
+        return pattern.spelt_out
+    listed = {
+        form for form in inflections.listed(pattern.word) if not _fault(form, ruling.language)
+    }
+    if not (forms := listed or matcher.matches(pattern)):
+        cause = "no list knows the inflections of this word; spell them out, as in WORD+S+ED"
+        raise InputError(cause, ruling.file, ruling.line)
+    return forms | {pattern.word}
+
+
+def _idle_entries(rulings: list[Ruling], idle: dict[Ruling, str]) -> dict[Ruling, str]:
+    """The entries as written that have no effect. A pattern has one if any of its words does."""
+    at_work = {(each.file, each.line, each.pattern) for each in rulings if each not in idle}
+    return {
+        replace(ruling, word=ruling.pattern or ruling.word): why
+        for ruling, why in idle.items()
+        if not (ruling.pattern and (ruling.file, ruling.line, ruling.pattern) in at_work)
+    }
+
+
+def _idle_notices(idle: dict[Ruling, str]) -> Iterator[str]:
+    """A notice for each idle entry, but only one for many in one file with the same cause."""
+    alike = Counter((ruling.file, why) for ruling, why in idle.items())
+    for ruling, why in idle.items():
+        count, entry = alike[ruling.file, why], ruling.language.spelling.plain(ruling.word)
+        if count > _MOST_NOTICES:
+            alike[ruling.file, why] = 0
+            entry += f" (as well as {count - 1:,} more entries)"
+        if count:
+            yield f"{ruling.file}:{ruling.line}: {entry} has no effect: {why}"
 
 
 def _readings(rulings: list[Ruling]) -> list[str]:
@@ -109,7 +187,7 @@ def _readings(rulings: list[Ruling]) -> list[str]:
 def _read(path: Path, action: Literal["allow", "deny"], language: Language) -> list[Ruling]:
     if not (path.exists() or path.is_symlink()):
         return []
-    text = unicodedata.normalize("NFC", read_text(path, _LIMIT, language.alphabet))
+    text = unicodedata.normalize("NFC", read_text(path, _LIMIT, language.characters))
     text = re.sub(INVISIBLE, "", text)
     text = re.sub(r"[^\S\n\t]", " ", text)  # No-break spaces come with pasted text.
     rulings: list[Ruling] = []
@@ -128,9 +206,9 @@ def _read(path: Path, action: Literal["allow", "deny"], language: Language) -> l
         for entry in entries:
             word = spell(entry, language)
             # A denial of what could never be a word is merely idle.
-            if action == "allow" and (fault := _fault(word, language)):
+            if action == "allow" and (fault := _pattern_fault(Pattern.parse(word), language)):
                 raise InputError(f"{entry[:60]!r} cannot be played: {fault}", path, number)
-            rulings.append(Ruling(action, word, reason, path, number, reading))
+            rulings.append(Ruling(action, word, reason, path, number, language, reading))
     return rulings
 
 
@@ -156,6 +234,12 @@ def _split(line: str, has_header: bool) -> tuple[list[str], str, str]:
 def _tidy_reason(text: str) -> str:
     reason = text.strip().lstrip("#-:\t ").strip('",; ')
     return reason if "(" in reason else reason.removesuffix(")")
+
+
+def _pattern_fault(pattern: Pattern, language: Language) -> str | None:
+    if pattern.is_open:
+        return "a * covers only words that a list has, so it is for the deny list"
+    return next(filter(None, (_fault(word, language) for word in sorted(pattern.spelt_out))), None)
 
 
 def _fault(word: str, language: Language) -> str | None:

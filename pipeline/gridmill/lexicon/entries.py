@@ -21,8 +21,13 @@ _COMMENT_OR_EMPTY = r'^(?:"?(?:#|//)|[;%!]+\s[^,;]*$|[\s,;|"]*$)'
 _QUOTED_FIELD = re.compile(r'(?<![^\n\t,;|])"[^"]*(?:""[^"]*)*"(?![^\n\t,;|])')
 
 
-def find_entries(text: str, path: Path, rules: Ingest) -> tuple[pl.DataFrame, list[str]]:
-    """A row for each `entry`, with its `line`; and notices of what was guessed or left out."""
+def find_entries(
+    text: str, path: Path, rules: Ingest, keeps_rest: bool = False
+) -> tuple[pl.DataFrame, list[str]]:
+    """A row for each `entry`, with its `line`; and notices of what was guessed or left out.
+
+    With `keeps_rest`, the `rest` of each line is a definition, and is not reported as left out.
+    """
     with at_line(path):
         if from_json := json_entries(text):
             entries, notices = from_json
@@ -32,10 +37,13 @@ def find_entries(text: str, path: Path, rules: Ingest) -> tuple[pl.DataFrame, li
             refuse_other_formats(text, path)
             rows, left_out = _content_lines(unicodedata.normalize("NFC", text))
             rows = rows.filter(pl.col("line") > (rules.skip_lines or 0))
-            entries, notices = (
-                _every_word(rows) if rules.layout == "words" else _one_column(rows, rules)
-            )
+            if rules.layout == "words":
+                entries, notices = _every_word(rows)
+            else:
+                entries, notices = _one_column(rows, rules, keeps_rest)
             notices += left_out
+    if keeps_rest and "rest" not in entries:
+        entries = entries.with_columns(rest=pl.lit(""))
     damaged = entries.filter(pl.col("entry").str.contains("\ufffd", literal=True))
     if len(damaged):
         notices.append(
@@ -56,7 +64,9 @@ def _every_word(rows: pl.DataFrame) -> tuple[pl.DataFrame, list[str]]:
     return entries.with_columns(_unquoted(pl.col("entry").str.strip_chars())), []
 
 
-def _one_column(rows: pl.DataFrame, rules: Ingest) -> tuple[pl.DataFrame, list[str]]:
+def _one_column(
+    rows: pl.DataFrame, rules: Ingest, keeps_rest: bool
+) -> tuple[pl.DataFrame, list[str]]:
     columns = split_columns(rows, rules.layout)
     column, last_heading = find_words(columns, rules.column, rules.skip_lines)
     rows, notices = columns.rows, []
@@ -77,10 +87,13 @@ def _one_column(rows: pl.DataFrame, rules: Ingest) -> tuple[pl.DataFrame, list[s
     rows = rows.with_columns(entry=columns.field(column))
     if rows["entry"].str.starts_with('"').any():
         rows = rows.with_columns(_unquoted(pl.col("entry")))
-    if columns.delimiter and rules.column is None:
+    if columns.delimiter and rules.column is None and not keeps_rest:
         notices += _unread_text(rows)
     if len(empty := rows.filter(pl.col("entry") == "")):
         notices.append(f"skipped {_places(empty)}, with nothing in column {column + 1}")
+    if keeps_rest:
+        after_entry = pl.col("text").str.split(pl.col("entry")).list.slice(1)
+        return rows.select("line", "entry", rest=after_entry.list.join(pl.col("entry"))), notices
     return rows.select("line", "entry"), notices
 
 

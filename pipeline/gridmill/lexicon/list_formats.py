@@ -1,4 +1,5 @@
-"""Word lists that are not lines of entries: JSON is read, and others are refused by name."""
+"""Word lists that are not lines of entries: JSON is read, Hunspell is recognised, and others
+are refused by name."""
 
 import json
 import re
@@ -9,6 +10,7 @@ import polars as pl
 
 from gridmill.lexicon.headings import WORD_LABEL
 from gridmill.support.errors import InputError
+from gridmill.support.files import MEGABYTE, exact_encoding, read_bytes
 
 _SAMPLE = 1 << 16
 _AFFIX_RULE = re.compile(r"(?m)^[PS]FX[ \t]+\S+[ \t]+[YN][ \t]+\d+")
@@ -18,21 +20,23 @@ _JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
 _SURELY_JSON = re.compile(r'\s*(?:\[ *"|\{\s*"|\[\s*[{\[])')
 
 
+def is_hunspell(path: Path) -> bool:
+    """Whether a file is a Hunspell dictionary that has its `.aff` beside it."""
+    if path.suffix.lower() != ".dic" or not path.with_suffix(".aff").is_file():
+        return False
+    data = read_bytes(path, 64 * MEGABYTE)
+    lines = data.decode(exact_encoding(data), "replace").splitlines()
+    return any(_STEM_WITH_FLAGS.fullmatch(line.strip()) for line in lines)
+
+
 def refuse_other_formats(text: str, path: Path) -> None:
     """Raises InputError for a format whose lines would give only some words, or wrong ones."""
     sample = text[:_SAMPLE].lstrip()
     lines = [line.strip() for line in sample.split("\n") if line.strip()]
-    if _is_hunspell(lines, path):
-        affixes = path.with_suffix(".aff")
-        reason = (
-            f"Gridmill does not apply the rules in {affixes.name}"
-            if affixes.exists()
-            else f"its other forms follow from {affixes.name}, which is not beside it"
-        )
+    if _has_stems(lines, path):
         raise InputError(
-            f"this is a Hunspell dictionary, which lists only stems: {reason}. Use the plain word "
-            "list that its makers publish, or make one from the .dic and the .aff with "
-            "Hunspell's 'unmunch'"
+            "this is a Hunspell dictionary, which lists only stems. To have them expanded, name "
+            f"it {path.stem}.dic, unpacked, with its affix file {path.stem}.aff beside it"
         )
     if _AFFIX_RULE.search(sample):
         raise InputError("this is a Hunspell affix file, which holds rules and no words")
@@ -40,7 +44,7 @@ def refuse_other_formats(text: str, path: Path) -> None:
         raise InputError("this is XML or a web page; save the words as plain text, one a line")
 
 
-def _is_hunspell(lines: list[str], path: Path) -> bool:
+def _has_stems(lines: list[str], path: Path) -> bool:
     """Tells whether the lines are Hunspell's stems with flags, not a list with the odd `km/h`."""
     flagged = sum(bool(_STEM_WITH_FLAGS.fullmatch(line)) for line in lines)
     if not flagged:

@@ -1,12 +1,17 @@
 """Defines the settings in `configs/languages/`, `configs/tiles/` and `sources/sources.yaml`."""
 
+import re
+import zlib
 from collections import Counter
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta
 
 from gridmill.support.settings import Settings
+from gridmill.support.text import capitals
+from gridmill.wordgame.spelling import Spelling
 
 MAX_ALPHABET = 63
 MAX_WORD_LENGTH = 15
@@ -16,15 +21,24 @@ Length = Annotated[int, Meta(ge=2, le=MAX_WORD_LENGTH)]
 Count = Annotated[int, Meta(ge=1, le=1000)]
 Amount = Annotated[int, Meta(ge=0, le=1000)]
 Layout = Literal["auto", "plain", "space", "tab", "comma", "semicolon", "pipe", "words"]
+Column = Annotated[int, Meta(ge=1, le=100)]
+Capitals = Literal["keep", "drop", "nouns"]
+
+SuspectKind = Literal["abbreviation", "numeral", "fragment", "name", "offensive", "missing"]
+SUSPECT_KINDS: tuple[SuspectKind, ...] = get_args(SuspectKind)
+
+_TILE = re.compile(r"[^\W\d_](?:(?:[^\W\d_]|[·']){0,2}[^\W\d_])?")
+# Glagolitic capitals: letters with a lower case, of a script that no word list here is in.
+SYMBOLS = [chr(code) for code in range(0x2C00, 0x2C2F)]
 
 
 class Ingest(Settings, frozen=True):
     """How the entries of a word list become words."""
 
     layout: Layout = "auto"
-    column: Annotated[int, Meta(ge=1, le=100)] | None = None
+    column: Column | None = None
     skip_lines: Amount | None = None
-    capitals: Literal["keep", "drop"] = "keep"
+    capitals: Capitals = "keep"
     fold_accents: bool = True
     replace: dict[str, str] = msgspec.field(default_factory=dict)
     min_length: Length = 2
@@ -67,25 +81,115 @@ class TileFit(Settings, frozen=True):
         return range(fewest, most + 1)
 
 
-class Language(Settings, frozen=True):
+class FurtherList(Settings, frozen=True):
+    """A list beside the language's own, with its own rules for reading it."""
+
+    source: str
+    action: Literal["add", "subtract"] = "add"
+    layout: Layout = "auto"
+    column: Column | None = None
+    skip_lines: Amount | None = None
+    capitals: Capitals | None = None
+    """By default as in the language's own list, but a subtracted list keeps its names."""
+
+    def __post_init__(self) -> None:
+        _check_file_name("source", self.source)
+        Ingest(self.layout, self.column)
+
+
+class Language(Settings, frozen=True, dict=True):
     name: Annotated[str, Meta(min_length=1)]
-    alphabet: Annotated[str, Meta(min_length=1, max_length=MAX_ALPHABET)]
+    tiles: tuple[str, ...] | str = msgspec.field(name="alphabet")
+    """The letters of each tile, in tile order."""
     source: str
     """The word list's file name in `sources/`."""
     ingest: Ingest = msgspec.field(default_factory=Ingest)
     tile_fit: TileFit = msgspec.field(default_factory=TileFit)
+    lists: tuple[FurtherList, ...] = ()
+    endings: tuple[str, ...] = ()
+    definitions: str | None = None
+    """A file name in `sources/`, which may be that of a list."""
 
     def __post_init__(self) -> None:
         _check_file_name("source", self.source)
-        for letter, count in Counter(self.alphabet).items():
-            _check_letter("alphabet", letter)
-            if count > 1:
-                raise ValueError(f"alphabet: '{letter}' is there {count} times")
+        if self.definitions is not None:
+            _check_file_name("definitions", self.definitions)
+        if not 1 <= len(self.tiles) <= MAX_ALPHABET:
+            raise ValueError(
+                f"alphabet: expected 1 to {MAX_ALPHABET} tiles, found {len(self.tiles)}"
+            )
+        for key, items in ("alphabet", self.tiles), ("lists", self.list_names):
+            for item, count in Counter(items).items():
+                if count > 1:
+                    raise ValueError(f"{key}: '{item}' is there {count} times")
+        for tile in self.tiles:
+            _check_tile("alphabet", tile)
         for character, tiles in self.ingest.replace.items():
-            if not set(tiles) <= set(self.alphabet):
+            if not set(tiles) <= set(self.characters):
                 raise ValueError(f"ingest.replace.{character}: '{tiles}' is not in the alphabet")
+        for ending, in_tiles in zip(self.endings, self.endings_in_tiles, strict=True):
+            _check_ending(ending, in_tiles, self.alphabet)
         if self.tile_fit.totals[0] < (needed := len(self.alphabet) + self.tile_fit.blanks):
             raise ValueError(f"tile_fit: the blanks and one tile a letter need a total of {needed}")
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        """Gives each tile of several letters a symbol that the alphabet lacks.
+
+        The symbol follows from the letters, so it stays when other tiles come and go.
+        """
+        free = [symbol for symbol in SYMBOLS if symbol not in self.tiles]
+        letters: dict[str, str] = {}
+        for tile in sorted(tile for tile in self.tiles if len(tile) > 1):
+            if not free:
+                raise ValueError(f"alphabet: at most {len(letters)} tiles can have several letters")
+            wanted = SYMBOLS[zlib.crc32(tile.encode()) % len(SYMBOLS)]
+            symbol = next((symbol for symbol in free if symbol >= wanted), free[0])
+            free.remove(symbol)
+            letters[symbol] = tile
+        return Spelling(letters)
+
+    @cached_property
+    def alphabet(self) -> str:
+        """One symbol a tile, in tile order."""
+        return "".join(map(self.spelling.tiled, self.tiles))
+
+    @cached_property
+    def characters(self) -> str:
+        """All that the tiles are written with."""
+        return "".join(self.tiles)
+
+    @property
+    def endings_in_tiles(self) -> list[str]:
+        return [self.spelling.tiled(capitals(ending, self.characters)) for ending in self.endings]
+
+    @property
+    def list_names(self) -> list[str]:
+        return [self.source, *(further.source for further in self.lists)]
+
+    @property
+    def source_names(self) -> list[str]:
+        """Every file that needs a hash and a credit."""
+        return list(dict.fromkeys(filter(None, [*self.list_names, self.definitions])))
+
+    def reading(self, further: FurtherList) -> "Language":
+        """The language, with the rules for reading one of its further lists."""
+        usual = self.ingest.capitals if further.action == "add" else "keep"
+        ingest = msgspec.structs.replace(
+            self.ingest,
+            layout=further.layout,
+            column=further.column,
+            skip_lines=further.skip_lines,
+            capitals=further.capitals or usual,
+        )
+        return Language(self.name, self.tiles, further.source, ingest, self.tile_fit)
+
+    def reading_of(self, name: str) -> "Language":
+        """The language, with the rules for reading any of its `source_names`."""
+        if name == self.source:
+            return self
+        further = (each for each in self.lists if each.source == name)
+        return self.reading(next(further, FurtherList(name)))
 
 
 class Tile(Settings, frozen=True):
@@ -99,7 +203,7 @@ class Tiles(Settings, frozen=True):
 
     def __post_init__(self) -> None:
         for letter in self.letters:
-            _check_letter("letters", letter)
+            _check_tile("letters", letter)
 
     @property
     def total(self) -> int:
@@ -125,12 +229,17 @@ class Source(Settings, frozen=True):
         return self.licence.strip().lower() not in ("", NOT_RECORDED)
 
 
-def _check_letter(key: str, letter: str) -> None:
+def _check_tile(key: str, tile: str) -> None:
     # Lower case is how game records write a blank.
-    if len(letter) != 1 or not letter.isalpha() or letter.islower():
-        raise ValueError(
-            f"{key}: expected an upper-case letter of one code point, found '{letter}'"
-        )
+    if not (_TILE.fullmatch(tile) and tile[0].isalpha()) or any(map(str.islower, tile)):
+        expected = "an upper-case letter of one code point, or up to four for one tile"
+        raise ValueError(f"{key}: expected {expected}, found '{tile}'")
+
+
+def _check_ending(ending: str, in_tiles: str, alphabet: str) -> None:
+    old, _, new = in_tiles.rpartition("/")
+    if not (new and set(old + new) <= set(alphabet + ".") and ("." in old) == ("." in new)):
+        raise ValueError(f"endings: expected tiles as in S, Y/IES or ./..ING, found '{ending}'")
 
 
 def _check_file_name(key: str, name: str) -> None:

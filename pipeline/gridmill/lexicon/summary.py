@@ -2,9 +2,12 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
+from msgspec import UNSET, UnsetType
+
+from gridmill.wordgame.spelling import Spelling
 
 
 class SourceCredit(msgspec.Struct, frozen=True):
@@ -27,6 +30,11 @@ class CurationCounts(msgspec.Struct, frozen=True):
     in_both: int = 0
 
 
+class FurtherSource(msgspec.Struct, frozen=True):
+    action: Literal["add", "subtract"]
+    source: SourceCredit
+
+
 class DictionarySummary(msgspec.Struct, frozen=True):
     format: Literal[1]
     name: str
@@ -37,8 +45,23 @@ class DictionarySummary(msgspec.Struct, frozen=True):
     dropped: dict[str, int]
     source: SourceCredit
     curation: CurationCounts = CurationCounts()
+    further_sources: list[FurtherSource] | UnsetType = UNSET
+    spellings: dict[str, str] | UnsetType = UNSET
+    """The letters of each symbol in the alphabet that stands for several."""
+
+
+class _Spelt(msgspec.Struct):
+    spellings: dict[Annotated[str, msgspec.Meta(min_length=1, max_length=1)], str] = {}
+
+
+def spelling_in(summary: bytes) -> Spelling:
+    """The tiles of several letters that a summary names; none if it cannot be read."""
+    try:
+        return Spelling(msgspec.json.decode(summary, type=_Spelt).spellings)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return Spelling()
 
 
 def hash_words(words: Sequence[str]) -> str:
-    """The SHA-256 of what `dict words` prints."""
+    """The SHA-256 of the words, each on a line."""
     return hashlib.sha256("\n".join([*words, ""]).encode()).hexdigest()

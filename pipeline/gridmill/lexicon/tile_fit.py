@@ -20,7 +20,8 @@ def fit_tiles(words: Iterable[str], language: Language) -> Tiles:
     bags = (_apportion(shares, total - fit.blanks) for total in fit.totals)
     counts = min(bags, key=lambda bag: _misfit(bag, shares))
     values = _values(shares, sum(counts.values()), fit)
-    return Tiles(fit.blanks, {letter: Tile(counts[letter], values[letter]) for letter in shares})
+    plain = language.spelling.plain
+    return Tiles(fit.blanks, {plain(tile): Tile(counts[tile], values[tile]) for tile in shares})
 
 
 def letter_shares(words: Iterable[str], alphabet: str, weights: Mapping[int, int]) -> Shares:

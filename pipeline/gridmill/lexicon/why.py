@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
 import polars as pl
 
-from gridmill.lexicon.curation import Ruling, curate
+from gridmill.lexicon.combining import Combined
+from gridmill.lexicon.curation import Curated
+from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
-from gridmill.lexicon.word_list import judge_list, spell, tidy_words
-from gridmill.support.files import read_text
+from gridmill.lexicon.word_list import WordList, spell, spell_in
 
 _MOST_NEAR = 8
 _LONGEST_LINE = 1000  # JSON may have the whole list on one line.
@@ -24,8 +26,12 @@ class Step:
     line: int
     text: str
     rule: str
-    """`kept`, `changed`, `allow`, `deny`, `no_effect`, `not_an_entry`, or a reason to drop."""
+    """`kept`, `changed`, `subtract`, `allow`, `deny`, `no_effect`, `not_an_entry`, or a reason
+    to drop."""
     explanation: str
+    stem: str | None = None
+    affixes: str | None = None
+    """In a Hunspell dictionary: the classes that make the word from its stem."""
 
 
 @dataclass(frozen=True)
@@ -41,49 +47,94 @@ class Answer:
     """What was guessed about the lists, or left out of them."""
 
 
-def explain(asked: str, path: Path, language: Language, rulings: list[Ruling]) -> Answer:
-    word, text = spell(asked, language), read_text(path, alphabet=language.alphabet)
-    entries, notices = judge_list(text, path, language)
-    curated = curate(tidy_words(entries, path, language).words, rulings)
-    lines = text.split("\n")
-    # Asking for AUTOS should show what became of auto's.
-    bare = pl.col("word").str.replace_all(r"[\s'\u2019.-]", "")
-    found = entries.filter((pl.col("word") == word) | (bare == word))
-    first_kept = found.filter(pl.col("reason").is_null())["line"].first()
-    steps = []
-    for row in found.iter_rows(named=True):
-        rule, why = _verdict(row["entry"], row["word"], row["reason"], first_kept, language)
-        line = lines[row["line"] - 1].strip()
+class Explainer:
+    """Answers for any number of words of one language."""
+
+    def __init__(self, combined: Combined, curated: Curated) -> None:
+        self._combined, self._curated, self._language = combined, curated, combined.language
+        self._included = set(curated.words)
+        self._matcher = Matcher([*combined.words, *curated.allowed], combined.inflections)
+        self._lists = [_Lines(each, False) for each in combined.added]
+        self._lists += [_Lines(each, True) for each in combined.subtracted]
+        self.notices = [*combined.notices, *curated.readings]
+
+    def explain(self, asked: str) -> list[Answer]:
+        """Explains a word, or each word that a pattern covers."""
+        typed = spell(asked, self._language)
+        covered = sorted(self._matcher.matches(Pattern.parse(typed)))
+        return list(map(self._answer, covered or [typed]))
+
+    def _answer(self, word: str) -> Answer:
+        plain = self._language.spelling.plain
+        steps = [step for each in self._lists for step in each.steps(word)]
+        in_source = any(step.rule != "subtract" for step in steps)
+        for ruling in self._curated.rulings:
+            if ruling.word == word:
+                rule, why = str(ruling.action), f"{ruling.action} list: {ruling.reason}"
+                if ruling in self._curated.idle:
+                    rule, why = "no_effect", f"{why} (no effect: {self._curated.idle[ruling]})"
+                text = plain(ruling.pattern or word)
+                steps.append(Step(ruling.file.as_posix(), ruling.line, text, rule, why))
+        near = [] if steps else list(map(plain, _near(word, self._included, self._language)))
+        source = self._combined.added[0].path.as_posix()
+        is_in = word in self._included
+        return Answer(plain(word), is_in, source, in_source, steps, near, self.notices)
+
+
+class _Lines:
+    """Finds the lines of one list that bear on a word."""
+
+    def __init__(self, word_list: WordList, subtracts: bool) -> None:
+        self._file, self._language = word_list.path.as_posix(), word_list.language
+        self._lines, self._subtracts = word_list.text.split("\n"), subtracts
+        # Asking for AUTOS should show what became of auto's.
+        bare = pl.col("word").str.replace_all(r"[\s'\u2019.-]", "")
+        self._entries = word_list.entries.with_columns(bare=bare)
+
+    def steps(self, word: str) -> Iterator[Step]:
+        found = self._entries.filter((pl.col("word") == word) | (pl.col("bare") == word))
+        kept = found.filter(pl.col("reason").is_null())
+        if self._subtracts:
+            for row in kept.iter_rows(named=True):
+                yield self._step(row, "subtract", "taken out: this list is subtracted")
+        elif found.is_empty():
+            yield from self._headings(word)
+        else:
+            once_a_line = found.unique(["line", "entry"], keep="first", maintain_order=True)
+            for row in once_a_line.iter_rows(named=True):
+                yield self._step(row, *_verdict(row, kept["line"].first(), self._language))
+
+    def _step(self, row: dict[str, Any], rule: str, why: str) -> Step:
+        line = self._lines[row["line"] - 1].strip()
         shown = line if len(line) <= _LONGEST_LINE else row["entry"]
-        steps.append(Step(path.as_posix(), row["line"], shown, rule, why))
-    steps = steps or _headings(word, lines[: entries["line"][0] - 1], path, language)
-    in_source = bool(steps)
-    for ruling in rulings:
-        if ruling.word == word:
-            rule, why = str(ruling.action), f"{ruling.action} list: {ruling.reason}"
-            if ruling in curated.idle:
-                rule, why = "no_effect", f"{why} (no effect: {curated.idle[ruling]})"
-            steps.append(Step(ruling.file.as_posix(), ruling.line, word, rule, why))
-    near = [] if steps else _near(word, curated.words, language)
-    notices = [*(f"{path.name}: {notice}" for notice in notices), *curated.readings]
-    return Answer(word, word in curated.words, path.as_posix(), in_source, steps, near, notices)
+        step = Step(self._file, row["line"], shown, rule, why, row.get("stem"))
+        if affixes := row.get("affixes"):
+            made = f"{row['entry']} is the stem {row['stem']} with {affixes}; {why}"
+            return replace(step, explanation=made, affixes=affixes)
+        return step
+
+    def _headings(self, word: str) -> Iterator[Step]:
+        why = "skipped: a title, header or comment above the words (ingest.skip_lines)"
+        for number, line in enumerate(self._lines[: self._entries["line"][0] - 1], start=1):
+            spelt = spell(unicodedata.normalize("NFC", line), self._language)
+            if word in re.findall(r"\w+", spelt):
+                yield Step(self._file, number, line.strip(), "not_an_entry", why)
 
 
-def _verdict(
-    entry: str, word: str, reason: str | None, first_kept: object, language: Language
-) -> tuple[str, str]:
-    rules = language.ingest
+def _verdict(row: dict[str, Any], first_kept: object, language: Language) -> tuple[str, str]:
+    rules, word, reason = language.ingest, row["word"], row["reason"]
     if reason is None:
         changes = [
-            f"{letter} becomes {spell(letter, language) or 'nothing'} "
+            f"{letter} becomes {tiles or 'nothing'} "
             f"(ingest.{'replace' if _is_replaced(letter, language) else 'fold_accents'})"
-            for letter in dict.fromkeys(entry)
-            if spell(letter, language) != letter.upper()
+            for letter in dict.fromkeys(row["entry"])
+            if (tiles := spell_in(letter, language.characters, rules)) != letter.upper()
         ]
         return ("changed", f"kept: {', '.join(changes)}") if changes else ("kept", "kept")
     stranger = next((letter for letter in word if letter not in language.alphabet), "")
+    marks = "a second capital marks an abbreviation" if rules.capitals == "nouns" else ""
     why = {
-        "capital": "a capital marks a name (ingest.capitals)",
+        "capital": f"{marks or 'a capital marks a name'} (ingest.capitals)",
         "not_letters": "a phrase" if stranger.isspace() else f"{stranger!r} is not in the alphabet",
         "too_short": f"shorter than {rules.min_length} tiles (ingest.min_length)",
         "too_long": f"{len(word)} tiles, and the most is {rules.max_length} (ingest.max_length)",
@@ -96,16 +147,7 @@ def _is_replaced(letter: str, language: Language) -> bool:
     return any(form in language.ingest.replace for form in (letter, letter.lower(), letter.upper()))
 
 
-def _headings(word: str, lines: list[str], path: Path, language: Language) -> list[Step]:
-    why = "skipped: a title, header or comment above the words (ingest.skip_lines)"
-    return [
-        Step(path.as_posix(), number, line.strip(), "not_an_entry", why)
-        for number, line in enumerate(lines, start=1)
-        if word in re.findall(r"\w+", spell(unicodedata.normalize("NFC", line), language))
-    ]
-
-
-def _near(word: str, words: list[str], language: Language) -> list[str]:
+def _near(word: str, words: set[str], language: Language) -> list[str]:
     if len(word) > language.ingest.max_length + 1:
         return []
     edits = set()
@@ -113,4 +155,4 @@ def _near(word: str, words: list[str], language: Language) -> list[str]:
         head, tail = word[:at], word[at:]
         edits |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
         edits |= {head + new + rest for new in language.alphabet for rest in (tail, tail[1:])}
-    return sorted(edits.intersection(words))[:_MOST_NEAR]
+    return sorted(edits & words)[:_MOST_NEAR]

@@ -2,7 +2,7 @@
 
 import string
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import polars as pl
@@ -10,7 +10,9 @@ import polars as pl
 from gridmill.lexicon.columns import MANY_LINES, NEARLY_ALL
 from gridmill.lexicon.dictionary import MAX_WORDS
 from gridmill.lexicon.entries import find_entries
-from gridmill.lexicon.settings import Ingest, Language
+from gridmill.lexicon.hunspell.expansion import expand
+from gridmill.lexicon.list_formats import is_hunspell
+from gridmill.lexicon.settings import Capitals, Ingest, Language
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
 from gridmill.support.text import capital_of
@@ -18,35 +20,55 @@ from gridmill.support.text import capital_of
 REASONS = ("capital", "not_letters", "too_short", "too_long", "repeat")
 """Why an entry is dropped. The first that applies is the one counted."""
 
+_NAME_MARKS = {"drop": r"[\p{Lu}\p{Lt}]", "nouns": r".[\p{Lu}\p{Lt}]"}
 _KEEP_CAPITALS = "to keep them, set ingest.capitals, or --capitals on 'dict build', to 'keep'"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class WordList:
+    path: Path
+    language: Language
+    """With the rules by which this list was read."""
+    text: str
+    entries: pl.DataFrame
+    """As `judge_list` gives them. Hunspell's also have `stem`, `affixes` and `headword`, which is
+    the stem in tiles."""
     words: list[str]
     """Distinct, and in code point order."""
     dropped: dict[str, int]
     """A count for each of `REASONS`."""
-    notices: tuple[str, ...] = ()
+    notices: tuple[str, ...]
     """What was guessed about the file."""
 
 
 def read_word_list(path: Path, language: Language) -> WordList:
-    entries, notices = judge_list(read_text(path, alphabet=language.alphabet), path, language)
+    if is_hunspell(path):
+        text, forms = expand(path, marks=language.characters + "".join(language.ingest.replace))
+        entries, notices = _judged(forms, language)
+        entries = entries.with_columns(headword=_in_tiles(entries["stem"], language))
+    else:
+        text = read_text(path, alphabet=language.characters)
+        entries, notices = judge_list(text, path, language, path.name == language.definitions)
+    words, dropped = _tidy_words(entries, path, language)
     named = tuple(f"{path.name}: {notice}" for notice in notices)
-    return replace(tidy_words(entries, path, language), notices=named)
+    return WordList(path, language, text, entries, words, dropped, named)
 
 
-def judge_list(text: str, path: Path, language: Language) -> tuple[pl.DataFrame, list[str]]:
+def judge_list(
+    text: str, path: Path, language: Language, keeps_rest: bool = False
+) -> tuple[pl.DataFrame, list[str]]:
     """A row for each entry (`line`, `entry`, `word`, and `reason` if dropped), and notices."""
-    entries, notices = find_entries(text, path, language.ingest)
-    drop_names = language.ingest.capitals == "drop"
-    if drop_names and _is_all_capitals(entries["entry"]):
+    found, notices = find_entries(text, path, language.ingest, keeps_rest)
+    entries, more = _judged(found, language)
+    return entries, notices + more
+
+
+def _judged(entries: pl.DataFrame, language: Language) -> tuple[pl.DataFrame, list[str]]:
+    notices, capitals = [], language.ingest.capitals
+    if capitals != "keep" and _is_all_capitals(entries["entry"]):
         notices.append("the list is in capitals, so names cannot be told apart and are kept")
-        drop_names = False
-    letters = entries["entry"].str.join("").item()
-    characters = set() if letters.isascii() else set(letters)
-    entries = _judge(entries, characters | set(string.ascii_letters), language, drop_names)
+        capitals = "keep"
+    entries = _with_reasons(entries, language, capitals)
     if len(entries) >= MANY_LINES and (entries["reason"] == "capital").sum() > len(entries) / 2:
         notices.append(f"most entries were dropped as names; {_KEEP_CAPITALS}")
     else:
@@ -56,8 +78,22 @@ def judge_list(text: str, path: Path, language: Language) -> tuple[pl.DataFrame,
     return entries, notices
 
 
-def tidy_words(entries: pl.DataFrame, path: Path, language: Language) -> WordList:
-    """The words that were kept, provided that they can make a dictionary."""
+def kept_capitals(word_list: WordList) -> str | None:
+    """A notice if a list in lower case has entries in capitals, such as SQL, that were kept."""
+    entries = word_list.entries.filter(pl.col("reason").is_null())["entry"]
+    capitals = entries.filter(entries.str.contains(r"^\p{Lu}+$"))
+    if not MANY_LINES <= len(capitals) < len(entries) / 10:
+        return None
+    return (
+        f"{word_list.path.name}: kept {len(capitals):,} entries in capitals, such as "
+        f"{capitals[len(capitals) // 2]}; to drop them, set ingest.capitals to 'drop' or 'nouns'"
+    )
+
+
+def _tidy_words(
+    entries: pl.DataFrame, path: Path, language: Language
+) -> tuple[list[str], dict[str, int]]:
+    """The words that were kept, provided that they can make a dictionary, and what was dropped."""
     words = entries.filter(pl.col("reason").is_null())["word"].sort().to_list()
     dropped = {reason: int((entries["reason"] == reason).sum()) for reason in REASONS}
     if not words:
@@ -69,12 +105,12 @@ def tidy_words(entries: pl.DataFrame, path: Path, language: Language) -> WordLis
         raise InputError(f"no {language.name} words: {why}{advice}", path)
     if len(words) > MAX_WORDS:
         raise InputError(f"more than the limit of {MAX_WORDS:,} words", path)
-    return WordList(words, dropped)
+    return words, dropped
 
 
 def spell(entry: str, language: Language) -> str:
     """Spells one entry in tiles. A character that has no tile stays, in upper case."""
-    return spell_in(entry, language.alphabet, language.ingest)
+    return language.spelling.tiled(spell_in(entry, language.characters, language.ingest))
 
 
 def spell_in(entry: str, alphabet: str, rules: Ingest) -> str:
@@ -98,15 +134,25 @@ def _is_all_capitals(entries: pl.Series) -> bool:
     return capitals >= NEARLY_ALL * (capitals + others)
 
 
-def _judge(
-    entries: pl.DataFrame, characters: set[str], language: Language, drop_names: bool
-) -> pl.DataFrame:
+def _in_tiles(entries: pl.Series, language: Language) -> pl.Series:
+    """Spells many entries as `spell` does one."""
+    beyond_ascii = entries.filter(entries.str.len_bytes() > entries.str.len_chars())
+    characters = {*beyond_ascii.str.join("").item(), *string.ascii_letters}
+    if respellings := _respellings(characters | set(language.ingest.replace), language):
+        entries = entries.str.replace_many(respellings)
+    words = entries.str.to_uppercase()
+    if not (tiles := language.spelling.letters):
+        return words
+    symbols = {form: symbol for symbol, tile in tiles.items() for form in (tile, f"[{tile}]")}
+    longest_first = sorted(symbols, key=len, reverse=True)
+    replacements = [symbols[form] for form in longest_first]
+    return words.str.replace_many(longest_first, replacements, leftmost=True)
+
+
+def _with_reasons(entries: pl.DataFrame, language: Language, capitals: Capitals) -> pl.DataFrame:
     rules = language.ingest
     entry, word, reason = pl.col("entry"), pl.col("word"), pl.col("reason")
-    spelt = entry
-    if respellings := _respellings(characters | set(rules.replace), language):
-        spelt = entry.str.replace_many(respellings)
-    is_name = entry.str.contains(r"[\p{Lu}\p{Lt}]") & pl.lit(drop_names)
+    is_name = pl.lit(False) if capitals == "keep" else entry.str.contains(_NAME_MARKS[capitals])
     first_fault = (
         pl.when(is_name)
         .then(pl.lit("capital"))
@@ -121,7 +167,7 @@ def _judge(
     is_repeat = ~pl.when(reason.is_null()).then(word).is_first_distinct()
     return (
         entries.lazy()
-        .with_columns(word=spelt.str.to_uppercase())
+        .with_columns(word=_in_tiles(entries["entry"], language))
         .with_columns(reason=first_fault)
         .with_columns(reason=reason.fill_null(pl.when(is_repeat).then(pl.lit("repeat"))))
         .collect()
@@ -131,7 +177,7 @@ def _judge(
 def _respellings(characters: set[str], language: Language) -> dict[str, str]:
     """The tiles for each character that needs more than upper-casing."""
     spellings = {
-        character: _spell(character, language.alphabet, language.ingest)
+        character: _spell(character, language.characters, language.ingest)
         for character in sorted(characters)
     }
     return {old: new for old, new in spellings.items() if new != old.upper()}

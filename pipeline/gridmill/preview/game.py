@@ -11,6 +11,8 @@ from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import (
     BOARD_RULES_FILE,
     BOARDS_FILE,
+    DEFINITIONS_FOLDER,
+    DEFINITIONS_INDEX_FILE,
     FAMILIAR_FILE,
     KWG_FILE,
     LEAVES_FILE,
@@ -21,6 +23,7 @@ from gridmill.bundle.layout import (
     SETTINGS_FILE,
     SLURS_FILE,
     TILES_FILE,
+    VULGAR_FILE,
     WASM_FILE,
 )
 from gridmill.bundle.manifest import languages
@@ -37,14 +40,18 @@ def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, by
     names = {
         code: release.json(TILES_FILE.format(code), _Named).name for code in languages(release)
     }
+    folders = tuple(map(DEFINITIONS_FOLDER.format, names))
+    definitions = [name for name in release.files if name.startswith(folders)]
+    defined = [code for code in names if DEFINITIONS_INDEX_FILE.format(code) in release.files]
     has_random_boards = b"\n" in release.read(BOARDS_FILE).rstrip()
     page = environment.get_template("game.html").render(
-        languages=names, levels=LEVELS, has_random_boards=has_random_boards
+        languages=names, levels=LEVELS, has_random_boards=has_random_boards, defined=defined
     )
     return {
         "game.html": page.encode(),
         "game/engine.data.js": _script(release, _SHARED),
         **{f"game/{code}.data.js": _script(release, _own_files(release, code)) for code in names},
+        **{f"game/{name}.data.js": _script(release, [name]) for name in definitions},
     }
 
 
@@ -52,7 +59,7 @@ def _own_files(release: Bundle, code: str) -> list[str]:
     needed = [template.format(code) for template in (TILES_FILE, PACK_FILE, KWG_FILE)]
     optional = [
         template.format(code)
-        for template in (FAMILIAR_FILE, LEAVES_FILE, SLURS_FILE, MESSAGES_FILE)
+        for template in (FAMILIAR_FILE, LEAVES_FILE, SLURS_FILE, VULGAR_FILE, MESSAGES_FILE)
     ]
     return needed + [name for name in optional if name in release.files]
 

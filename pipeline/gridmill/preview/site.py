@@ -36,6 +36,12 @@ class DictionaryReport:
     """By suffix, such as `.dawg`."""
     tiles: Tiles | None
 
+    @property
+    def letters(self) -> list[str]:
+        """What each tile shows, in tile order."""
+        spellings = self.summary.spellings or {}
+        return [spellings.get(symbol, symbol) for symbol in self.summary.alphabet]
+
 
 @dataclass(frozen=True)
 class Content:

@@ -12,6 +12,7 @@ from gridmill.wordgame.rules import MULTIPLIER_RANGE, NUMERIC_RULES
 
 class ReleaseSettings(Settings, frozen=True):
     max_words_lost_percent: Annotated[float, Meta(ge=0, le=100)]
+    require_ai_lists: bool = False
 
 
 def _range_of(rule: str) -> Meta:

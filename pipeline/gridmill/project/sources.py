@@ -33,8 +33,17 @@ def records_path(project: Project) -> Path:
     return project.sources / "sources.yaml"
 
 
-def list_path(project: Project, code: str) -> Path:
-    return project.sources / project.config.language(code).source
+def list_files(project: Project, code: str) -> list[Path]:
+    """The files that a language's words may be read from."""
+    return [
+        file for name in project.config.language(code).list_names for file in files(project, name)
+    ]
+
+
+def files(project: Project, name: str) -> list[Path]:
+    """A source's file, with the affix file that a Hunspell dictionary has beside it."""
+    path = project.sources / name
+    return [path, path.with_suffix(".aff")] if path.suffix.lower() == ".dic" else [path]
 
 
 def curation_paths(project: Project, code: str) -> tuple[Path, Path]:
@@ -47,14 +56,14 @@ def licence_path(project: Project, source: Source) -> Path | None:
     return project.sources / "LICENSES" / source.licence_file if source.licence_file else None
 
 
-def recorded_source(project: Project, code: str) -> Source | None:
-    return read_records(project).lists.get(project.config.language(code).source)
+def recorded_source(project: Project, name: str) -> Source | None:
+    return read_records(project).lists.get(name)
 
 
-def checked_source(project: Project, code: str) -> Source:
-    """The record of a language's list, provided that the list is the one recorded."""
-    path = list_path(project, code)
-    found, source = hash_list(path), recorded_source(project, code)
+def checked_source(project: Project, name: str) -> Source:
+    """The record of a file in `sources/`, provided that the file is the one recorded."""
+    path = project.sources / name
+    found, source = hash_list(path), recorded_source(project, name)
     advice = "run 'gridmill sources update' to accept this list"
     if source is None:
         raise CheckError(f"has no hash in {records_path(project).name}; {advice}", path)
@@ -65,18 +74,24 @@ def checked_source(project: Project, code: str) -> Source:
 
 
 def require_licences(project: Project) -> None:
-    """Raises unless every word list has a licence, which a release must pass on."""
-    for code, language in project.config.languages.items():
-        if (source := recorded_source(project, code)) and not source.has_licence:
-            raise CheckError(
-                f"a release needs the licence of {language.source}: fill it in or, for a new "
-                "edition of an earlier list, run 'gridmill sources update --keep-credit'",
-                records_path(project),
-            )
+    """Raises unless every source has a licence, which a release must pass on."""
+    recorded = read_records(project).lists
+    for language in project.config.languages.values():
+        for name in language.source_names:
+            if name in recorded and not recorded[name].has_licence:
+                raise CheckError(
+                    f"a release needs the licence of {name}: fill it in or, for a new edition of "
+                    "an earlier list, run 'gridmill sources update --keep-credit'",
+                    records_path(project),
+                )
 
 
 def hash_list(path: Path) -> str:
-    return hashlib.sha256(read_bytes(path, 64 * MEGABYTE)).hexdigest()
+    """Hashes a list. That of a Hunspell dictionary covers its `.dic` and then its `.aff`."""
+    from gridmill.lexicon.list_formats import is_hunspell
+
+    parts = [path, path.with_suffix(".aff")] if is_hunspell(path) else [path]
+    return hashlib.sha256(b"".join(read_bytes(part, 64 * MEGABYTE) for part in parts)).hexdigest()
 
 
 def read_records(project: Project) -> SourceRecords:

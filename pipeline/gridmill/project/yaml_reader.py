@@ -162,7 +162,7 @@ def _struct(node: Node, entries: dict[str, Node], kind: type[msgspec.Struct], ke
         if field.required and name not in entries:
             raise node.error(f"key '{_join(key, name)}' is missing")
     values = {
-        name: _convert(entry, fields[name].type, _join(key, name))
+        fields[name].name: _convert(entry, fields[name].type, _join(key, name))
         for name, entry in entries.items()
     }
     try:
@@ -173,7 +173,7 @@ def _struct(node: Node, entries: dict[str, Node], kind: type[msgspec.Struct], ke
 
 @cache
 def _fields(kind: type[msgspec.Struct]) -> dict[str, msgspec.structs.FieldInfo]:
-    return {field.name: field for field in msgspec.structs.fields(kind)}
+    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
 
 
 def _bare(kind: Any) -> Any:

@@ -1,86 +1,73 @@
-"""Reads, curates and compiles a language's word list, and adds its summary and its licence."""
+"""Reads, curates and compiles a language's word lists, and adds their summary and licences."""
 
 import string
 from functools import partial
 
+from msgspec import UNSET
+
 from gridmill import _core
 from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import DAWG_FILE, DICTIONARY_FILES, LICENCE_FILE, SUMMARY_FILE
+from gridmill.lexicon.summary import DictionarySummary, FurtherSource, hash_words
 from gridmill.project import sources
 from gridmill.project.folder import Project
+from gridmill.stages import credits
 from gridmill.stages.stage import Context, Files, Stage
 from gridmill.support.errors import at_line
-from gridmill.support.files import MEGABYTE, read_bytes
 
 
 def stage(project: Project, code: str) -> Stage:
     language = project.config.language(code)
-    source = sources.recorded_source(project, code)
-    inputs = [sources.list_path(project, code), *sources.curation_paths(project, code)]
-    if source and (licence := sources.licence_path(project, source)):
-        inputs.append(licence)
-    settings = {
-        f"languages.{code}.{key}": getattr(language, key)
-        for key in ("name", "alphabet", "source", "ingest")
-    }
-    settings[f"sources.{language.source}"] = source
-    make, prepare = partial(_make, project, code), partial(_check_if_locked, project, code)
-    return Stage(f"dictionary-{code}", make, settings, inputs, prepare=prepare)
-
-
-def _check_if_locked(project: Project, code: str, context: Context) -> None:
-    """Checks the word list's hash, so that a locked dry run fails where the real one would."""
-    if context.locked:
-        sources.checked_source(project, code)
+    settings, licences = credits.records_of(project, language.list_names)
+    settings[f"languages.{code}.alphabet"] = language.tiles
+    for key in ("name", "source", "ingest", "lists", "endings"):
+        settings[f"languages.{code}.{key}"] = getattr(language, key)
+    inputs = [*sources.list_files(project, code), *sources.curation_paths(project, code), *licences]
+    prepare = partial(credits.check_if_locked, project, language.list_names)
+    return Stage(
+        f"dictionary-{code}", partial(_make, project, code), settings, inputs, prepare=prepare
+    )
 
 
 def _make(project: Project, code: str, context: Context) -> Files:
     from gridmill.lexicon.compile import compile_words
-    from gridmill.lexicon.curation import curate, read_rulings
     from gridmill.lexicon.dictionary import KWG_TILE_ORDER
-    from gridmill.lexicon.summary import DictionarySummary, SourceCredit, hash_words
-    from gridmill.lexicon.word_list import read_word_list
+    from gridmill.lexicon.word_list import kept_capitals
+    from gridmill.project.words import read_words
 
     language = project.config.language(code)
-    source = sources.checked_source(project, code)
-    if not source.has_licence:
-        context.notice(f"{language.source} has no licence in {sources.records_path(project)}")
-    word_list = read_word_list(sources.list_path(project, code), language)
-    curated = curate(
-        word_list.words, read_rulings(*sources.curation_paths(project, code), language)
+    files: Files = {}
+    # Named by language, since two languages may share a licence but not a path in the bundle.
+    licence_file = partial(LICENCE_FILE.format, code)
+    own, *others = (
+        credits.credit(project, name, licence_file, files, context) for name in language.list_names
     )
-    for notice in (*word_list.notices, *curated.notices):
+    found = read_words(project, code)
+    words = found.curated.words
+    capitals = filter(None, map(kept_capitals, found.combined.added))
+    for notice in (*found.combined.notices, *capitals, *found.curated.notices):
         context.notice(notice)
-    automaton = _core.lexicon.Automaton(curated.words)
-    files = {DAWG_FILE.format(code): automaton.to_dawg()}
+    automaton = _core.lexicon.Automaton(words)
+    files[DAWG_FILE.format(code)] = automaton.to_dawg()
     for suffix in (".kwg", ".pack"):
         name = DICTIONARY_FILES[suffix].format(code)
-        with at_line(sources.list_path(project, code)):
-            files[name] = compile_words(curated.words, language.alphabet, suffix)
+        with at_line(project.sources / language.source):
+            files[name] = compile_words(words, language.alphabet, suffix)
     if language.alphabet != string.ascii_uppercase:
-        context.notice(f"{code}.kwg: {KWG_TILE_ORDER.format(alphabet=language.alphabet)}")
-    licence_file = None
-    if licence := sources.licence_path(project, source):
-        # Named by language, since two languages may share a licence but not a path in the bundle.
-        licence_file = LICENCE_FILE.format(code, licence.name)
-        files[licence_file] = read_bytes(licence, MEGABYTE)
+        order = language.spelling.written(language.alphabet)
+        context.notice(f"{code}.kwg: {KWG_TILE_ORDER.format(alphabet=order)}")
+    actions = (further.action for further in language.lists)
     summary = DictionarySummary(
         format=1,
         name=language.name,
         alphabet=language.alphabet,
-        words=len(curated.words),
-        words_sha256=hash_words(curated.words),
+        words=len(words),
+        words_sha256=hash_words(words),
         states=automaton.states,
-        dropped=word_list.dropped,
-        curation=curated.counts,
-        source=SourceCredit(
-            file=language.source,
-            origin=source.origin,
-            version=source.version,
-            sha256=source.sha256,
-            licence=source.licence,
-            licence_file=licence_file,
-            notice=source.notice,
-        ),
+        dropped=found.combined.dropped,
+        curation=found.curated.counts,
+        source=own,
+        further_sources=list(map(FurtherSource, actions, others)) or UNSET,
+        spellings=dict(language.spelling.letters) or UNSET,
     )
     return files | {SUMMARY_FILE.format(code): json_file(summary)}

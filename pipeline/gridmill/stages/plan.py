@@ -9,6 +9,7 @@ from gridmill.stages import (
     boards,
     bundle,
     conformance,
+    definitions,
     dictionary,
     messages,
     nonograms,
@@ -22,6 +23,11 @@ from gridmill.support.errors import InputError
 def plan(project: Project, for_release: bool = False) -> list[Stage]:
     parts = [
         *(dictionary.stage(project, code) for code in project.config.languages),
+        *(
+            definitions.stage(project, code, language.definitions)
+            for code, language in project.config.languages.items()
+            if language.definitions
+        ),
         boards.stage(project),
         wordgame.stage(project),
         ai.stage(project),

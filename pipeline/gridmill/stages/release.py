@@ -7,6 +7,7 @@ from gridmill.apps import wasm
 from gridmill.apps.sources import engine_sources, licence, source_root
 from gridmill.bundle.layout import NATIVE_LICENCE_FILE, WASM_FILE
 from gridmill.bundle.write.release_extras import copied_files, pages
+from gridmill.project.ai_word_lists import require_lists
 from gridmill.project.folder import Project
 from gridmill.project.sources import require_licences
 from gridmill.stages.leftovers import SCRATCH_PREFIX
@@ -16,6 +17,7 @@ from gridmill.support.fingerprint import file_hash
 
 def stage(project: Project) -> Stage:
     require_licences(project)
+    require_lists(project)
     texts = {NATIVE_LICENCE_FILE: licence(), **pages()}
     settings = {"ziglang": wasm.compiler_version(), **texts}
     copied = copied_files()

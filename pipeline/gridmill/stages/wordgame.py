@@ -9,7 +9,7 @@ import msgspec
 from gridmill import wordgame
 from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import ENGINE_FILE, RULES_FILE, TILES_FILE
-from gridmill.lexicon.settings import Tiles
+from gridmill.lexicon.settings import Language, Tiles
 from gridmill.project.config import Config
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Files, Stage
@@ -21,7 +21,7 @@ def stage(project: Project) -> Stage:
     settings: dict[str, object] = {"wordgame": config.wordgame}
     for code, language in config.languages.items():
         settings[f"languages.{code}.name"] = language.name
-        settings[f"languages.{code}.alphabet"] = language.alphabet
+        settings[f"languages.{code}.alphabet"] = language.tiles
         settings[f"tiles.{code}"] = config.tiles.get(code)
     return Stage("wordgame", lambda _: data_files(config) | engine_files(), settings)
 
@@ -46,12 +46,14 @@ def data_files(config: Config) -> Files:
 def tiles_file(config: Config, code: str) -> bytes:
     from gridmill.wordgame.content import FORMAT
 
+    language = config.languages[code]
     return json_file(
         {
             "format": FORMAT,
             "language": code,
-            "name": config.languages[code].name,
-            "alphabet": config.languages[code].alphabet,
+            "name": language.name,
+            "alphabet": language.alphabet,
+            **({"spellings": language.spelling.letters} if language.spelling.letters else {}),
             "rule_sets": dict(_tile_sets(config, code)),
         }
     )
@@ -62,23 +64,23 @@ def _tile_sets(config: Config, code: str) -> Iterator[tuple[str, object]]:
 
     A rule set that brings its own tiles is played only in the languages that it has them for.
     """
-    alphabet = config.languages[code].alphabet
+    language = config.languages[code]
     for name, rules in sorted(config.wordgame.rule_sets.items()):
         if code in rules.tiles:
             origin = f"configs/wordgame.yaml: rule_sets.{name}.tiles.{code}"
-            yield name, _in_tile_order(rules.tiles[code], alphabet, origin)
+            yield name, _in_tile_order(rules.tiles[code], language, origin)
         elif not rules.tiles:
             origin = f"configs/tiles/{code}.yaml"
             if code not in config.tiles:
                 command = f"gridmill tiles fit --lang {shlex.quote(code)}"
                 raise InputError(f"is missing; run '{command}'", origin)
-            yield name, _in_tile_order(config.tiles[code], alphabet, origin)
+            yield name, _in_tile_order(config.tiles[code], language, origin)
 
 
-def _in_tile_order(tiles: Tiles, alphabet: str, origin: str) -> object:
-    if missing := [letter for letter in alphabet if letter not in tiles.letters]:
+def _in_tile_order(tiles: Tiles, language: Language, origin: str) -> object:
+    if missing := [letter for letter in language.tiles if letter not in tiles.letters]:
         raise InputError(f"no tile for {', '.join(missing)}", origin)
-    if extra := sorted(set(tiles.letters) - set(alphabet)):
+    if extra := sorted(set(tiles.letters) - set(language.tiles)):
         raise InputError(f"the language's alphabet lacks {', '.join(extra)}", origin)
-    letters = {letter: tiles.letters[letter] for letter in alphabet}
+    letters = {language.spelling.tiled(tile): tiles.letters[tile] for tile in language.tiles}
     return {"blanks": tiles.blanks, "letters": letters}

@@ -1,13 +1,22 @@
-"""Small jobs on text: a count with its noun, and letter case as an alphabet has it.
+"""Small jobs on text: a count with its noun, vowels, and letter case as an alphabet has it.
 
 Where İ is a letter, as in Turkish, i keeps its dot, and I is the capital of ı alone.
 """
 
+import unicodedata
+
 _OWN_CAPITALS = {"i": "İ", "ß": "ẞ"}
+# Latin, Greek and Cyrillic, without accents.
+_VOWELS = "AEIOUÆØŒ" + "ΑΕΗΙΟΥΩ" + "АЕИОУЫЭЮЯІЄ"
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def is_vowel(letters: str) -> bool:
+    """Whether a capital, or a tile of several, starts with a vowel."""
+    return unicodedata.normalize("NFD", letters)[0] in _VOWELS
 
 
 def capital_of(letter: str, alphabet: str) -> str:

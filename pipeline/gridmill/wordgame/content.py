@@ -1,6 +1,7 @@
 """Loading a game from a bundle's files."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from os import PathLike
 
 from .board import Board, read_board
@@ -24,8 +25,10 @@ from .paths import (
     SETTINGS_FILE,
     SLURS_FILE,
     TILES_FILE,
+    VULGAR_FILE,
 )
 from .rules import Rules, TileSet, read_rules, read_tile_set
+from .spelling import read_spelling
 
 FORMAT = 1
 
@@ -83,7 +86,8 @@ def tiles_document(read: Read, language: str) -> Field:
 def read_tiles(read: Read, language: str, rules: Rules) -> TileSet:
     document = tiles_document(read, language)
     tiles = _choose(document["rule_sets"], rules.name)
-    return read_tile_set(document["alphabet"], tiles, rules.blank_value)
+    tile_set = read_tile_set(document["alphabet"], tiles, rules.blank_value)
+    return replace(tile_set, spelling=read_spelling(document))
 
 
 def read_lexicon(read: Read, language: str, alphabet: str) -> Lexicon:
@@ -107,6 +111,7 @@ def read_knowledge(read: Read, language: str, alphabet: str) -> Knowledge:
         LeaveModel.read(parse(fetch(read, name), name, LEAVES_FORMAT), alphabet),
         fetch(read, FAMILIAR_FILE.format(language), if_missing=b""),
         fetch(read, SLURS_FILE.format(language), if_missing=b""),
+        fetch(read, VULGAR_FILE.format(language), if_missing=b""),
     )
 
 

@@ -26,6 +26,9 @@ class Field:
             raise self.error(f"'{key}' is missing")
         return Field(entries[key], self.file, f"{self.path}.{key}" if self.path else key)
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._expect(dict, "an object")
+
     def entries(self) -> dict[str, "Field"]:
         return {key: self[key] for key in self._expect(dict, "an object")}
 

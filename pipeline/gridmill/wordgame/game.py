@@ -150,12 +150,16 @@ class Game:
         )
         return settle(state, self.rules, self.tiles)
 
-    def choose(self, level: str, view: View, seed: int = 0) -> Move:
+    def choose(self, level: str, view: View, seed: int = 0, *, allow_vulgar: bool = False) -> Move:
         """The move of `level`. A view and a seed give one move; give each turn its own seed."""
         if level not in LEVELS:
             raise WordGameError(f"this engine plays {', '.join(LEVELS)}, not {level!r}")
         check_view(view)
         _check_running(view)
+        if allow_vulgar and self.knowledge:
+            return LEVELS[level](
+                replace(self, knowledge=self.knowledge.allowing_vulgar), view, seed
+            )
         return LEVELS[level](self, view, seed)
 
     def _check_own(self, state: State) -> None:
@@ -172,7 +176,7 @@ class Game:
     def _exchange(self, state: State, faces: str) -> State:
         if not faces:
             raise refusal(Reason.NO_TILES, "no_tiles_to_exchange")
-        check_on_rack(state.racks[state.to_move], faces)
+        check_on_rack(state.racks[state.to_move], faces, self.tiles)
         needed = max(self.rules.min_bag_to_exchange, len(faces))
         if len(state.bag) < needed:
             raise refusal(Reason.BAG_TOO_SMALL, count=needed, held=len(state.bag))

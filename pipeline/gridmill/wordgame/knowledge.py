@@ -1,7 +1,7 @@
 """All that computer players know beside the rules and the dictionary."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Protocol
 
@@ -13,16 +13,16 @@ from .paths import SETTINGS_FILE
 
 
 class Vocabulary:
-    """Which words are familiar, and which no computer player makes."""
+    """Which words are familiar, and which computer players avoid."""
 
-    def __init__(self, familiar: bytes, slurs: bytes) -> None:
-        """Takes the bytes of a bundle's CODE.familiar.txt and CODE.slurs.txt."""
+    def __init__(self, familiar: bytes, avoided: bytes) -> None:
+        """Takes lists as a bundle has them, with a word on each line."""
         self.ranks = {word: rank for rank, word in enumerate(dict.fromkeys(_words(familiar)))}
-        self.slurs = frozenset(_words(slurs))
+        self.avoided = frozenset(_words(avoided))
 
     def is_clean_play(self, grid: Grid, play: Play) -> bool:
-        """Whether `play`, laid on `grid`, makes no slur."""
-        return self.slurs.isdisjoint(words_made(grid, play))
+        """Whether `play`, laid on `grid`, makes no avoided word."""
+        return self.avoided.isdisjoint(words_made(grid, play))
 
 
 def words_made(grid: Grid, play: Play) -> Iterator[str]:
@@ -48,6 +48,7 @@ class Knowledge:
     leaves: LeaveModel = field(repr=False)
     familiar: bytes = field(default=b"", repr=False)
     slurs: bytes = field(default=b"", repr=False)
+    vulgar: bytes = field(default=b"", repr=False)
 
     def setting(self, name: str) -> int:
         if name not in self.settings:
@@ -56,7 +57,11 @@ class Knowledge:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.familiar, self.slurs)
+        return Vocabulary(self.familiar, self.slurs + b"\n" + self.vulgar)
+
+    @cached_property
+    def allowing_vulgar(self) -> "Knowledge":
+        return replace(self, vulgar=b"")
 
 
 class HasKnowledge(Protocol):

@@ -17,6 +17,11 @@ SETTINGS_FILE = WORD_GAME_FOLDER + "ai.json"
 LEAVES_FILE = AI_FOLDER + "{}.leaves.json"
 FAMILIAR_FILE = AI_FOLDER + "{}.familiar.txt"
 SLURS_FILE = AI_FOLDER + "{}.slurs.txt"
+VULGAR_FILE = AI_FOLDER + "{}.vulgar.txt"
+
+DEFINITIONS_FOLDER = "definitions/{}/"
+DEFINITIONS_INDEX_FILE = DEFINITIONS_FOLDER + "index.json"
+DEFINITIONS_PIECE_FILE = DEFINITIONS_FOLDER + "{}.json"  # The code, then the piece's number.
 
 MESSAGES_FOLDER = "messages/"
 MESSAGES_FILE = MESSAGES_FOLDER + "{}.json"

@@ -38,7 +38,7 @@ def greedy(game: PlayableGame, view: View) -> Move:
 
 
 def hard(game: PlayableGame, view: View, seed: int) -> Move:
-    """The move with the highest score plus leave that makes no slur."""
+    """The move with the highest score plus leave that makes no avoided word."""
     leaves = leaves_in(game, view)
     equities = ranked_plays(game, view, leaves)
     vocabulary = knowledge_of(game).vocabulary
@@ -153,7 +153,7 @@ class _Person:
         else:
             span = self._setting("unranked_span") * (len(word) - 1) ** 2
             rank = Rng(0, "word-rank", self._key(word)).below(span)
-        return rank < limit and word not in self._vocabulary.slurs
+        return rank < limit and word not in self._vocabulary.avoided
 
     def _spots(self, tiles: int, word: str) -> bool:
         if tiles < self._setting("long_tiles"):

@@ -2,6 +2,7 @@
 
 from .board import Board, Grid
 from .content import load, load_messages
+from .definitions import Definition, Definitions, load_definitions
 from .errors import DataError, IllegalMove, Reason, WordGameError, Wording
 from .game import Game, Preview
 from .game_statistics import Best, Moment, MomentKind, Records, Statistics, new_words, statistics
@@ -11,6 +12,7 @@ from .movegen import ScoredPlay
 from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from .rules import TileSet
 from .saves import from_json, to_json
+from .spelling import Spelling
 from .state import Ending, Outcome, State, Turn, View, Word
 
 __all__ = [
@@ -18,6 +20,8 @@ __all__ = [
     "Best",
     "Board",
     "DataError",
+    "Definition",
+    "Definitions",
     "Ending",
     "Exchange",
     "Game",
@@ -36,6 +40,7 @@ __all__ = [
     "Reason",
     "Records",
     "ScoredPlay",
+    "Spelling",
     "State",
     "Statistics",
     "TileSet",
@@ -47,6 +52,7 @@ __all__ = [
     "Wording",
     "from_json",
     "load",
+    "load_definitions",
     "load_messages",
     "new_words",
     "statistics",

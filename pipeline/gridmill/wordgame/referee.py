@@ -15,25 +15,25 @@ def judge(
 ) -> tuple[tuple[Word, ...], int]:
     """The words made, the main one first, and the bingo bonus. Raises IllegalMove."""
     _check_tiles(view.grid, play, tiles)
-    check_on_rack(view.rack, play.faces)
+    check_on_rack(view.rack, play.faces, tiles)
     after = view.grid.with_tiles(play.tiles)
     direction = _direction(after, play)
     _check_contact(view.grid, play, rules)
     words = tuple(
         _score(run, play, view.board, rules, tiles) for run in _runs(after, play, direction)
     )
-    _check_words(words, lexicon)
+    _check_words(words, lexicon, tiles)
     return words, rules.bingo_bonus if len(play.tiles) == RACK_SIZE else 0
 
 
-def check_on_rack(rack: str, faces: str) -> None:
+def check_on_rack(rack: str, faces: str, tiles: TileSet) -> None:
     for face in Counter(faces) - Counter(rack):
         held = rack.count(face)
         if face == BLANK:
             key = "too_few_blanks" if held else "no_blank"
         else:
             key = "too_few_on_rack" if held else "not_on_rack"
-        raise refusal(Reason.NOT_ON_RACK, key, letter=face, count=held)
+        raise refusal(Reason.NOT_ON_RACK, key, letter=tiles.spelling.plain(face), count=held)
 
 
 def _check_tiles(grid: Grid, play: Play, tiles: TileSet) -> None:
@@ -97,8 +97,9 @@ def _score(run: list[Placed], play: Play, board: Board, rules: Rules, tiles: Til
     return Word("".join(tile.letter for tile in run), points * factor)
 
 
-def _check_words(words: tuple[Word, ...], lexicon: Container[str]) -> None:
-    unknown = list(dict.fromkeys(word.text for word in words if word.text not in lexicon))
+def _check_words(words: tuple[Word, ...], lexicon: Container[str], tiles: TileSet) -> None:
+    texts = dict.fromkeys(word.text for word in words if word.text not in lexicon)
+    unknown = list(map(tiles.spelling.plain, texts))
     if len(unknown) == 1:
         raise refusal(Reason.NOT_A_WORD, word=unknown[0])
     if unknown:

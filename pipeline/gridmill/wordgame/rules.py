@@ -1,5 +1,6 @@
 """A rule set and a tile set: every number that a game needs, and the range of each."""
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from typing import Annotated, NamedTuple, get_args, get_origin
@@ -7,6 +8,7 @@ from typing import Annotated, NamedTuple, get_args, get_origin
 from .board import EMPTY, Board, read_board
 from .fields import Field
 from .moves import BLANK
+from .spelling import Spelling
 
 RACK_SIZE = 7
 MAX_LETTERS = 63
@@ -68,6 +70,7 @@ class TileSet:
     alphabet: str
     counts: Mapping[str, int]
     values: Mapping[str, int]
+    spelling: Spelling = dataclasses.field(default_factory=Spelling)
 
     @property
     def full_bag(self) -> str:

@@ -118,9 +118,9 @@ def test_one_position_is_drawn_with_its_best_plays(gridmill, bundle):
 def test_tiles_are_coloured_unless_that_is_turned_off(classic, monkeypatch):
     view = read_position(POSITION).view(classic.tiles, classic.boards[0])
     monkeypatch.delenv("NO_COLOR", raising=False)
-    assert "\x1b[103m A " in draw_position(view.board, view.grid, classic.tiles.alphabet)
+    assert "\x1b[103m A " in draw_position(view.board, view.grid, classic.tiles)
     monkeypatch.setenv("NO_COLOR", "1")
-    assert "\x1b" not in draw_position(view.board, view.grid, classic.tiles.alphabet)
+    assert "\x1b" not in draw_position(view.board, view.grid, classic.tiles)
 
 
 def test_what_positions_leave_unused_is_named(run):

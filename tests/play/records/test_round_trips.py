@@ -74,5 +74,5 @@ def test_every_play_is_read_back_from_its_notation(classic):
     assert len(plays) > 100
     for play, _ in plays:
         for dots in True, False:
-            notation = notate(view.grid, play, classic.tiles.alphabet, dots=dots)
-            assert read_play(view.grid, notation, classic.tiles.alphabet) == play
+            notation = notate(view.grid, play, classic.tiles, dots=dots)
+            assert read_play(view.grid, notation, classic.tiles) == play

@@ -63,13 +63,19 @@ class Answers:
         return game, self._parse(game, json.dumps(state))
 
     def _check_word(self, language: str, word: str) -> Document:
-        return {"valid": word in self.game(language, "standard").lexicon}
+        game = self.game(language, "standard")
+        return {"valid": game.tiles.spelling.tiled(word) in game.lexicon}
 
     def _tiles(self, language: str, rules: str = "standard") -> Document:
         tiles = self.game(language, rules).tiles
         return {
             "tiles": [
                 {"letter": face, "value": tiles.values[face], "count": tiles.counts[face]}
+                | (
+                    {"spelling": tiles.spelling.plain(face)}
+                    if face in tiles.spelling.letters
+                    else {}
+                )
                 for face in tiles.alphabet + BLANK
             ]
         }

@@ -35,6 +35,24 @@ export type Move =
   | { kind: "timeout" }
   | { kind: "abandon"; player: number };
 
+export interface TileKind {
+  /** One symbol, as in states and moves. */
+  letter: string;
+  /** What to show for a tile of several letters, such as "CH". */
+  spelling?: string;
+  value: number;
+  count: number;
+}
+
+export interface Definition {
+  word: string;
+  /** Null for a word without a definition. */
+  headword: string | null;
+  definitions: string[];
+  /** To show with them. */
+  credit: string;
+}
+
 export interface Turn {
   player: number;
   /** As it was before the move. */
@@ -142,8 +160,14 @@ export class Engine {
 
   /** `word` is in tiles: upper case, and without accents that the alphabet lacks. */
   checkWord(language: string, word: string): boolean;
+  /** `fetchFile` gives a file of the release by its path. It is asked for each file only once. */
+  define(
+    language: string,
+    word: string,
+    fetchFile: (path: string) => Promise<FileData> | FileData,
+  ): Promise<Definition>;
   /** The alphabet in order, then the blank as "?". */
-  tiles(language: string, rules?: string): { letter: string; value: number; count: number }[];
+  tiles(language: string, rules?: string): TileKind[];
   board(seed: Seed, index?: number): string[];
   start(options: StartOptions): State;
   /** The legal plays of the seat to move. */
@@ -157,7 +181,7 @@ export class Engine {
   apply(state: State, move: Move, messageLanguage?: string): State;
   statistics(state: State): Statistics;
   /** Sees only what the seat to move may know. */
-  aiMove(state: State, level: Level, seed: Seed): Move;
+  aiMove(state: State, level: Level, seed: Seed, options?: { allowVulgar?: boolean }): Move;
   /** `marks` are rows of "#" (filled), "x" (crossed) and "." (open). */
   hint(clues: Clues, marks?: string[] | null, language?: string): Hint;
 }

@@ -29,6 +29,7 @@ export function filesFor(language, { ai = true } = {}) {
     `wordgame/ai/${language}.familiar.txt`,
     `wordgame/ai/${language}.leaves.json`,
     `wordgame/ai/${language}.slurs.txt`,
+    `wordgame/ai/${language}.vulgar.txt`,
   ];
   return ai ? [...forRules, ...forAi] : forRules;
 }
@@ -122,8 +123,16 @@ export class Engine {
     return orThrow(this.call("statistics", { state }));
   }
 
-  aiMove(state, level, seed) {
-    return orThrow(this.call("ai_move", { state, level, seed })).move;
+  aiMove(state, level, seed, { allowVulgar = false } = {}) {
+    return orThrow(this.call("ai_move", { state, level, seed, allow_vulgar: allowVulgar })).move;
+  }
+
+  async define(language, word, fetchFile) {
+    for (;;) {
+      const answer = orThrow(this.call("define", { language, word }));
+      if (!answer.needs) return answer;
+      this.addFile(answer.needs, await fetchFile(answer.needs));
+    }
   }
 
   hint({ rows, columns }, marks = null, language = "en") {

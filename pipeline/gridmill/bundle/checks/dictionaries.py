@@ -42,8 +42,9 @@ def _check_language(task: tuple[str, Bundle]) -> list[str]:
     summary = None
     try:
         summary = bundle.json(SUMMARY_FILE.format(code), DictionarySummary)
-        if summary.source.licence_file is not None:
-            bundle.read(summary.source.licence_file)
+        for source in summary.source, *(each.source for each in summary.further_sources or ()):
+            if source.licence_file is not None:
+                bundle.read(source.licence_file)
     except InputError as error:
         found.append(str(error))
     for suffix in SUFFIXES:

@@ -2,17 +2,14 @@
 
 import hashlib
 import json
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict
 
 from gridmill.play.ai.settings import PriorSettings
+from gridmill.support.text import is_vowel
 from gridmill.wordgame.leaves import FORMAT, LeaveModel, bounded_term
 from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rules import RACK_SIZE, Rules, TileSet
-
-# Latin, Greek and Cyrillic, without accents.
-_VOWELS = "AEIOUÆØŒ" + "ΑΕΗΙΟΥΩ" + "АЕИОУЫЭЮЯІЄ"
 
 
 def prior_model(tiles: TileSet, prior: PriorSettings) -> LeaveModel:
@@ -26,7 +23,7 @@ def prior_model(tiles: TileSet, prior: PriorSettings) -> LeaveModel:
         further = single - prior.duplicate - prior.rare_duplicate // count
         for copies in range(1, min(count, RACK_SIZE) + 1):
             terms[letter * copies] = bounded_term(single if copies == 1 else further)
-    vowels = "".join(x for x in tiles.alphabet if unicodedata.normalize("NFD", x)[0] in _VOWELS)
+    vowels = "".join(tile for tile in tiles.alphabet if is_vowel(tiles.spelling.plain(tile)))
 
     def balance(held: int, consonants: int) -> int:
         surplus = 100 * held - prior.vowel_percent * (held + consonants)
@@ -40,7 +37,8 @@ def prior_model(tiles: TileSet, prior: PriorSettings) -> LeaveModel:
 def fingerprints(rules: Rules, tiles: TileSet) -> dict[str, str]:
     """Hashes the tiles, and those rules that bear on what a leave is worth."""
     scoring = rules.bingo_bonus, rules.min_bag_to_exchange, rules.multipliers
-    return {"tiles": _digest(asdict(tiles)), "rules": _digest(scoring)}
+    faces = {"alphabet": tiles.alphabet, "counts": tiles.counts, "values": tiles.values}
+    return {"tiles": _digest(faces), "rules": _digest(scoring)}
 
 
 def model_file(

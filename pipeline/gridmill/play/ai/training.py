@@ -93,13 +93,14 @@ def train(
 ) -> LeaveModel:
     """Learns leave values over several generations of self-play.
 
-    `jobs`, the slur list and the values that `game` has now do not change the result.
+    `jobs`, the lists of avoided words and the values that `game` has now do not change the result.
     """
+    unfiltered = replace(knowledge_of(game), slurs=b"", vulgar=b"")
     model = start = prior_model(game.tiles, prior)
     for generation, games in enumerate(games_by_generation(training)):
         # A stream of its own keeps the training's deals out of matches with the same seed.
         deals_seed = Rng(seed, "training", generation).state
-        learner = replace(game, knowledge=replace(knowledge_of(game), leaves=model, slurs=b""))
+        learner = replace(game, knowledge=replace(unfiltered, leaves=model))
         turns: Counter[str] = Counter()
         equities: Counter[str] = Counter()
         for kept, count, equity in leave_lessons(learner, range(games), deals_seed, jobs, progress):

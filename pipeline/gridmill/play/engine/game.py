@@ -133,12 +133,13 @@ class NativeGame(Game):
         with conversions.translated_errors():
             return self._engine.leaves(view)
 
-    def choose(self, level: str, view: View, seed: int = 0) -> Move:
+    def choose(self, level: str, view: View, seed: int = 0, *, allow_vulgar: bool = False) -> Move:
         """The move of `level`. A view and a seed give one move; give each turn its own seed."""
         check_view(view)
         engine = engine_for(self, level)
         with conversions.translated_errors():
-            return conversions.chosen(*engine.choose(level, view, conversions.wrapped(seed)))
+            move = engine.choose(level, view, conversions.wrapped(seed), bool(allow_vulgar))
+        return conversions.chosen(*move)
 
     def preview(self, view: View, play: Play) -> Preview:
         check_view(view)

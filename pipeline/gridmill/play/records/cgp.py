@@ -20,6 +20,7 @@ from gridmill.wordgame.state import State, View
 _COLUMN = "cgp"
 _DELIMITERS = "\t,;|"
 _SEATS = range(2, 5)
+_LONG_TILE = r"\[[^][\d]{1,4}\]"
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Position:
 
     def view(self, tiles: TileSet, board: Board) -> View:
         """What the mover sees, on `board` unless the position names its own."""
-        grid = read_grid(self.rows, tiles.alphabet)
+        grid = read_grid(self.rows, tiles)
         rack, *others = (read_rack(rack, tiles) for rack in self.racks)
         unseen = unseen_tiles(tiles, grid, rack)
         sizes = [len(rack)]
@@ -168,11 +169,11 @@ def _rows(text: str) -> tuple[str, ...]:
 
 
 def _squares(number: int, marks: str) -> str:
-    if odd := [mark for mark in re.sub("[0-9]", "", marks) if not mark.isalpha()]:
+    if odd := [mark for mark in re.sub(f"[0-9]|{_LONG_TILE}", "", marks) if not mark.isalpha()]:
         raise InputError(f"row {number} holds {odd[0]!r}, which is no letter or number")
     squares = re.sub("[0-9]{1,2}", lambda run: EMPTY * int(run[0]), marks)
-    if len(squares) != SIZE:
-        raise InputError(f"row {number} has {len(squares)} squares instead of {SIZE}")
+    if (width := len(re.sub(_LONG_TILE, EMPTY, squares))) != SIZE:
+        raise InputError(f"row {number} has {width} squares instead of {SIZE}")
     return squares
 
 

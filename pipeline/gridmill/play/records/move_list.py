@@ -6,7 +6,7 @@ import msgspec
 
 from gridmill.play.engine import NativeGame
 from gridmill.play.records.notation import Notation, notate, read_play
-from gridmill.wordgame import Exchange, Grid, Move, Pass, Play, View
+from gridmill.wordgame import Exchange, Grid, Move, Pass, Play, TileSet, View
 
 
 class ListedPlay(msgspec.Struct):
@@ -15,8 +15,8 @@ class ListedPlay(msgspec.Struct):
     score: int
     leave: str
 
-    def on(self, grid: Grid, alphabet: str) -> Play:
-        return read_play(grid, Notation(self.at, self.word), alphabet)
+    def on(self, grid: Grid, tiles: TileSet) -> Play:
+        return read_play(grid, Notation(self.at, self.word), tiles)
 
 
 class Listing(msgspec.Struct, omit_defaults=True):
@@ -38,14 +38,14 @@ def list_plays(game: NativeGame, view: View, best: int | None) -> Listing:
 def describe(game: NativeGame, view: View, move: Move) -> str:
     """Writes a move in a few words, such as `8D WINDY +32` or `pass`."""
     if isinstance(move, Play):
-        notation = notate(view.grid, move, game.tiles.alphabet)
+        notation = notate(view.grid, move, game.tiles)
         return f"{notation} +{game.preview(view, move).score}"
     if isinstance(move, Exchange):
-        return f"exchange {move.tiles}"
+        return f"exchange {game.tiles.spelling.written(move.tiles)}"
     return "pass" if isinstance(move, Pass) else "leave the game"
 
 
 def _listed(game: NativeGame, view: View, play: Play, score: int) -> ListedPlay:
-    notation = notate(view.grid, play, game.tiles.alphabet)
+    notation = notate(view.grid, play, game.tiles)
     leave = "".join((Counter(view.rack) - Counter(play.faces)).elements())
-    return ListedPlay(notation.coordinate, notation.word, score, leave)
+    return ListedPlay(notation.coordinate, notation.word, score, game.tiles.spelling.written(leave))

@@ -27,7 +27,7 @@ class Notation:
     """A play as players write it: a coordinate and a word.
 
     In `word`, lower case is a blank. A tile that lay there before is a dot or its letter, which may
-    stand in brackets.
+    stand in round brackets. A tile of several letters stands in square ones.
     """
 
     coordinate: str
@@ -37,7 +37,7 @@ class Notation:
         return f"{self.coordinate} {self.word}"
 
 
-def notate(grid: Grid, play: Play, alphabet: str, *, dots: bool = False) -> Notation:
+def notate(grid: Grid, play: Play, tiles: TileSet, *, dots: bool = False) -> Notation:
     """Writes a play in notation. `grid` is the board before the play.
 
     Tiles that lay there already are put in brackets, or with `dots` written as dots.
@@ -49,23 +49,24 @@ def notate(grid: Grid, play: Play, alphabet: str, *, dots: bool = False) -> Nota
     run = [*before, first, *after]
     word = ""
     for tile in run:
-        letter = mark(tile, alphabet)
+        letter = tiles.spelling.written(mark(tile, tiles.alphabet))
         word += letter if tile in play.tiles else EMPTY if dots else f"({letter})"
     row, column = str(run[0].row + 1), ascii_uppercase[run[0].column]
     return Notation(row + column if direction == ACROSS else column + row, word.replace(")(", ""))
 
 
-def read_play(grid: Grid, notation: Notation, alphabet: str) -> Play:
+def read_play(grid: Grid, notation: Notation, tiles: TileSet) -> Play:
     """The tiles that `notation` adds to `grid`. Whether they are legal is the referee's call."""
     (row, column), (down, across) = _start(notation.coordinate)
-    laid = []
-    for step, letter in enumerate(re.sub("[()]", "", notation.word)):
+    laid, alphabet, written = [], tiles.alphabet, tiles.spelling.written
+    for step, letter in enumerate(tiles.spelling.read(re.sub("[()]", "", notation.word))):
         square = (row + step * down, column + step * across)
         if not on_board(*square):
             raise InputError(f"{notation} runs off the board")
         if grid.holds(*square):
             if capital_of(letter, alphabet) not in (EMPTY, found := grid.tile(*square).letter):
-                raise InputError(f"{notation} has {letter} on {_name(square)}, where {found} lies")
+                cause = f"{notation} has {letter} on {_name(square)}, where {found} lies"
+                raise InputError(written(cause))
         elif letter == EMPTY:
             raise InputError(f"{notation} plays through {_name(square)}, which is empty")
         else:
@@ -73,11 +74,17 @@ def read_play(grid: Grid, notation: Notation, alphabet: str) -> Play:
     return Play(laid)
 
 
-def read_grid(rows: Sequence[str], alphabet: str) -> Grid:
+def read_grid(rows: Sequence[str], tiles: TileSet) -> Grid:
     """Reads the tiles on a board. Each square is a dot, a letter, or a blank in lower case."""
+    alphabet, rows = tiles.alphabet, list(map(tiles.spelling.read, rows))
+    for number, row in enumerate(rows, 1):
+        if unknown := re.search(r"\[.*?\]", row):
+            raise InputError(f"the grid holds {unknown[0][:10]}, which is no tile of this game")
+        if len(row) != SIZE:
+            raise InputError(f"row {number} has {len(row)} squares instead of {SIZE}")
     laid = [
-        _placed((row, column), letter, alphabet)
-        for row, letters in enumerate(rows)
+        _placed((line, column), letter, alphabet)
+        for line, letters in enumerate(rows)
         for column, letter in enumerate(letters)
         if letter != EMPTY
     ]
@@ -88,7 +95,7 @@ def read_grid(rows: Sequence[str], alphabet: str) -> Grid:
 
 def read_tiles(text: str, tiles: TileSet) -> str:
     """Reads letters of either case and `?` as tiles, and puts them in tile order."""
-    faces = capitals(text, tiles.alphabet)
+    faces = capitals(tiles.spelling.read(text), tiles.alphabet)
     if odd := sorted(set(faces) - set(tiles.alphabet + BLANK)):
         raise InputError(f"{odd[0]!r} in {text[:30]!r} is no tile of this game")
     return tiles.in_order(faces)

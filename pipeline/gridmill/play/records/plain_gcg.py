@@ -52,7 +52,7 @@ def write_plain(record: Record, replayed: Replay, game: Game) -> PlainRecord:
         cause = f"has {len(record.players)} players, and MAGPIE and Macondo read games of two only"
         raise InputError(cause, record.file)
     writer = _Writer(record, replayed, game)
-    text = "\n".join(writer.lines()) + "\n"
+    text = game.tiles.spelling.written("\n".join(writer.lines())) + "\n"
     return PlainRecord(text, tuple(dict.fromkeys(writer.losses)))
 
 
@@ -203,7 +203,7 @@ class _Writer:
         event, move, view = turn.event, turn.replayed.move, turn.replayed.view
         action = "-"
         if isinstance(move, Play):
-            action = str(notate(view.grid, move, self.game.tiles.alphabet, dots=True))
+            action = str(notate(view.grid, move, self.game.tiles, dots=True))
         elif isinstance(move, Exchange) and move.tiles:
             action = f"-{move.tiles}"
         elif isinstance(move, Exchange):

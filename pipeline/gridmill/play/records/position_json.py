@@ -18,12 +18,16 @@ _Rows = Annotated[
     tuple[Annotated[str, Meta(min_length=SIZE, max_length=SIZE)], ...],
     Meta(min_length=SIZE, max_length=SIZE),
 ]
+_Tiles = Annotated[  # A tile of several letters makes its row longer.
+    tuple[Annotated[str, Meta(min_length=SIZE, max_length=6 * SIZE)], ...],
+    Meta(min_length=SIZE, max_length=SIZE),
+]
 _Score = Annotated[int, Meta(ge=-(10**6), le=10**6)]
 
 
 class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rack: Annotated[str, Meta(min_length=1)]
-    grid: _Rows = (EMPTY * SIZE,) * SIZE
+    grid: _Tiles = (EMPTY * SIZE,) * SIZE
     """A dot is an empty square; lower case is a blank."""
     board: _Rows | None = None
     scores: Annotated[tuple[_Score, ...], Meta(min_length=2, max_length=4)] = (0, 0)
@@ -42,10 +46,11 @@ class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         if self.seat >= len(self.scores):
             raise InputError(f"seat {self.seat} has no score; seats count from 0")
         rack = read_rack(self.rack, game.tiles)
-        grid = read_grid(self.grid, game.tiles.alphabet)
+        grid = read_grid(self.grid, game.tiles)
         seen = Counter(rack) + Counter(tile.face for tile in grid.tiles())
         if surplus := seen - Counter(game.tiles.full_bag):
-            raise InputError(f"the grid and the rack hold more {min(surplus)} than the game has")
+            tile = game.tiles.spelling.written(min(surplus))
+            raise InputError(f"the grid and the rack hold more {tile} than the game has")
         unseen = unseen_tiles(game.tiles, grid, rack)
         sizes = self._sizes(len(rack), len(unseen))
         return View(

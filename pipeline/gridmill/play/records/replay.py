@@ -142,7 +142,7 @@ class _Replayer:
 
     def _play(self, event: Event, placement: Notation) -> ReplayedTurn:
         game = self.game
-        play = read_play(self.table.grid, placement, game.tiles.alphabet)
+        play = read_play(self.table.grid, placement, game.tiles)
         view = self._view(event, play.faces)
         try:
             words, bonus = judge(view, play, game.rules, game.tiles, _EveryWord())
@@ -154,13 +154,18 @@ class _Replayer:
         unknown = tuple(dict.fromkeys(word.text for word in words if word.text not in game.lexicon))
         if unknown:
             message = f"the '{game.language}' word list lacks {', '.join(unknown)}"
-            self.notes.append(Remark(event.line, message))
+            self.notes.append(Remark(event.line, game.tiles.spelling.plain(message)))
         score = sum(word.score for word in words) + bonus
         return ReplayedTurn(event.line, view, play, score, words, unknown)
 
     def _turn_without_tiles(self, event: Event) -> ReplayedTurn:
         """Replays a turn that lays no tiles."""
-        spent = "" if event.tiles.isdigit() else capitals(event.tiles, self.game.tiles.alphabet)
+        tiles = self.game.tiles
+        spent = (
+            ""
+            if event.tiles.isdigit()
+            else capitals(tiles.spelling.read(event.tiles), tiles.alphabet)
+        )
         moves: dict[Kind, Move] = {
             Kind.EXCHANGE: Exchange(spent),
             Kind.PASS: Pass(),
@@ -178,7 +183,8 @@ class _Replayer:
         listed, spent = read_rack(event.rack, tiles), read_rack(spent, tiles)
         rack = tiles.in_order((Counter(listed) | Counter(spent)).elements())
         if len(rack) > RACK_SIZE:
-            self.notes.append(Remark(event.line, f"the rack {event.rack} does not hold {spent}"))
+            message = f"the rack {event.rack} does not hold {tiles.spelling.written(spent)}"
+            self.notes.append(Remark(event.line, message))
             rack = spent
         to_move = event.seat
         if event.kind is Kind.ABANDON:

@@ -1,5 +1,6 @@
 """Reviews a game: rates each move, follows the win chances, and marks the turning points."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,6 +22,8 @@ from gridmill.play.review.report import (
 )
 from gridmill.play.review.settings import Brilliance, Chances, StoredReview, TurningPoints
 from gridmill.support.errors import at_line
+from gridmill.support.text import capitals
+from gridmill.wordgame.definitions import Definition, Definitions
 from gridmill.wordgame.game import ranks_of
 from gridmill.wordgame.game_statistics import summarise
 from gridmill.wordgame.leaves import POINT
@@ -32,7 +35,12 @@ _TRIPLE_WORD = "T"
 
 
 def review_game(
-    record: Record, replayed: Replay, game: NativeGame, settings: StoredReview, messages: Messages
+    record: Record,
+    replayed: Replay,
+    game: NativeGame,
+    settings: StoredReview,
+    messages: Messages,
+    definitions: Definitions | None = None,
 ) -> Review:
     """Reviews every move of a replayed record, with comments in the language of `messages`."""
     outcome = _outcome_of(record, replayed)
@@ -81,7 +89,22 @@ def review_game(
         opening_chances=chances[0],
         moves=tuple(replace(move, comment=comment(move, messages)) for move in moves),
         statistics=summarise(history_of(replayed), replayed.scores, outcome),
+        definitions=_definitions(replayed, moves, game, definitions) if definitions else (),
+        definitions_credit=definitions.credit if definitions else "",
     )
+
+
+def _definitions(
+    replayed: Replay, moves: Sequence[ReviewedMove], game: NativeGame, definitions: Definitions
+) -> tuple[Definition, ...]:
+    """What the words mean that were played, and the main words of the better plays."""
+    words = {word.text for turn in replayed.turns for word in turn.words}
+    for move in moves:
+        better = (each for each in (move.better, move.missed_bingo) if each and each.tiles)
+        for choice in better:
+            typed = game.tiles.spelling.read(re.sub("[()]", "", choice.text.split()[1]))
+            words.add(capitals(typed, game.tiles.alphabet))
+    return tuple(filter(None, map(definitions.define, sorted(words))))
 
 
 def history_of(replayed: Replay) -> list[Turn]:
@@ -139,7 +162,7 @@ def _choice(game: NativeGame, view: View, option: Option, has_equity: bool) -> C
     move, text, alphabet = option.move, "", game.tiles.alphabet
     tiles: tuple[LaidTile, ...] = ()
     if isinstance(move, Play):
-        text = str(notate(view.grid, move, alphabet))
+        text = str(notate(view.grid, move, game.tiles))
         tiles = tuple(LaidTile(tile.row, tile.column, mark(tile, alphabet)) for tile in move.tiles)
     elif isinstance(move, Exchange):
         text = move.tiles

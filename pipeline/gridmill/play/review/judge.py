@@ -105,7 +105,7 @@ def _option(
 def _best_play(
     game: NativeGame, view: View, leaves: Mapping[str, int], besides: Move
 ) -> Iterator[tuple[Play, int]]:
-    """Yields the first play by equity that makes no slur, if there is one."""
+    """Yields the first play by equity that makes no avoided word, if there is one."""
     vocabulary = knowledge_of(game).vocabulary
     seen, count = 0, 4
     while ranked := game.best(view, count, leaves)[seen:]:

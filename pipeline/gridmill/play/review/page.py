@@ -34,8 +34,9 @@ class Diagrams(NamedTuple):
 def render_page(review: Review, replayed: Replay, messages: Messages) -> str:
     text = ReviewText(messages)
     environment = html_environment("gridmill.play.review")
-    environment.filters |= {"percent": as_percent, "label": text.label}
-    return environment.get_template("review.html").render(
+    spelling = replayed.table.tiles.spelling
+    environment.filters |= {"percent": as_percent, "label": text.label, "plain": spelling.plain}
+    page = environment.get_template("review.html").render(
         review=review,
         language=messages.language,
         text=text,
@@ -46,6 +47,7 @@ def render_page(review: Review, replayed: Replay, messages: Messages) -> str:
         problem_lines=sorted({problem.line for problem in replayed.problems}),
         label_every=5 * (1 + len(review.moves) // (5 * _MOST_MOVE_LABELS)),
     )
+    return spelling.written(page)
 
 
 def _curve(review: Review, seat: int) -> list[tuple[float, float]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from gridmill.wordgame.definitions import Definition
 from gridmill.wordgame.game_statistics import Statistics
 from gridmill.wordgame.state import Ending
 
@@ -100,3 +101,5 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     statistics: Statistics
     format: int = 1
+    definitions: tuple[Definition, ...] = ()
+    definitions_credit: str = ""

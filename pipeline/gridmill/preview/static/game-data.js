@@ -26,7 +26,7 @@ const GameData = (() => {
     await Promise.all([load("engine"), load(language)]);
     const module = await import(`data:text/javascript;base64,${encoded["native/gridmill.mjs"]}`);
     const engine = await module.Engine.create(bytes("native/gridmill.wasm"));
-    for (const name of module.filesFor(language)) engine.addFile(name, bytes(name));
+    for (const name of module.filesFor(language).filter((file) => file in encoded)) engine.addFile(name, bytes(name));
     const tiles = JSON.parse(text(`wordgame/tiles/${language}.json`));
     const ruleSets = JSON.parse(text("wordgame/rules.json")).rule_sets;
     // Refusals are in the game's language, if the bundle has messages in it.
@@ -48,5 +48,10 @@ const GameData = (() => {
     return { number, rows: JSON.parse(lines[number]).rows };
   }
 
-  return { encoded, open, randomBoard };
+  async function fetchFile(name) {
+    await load(name);
+    return bytes(name);
+  }
+
+  return { encoded, open, fetchFile, randomBoard };
 })();

@@ -20,9 +20,13 @@ const GameView = (() => {
   const squares = Array.from({ length: SIZE * SIZE }, (_, value) => element("button", { value }));
   byId("squares").append(...squares);
 
+  // The letters of each symbol that stands for several, in the language on show.
+  let spellings = {};
+  const spelt = (text) => [...text].map((symbol) => spellings[symbol] ?? symbol).join("");
+
   function drawTile(cell, face, value) {
-    cell.className = "game-cell lettered";
-    cell.textContent = face;
+    cell.className = `game-cell lettered${face in spellings ? " long" : ""}`;
+    cell.textContent = spelt(face);
     cell.dataset.value = value ?? "";
     return cell;
   }
@@ -49,10 +53,20 @@ const GameView = (() => {
     }
   }
 
-  function turnItem({ player, move, words, score }, level) {
-    const what = words.map(([text]) => text).join(", ") || move.kind;
-    const parts = [player === 0 ? "you" : level, what, String(score)];
-    return element("li", {}, ...parts.map((text) => element("span", {}, text)));
+  function turnItem({ player, move, words, score }, level, hasDefinitions) {
+    const asLink = (text) =>
+      element("button", { className: "word", value: text, title: "What does it mean?" }, spelt(text));
+    const made = words.flatMap(([text]) => [", ", hasDefinitions ? asLink(text) : spelt(text)]).slice(1);
+    const parts = [[player === 0 ? "you" : level], made.length ? made : [move.kind], [String(score)]];
+    return element("li", {}, ...parts.map((part) => element("span", {}, ...part)));
+  }
+
+  function drawMeaning({ word, headword, definitions, credit }) {
+    const title = element("b", {}, headword && headword !== word ? `${word} → ${headword}` : word);
+    const senses = headword ? definitions : ["A valid word, but the wordbook has no definition."];
+    const source = element("small", { className: "muted" }, headword ? credit : "");
+    byId("meaning").replaceChildren(title, ...senses.map((sense) => element("p", {}, sense)), source);
+    byId("meaning").hidden = false;
   }
 
   const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
@@ -76,18 +90,21 @@ const GameView = (() => {
     byId("reckoning").replaceChildren(...names.map(row));
   }
 
-  function draw({ state, draft, values, level, caption }) {
+  function draw({ state, draft, values, level, caption, tileSpellings }) {
+    spellings = tileSpellings;
+    const hasDefinitions = byId("turns").dataset.defined.split(" ").includes(state.language);
+    byId("meaning").hidden ||= !state.history.length;
     byId("ending").hidden = !state.outcome;
     byId("rack").hidden = byId("actions").hidden = Boolean(state.outcome);
     if (state.outcome) drawEnding(state, values, level);
     byId("caption").textContent = caption;
     drawBoard(state, draft, values);
     const rackTile = (face) => {
-      const cell = element("button", { value: face, ariaLabel: face === BLANK ? "Blank" : face });
+      const cell = element("button", { value: face, ariaLabel: face === BLANK ? "Blank" : spelt(face) });
       return drawTile(cell, face === BLANK ? "" : face, values[face]?.value);
     };
     byId("rack").replaceChildren(...draft.rack.map(rackTile));
-    byId("turns").replaceChildren(...state.history.map((turn) => turnItem(turn, level)).reverse());
+    byId("turns").replaceChildren(...state.history.map((turn) => turnItem(turn, level, hasDefinitions)).reverse());
     byId("your-score").textContent = state.scores[0];
     byId("rival-score").textContent = state.scores[1];
     byId("rival").textContent = level;
@@ -113,11 +130,11 @@ const GameView = (() => {
   // Gives the chosen faces, or "" if cancelled.
   async function choose(question, faces, type) {
     const choice = (value) =>
-      element("label", { className: "button" }, element("input", { type, name: "face", value }), value);
+      element("label", { className: "button" }, element("input", { type, name: "face", value }), spelt(value));
     byId("question").textContent = question;
     byId("choices").replaceChildren(...[...faces].map(choice));
     return (await ask("chooser"))?.getAll("face").join("") ?? "";
   }
 
-  return { byId, draw, ask, choose, say: (text) => (byId("message").textContent = text) };
+  return { byId, draw, drawMeaning, spelt, ask, choose, say: (text) => (byId("message").textContent = text) };
 })();

@@ -6,7 +6,7 @@
   const RULES = "standard";
   const THINKING_MILLISECONDS = 250;
   const OWN_CAPITALS = new Map([["i", "İ"], ["ß", "ẞ"]]); // Where the alphabet has them.
-  const { byId, ask, choose, say } = GameView;
+  const { byId, ask, choose, say, spelt } = GameView;
 
   let game = null;
   const isYourTurn = () => game && !game.state.outcome && game.state.to_move === YOU;
@@ -39,7 +39,7 @@
     else if (!isYourTurn()) say("Thinking…");
     else if (!preview) say(invitation());
     else if (!preview.legal) say(preview.message);
-    else say(`${preview.words.map(([text]) => text).join(", ")}: ${preview.score} points`);
+    else say(`${preview.words.map(([text]) => spelt(text)).join(", ")}: ${preview.score} points`);
   }
 
   function advance(state) {
@@ -77,6 +77,7 @@
         rules: ruleSets[rules],
         values: tiles.rule_sets[rules].letters,
         alphabet: tiles.alphabet,
+        tileSpellings: tiles.spellings ?? {},
         level: setup.get("level"),
         caption: `${tiles.name} · ${board ? `random board ${board.number}` : "fixed board"}`,
       };
@@ -130,16 +131,32 @@
     if (document.activeElement.matches(".button")) byId("message").focus({ preventScroll: true });
   }
 
+  async function define(word) {
+    try {
+      GameView.drawMeaning(await game.engine.define(game.state.language, word, GameData.fetchFile));
+    } catch (error) {
+      say(error.message);
+    }
+  }
+
+  // A tile of several letters is typed by its first, if the rack has it and not that letter alone.
+  function tileFor(letter) {
+    const { draft, tileSpellings, alphabet } = game;
+    const long = Object.keys(tileSpellings).filter((symbol) => tileSpellings[symbol][0] === letter);
+    const choices = [letter, ...long].filter((tile) => [...alphabet].includes(tile));
+    return choices.find((tile) => draft.rack.includes(tile)) ?? choices[0];
+  }
+
   function onKey(event) {
     if (!isYourTurn() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
     const own = OWN_CAPITALS.get(event.key);
-    const letter = [...game.alphabet].includes(own) ? own : event.key.toUpperCase();
-    const meansPlay = game.draft.tiles.length && !event.target.closest("a, .button");
+    const letter = tileFor(own) ?? tileFor(event.key.toUpperCase());
+    const meansPlay = game.draft.tiles.length && !event.target.closest("a, .button, .word");
     if (event.key === "Backspace") edit((draft) => draft.takeBack());
     else if (event.key === "Escape") edit((draft) => draft.recall());
     else if (event.key === "Enter" && meansPlay) byId("play").click();
-    else if ([...game.alphabet].includes(letter)) edit((draft) => draft.lay(letter));
+    else if (letter) edit((draft) => draft.lay(letter));
     else return;
     event.preventDefault();
     releaseFocus();
@@ -153,6 +170,7 @@
   byId("rack").onclick = ({ target }) => {
     if (target.value && isYourTurn()) layFromRack(target.value);
   };
+  byId("turns").onclick = ({ target }) => target.matches(".word") && define(target.value);
   byId("play").onclick = () => make({ kind: "play", tiles: game.draft.tiles });
   byId("recall").onclick = () => edit((draft) => draft.recall());
   byId("exchange").onclick = exchange;

@@ -50,7 +50,9 @@ def train_leaves(
         model = train(game, settings.prior, settings.training, seed, jobs, progress)
     path = project.leaves_path(code)
     write_atomically(path, trained_file(game, model, settings.training, seed))
-    values = {face: model.value(face) for face in game.tiles.alphabet + BLANK}
+    values = {
+        game.tiles.spelling.plain(face): model.value(face) for face in game.tiles.alphabet + BLANK
+    }
     return TrainedLeaves(path, games, values)
 
 

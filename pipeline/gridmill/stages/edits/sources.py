@@ -1,6 +1,8 @@
-"""Accepts new or replaced word lists, by recording them in `sources/sources.yaml`."""
+"""Accepts new or replaced sources, by recording them in `sources/sources.yaml`."""
 
+import gzip
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 import msgspec
@@ -18,6 +20,7 @@ from gridmill.project.sources import (
 )
 from gridmill.support.files import write_atomically
 
+_WORDNET_FILE = "WordNet.tsv.gz"
 _HEADER = """\
 # Where each word list comes from. Bundles repeat this in their manifest.
 # 'gridmill sources update' records the hashes. Edit the other values freely; comments are not kept.
@@ -40,7 +43,9 @@ def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
     that flag reach further back, to make up for a run without it.
     """
     records = read_records(project)
-    files = sorted({language.source for language in project.config.languages.values()})
+    files = sorted(
+        {name for each in project.config.languages.values() for name in each.source_names}
+    )
     current = [
         ReplacedSource(**asdict(source), file=file) for file, source in records.lists.items()
     ]
@@ -71,12 +76,24 @@ def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
     return updates
 
 
+def import_wordnet(project: Project, folder: Path) -> tuple[Path, int]:
+    """Writes WordNet's definitions into `sources/`. Returns the file and its number of lines."""
+    from gridmill.lexicon.wordnet import wordnet_definitions
+
+    text, path = wordnet_definitions(folder), project.sources / _WORDNET_FILE
+    write_atomically(path, gzip.compress(text.encode(), mtime=0))
+    return path, text.count("\n")
+
+
 def _check_yields_words(project: Project, file: str) -> None:
+    from gridmill.lexicon.definitions import read_glossary
     from gridmill.lexicon.word_list import read_word_list
 
     for language in project.config.languages.values():
-        if language.source == file:
-            read_word_list(project.sources / file, language)
+        if file in language.list_names:
+            read_word_list(project.sources / file, language.reading_of(file))
+        if file == language.definitions:
+            read_glossary(project.sources / file, language.reading_of(file))
 
 
 def _write_records(project: Project, records: SourceRecords) -> None:

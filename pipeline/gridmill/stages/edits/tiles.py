@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from gridmill.lexicon.combining import read_lists
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.tile_fit import fit_tiles
-from gridmill.lexicon.word_list import read_word_list
 from gridmill.project.config import FORMAT
 from gridmill.project.folder import Project
-from gridmill.project.sources import checked_source, list_path
+from gridmill.project.sources import checked_source
 from gridmill.support.errors import InputError
 from gridmill.support.files import write_atomically
 
@@ -18,12 +18,13 @@ def tiles_path(project: Project, code: str) -> Path:
 
 
 def fit_project_tiles(project: Project, code: str) -> Tiles:
-    language, path = project.config.language(code), list_path(project, code)
-    checked_source(project, code)
+    language = project.config.language(code)
+    for name in language.list_names:
+        checked_source(project, name)
     try:
-        return fit_tiles(read_word_list(path, language).words, language)
+        return fit_tiles(read_lists(project.sources, language).words, language)
     except ValueError as error:
-        raise InputError(str(error), path) from None
+        raise InputError(str(error), project.sources / language.source) from None
 
 
 def write_tiles(project: Project, code: str, tiles: Tiles) -> Path:

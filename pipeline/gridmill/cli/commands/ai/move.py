@@ -33,10 +33,20 @@ from gridmill.wordgame import Exchange, Move, Play, View
     help="Who moves.",
 )
 @seed_option("what the level leaves to chance")
+@click.option(
+    "--allow-vulgar", is_flag=True, help="Let it make vulgar words. It never makes slurs."
+)
 @game_options
 @json_option
 def command(
-    file: Path, level: str, seed: int, bundle: Path, language: str, rules: str, as_json: bool
+    file: Path,
+    level: str,
+    seed: int,
+    allow_vulgar: bool,
+    bundle: Path,
+    language: str,
+    rules: str,
+    as_json: bool,
 ) -> None:
     """Choose a move for a position, given as JSON in FILE or on standard input.
 
@@ -49,10 +59,10 @@ def command(
     game = load(bundle_reader(bundle), *chosen_game(setup, language, rules), anagram_table=True)
     with at_line(name):
         view = position.view(game)
-    move = game.choose(level, view, seed)
+    move = game.choose(level, view, seed, allow_vulgar=allow_vulgar)
     text = describe(game, view, move)
     if as_json:
-        print_json(_document(game, view, move) | {"text": text})
+        print_json(_document(game, view, move) | {"text": text}, game.tiles.spelling.written)
     else:
         click.echo(text)
 

@@ -1,13 +1,18 @@
 """What the commands that read a dictionary file share."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
+from gridmill._core.dictionary import alphabet_of
 from gridmill.cli.options import HERE, LANGUAGE
 from gridmill.cli.output import notice, print_json
 from gridmill.lexicon.dictionary import Dictionary, alphabet_beside, format_of
-from gridmill.lexicon.settings import Language
+from gridmill.lexicon.settings import SYMBOLS, Language
+from gridmill.lexicon.summary import spelling_in
+from gridmill.support.files import MEGABYTE, read_bytes
+from gridmill.wordgame.spelling import Spelling
 
 lang_option = click.option(
     "--lang",
@@ -33,7 +38,21 @@ def open_dictionary(file: Path, code: str | None) -> Dictionary:
     return dictionary
 
 
-def print_words(words: list[str], as_json: bool) -> None:
+def spelling_of(file: Path, code: str | None, dictionary: Dictionary) -> Spelling:
+    """The file's tiles of several letters: from the summary beside it, or from its language."""
+    if set(alphabet_of(dictionary)).isdisjoint(SYMBOLS):
+        return Spelling()
+    summary = file.with_suffix(".json")
+    if code is None and summary.is_file():
+        return spelling_in(read_bytes(summary, MEGABYTE))
+    if language := language_of(file, code):
+        return language.spelling
+    notice("the file has symbols for tiles of several letters; --lang spells them out")
+    return Spelling()
+
+
+def print_words(found: Iterable[str], spelling: Spelling, as_json: bool) -> None:
+    words = sorted(map(spelling.plain, found)) if spelling.letters else list(found)
     if as_json:
         print_json({"words": words})
     elif words:

@@ -2,7 +2,12 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.dict._dictionary_file import lang_option, open_dictionary, print_words
+from gridmill.cli.commands.dict._dictionary_file import (
+    lang_option,
+    open_dictionary,
+    print_words,
+    spelling_of,
+)
 from gridmill.cli.options import PATH, json_option
 
 
@@ -19,4 +24,6 @@ def command(file: Path, rack: str, partial: bool, code: str | None, as_json: boo
 
     A ? or a full stop is a blank.
     """
-    print_words(open_dictionary(file, code).anagrams(rack, partial=partial), as_json)
+    dictionary = open_dictionary(file, code)
+    spelling = spelling_of(file, code, dictionary)
+    print_words(dictionary.anagrams(spelling.read(rack), partial=partial), spelling, as_json)

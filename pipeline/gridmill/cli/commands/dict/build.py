@@ -28,10 +28,14 @@ def command(
     as_json: bool,
     **reading: object,
 ) -> None:
-    """Compile any word list under a language's ingest rules, with no allow or deny list."""
+    """Compile any word list under a language's ingest rules, with no allow or deny list.
+
+    A Hunspell .dic is expanded by the .aff beside it.
+    """
     language, result = read_list(word_list, code, overrides, reading)
-    paths = write_dictionaries(result.words, language.alphabet, folder, code, [word_list])
-    notice(KWG_TILE_ORDER.format(alphabet=language.alphabet))
+    inputs = [word_list, word_list.with_suffix(".aff")]
+    paths = write_dictionaries(result.words, language.alphabet, folder, code, inputs)
+    notice(KWG_TILE_ORDER.format(alphabet=language.spelling.written(language.alphabet)))
     if as_json:
         files = [path.as_posix() for path in paths]
         print_json({"words": len(result.words), "dropped": result.dropped, "files": files})

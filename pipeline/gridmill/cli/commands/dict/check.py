@@ -1,32 +1,26 @@
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
 from gridmill._core.dictionary import alphabet_of
-from gridmill.cli.commands.dict._dictionary_file import lang_option, language_of, open_dictionary
-from gridmill.cli.commands.dict._word_list import reading_options
+from gridmill.cli.commands.dict._dictionary_file import (
+    lang_option,
+    language_of,
+    open_dictionary,
+    spelling_of,
+)
+from gridmill.cli.commands.dict._word_list import asked_words, from_option, reading_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.lexicon.dictionary import as_stored
 from gridmill.lexicon.settings import Ingest
-from gridmill.support.errors import InputError
-from gridmill.support.files import MEGABYTE, decode, read_text
-
-_LIMIT = 64 * MEGABYTE
 
 
 @click.command("check", epilog="Example: gridmill dict check build/bundle/dictionaries/en.dawg qi")
 @click.argument("file", type=PATH)
 @click.argument("words", metavar="[WORD]...", nargs=-1)
-@click.option(
-    "--from",
-    "word_list",
-    metavar="LIST",
-    type=click.Path(path_type=Path, allow_dash=True),
-    help="Look up the entries of this word list; - is standard input.",
-)
+@from_option
 @reading_options
 @lang_option
 @json_option
@@ -43,54 +37,28 @@ def command(
 ) -> None:
     """Look up words, spelt in tiles as the language does it. Exits with 1 if one is absent."""
     reading = {key: value for key, value in reading.items() if value is not None}
-    if word_list is None and not words:
-        raise click.UsageError("expected a WORD or --from LIST")
     if word_list is None and reading:
         raise click.UsageError("--layout, --column and --skip-lines need --from")
     dictionary = open_dictionary(file, code)
-    alphabet = alphabet_of(dictionary)
-    # Bytes that are not UTF-8 reach us as lone surrogates, which cannot be printed.
-    asked = list(map(click.format_filename, words))
-    if word_list is not None:
-        asked += _entries(word_list, alphabet, reading)
-    spellings = {word: as_stored(word.strip(), alphabet) for word in asked}
+    alphabet, spelling = alphabet_of(dictionary), spelling_of(file, code, dictionary)
+    asked = asked_words(words, word_list, alphabet, reading)
+    spellings = {word: spelling.tiled(as_stored(word.strip(), alphabet)) for word in asked}
     # Most look-ups need no rules, and so do not wait for the project's configs.
     if odd := [word for word, tiles in spellings.items() if not set(tiles) <= set(alphabet)]:
-        spellings |= _spell(odd, file, code, alphabet)
+        respelt = _spell(odd, file, code, alphabet)
+        spellings |= {word: spelling.tiled(tiles) for word, tiles in respelt.items()}
     found = {word: tiles in dictionary for word, tiles in spellings.items()}
     ok = all(found.values())
     if as_json:
         print_json({"ok": ok, "words": found})
     else:
         for word, is_there in found.items():
-            click.echo(f"{printable(spellings[word])}: {'yes' if is_there else 'no'}")
+            shown = printable(spelling.plain(spellings[word]))
+            click.echo(f"{shown}: {'yes' if is_there else 'no'}")
         strangers = set("".join(spellings.values())) - set(alphabet)
         if letters := sorted(filter(str.isalpha, strangers)):
             notice(f"{letters[0]} is no letter here; 'gridmill dict why' shows a word in tiles")
     ctx.exit(0 if ok else 1)
-
-
-def _entries(path: Path, alphabet: str, reading: dict[str, Any]) -> list[str]:
-    from gridmill.lexicon.entries import find_entries
-
-    try:
-        rules = Ingest(**reading)
-    except ValueError as error:
-        raise click.UsageError(str(error)) from None
-    if str(path) == "-":
-        path = Path("standard input")
-        data = sys.stdin.buffer.read(_LIMIT + 1) if sys.stdin else b""
-        if len(data) > _LIMIT:
-            raise InputError(f"larger than the limit of {_LIMIT // MEGABYTE} MB", path)
-        text = decode(data, path)
-    else:
-        text = read_text(path, _LIMIT, alphabet)
-    entries, notices = find_entries(text, path, rules)
-    for message in notices:
-        notice(f"{click.format_filename(path.name)}: {message}")
-    if entries.is_empty():
-        raise InputError("the list is empty", path)
-    return entries["entry"].to_list()
 
 
 def _spell(words: list[str], file: Path, code: str | None, alphabet: str) -> dict[str, str]:

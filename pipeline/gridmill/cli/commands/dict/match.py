@@ -2,7 +2,12 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.dict._dictionary_file import lang_option, open_dictionary, print_words
+from gridmill.cli.commands.dict._dictionary_file import (
+    lang_option,
+    open_dictionary,
+    print_words,
+    spelling_of,
+)
 from gridmill.cli.options import PATH, json_option
 
 
@@ -18,4 +23,6 @@ def command(file: Path, pattern: str, code: str | None, as_json: bool) -> None:
 
     A ? or a full stop stands for one letter, and a * for any number of letters.
     """
-    print_words(open_dictionary(file, code).match(pattern), as_json)
+    dictionary = open_dictionary(file, code)
+    spelling = spelling_of(file, code, dictionary)
+    print_words(dictionary.match(spelling.tiled(pattern)), spelling, as_json)

@@ -1,37 +1,58 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
+from gridmill.cli.commands.dict._word_list import asked_words, from_option
 from gridmill.cli.options import HERE, json_option, language_option, set_option
-from gridmill.cli.output import notice, print_json
-from gridmill.project import sources
+from gridmill.cli.output import notice, print_json, printable
 from gridmill.project.folder import project_or_defaults
 
+if TYPE_CHECKING:
+    from gridmill.lexicon.why import Answer
 
-@click.command("why", epilog="Example: gridmill dict why café --lang nl")
-@click.argument("word")
+
+@click.command("why", epilog="Example: gridmill dict why café 'kanker*' --lang nl")
+@click.argument("word", metavar="[WORD]...", nargs=-1)
+@from_option
 @language_option("Whose dictionary.")
 @set_option
 @json_option
-def command(word: str, code: str, overrides: tuple[str, ...], as_json: bool) -> None:
-    """Show the lines and rules that put a word in the dictionary or keep it out."""
-    from gridmill.lexicon.curation import read_rulings
-    from gridmill.lexicon.why import explain
+def command(
+    word: tuple[str, ...],
+    word_list: Path | None,
+    code: str,
+    overrides: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Show the lines and rules that put words in the dictionary or keep them out.
 
-    if not word.strip():
-        raise click.BadParameter("expected a word", param_hint="WORD")
+    A WORD may be a pattern, as in a deny list. With --json, each word is one line.
+    """
+    from gridmill.lexicon.why import Explainer
+    from gridmill.project.words import read_words
+
     project = project_or_defaults(HERE, overrides)
     language = project.config.language(code)
-    rulings = read_rulings(*sources.curation_paths(project, code), language)
-    answer = explain(word, sources.list_path(project, code), language, rulings)
-    for message in answer.notices:
+    asked = asked_words(word, word_list, language.characters)
+    found = read_words(project, code)
+    explainer = Explainer(found.combined, found.curated)
+    for message in explainer.notices:
         notice(message)
-    if as_json:
-        print_json(answer)
-        return
+    for answer in (answer for each in asked for answer in explainer.explain(each)):
+        if as_json:
+            print_json(answer)
+        else:
+            _describe(answer, language.name)
+
+
+def _describe(answer: "Answer", language: str) -> None:
     verdict = "is in" if answer.included else "is not in"
-    click.echo(f"{answer.word} {verdict} the {language.name} dictionary")
+    click.echo(printable(f"{answer.word} {verdict} the {language} dictionary"))
     if not answer.in_source:
         click.echo(f"  no line of {answer.source} has it")
     for step in answer.steps:
-        click.echo(f"  {step.file}:{step.line}: {step.text}\n    {step.explanation}")
+        click.echo(f"  {step.file}:{step.line}: {printable(step.text)}")
+        click.echo(f"    {printable(step.explanation)}")
     if answer.near:
         click.echo(f"  one letter away: {', '.join(answer.near)}")

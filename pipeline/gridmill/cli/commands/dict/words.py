@@ -2,7 +2,12 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.commands.dict._dictionary_file import lang_option, open_dictionary, print_words
+from gridmill.cli.commands.dict._dictionary_file import (
+    lang_option,
+    open_dictionary,
+    print_words,
+    spelling_of,
+)
 from gridmill.cli.options import PATH, json_option
 
 
@@ -12,4 +17,6 @@ from gridmill.cli.options import PATH, json_option
 @json_option
 def command(file: Path, code: str | None, as_json: bool) -> None:
     """Print every word of a dictionary: upper case, sorted, one a line."""
-    print_words(list(open_dictionary(file, code)), as_json)
+    dictionary = open_dictionary(file, code)
+    spelling = spelling_of(file, code, dictionary)
+    print_words(dictionary, spelling, as_json)

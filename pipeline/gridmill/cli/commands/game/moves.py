@@ -14,7 +14,7 @@ from gridmill.play.records.cgp import Position, read_position, read_positions, u
 from gridmill.play.records.move_list import Listing, list_plays
 from gridmill.support.errors import at_line
 from gridmill.support.text import counted
-from gridmill.wordgame import View
+from gridmill.wordgame import TileSet, View
 
 _PLAYS_SHOWN = 10
 _EMPTY_BOARD = "/".join(["15"] * 15)
@@ -83,13 +83,13 @@ def command(
         elif file:
             _print_listing(f"line {line}", listing)
         else:
-            _draw(view, listing, game.tiles.alphabet)
+            _draw(view, listing, game.tiles)
 
 
-def _draw(view: View, listing: Listing, alphabet: str) -> None:
-    best = listing.plays[0].on(view.grid, alphabet) if listing.plays else None
-    click.echo(f"{draw_position(view.board, view.grid, alphabet, best)}\n\n{position_legend()}\n")
-    _print_listing(f"Rack {view.rack or '(empty)'}", listing)
+def _draw(view: View, listing: Listing, tiles: TileSet) -> None:
+    best = listing.plays[0].on(view.grid, tiles) if listing.plays else None
+    click.echo(f"{draw_position(view.board, view.grid, tiles, best)}\n\n{position_legend()}\n")
+    _print_listing(f"Rack {tiles.spelling.written(view.rack) or '(empty)'}", listing)
 
 
 def _print_listing(title: str, listing: Listing) -> None:

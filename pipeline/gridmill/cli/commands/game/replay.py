@@ -67,6 +67,7 @@ def _classic_hint(record: Record, result: Replay, read: Read, language: str) -> 
 
 
 def _document(record: Record, result: Replay) -> dict[str, object]:
+    unknown = {word for turn in result.turns for word in turn.unknown_words}
     return {
         "ok": not result.problems,
         "scores": result.scores,
@@ -74,7 +75,7 @@ def _document(record: Record, result: Replay) -> dict[str, object]:
         "players": [player.name for player in record.players],
         "turns": len(result.turns),
         "ending": record.ending,
-        "unknown_words": sorted({word for turn in result.turns for word in turn.unknown_words}),
+        "unknown_words": sorted(map(result.table.tiles.spelling.plain, unknown)),
         "problems": [remark._asdict() for remark in result.problems],
         "notes": [remark._asdict() for remark in result.notes],
     }
@@ -82,7 +83,7 @@ def _document(record: Record, result: Replay) -> dict[str, object]:
 
 def _describe(record: Record, result: Replay, played_by: str) -> None:
     table = result.table
-    click.echo(f"{draw_position(table.board, table.grid, table.tiles.alphabet)}\n")
+    click.echo(f"{draw_position(table.board, table.grid, table.tiles)}\n")
     for seat, player in enumerate(record.players):
         score, rescored = result.scores[seat], result.rescored[seat]
         left = " (left the game)" if seat in result.leavers else ""

@@ -17,6 +17,7 @@ from gridmill.play.review.settings import StoredReview
 from gridmill.play.review.text import ReviewText
 from gridmill.support.errors import at_line
 from gridmill.support.outputs import REVIEW_PAGE, write_output
+from gridmill.wordgame.definitions import load_definitions
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -65,7 +66,9 @@ def command(
     replayed = replay(record, game)
     note_problems(record, replayed, rules)
     messages = bundle_messages(content, coach) if coach else messages_for_game(content, language)
-    review = review_game(record, replayed, game, content.json(REVIEW_FILE, StoredReview), messages)
+    settings = content.json(REVIEW_FILE, StoredReview)
+    definitions = load_definitions(content.files.__getitem__, language)
+    review = review_game(record, replayed, game, settings, messages, definitions)
     if page:
         from gridmill.play.review.page import render_page
 
@@ -75,7 +78,7 @@ def command(
     if profile and player is not None:
         change = update_profile(profile, player, record, replayed, review)
     if as_json:
-        print_json(vars(review) | {"profile": change})
+        print_json(vars(review) | {"profile": change}, game.tiles.spelling.written)
         return
     for line in ReviewText(messages).lines(review, change):
-        click.echo(printable(line))
+        click.echo(printable(game.tiles.spelling.written(line)))

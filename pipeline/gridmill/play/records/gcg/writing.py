@@ -27,12 +27,12 @@ def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):
         lines.append(f"#player{number} {nickname} {one_line(name) or nickname}")
     lines += (f"#{field}" for field in Setup(state.language, state.rules, state.board).fields())
-    lines += _turns(state.history, game.tiles.alphabet, nicknames)
+    lines += _turns(state.history, game.tiles, nicknames)
     if state.outcome:
         lines += _ending(state, state.outcome, game.tiles, nicknames)
     else:
         lines += (f"#rack{number} {rack}" for number, rack in enumerate(state.racks, 1))
-    return "\n".join(lines) + "\n"
+    return game.tiles.spelling.written("\n".join(lines)) + "\n"
 
 
 def as_utf8(text: str) -> str:
@@ -42,7 +42,7 @@ def as_utf8(text: str) -> str:
     return "\n".join([ENCODING, *kept]) + "\n"
 
 
-def _turns(history: Sequence[Turn], alphabet: str, nicknames: list[str]) -> Iterator[str]:
+def _turns(history: Sequence[Turn], tiles: TileSet, nicknames: list[str]) -> Iterator[str]:
     grid = Grid()
     totals = [0] * len(nicknames)
     for turn in history:
@@ -52,7 +52,7 @@ def _turns(history: Sequence[Turn], alphabet: str, nicknames: list[str]) -> Iter
                 yield f"#{PREFIX}abandon {nickname} {turn.rack}"
                 continue
             case Play():
-                action = str(notate(grid, turn.move, alphabet, dots=True))
+                action = str(notate(grid, turn.move, tiles, dots=True))
                 grid = grid.with_tiles(turn.move.tiles)
             case Exchange():
                 action = f"-{turn.move.tiles}"

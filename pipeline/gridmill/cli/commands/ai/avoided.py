@@ -1,0 +1,47 @@
+import textwrap
+
+import click
+
+from gridmill.cli.options import HERE, json_option, language_option, set_option
+from gridmill.cli.output import notice, print_json
+from gridmill.project import ai_word_lists
+from gridmill.project.folder import project_or_defaults
+
+
+@click.command("avoided", epilog="Example: gridmill ai avoided kanker --lang nl")
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+@language_option("Whose lists.")
+@set_option
+@json_option
+def command(words: tuple[str, ...], code: str, overrides: tuple[str, ...], as_json: bool) -> None:
+    """Show the words that each entry of the AI's lists of slurs and vulgar words covers.
+
+    With a WORD, show only the entries that cover it or spare it.
+    """
+    from gridmill.lexicon.word_list import spell
+    from gridmill.project.words import read_words
+
+    project = project_or_defaults(HERE, overrides)
+    language = project.config.language(code)
+    if cause := ai_word_lists.lack_of_lists(project, code):
+        notice(cause)
+    found, plain = read_words(project, code), language.spelling.plain
+    lists = ai_word_lists.read_avoided(
+        project, code, found.curated.words, found.combined.inflections
+    )
+    asked = {spell(click.format_filename(word), language) for word in words}
+    unmatched = set(asked)
+    for kind, coverage in lists.items():
+        for each in coverage:
+            if asked and asked.isdisjoint(each.words + each.spared):
+                continue
+            unmatched -= set(each.words)
+            if as_json:
+                print_json(vars(each) | {"file": each.file.as_posix(), "kind": kind}, plain)
+                continue
+            covered = " ".join(each.words) or "(no word of the dictionary)"
+            spared = f"; spares {' '.join(each.spared)}" if each.spared else ""
+            line = plain(f"{each.file.name}:{each.line}: {each.entry}: {covered}{spared}")
+            click.echo(textwrap.fill(line, 100, subsequent_indent="    "))
+    for word in sorted(unmatched):
+        notice(f"the AI does not avoid {plain(word)}")

@@ -1,0 +1,30 @@
+"""The files under a bundle's `definitions/CODE/`."""
+
+from typing import Literal
+
+import msgspec
+
+from gridmill.lexicon.summary import SourceCredit
+
+PIECE_BYTES = 40_000
+"""With the index, this keeps a look-up under 50 KB."""
+
+
+class Piece(msgspec.Struct, frozen=True):
+    """The definitions of one range of words, with the headwords that its forms lead to."""
+
+    format: Literal[1]
+    forms: dict[str, str]
+    headwords: dict[str, list[str]]
+
+
+class Index(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A word is in the last piece whose start does not come after it, in code point order."""
+
+    format: Literal[1]
+    starts: list[str]
+    words: int
+    credit: str
+    source: SourceCredit
+    alphabet: str
+    spellings: dict[str, str] = {}

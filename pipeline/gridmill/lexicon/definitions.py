@@ -1,0 +1,100 @@
+"""Reads a file of definitions, and cuts those of a dictionary's words into small pieces."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+import polars as pl
+
+from gridmill.lexicon.definition_files import PIECE_BYTES, Piece
+from gridmill.lexicon.inflections import Inflections
+from gridmill.lexicon.settings import Language
+from gridmill.lexicon.word_list import judge_list, spell
+from gridmill.support.errors import InputError
+from gridmill.support.files import read_text
+
+_REFERENCE = re.compile(r"= *(\S+)|<(\w+)=\w+>.*")  # The second is how Zyzzyva's lists have it.
+_AFTER_ENTRY = re.compile(r'^"?\s*(?:[,;|:\t]|[-\u2013\u2014]\s)?\s*')
+
+
+@dataclass(frozen=True)
+class Glossary:
+    """A file of definitions, by words in tiles."""
+
+    senses: dict[str, list[str]]
+    references: dict[str, str]
+    """The headword of each form that the file names one for."""
+    notices: list[str]
+
+
+class Cut(NamedTuple):
+    starts: list[str]
+    pieces: list[Piece]
+    words: int
+
+
+def read_glossary(path: Path, language: Language) -> Glossary:
+    """Reads lines of a word and then a definition, or `= headword`. A word may have several."""
+    text = read_text(path, alphabet=language.characters)
+    if text.lstrip().startswith(("{", '["', "[{", "[\n")):
+        raise InputError("this is JSON; save it as lines of a word, a tab and a definition", path)
+    entries, notices = judge_list(text, path, language, keeps_rest=True)
+    usable = entries.filter(pl.col("reason").fill_null("repeat").is_in(["repeat", "too_short"]))
+    senses: dict[str, list[str]] = {}
+    references: dict[str, str] = {}
+    for line, word, rest in usable.select("line", "word", "rest").iter_rows():
+        sense = _unquoted(_AFTER_ENTRY.sub("", rest or ""))
+        if reference := _REFERENCE.fullmatch(sense):
+            references.setdefault(word, spell(reference[1] or reference[2], language))
+        elif sense and sense not in senses.setdefault(word, []):
+            senses[word].append(sense)
+            if 4 * sum(map(len, senses[word])) > PIECE_BYTES - 100 * len(senses[word]):
+                raise InputError("the definitions of this word are too long to ship", path, line)
+    if not senses:
+        raise InputError("holds no definitions; expected a word, a tab and a definition", path)
+    return Glossary(senses, references, [f"{path.name}: {notice}" for notice in notices])
+
+
+def _unquoted(field: str) -> str:
+    is_quoted = re.fullmatch(r'"((?:[^"]|"")*)"?[,;]*', field) if field.startswith('"') else None
+    return " ".join((is_quoted[1].replace('""', '"') if is_quoted else field).split())
+
+
+def cut_into_pieces(glossary: Glossary, words: Sequence[str], inflections: Inflections) -> Cut:
+    """Gives the definitions of `words`, which are sorted."""
+    starts, pieces = [""], [Piece(1, {}, {})]
+    size, count, previous = 0, 0, ""
+    for word, headword in _headwords(glossary, words, inflections):
+        senses = glossary.senses[headword]
+        form_cost = len(f'"{word}":"{headword}",'.encode()) if word != headword else 0
+        sense_cost = len(msgspec.json.encode({headword: senses}))
+        if size + form_cost + sense_cost > PIECE_BYTES - 100:
+            prefixes = (word[: end + 1] for end in range(len(word)))
+            starts.append(next(prefix for prefix in prefixes if prefix > previous))
+            pieces.append(Piece(1, {}, {}))
+            size = 0
+        piece = pieces[-1]
+        size += form_cost if headword in piece.headwords else form_cost + sense_cost
+        piece.headwords[headword] = senses
+        if word != headword:
+            piece.forms[word] = headword
+        count, previous = count + 1, word
+    return Cut(starts, pieces, count)
+
+
+def _headwords(
+    glossary: Glossary, words: Sequence[str], inflections: Inflections
+) -> Iterator[tuple[str, str]]:
+    """Yields each word that has a definition, with the headword that holds it."""
+    senses = glossary.senses
+    stems = {form: stem for form, stem in inflections.listed_stems() if stem in senses}
+    for word in words:
+        candidates = [word, glossary.references.get(word), stems.get(word)]
+        # Endings only guess: HIS is not the plural of HI. A file that names its forms knows better.
+        if not glossary.references and word not in senses:
+            candidates += inflections.possible_stems(word)
+        if headword := next((each for each in candidates if each in senses), None):
+            yield word, headword

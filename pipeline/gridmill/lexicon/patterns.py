@@ -1,0 +1,70 @@
+"""An entry that stands for several words: with their inflections, or their compounds."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import polars as pl
+
+from gridmill.lexicon.inflections import Inflections
+
+_SYNTAX = re.compile(r"(\*?)([^*+]+)(?:(\*)|(\+)|((?:\+[^*+]+)+))?")
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """`WORD`; with inflections, `WORD+` or `WORD+S+ED`; in compounds, `WORD*` or `*WORD`."""
+
+    word: str
+    is_inflected: bool = False
+    endings: tuple[str, ...] = ()
+    may_follow: bool = False
+    """Whether other letters may stand before it."""
+    may_lead: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Reads text in tiles. What is no pattern is taken as it stands."""
+        if not (match := _SYNTAX.fullmatch(text)):
+            return cls(text)
+        before, word, after, plus, endings = match.groups("")
+        return cls(word, bool(plus), tuple(endings.split("+")[1:]), bool(before), bool(after))
+
+    @property
+    def is_one_word(self) -> bool:
+        return not (self.is_inflected or self.endings or self.is_open)
+
+    @property
+    def is_open(self) -> bool:
+        return self.may_follow or self.may_lead
+
+    @property
+    def spelt_out(self) -> set[str]:
+        return {self.word + ending for ending in ("", *self.endings)}
+
+
+class Matcher:
+    """Finds the words of one dictionary that patterns cover."""
+
+    def __init__(self, words: Sequence[str], inflections: Inflections) -> None:
+        self._words, self._inflections = words, inflections
+
+    def matches(self, pattern: Pattern) -> set[str]:
+        forms = pattern.spelt_out
+        if pattern.is_inflected and not pattern.may_lead:
+            forms |= self._inflections.possible(pattern.word)
+        if not pattern.is_open:
+            return forms & self._set
+        start, end = "" if pattern.may_follow else "^", "" if pattern.may_lead else "$"
+        any_form = "|".join(map(pl.escape_regex, sorted(forms)))
+        return set(self._series.filter(self._series.str.contains(f"{start}(?:{any_form}){end}")))
+
+    @cached_property
+    def _set(self) -> set[str]:
+        return set(self._words)
+
+    @cached_property
+    def _series(self) -> pl.Series:
+        return pl.Series(self._words, dtype=pl.String)

@@ -1,0 +1,59 @@
+"""Reads a language's words from `sources/` as they are now, which is what a build would ship."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from gridmill.lexicon.avoided import covered_words
+from gridmill.lexicon.combining import Combined, read_lists
+from gridmill.lexicon.curation import Curated, curate, read_rulings
+from gridmill.lexicon.frequency import by_frequency
+from gridmill.lexicon.inflections import Inflections
+from gridmill.lexicon.list_formats import is_hunspell
+from gridmill.lexicon.suspects import Suspect, find_missing, find_suspects
+from gridmill.project import ai_word_lists, sources
+from gridmill.project.folder import Project
+from gridmill.support.errors import InputError
+
+
+@dataclass(frozen=True)
+class LanguageWords:
+    combined: Combined
+    curated: Curated
+
+
+def read_words(project: Project, code: str) -> LanguageWords:
+    language = project.config.language(code)
+    rulings = read_rulings(*sources.curation_paths(project, code), language)
+    combined = read_lists(project.sources, language)
+    curated = curate(combined.words, rulings, combined.inflections)
+    return LanguageWords(combined, curated)
+
+
+def read_inflections(project: Project, code: str) -> Inflections:
+    """What the language knows of inflections. Its lists are read only if they have stems."""
+    language = project.config.language(code)
+    if any(is_hunspell(project.sources / name) for name in language.list_names):
+        return read_lists(project.sources, language).inflections
+    return Inflections(language.endings_in_tiles)
+
+
+def suspects_of(
+    project: Project, code: str, kinds: Collection[str], notice: Callable[[str], None]
+) -> tuple[list[Suspect], list[Suspect]]:
+    """The suspects of these kinds that the dictionary has, and the frequent words that it lacks."""
+    found = read_words(project, code)
+    combined, words = found.combined, found.curated.words
+    avoided = ai_word_lists.read_avoided(project, code, words, combined.inflections)
+    offensive = {word: kind for kind in reversed(avoided) for word in covered_words(avoided[kind])}
+    familiar = ai_word_lists.read_familiar(project, code, words, notice)
+    present = find_suspects(combined, found.curated, offensive, familiar, kinds)
+    if "missing" not in kinds:
+        return present, []
+    try:
+        english = () if code.partition("-")[0] == "en" else by_frequency("en")
+        return present, find_missing(combined, found.curated, by_frequency(code), english)
+    except InputError as error:
+        if len(kinds) == 1:
+            raise
+        notice(f"missing words are not listed: {error.cause}")
+        return present, []

@@ -1,0 +1,63 @@
+"""Looks up what a word means. A look-up reads a small index and one small piece."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from os import PathLike
+
+from .bundle_files import Read, fetch, reader
+from .errors import DataError
+from .fields import Field, parse
+from .paths import DEFINITIONS_INDEX_FILE, DEFINITIONS_PIECE_FILE
+from .spelling import Spelling, read_spelling
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Definition:
+    word: str
+    headword: str
+    """The word itself, or the one that it is an inflection of."""
+    definitions: tuple[str, ...]
+
+
+class Definitions:
+    """One language's definitions. Use `load_definitions`."""
+
+    def __init__(self, read: Read, language: str) -> None:
+        name = DEFINITIONS_INDEX_FILE.format(language)
+        index = parse(fetch(read, name), name, FORMAT)
+        self._read, self._language = read, language
+        self._starts = [start.text() for start in index["starts"].elements()]
+        if self._starts[:1] != [""]:
+            raise DataError(name, "starts: the first piece must start at the empty text")
+        self._spelling: Spelling = read_spelling(index)
+        self._pieces: dict[int, Field] = {}
+        self.credit = index["credit"].prose()
+        """To show with a definition."""
+
+    def define(self, word: str) -> Definition | None:
+        """What `word` means, if it has a definition. It is in upper case, as tiles spell it."""
+        word = self._spelling.tiled(word)
+        piece = self._piece(bisect_right(self._starts, word) - 1)
+        forms, headwords = piece["forms"], piece["headwords"]
+        headword = forms[word].text() if word in forms else word
+        if headword not in headwords:
+            return None
+        senses = tuple(sense.prose() for sense in headwords[headword].elements())
+        return Definition(self._spelling.plain(word), self._spelling.plain(headword), senses)
+
+    def _piece(self, number: int) -> Field:
+        if number not in self._pieces:
+            name = DEFINITIONS_PIECE_FILE.format(self._language, number)
+            self._pieces[number] = parse(fetch(self._read, name), name, FORMAT)
+        return self._pieces[number]
+
+
+def load_definitions(
+    bundle: str | PathLike[str] | Read, language: str = "en"
+) -> Definitions | None:
+    """Opens a language's definitions, or gives None if the bundle has none. Raises DataError."""
+    read = reader(bundle)
+    has_any = fetch(read, DEFINITIONS_INDEX_FILE.format(language), if_missing=b"")
+    return Definitions(read, language) if has_any else None

@@ -1,0 +1,133 @@
+"""A language from several lists, with patterns, suspects and definitions."""
+
+import json
+
+import pytest
+
+from gridmill.lexicon.inflections import Ending
+from gridmill.project.folder import Project
+from gridmill.project.words import read_words
+from gridmill.support.errors import InputError
+
+AFFIXES = "SET UTF-8\nSFX N Y 2\nSFX N 0 es .\nSFX N aus äuser aus\n"
+CONFIG = "format: 1\nname: German\nalphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ\n"
+
+
+@pytest.fixture
+def german(project, gridmill):
+    """Writes files under sources/ and more config, and gives the words."""
+
+    def write(files, config=""):
+        usual = {"de.aff": AFFIXES, "de.dic": "5\nHaus/N\nBMW\nMaus/N\nBerlin\nstraße\n"}
+        for name, text in (usual | files).items():
+            (project.sources / name).parent.mkdir(exist_ok=True)
+            (project.sources / name).write_text(text)
+        settings = f"{CONFIG}source: de.dic\ningest: {{capitals: nouns}}\n{config}\n"
+        (project.configs / "languages/de.yaml").write_text(settings)
+        gridmill("-C", project.root, "sources", "update")
+        return read_words(Project(project.root), "de").curated
+
+    return write
+
+
+def lines(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_lists_add_and_subtract_with_their_own_rules_and_credit(german, project, run_stage):
+    files = {"more.csv": "7,Zug\n9,Haus\n", "names.txt": "BERLIN\nMäuser\n"}
+    config = "lists: [{source: more.csv, column: 2}, {source: names.txt, action: subtract}]"
+    words = ["HAUS", "HAUSES", "HÄUSER", "MAUS", "MAUSES", "STRASSE", "ZUG"]
+    assert german(files, config).words == words
+    summary = json.loads(run_stage(project.root, "de")["dictionaries/de.json"])
+    assert (summary["dropped"]["capital"], summary["dropped"]["subtracted"]) == (1, 2)
+    credited = [(each["action"], each["source"]["file"]) for each in summary["further_sources"]]
+    assert credited == [("add", "more.csv"), ("subtract", "names.txt")]
+
+
+@pytest.mark.parametrize("name", ["de.aff", "names.txt"])
+def test_every_file_of_a_language_is_under_a_hash(german, project, gridmill, name):
+    german({"names.txt": "Berlin\n"}, "lists: [{source: names.txt, action: subtract}]")
+    with (project.sources / name).open("a") as file:
+        file.write("# edited\n")
+    refusal = gridmill("-C", project.root, "build", "dictionary-de", status=1)
+    assert "expected SHA-256" in refusal.stderr
+
+
+@pytest.mark.parametrize(
+    ("deny", "gone"),
+    [
+        ("Maus+", "MAUS MAUSES MÄUSER"),
+        ("Mäuser+", "MAUS MAUSES MÄUSER"),
+        ("Maus+es", "MAUS MAUSES"),
+        ("Haus*", "HAUS HAUSES"),
+        ("*ser", "HÄUSER MÄUSER"),
+        ("*ras*", "STRASSE"),
+    ],
+)
+def test_a_denial_covers_what_its_pattern_says(german, deny, gone):
+    before = set(german({}).words)
+    curated = german({"curation/de.deny.txt": f"{deny}  # test\n"})
+    assert (before - set(curated.words), curated.notices) == (set(gone.split()), [])
+
+
+def test_an_allowed_word_is_spared_by_a_pattern_and_brings_its_endings(german):
+    allow = "Hauses # innocent\nApp+s # new\n"
+    curated = german({"curation/de.allow.txt": allow, "curation/de.deny.txt": "H* # test\n"})
+    assert [word for word in curated.words if word[0] in "AH"] == ["APP", "APPS", "HAUSES"]
+    assert curated.notices == []
+    with pytest.raises(InputError, match=r"de\.allow\.txt:1: no list knows the inflections"):
+        german({"curation/de.allow.txt": "App+ # new\n"})
+
+
+def test_why_names_the_stem_and_the_rule_of_many_words(german, project, gridmill):
+    german({"curation/de.deny.txt": "Maus+ # test\n"})
+    asked = ("dict", "why", "häuser", "mäuser", "bmw", "--lang", "de", "--json")
+    houses, mice, car = lines(gridmill("-C", project.root, *asked))
+    assert [(step["line"], step["stem"], step["affixes"]) for step in houses["steps"]] == [
+        (2, "Haus", "SFX N")
+    ]
+    assert (mice["included"], mice["steps"][-1]["text"]) == (False, "MAUS+")
+    assert "a second capital" in car["steps"][0]["explanation"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "stem", "form"),
+    [("S", "CAT", "CATS"), ("Y/IES", "FLY", "FLIES"), ("./..ED", "HOP", "HOPPED")],
+)
+def test_an_ending_works_both_ways(rule, stem, form):
+    assert (Ending(rule).inflect(stem), Ending(rule).stem_of(form)) == (form, stem)
+    assert Ending("./..ED").stem_of("HOPED") is None
+
+
+def test_suspects_can_be_fed_back_until_none_is_left(project, gridmill):
+    words = "huis huizen boom bomen tafel tafels ad~hoc hoc dii wii Wii btw kut kutten"
+    (project.sources / "OpenTaal.txt").write_text(words.replace(" ", "\n").replace("~", " "))
+    (project.sources / "ai").mkdir()
+    (project.sources / "ai/nl.vulgar.txt").write_text("kut\n")
+    kinds = [
+        f"--kind={kind}" for kind in ("abbreviation", "numeral", "fragment", "name", "offensive")
+    ]
+    asked = ("-C", project.root, "dict", "suspects", "--lang", "nl", *kinds)
+    found = {each["word"]: each["kind"] for each in lines(gridmill(*asked, "--json"))}
+    assert found.items() >= {
+        ("BTW", "abbreviation"),
+        ("DII", "numeral"),
+        ("HOC", "fragment"),
+        ("WII", "name"),
+        ("KUTTEN", "offensive"),
+    }
+    assert list(found) == sorted(found, key=len) and "TAFEL" not in found
+    listed = gridmill(*asked).stdout.splitlines(keepends=True)
+    (project.sources / "curation").mkdir()
+    (project.sources / "curation/nl.deny.txt").write_text("".join(listed[:3]))
+    (project.sources / "curation/nl.allow.txt").write_text("".join(listed[3:]))
+    assert gridmill(*asked).stdout == ""
+    assert {"BTW", "DII", "HOC"} & set(read_words(project, "nl").curated.words) == {"HOC"}
+
+
+def test_frequent_words_that_no_list_has_are_missing(project, gridmill, monkeypatch):
+    frequent = {"nl": ["ijs", "utrecht", "appen", "you", "km"], "en": ["you"]}
+    monkeypatch.setattr("gridmill.project.words.by_frequency", frequent.__getitem__)
+    asked = ("dict", "suspects", "--lang", "nl", "--kind", "missing", "--json")
+    assert [each["word"] for each in lines(gridmill("-C", project.root, *asked))] == ["APPEN"]
