@@ -132,3 +132,67 @@ def test_new_weights_do_not_excuse_near_twins(clone, gridmill):
     assert "near-twins" in clone.schedule("check", "--min-days", 0, status=1).stdout
     assert f"{DAYS[8]} was drawn again" in clone.schedule("mend").stdout
     clone.schedule("check", "--min-days", 0)
+
+
+@pytest.mark.parametrize("failure", ["config", "program"])
+def test_mend_finishes_a_merge_whose_driver_failed(clone, failure):
+    clone.schedule("merge", "--install")
+    clone.branch("theirs", ["veto", DAYS[3]])
+    clone.branch("ours", ["veto", DAYS[9]])
+    if failure == "config":
+        (clone.root / "configs/schedule.yaml").write_text("dayz: 3\n")
+    else:
+        clone.git("config", "merge.gridmill-schedule.driver", "false")
+    clone.git("merge", "theirs", status=1)
+    clone.git("checkout", "configs")
+    if failure == "config":
+        assert "conflict is unresolved" in clone.schedule("show", status=2).stderr
+    assert clone.schedule("mend").stdout.startswith("Merged.")
+    assert {ban.place.date for ban in clone.lock.banned} == {DAYS[3], DAYS[9]}
+
+    clone.schedule("approve", DAYS[0], "--by", "A")
+    edited = (clone.root / "sources/schedule.lock").read_bytes()
+    assert "schedule.lock.orig" in clone.schedule("mend").stdout
+    assert (clone.root / "sources/schedule.lock.orig").read_bytes() == edited
+
+
+def test_mend_needs_no_git(gridmill, small_project):
+    assert gridmill("-C", small_project, "schedule", "mend").stdout == "Nothing clashes.\n"
+
+
+def test_the_advice_on_begun_days_leads_out(clone, tmp_path):
+    (tmp_path / "own.txt").write_text("###\n#.#\n###\n")
+    for name, day in ("theirs", DAYS[1]), ("ours", DAYS[8]):
+        clone.branch(name, ["pin", day, tmp_path / "own.txt", "--exception"])
+    clone.git("merge", "theirs")
+    today = "--today", DAYS[9]
+    assert "mend --redraw DAY" in clone.schedule("mend", *today, status=1).stderr
+    clone.schedule("mend", "--redraw", DAYS[1], *today)
+    assert [day for day, entry in clone.lock.days.items() if entry.pinned] == [DAYS[8]]
+    clone.schedule("check", "--min-days", 0)
+
+    clone.git("reset", "--hard", "HEAD^")
+    clone.schedule("merge", "--install")
+    clone.git("config", "merge.gridmill-schedule.driver", "false")  # It would read the clock.
+    clone.git("merge", "theirs", status=1)
+    advice = clone.schedule("mend", "--ours", DAYS[8], *today, status=1).stderr
+    assert "keep the side that was released" in advice
+    assert f"mend --ours {DAYS[8]} --ours {DAYS[1]}" in advice
+    clone.schedule("mend", "--ours", DAYS[8], "--ours", DAYS[1], *today)
+    assert [day for day, entry in clone.lock.days.items() if entry.pinned] == [DAYS[8]]
+
+
+def test_days_that_a_new_series_lacks_are_reported(clone):
+    clone.schedule("merge", "--install")
+    clone.branch("theirs", ["extend", "--until", "2091-01-28"])
+    clone.git("checkout", "start")
+    with (clone.root / "configs/schedule.yaml").open("a") as config:
+        config.write("series: {mini: {week: {saturday: {size: 6x6, difficulty: easy}}}}\n")
+    clone.branch("ours", ["mend"])
+    assert "the series mini lacks" in clone.git("merge", "theirs")
+    gap = "mini/2091-01-20 to mini/2091-01-27"
+    assert f"lacks {gap}" in clone.schedule("check", "--min-days", 0, status=1).stdout
+    said = clone.schedule("mend").stdout
+    assert gap in said
+    assert "Saved" in said
+    clone.schedule("check", "--min-days", 0)

@@ -112,6 +112,17 @@ def test_a_pin_joins_a_pack_and_survives_a_lost_lock(gridmill, schedule, project
     assert len(read_lock(Project(project)).packs["christmas"]) == 2
 
 
+@pytest.mark.parametrize(("count", "pins"), [(3, [0, 0, 1]), (4, [0, 0, 1, 0])])
+def test_a_raised_count_takes_in_the_pins_below_it(schedule, project, tmp_path, count, pins):
+    schedule("pin", "christmas", tmp_path / "house.txt")
+    config = project / "configs/schedule.yaml"
+    config.write_text(
+        config.read_text().replace("{count: 2, sizes: [7x7]", f"{{count: {count}, sizes: [7x7]")
+    )
+    schedule("mend")
+    assert [entry.pinned for entry in read_lock(Project(project)).packs["christmas"]] == pins
+
+
 def test_a_pin_in_practice_outlasts_a_reroll(gridmill, schedule, project, tmp_path):
     schedule("pin", "practice", tmp_path / "house.txt", "--exception")
     schedule("reroll-practice")

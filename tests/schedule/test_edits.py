@@ -14,7 +14,8 @@ from gridmill.schedule.draw import fill
 from gridmill.schedule.edits import Editor
 from gridmill.schedule.lock import Lock, Place
 from gridmill.schedule.lock_file import format_lock, parse_lock
-from gridmill.schedule.merge import DisputeError, Merger
+from gridmill.schedule.merge import Merger
+from gridmill.schedule.merge_places import DisputeError
 from gridmill.schedule.own_puzzle import graded
 from gridmill.support.errors import CheckError, InputError
 
@@ -113,7 +114,7 @@ class Desk(RuleBasedStateMachine):
             self.lock = merger.merge(base, *sides)
         except DisputeError as dispute:
             for place in dispute.places:
-                assert len({lock.by_place()[place].puzzle.id for lock in sides}) == 2
+                assert sides[0].by_place().get(place) != sides[1].by_place().get(place)
             self.lock = merger.merge(base, *sides, keep_ours=dispute.places)
             return
         assert merger.merge(base, *reversed(sides)) == self.lock

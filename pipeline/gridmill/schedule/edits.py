@@ -190,7 +190,7 @@ class Editor:
         return target if isinstance(target, Place) else Place.on(target, self.series)
 
     def _has_begun(self, place: Place) -> bool:
-        return place.date is not None and place.date <= self.today
+        return place.has_begun(self.today)
 
     def _entries(self, lock: Lock, places: Sequence[Place]) -> list[Locked]:
         entries = lock.by_place()

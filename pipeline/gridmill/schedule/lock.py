@@ -53,6 +53,9 @@ class Place(NamedTuple):
         """The name of its pack; empty for a day and for practice."""
         return "" if self.section in (_DAILY, *DIFFICULTIES) else self.section
 
+    def has_begun(self, today: datetime.date) -> bool:
+        return self.date is not None and self.date <= today
+
     def __str__(self) -> str:
         if self.series:
             return f"{self.series}/{self.date}"
@@ -203,6 +206,11 @@ def wanted_places(schedule: ScheduleSettings) -> list[Place]:
     ]
 
 
+def missing_places(lock: Lock, schedule: ScheduleSettings) -> list[Place]:
+    present = lock.by_place()
+    return [place for place in wanted_places(schedule) if place not in present]
+
+
 class Run(NamedTuple):
     """An unbroken stretch of places. A series' run skips the weekdays that it has no puzzle on."""
 
@@ -232,6 +240,14 @@ def runs_of(places: Iterable[Place]) -> list[Run]:
             else:
                 runs.append(Run(place, place, weekdays))
     return runs
+
+
+def in_short(places: Iterable[Place]) -> str:
+    """Places that are in order, as in `big/2027-01-02 to big/2027-01-30, easy-017`."""
+    runs = runs_of(places)
+    return ", ".join(
+        str(first) if first == last else f"{first} to {last}" for first, last, _ in runs
+    )
 
 
 def terms_of(schedule: ScheduleSettings, grading: Grading, series: str = "") -> str:

@@ -54,7 +54,7 @@ class Series(Settings, frozen=True):
 
 
 class Pack(Settings, frozen=True):
-    """A named set of puzzles: `count` that are drawn, and any number that are pinned."""
+    """A named set of puzzles: `count` places that draws fill, and any pins after them."""
 
     count: Annotated[int, Meta(ge=0, le=100_000)] = 0
     sizes: Annotated[tuple[str, ...], Meta(min_length=1)] = ("10x10",)

@@ -5,10 +5,11 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from gridmill.project.folder import Project
-from gridmill.schedule.lock import Lock, Place
+from gridmill.schedule.lock import Lock, Place, in_short
 from gridmill.schedule.lock_file import format_lock, parse_lock
 from gridmill.schedule.merge import Merger
 from gridmill.stages.edits.lock_transaction import (
@@ -46,9 +47,9 @@ def merge_files(
     project: Project, context: Context, today: datetime.date, base: Path, ours: Path, theirs: Path
 ) -> list[str]:
     """Replaces `ours` with the merge, as git asks of a driver. Returns the merger's remarks."""
-    merger = _merger(project, today)
-    sides = [_parsed(read_text(path), path) for path in (base, ours, theirs)]
     try:
+        merger = _merger(project, today)
+        sides = [_parsed(read_text(path), path) for path in (base, ours, theirs)]
         merged = merger.merge(sides[0], sides[1], sides[2])
         prove_new_puzzles(project, context, sides, merged)
     except GridmillError:
@@ -67,29 +68,38 @@ def mend_lock(
     today: datetime.date,
     keep_ours: Collection[Place] = (),
     keep_theirs: Collection[Place] = (),
+    unseen: Collection[Place] = (),
 ) -> tuple[bool, list[str]]:
-    """Finishes a merge of the lock that is in conflict, or else mends the lock's clashes.
+    """Finishes a merge of the lock that is in conflict, or else mends its clashes and gaps.
 
     Returns whether there was such a merge, and the merger's remarks.
     """
-    merger = _merger(project, today)
+    merger = _merger(project, today, unseen)
     with exclusive(project, context.notice):
         snapshot = Snapshot([project.lock_path])
         sides = _sides_in_conflict(project)
         if sides is None:
-            LockTransaction(project, context).commit(merger.mend, protect_until=today)
-            return False, merger.remarks
+            update = LockTransaction(project, context).commit(merger.mend, protect_until=today)
+            added = [f"added what the lock lacked: {in_short(update.added)}"]
+            return False, (added if update.added else []) + merger.remarks
         base, ours, theirs = sides
         merged = merger.merge(base, ours, theirs, keep_ours, keep_theirs)
         prove_new_puzzles(project, context, sides, merged)
+        if _holds_later_edits(project, [*sides, merged]):
+            copy = project.lock_path.with_suffix(".lock.orig")
+            merger.remarks.append(
+                f"the lock was changed after the merge stopped; those changes are only in {copy}"
+            )
+            if not context.dry_run:
+                write_atomically(copy, project.lock_path.read_bytes())
         if not context.dry_run:
             write_lock(project, merged, snapshot)
     return True, merger.remarks
 
 
-def _merger(project: Project, today: datetime.date) -> Merger:
+def _merger(project: Project, today: datetime.date, unseen: Collection[Place] = ()) -> Merger:
     config = project.config
-    return Merger(config.schedule, config.nonograms, config.seed, today)
+    return Merger(config.schedule, config.nonograms, config.seed, today, unseen)
 
 
 def _parsed(text: str, name: Path | str) -> Lock:
@@ -97,22 +107,40 @@ def _parsed(text: str, name: Path | str) -> Lock:
     return parse_lock(text, name) if text.strip() else Lock()
 
 
+def _holds_later_edits(project: Project, known: Collection[Lock]) -> bool:
+    """Whether the lock's file is sound, and yet none of the `known` locks."""
+    with suppress(InputError):
+        return parse_lock(read_text(project.lock_path), project.lock_path) not in known
+    return False
+
+
 def _sides_in_conflict(project: Project) -> list[Lock] | None:
-    """The base, ours and theirs from git's index, if the lock's file still shows a conflict."""
+    """The base, ours and theirs from git's index, if git has the lock as unmerged.
+
+    The file cannot tell: a driver that fails to start leaves our side in it, with no marker.
+    """
     path = project.lock_path
-    if not path.is_file() or "\n<<<<<<<" not in "\n" + read_text(path):
-        return None
-    listing = _git(project, "ls-files", "--unmerged", "--", str(path.resolve())).decode()
+    has_marker = path.is_file() and "\n<<<<<<<" in "\n" + read_text(path)
+    try:
+        listing = _git(project, "ls-files", "--unmerged", "--", str(path.resolve())).decode()
+    except InputError:
+        if has_marker:
+            raise
+        return None  # A project need not be in git.
     blobs = {fields[2]: fields[1] for fields in map(str.split, listing.splitlines())}
     if not blobs:
-        raise InputError(
-            "holds a conflict, but git no longer has its two sides. If the merge is not committed, "
-            "run 'git checkout --merge sources/schedule.lock' first; if it is, merge again",
-            path,
-        )
+        if has_marker:
+            raise InputError(
+                "holds a conflict, but git no longer has its two sides. If the merge is not "
+                "committed, run 'git checkout --merge sources/schedule.lock' first; if it is, "
+                "merge again",
+                path,
+            )
+        return None
     sides = []
     for stage, side in ("1", "base"), ("2", "ours"), ("3", "theirs"):
-        content = _git(project, "cat-file", "blob", blobs[stage]) if stage in blobs else b""
+        blob = blobs.get(stage) or blobs.get("1")  # To delete the file lifts no ban.
+        content = _git(project, "cat-file", "blob", blob) if blob else b""
         name = f"{path} ({side})"
         sides.append(_parsed(decode(content, name), name))
     return sides

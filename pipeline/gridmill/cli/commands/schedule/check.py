@@ -11,6 +11,7 @@ from gridmill.cli.output import notice, print_json, printable
 from gridmill.project.folder import open_project
 from gridmill.project.lock import has_lock, read_lock
 from gridmill.schedule.diff import spans
+from gridmill.schedule.lock import Place, in_short, missing_places
 from gridmill.schedule.runway import covered_days, runway, unapproved
 from gridmill.stages.nonograms import build_faults
 from gridmill.stages.stage import Context, no_progress_bar
@@ -49,6 +50,7 @@ def command(
     """Exit with 1 unless each of the next N days has a puzzle, and the calendar would build."""
     problems: list[str] = []
     waiting: list[datetime.date] = []
+    missing: list[Place] = []
     if bundle and approved:
         raise click.UsageError("A bundle holds no approvals: leave out --bundle or --approved.")
     if bundle:
@@ -60,14 +62,16 @@ def command(
         covered = covered_days(days.keys(), schedule.for_series(series))
         waiting = unapproved(days, today, approved)
         if has_lock(project):
+            missing = missing_places(lock, schedule)
             problems = build_faults(project, Context(IN_PROCESS, no_progress_bar, notice))
     min_days = max(min_days, approved)
     ahead = runway(covered, today, min_days)
     left, last = ahead.days_left, ahead.last_day
-    is_ok = ahead.is_enough and not waiting and not problems
+    is_ok = ahead.is_enough and not (waiting or missing or problems)
     if as_json:
         report = {"ok": is_ok, "days_left": left, "last_day": last, "min_days": min_days}
-        print_json(report | {"unapproved": waiting, "problems": problems})
+        faults = {"unapproved": waiting, "missing": [*map(str, missing)], "problems": problems}
+        print_json(report | faults)
     elif last is None:
         click.echo("there is no calendar yet; 'gridmill build' draws one")
     else:
@@ -76,6 +80,11 @@ def command(
         click.echo(f"{counted(left, 'day')} left, until {last}{advice}")
         if waiting:
             click.echo(f"{counted(len(waiting), 'day')} not approved: {spans(waiting)}")
+        if missing:
+            click.echo(
+                f"the lock lacks {in_short(missing)}, so 'gridmill build --locked' would fail. "
+                "Run 'gridmill schedule mend', and commit the lock"
+            )
         for problem in problems:
             click.echo(f"the build would fail: {printable(problem)}")
     if not is_ok:

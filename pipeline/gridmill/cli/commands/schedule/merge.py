@@ -25,7 +25,7 @@ def command(
     """Merge two locks, as a git merge driver. The result replaces OURS.
 
     It keeps every ban, pin, note and approval of both sides, and redraws what then clashes. It
-    exits with 1 where two people chose differently for one day.
+    exits with 1 where two people chose differently for one day, or differ on a day that has begun.
     """
     if len(files) != (0 if install else 3) or (install and dry_run):
         raise click.UsageError("Give either BASE OURS THEIRS, or --install alone.")

@@ -1,0 +1,161 @@
+"""A merge keeps the work of both sides, whichever of them is ours."""
+
+import datetime
+from dataclasses import replace
+
+import pytest
+
+from gridmill.project.config import load_config
+from gridmill.schedule.draw import fill
+from gridmill.schedule.edits import Editor
+from gridmill.schedule.lock import Lock, Place
+from gridmill.schedule.merge import BegunRepeatError, Merger
+from gridmill.schedule.merge_places import DisputeError
+
+START = datetime.date(2027, 1, 4)
+EARLY, LATE = datetime.date(2027, 1, 12), datetime.date(2027, 1, 19)
+SETTINGS = [
+    f"schedule.start={START}",
+    "schedule.days=21",
+    "schedule.rising=[]",
+    "schedule.practice={easy: {count: 2, sizes: [6x6]}}",
+    "schedule.packs={xmas: {count: 2, sizes: [6x6], difficulty: easy}}",
+]
+
+
+class Curators:
+    def __init__(self, config):
+        self.settings = config.schedule, config.nonograms, config.seed
+        self.editor = Editor(*self.settings, START)
+        self.base = fill(Lock(), *self.settings)
+        self.pool = self.editor.options(self.base, EARLY, 4)
+
+    def pin(self, lock, target, index, note=None):
+        puzzle = self.pool[index]
+        if isinstance(target, str):
+            target = self.editor.place_for(lock, target, puzzle)
+        return replace(self.editor, note=note).pin(lock, target, puzzle, exception=True)
+
+    def merge(self, one, other, *, base=None, today=START, keep_one=(), keep_other=(), unseen=()):
+        """Merges in both directions, which must agree. Returns the lock and the remarks."""
+        base, keep = base or self.base, [[*map(Place.on, days)] for days in (keep_one, keep_other)]
+        merger = Merger(*self.settings, today, [*map(Place.on, unseen)])
+        mirrored = replace(merger, remarks=[])
+        merged = merger.merge(base, one, other, *keep)
+        assert mirrored.merge(base, other, one, *reversed(keep)) == merged
+        return merged, "\n".join(merger.remarks)
+
+    def dispute(self, one, other, **how):
+        with pytest.raises(DisputeError) as stop:
+            self.merge(one, other, **how)
+        return stop.value.cause.splitlines()[1:]
+
+
+@pytest.fixture(scope="module")
+def two(checkout):
+    return Curators(load_config(checkout / "configs", SETTINGS))
+
+
+def pins_in(entries):
+    return sorted((entry.puzzle.id, entry.note) for entry in entries if entry.pinned)
+
+
+@pytest.mark.parametrize("deed", ["vetoed it for", "pinned", "changed it to"])
+def test_a_begun_day_that_one_side_changed_is_a_dispute(two, deed):
+    changed = {
+        "vetoed it for": two.editor.veto(two.base, EARLY),
+        "pinned": two.pin(two.base, EARLY, 0),
+        "changed it to": two.editor.reroll(two.base, EARLY, EARLY),
+    }[deed]
+    old, new = (lock.days[EARLY].puzzle.id for lock in (two.base, changed))
+    assert two.dispute(two.base, changed, today=EARLY) == [
+        f"  {EARLY}: has begun; ours still has {old}, theirs {deed} {new}"
+    ]
+    assert two.merge(two.base, changed, today=EARLY, keep_one=[EARLY])[0] == two.base
+    assert two.merge(two.base, changed, today=EARLY, keep_other=[EARLY])[0] == changed
+
+
+def test_begun_days_that_one_side_added_or_approved_are_no_dispute(two):
+    end = datetime.date(2027, 1, 27)
+    longer, approved = two.editor.extend(two.base, end), two.editor.approve(two.base, [EARLY], "B")
+    merged, _ = two.merge(longer, approved, today=end)
+    assert merged == two.editor.approve(longer, [EARLY], "B")
+
+
+def test_a_moved_pin_that_loses_its_day_goes_back(two):
+    base = two.pin(two.base, EARLY, 0, "Birthday")
+    swapped, approved = two.editor.swap(base, EARLY, LATE), two.editor.approve(base, [LATE], "B")
+    merged, said = two.merge(swapped, approved, base=base, keep_other=[LATE])
+    assert merged == approved
+    assert f"goes back to {EARLY}" in said
+
+    refilled = two.pin(swapped, EARLY, 1, "")
+    (line,) = two.dispute(refilled, approved, base=base, keep_other=[LATE])
+    assert line == f"  {EARLY}: ours pinned {two.pool[1].id}, theirs pinned {two.pool[0].id}"
+    assert two.merge(refilled, approved, base=base, keep_other=[EARLY, LATE])[0] == approved
+
+
+def test_the_note_of_a_dropped_pin_is_labelled(two):
+    one, other = two.pin(two.base, EARLY, 0, "Cat"), two.pin(two.base, EARLY, 1, "Dog")
+    merged, said = two.merge(one, other, keep_one=[EARLY])
+    assert merged.days[EARLY].note == "Cat; overruled: Dog"
+    assert f"the pin of {two.pool[1].id} is dropped" in said
+
+
+@pytest.mark.parametrize(("unseen", "seen"), [(EARLY, LATE), (LATE, EARLY)])
+def test_a_repeat_between_begun_days_has_a_way_out(two, unseen, seen):
+    one, other = two.pin(two.base, EARLY, 0), two.pin(two.base, LATE, 0)
+    assert two.merge(one, other, today=LATE, keep_one=[EARLY, LATE])[0] == one
+    both = {"today": LATE, "keep_one": [EARLY], "keep_other": [LATE]}
+    with pytest.raises(BegunRepeatError):
+        two.merge(one, other, **both)
+    merged, _ = two.merge(one, other, **both, unseen=[unseen])
+    assert merged.days[seen].puzzle.id == two.pool[0].id != merged.days[unseen].puzzle.id
+
+
+def test_a_veto_of_what_the_other_side_moved_and_approved_is_a_dispute(two):
+    vetoed = two.editor.veto(two.base, EARLY)
+    moved = two.editor.approve(two.editor.swap(two.base, EARLY, LATE), [LATE], "B")
+    puzzle_id = two.base.days[EARLY].puzzle.id
+    assert two.dispute(vetoed, moved) == [f"  {LATE}: theirs approved {puzzle_id}, ours vetoed it"]
+    merged, _ = two.merge(vetoed, moved, keep_other=[LATE])
+    assert (merged.days[LATE], merged.banned) == (moved.days[LATE], ())
+    merged, _ = two.merge(vetoed, moved, keep_one=[LATE])
+    assert (merged.days[LATE], merged.banned) == (vetoed.days[LATE], vetoed.banned)
+
+
+def test_a_veto_of_what_the_other_side_put_in_a_pack_is_a_dispute(two):
+    vetoed = two.editor.veto(two.pin(two.base, EARLY, 0), EARLY)
+    assert two.dispute(vetoed, two.pin(two.base, "xmas", 0)) == [
+        f"  xmas-003: theirs pinned {two.pool[0].id}, ours vetoed it"
+    ]
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (1, 0, 2), (1, 2, 0), (2, 0, 1)])
+def test_a_picture_that_both_pin_in_a_pack_stands_once_with_its_note(two, order):
+    ranked = sorted(range(3), key=lambda index: two.pool[index].id)  # The id decides who moves.
+    shared, mine, yours = (ranked[rank] for rank in order)
+    one = two.pin(two.pin(two.base, "xmas", shared), "xmas", mine)
+    other = two.pin(two.pin(two.base, "xmas", yours), "xmas", shared, "Tree")
+    merged, said = two.merge(one, other)
+    notes = {shared: "Tree", mine: "", yours: ""}
+    assert pins_in(merged.packs["xmas"]) == sorted((two.pool[i].id, notes[i]) for i in notes)
+    assert "drawn again" not in said
+
+
+def test_two_pins_share_a_practice_level_while_it_has_room(two):
+    first, second = Place("easy", 1), Place("easy", 2)
+    one, other = two.pin(two.base, first, 0, "Cat"), two.pin(two.base, first, 1, "Dog")
+    merged, said = two.merge(one, other)
+    assert pins_in(merged.practice) == pins_in([*one.practice, *other.practice])
+    assert "one moved to easy-002" in said
+    (line,) = two.dispute(two.pin(one, second, 2), other)
+    assert line.startswith("  easy-001: ours pinned")
+
+
+@pytest.mark.parametrize("undated", ["xmas", "practice"])
+def test_a_pin_on_a_day_outranks_one_without_a_date(two, undated):
+    merged, _ = two.merge(two.pin(two.base, EARLY, 0, "Day"), two.pin(two.base, undated, 0, "Set"))
+    noted = {place: entry.note for place, entry in merged.by_place().items() if entry.note}
+    assert noted == {Place.on(EARLY): "Day; Set"}
+    assert pins_in(merged.by_place().values()) == pins_in([merged.days[EARLY]])
