@@ -11,6 +11,10 @@ namespace {
 
 using namespace wordgame;
 
+// The anagram table of a longer list would take more memory than a phone should spare, and seconds
+// to make. One move at a time is quick enough without it.
+constexpr std::uint32_t kMostWordsWithTable = 1'000'000;
+
 // A web server's error page must not pass for a list without slurs.
 bool is_word_list(std::string_view text, const Referee& referee) {
   const auto letters = decode(text);
@@ -20,14 +24,15 @@ bool is_word_list(std::string_view text, const Referee& referee) {
          });
 }
 
-template <class Reader>
-std::optional<Reader> open(const std::string& name, std::string_view bytes, Fault& fault) {
+std::optional<lexicon::Pack> open_pack(const std::string& name, std::string_view bytes, Fault& fault) {
   if (fault) return std::nullopt;
-  auto opened = Reader::open({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
-  if (auto* reader = std::get_if<Reader>(&opened)) return std::move(*reader);
+  auto opened = lexicon::Pack::open({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+  if (auto* pack = std::get_if<lexicon::Pack>(&opened)) return std::move(*pack);
   fault.bad_file(name, *std::get_if<std::string>(&opened));
   return std::nullopt;
 }
+
+std::string pack_name(const std::string& language) { return "dictionaries/" + language + ".pack"; }
 
 IsWord look_up_in(const WordList& words, const std::u32string& alphabet) {
   return [&words, alphabet](std::span<const Tile> tiles) {
@@ -58,7 +63,7 @@ void Library::add(std::string_view name, std::string_view bytes) {
     files_[std::string(name)] = bytes;
     return;
   }
-  if (!name.starts_with("wordgame/") && !name.ends_with(".pack") && !name.ends_with(".kwg")) return;
+  if (!name.starts_with("wordgame/") && !name.ends_with(".pack")) return;
   const auto [place, is_new] = files_.try_emplace(std::string(name));
   // The AI's lists are optional, and so are the tiles for a look-up: something may have been made
   // without this file.
@@ -70,12 +75,12 @@ void Library::add(std::string_view name, std::string_view bytes) {
 }
 
 const WordList* Library::words(const std::string& language, Fault& fault) {
-  const std::string name = "dictionaries/" + language + ".pack";
+  const std::string name = pack_name(language);
   const std::string_view bytes = file(name, fault);
   if (fault) return nullptr;
   std::optional<WordList>& kept = languages_[language].words;
   if (!kept) {
-    auto pack = open<lexicon::Pack>(name, bytes, fault);
+    auto pack = open_pack(name, bytes, fault);
     if (!pack) return nullptr;
     WordList list{std::move(*pack)};
     if (const std::string tiles = "wordgame/tiles/" + language + ".json"; has(tiles)) {
@@ -120,14 +125,15 @@ const Game* Library::game(const std::string& language, const std::string& rules,
 
 const Lexicon* Library::lexicon(const Game& game, Fault& fault) {
   if (fault) return nullptr;
-  auto& kept = languages_[game.language].lexicon;
+  Language& language = languages_[game.language];
+  auto& kept = language.lexicon;
   if (kept) return kept.get();
-  const std::string name = "dictionaries/" + game.language + ".kwg";
-  const auto kwg = open<lexicon::Kwg>(name, file(name, fault), fault);
-  if (kwg && kwg->highest_tile() > game.referee.rules().letters) {
-    fault.bad_file(name, "has letters beyond the alphabet");
+  const lexicon::Pack& pack = language.words->pack;  // The game's referee reads it too.
+  if (const auto refusal = Lexicon::refusal_of(pack)) {
+    fault.bad_file(pack_name(game.language), *refusal);
+    return nullptr;
   }
-  if (!fault) kept = std::make_unique<Lexicon>(*kwg);
+  kept = std::make_unique<Lexicon>(pack, game.referee.alphabet(), pack.word_count() <= kMostWordsWithTable);
   return kept.get();
 }
 

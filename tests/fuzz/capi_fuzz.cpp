@@ -7,7 +7,6 @@
 #include "capi/gridmill.h"
 #include "capi/json_reader.hpp"
 #include "fuzz.hpp"
-#include "lexicon/kwg_writer.hpp"
 #include "lexicon/pack_writer.hpp"
 #include "wordgame/ai/knowledge.hpp"
 
@@ -27,7 +26,6 @@ Files tiny_bundle() {
   for (const std::string& name : wordgame::required_settings()) settings += '"' + name + "\":9,";
   return {
       {"dictionaries/xx.pack", *lexicon::write_pack(words, U"AÖ")},
-      {"dictionaries/xx.kwg", *lexicon::write_kwg(words)},
       {"wordgame/boards.jsonl", R"({"rows":[)" + rows + "]}"},
       {"wordgame/rules.json", R"({"format":1,"rule_sets":{"standard":{"min_players":2,
         "max_players":4,"min_opening_tiles":2,"min_bag_to_exchange":1,"pass_rounds":2,

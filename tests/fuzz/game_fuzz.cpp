@@ -7,7 +7,6 @@
 
 #include "fuzz.hpp"
 #include "lexicon/dictionary.hpp"
-#include "lexicon/kwg_writer.hpp"
 #include "lexicon/pack_writer.hpp"
 #include "wordgame/ai/selfplay.hpp"
 #include "wordgame/movegen/generator.hpp"
@@ -36,16 +35,15 @@ struct Language {
       for (char& letter : word) letter = char(between(rng, first_letter, kLetters));
     }
     const auto automaton = lexicon::build_automaton({words.begin(), words.end()});
-    kwg_file = bytes_of(lexicon::write_kwg(automaton));
     pack_file = bytes_of(lexicon::write_pack(automaton, letters));
-    graph.emplace(std::get<0>(lexicon::Kwg::open(kwg_file)), rng.below(2));
+    graph.emplace(std::get<0>(lexicon::Pack::open(pack_file)), lexicon::Alphabet(letters), rng.below(2));
     pack.emplace(
         std::get<0>(lexicon::Dictionary::open(pack_file, lexicon::Format::kPack, letters)));
   }
 
   int first_letter;
   std::u32string letters = std::u32string(kLetters, 0);
-  Bytes kwg_file, pack_file;
+  Bytes pack_file;
   std::optional<Lexicon> graph;
   std::optional<lexicon::Dictionary> pack;
 };

@@ -78,7 +78,7 @@ py::dict to_python(const Outcome& outcome, int players);
 
 class Engine {
  public:
-  Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool anagram_table,
+  Engine(py::handle rules, py::handle tiles, const py::bytes& pack, bool anagram_table,
          py::handle knowledge);
   Engine(const Engine&) = delete;  // The referee points to the lexicon.
 
@@ -110,7 +110,6 @@ class Engine {
   LeaveModel read_leave_model(py::handle model) const;
   Knowledge read_knowledge(py::handle knowledge) const;
 
-  py::bytes file_;
   Referee referee_;
   Lexicon lexicon_;
   Knowledge knowledge_;

@@ -81,17 +81,15 @@ Rules read_rules(py::handle source, py::handle tiles) {
   return rules;
 }
 
-Lexicon open_lexicon(const py::bytes& file, int letters, bool anagram_table) {
+Lexicon open_lexicon(const py::bytes& file, const lexicon::Alphabet& alphabet, bool anagram_table) {
   const std::string_view bytes = file;
   const auto opened =
-      lexicon::Kwg::open({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+      lexicon::Pack::open({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
   if (const auto* fault = std::get_if<std::string>(&opened)) raise("BadLexicon", py::str(*fault));
-  const auto& kwg = std::get<lexicon::Kwg>(opened);
-  if (kwg.highest_tile() > letters) {
-    raise("BadLexicon", py::str("has letters beyond the alphabet's " + std::to_string(letters)));
-  }
+  const auto& pack = std::get<lexicon::Pack>(opened);
+  if (const auto refusal = Lexicon::refusal_of(pack)) raise("BadLexicon", py::str(*refusal));
   const py::gil_scoped_release released;
-  return Lexicon(kwg, anagram_table);
+  return Lexicon(pack, alphabet, anagram_table);
 }
 
 constexpr Points kMostScore = Points{1} << 40;
@@ -148,14 +146,13 @@ std::vector<TypedTile> read_typed_tiles(py::handle tiles) {
   return typed;
 }
 
-Engine::Engine(py::handle rules, py::handle tiles, const py::bytes& kwg, bool anagram_table,
+Engine::Engine(py::handle rules, py::handle tiles, const py::bytes& pack, bool anagram_table,
                py::handle knowledge)
-    : file_(kwg),
-      referee_(
+    : referee_(
           read_rules(rules, tiles), read_alphabet(tiles),
-          [this](std::span<const Tile> word) { return lexicon_.kwg().contains(word); },
+          [this](std::span<const Tile> word) { return lexicon_.graph().contains(word); },
           read_spellings(tiles)),
-      lexicon_(open_lexicon(file_, referee_.rules().letters, anagram_table)),
+      lexicon_(open_lexicon(pack, referee_.alphabet(), anagram_table)),
       knowledge_(read_knowledge(knowledge)) {}
 
 std::vector<Tile> Engine::read_faces(py::handle marks, const char* what) const {

@@ -8,16 +8,18 @@ namespace {
 
 // Lists the words that fit on the board, by length.
 struct WordLister {
-  const lexicon::Kwg& kwg;
+  const WordGraph& graph;
   std::array<std::vector<Tile>, kSide + 1> words{};
   std::array<Tile, kSide> prefix{};
   LetterSet letters = 0;
 
-  void list(lexicon::Kwg::Node node, int length) {
-    kwg.for_each_arc(node, [&](Tile letter, bool ends_word, lexicon::Kwg::Node next) {
+  void list(const WordGraph::Node& node, int length) {
+    graph.for_each_child(node, [&](Tile letter, const WordGraph::Node& next) {
       prefix[length - 1] = letter;
       letters |= only(letter);
-      if (ends_word) words[length].insert(words[length].end(), &prefix[0], &prefix[0] + length);
+      if (node.word_endings & only(letter)) {
+words[length].insert(words[length].end(), &prefix[0], &prefix[0] + length);
+}
       if (length < kSide) list(next, length + 1);
     });
   }
@@ -52,9 +54,9 @@ AnagramShelf::AnagramShelf(std::size_t length, std::span<const Tile> words)
   }
 }
 
-AnagramTable::AnagramTable(const lexicon::Kwg& kwg) {
-  WordLister lister{kwg};
-  lister.list(kwg.root(), 1);
+AnagramTable::AnagramTable(const WordGraph& graph) {
+  WordLister lister{graph};
+  lister.list(graph.root(), 1);
   letters_ = lister.letters;
   for (std::size_t length = 2; length <= kSide; ++length) {
     shelves_[length] = AnagramShelf(length, lister.words[length]);

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "lexicon/kwg_reader.hpp"
+#include "wordgame/movegen/word_graph.hpp"
 #include "wordgame/rules/rules.hpp"
 
 namespace gridmill::wordgame {
@@ -85,7 +85,7 @@ class AnagramShelf {
 // A shelf for each length keeps the short words, which are asked for most, in the CPU's cache.
 class AnagramTable {
  public:
-  explicit AnagramTable(const lexicon::Kwg& kwg);
+  explicit AnagramTable(const WordGraph& graph);
 
   const AnagramShelf& shelf(int length) const { return shelves_[length]; }
   LetterSet letters() const { return letters_; }  // Those that occur in any word.

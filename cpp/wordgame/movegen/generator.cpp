@@ -45,16 +45,14 @@ void Generator::search_table(const Position& position) {
                     [&](const Span& span) { filler.fill(span); });
 }
 
-// One walk finds the plays of all spans that share their first anchor.
+// One walk finds the plays of all spans that start on the same place.
 void Generator::search_graph(const Position& position, const Leaves& leaves) {
   GraphWalk walk(position, subsets_.rack(), leaves, shortlist_);
   std::array<unsigned, Position::kLines> walked{};
   const auto walk_once = [&](const Span& span) {
-    const Line& line = position.line(span.line);
-    const int anchor = span.first + std::countr_zero(position.anchors(line) >> span.first);
-    if (walked[span.line] >> anchor & 1) return;
-    walked[span.line] |= 1u << anchor;
-    walk.from(line, anchor);
+    if (walked[span.line] >> span.first & 1) return;
+    walked[span.line] |= 1u << span.first;
+    walk.from(position.line(span.line), span.first);
   };
   spans_.best_first([&](Points bound) { return shortlist_.wants(bound); }, walk_once);
 }

@@ -1,7 +1,6 @@
 // Finds the legal plays of a rack, or only the best. See docs/internals/engine.md.
 #pragma once
 
-#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -30,8 +29,8 @@ class Generator {
     GraphWalk walk(position, rack, leaves, sink);
     for (int index = 0; index < Position::kLines; ++index) {
       const Line& line = position.line(index);
-      for (unsigned rest = position.anchors(line); rest; rest &= rest - 1) {
-        walk.from(line, std::countr_zero(rest));
+      for (int place = 0; place < kSide; ++place) {
+        if (!line.has_tile(place)) walk.from(line, place);
       }
     }
   }

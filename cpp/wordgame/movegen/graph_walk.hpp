@@ -1,4 +1,4 @@
-// Finds plays by walking the GADDAG outwards from an anchor.
+// Finds plays by walking the word graph along a line.
 #pragma once
 
 #include <array>
@@ -13,22 +13,32 @@ template <class Sink>
 class GraphWalk {
  public:
   GraphWalk(const Position& position, const Rack& rack, const Leaves& leaves, Sink& sink)
-      : position_(position), kwg_(position.lexicon().kwg()), leaves_(leaves), sink_(sink) {
+      : position_(position), graph_(position.lexicon().graph()), leaves_(leaves), sink_(sink) {
     for (int slot = 0; slot < rack.size(); ++slot) slots_[rack[slot]] |= 1 << slot;
     full_rack_ = (1u << rack.size()) - 1;
+    for (unsigned slots = 1; slots <= full_rack_; ++slots) {
+      const Tile face = rack[std::countr_zero(slots)];
+      letters_in_[slots] = letters_in_[slots & (slots - 1)] | (is_blank(face) ? kAnyLetter : only(face));
+    }
   }
 
-  // The plays along this line whose first anchor is this one.
-  void from(const Line& line, int anchor) {
+  // The plays along this line whose first new tile is on this empty place.
+  void from(const Line& line, int first) {
+    const unsigned anchors = position_.anchors(line) >> first;
+    if (std::countr_zero(anchors) >= std::popcount(full_rack_)) return;
     line_ = &line;
-    anchor_ = anchor;
-    anchors_ = position_.anchors(line);
-    // Starting behind the tiles that follow the anchor rules most letters out at once.
-    for (turn_ = anchor; line.has_tile(turn_ + 1);) ++turn_;
-    Progress start{.kept = full_rack_};
-    lexicon::KwgNode arc = kwg_[1];
-    for (int place = turn_; place > anchor; --place) arc = pass(arc, place, start);
-    cover<-1>(anchor, arc.first_child(), start);
+    first_ = first;
+    anchor_ = first + std::countr_zero(anchors);
+    for (int place = first; place < kSide; ++place) {
+      allowed_[place] = line.cross_letters[place];
+      if (line.has_tile(place + 1)) allowed_[place] &= line.extensions[place];
+    }
+    if (!(allowed_[anchor_] & letters_in_[full_rack_])) return;
+
+    Progress progress{.kept = full_rack_};
+    int start = first;
+    while (line.has_tile(start - 1)) progress.main_points += position_.rules().value(line.tiles[--start]);
+    cover(first, graph_.follow(graph_.root(), {&line.tiles[start], &line.tiles[first]}), progress);
   }
 
  private:
@@ -40,24 +50,45 @@ class GraphWalk {
     int cross_points = 0;
   };
 
-  lexicon::KwgNode pass(lexicon::KwgNode arc, int place, Progress& progress) const {
-    progress.main_points += position_.rules().value(line_->tiles[place]);
-    return kwg_.follow(arc.first_child(), letter_of(line_->tiles[place]));
-  }
+  // Where a new letter and the old tiles after it lead.
+  struct Landing {
+    const WordGraph::Node* node;
+    int place;   // The next empty one, or kSide if the word cannot go on.
+    int points;  // Of the old tiles.
+    bool ends_word;
+  };
 
   // Tries every tile that fits on an empty place.
-  template <int kStep>
-  void cover(int place, lexicon::Kwg::Node node, const Progress& progress) {
-    const LetterSet allowed = line_->cross_letters[place];
-    if (!progress.kept || !allowed) return;
+  void cover(int place, const WordGraph::Node& node, const Progress& progress) {
     const unsigned blanks = slots_[kBlank] & progress.kept;
-    kwg_.for_each_arc(node, [&](Tile letter, bool ends_word, lexicon::Kwg::Node next) {
-      const unsigned reals = slots_[letter] & progress.kept;
-      if (!(reals | blanks) || !(allowed & only(letter))) return;
-      const lexicon::KwgNode arc{next | (ends_word ? lexicon::KwgNode::kEndsWord : 0)};
-      if (reals) go_on<kStep>(place, arc, with(progress, place, letter, reals));
-      if (blanks) go_on<kStep>(place, arc, with(progress, place, letter | kBlank, blanks));
-    });
+    LetterSet letters = node.letters & allowed_[place] & letters_in_[progress.kept];
+    for (; letters; letters &= letters - 1) {
+      const auto letter = static_cast<Tile>(std::countr_zero(letters));
+      const Landing landing = land(place, node, letter);
+      const bool is_play = landing.ends_word && place >= anchor_;
+      const LetterSet onward = landing.place < kSide ? landing.node->letters & allowed_[landing.place] : 0;
+      if (!is_play && !(onward & letters_in_[progress.kept])) continue;
+      const auto lay = [&](Tile tile, unsigned slots) {
+        Progress next = with(progress, place, tile, slots);
+        next.main_points += landing.points;
+        if (is_play) record(next);
+        if (onward & letters_in_[next.kept]) cover(landing.place, *landing.node, next);
+      };
+      if (const unsigned reals = slots_[letter] & progress.kept) lay(letter, reals);
+      if (blanks) lay(letter | kBlank, blanks);
+    }
+  }
+
+  Landing land(int place, const WordGraph::Node& from, Tile letter) const {
+    const WordGraph::Node* node = &from;
+    int points = 0;
+    while (line_->has_tile(++place)) {
+      node = &graph_.child(*node, letter);
+      letter = letter_of(line_->tiles[place]);
+      if (!(node->letters & only(letter))) return {node, kSide, 0, false};
+      points += position_.rules().value(line_->tiles[place]);
+    }
+    return {&graph_.child(*node, letter), place, points, (node->word_endings & only(letter)) != 0};
   }
 
   Progress with(Progress progress, int place, Tile tile, unsigned slots) {
@@ -74,23 +105,6 @@ class GraphWalk {
     return progress;
   }
 
-  // Goes on from a new tile: through any old ones, then to the next empty place.
-  template <int kStep>
-  void go_on(int place, lexicon::KwgNode arc, Progress progress) {
-    for (place += kStep; line_->has_tile(place); place += kStep) arc = pass(arc, place, progress);
-    if (arc.ends_word()) record(progress);
-    if (!arc.first_child() || !progress.kept) return;
-    if constexpr (kStep > 0) {
-      if (place < kSide) cover<1>(place, arc.first_child(), progress);
-    } else {
-      if (place >= 0 && !(anchors_ >> place & 1)) cover<-1>(place, arc.first_child(), progress);
-      const lexicon::KwgNode first = kwg_[arc.first_child()];
-      if (first.tile() == lexicon::KwgNode::kSeparator && turn_ + 1 < kSide) {
-        cover<1>(turn_ + 1, first.first_child(), progress);
-      }
-    }
-  }
-
   void record(const Progress& progress) {
     Play play;
     play.score = Points{progress.main_points} * progress.word_factor + progress.cross_points;
@@ -104,20 +118,21 @@ class GraphWalk {
       play.tiles[play.size++] = {line_->square(place), tiles_[place]};
     }
     if (play.size < position_.fewest_tiles()) return;
-    if (play.size > 1 || line_->lists_single_tile(anchor_)) sink_.add(play);
+    if (play.size > 1 || line_->lists_single_tile(first_)) sink_.add(play);
   }
 
   const Position& position_;
-  const lexicon::Kwg kwg_;
+  const WordGraph& graph_;
   const Leaves& leaves_;
   Sink& sink_;
   std::array<std::uint8_t, kFaces> slots_{};  // By face, the rack's slots that hold it.
+  std::array<LetterSet, 1 << kRackSize> letters_in_{};  // By slots, what their tiles can be.
   unsigned full_rack_;
 
   const Line* line_ = nullptr;
-  unsigned anchors_ = 0;
-  int anchor_ = 0;
-  int turn_ = 0;  // The walk goes backwards from this place, then forwards from the next.
+  int anchor_ = 0;  // The first that the play covers.
+  int first_ = 0;
+  std::array<LetterSet, kSide> allowed_{};  // By place, for the walk at hand.
   std::array<Tile, kSide> tiles_{};
 };
 

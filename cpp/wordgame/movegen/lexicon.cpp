@@ -1,28 +1,42 @@
 #include "wordgame/movegen/lexicon.hpp"
 
+#include "lexicon/graph_survey.hpp"
+
 namespace gridmill::wordgame {
 namespace {
 
-// A small graph can spell more words than any memory holds.
 constexpr std::size_t kMostAnagramWords = 8'000'000;
 
 }  // namespace
 
-Lexicon::Lexicon(lexicon::Kwg kwg, bool with_anagrams) : kwg_(kwg) {
-  for (Tile letter = 1; letter < kBlank; ++letter) {
-    after_first_[false][letter] = continuations(kwg.follow(kwg.root(), letter).first_child());
-    after_first_[true][letter] = continuations(kwg.follow(kwg.gaddag_root(), letter).first_child());
-  }
-  if (with_anagrams && kwg.word_count() <= kMostAnagramWords) anagrams_.emplace(kwg);
+// A small graph can spell more words than any time or memory allows.
+std::optional<std::string> Lexicon::refusal_of(const lexicon::Pack& pack) {
+  if (pack.word_count() > lexicon::kMostWords) return lexicon::kTooLarge;
+  return std::nullopt;
 }
 
-Continuations Lexicon::continuations(lexicon::Kwg::Node node) const {
-  LetterSet letters = 0, word_endings = 0;
-  kwg_.for_each_arc(node, [&](Tile letter, bool ends_word, lexicon::Kwg::Node) {
-    letters |= only(letter);
-    word_endings |= LetterSet{ends_word} << letter;
-  });
-  return {node, letters & kAnyLetter, word_endings & kAnyLetter};
+Lexicon::Lexicon(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet, bool with_anagrams)
+    : graph_(pack, alphabet), letters_before_(graph_) {
+  for (Tile letter = 1; letter < kBlank; ++letter) {
+    before_letter_[letter] = work_out({}, {&letter, 1});
+  }
+  if (with_anagrams && pack.word_count() <= kMostAnagramWords) anagrams_.emplace(graph_);
+}
+
+Junction Lexicon::between(std::span<const Tile> before, std::span<const Tile> after) const {
+  if (before.empty() && after.size() == 1) return before_letter_[letter_of(after[0])];
+  return work_out(before, after);
+}
+
+Junction Lexicon::work_out(std::span<const Tile> before, std::span<const Tile> after) const {
+  const WordGraph::Node& node = graph_.follow(graph_.root(), before);
+  if (after.empty()) return {node.word_endings, node.letters};
+  Junction junction{0, letters_before_.of(after)};
+  for (LetterSet rest = node.letters & junction.extensions; rest; rest &= rest - 1) {
+    const auto letter = static_cast<Tile>(std::countr_zero(rest));
+    junction.words |= LetterSet{graph_.completes(graph_.child(node, letter), after)} << letter;
+  }
+  return junction;
 }
 
 }  // namespace gridmill::wordgame

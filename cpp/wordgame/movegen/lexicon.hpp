@@ -2,40 +2,44 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <optional>
+#include <span>
+#include <string>
 
-#include "lexicon/kwg_reader.hpp"
 #include "wordgame/movegen/anagram_table.hpp"
+#include "wordgame/movegen/letters_before.hpp"
+#include "wordgame/movegen/word_graph.hpp"
 
 namespace gridmill::wordgame {
 
-// A run of letters in one of the graphs, and the letters that can come next.
-struct Continuations {
-  lexicon::Kwg::Node node = 0;
-  LetterSet letters = 0;
-  LetterSet word_endings = 0;  // Those of `letters` that complete a word.
+// What an empty square between two runs of tiles allows.
+struct Junction {
+  LetterSet words;       // Exactly the letters that make a word of both runs.
+  LetterSet extensions;  // As in `Line::extensions`.
 };
 
-// Never changes, so threads may share it. The file behind `kwg` must outlive it, and its letters
-// must all be in the alphabet of the rules that it is played with.
+// Never changes, so threads may share it. It keeps nothing of the pack.
 class Lexicon {
  public:
-  // The anagram table makes the search for the best plays faster and changes no result.
-  explicit Lexicon(lexicon::Kwg kwg, bool with_anagrams = true);
+  // Why no Lexicon may be made of this pack, if there is a reason.
+  static std::optional<std::string> refusal_of(const lexicon::Pack& pack);
 
-  const lexicon::Kwg& kwg() const { return kwg_; }
+  // `alphabet` is that of the rules. The anagram table makes the search for the best plays faster
+  // and changes no result.
+  Lexicon(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet, bool with_anagrams);
+
+  const WordGraph& graph() const { return graph_; }
   const AnagramTable* anagrams() const { return anagrams_ ? &*anagrams_ : nullptr; }
 
-  // The DAWG spells a word forwards from its first letter, the GADDAG backwards from any.
-  const Continuations& after_first(Tile letter, bool backwards) const {
-    return after_first_[backwards][letter];
-  }
-  Continuations continuations(lexicon::Kwg::Node node) const;
+  // One of the runs may be empty.
+  Junction between(std::span<const Tile> before, std::span<const Tile> after) const;
 
  private:
-  lexicon::Kwg kwg_;
-  std::array<std::array<Continuations, kBlank>, 2> after_first_;
+  Junction work_out(std::span<const Tile> before, std::span<const Tile> after) const;
+
+  WordGraph graph_;
+  LettersBefore letters_before_;
+  std::array<Junction, kBlank> before_letter_{};  // The most common question, answered once.
   std::optional<AnagramTable> anagrams_;
 };
 

@@ -1,20 +1,6 @@
 #include "wordgame/movegen/position.hpp"
 
 namespace gridmill::wordgame {
-namespace {
-
-using lexicon::Kwg;
-using lexicon::KwgNode;
-
-// Follows the line's letters from one place up to, but without, another, in either direction.
-KwgNode follow(const Kwg& kwg, KwgNode arc, const Line& line, int from, int to, int step) {
-  for (int place = from; place != to; place += step) {
-    arc = kwg.follow(arc.first_child(), letter_of(line.tiles[place]));
-  }
-  return arc;
-}
-
-}  // namespace
 
 Position::Position(const Rules& rules, const Lexicon& lexicon, const Board& board, const Grid& grid)
     : rules_(&rules), lexicon_(&lexicon), board_(board) {
@@ -82,32 +68,19 @@ void Position::refresh_ends(int index, int place) {
 
 // Works out what an empty place beside a run allows: along this line, and as a cross-word.
 void Position::refresh(int index, int place) {
-  const Kwg& kwg = lexicon_->kwg();
   Line& line = lines_[index];
   int first = place, last = place, points = 0;
   while (line.has_tile(first - 1)) points += rules_->value(line.tiles[--first]);
   while (line.has_tile(last + 1)) points += rules_->value(line.tiles[++last]);
 
-  const bool backwards = last > place;
-  const int from = backwards ? last : first, step = backwards ? -1 : 1;
-  Continuations run = lexicon_->after_first(letter_of(line.tiles[from]), backwards);
-  if (from + step != place) {
-    const KwgNode arc = follow(kwg, {run.node}, line, from + step, place, step);
-    run = lexicon_->continuations(arc.first_child());
-  }
-  line.extensions[place] = run.letters;
-
-  LetterSet words = run.word_endings;
-  if (backwards && first < place) {
-    words = 0;
-    kwg.for_each_arc(run.node, [&](Tile letter, bool, Kwg::Node next) {
-      if (follow(kwg, {next}, line, place - 1, first - 1, -1).ends_word()) words |= only(letter);
-    });
-  }
+  const Tile* tiles = line.tiles.data();
+  const Junction junction =
+      lexicon_->between({tiles + first, tiles + place}, {tiles + place + 1, tiles + last + 1});
+  line.extensions[place] = junction.extensions;
 
   Line& crossing = lines_[index < kSide ? kSide + place : place];
   const int crossing_place = index % kSide;
-  crossing.cross_letters[crossing_place] = words & kAnyLetter;
+  crossing.cross_letters[crossing_place] = junction.words;
   crossing.cross_points[crossing_place] = static_cast<std::int16_t>(points);
   crossing.crossed |= static_cast<std::uint16_t>(1u << crossing_place);
 }

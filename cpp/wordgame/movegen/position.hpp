@@ -13,8 +13,8 @@ namespace gridmill::wordgame {
 struct Line {
   // The letters that make a valid cross-word on an empty place; all, if they would make none.
   std::array<LetterSet, kSide> cross_letters;
-  // For an empty place before a run of tiles, the letters that some word has before that run.
-  // Else for one after a run, the letters that follow it in a word that starts with it. Else all.
+  // For an empty place before a run of tiles, at least the letters that some word has before that
+  // run. Else for one after a run, those that follow it in a word that starts with it. Else all.
   std::array<LetterSet, kSide> extensions;
   std::array<std::int16_t, kSide> cross_points;  // The value of the cross-word's old tiles.
   std::array<Multiplier, kSide> multipliers;

@@ -7,7 +7,7 @@
 
 namespace gridmill::wordgame {
 
-// A letter is 1 to 63, as in the .kwg file. A blank is kBlank on a rack or in the bag, and
+// A letter is 1 to 63, in the order of the alphabet. A blank is kBlank on a rack or in the bag, and
 // `letter | kBlank` on the board.
 using Tile = std::uint8_t;
 inline constexpr Tile kNoTile = 0;

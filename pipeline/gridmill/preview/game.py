@@ -14,7 +14,6 @@ from gridmill.bundle.layout import (
     DEFINITIONS_FOLDER,
     DEFINITIONS_INDEX_FILE,
     FAMILIAR_FILE,
-    KWG_FILE,
     LEAVES_FILE,
     MESSAGES_FILE,
     MODULE_FILE,
@@ -56,7 +55,7 @@ def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, by
 
 
 def _own_files(release: Bundle, code: str) -> list[str]:
-    needed = [template.format(code) for template in (TILES_FILE, PACK_FILE, KWG_FILE)]
+    needed = [template.format(code) for template in (TILES_FILE, PACK_FILE)]
     optional = [
         template.format(code)
         for template in (FAMILIAR_FILE, LEAVES_FILE, SLURS_FILE, VULGAR_FILE, MESSAGES_FILE)

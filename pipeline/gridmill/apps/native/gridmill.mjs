@@ -24,7 +24,6 @@ export function filesFor(language, { ai = true } = {}) {
     `dictionaries/${language}.pack`,
   ];
   const forAi = [
-    `dictionaries/${language}.kwg`,
     "wordgame/ai.json",
     `wordgame/ai/${language}.familiar.txt`,
     `wordgame/ai/${language}.leaves.json`,

@@ -15,7 +15,7 @@ from gridmill.wordgame.game import Game, Preview, check_view
 from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.movegen import ScoredPlay
 from gridmill.wordgame.moves import Move, Play
-from gridmill.wordgame.paths import KWG_FILE
+from gridmill.wordgame.paths import PACK_FILE
 from gridmill.wordgame.state import State, Turn, View
 
 
@@ -37,7 +37,7 @@ class Summary(NamedTuple):
 class NativeGame(Game):
     """A `Game` on the C++ engine. Any number of threads may use one instance."""
 
-    kwg: bytes = field(repr=False)
+    pack: bytes = field(repr=False)
     anagram_table: bool = False
     """Trades memory and time at load for a faster `best`. It changes no result."""
     _engine: core.Engine = field(init=False, repr=False)
@@ -49,22 +49,22 @@ class NativeGame(Game):
         with conversions.translated_errors():
             try:
                 engine = core.Engine(
-                    self.rules, self.tiles, self.kwg, self.anagram_table, self.knowledge
+                    self.rules, self.tiles, self.pack, self.anagram_table, self.knowledge
                 )
             except core.BadLexicon as error:
-                raise DataError(KWG_FILE.format(self.language), str(error)) from None
+                raise DataError(PACK_FILE.format(self.language), str(error)) from None
         object.__setattr__(self, "_engine", engine)
 
     @classmethod
-    def of(cls, game: Game, kwg: bytes, anagram_table: bool = False) -> "NativeGame":
-        """`game` on the C++ engine. `kwg` holds the words of its lexicon."""
+    def of(cls, game: Game, pack: bytes, anagram_table: bool = False) -> "NativeGame":
+        """`game` on the C++ engine. `pack` holds the words of its lexicon."""
         return cls(
             game.language,
             game.rules,
             game.tiles,
             game.lexicon,
             game.boards,
-            kwg,
+            pack,
             anagram_table,
             knowledge=game.knowledge,
         )
@@ -174,7 +174,7 @@ def load(
     rules: str = "standard",
     anagram_table: bool = False,
 ) -> NativeGame:
-    """Loads a game as `gridmill.wordgame.load` does. The bundle must hold its `.kwg` too."""
+    """Loads a game as `gridmill.wordgame.load` does. The bundle must hold its `.pack` too."""
     read = reader(bundle)
     game = content.load(read, language, rules)
-    return NativeGame.of(game, fetch(read, KWG_FILE.format(language)), anagram_table)
+    return NativeGame.of(game, fetch(read, PACK_FILE.format(language)), anagram_table)
