@@ -21,6 +21,11 @@ Json Fault::to_json() const {
   if (status_ == GM_ILLEGAL_MOVE) {
     return Json::object({{"error", "illegal_move"}, {"reason", reason_}, {"message", message_}});
   }
+  if (status_ == GM_BAD_FILE && !edition_.empty()) {
+    // The message starts with a file's name, which the app knows with this folder before it.
+    const std::string message = "editions/" + edition_ + "/" + message_;
+    return Json::object({{"error", "bad_file"}, {"edition", edition_}, {"message", message}});
+  }
   const char* code = status_ == GM_BAD_FILE ? "bad_file" : "bad_argument";
   return Json::object({{"error", code}, {"message", message_}});
 }

@@ -20,6 +20,7 @@ class Fault {
   void bad_file(std::string_view name, std::string_view cause);
   void refuse(const wordgame::Refusal& refusal);
   void word_refusals_in(const Messages* messages) { messages_ = messages; }
+  void blame_files_on(std::string_view edition) { edition_ = edition; }
 
   Json to_json() const;
 
@@ -27,6 +28,7 @@ class Fault {
   gm_status status_ = GM_OK;
   std::string message_;
   std::string_view reason_;
+  std::string edition_;  // Empty while the files in use are the current ones.
   const Messages* messages_ = nullptr;  // Null for the built-in English.
 };
 

@@ -4,11 +4,12 @@
 #include <new>
 
 #include "capi/calls.hpp"
+#include "capi/editions.hpp"
 
 using namespace gridmill::capi;
 
 struct gm_engine {
-  Library library;
+  Editions editions;
   Json result = Json::object({});
 };
 
@@ -16,17 +17,35 @@ namespace {
 
 constexpr std::size_t kMostFileBytes = 1 << 28;
 
+// Where a call finds the edition by which it is answered.
+enum class EditionIn { kNothing, kRequest, kState };
+
 constexpr struct {
   std::string_view name;
   Json (*run)(Field request, Library& library);
+  EditionIn edition_in;
 } kCalls[] = {
-    {"check_word", calls::check_word}, {"tiles", calls::tiles},
-    {"board", calls::board},           {"start", calls::start},
-    {"plays", calls::plays},           {"preview", calls::preview},
-    {"apply", calls::apply},           {"statistics", calls::statistics},
-    {"ai_move", calls::ai_move},       {"hint", calls::hint},
-    {"define", calls::define},
+    {"check_word", calls::check_word, EditionIn::kRequest},
+    {"tiles", calls::tiles, EditionIn::kRequest},
+    {"board", calls::board, EditionIn::kNothing},
+    {"start", calls::start, EditionIn::kNothing},
+    {"plays", calls::plays, EditionIn::kState},
+    {"preview", calls::preview, EditionIn::kState},
+    {"apply", calls::apply, EditionIn::kState},
+    {"statistics", calls::statistics, EditionIn::kState},
+    {"ai_move", calls::ai_move, EditionIn::kState},
+    {"hint", calls::hint, EditionIn::kNothing},
+    {"define", calls::define, EditionIn::kNothing},
 };
+
+Library& library_for(Field request, EditionIn place, Editions& editions) {
+  if (place == EditionIn::kRequest) return editions.library_for(request);
+  // A state that is missing or no object is for the call to refuse, in the order of its fields.
+  if (place == EditionIn::kState && request.has("state") && request["state"].is_object()) {
+    return editions.library_for(request["state"]);
+  }
+  return editions.current();
+}
 
 gm_status finish(gm_engine& engine, const Fault& fault, const Json& answer = {}) {
   engine.result = fault ? fault.to_json() : answer;
@@ -51,18 +70,19 @@ gm_status gm_add_file(gm_engine* engine, const char* name, const uint8_t* data, 
   if (!engine) return GM_BAD_ARGUMENT;
   if (!name || (!data && size)) return reject(*engine, "the file's name or data is null");
   if (size > kMostFileBytes) return reject(*engine, "a file has at most 256 MiB");
-  engine->library.add(name, {size ? reinterpret_cast<const char*>(data) : "", size});
+  engine->editions.add(name, {size ? reinterpret_cast<const char*>(data) : "", size});
   return finish(*engine, {}, Json::object({}));
 }
 
 gm_status gm_call(gm_engine* engine, const char* call, const char* request_json) {
   if (!engine) return GM_BAD_ARGUMENT;
   if (!call || !request_json) return reject(*engine, "the call or the request is null");
-  for (const auto& [name, run] : kCalls) {
+  for (const auto& [name, run, edition_in] : kCalls) {
     if (name != call) continue;
     Fault fault;
     const Document request("request", request_json, GM_BAD_ARGUMENT, fault);
-    const Json answer = run(request.root(), engine->library);
+    Library& library = library_for(request.root(), edition_in, engine->editions);
+    const Json answer = fault ? Json() : run(request.root(), library);
     return finish(*engine, fault, answer);
   }
   std::string cause = "no such call; expected one of:";

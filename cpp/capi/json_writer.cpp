@@ -35,6 +35,10 @@ Json Json::object(std::initializer_list<Member> members) {
   return json;
 }
 
+void Json::add_all(std::initializer_list<Member> members) {
+  for (const Member& member : members) add(member.key, member.value);
+}
+
 void Json::append(std::string_view item) {
   const char closer = written_.back();
   written_.pop_back();

@@ -32,6 +32,7 @@ class Json {
   void add(std::string_view key, const Json& value) {
     append(Json(key).written_ + ':' + value.written_);
   }
+  void add_all(std::initializer_list<Member> members);
 
   const std::string& written() const { return written_; }
 

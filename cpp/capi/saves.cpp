@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "capi/bundle_json.hpp"
+#include "capi/editions.hpp"
 #include "capi/utf8.hpp"
 #include "wordgame/rules/game.hpp"
 #include "wordgame/rules/placement.hpp"
@@ -182,6 +183,7 @@ std::optional<Save> read_save(Field field, Library& library) {
   Fault& fault = field.fault();
   const std::string language = in_known_format(field)["language"].text();
   Save save;
+  save.edition = edition_named_in(field);
   save.game = library.game(language, field["rules"].text(), fault);
   if (fault) return std::nullopt;
   const Referee& referee = save.game->referee;
@@ -273,19 +275,20 @@ Json write_save(const Save& save) {
     racks.add(encode(marks_of(state.racks[seat], referee)));
   }
   for (const SavedTurn& turn : save.history) history.add(write_turn(turn));
-  return Json::object({{"format", 1},
-                       {"language", save.game->language},
-                       {"rules", save.game->rules},
-                       {"board", write_board(state.board)},
-                       {"grid", write_grid(state.grid, referee)},
-                       {"racks", racks},
-                       {"scores", write_seats(state.scores, state.players)},
-                       {"bag", encode(marks_of(state.bag, referee))},
-                       {"rng", write_rng(state.rng)},
-                       {"to_move", state.to_move},
-                       {"passes", state.passes},
-                       {"history", history},
-                       {"outcome", write_outcome(state)}});
+  Json saved = Json::object(
+      {{"format", 1}, {"language", save.game->language}, {"rules", save.game->rules}});
+  if (!save.edition.empty()) saved.add("edition", save.edition);
+  saved.add_all({{"board", write_board(state.board)},
+             {"grid", write_grid(state.grid, referee)},
+             {"racks", racks},
+             {"scores", write_seats(state.scores, state.players)},
+             {"bag", encode(marks_of(state.bag, referee))},
+             {"rng", write_rng(state.rng)},
+             {"to_move", state.to_move},
+             {"passes", state.passes},
+             {"history", history},
+             {"outcome", write_outcome(state)}});
+  return saved;
 }
 
 }  // namespace gridmill::capi

@@ -41,6 +41,7 @@ struct Save {
   const Game* game = nullptr;
   wordgame::State state;
   std::vector<SavedTurn> history;
+  std::string edition;  // Empty for a game that names none.
 };
 
 // These check the form alone: what breaks a rule is for the referee to refuse.

@@ -7,12 +7,14 @@ import msgspec
 
 from gridmill.apps.conformance.vector import Vector
 from gridmill.bundle.contents import json_file
+from gridmill.bundle.editions import EditionFile
 from gridmill.bundle.layout import (
     BOARD_RULES_FILE,
     BOARDS_FILE,
     DAILY_FILE,
     DEFINITIONS_INDEX_FILE,
     DEFINITIONS_PIECE_FILE,
+    EDITION_FILE,
     LEAVES_FILE,
     MANIFEST,
     MESSAGES_FILE,
@@ -100,6 +102,7 @@ KINDS = {
     "definitions": Kind(definition_files.Piece, (DEFINITIONS_PIECE_FILE.format("*", "*"),)),
     "rules": Kind(RulesFile, (RULES_FILE,)),
     "tiles": Kind(TilesFile, (TILES_FILE.format("*"),)),
+    "edition": Kind(EditionFile, (EDITION_FILE.format("*"),)),
     "board": Kind(BoardLine, (BOARDS_FILE,)),
     "board_rules": Kind(board.StoredRules, (BOARD_RULES_FILE,)),
     "ai": Kind(AiFile, (SETTINGS_FILE,)),

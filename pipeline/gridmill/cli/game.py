@@ -19,6 +19,7 @@ from gridmill.play.records.setup import Setup
 from gridmill.support.files import decode, read_text
 from gridmill.support.text import counted
 from gridmill.wordgame.bundle_files import Read
+from gridmill.wordgame.game import Game
 
 FILE_OR_STDIN = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 PLAYER = click.Choice(PLAYERS, case_sensitive=False)
@@ -53,6 +54,16 @@ def chosen_game(setup: Setup, language: str, rules: str) -> tuple[str, str]:
         if is_typed and named not in (None, asked):
             notice(f"the input names its {name}, so '{named}' is used and not '{asked}'")
     return setup.language or language, setup.rules or rules
+
+
+def note_edition(setup: Setup, game: Game) -> None:
+    """Says so if a record or position is of another edition than the game that will judge it."""
+    if setup.edition not in (None, game.edition):
+        own = f"has edition {game.edition}" if game.edition else "names none"
+        notice(
+            f"the game was played with edition {setup.edition}, and the bundle {own}:"
+            " words, tiles or rules may differ"
+        )
 
 
 def note_problems(record: Record, replayed: Replay, rules: str) -> None:

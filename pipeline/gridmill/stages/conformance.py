@@ -22,5 +22,5 @@ def stage(project: Project) -> Stage:
         files |= {GAME_VECTORS_FILE.format(code): lines for code, lines in made.games.items()}
         return {name: json_lines(lines) for name, lines in files.items()}
 
-    needs = [*(f"dictionary-{code}" for code in codes), "boards", "wordgame", "ai"]
+    needs = [*(f"dictionary-{code}" for code in codes), "boards", "wordgame", "editions", "ai"]
     return Stage("conformance", make, needs=needs)

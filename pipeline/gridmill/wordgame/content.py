@@ -6,6 +6,7 @@ from os import PathLike
 
 from .board import Board, read_board
 from .bundle_files import Read, fetch, reader
+from .editions import read_edition
 from .errors import ENGLISH_REFUSALS, DataError
 from .fields import Field, parse
 from .game import Game
@@ -42,7 +43,8 @@ def load(bundle: str | PathLike[str] | Read, language: str = "en", rules: str = 
     lexicon = read_lexicon(read, language, tiles.alphabet)
     has_ai = fetch(read, SETTINGS_FILE, if_missing=b"")
     knowledge = read_knowledge(read, language, tiles.alphabet) if has_ai else None
-    return Game(language, rule_set, tiles, lexicon, boards, knowledge=knowledge)
+    edition = read_edition(read, language)
+    return Game(language, rule_set, tiles, lexicon, boards, knowledge=knowledge, edition=edition)
 
 
 def load_messages(bundle: str | PathLike[str] | Read, language: str) -> Messages:

@@ -56,6 +56,8 @@ class Game:
     """The fixed board first."""
     knowledge: Knowledge | None = field(default=None, repr=False, kw_only=True)
     """None for a bundle without the AI's files, which serves people and `greedy` alone."""
+    edition: str | None = field(default=None, kw_only=True)
+    """Names these words, tiles and rules. None for a bundle that names no edition."""
 
     def start(
         self, seed: int, players: int = 2, board: Board | None = None, index: int = 0
@@ -79,6 +81,7 @@ class Game:
             scores=(0,) * players,
             bag=bag[dealt:],
             rng=rng.state,
+            edition=self.edition,
         )
 
     def random_board(self, seed: int, index: int = 0) -> Board:
@@ -165,6 +168,12 @@ class Game:
     def _check_own(self, state: State) -> None:
         if (state.language, state.rules) != (self.language, self.rules.name):
             raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
+        if state.edition not in (None, self.edition):
+            own = f"are edition {self.edition}" if self.edition else "name no edition"
+            raise WordGameError(
+                f"that game is of edition {state.edition}, and these words and rules {own};"
+                " load the bundle that it began with"
+            )
 
     def _draw(self, state: State, spent: str) -> State:
         """Replaces the mover's `spent` tiles from the front of the bag."""

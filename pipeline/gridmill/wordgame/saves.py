@@ -6,18 +6,22 @@ from collections import Counter
 from dataclasses import asdict, replace
 
 from .board import CENTRE, SIZE, Grid, read_board
+from .editions import edition_named_in
 from .fields import Field, parse
 from .game import Game, settle
 from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from .rules import RACK_SIZE
-from .state import State, Turn, Word
+from .state import Ending, Outcome, State, Turn, Word
 
 FORMAT = 1
+_ANY_NUMBER = 2**31 - 1
 _KINDS = {Play: "play", Exchange: "exchange", Pass: "pass", Timeout: "timeout", Abandon: "abandon"}
 
 
 def to_json(state: State) -> str:
     document = {"format": FORMAT, **asdict(state)}
+    if state.edition is None:
+        del document["edition"]
     document["board"] = state.board.rows
     document["grid"] = state.grid.tiles()
     document["rng"] = f"{state.rng:016x}"  # JavaScript would round a number of 64 bits.
@@ -31,7 +35,9 @@ def to_json(state: State) -> str:
 def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
     """Reads and checks a saved game. Raises DataError.
 
-    Words on the board are not looked up, since the word list may have changed since the save.
+    Words on the board are not looked up, since the word list may have changed since the save. A
+    game of another edition is read too, though `game` will not play it. Its tiles may have had
+    other counts and values, so neither these nor its outcome are checked.
     """
     document = parse(text, file, FORMAT)
     for key, expected in (("language", game.language), ("rules", game.rules.name)):
@@ -43,6 +49,9 @@ def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
         raise document["racks"].error(f"the rules allow no game of {seats}")
     if not re.fullmatch("[0-9a-f]{16}", document["rng"].text()):
         raise document["rng"].error("expected 16 hexadecimal digits")
+    edition = edition_named_in(document)
+    is_own = edition in (None, game.edition)
+    most_passes = game.rules.pass_rounds * seats if is_own else _ANY_NUMBER
     state = State(
         language=game.language,
         rules=game.rules.name,
@@ -50,12 +59,15 @@ def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
         grid=Grid().with_tiles(_tiles(game, document["grid"])),
         racks=tuple(map(game.tiles.in_order, racks)),
         scores=tuple(score.number() for score in document["scores"].elements(seats)),
-        bag=_faces(game, document["bag"], len(game.tiles.full_bag)),
+        bag=_faces(game, document["bag"], len(game.tiles.full_bag) if is_own else _ANY_NUMBER),
         rng=int(document["rng"].text(), 16),
         to_move=document["to_move"].number(0, seats - 1),
-        passes=document["passes"].number(0, game.rules.pass_rounds * seats),
+        passes=document["passes"].number(0, most_passes),
         history=tuple(_turn(game, turn, seats) for turn in document["history"].elements()),
+        edition=edition,
     )
+    if not is_own:
+        return replace(state, outcome=_outcome(document["outcome"], seats))
     _check_position(game, state, document)
     return _with_outcome(game, state, document["outcome"])
 
@@ -108,6 +120,18 @@ def _move(game: Game, field: Field, seats: int) -> Move:
         case "abandon":
             return Abandon(field["player"].number(0, seats - 1))
     raise field["kind"].error(f"expected one of: {', '.join(_KINDS.values())}")
+
+
+def _outcome(field: Field, seats: int) -> Outcome | None:
+    if field.value is None:
+        return None
+    if field["ending"].text() not in tuple(Ending):
+        raise field["ending"].error(f"expected one of: {', '.join(Ending)}")
+    return Outcome(
+        Ending(field["ending"].text()),
+        tuple(change.number() for change in field["adjustments"].elements(seats)),
+        tuple(rank.number(1, seats) for rank in field["ranks"].elements(seats)),
+    )
 
 
 def _check_position(game: Game, state: State, document: Field) -> None:

@@ -62,6 +62,8 @@ class State:
     passes: int = 0
     history: tuple[Turn, ...] = ()
     outcome: Outcome | None = None
+    edition: str | None = None
+    """Of the words, tiles and rules that the game began with. With None, any edition plays it."""
 
     @property
     def faces(self) -> str:

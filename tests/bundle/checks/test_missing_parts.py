@@ -9,6 +9,7 @@ from gridmill.bundle.checks import (
     boards,
     conformance,
     dictionaries,
+    editions,
     manifest,
     messages,
     months,
@@ -39,6 +40,7 @@ KEEPERS = {
     "schemas/": schemas,
     "wordgame/ai": ai,
     "wordgame/board": boards,
+    "wordgame/editions/": editions,
     "wordgame/review": review,
     "wordgame/": wordgame,
 }

@@ -40,6 +40,10 @@ def move_document(move: Move) -> Document:
     return {"kind": type(move).__name__.lower(), **asdict(move)}
 
 
+class _LackingEdition(Exception):
+    """A request names an edition other than the bundle's, which is the only one at hand."""
+
+
 class Answers:
     """Answers well-formed requests with the engine that `load` opens: C++ or the reference."""
 
@@ -53,21 +57,29 @@ class Answers:
             answer = getattr(self, f"_{call}")(**request)
         except IllegalMove as error:
             answer = {"error": "illegal_move", "reason": error.reason, "message": error.message}
+        except _LackingEdition as error:
+            answer = {"error": "bad_file", "edition": str(error)}
         except WordGameError:
             answer = {"error": "bad_argument"}
         document: Document = plain(answer)
         return document
 
+    def _game_of(self, language: str, rules: str, edition: str | None) -> Game:
+        game = self.game(language, rules)
+        if edition not in (None, game.edition):
+            raise _LackingEdition(edition)
+        return game
+
     def _open(self, state: Document) -> tuple[Game, State]:
-        game = self.game(state["language"], state["rules"])
+        game = self._game_of(state["language"], state["rules"], state.get("edition"))
         return game, self._parse(game, json.dumps(state))
 
-    def _check_word(self, language: str, word: str) -> Document:
-        game = self.game(language, "standard")
+    def _check_word(self, language: str, word: str, edition: str | None = None) -> Document:
+        game = self._game_of(language, "standard", edition)
         return {"valid": game.tiles.spelling.tiled(word) in game.lexicon}
 
-    def _tiles(self, language: str, rules: str = "standard") -> Document:
-        tiles = self.game(language, rules).tiles
+    def _tiles(self, language: str, rules: str = "standard", edition: str | None = None) -> Document:
+        tiles = self._game_of(language, rules, edition).tiles
         return {
             "tiles": [
                 {"letter": face, "value": tiles.values[face], "count": tiles.counts[face]}

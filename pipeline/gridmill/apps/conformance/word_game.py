@@ -19,6 +19,7 @@ LONG_SEED = str(2**64 - 59)
 """Catches an engine that takes seeds through a double."""
 
 _DEALS_TRIED = 4
+_OTHER_EDITION = "0123456789abcdef"
 _PLAYS_LISTED = 5
 
 
@@ -84,6 +85,7 @@ def questions(game: NativeGame) -> Iterator[Question]:
             yield from _turns(game, states)
             yield from _refusals(game, states)
             yield from _ai_moves(states)
+            yield from _editions(game, states[0])
 
 
 def _whole_game(game: NativeGame, players: int) -> list[State]:
@@ -164,6 +166,15 @@ def _refusals(game: NativeGame, states: list[State]) -> Iterator[Question]:
         yield _apply(state, move)
         if isinstance(move, Play):
             yield "preview", {"state": _position(state), "tiles": move.tiles}
+
+
+def _editions(game: NativeGame, state: State) -> Iterator[Question]:
+    for edition in (None, _OTHER_EDITION):
+        yield _apply(replace(state, edition=edition), Pass())
+    for edition in (game.edition, _OTHER_EDITION):
+        named = {"language": game.language, "edition": edition}
+        yield "check_word", named | {"word": game.tiles.alphabet[0] * 2}
+        yield "tiles", named
 
 
 def _ai_moves(states: list[State]) -> Iterator[Question]:

@@ -75,6 +75,8 @@ export interface State {
   format: 1;
   language: string;
   rules: string;
+  /** Of the words, tiles and rules that the game began with. Without one, the current files play it. */
+  edition?: string;
   /** Rows of bonus squares: T and D for words, t and d for letters, "." for none. */
   board: string[];
   grid: Tile[];
@@ -141,6 +143,8 @@ export class GridmillError extends Error {
   code: ErrorCode;
   /** Why a move is illegal. */
   reason?: Reason;
+  /** The edition whose files are missing or damaged: add them with `addEdition`. */
+  edition?: string;
 }
 
 /** The paths in a release that a language's game needs. Without `ai`: no `plays` or `aiMove`. */
@@ -155,11 +159,13 @@ export class Engine {
     files?: Record<string, FileData>,
   ): Promise<Engine>;
   addFile(name: string, data: FileData): void;
+  /** Adds a further edition: those of `filesFor`, by their path in the release that had it. */
+  addEdition(id: string, files: Record<string, FileData>): void;
   /** A call of the C interface as it is. A failure comes back as `{error, message}`. */
   call(name: string, request: object): Record<string, unknown>;
 
   /** `word` is in tiles: upper case, and without accents that the alphabet lacks. */
-  checkWord(language: string, word: string): boolean;
+  checkWord(language: string, word: string, edition?: string): boolean;
   /** `fetchFile` gives a file of the release by its path. It is asked for each file only once. */
   define(
     language: string,
@@ -167,7 +173,7 @@ export class Engine {
     fetchFile: (path: string) => Promise<FileData> | FileData,
   ): Promise<Definition>;
   /** The alphabet in order, then the blank as "?". */
-  tiles(language: string, rules?: string): TileKind[];
+  tiles(language: string, rules?: string, edition?: string): TileKind[];
   board(seed: Seed, index?: number): string[];
   start(options: StartOptions): State;
   /** The legal plays of the seat to move. */

@@ -7,11 +7,12 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 export class GridmillError extends Error {
-  constructor({ error, message, reason }) {
+  constructor({ error, message, reason, edition }) {
     super(message);
     this.name = "GridmillError";
     this.code = error;
     this.reason = reason;
+    this.edition = edition;
   }
 }
 
@@ -21,6 +22,7 @@ export function filesFor(language, { ai = true } = {}) {
     "wordgame/board_rules.json",
     "wordgame/boards.jsonl",
     `wordgame/tiles/${language}.json`,
+    `wordgame/editions/${language}.json`,
     `dictionaries/${language}.pack`,
   ];
   const forAi = [
@@ -84,18 +86,26 @@ export class Engine {
     if (status !== 0) throw new GridmillError(this.#result());
   }
 
+  addEdition(id, files) {
+    if (!/^[0-9a-f]{16}$/.test(id)) {
+      const message = `an edition is 16 hexadecimal digits, not "${id}"`;
+      throw new GridmillError({ error: "bad_argument", message });
+    }
+    for (const [name, data] of Object.entries(files)) this.addFile(`editions/${id}/${name}`, data);
+  }
+
   call(name, request) {
     const texts = [name, JSON.stringify(request, bigintsAsText)].map(cString);
     this.#withCopies(texts, (...pointers) => this.#exports.gm_call(this.#handle, ...pointers));
     return this.#result();
   }
 
-  checkWord(language, word) {
-    return orThrow(this.call("check_word", { language, word })).valid;
+  checkWord(language, word, edition = null) {
+    return orThrow(this.call("check_word", { language, word, edition })).valid;
   }
 
-  tiles(language, rules = null) {
-    return orThrow(this.call("tiles", { language, rules })).tiles;
+  tiles(language, rules = null, edition = null) {
+    return orThrow(this.call("tiles", { language, rules, edition })).tiles;
   }
 
   board(seed, index = 0) {

@@ -67,6 +67,7 @@ class NativeGame(Game):
             pack,
             anagram_table,
             knowledge=game.knowledge,
+            edition=game.edition,
         )
 
     def start(
@@ -77,9 +78,8 @@ class NativeGame(Game):
             dealt = self._engine.start(
                 conversions.wrapped(seed), players, board, conversions.wrapped(index)
             )
-        return conversions.updated(
-            State(self.language, self.rules.name, board, Grid(), (), (), "", 0), dealt
-        )
+        empty = State(self.language, self.rules.name, board, Grid(), (), (), "", 0)
+        return conversions.updated(replace(empty, edition=self.edition), dealt)
 
     def view(self, state: State, seat: int | None = None) -> View:
         self._check_own(state)

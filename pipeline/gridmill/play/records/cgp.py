@@ -76,7 +76,7 @@ def position_of(state: State) -> Position:
         state.racks[seat:] + state.racks[:seat],
         state.scores[seat:] + state.scores[:seat],
         state.passes,
-        Setup(state.language, state.rules, state.board),
+        Setup.of(state),
     )
 
 

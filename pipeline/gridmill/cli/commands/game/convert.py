@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_problems
+from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_edition, note_problems
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, printable
 from gridmill.play.records.game_files import open_record
@@ -51,6 +51,7 @@ def command(
     language, rules = chosen_game(record.setup, language, rules)
     with at_line(record.file if record.setup.rules else bundle):
         game = load(read, language, rules)
+    note_edition(record.setup, game)
     replayed = replay(record, game)
     note_problems(record, replayed, rules)
     if not plain:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from gridmill.cli.board_art import draw_position
-from gridmill.cli.game import bundle_reader, chosen_game, game_options
+from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_edition
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.play.records.game_files import open_record
@@ -36,6 +36,7 @@ def command(file: Path, bundle: Path, language: str, rules: str, as_json: bool) 
     language, rules = chosen_game(record.setup, language, rules)
     with at_line(record.file if record.setup.rules else bundle):
         game = load(read, language, rules)
+    note_edition(record.setup, game)
     result = replay(record, game)
     hint = _classic_hint(record, result, read, language)
     if as_json:

@@ -5,7 +5,7 @@ import click
 from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages, messages_for_game
-from gridmill.cli.game import chosen_game, game_options, note_problems
+from gridmill.cli.game import chosen_game, game_options, note_edition, note_problems
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import keep_report_out_of, print_json, printable
 from gridmill.play.engine import load
@@ -63,6 +63,7 @@ def command(
     language, rules = chosen_game(record.setup, language, rules)
     with at_line(record.file if record.setup.rules else bundle):
         game = load(content.files.__getitem__, language, rules)
+    note_edition(record.setup, game)
     replayed = replay(record, game)
     note_problems(record, replayed, rules)
     messages = bundle_messages(content, coach) if coach else messages_for_game(content, language)

@@ -26,7 +26,7 @@ def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     lines = [ENCODING]
     for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):
         lines.append(f"#player{number} {nickname} {one_line(name) or nickname}")
-    lines += (f"#{field}" for field in Setup(state.language, state.rules, state.board).fields())
+    lines += (f"#{field}" for field in Setup.of(state).fields())
     lines += _turns(state.history, game.tiles, nicknames)
     if state.outcome:
         lines += _ending(state, state.outcome, game.tiles, nicknames)

@@ -1,0 +1,79 @@
+#include "capi/editions.hpp"
+
+namespace gridmill::capi {
+namespace {
+
+constexpr std::string_view kFolder = "editions/";
+
+bool is_edition(std::string_view text) {
+  return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == text.npos;
+}
+
+std::string read_edition(Field field) {
+  const std::string edition = field.text();
+  if (is_edition(edition)) return edition;
+  field.reject("expected 16 hexadecimal digits");
+  return "";
+}
+
+std::string edition_file(const std::string& language) {
+  return "wordgame/editions/" + language + ".json";
+}
+
+}  // namespace
+
+void Editions::add(std::string_view name, std::string_view bytes) {
+  if (!name.starts_with(kFolder)) {
+    current_.add(name, bytes);
+    if (!name.starts_with("messages/")) return;
+    messages_[std::string(name)] = bytes;
+    for (auto& [edition, library] : further_) library.add(name, bytes);
+    return;
+  }
+  name.remove_prefix(kFolder.size());
+  const std::size_t slash = name.find('/');
+  if (slash == name.npos || !is_edition(name.substr(0, slash))) return;
+  const auto [place, is_new] = further_.try_emplace(std::string(name.substr(0, slash)));
+  Library& library = place->second;
+  if (is_new) {
+    for (const auto& [path, text] : messages_) library.add(path, text);
+  }
+  library.add(name.substr(slash + 1), bytes);
+}
+
+Library& Editions::library_for(Field named) {
+  Fault& fault = named.fault();
+  const std::string edition = edition_named_in(named);
+  if (edition.empty()) return current_;
+  const std::string language = named["language"].text();
+  if (edition == edition_of(current_, language, fault) || fault) return current_;
+
+  fault.blame_files_on(edition);
+  const std::string name = edition_file(language);
+  const auto found = further_.find(edition);
+  if (found == further_.end() || !found->second.has(name)) {
+    fault.bad_file(name, "is missing; add the files of edition " + edition);
+    return current_;
+  }
+  if (const std::string own = edition_of(found->second, language, fault); own != edition) {
+    fault.bad_file(name, "is of edition " + own);
+  }
+  return found->second;
+}
+
+std::string edition_named_in(Field named) {
+  return named.has("edition") ? read_edition(named["edition"]) : "";
+}
+
+std::string edition_of(const Library& library, const std::string& language, Fault& fault) {
+  const std::string name = edition_file(language);
+  if (!library.has(name)) return "";
+  const Document document = library.document(name, fault);
+  const Field file = in_known_format(document.root());
+  if (const std::string found = file["language"].text(); found != language) {
+    file.reject("holds the edition of " + in_quotes(found));
+  }
+  return read_edition(file["edition"]);
+}
+
+}  // namespace gridmill::capi

@@ -1,0 +1,46 @@
+"""Works out a language's edition: the name of the words, tiles and rules that a game is played by."""
+
+import hashlib
+import json
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import RULES_FILE, SUMMARY_FILE, TILES_FILE
+from gridmill.lexicon.summary import DictionarySummary
+from gridmill.wordgame.editions import DIGITS, PATTERN
+
+
+class EditionFile(msgspec.Struct, frozen=True):
+    format: Literal[1]
+    language: str
+    edition: Annotated[str, msgspec.Meta(pattern=rf"\A{PATTERN}\Z")]
+
+
+class _Rules(msgspec.Struct):
+    rule_sets: dict[str, dict[str, Any]]
+
+
+class _Tiles(msgspec.Struct):
+    alphabet: str
+    rule_sets: dict[str, Any]
+    spellings: dict[str, str] = {}
+
+
+def edition_of(bundle: Bundle, code: str) -> EditionFile:
+    """Hashes all that decides whether a move is legal and what it scores.
+
+    A state holds its own board, so no board counts, not even that of a rule set.
+    """
+    rule_sets = bundle.json(RULES_FILE, _Rules).rule_sets
+    for rules in rule_sets.values():
+        rules.pop("board", None)
+    parts = {
+        "language": code,
+        "words": bundle.json(SUMMARY_FILE.format(code), DictionarySummary).words_sha256,
+        "tiles": msgspec.to_builtins(bundle.json(TILES_FILE.format(code), _Tiles)),
+        "rules": rule_sets,
+    }
+    digest = hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+    return EditionFile(1, code, digest[:DIGITS])
