@@ -11,9 +11,9 @@ bundle: install
 release: install
 	$(BIN)/gridmill build --release
 
-# Uses the release as an app team would. Needs Node and Chromium.
+# Uses the release as an app team would. Needs Node, npm and Chromium.
 release-check: release
-	$(BIN)/pytest tests/apps/release/check_release.py
+	$(BIN)/pytest tests/apps/release/check_release.py tests/apps/release/check_packages.py
 
 install: .venv/installed
 

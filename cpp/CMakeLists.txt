@@ -61,8 +61,7 @@ install(DIRECTORY common lexicon wordgame nonogram capi DESTINATION gridmill/cpp
 install(FILES ${message_tables} DESTINATION gridmill/cpp/common)
 install(DIRECTORY ../docs DESTINATION gridmill)
 # What `gridmill init --github` adds.
-install(FILES ../.github/workflows/content.yml ../.github/workflows/extend-calendar.yml
-        DESTINATION gridmill/github/.github/workflows)
+install(DIRECTORY ../.github DESTINATION gridmill/github)
 # The versions that those workflows install.
 install(FILES ../requirements.txt DESTINATION gridmill)
 # What `gridmill init` writes. A new project draws its own calendar, so the lock stays out.

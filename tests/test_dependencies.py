@@ -42,10 +42,11 @@ def test_make_accepts_the_declared_pythons(minor, declared, checkout, tmp_path):
     assert refused == (f"3.{minor}" not in SpecifierSet(declared["requires-python"]))
 
 
-@pytest.mark.parametrize("name", ["content.yml", "extend-calendar.yml"])
-def test_a_new_projects_workflow_gives_pip_the_wheels_pins(name, gridmill, tmp_path):
+def test_a_new_projects_workflows_give_pip_the_wheels_pins(gridmill, tmp_path):
     gridmill("init", tmp_path, "--github")
-    (job,) = yaml.safe_load((tmp_path / ".github/workflows" / name).read_text())["jobs"].values()
+    for workflow in (tmp_path / ".github/workflows").iterdir():
+        assert "uses: ./.github/actions/install\n" in workflow.read_text()
+    job = yaml.safe_load((tmp_path / ".github/actions/install/action.yml").read_text())["runs"]
     (script,) = (step["run"] for step in job["steps"] if step.get("name") == "Install")
     (tmp_path / "wheels").mkdir()
     with zipfile.ZipFile(tmp_path / "wheels/gridmill-1-py3-none-any.whl", "w") as wheel:

@@ -10,11 +10,14 @@ Json define(Field request, Library& library);
 Json tiles(Field request, Library& library);
 Json board(Field request, Library& library);
 Json start(Field request, Library& library);
+Json view(Field request, Library& library);
+Json record(Field request, Library& library);
 Json preview(Field request, Library& library);
 Json apply(Field request, Library& library);
 Json plays(Field request, Library& library);
 Json ai_move(Field request, Library& library);
 Json statistics(Field request, Library& library);
+Json check_marks(Field request, Library& library);
 Json hint(Field request, Library& library);
 
 }  // namespace gridmill::capi::calls

@@ -125,6 +125,16 @@ Json start(Field request, Library& library) {
   return Json::object({{"state", write_save(save)}});
 }
 
+Json view(Field request, Library& library) {
+  const auto save = read_save(request["state"], library);
+  if (!save) return {};
+  const State& state = save->state;
+  const int seat =
+      request.has("seat") ? request["seat"].number(0, state.players - 1) : state.to_move;
+  if (request.fault()) return {};
+  return Json::object({{"view", write_view(*save, seat)}});
+}
+
 Json preview(Field request, Library& library) {
   const Messages* messages = messages_in(request, library);
   const auto tiles = read_tiles(request["tiles"]);

@@ -48,9 +48,13 @@ Library& Editions::library_for(Field named) {
   const std::string language = named["language"].text();
   if (edition == edition_of(current_, language, fault) || fault) return current_;
 
-  fault.blame_files_on(edition);
   const std::string name = edition_file(language);
   const auto found = further_.find(edition);
+  // An app that adds a language's words without their edition file has not asked for editions.
+  const bool has_words = current_.has("dictionaries/" + language + ".pack");
+  if (found == further_.end() && has_words && !current_.has(name)) return current_;
+
+  fault.blame_files_on(edition);
   if (found == further_.end() || !found->second.has(name)) {
     fault.bad_file(name, "is missing; add the files of edition " + edition);
     return current_;

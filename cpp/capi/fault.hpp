@@ -28,7 +28,7 @@ class Fault {
   gm_status status_ = GM_OK;
   std::string message_;
   std::string_view reason_;
-  std::string edition_;  // Empty while the files in use are the current ones.
+  std::string edition_;                 // Empty while the files in use are the current ones.
   const Messages* messages_ = nullptr;  // Null for the built-in English.
 };
 

@@ -29,12 +29,15 @@ constexpr struct {
     {"tiles", calls::tiles, EditionIn::kRequest},
     {"board", calls::board, EditionIn::kNothing},
     {"start", calls::start, EditionIn::kNothing},
+    {"view", calls::view, EditionIn::kState},
+    {"record", calls::record, EditionIn::kState},
     {"plays", calls::plays, EditionIn::kState},
     {"preview", calls::preview, EditionIn::kState},
     {"apply", calls::apply, EditionIn::kState},
     {"statistics", calls::statistics, EditionIn::kState},
     {"ai_move", calls::ai_move, EditionIn::kState},
     {"hint", calls::hint, EditionIn::kNothing},
+    {"check_marks", calls::check_marks, EditionIn::kNothing},
     {"define", calls::define, EditionIn::kNothing},
 };
 

@@ -24,9 +24,11 @@ bool is_word_list(std::string_view text, const Referee& referee) {
          });
 }
 
-std::optional<lexicon::Pack> open_pack(const std::string& name, std::string_view bytes, Fault& fault) {
+std::optional<lexicon::Pack> open_pack(const std::string& name, std::string_view bytes,
+                                       Fault& fault) {
   if (fault) return std::nullopt;
-  auto opened = lexicon::Pack::open({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
+  auto opened =
+      lexicon::Pack::open({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
   if (auto* pack = std::get_if<lexicon::Pack>(&opened)) return std::move(*pack);
   fault.bad_file(name, *std::get_if<std::string>(&opened));
   return std::nullopt;
@@ -133,7 +135,8 @@ const Lexicon* Library::lexicon(const Game& game, Fault& fault) {
     fault.bad_file(pack_name(game.language), *refusal);
     return nullptr;
   }
-  kept = std::make_unique<Lexicon>(pack, game.referee.alphabet(), pack.word_count() <= kMostWordsWithTable);
+  kept = std::make_unique<Lexicon>(pack, game.referee.alphabet(),
+                                   pack.word_count() <= kMostWordsWithTable);
   return kept.get();
 }
 

@@ -152,6 +152,24 @@ Json write_turn(const SavedTurn& turn) {
                        {"words", write_words(turn.words)}});
 }
 
+// Another player's turn, without their rack and the tiles that they exchanged.
+Json write_seen_turn(const SavedTurn& turn) {
+  const Json exchange = Json::object({{"kind", "exchange"}, {"count", turn.move.exchanged.size()}});
+  return Json::object(
+      {{"player", turn.player},
+       {"move", turn.move.kind == MoveKind::kExchange ? exchange : write_move(turn.move)},
+       {"score", turn.score},
+       {"words", write_words(turn.words)}});
+}
+
+// The members that say which game a state or a view is of.
+Json write_heading(const Save& save) {
+  Json heading =
+      Json::object({{"format", 1}, {"language", save.game->language}, {"rules", save.game->rules}});
+  if (!save.edition.empty()) heading.add("edition", save.edition);
+  return heading;
+}
+
 Json write_outcome(const State& state) {
   if (!state.outcome) return {};
   return Json::object({{"ending", code_of(state.outcome->ending)},
@@ -275,20 +293,47 @@ Json write_save(const Save& save) {
     racks.add(encode(marks_of(state.racks[seat], referee)));
   }
   for (const SavedTurn& turn : save.history) history.add(write_turn(turn));
-  Json saved = Json::object(
-      {{"format", 1}, {"language", save.game->language}, {"rules", save.game->rules}});
-  if (!save.edition.empty()) saved.add("edition", save.edition);
+  Json saved = write_heading(save);
   saved.add_all({{"board", write_board(state.board)},
-             {"grid", write_grid(state.grid, referee)},
-             {"racks", racks},
-             {"scores", write_seats(state.scores, state.players)},
-             {"bag", encode(marks_of(state.bag, referee))},
-             {"rng", write_rng(state.rng)},
-             {"to_move", state.to_move},
-             {"passes", state.passes},
-             {"history", history},
-             {"outcome", write_outcome(state)}});
+                 {"grid", write_grid(state.grid, referee)},
+                 {"racks", racks},
+                 {"scores", write_seats(state.scores, state.players)},
+                 {"bag", encode(marks_of(state.bag, referee))},
+                 {"rng", write_rng(state.rng)},
+                 {"to_move", state.to_move},
+                 {"passes", state.passes},
+                 {"history", history},
+                 {"outcome", write_outcome(state)}});
   return saved;
+}
+
+Json write_view(const Save& save, int seat) {
+  const Referee& referee = save.game->referee;
+  const View view = view_of(save.state, seat);
+  std::vector<Tile> unseen;
+  for (Tile face = 1; face < kFaces; ++face) unseen.insert(unseen.end(), view.unseen[face], face);
+  Json history = Json::list(), leftovers = view.outcome ? Json::list() : Json();
+  for (const SavedTurn& turn : save.history) {
+    history.add(turn.player == seat ? write_turn(turn) : write_seen_turn(turn));
+  }
+  for (int each = 0; view.outcome && each < view.players; ++each) {
+    leftovers.add(encode(marks_of(save.state.racks[each], referee)));
+  }
+  Json seen = write_heading(save);
+  seen.add_all({{"seat", seat},
+                {"board", write_board(view.board)},
+                {"grid", write_grid(view.grid, referee)},
+                {"rack", encode(marks_of(view.rack, referee))},
+                {"rack_sizes", write_seats(view.rack_sizes, view.players)},
+                {"scores", write_seats(view.scores, view.players)},
+                {"bag_size", view.bag_size},
+                {"unseen", encode(marks_of(unseen, referee))},
+                {"to_move", view.to_move},
+                {"passes", view.passes},
+                {"history", history},
+                {"outcome", write_outcome(save.state)},
+                {"leftovers", leftovers}});
+  return seen;
 }
 
 }  // namespace gridmill::capi

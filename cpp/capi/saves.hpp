@@ -61,5 +61,7 @@ Json write_tiles(std::span<const wordgame::TypedTile> tiles);
 Json write_words(std::span<const SavedWord> words);
 Json write_move(const TypedMove& move);
 Json write_save(const Save& save);
+// What the player in `seat` may know of the game.
+Json write_view(const Save& save, int seat);
 
 }  // namespace gridmill::capi

@@ -39,7 +39,7 @@ def test_the_default_project_builds_what_it_promises(real_project):
     }
     assert (facts["en"]["words"], facts["en"]["states"]) == (267_751, 77_808)
     assert (facts["nl"]["words"], facts["nl"]["states"]) == (
-        299_609 - 143,
+        299_609 - 148,
         126_475,
     )  # After the deny list.
     for name, count in [

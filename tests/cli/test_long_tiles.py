@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from gridmill import load_game, wordgame, write_position
+from gridmill import load_game, wordgame, write_position, write_record
 from gridmill.apps.c_driver import Engine
 from gridmill.bundle.read.load import load_bundle
 
@@ -77,3 +77,18 @@ def test_every_engine_spells_its_refusals_and_look_ups(project):
     assert engine.call("define", language="ca", word="ANYS")["headword"] == "ANYS"
     tiles = engine.call("tiles", language="ca")["tiles"]
     assert [tile.get("spelling") for tile in tiles if tile["letter"] == ny] == ["NY"]
+
+
+def test_the_engines_record_brackets_long_tiles(project):
+    bundle = project / "build/bundle"
+    game, engine = load_game(bundle, "ca"), Engine(load_bundle(bundle).files)
+    state = game.start(1)
+    while not state.outcome:
+        state = game.apply(state, game.choose("greedy", game.view(state)))
+    saved = json.loads(wordgame.to_json(state))
+    for tile in saved["history"][0]["move"]["tiles"]:
+        tile[2:] = game.tiles.spelling.read("[L·L]"), True
+    record = engine.call("record", state=saved)["gcg"]
+    with_blanks = wordgame.from_json(game, json.dumps(saved))
+    assert record == write_record(game, with_blanks, ["Player 1", "Player 2"])
+    assert "[l·l][l·l]" in record

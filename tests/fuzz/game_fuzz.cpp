@@ -36,7 +36,8 @@ struct Language {
     }
     const auto automaton = lexicon::build_automaton({words.begin(), words.end()});
     pack_file = bytes_of(lexicon::write_pack(automaton, letters));
-    graph.emplace(std::get<0>(lexicon::Pack::open(pack_file)), lexicon::Alphabet(letters), rng.below(2));
+    graph.emplace(std::get<0>(lexicon::Pack::open(pack_file)), lexicon::Alphabet(letters),
+                  rng.below(2));
     pack.emplace(
         std::get<0>(lexicon::Dictionary::open(pack_file, lexicon::Format::kPack, letters)));
   }

@@ -111,3 +111,17 @@ def test_an_overflow_leaves_the_other_two_files(tmp_path):
 def test_refuses_words_that_it_cannot_spell(word, alphabet, cause):
     with pytest.raises(InputError, match=cause):
         compile_words([word], alphabet, ".kwg")
+
+
+def test_a_list_too_large_for_a_kwg_builds_and_plays(gridmill, small_project, monkeypatch):
+    def without_room(words, alphabet, suffix):
+        if suffix == ".kwg":
+            raise InputError("too many words")
+        return compile_words(words, alphabet, suffix)
+
+    monkeypatch.setattr("gridmill.lexicon.compile.compile_words", without_room)
+    (small_project / "sources/curation/en.deny.txt").write_text("QI  # to compile it again\n")
+    assert "en.kwg is left out" in gridmill("-C", small_project, "build", "--jobs", 1).stderr
+    assert not (small_project / "build/bundle/dictionaries/en.kwg").exists()
+    gridmill("-C", small_project, "ai", "match", "hard", "easy", "--games", 2, "--jobs", 1)
+    gridmill("-C", small_project, "preview", "--json")

@@ -18,8 +18,8 @@ struct WordLister {
       prefix[length - 1] = letter;
       letters |= only(letter);
       if (node.word_endings & only(letter)) {
-words[length].insert(words[length].end(), &prefix[0], &prefix[0] + length);
-}
+        words[length].insert(words[length].end(), &prefix[0], &prefix[0] + length);
+      }
       if (length < kSide) list(next, length + 1);
     });
   }

@@ -18,7 +18,8 @@ class GraphWalk {
     full_rack_ = (1u << rack.size()) - 1;
     for (unsigned slots = 1; slots <= full_rack_; ++slots) {
       const Tile face = rack[std::countr_zero(slots)];
-      letters_in_[slots] = letters_in_[slots & (slots - 1)] | (is_blank(face) ? kAnyLetter : only(face));
+      letters_in_[slots] =
+          letters_in_[slots & (slots - 1)] | (is_blank(face) ? kAnyLetter : only(face));
     }
   }
 
@@ -37,7 +38,8 @@ class GraphWalk {
 
     Progress progress{.kept = full_rack_};
     int start = first;
-    while (line.has_tile(start - 1)) progress.main_points += position_.rules().value(line.tiles[--start]);
+    while (line.has_tile(start - 1))
+      progress.main_points += position_.rules().value(line.tiles[--start]);
     cover(first, graph_.follow(graph_.root(), {&line.tiles[start], &line.tiles[first]}), progress);
   }
 
@@ -66,7 +68,8 @@ class GraphWalk {
       const auto letter = static_cast<Tile>(std::countr_zero(letters));
       const Landing landing = land(place, node, letter);
       const bool is_play = landing.ends_word && place >= anchor_;
-      const LetterSet onward = landing.place < kSide ? landing.node->letters & allowed_[landing.place] : 0;
+      const LetterSet onward =
+          landing.place < kSide ? landing.node->letters & allowed_[landing.place] : 0;
       if (!is_play && !(onward & letters_in_[progress.kept])) continue;
       const auto lay = [&](Tile tile, unsigned slots) {
         Progress next = with(progress, place, tile, slots);
@@ -125,7 +128,7 @@ class GraphWalk {
   const WordGraph& graph_;
   const Leaves& leaves_;
   Sink& sink_;
-  std::array<std::uint8_t, kFaces> slots_{};  // By face, the rack's slots that hold it.
+  std::array<std::uint8_t, kFaces> slots_{};            // By face, the rack's slots that hold it.
   std::array<LetterSet, 1 << kRackSize> letters_in_{};  // By slots, what their tiles can be.
   unsigned full_rack_;
 

@@ -1,4 +1,4 @@
-"""Finds the installed C++ sources, wrappers and examples that a release hands to app teams."""
+"""Finds the installed C++ sources, wrappers, packages and examples that go into a release."""
 
 from pathlib import Path
 
@@ -49,6 +49,11 @@ def wrappers() -> dict[str, Path]:
 
 def examples() -> dict[str, Path]:
     return _files_in(_HERE / "examples")
+
+
+def package(kind: str) -> dict[str, Path]:
+    """Lists the files of the `npm` or `dart` package, by their path in it."""
+    return _files_in(_HERE / "packages" / kind)
 
 
 def licence() -> str:

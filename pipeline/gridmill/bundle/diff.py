@@ -73,13 +73,28 @@ def compare(
     unlisted = Unlisted(before.unlisted, after.unlisted)
     words = dict(_word_changes(old, new))
     calendar = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
-    guards = [
+    tripped = _tripped(words, calendar, settings, today)
+    return BundleDiff(
+        before.version, after.version, _file_changes(old, new), words, calendar, tripped, unlisted
+    )
+
+
+def guards(old: Bundle, new: Bundle, settings: ReleaseSettings, today: datetime.date) -> list[str]:
+    """Says why `new` should not replace `old`. It reads only their words and puzzles."""
+    calendar = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
+    return _tripped(dict(_word_changes(old, new)), calendar, settings, today)
+
+
+def _tripped(
+    words: dict[str, WordChanges],
+    calendar: CalendarChanges,
+    settings: ReleaseSettings,
+    today: datetime.date,
+) -> list[str]:
+    return [
         *_begun_day_guards(calendar, today),
         *_lost_word_guards(words, settings.max_words_lost_percent),
     ]
-    return BundleDiff(
-        before.version, after.version, _file_changes(old, new), words, calendar, guards, unlisted
-    )
 
 
 def _file_changes(old: Bundle, new: Bundle) -> FileChanges:

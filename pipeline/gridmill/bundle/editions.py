@@ -1,4 +1,4 @@
-"""Works out a language's edition: the name of the words, tiles and rules that a game is played by."""
+"""Works out a language's edition: the name of a game's words, tiles and rules."""
 
 import hashlib
 import json

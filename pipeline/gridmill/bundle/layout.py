@@ -74,19 +74,28 @@ SCHEMA_FILE = "schemas/{}.schema.json"  # A kind of file.
 NATIVE_FOLDER = "native/"
 WASM_FILE = NATIVE_FOLDER + "gridmill.wasm"
 MODULE_FILE = NATIVE_FOLDER + "gridmill.mjs"
+TYPES_FILE = NATIVE_FOLDER + "gridmill.d.mts"
 HEADER_FILE = NATIVE_FOLDER + "gridmill.h"
 CMAKE_FILE = NATIVE_FOLDER + "CMakeLists.txt"
 NATIVE_LICENCE_FILE = NATIVE_FOLDER + "LICENSE"
 NATIVE_SOURCES_FOLDER = NATIVE_FOLDER + "src/"
 EXAMPLES_FOLDER = "examples/"
+NPM_PACKAGE_FILE = "packages/gridmill.tgz"
+DART_PACKAGE_FOLDER = "packages/dart/"
+PARTS_LIST_FILE = "bom.json"
 MANUAL_PAGES = {  # By their path in the manual.
     "guides/app-developer.md": "README.md",
     "reference/bundle.md": "docs/bundle.md",
     "reference/c-interface.md": "docs/c-interface.md",
     "reference/pack-format.md": "docs/pack-format.md",
+    "reference/packages.md": "docs/packages.md",
     "reference/python-api.md": "docs/python-api.md",
     "reference/rules.md": "docs/rules.md",
 }
+
+# A published site.
+CHANNEL_FILE = "channels/{}.jws"  # A channel's name.
+STORED_FILE = "files/{}{}"  # A file's SHA-256, and its suffix in the bundle.
 
 _LANGUAGE_FOLDERS = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER, MESSAGES_FOLDER, LICENCES_FOLDER)
 _LANGUAGE_PREFIXES = (
@@ -120,9 +129,16 @@ def months_folder(series: str) -> str:
     return SERIES_MONTHS_FOLDER.format(series) if series else MONTHS_FOLDER
 
 
+def series_of_month(name: str) -> str | None:
+    """The series that a file is a month of, or None for any other file."""
+    if name.startswith(MONTHS_FOLDER):
+        return ""
+    series, slash, _ = name.removeprefix(SERIES_FOLDER).partition("/")
+    return series if name.startswith(SERIES_FOLDER) and slash else None
+
+
 def is_month_file(name: str) -> bool:
-    in_series_folder = name.startswith(SERIES_FOLDER) and "/" in name.removeprefix(SERIES_FOLDER)
-    return in_series_folder or name.startswith(MONTHS_FOLDER)
+    return series_of_month(name) is not None
 
 
 def month_files(lines: Iterable[tuple[datetime.date, bytes]], series: str = "") -> dict[str, bytes]:

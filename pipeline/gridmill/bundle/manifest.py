@@ -18,6 +18,7 @@ from gridmill.bundle.layout import (
     language_files,
     nonogram_files,
 )
+from gridmill.support.fingerprint import package_version
 
 FORMAT = 1
 
@@ -51,6 +52,8 @@ class Manifest(msgspec.Struct, frozen=True):
     """For each language: its word list's origin, version, hash, licence and notice."""
     files: dict[str, FileEntry]
     downloads: Downloads
+    gridmill: str | msgspec.UnsetType = msgspec.UNSET
+    """The version of Gridmill that built it."""
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -69,7 +72,8 @@ def manifest_file(bundle: Bundle) -> bytes:
         name: file_entry(bundle.files[name]) for name in sorted(bundle.files) if name != MANIFEST
     }
     parts = downloads(files, languages(bundle))
-    return json_file(Manifest(FORMAT, content_version(files), sources(bundle), files, parts))
+    version = content_version(files)
+    return json_file(Manifest(FORMAT, version, sources(bundle), files, parts, package_version()))
 
 
 def file_entry(data: bytes) -> FileEntry:

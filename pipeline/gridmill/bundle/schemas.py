@@ -19,6 +19,7 @@ from gridmill.bundle.layout import (
     MANIFEST,
     MESSAGES_FILE,
     MONTH_FILE,
+    PARTS_LIST_FILE,
     PLAN_FILE,
     PRACTICE_FILE,
     PUZZLE_PACK_FILE,
@@ -34,6 +35,7 @@ from gridmill.bundle.layout import (
     VECTORS_FILE,
 )
 from gridmill.bundle.manifest import Manifest
+from gridmill.bundle.parts_list import PartsList
 from gridmill.bundle.read.messages import MessagesFile
 from gridmill.lexicon import definition_files
 from gridmill.lexicon.settings import Tiles
@@ -99,7 +101,7 @@ KINDS = {
     "manifest": Kind(Manifest, (MANIFEST,)),
     "dictionary": Kind(DictionarySummary, (SUMMARY_FILE.format("*"),)),
     "definitions_index": Kind(definition_files.Index, (DEFINITIONS_INDEX_FILE.format("*"),)),
-    "definitions": Kind(definition_files.Piece, (DEFINITIONS_PIECE_FILE.format("*", "*"),)),
+    "definitions": Kind(definition_files.Piece, (DEFINITIONS_PIECE_FILE.format("*", "[0-9]*"),)),
     "rules": Kind(RulesFile, (RULES_FILE,)),
     "tiles": Kind(TilesFile, (TILES_FILE.format("*"),)),
     "edition": Kind(EditionFile, (EDITION_FILE.format("*"),)),
@@ -115,6 +117,7 @@ KINDS = {
     "practice": Kind(Puzzle, (PRACTICE_FILE, PUZZLE_PACK_FILE.format("*"))),
     "schedule": Kind(Plan, (PLAN_FILE,)),
     "vector": Kind(Vector, (VECTORS_FILE.format("*"),)),
+    "parts": Kind(PartsList, (PARTS_LIST_FILE,)),
     "index": Kind(Index, (SCHEMA_INDEX_FILE,)),
     "schema": Kind(None, (SCHEMA_FILE.format("*"),)),
 }

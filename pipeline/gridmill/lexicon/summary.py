@@ -48,6 +48,8 @@ class DictionarySummary(msgspec.Struct, frozen=True):
     further_sources: list[FurtherSource] | UnsetType = UNSET
     spellings: dict[str, str] | UnsetType = UNSET
     """The letters of each symbol in the alphabet that stands for several."""
+    has_kwg: bool | UnsetType = UNSET
+    """False if the words are too many for a `.kwg`."""
 
 
 class _Spelt(msgspec.Struct):

@@ -59,7 +59,14 @@ def _own_files(release: Bundle, code: str) -> list[str]:
     needed = [template.format(code) for template in (TILES_FILE, PACK_FILE)]
     optional = [
         template.format(code)
-        for template in (EDITION_FILE, FAMILIAR_FILE, LEAVES_FILE, SLURS_FILE, VULGAR_FILE, MESSAGES_FILE)
+        for template in (
+            EDITION_FILE,
+            FAMILIAR_FILE,
+            LEAVES_FILE,
+            SLURS_FILE,
+            VULGAR_FILE,
+            MESSAGES_FILE,
+        )
     ]
     return needed + [name for name in optional if name in release.files]
 

@@ -1,19 +1,21 @@
 """Reads, curates and compiles a language's word lists, and adds their summary and licences."""
 
 import string
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec import UNSET
 
 from gridmill import _core
 from gridmill.bundle.contents import json_file
-from gridmill.bundle.layout import DAWG_FILE, DICTIONARY_FILES, LICENCE_FILE, SUMMARY_FILE
+from gridmill.bundle.layout import DAWG_FILE, KWG_FILE, LICENCE_FILE, PACK_FILE, SUMMARY_FILE
+from gridmill.lexicon.settings import Language
 from gridmill.lexicon.summary import DictionarySummary, FurtherSource, hash_words
 from gridmill.project import sources
 from gridmill.project.folder import Project
 from gridmill.stages import credits
 from gridmill.stages.stage import Context, Files, Stage
-from gridmill.support.errors import at_line
+from gridmill.support.errors import InputError, at_line
 
 
 def stage(project: Project, code: str) -> Stage:
@@ -31,7 +33,6 @@ def stage(project: Project, code: str) -> Stage:
 
 def _make(project: Project, code: str, context: Context) -> Files:
     from gridmill.lexicon.compile import compile_words
-    from gridmill.lexicon.dictionary import KWG_TILE_ORDER
     from gridmill.lexicon.word_list import kept_capitals
     from gridmill.project.words import read_words
 
@@ -49,13 +50,10 @@ def _make(project: Project, code: str, context: Context) -> Files:
         context.notice(notice)
     automaton = _core.lexicon.Automaton(words)
     files[DAWG_FILE.format(code)] = automaton.to_dawg()
-    for suffix in (".kwg", ".pack"):
-        name = DICTIONARY_FILES[suffix].format(code)
-        with at_line(project.sources / language.source):
-            files[name] = compile_words(words, language.alphabet, suffix)
-    if language.alphabet != string.ascii_uppercase:
-        order = language.spelling.written(language.alphabet)
-        context.notice(f"{code}.kwg: {KWG_TILE_ORDER.format(alphabet=order)}")
+    with at_line(project.sources / language.source):
+        files[PACK_FILE.format(code)] = compile_words(words, language.alphabet, ".pack")
+    if kwg := _kwg(words, language, code, context):
+        files[KWG_FILE.format(code)] = kwg
     actions = (further.action for further in language.lists)
     summary = DictionarySummary(
         format=1,
@@ -69,5 +67,22 @@ def _make(project: Project, code: str, context: Context) -> Files:
         source=own,
         further_sources=list(map(FurtherSource, actions, others)) or UNSET,
         spellings=dict(language.spelling.letters) or UNSET,
+        has_kwg=UNSET if kwg else False,
     )
     return files | {SUMMARY_FILE.format(code): json_file(summary)}
+
+
+def _kwg(words: Sequence[str], language: Language, code: str, context: Context) -> bytes | None:
+    """Compiles the file for other engines, unless the words are too many for it."""
+    from gridmill.lexicon.compile import compile_words
+    from gridmill.lexicon.dictionary import KWG_TILE_ORDER
+
+    try:
+        kwg = compile_words(words, language.alphabet, ".kwg")
+    except InputError as error:
+        context.notice(f"{code}.kwg is left out, which only other engines need: {error.cause}")
+        return None
+    if language.alphabet != string.ascii_uppercase:
+        order = language.spelling.written(language.alphabet)
+        context.notice(f"{code}.kwg: {KWG_TILE_ORDER.format(alphabet=order)}")
+    return kwg

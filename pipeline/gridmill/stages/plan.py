@@ -40,9 +40,10 @@ def plan(project: Project, for_release: bool = False) -> list[Stage]:
         nonograms.stage(project),
     ]
     if for_release:
-        from gridmill.stages import release
+        from gridmill.stages import parts_list, release
 
         parts.append(release.stage(project))
+        parts.append(parts_list.stage([part.name for part in parts]))
     return [*parts, bundle.stage(project, [part.name for part in parts])]
 
 

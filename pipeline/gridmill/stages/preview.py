@@ -62,7 +62,8 @@ def _unbuilt_languages(project: Project, built: Bundle, bundle: Path) -> list[st
             tiles = tiles_file(project.config, code)
         except InputError:
             return False  # The build fits missing tiles, or says what is wrong with them.
-        files = {name: built.read(name) for name in names} | {TILES_FILE.format(code): tiles}
+        files = {name: built.read(name) for name in names if name in built.files}
+        files[TILES_FILE.format(code)] = tiles
         return all(_holds(bundle, name, content) for name, content in files.items())
 
     summaries = bundle.glob(SUMMARY_FILE.format("*"))
@@ -80,9 +81,10 @@ def _built(project: Project, stages: list[str], context: Context) -> Bundle:
 
 
 def _report(project: Project, built: Bundle, code: str) -> DictionaryReport:
+    names = {suffix: name.format(code) for suffix, name in DICTIONARY_FILES.items()}
     return DictionaryReport(
         code,
         built.json(SUMMARY_FILE.format(code), DictionarySummary),
-        {suffix: len(built.read(name.format(code))) for suffix, name in DICTIONARY_FILES.items()},
+        {suffix: len(built.read(name)) for suffix, name in names.items() if name in built.files},
         project.config.tiles.get(code),
     )

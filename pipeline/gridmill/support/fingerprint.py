@@ -1,8 +1,14 @@
-"""Hashes that tell one installed Gridmill from another."""
+"""The version and the hashes that tell one installed Gridmill from another."""
 
 import hashlib
 from functools import cache
 from pathlib import Path
+
+
+def package_version() -> str:
+    from importlib import metadata  # Too slow to import for a build that has nothing to do.
+
+    return metadata.version("gridmill")
 
 
 def file_hash(path: Path) -> str:

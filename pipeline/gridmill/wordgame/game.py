@@ -168,11 +168,10 @@ class Game:
     def _check_own(self, state: State) -> None:
         if (state.language, state.rules) != (self.language, self.rules.name):
             raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
-        if state.edition not in (None, self.edition):
-            own = f"are edition {self.edition}" if self.edition else "name no edition"
+        if self.edition and state.edition not in (None, self.edition):
             raise WordGameError(
-                f"that game is of edition {state.edition}, and these words and rules {own};"
-                " load the bundle that it began with"
+                f"that game is of edition {state.edition}, and these words and rules are edition"
+                f" {self.edition}; load the bundle that it began with"
             )
 
     def _draw(self, state: State, spent: str) -> State:

@@ -50,7 +50,7 @@ def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
     if not re.fullmatch("[0-9a-f]{16}", document["rng"].text()):
         raise document["rng"].error("expected 16 hexadecimal digits")
     edition = edition_named_in(document)
-    is_own = edition in (None, game.edition)
+    is_own = game.edition is None or edition in (None, game.edition)
     most_passes = game.rules.pass_rounds * seats if is_own else _ANY_NUMBER
     state = State(
         language=game.language,

@@ -98,7 +98,7 @@ def test_whole_games_follow_the_reference(engine, bundle_files, language, rules,
 
 
 @pytest.mark.parametrize("moves", [[Abandon(1)], [Pass(), Timeout()] * 2])
-def test_other_endings_need_no_kwg(bundle_files, midgame, moves):
+def test_other_endings_need_three_files(bundle_files, midgame, moves):
     needed = ("dictionaries/en.pack", "wordgame/rules.json", "wordgame/tiles/en.json")
     engine = Engine({name: bundle_files[name] for name in needed})
     game = wordgame.load(bundle_files.__getitem__)

@@ -110,7 +110,6 @@ def test_a_forged_state_passes_only_if_the_reference_opens_it(engine, bundle_fil
     "name",
     [
         "dictionaries/en.pack",
-        "dictionaries/en.kwg",
         "wordgame/rules.json",
         "wordgame/tiles/en.json",
         "wordgame/ai.json",

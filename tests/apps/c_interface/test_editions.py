@@ -47,7 +47,7 @@ def opening(engine):
 def updated(small_template, tmp_path_factory, gridmill, opening):
     """The bundle after an update that takes the opening's word away."""
     project = shutil.copytree(small_template, tmp_path_factory.mktemp("update") / "project")
-    (project / "sources" / "curation" / "en.deny.txt").write_text(opening[2] + "\n")
+    (project / "sources" / "curation" / "en.deny.txt").write_text(opening[2] + "  # a test\n")
     gridmill("-C", project, "build", "--jobs", 1)
     return project / "build" / "bundle"
 
@@ -99,7 +99,12 @@ def test_without_an_edition_all_is_as_before(engine, bundle_files, opening):
     state = Engine(files).call("start", language="en", seed=3)["state"]
     assert state == {key: value for key, value in opening[0].items() if key != "edition"}
     assert "edition" not in engine.call("apply", state=state, move=PASS)["state"]
-    assert json.loads(wordgame.to_json(wordgame.load(files.__getitem__).start(3))) == state
+    game = wordgame.load(files.__getitem__)
+    assert json.loads(wordgame.to_json(game.start(3))) == state
+    after = engine.call("apply", state=opening[0], move=PASS)
+    assert Engine(files).call("apply", state=opening[0], move=PASS) == after
+    named = wordgame.from_json(game, json.dumps(opening[0]))
+    assert json.loads(wordgame.to_json(game.apply(named, wordgame.Pass()))) == after["state"]
 
 
 @pytest.mark.parametrize("edition", ["", "../x", "0123456789ABCDEF", 7])

@@ -14,6 +14,7 @@ ENDING = re.compile(r"Game over \((play|pass)_out\): You \d{2,}, AI \d{2,}")
 def release(small_template, checkout, tmp_path):
     folder = shutil.copytree(small_template / "build" / "bundle", tmp_path / "release")
     shutil.copytree(checkout / "pipeline/gridmill/apps/examples", folder / "examples")
+    shutil.copytree(checkout / "pipeline/gridmill/apps/packages/dart", folder / "packages/dart")
     return folder
 
 

@@ -127,6 +127,6 @@ def test_an_answer_may_have_more_fields_but_not_fewer():
 
 def test_a_list_on_which_nobody_can_play_still_has_vectors(files):
     alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-    tiny = {**files, "dictionaries/en.kwg": compile_words(["Q" * 9], alphabet, ".kwg")}
+    tiny = {**files, "dictionaries/en.pack": compile_words(["Q" * 9], alphabet, ".pack")}
     lines = vectors(tiny.__getitem__, ["en"]).games["en"]
     assert {line.response["count"] for line in lines if line.call == "plays"} == {0}

@@ -138,6 +138,8 @@ def test_medium_beats_easy(game, familiar):
 
 def test_the_lists_hold_only_playable_words(game):
     vocabulary = game.knowledge.vocabulary
-    assert len(vocabulary.slurs) > 100
+    assert len(vocabulary.avoided) > 100
     assert len(vocabulary.ranks) == 70_000
-    assert all(word in game.lexicon for word in [*vocabulary.slurs, *list(vocabulary.ranks)[::200]])
+    assert all(
+        word in game.lexicon for word in [*vocabulary.avoided, *list(vocabulary.ranks)[::200]]
+    )

@@ -64,7 +64,7 @@ def test_a_bad_position_is_explained(gridmill, bundle, position, message):
 def test_a_terminal_game_previews_plays_and_keeps_its_record(gridmill, bundle, game, tmp_path):
     view = game.view(game.start(seed=5))
     play, score = game.plays(view)[0]
-    typed = str(notate(view.grid, play, game.tiles.alphabet)).lower()
+    typed = str(notate(view.grid, play, game.tiles)).lower()
     lines = ["what", "1A " + view.rack[:2], "hint", "shuffle", typed, "n", typed, "", "pass"]
     record = tmp_path / "mine.gcg"
     options = "--bundle", bundle, "--seed", 5, "--level", "hard", "--out", record

@@ -43,7 +43,7 @@ def test_other_numbers_in_the_rules_agree_too(engines):
     rules = replace(rules, multipliers={**rules.multipliers, "T": (1, 5)})
     tiles = replace(game.tiles, values=dict.fromkeys(game.tiles.values, 1000))
     reference = replace(reference, rules=rules, tiles=tiles, boards=(Board(["T" * 15] * 15),))
-    game = NativeGame.of(reference, game.kwg)
+    game = NativeGame.of(reference, game.pack)
     for index in range(3):
         agreement.check_game(game, reference, SEED, index)
         agreement.check_plays(game, reference, agreement.position(game, SEED, index, 0))

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from gridmill.lexicon.compile import compile_words
 from gridmill.play import engine
 from gridmill.wordgame import (
     Abandon,
@@ -97,14 +96,13 @@ def test_start_and_apply_check_their_arguments(game):
         game.apply(game.start(1), "pass")
 
 
-def test_a_bad_kwg_is_named(game, bundle):
-    foreign = compile_words(["ÑU"], game.tiles.alphabet + "Ñ", ".kwg")
-    for kwg in (b"", game.kwg[:1001], foreign):
-        with pytest.raises(DataError, match=r"^dictionaries/en\.kwg: "):
-            replace(game, kwg=kwg)
+def test_a_bad_pack_is_named(game, bundle):
+    for pack in (b"", game.pack[:1001]):
+        with pytest.raises(DataError, match=r"^dictionaries/en\.pack: "):
+            replace(game, pack=pack)
 
-    def without_kwg(name):
-        return (bundle / name.replace(".kwg", ".gone")).read_bytes()
+    def without_pack(name):
+        return (bundle / name.replace(".pack", ".gone")).read_bytes()
 
-    with pytest.raises(DataError, match=r"en\.kwg: is missing"):
-        engine.load(without_kwg)
+    with pytest.raises(DataError, match=r"en\.pack: is missing"):
+        engine.load(without_pack)

@@ -27,8 +27,8 @@ def on_engine(request):
     def move(game):
         if request.param == "reference":
             return game
-        kwg = compile_words(WORDS, game.tiles.alphabet, ".kwg")
-        return NativeGame.of(game, kwg, anagram_table=request.param == "anagram table")
+        pack = compile_words(WORDS, game.tiles.alphabet, ".pack")
+        return NativeGame.of(game, pack, anagram_table=request.param == "anagram table")
 
     return move
 

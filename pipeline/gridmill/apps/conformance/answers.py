@@ -66,7 +66,7 @@ class Answers:
 
     def _game_of(self, language: str, rules: str, edition: str | None) -> Game:
         game = self.game(language, rules)
-        if edition not in (None, game.edition):
+        if game.edition and edition not in (None, game.edition):
             raise _LackingEdition(edition)
         return game
 
@@ -78,7 +78,9 @@ class Answers:
         game = self._game_of(language, "standard", edition)
         return {"valid": game.tiles.spelling.tiled(word) in game.lexicon}
 
-    def _tiles(self, language: str, rules: str = "standard", edition: str | None = None) -> Document:
+    def _tiles(
+        self, language: str, rules: str = "standard", edition: str | None = None
+    ) -> Document:
         tiles = self._game_of(language, rules, edition).tiles
         return {
             "tiles": [

@@ -91,6 +91,24 @@ export interface State {
   outcome: Outcome | null;
 }
 
+/** Another player's turn: without their rack, and with only the count of the tiles exchanged. */
+export interface SeenTurn extends Omit<Turn, "rack" | "move"> {
+  move: Exclude<Move, { kind: "exchange" }> | { kind: "exchange"; count: number };
+}
+
+/** What one player may know of a game. It is safe to send to that player. */
+export interface View extends Omit<State, "racks" | "bag" | "rng" | "history"> {
+  seat: number;
+  rack: string;
+  rack_sizes: number[];
+  bag_size: number;
+  /** The bag and the other racks together, in the alphabet's order. */
+  unseen: string;
+  history: (Turn | SeenTurn)[];
+  /** Every rack, once the game is over. */
+  leftovers: string[] | null;
+}
+
 export interface StartOptions {
   language: string;
   seed: Seed;
@@ -126,6 +144,15 @@ export interface Clues {
   columns: number[][];
 }
 
+/** "finished": the filled cells are the clue's blocks. "broken": no further marks can make them so. */
+export type LineStatus = "open" | "finished" | "broken";
+
+export interface MarksCheck {
+  solved: boolean;
+  rows: LineStatus[];
+  columns: LineStatus[];
+}
+
 export interface Hint {
   status: "step" | "mistake" | "dead_end" | "solved" | "stuck" | "ambiguous" | "contradiction";
   explanation: string;
@@ -147,7 +174,7 @@ export class GridmillError extends Error {
   edition?: string;
 }
 
-/** The paths in a release that a language's game needs. Without `ai`: no `plays` or `aiMove`. */
+/** The paths in a release that a language's game needs. Without `ai`: no `aiMove`. */
 export function filesFor(language: string, options?: { ai?: boolean }): string[];
 
 /** Has a memory of its own, which goes with it. Every method but `call` throws GridmillError. */
@@ -176,6 +203,10 @@ export class Engine {
   tiles(language: string, rules?: string, edition?: string): TileKind[];
   board(seed: Seed, index?: number): string[];
   start(options: StartOptions): State;
+  /** By default that of the seat to move. */
+  view(state: State, seat?: number | null): View;
+  /** The game as GCG text. It shows every rack. */
+  record(state: State, names?: string[] | null): string;
   /** The legal plays of the seat to move. */
   plays(
     state: State,
@@ -189,5 +220,6 @@ export class Engine {
   /** Sees only what the seat to move may know. */
   aiMove(state: State, level: Level, seed: Seed, options?: { allowVulgar?: boolean }): Move;
   /** `marks` are rows of "#" (filled), "x" (crossed) and "." (open). */
+  checkMarks(clues: Clues, marks: string[]): MarksCheck;
   hint(clues: Clues, marks?: string[] | null, language?: string): Hint;
 }

@@ -116,6 +116,14 @@ export class Engine {
     return orThrow(this.call("start", options)).state;
   }
 
+  view(state, seat = null) {
+    return orThrow(this.call("view", { state, seat })).view;
+  }
+
+  record(state, names = null) {
+    return orThrow(this.call("record", { state, names })).gcg;
+  }
+
   plays(state, limit = null) {
     return orThrow(this.call("plays", { state, limit }));
   }
@@ -142,6 +150,10 @@ export class Engine {
       if (!answer.needs) return answer;
       this.addFile(answer.needs, await fetchFile(answer.needs));
     }
+  }
+
+  checkMarks({ rows, columns }, marks) {
+    return orThrow(this.call("check_marks", { rows, columns, marks }));
   }
 
   hint({ rows, columns }, marks = null, language = "en") {

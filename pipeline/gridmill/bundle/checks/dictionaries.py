@@ -1,4 +1,4 @@
-"""Checks that each language's three files hold exactly the words that its summary promises."""
+"""Checks that each language's files hold exactly the words that its summary promises."""
 
 from collections.abc import Iterator
 
@@ -49,6 +49,8 @@ def _check_language(task: tuple[str, Bundle]) -> list[str]:
         found.append(str(error))
     for suffix in SUFFIXES:
         name = DICTIONARY_FILES[suffix].format(code)
+        if suffix == ".kwg" and summary and summary.has_kwg is False and name not in bundle.files:
+            continue
         try:
             data = bundle.read(name)
             if summary is not None:

@@ -19,4 +19,4 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
         if stored.language != code:
             yield f"{name}: holds the edition of {stored.language!r}"
         elif stored != due:
-            yield f"{name}: says {stored.edition}, but the words, tiles and rules give {due.edition}"
+            yield f"{name}: says {stored.edition}, but its words and rules give {due.edition}"

@@ -47,4 +47,11 @@ def _by_key(parts: Downloads) -> dict[str, Download]:
         **{f"languages.{code}": part for code, part in parts.languages.items()},
         "nonograms": parts.nonograms,
         **{f"months.{month}": part for month, part in parts.months.items()},
+        **{
+            f"series.{name}.{month}": part
+            for name, months in parts.series.items()
+            for month, part in months.items()
+        },
+        **{f"packs.{name}": part for name, part in parts.packs.items()},
+        **{f"definitions.{code}": part for code, part in parts.definitions.items()},
     }

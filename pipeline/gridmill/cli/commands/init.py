@@ -9,7 +9,7 @@ from gridmill.stages.edits.new_project import GITHUB_WORKFLOWS, init_project
 
 @click.command("init", epilog="Example: gridmill init my-games")
 @click.argument("folder", metavar="[DIR]", type=PATH, default=".")
-@click.option("--github", is_flag=True, help="Add two workflows for GitHub Actions.")
+@click.option("--github", is_flag=True, help="Add ready workflows for GitHub Actions.")
 @json_option
 def command(folder: Path, github: bool, as_json: bool) -> None:
     """Start a project with the default configs and word lists.

@@ -31,8 +31,8 @@ const GameView = (() => {
     return cell;
   }
 
-  function drawBoard(state, draft, values) {
-    const last = state.history.at(-1)?.move;
+  function drawBoard(view, draft, values) {
+    const last = view.history.at(-1)?.move;
     const recent = last?.kind === "play" ? last.tiles : [];
     for (const [index, cell] of squares.entries()) {
       const [row, column] = [Math.floor(index / SIZE), index % SIZE];
@@ -40,7 +40,7 @@ const GameView = (() => {
       const tile = draft.tileAt(row, column);
       const [bonus, label] = isHere(draft.cursor)
         ? ["cursor", draft.isDown ? "↓" : "→"]
-        : (BONUSES[state.board[row][column]] ?? ["", isHere([7, 7]) ? "●" : ""]);
+        : (BONUSES[view.board[row][column]] ?? ["", isHere([7, 7]) ? "●" : ""]);
       if (tile) {
         const [, , face, isBlank] = tile;
         drawTile(cell, face, isBlank ? null : values[face].value);
@@ -73,16 +73,16 @@ const GameView = (() => {
   const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
   // Says how the game ended, and what the tiles left on each rack did to the scores.
-  function drawEnding({ outcome, racks, scores }, values, level) {
+  function drawEnding({ outcome, leftovers, scores }, values, level) {
     const names = ["You", capitalized(level)];
-    const wentOut = names[racks.indexOf("")];
+    const wentOut = names[leftovers.indexOf("")];
     byId("how-it-ended").textContent = wentOut
       ? `${wentOut} went out, and gained the value of the other rack.`
       : "The game ended on passes. Each player loses the value of their own rack.";
     const leftTile = (face) => drawTile(element("span", {}), face, values[face]?.value);
     const row = (name, seat) => {
       const adjustment = outcome.adjustments[seat];
-      const left = element("div", { className: "leftovers" }, ...[...racks[seat]].map(leftTile));
+      const left = element("div", { className: "leftovers" }, ...[...leftovers[seat]].map(leftTile));
       const figures = [String(scores[seat] - adjustment), signed(adjustment), String(scores[seat])];
       const cells = figures.map((figure) => element("td", {}, figure));
       return element("tr", {}, element("th", { scope: "row" }, name, left), ...cells);
@@ -90,25 +90,25 @@ const GameView = (() => {
     byId("reckoning").replaceChildren(...names.map(row));
   }
 
-  function draw({ state, draft, values, level, caption, tileSpellings }) {
+  function draw({ view, draft, values, level, caption, tileSpellings }) {
     spellings = tileSpellings;
-    const hasDefinitions = byId("turns").dataset.defined.split(" ").includes(state.language);
-    byId("meaning").hidden ||= !state.history.length;
-    byId("ending").hidden = !state.outcome;
-    byId("rack").hidden = byId("actions").hidden = Boolean(state.outcome);
-    if (state.outcome) drawEnding(state, values, level);
+    const hasDefinitions = byId("turns").dataset.defined.split(" ").includes(view.language);
+    byId("meaning").hidden ||= !view.history.length;
+    byId("ending").hidden = !view.outcome;
+    byId("rack").hidden = byId("actions").hidden = Boolean(view.outcome);
+    if (view.outcome) drawEnding(view, values, level);
     byId("caption").textContent = caption;
-    drawBoard(state, draft, values);
+    drawBoard(view, draft, values);
     const rackTile = (face) => {
       const cell = element("button", { value: face, ariaLabel: face === BLANK ? "Blank" : spelt(face) });
       return drawTile(cell, face === BLANK ? "" : face, values[face]?.value);
     };
     byId("rack").replaceChildren(...draft.rack.map(rackTile));
-    byId("turns").replaceChildren(...state.history.map((turn) => turnItem(turn, level, hasDefinitions)).reverse());
-    byId("your-score").textContent = state.scores[0];
-    byId("rival-score").textContent = state.scores[1];
+    byId("turns").replaceChildren(...view.history.map((turn) => turnItem(turn, level, hasDefinitions)).reverse());
+    byId("your-score").textContent = view.scores[0];
+    byId("rival-score").textContent = view.scores[1];
     byId("rival").textContent = level;
-    byId("bag").textContent = [...state.bag].length;
+    byId("bag").textContent = view.bag_size;
   }
 
   // Opens a dialog. Gives its form's data, or null if the player cancels.

@@ -10,7 +10,7 @@
 
   let game = null;
   const isYourTurn = () => game && !game.state.outcome && game.state.to_move === YOU;
-  const canExchange = () => [...game.state.bag].length >= game.rules.min_bag_to_exchange;
+  const canExchange = () => game.view.bag_size >= game.rules.min_bag_to_exchange;
   const isUnderWay = () =>
     game && !game.state.outcome && game.state.history.length + game.draft.tiles.length > 0;
   const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
@@ -43,7 +43,8 @@
   }
 
   function advance(state) {
-    Object.assign(game, { state, draft: new GameDraft(state.grid, state.racks[YOU]) });
+    const view = game.engine.view(state, YOU);
+    Object.assign(game, { state, view, draft: new GameDraft(view.grid, view.rack) });
     show();
     if (state.outcome || isYourTurn()) return;
     const turnSeed = BigInt.asUintN(64, BigInt(game.seed) + BigInt(state.history.length));
@@ -95,8 +96,8 @@
   }
 
   async function pass() {
-    const { state, rules } = game;
-    const isLast = state.passes + 1 >= rules.pass_rounds * state.racks.length;
+    const { view, rules } = game;
+    const isLast = view.passes + 1 >= rules.pass_rounds * view.scores.length;
     byId("pass-ends-game").hidden = !isLast;
     if (await ask("passing")) make({ kind: "pass" });
   }
@@ -109,7 +110,7 @@
   }
 
   async function exchange() {
-    const tiles = await choose("Tiles to exchange", game.state.racks[YOU], "checkbox");
+    const tiles = await choose("Tiles to exchange", game.view.rack, "checkbox");
     if (tiles) make({ kind: "exchange", tiles });
   }
 
@@ -117,6 +118,12 @@
     const [best] = game.engine.plays(game.state, 1).plays;
     if (best) edit((draft) => draft.replace(best.tiles));
     else say(`These tiles make no word here. ${canExchange() ? "Exchange or pass" : "Pass"}.`);
+  }
+
+  function saveRecord() {
+    const record = game.engine.record(game.state, ["You", game.level]);
+    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(record)}`;
+    Object.assign(document.createElement("a"), { href, download: `game-${game.seed}.gcg` }).click();
   }
 
   function edit(change) {
@@ -176,6 +183,7 @@
   byId("exchange").onclick = exchange;
   byId("pass").onclick = pass;
   byId("suggest").onclick = suggest;
+  byId("save-record").onclick = saveRecord;
   byId("restart").onclick = restart;
   document.querySelector(".game-side").addEventListener("click", releaseFocus, { capture: true });
   document.addEventListener("keydown", onKey);

@@ -1,4 +1,6 @@
-// Answers a request for a nonogram hint, as in gridmill/nonogram/hints.py.
+// The calls on a player's marks: a hint, as in gridmill/nonogram/hints.py, and a check.
+#include <algorithm>
+
 #include "capi/calls.hpp"
 #include "nonogram/hint.hpp"
 
@@ -28,6 +30,20 @@ bool read_clues(Field lines, std::span<Clue> clues, int length) {
     ++clue;
   }
   return all_fit;
+}
+
+struct Puzzle {
+  Clues clues;
+  bool clues_fit;
+};
+
+Puzzle read_puzzle(Field request) {
+  const Field rows = request["rows"], columns = request["columns"];
+  Clues clues{read_side(columns), read_side(rows), {}, {}};
+  const bool rows_fit = read_clues(rows, std::span(clues.rows).first(clues.height), clues.width);
+  const bool columns_fit =
+      read_clues(columns, std::span(clues.columns).first(clues.width), clues.height);
+  return {clues, rows_fit && columns_fit};
 }
 
 Board read_marks(Field rows, const Clues& clues) {
@@ -80,22 +96,49 @@ Json write_hint(const Hint& told, const std::string& explanation) {
                        {"cells", write_cells(step)}});
 }
 
+Marks column_of(const Board& rows, int column, int height) {
+  Marks marks{};
+  for (int row = 0; row < height; ++row) {
+    if (rows[row].filled & bit(column)) marks.filled |= bit(row);
+    if (rows[row].empty & bit(column)) marks.empty |= bit(row);
+  }
+  return marks;
+}
+
 }  // namespace
 
+Json check_marks(Field request, Library&) {
+  const Puzzle puzzle = read_puzzle(request);
+  const Clues& clues = puzzle.clues;
+  const Board marks = read_marks(request["marks"], clues);
+  if (!puzzle.clues_fit) request.reject("a clue is longer than its line");
+  if (request.fault()) return {};
+  bool is_solved = true;
+  const auto status_of = [&](const Clue& clue, int length, Marks line) {
+    if (std::ranges::equal(clue_of(line.filled).blocks(), clue.blocks())) return "finished";
+    is_solved = false;
+    return solve_line(clue, length, line) ? "open" : "broken";
+  };
+  Json rows = Json::list(), columns = Json::list();
+  for (int row = 0; row < clues.height; ++row) {
+    rows.add(status_of(clues.rows[row], clues.width, marks[row]));
+  }
+  for (int column = 0; column < clues.width; ++column) {
+    const Marks line = column_of(marks, column, clues.height);
+    columns.add(status_of(clues.columns[column], clues.height, line));
+  }
+  return Json::object({{"solved", is_solved}, {"rows", rows}, {"columns", columns}});
+}
+
 Json hint(Field request, Library& library) {
-  const Field rows = request["rows"], columns = request["columns"];
-  Clues clues{read_side(columns), read_side(rows), {}, {}};
-  const bool rows_fit = read_clues(rows, std::span(clues.rows).first(clues.height), clues.width);
-  const bool columns_fit =
-      read_clues(columns, std::span(clues.columns).first(clues.width), clues.height);
+  const auto [clues, clues_fit] = read_puzzle(request);
   const Board marks = request.has("marks") ? read_marks(request["marks"], clues) : Board{};
   const auto languages = library.message_languages();
   const std::string language(
       request.has("language") ? languages[request["language"].choice(languages)] : "en");
   const Messages* messages = library.messages(language, request.fault());
   if (request.fault()) return {};
-  const Hint told =
-      rows_fit && columns_fit ? next_hint(clues, marks) : Hint{HintKind::kContradiction};
+  const Hint told = clues_fit ? next_hint(clues, marks) : Hint{HintKind::kContradiction};
   return write_hint(told, explain(clues, told, *messages));
 }
 

@@ -1,0 +1,145 @@
+import 'dart:async';
+
+import 'c_interface.dart';
+import 'game.dart';
+import 'moves.dart';
+import 'nonograms.dart';
+
+/// The paths in a release that a language's game needs. Without [ai]: no `aiMove`.
+List<String> filesFor(String language, {bool ai = true}) => [
+  'wordgame/rules.json',
+  'wordgame/board_rules.json',
+  'wordgame/boards.jsonl',
+  'wordgame/tiles/$language.json',
+  'wordgame/editions/$language.json',
+  'dictionaries/$language.pack',
+  if (ai) ...[
+    'wordgame/ai.json',
+    for (final kind in ['familiar.txt', 'leaves.json', 'slurs.txt', 'vulgar.txt'])
+      'wordgame/ai/$language.$kind',
+  ],
+];
+
+/// The engine, on the isolate that made it. Every call may throw a [GridmillError].
+class Engine {
+  /// [library] is the shared library's path or name; without it, the engine must be linked into the
+  /// program. [files] go by their path in the release.
+  Engine({String? library, Map<String, List<int>> files = const {}}) : _c = CInterface(library) {
+    files.forEach(addFile);
+  }
+
+  final CInterface _c;
+
+  void addFile(String path, List<int> data) => _c.addFile(path, data);
+
+  /// Adds a further edition: those of [filesFor], by their path in the release that had it.
+  void addEdition(String id, Map<String, List<int>> files) =>
+      files.forEach((path, data) => addFile('editions/$id/$path', data));
+
+  /// A call of the C interface as it is.
+  Json call(String name, Json request) => _c.call(name, request);
+
+  /// Frees the engine's memory.
+  void close() => _c.close();
+
+  /// [word] is in tiles: upper case, and without accents that the alphabet lacks.
+  bool checkWord(String language, String word, {String? edition}) =>
+      call('check_word', {'language': language, 'word': word, 'edition': edition})['valid'];
+
+  /// [read] gives a file of the release by its path.
+  Future<Definition> define(
+    String language,
+    String word,
+    FutureOr<List<int>> Function(String path) read,
+  ) async {
+    while (true) {
+      final answer = call('define', {'language': language, 'word': word});
+      if (answer['needs'] case final String path) {
+        addFile(path, await read(path));
+        continue;
+      }
+      return (
+        word: answer['word'] as String,
+        headword: answer['headword'] as String?,
+        definitions: List<String>.from(answer['definitions']),
+        credit: answer['credit'] as String,
+      );
+    }
+  }
+
+  /// The alphabet in order, then the blank as `?`.
+  List<TileKind> tiles(String language, {String? rules, String? edition}) => [
+    for (final tile in call('tiles', {
+      'language': language,
+      'rules': rules,
+      'edition': edition,
+    })['tiles'])
+      (
+        letter: tile['letter'],
+        spelling: tile['spelling'] ?? tile['letter'],
+        value: tile['value'],
+        count: tile['count'],
+      ),
+  ];
+
+  /// The rows of a newly generated board.
+  List<String> board(int seed, {int index = 0}) =>
+      List.from(call('board', {'seed': _unsigned(seed), 'index': index})['rows']);
+
+  GameState start(
+    String language,
+    int seed, {
+    String? rules,
+    int players = 2,
+    List<String>? board,
+  }) {
+    final setup = {'language': language, 'rules': rules, 'players': players, 'board': board};
+    return GameState.fromJson(call('start', {...setup, 'seed': _unsigned(seed)})['state']);
+  }
+
+  /// By default that of the seat to move.
+  GameView view(GameState state, {int? seat}) =>
+      GameView.fromJson(call('view', {'state': state, 'seat': seat})['view']);
+
+  /// The game as GCG text. It shows every rack.
+  String record(GameState state, {List<String>? names}) =>
+      call('record', {'state': state, 'names': names})['gcg'];
+
+  Preview preview(GameState state, Play play, {String? messageLanguage}) => Preview.fromJson(
+    call('preview', {'state': state, 'tiles': play.tiles, 'message_language': messageLanguage}),
+  );
+
+  /// Returns the next state, and leaves [state] as it is.
+  GameState apply(GameState state, Move move, {String? messageLanguage}) => GameState.fromJson(
+    call('apply', {'state': state, 'move': move, 'message_language': messageLanguage})['state'],
+  );
+
+  /// The legal plays of the seat to move, best first.
+  List<ScoredPlay> plays(GameState state, {int? limit}) => [
+    for (final found in call('plays', {'state': state, 'limit': limit})['plays'])
+      (play: Play([for (final tile in found['tiles']) Tile.fromJson(tile)]), score: found['score']),
+  ];
+
+  /// Blocks while it thinks. An app asks a `BackgroundAi`.
+  Move aiMove(GameState state, Level level, int seed, {bool allowVulgar = false}) {
+    final choice = {'level': level.name, 'seed': _unsigned(seed), 'allow_vulgar': allowVulgar};
+    return Move.fromJson(call('ai_move', {'state': state, ...choice})['move']);
+  }
+
+  /// [marks] are rows of `#` (filled), `x` (crossed) and `.` (open).
+  MarksCheck checkMarks(Puzzle puzzle, List<String> marks) {
+    final answer = call('check_marks', {..._cluesOf(puzzle), 'marks': marks});
+    List<LineStatus> statuses(String lines) => [
+      for (final name in answer[lines]) LineStatus.values.byName(name),
+    ];
+    return (isSolved: answer['solved'], rows: statuses('rows'), columns: statuses('columns'));
+  }
+
+  Hint hint(Puzzle puzzle, {List<String>? marks, String language = 'en'}) =>
+      Hint.fromJson(call('hint', {..._cluesOf(puzzle), 'marks': marks, 'language': language}));
+}
+
+Json _cluesOf(Puzzle puzzle) => {'rows': puzzle.rows, 'columns': puzzle.columns};
+
+/// Dart's integers have a sign, and a seed has 64 bits without one.
+String _unsigned(int seed) => BigInt.from(seed).toUnsigned(64).toString();

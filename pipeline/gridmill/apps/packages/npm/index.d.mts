@@ -1,0 +1,107 @@
+import type { Clues, Engine, FileData } from "./gridmill.mjs";
+
+export * from "./gridmill.mjs";
+
+/** The engine in this package, for an app that ships its content itself. */
+export function createEngine(files?: Record<string, FileData>): Promise<Engine>;
+
+/** Opens the cache, and fetches nothing. */
+export function openSite(options: SiteOptions): Promise<Site>;
+
+export interface SiteOptions {
+  /** The address of the folder that holds `channels/` and `files/`. */
+  url: string | { href: string };
+  /** PEM text. Give two while the keys change. */
+  publicKey: string | string[];
+  /** Default: "stable". */
+  channel?: string;
+  /** The word game's languages to keep ready. Default: ["en"]. */
+  languages?: string[];
+  /** Whether to fetch what the AI needs. Default: true. */
+  ai?: boolean;
+  /** Whether to keep the current dailies, practice and packs ready. Default: true. */
+  puzzles?: boolean;
+  /** Whether to run the site's WebAssembly, and not the package's. Default: true. */
+  siteEngine?: boolean;
+  /** The sequence that was live when the app was built. A first update takes nothing older. */
+  minSequence?: number;
+  /** One for each site and channel. Default: IndexedDB in a browser, and memory in Node. */
+  store?: Store;
+  /** In place of the global one, as for a time limit. */
+  fetch?: (
+    url: string,
+    options: { cache: "no-store" },
+  ) => Promise<{ ok: boolean; status: number; arrayBuffer(): Promise<ArrayBuffer> }>;
+}
+
+export interface Site {
+  /** The release in the cache. Null until the first update. */
+  readonly release: Release | null;
+  /** Fetches and checks what is new, then switches to it. After a SiteError, `release` is as it was. */
+  update(): Promise<{ changed: boolean; downloadedBytes: number }>;
+  /** Frees the room of every earlier edition that none of these games needs. */
+  keepEditionsOf(openGames: GameOfEdition[]): Promise<void>;
+}
+
+/** A State or a View will do. */
+export interface GameOfEdition {
+  language: string;
+  edition?: string;
+}
+
+/** It never changes: an update makes another. What the cache lacks, it fetches and checks. */
+export interface Release {
+  readonly sequence: number;
+  readonly version: string;
+  /** By language. */
+  readonly editions: Record<string, string>;
+  /** The last day that has a puzzle, as YYYY-MM-DD. */
+  readonly lastDay: string;
+  readonly paths: string[];
+  /** A file by its path in the bundle. It can be passed to `engine.define` as it is. */
+  readonly read: (path: string) => Promise<Uint8Array>;
+  /** The puzzle of a day on the player's own calendar, by default today. Null if it has none. */
+  daily(date?: Date | string, series?: string): Promise<Puzzle | null>;
+  practice(): Promise<Puzzle[]>;
+  pack(name: string): Promise<Puzzle[]>;
+  /** A new engine with the app's languages, and the editions of these games. */
+  engine(openGames?: GameOfEdition[]): Promise<Engine>;
+  /** Lets an engine of this release play one more game of an earlier edition. */
+  addEditionOf(game: GameOfEdition, engine: Engine): Promise<void>;
+}
+
+export interface Puzzle extends Clues {
+  id: string;
+  width: number;
+  height: number;
+  /** Rows of "#" (filled) and "." (empty). */
+  solution: string[];
+  difficulty: "easy" | "medium" | "hard";
+  effort: number;
+  techniques?: string[];
+  style?: string;
+  /** Dailies only. */
+  date?: string;
+  /** Show these four with the puzzle: its licence may demand it. */
+  title?: string;
+  author?: string;
+  copyright?: string;
+  licence?: string;
+}
+
+export class SiteError extends Error {
+  private constructor();
+  code: "network" | "signature" | "replayed" | "damaged" | "format" | "missing";
+}
+
+/** `set` must store a value whole or not at all. */
+export interface Store {
+  get(key: string): Promise<Uint8Array | undefined>;
+  set(key: string, bytes: Uint8Array): Promise<unknown>;
+  delete(key: string): Promise<unknown>;
+  keys(): Promise<string[]>;
+}
+
+export function memoryStore(): Store;
+/** A cache in the IndexedDB database of this name. */
+export function browserStore(name: string): Store;

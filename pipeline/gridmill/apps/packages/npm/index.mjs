@@ -1,0 +1,24 @@
+// The package as browsers and bundlers see it. index.d.mts has the types and describes each call.
+
+import { Engine } from "./gridmill.mjs";
+import { Site } from "./site.mjs";
+import { browserStore } from "./stores.mjs";
+
+export { Engine, GridmillError, filesFor } from "./gridmill.mjs";
+export { SiteError } from "./site-error.mjs";
+export { browserStore, memoryStore } from "./stores.mjs";
+
+async function packagedWasm() {
+  const response = await fetch(new URL("./gridmill.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: HTTP status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+export async function createEngine(files) {
+  return Engine.create(await packagedWasm(), files);
+}
+
+export function openSite(options) {
+  const store = options.store ?? browserStore(`gridmill ${options.url} ${options.channel ?? "stable"}`);
+  return Site.open({ ...options, store, packagedWasm });
+}

@@ -1,0 +1,39 @@
+// The package as Node sees it.
+
+import { randomUUID } from "node:crypto";
+import { mkdir, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+import { Engine } from "./gridmill.mjs";
+import { Site } from "./site.mjs";
+import { memoryStore } from "./stores.mjs";
+
+export * from "./index.mjs";
+
+const packagedWasm = () => readFile(new URL("./gridmill.wasm", import.meta.url));
+
+export async function createEngine(files) {
+  return Engine.create(await packagedWasm(), files);
+}
+
+export function openSite(options) {
+  return Site.open({ ...options, store: options.store ?? memoryStore(), packagedWasm });
+}
+
+export function folderStore(folder) {
+  const ifMissing = (value) => (error) => {
+    if (error.code !== "ENOENT") throw error;
+    return value;
+  };
+  return {
+    get: (key) => readFile(join(folder, key)).catch(ifMissing(undefined)),
+    async set(key, bytes) {
+      const scratch = join(folder, `${key}.${randomUUID()}`);
+      await mkdir(folder, { recursive: true });
+      await writeFile(scratch, bytes, { flush: true });
+      await rename(scratch, join(folder, key));
+    },
+    delete: (key) => rm(join(folder, key), { force: true }),
+    keys: () => readdir(folder).catch(ifMissing([])),
+  };
+}

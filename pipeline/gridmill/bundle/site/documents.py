@@ -1,0 +1,62 @@
+"""The documents that lead from a channel's signature to every file of a release.
+
+Words and puzzles have a list each. So a new day changes only the small list of puzzles, and a
+rollback, which changes only the other, cannot touch a day that has begun.
+"""
+
+import datetime
+from typing import Annotated, Literal
+
+import msgspec
+
+Hash = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+
+
+class Stored(msgspec.Struct, frozen=True):
+    """Names a file of the site by its content."""
+
+    sha256: Hash
+    bytes: Annotated[int, msgspec.Meta(ge=0)]
+
+
+class FileList(msgspec.Struct, frozen=True):
+    format: Literal[1]
+    files: dict[str, Stored]
+    """By their path in the bundle."""
+
+
+class Release(msgspec.Struct, frozen=True):
+    """All of a bundle but its puzzles."""
+
+    version: Hash
+    """The bundle's content version."""
+    files: Stored
+    """A FileList."""
+    editions: dict[str, str]
+    """By language."""
+    withdrawn: bool = False
+    """Whether a rollback has passed it."""
+
+
+class History(msgspec.Struct, frozen=True):
+    """Each release that a channel has had, once, in the order in which they last went live."""
+
+    format: Literal[1]
+    releases: list[Release]
+
+
+class Channel(msgspec.Struct, frozen=True):
+    """What is signed."""
+
+    format: Literal[1]
+    channel: str
+    sequence: Annotated[int, msgspec.Meta(ge=1)]
+    published: datetime.date
+    """The last day that had begun."""
+    last_day: datetime.date
+    """No daily after it is on the site, and none up to it is missing."""
+    release: Release
+    puzzles: Stored
+    """A FileList."""
+    history: Stored
+    """A History."""

@@ -1,0 +1,203 @@
+"""Publishes a bundle on a channel of a site, and rolls a channel back."""
+
+import datetime
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from msgspec.structs import replace
+
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.diff import guards
+from gridmill.bundle.editions import EditionFile
+from gridmill.bundle.layout import (
+    EDITION_FILE,
+    MANIFEST,
+    NONOGRAMS_FOLDER,
+    PACK_FILE,
+    SUMMARY_FILE,
+    WASM_FILE,
+    codes_in,
+)
+from gridmill.bundle.manifest import Listing
+from gridmill.bundle.read.puzzles import dailies, shipped_puzzles
+from gridmill.bundle.site.documents import Channel, History, Release, Stored
+from gridmill.bundle.site.folder import Site
+from gridmill.bundle.site.puzzles import puzzles_until, with_whole_series
+from gridmill.project.settings import ReleaseSettings
+from gridmill.schedule.diff import CalendarChanges, spans
+from gridmill.support.errors import CheckError, InputError
+
+_SHORTEST_VERSION = 4
+
+
+class Publication(NamedTuple):
+    channel: Channel
+    new_files: int
+    new_bytes: int
+
+
+@dataclass(frozen=True)
+class Publisher:
+    """Changes one channel. A change is whole or absent, wherever the process is killed."""
+
+    site: Site
+    name: str
+    key: Ed25519PrivateKey = field(repr=False)
+    today: datetime.date
+    notice: Callable[[str], None]
+    old_keys: Sequence[Ed25519PublicKey] = ()
+    """Further keys that the live channel may have been signed with."""
+    dry_run: bool = False
+
+    def publish(
+        self, bundle: Bundle, days_ahead: int, settings: ReleaseSettings, puzzles_only: bool = False
+    ) -> Publication:
+        """Makes a verified bundle live. With `puzzles_only`, the live words and engine stay."""
+        with self._live() as live:
+            today = self._last_begun_day(live)
+            calendar_end = max(daily.date for daily in dailies(bundle))
+            last_day = today + datetime.timedelta(min(days_ahead, (calendar_end - today).days))
+            if calendar_end < today:
+                self.notice(f"the calendar ended on {calendar_end}, so today has no puzzle")
+            puzzles = self.site.add_files(puzzles_until(bundle, last_day))
+            releases = self._history(live)
+            if not puzzles_only:
+                release = self._add_release(bundle)
+                if replace(release, withdrawn=True) in releases:
+                    self.notice(f"{release.version[:12]} had been rolled back, and is live again")
+                releases = _with_last(releases, release)
+            elif live:
+                release = live.release
+            else:
+                raise self._nothing_live()
+            if live:
+                self._guard(live, release, puzzles, settings, today)
+            return self._go_live(live, today, last_day, puzzles, releases)
+
+    def rollback(self, version: str | None = None) -> Publication:
+        """Brings back the release before the live one, or that of `version`. The puzzles stay."""
+        if not self.site.channel_path(self.name).exists():
+            raise self._nothing_live()
+        with self._live() as live:
+            assert live is not None
+            releases = self._history(live)
+            target = _previous(releases) if version is None else _named(releases, version)
+            for name, stored in self.site.listed(target.files).items():
+                self.site.read(name, stored)  # Players must not be sent to a damaged release.
+            if target.files == live.release.files:
+                self.notice("that release has the same words and engine as the live one")
+            if target.withdrawn:
+                releases = _with_last(releases, replace(target, withdrawn=False))
+            else:
+                after = releases.index(target) + 1
+                releases[after:] = (replace(each, withdrawn=True) for each in releases[after:])
+            today = self._last_begun_day(live)
+            return self._go_live(live, today, live.last_day, live.puzzles, releases)
+
+    @contextmanager
+    def _live(self) -> Iterator[Channel | None]:
+        path = self.site.channel_path(self.name)
+        with nullcontext() if self.dry_run else self.site.exclusive():
+            keys = [self.key.public_key(), *self.old_keys]
+            yield self.site.channel(self.name, keys) if path.exists() else None
+
+    def _nothing_live(self) -> InputError:
+        return InputError("nothing was published here yet", self.site.channel_path(self.name))
+
+    def _last_begun_day(self, live: Channel | None) -> datetime.date:
+        """A slow clock must not make a day that has begun look free to change."""
+        if live and live.published > self.today:
+            self.notice(f"the channel was last published on {live.published}; taking that as today")
+            return live.published
+        return self.today
+
+    def _history(self, live: Channel | None) -> list[Release]:
+        return self.site.document(live.history, History).releases if live else []
+
+    def _add_release(self, bundle: Bundle) -> Release:
+        # The manifest stays out, as it lists the days that are held back.
+        names = (name for name in bundle.files if not name.startswith((NONOGRAMS_FOLDER, MANIFEST)))
+        editions = {
+            code: bundle.json(EDITION_FILE.format(code), EditionFile).edition
+            for code in codes_in(bundle.files, EDITION_FILE)
+        }
+        files = self.site.add_files({name: bundle.read(name) for name in names})
+        return Release(bundle.json(MANIFEST, Listing).content_version, files, editions)
+
+    def _guard(
+        self,
+        live: Channel,
+        release: Release,
+        puzzles: Stored,
+        settings: ReleaseSettings,
+        today: datetime.date,
+    ) -> None:
+        old = self._words_and_puzzles(live.release, live.puzzles)
+        new = self._words_and_puzzles(release, puzzles)
+        if tripped := guards(old, new, settings, today):
+            raise CheckError("\n  ".join(["nothing was published:", *tripped]))
+        changes = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
+        if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):
+            self.notice(f"an app that stays offline keeps its older puzzle for {spans(changed)}")
+        if WASM_FILE in self.site.listed(live.release.files).keys() - self.site.listed(
+            release.files
+        ):
+            self.notice("the live release has the engine for apps, and this bundle has not")
+
+    def _words_and_puzzles(self, release: Release, puzzles: Stored) -> Bundle:
+        """What the guards compare."""
+        listed = self.site.listed(release.files)
+        codes = codes_in(listed, PACK_FILE)
+        names = (template.format(code) for code in codes for template in (PACK_FILE, SUMMARY_FILE))
+        wanted = {name: listed[name] for name in names} | self.site.listed(puzzles)
+        files = {name: self.site.read(name, stored) for name, stored in wanted.items()}
+        return Bundle(with_whole_series(files), str(self.site.root))
+
+    def _go_live(
+        self,
+        live: Channel | None,
+        today: datetime.date,
+        last_day: datetime.date,
+        puzzles: Stored,
+        releases: list[Release],
+    ) -> Publication:
+        channel = Channel(
+            format=1,
+            channel=self.name,
+            sequence=live.sequence + 1 if live else 1,
+            published=today,
+            last_day=last_day,
+            release=_standing(releases)[-1],
+            puzzles=puzzles,
+            history=self.site.add_document(History(1, releases)),
+        )
+        missing = self.site.missing_files()
+        if not self.dry_run:
+            self.site.go_live(channel, self.key)
+        return Publication(channel, len(missing), sum(map(len, missing.values())))
+
+
+def _standing(releases: Sequence[Release]) -> list[Release]:
+    """The releases that no rollback has passed. The last is live."""
+    return [release for release in releases if not release.withdrawn]
+
+
+def _with_last(releases: Sequence[Release], last: Release) -> list[Release]:
+    return [*(release for release in releases if release.version != last.version), last]
+
+
+def _previous(releases: Sequence[Release]) -> Release:
+    if len(standing := _standing(releases)) < 2:
+        raise InputError("the channel has no earlier release to go back to")
+    return standing[-2]
+
+
+def _named(releases: Sequence[Release], version: str) -> Release:
+    found = [release for release in releases if release.version.startswith(version.lower())]
+    if len(found) != 1 or len(version) < _SHORTEST_VERSION:
+        known = ", ".join(release.version[:12] for release in releases)
+        raise InputError(f"{version!r} does not name one release of the channel; it has {known}")
+    return found[0]

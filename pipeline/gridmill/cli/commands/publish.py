@@ -1,0 +1,65 @@
+import datetime
+from pathlib import Path
+
+import click
+
+from gridmill.bundle.read.load import salvage_bundle
+from gridmill.bundle.verify import CHECKS, verify
+from gridmill.cli.options import HERE, PATH, jobs_option, set_option
+from gridmill.cli.output import printable, progress_bar
+from gridmill.cli.publishing import publisher_for, publisher_options, report
+from gridmill.project.folder import project_or_defaults
+from gridmill.support.errors import CheckError, InputError
+from gridmill.support.workers import start_workers
+
+
+@click.command("publish", epilog="Example: gridmill publish build/bundle.zip site --key key.pem")
+@click.argument("path", metavar="BUNDLE", type=PATH)
+@click.argument("site", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--days-ahead",
+    type=click.IntRange(0),
+    default=45,
+    show_default=True,
+    metavar="N",
+    help="Publish the dailies up to N days after today.",
+)
+@click.option(
+    "--puzzles-only",
+    is_flag=True,
+    help="Keep the live words and engine, so that a daily job never undoes a rollback.",
+)
+@publisher_options
+@set_option
+@jobs_option
+def command(
+    path: Path,
+    site: Path,
+    days_ahead: int,
+    puzzles_only: bool,
+    key: Path,
+    old_key: Path | None,
+    channel: str,
+    dry_run: bool,
+    today: datetime.date,
+    as_json: bool,
+    overrides: tuple[str, ...],
+    jobs: int,
+) -> None:
+    """Add a bundle to a static site, and sign it.
+
+    Verifies the bundle first. Exits with 1, and writes nothing, if it is unsound, changes a day
+    that has begun, or loses too many of the live words.
+    """
+    if site.resolve().is_relative_to(path.resolve()):
+        raise InputError("lies inside the bundle; choose a folder of its own", site)
+    settings = project_or_defaults(HERE, overrides).config.release
+    with publisher_for(site, channel, key, old_key, today, dry_run) as publisher:
+        bundle, problems = salvage_bundle(path)
+        if not problems:
+            with start_workers(jobs) as workers, progress_bar("verify", len(CHECKS)) as progress:
+                problems = verify(bundle, workers, progress)
+        if problems:
+            lines = ["is unsound, so nothing was published:", *map(printable, problems)]
+            raise CheckError("\n  ".join(lines), path)
+        report(publisher.publish(bundle, days_ahead, settings, puzzles_only), dry_run, as_json)

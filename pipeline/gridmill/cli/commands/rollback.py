@@ -1,0 +1,33 @@
+import datetime
+from pathlib import Path
+
+import click
+
+from gridmill.cli.publishing import publisher_for, publisher_options, report
+
+
+@click.command("rollback", epilog="Example: gridmill rollback site --key key.pem")
+@click.argument("site", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--to",
+    "version",
+    metavar="VERSION",
+    help="A version that the channel has had, or its start.  [default: the one before]",
+)
+@publisher_options
+def command(
+    site: Path,
+    version: str | None,
+    key: Path,
+    old_key: Path | None,
+    channel: str,
+    dry_run: bool,
+    today: datetime.date,
+    as_json: bool,
+) -> None:
+    """Bring back a site's earlier words and engine.
+
+    The puzzles stay as they are. To change a day to come, publish another bundle.
+    """
+    with publisher_for(site, channel, key, old_key, today, dry_run) as publisher:
+        report(publisher.rollback(version), dry_run, as_json)

@@ -1,0 +1,77 @@
+"""The options and the report that `publish` and `rollback` share."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from click.decorators import FC
+
+from gridmill.bundle.site.folder import Site
+from gridmill.bundle.site.publisher import Publication, Publisher
+from gridmill.bundle.site.signing import WrongKeyError, read_private_key, read_public_key
+from gridmill.cli.dates import today_option
+from gridmill.cli.options import PATH, json_option
+from gridmill.cli.output import notice, print_json
+from gridmill.support.errors import CheckError, InputError
+from gridmill.support.text import counted
+
+
+def publisher_options(command: FC) -> FC:
+    options = [
+        click.option(
+            "--key", type=PATH, required=True, metavar="KEY.pem", help="The private Ed25519 key."
+        ),
+        click.option(
+            "--old-key",
+            type=PATH,
+            metavar="PUBLIC.pem",
+            help="To change keys: the one that signed what is live.",
+        ),
+        click.option("--channel", default="stable", show_default=True, metavar="NAME"),
+        click.option("--dry-run", is_flag=True, help="Check everything, and write nothing."),
+        today_option,
+        json_option,
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@contextmanager
+def publisher_for(
+    site: Path, channel: str, key: Path, old_key: Path | None, today: datetime.date, dry_run: bool
+) -> Iterator[Publisher]:
+    private = read_private_key(key)
+    if key.resolve().is_relative_to(site.resolve()):
+        raise InputError("lies inside the site, where anyone could fetch it; move it out", key)
+    old_keys = [read_public_key(old_key)] if old_key else []
+    try:
+        yield Publisher(Site(site), channel, private, today, notice, old_keys, dry_run)
+    except WrongKeyError as error:
+        cause = f"{error.cause}. To change keys, give the earlier one with --old-key"
+        raise CheckError(cause, error.file) from None
+
+
+def report(publication: Publication, dry_run: bool, as_json: bool) -> None:
+    channel, new_files, new_bytes = publication
+    if as_json:
+        print_json(
+            {
+                "channel": channel.channel,
+                "sequence": channel.sequence,
+                "version": channel.release.version,
+                "editions": channel.release.editions,
+                "last_day": channel.last_day,
+                "new_files": new_files,
+                "new_bytes": new_bytes,
+                "dry_run": dry_run,
+            }
+        )
+        return
+    click.echo(
+        f"{channel.channel} {'would be' if dry_run else 'is'} at sequence {channel.sequence}: "
+        f"version {channel.release.version[:12]}, dailies until {channel.last_day}; "
+        f"{counted(new_files, 'new file')}, {new_bytes:,} bytes"
+    )

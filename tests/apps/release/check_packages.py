@@ -1,0 +1,154 @@
+"""Installs the packages of `make release` as an app team would. `make release-check` runs this."""
+
+import functools
+import gzip
+import hashlib
+import json
+import shutil
+import subprocess
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from gridmill import load_game
+from gridmill.apps import wasm
+from manual.pages import CHECKOUT, script
+from published import variant, write_keys
+
+RELEASE = CHECKOUT / "build/bundle"
+TOOLS = ["jose@6.1.0", "typescript@5.9.3", "vite@7.1.12"]
+MOST_GZIPPED_BYTES = {"en": 800_000, "nl": 1_100_000}
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=300, input="")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("app")
+    (folder / "package.json").write_text('{"type": "module"}')
+    run("npm", "install", "--no-audit", RELEASE / "packages/gridmill.tgz", *TOOLS, cwd=folder)
+    write_keys(folder, "key", 1)
+    write_keys(folder, "other", 2)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(app, gridmill, small_template, tmp_path_factory):
+    """A release, an update that takes a word away, and a rollback, with each one's channel."""
+    game = load_game(small_template / "build/bundle")
+    word = "".join(tile.letter for tile in game.plays(game.view(game.start(3)))[0].play.tiles)
+    (app / "denied.txt").write_text(word)
+    build = functools.partial(variant, gridmill, small_template, options=["--release"])
+    with pytest.MonkeyPatch.context() as patch:
+        module = (RELEASE / "native/gridmill.wasm").read_bytes()
+        patch.setattr(wasm, "compile_module", lambda *arguments: module)
+        first = build(tmp_path_factory.mktemp("first") / "project")
+        second = build(tmp_path_factory.mktemp("second") / "project", deny=word, veto="2027-01-06")
+    for name, *words in [
+        ("first", "publish", first, "site", "--days-ahead", 5, "--today", "2027-01-01"),
+        ("second", "publish", second, "site", "--days-ahead", 5, "--today", "2027-01-02"),
+        ("rolled-back", "rollback", "site", "--today", "2027-01-06"),
+    ]:
+        gridmill("-C", app, *words, "--key", "key.pem")
+        shutil.copy(app / "site/channels/stable.jws", app / f"{name}.jws")
+    return app / "site"
+
+
+@pytest.fixture(scope="module")
+def address(app):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=app))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    yield f"http://127.0.0.1:{server.server_port}"
+    server.shutdown()
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+def manuals_app(app, address):
+    """The example of the package's own README, pointed at the test's site on a fixed day."""
+    code = script(app / "node_modules/gridmill/README.md", "js")
+    key = json.dumps((app / "key.pub.pem").read_text())
+    code = code.replace("https://example.com/content", f"{address}/site")
+    return code.replace("PUBLIC_KEY", key).replace("new Date()", "new Date(2027, 0, 3)")
+
+
+def test_the_updater(app, site):
+    shutil.copy(Path(__file__).with_name("updater.test.mjs"), app)
+    assert "# fail 0" in run("node", "--test", "--test-reporter=tap", "updater.test.mjs", cwd=app)
+
+
+@pytest.mark.parametrize("resolution", [("nodenext", "nodenext"), ("esnext", "bundler")])
+def test_the_manuals_example_fits_the_types(app, resolution):
+    (app / "typed.mts").write_text(manuals_app(app, ""))
+    modules = "--module", resolution[0], "--moduleResolution", resolution[1]
+    run("npx", "tsc", "--strict", "--noEmit", "--target", "es2022", *modules, "typed.mts", cwd=app)
+
+
+def test_the_manuals_example_runs_in_node(app, site, address):
+    (app / "app.mjs").write_text(manuals_app(app, address))
+    assert "2027-01-03" in run("node", "app.mjs", cwd=app)
+
+
+@pytest.mark.parametrize("page_name", ["plain.html", "dist/index.html"])
+def test_the_manuals_example_runs_in_a_browser_and_then_offline(
+    app, site, address, browser, page_name
+):
+    show = "console.log = (...parts) => document.body.append(JSON.stringify(parts));\n"
+    (app / "page.js").write_text(show + manuals_app(app, address))
+    body = '<body><script type="module" src="./page.js"></script>'
+    imports = json.dumps({"imports": {"gridmill": "./node_modules/gridmill/index.mjs"}})
+    (app / "plain.html").write_text(f'<script type="importmap">{imports}</script>{body}')
+    if page_name.startswith("dist"):
+        (app / "index.html").write_text(body)
+        run("npx", "vite", "build", "--base", "./", cwd=app)
+    with browser.new_context() as context:
+        page = context.new_page()
+        for _ in ("online", "offline"):
+            page.goto(f"{address}/{page_name}")
+            expect(page.locator("body")).to_contain_text("2027-01-03")
+            expect(page.locator("body")).to_contain_text('"kind":"play"')
+            page.route("**/site/**", lambda route: route.abort())
+
+
+def test_playing_the_ai_takes_a_small_download(app, gridmill, address):
+    gridmill("-C", app, "publish", RELEASE, "real", "--key", "key.pem", "--today", "2027-01-01")
+    for language, most in MOST_GZIPPED_BYTES.items():
+        options = {
+            "url": f"{address}/real",
+            "publicKey": (app / "key.pub.pem").read_text(),
+            "languages": [language],
+            "puzzles": False,
+        }
+        (app / "measure.mjs").write_text(f"""
+            import {{ openSite }} from "gridmill";
+            const logged = (url) => (console.log(new URL(url).pathname.slice(1)), fetch(url));
+            const site = await openSite({{ ...{json.dumps(options)}, fetch: logged }});
+            await site.update();
+            const engine = await site.release.engine();
+            engine.aiMove(engine.start({{ language: "{language}", seed: 1 }}), "expert", 1);
+        """)
+        fetched = run("node", "measure.mjs", cwd=app).split()
+        size = sum(len(gzip.compress((app / path).read_bytes())) for path in fetched)
+        print(f"{language}: {size:,} bytes gzipped")
+        assert size <= most
+
+
+def test_the_list_of_parts_has_the_true_hashes_and_licences():
+    parts = {
+        part["name"]: part for part in json.loads((RELEASE / "bom.json").read_text())["components"]
+    }
+    for name in ("native/gridmill.wasm", "packages/gridmill.tgz", "dictionaries/nl.pack"):
+        digest = hashlib.sha256((RELEASE / name).read_bytes()).hexdigest()
+        assert parts[name]["hashes"] == [{"alg": "SHA-256", "content": digest}]
+    assert [name for name, part in parts.items() if not part.get("licenses")] == []
+    assert "Collins" in json.dumps(parts["dictionaries/en.pack"]["licenses"])
