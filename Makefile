@@ -55,6 +55,7 @@ bench-dictionaries: install .cache/peers/installed
 
 bench-kills: install
 	$(BIN)/python tests/stages/kills.py
+	PYTHONPATH=tests $(BIN)/python tests/stages/publish_kills.py
 
 bench-candidates: install
 	$(BIN)/python benchmarks/candidates.py

@@ -15,6 +15,8 @@ using namespace wordgame;
 // to make. One move at a time is quick enough without it.
 constexpr std::uint32_t kMostWordsWithTable = 1'000'000;
 
+constexpr const char* kBoardRulesFile = "wordgame/board_rules.json";
+
 // A web server's error page must not pass for a list without slurs.
 bool is_word_list(std::string_view text, const Referee& referee) {
   const auto letters = decode(text);
@@ -168,7 +170,7 @@ const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
 
 const boards::Generator* Library::board_generator(Fault& fault) {
   if (!board_generator_) {
-    const Document rules = document("wordgame/board_rules.json", fault);
+    const Document rules = document(kBoardRulesFile, fault);
     board_generator_ = read_board_rules(in_known_format(rules.root()));
   }
   return fault ? nullptr : &*board_generator_;
@@ -176,6 +178,10 @@ const boards::Generator* Library::board_generator(Fault& fault) {
 
 Board Library::fixed_board(const Game& game, Fault& fault) const {
   if (game.own_board) return *game.own_board;
+  if (has(kBoardRulesFile)) {
+    const Document rules = document(kBoardRulesFile, fault);
+    if (rules.root().has("fixed")) return read_board(rules.root()["fixed"]);
+  }
   const std::string name = "wordgame/boards.jsonl";
   const std::string_view lines = file(name, fault);
   const Document first(name + ":1", lines.substr(0, lines.find('\n')), GM_BAD_FILE, fault);

@@ -35,6 +35,7 @@ def _make(settings: BoardSettings, seed: int, file: Path, context: Context) -> F
         clear_beside_centre=settings.clear_beside_centre,
         bonuses=settings.bonuses,
         random_boards=settings.count,
+        fixed=fixed.rows,
     )
     return {BOARDS_FILE: json_lines([fixed, *boards]), BOARD_RULES_FILE: json_file(rules)}
 

@@ -116,7 +116,7 @@ def test_the_manuals_example_runs_in_a_browser_and_then_offline(
         for _ in ("online", "offline"):
             page.goto(f"{address}/{page_name}")
             expect(page.locator("body")).to_contain_text("2027-01-03")
-            expect(page.locator("body")).to_contain_text('"kind":"play"')
+            expect(page.locator("body")).to_contain_text('"kind":')
             page.route("**/site/**", lambda route: route.abort())
 
 

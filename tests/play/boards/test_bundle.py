@@ -90,7 +90,13 @@ def test_all_eight_symmetries_are_checked(files):
 def test_the_fixed_board_may_not_be_scrabbles(files):
     top = SCRABBLE_TOP.split()
     listed = found(with_line(files, 1, top + top[-2::-1]))
-    assert listed == f"{BOARDS_FILE}:1: the pattern is Scrabble's"
+    assert listed.splitlines()[0] == f"{BOARDS_FILE}:1: the pattern is Scrabble's"
+
+
+def test_both_copies_of_the_fixed_board_must_agree(files):
+    first, second, *rest = files[BOARDS_FILE].splitlines()
+    files[BOARDS_FILE] = b"\n".join([second, first, *rest])
+    assert found(files) == f"{BOARDS_FILE}:1: is not the fixed board of {BOARD_RULES_FILE}"
 
 
 def test_one_problem_hides_no_other(files):

@@ -20,7 +20,6 @@ export function filesFor(language, { ai = true } = {}) {
   const forRules = [
     "wordgame/rules.json",
     "wordgame/board_rules.json",
-    "wordgame/boards.jsonl",
     `wordgame/tiles/${language}.json`,
     `wordgame/editions/${language}.json`,
     `dictionaries/${language}.pack`,

@@ -43,5 +43,7 @@ def _line_problems(
         return
     check = fixed_board_problems if number == 1 else board_problems
     yield from check(board, rules)
+    if number == 1 and rules is not None and rules.fixed not in (None, board.rows):
+        yield f"is not the fixed board of {BOARD_RULES_FILE}"
     if (first := first_lines.setdefault(board, number)) != number:
         yield f"repeats the board on line {first}"

@@ -19,3 +19,5 @@ class Board(msgspec.Struct, frozen=True):
 class StoredRules(BoardRules, frozen=True):
     random_boards: BoardCount
     format: Literal[1]
+    fixed: tuple[str, ...] | None = None
+    """The fixed board's rows, so that an app can start a game without the list of boards."""

@@ -92,14 +92,19 @@ export class Release {
 
   // An engine from before there were editions would drop them from saved games.
   #hasOwnEngine() {
-    const knowsEditions = Object.keys(this.editions).length > 0;
-    return this.#source.options.siteEngine && knowsEditions && this.paths.includes(WASM);
+    return this.#source.options.siteEngine && this.#hasEditions() && this.paths.includes(WASM);
+  }
+
+  #hasEditions() {
+    return Object.keys(this.editions).length > 0;
   }
 
   #gamePaths() {
     const { options } = this.#source;
     const paths = (language) => [...filesFor(language, options), `messages/${language}.json`];
-    return options.languages.flatMap(paths);
+    // A release from before there were editions has its fixed board only in the list of boards.
+    const boards = this.#hasEditions() ? [] : ["wordgame/boards.jsonl"];
+    return [...options.languages.flatMap(paths), ...boards];
   }
 
   // Past months are left out. Somewhere on Earth, it was still two days before the publishing day.

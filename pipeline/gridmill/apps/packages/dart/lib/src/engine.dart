@@ -9,7 +9,6 @@ import 'nonograms.dart';
 List<String> filesFor(String language, {bool ai = true}) => [
   'wordgame/rules.json',
   'wordgame/board_rules.json',
-  'wordgame/boards.jsonl',
   'wordgame/tiles/$language.json',
   'wordgame/editions/$language.json',
   'dictionaries/$language.pack',
