@@ -36,6 +36,13 @@ def test_hunspell_without_its_affixes_is_refused_with_the_reason(read, name, tex
         read(text, name)
 
 
+def test_a_hunspell_stem_that_ends_in_a_space_is_named(read, tmp_path):
+    (tmp_path / "a.aff").write_text("SFX S Y 1\nSFX S 0 s .\n")
+    found = read("3\ncat/S \ndog \nhen\n", "a.dic")
+    assert list(found.words) == ["CAT", "CATS", "HEN"]
+    assert found.notices[-1].endswith("the first of 1 is on line 3")
+
+
 @pytest.mark.parametrize(
     ("name", "text"), [("a.dic", "3\ncafé\ncat\ndog\n"), ("a.txt", "3\ncafé\ncat\ndog\nkm/h\n")]
 )

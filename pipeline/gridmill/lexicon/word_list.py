@@ -45,6 +45,7 @@ def read_word_list(path: Path, language: Language) -> WordList:
     if is_hunspell(path):
         text, forms = expand(path, marks=language.characters + "".join(language.ingest.replace))
         entries, notices = _judged(forms, language)
+        notices += _stems_ending_in_space(forms)
         entries = entries.with_columns(headword=_in_tiles(entries["stem"], language))
     else:
         text = read_text(path, alphabet=language.characters)
@@ -61,6 +62,16 @@ def judge_list(
     found, notices = find_entries(text, path, language.ingest, keeps_rest)
     entries, more = _judged(found, language)
     return entries, notices + more
+
+
+def _stems_ending_in_space(forms: pl.DataFrame) -> list[str]:
+    lines = forms.filter(pl.col("stem").str.ends_with(" "))["line"]
+    if lines.is_empty():
+        return []
+    return [
+        "stems that end in a space are left out, as Hunspell takes the space for part of the word; "
+        f"the first of {lines.n_unique():,} is on line {lines[0]}"
+    ]
 
 
 def _judged(entries: pl.DataFrame, language: Language) -> tuple[pl.DataFrame, list[str]]:
