@@ -145,6 +145,21 @@ def test_enter_plays_the_word_whichever_button_was_clicked(game):
     assert len(turns(game, "You")) == 3
 
 
+def test_a_played_word_leads_to_its_definition(game):
+    game.click("#suggest")
+    game.click("#play")
+    wait_for_turn(game)
+    game.get_by_role("button", name="OPENER", exact=True).click()
+    expect(game.locator("#meaning")).to_contain_text("the first event in a series")
+    expect(game.locator("#meaning")).to_contain_text("WordNet")
+
+
+def test_the_rack_stands_beside_the_board_in_a_laptops_window(game):
+    game.set_viewport_size({"width": 1200, "height": 900})
+    board, rack = (game.locator(part).bounding_box() for part in ("#squares", "#rack"))
+    assert rack["x"] > board["x"] + board["width"]
+
+
 def test_a_drafted_tile_has_a_colour_of_its_own(game):
     game.click("#suggest")
     colours = "cells => cells.map(it => getComputedStyle(it).backgroundColor)"
