@@ -72,8 +72,10 @@ bench-proofs: install
 bench-review: bundle
 	$(BIN)/python benchmarks/review.py build/bundle
 
+# OTHER=path/to/bundle sets another release beside this one.
 bench-wasm: release
 	PYTHONPATH=tests/apps/release $(BIN)/python benchmarks/wasm.py build/bundle
+	node benchmarks/first_move.mjs build/bundle $(OTHER)
 
 bench-factory: install
 	$(BIN)/python benchmarks/factory.py
