@@ -1,7 +1,6 @@
 """Names the edition of each language's words, tiles and rules."""
 
 from gridmill.bundle.contents import Bundle, json_file
-from gridmill.bundle.editions import edition_of
 from gridmill.bundle.layout import EDITION_FILE
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
@@ -11,6 +10,8 @@ def stage(project: Project) -> Stage:
     codes = sorted(project.config.languages)
 
     def make(context: Context) -> Files:
+        from gridmill.bundle.editions import edition_of
+
         made = Bundle(context.needed)
         return {EDITION_FILE.format(code): json_file(edition_of(made, code)) for code in codes}
 
