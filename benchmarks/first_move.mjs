@@ -26,12 +26,24 @@ function watchMemories() {
   return memories;
 }
 
-/** Plays one game with `level` in both seats. */
-async function play(release, language, level) {
+/** Reads what an app needs for one language. */
+async function readRelease(release, language) {
   const { Engine, filesFor } = await import(pathToFileURL(resolve(release, "native/gridmill.mjs")));
   const read = (name) => readFileSync(resolve(release, name));
   const module = read("native/gridmill.wasm");
   const files = new Map(filesFor(language).map((name) => [name, read(name)]));
+  return { Engine, module, files };
+}
+
+async function downloadSize(release, language) {
+  const { module, files } = await readRelease(release, language);
+  const sizes = [module, ...files.values()].map((bytes) => gzipSync(bytes, { level: 9 }).length);
+  return sizes.reduce((sum, size) => sum + size);
+}
+
+/** Plays one game with `level` in both seats. */
+async function play(release, language, level) {
+  const { Engine, module, files } = await readRelease(release, language);
   const memories = watchMemories();
 
   const started = performance.now();
@@ -42,10 +54,8 @@ async function play(release, language, level) {
   const firstMove = performance.now() - started;
 
   while (!state.outcome) state = engine.apply(state, engine.aiMove(state, level, state.history.length));
-  const sizes = [module, ...files.values()].map((bytes) => gzipSync(bytes, { level: 9 }).length);
   return {
     firstMove,
-    download: sizes.reduce((sum, size) => sum + size),
     memory: memories[0].buffer.byteLength,
     game: createHash("sha256").update(JSON.stringify(state.history)).digest("hex").slice(0, 8),
   };
@@ -55,15 +65,17 @@ function playInNewProcess(...given) {
   return JSON.parse(execFileSync(process.execPath, [process.argv[1], "--one", ...given]));
 }
 
-function compare(releases) {
+async function compare(releases) {
   const rows = [];
   for (const language of LANGUAGES) {
+    const downloads = await Promise.all(releases.map((release) => downloadSize(release, language)));
     for (const level of LEVELS) {
       const rounds = Array.from({ length: RUNS }, () =>
         releases.map((release) => playInNewProcess(release, language, level)),
       );
       for (const [index, release] of releases.entries()) {
-        const { download, memory, game } = rounds[0][index];
+        const download = downloads[index];
+        const { memory, game } = rounds[0][index];
         const best = Math.min(...rounds.map((round) => round[index].firstMove));
         const megabytes = Math.round(memory / 1e6);
         rows.push({ language, level, release, download, "first move, ms": Math.round(best), megabytes, game });
@@ -75,4 +87,4 @@ function compare(releases) {
 
 const given = process.argv.slice(2);
 if (given[0] === "--one") console.log(JSON.stringify(await play(...given.slice(1))));
-else compare(given);
+else await compare(given);
