@@ -17,6 +17,13 @@ bonuses:
   triple_letter: 12  # t
   double_letter: 24  # d
 
+# How far bonuses may stack, with a double square taken as 2 and a triple one as 3. Leave a key out
+# to lift its limit.
+limits:
+  opening: 2  # The first word of a game counts at most this many times.
+  word: 9     # The same for any word of up to 8 squares.
+  tile: 12    # The same for one tile, letter bonus times word bonuses, in a word of up to 7.
+
 # The fixed board, which must obey the rules above. 'gridmill board generate' offers others.
 fixed:
   - "T.D....t....D.T"

@@ -105,8 +105,12 @@ Json board(Field request, Library& library) {
   const std::uint64_t seed = request["seed"].seed(), index = index_in(request);
   const boards::Generator* generator = library.board_generator(request.fault());
   if (!generator) return {};
-  const boards::Board squares = generator->board(seed, index);
-  return Json::object({{"rows", write_rows({squares.data(), squares.size()})}});
+  const auto squares = generator->board(seed, index);
+  if (!squares) {
+    request.fault().bad_file(kBoardRulesFile, "too few boards keep its limits");
+    return {};
+  }
+  return Json::object({{"rows", write_rows({squares->data(), squares->size()})}});
 }
 
 Json start(Field request, Library& library) {

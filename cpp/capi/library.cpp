@@ -15,8 +15,6 @@ using namespace wordgame;
 // to make. One move at a time is quick enough without it.
 constexpr std::uint32_t kMostWordsWithTable = 1'000'000;
 
-constexpr const char* kBoardRulesFile = "wordgame/board_rules.json";
-
 // A web server's error page must not pass for a list without slurs.
 bool is_word_list(std::string_view text, const Referee& referee) {
   const auto letters = decode(text);

@@ -16,6 +16,8 @@
 
 namespace gridmill::capi {
 
+inline constexpr const char* kBoardRulesFile = "wordgame/board_rules.json";
+
 // A .pack file, asked in letters: its tile numbers need not be the game's.
 struct WordList {
   lexicon::Pack pack;

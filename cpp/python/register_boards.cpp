@@ -10,22 +10,27 @@ using namespace gridmill::boards;
 
 namespace {
 
-Generator create(Symmetry symmetry, bool clear_beside_centre, std::array<int, kKinds> counts) {
+Generator create(Symmetry symmetry, bool clear_beside_centre, std::array<int, kKinds> counts,
+                 int opening, int word, int tile) {
   py::gil_scoped_release released;
-  auto generator = Generator::create({symmetry, clear_beside_centre, counts});
+  auto generator =
+      Generator::create({symmetry, clear_beside_centre, counts, {opening, word, tile}});
   if (!generator) throw py::value_error("no board obeys these rules");
   return std::move(*generator);
 }
 
-std::string squares(const Generator& generator, std::uint64_t seed, std::uint64_t index) {
-  const Board board = generator.board(seed, index);
-  return {board.begin(), board.end()};
+std::optional<std::string> squares(const Generator& generator, std::uint64_t seed,
+                                   std::uint64_t index) {
+  const auto board = generator.board(seed, index);
+  if (!board) return std::nullopt;
+  return std::string(board->begin(), board->end());
 }
 
 }  // namespace
 
 void register_boards(py::module_ module) {
   module.attr("MOST_BONUSES") = kMostBonuses;
+  module.attr("MOST_DRAWS") = Generator::kMostDraws;
   py::enum_<Symmetry>(module, "Symmetry")
       .value("one_diagonal", Symmetry::kOneDiagonal)
       .value("both_diagonals", Symmetry::kBothDiagonals)

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "wordgame/boards/board_limits.hpp"
+
 namespace gridmill::boards {
 namespace {
 
@@ -26,14 +28,21 @@ std::optional<Generator> Generator::create(const Rules& rules) {
   return Generator(rules);
 }
 
-Generator::Generator(const Rules& rules) : layouts_(rules) {
+Generator::Generator(const Rules& rules) : limits_(rules.limits), layouts_(rules) {
   Split empty;
   empty.boards = Weight(1);
   add_splits(rules, 0, empty);
 }
 
-Board Generator::board(std::uint64_t seed, std::uint64_t index) const {
+std::optional<Board> Generator::board(std::uint64_t seed, std::uint64_t index) const {
   Rng rng(seed, "board", index);
+  for (int draws = 0; draws < kMostDraws; ++draws) {
+    if (const Board drawn = draw(rng); keeps(drawn, limits_)) return drawn;
+  }
+  return std::nullopt;
+}
+
+Board Generator::draw(Rng& rng) const {
   const Split& split = draw_split(rng);
   Layout layout = layouts_.draw(split.orbits, rng);
   rng.shuffle(std::span(layout.small));

@@ -1,5 +1,4 @@
-// Random boards. Every board that obeys the rules is as likely as any other, and none takes a
-// retry.
+// Random boards. Every board that obeys the rules is as likely as any other.
 #pragma once
 
 #include <array>
@@ -13,13 +12,17 @@ namespace gridmill::boards {
 
 class Generator {
  public:
-  // Empty if no board obeys the rules.
+  // How many draws may break the limits before `board` gives up.
+  static constexpr int kMostDraws = 20'000;
+
+  // Empty if no board obeys the rules, whatever the limits.
   static std::optional<Generator> create(const Rules& rules);
 
-  // How many boards obey the rules, or UINT32_MAX if more do.
+  // How many boards obey the rules but for the limits, or UINT32_MAX if more do.
   std::uint32_t distinct_boards() const { return splits_.back().running_total.saturated(); }
 
-  Board board(std::uint64_t seed, std::uint64_t index = 0) const;
+  // Empty if the limits are too tight.
+  std::optional<Board> board(std::uint64_t seed, std::uint64_t index = 0) const;
 
  private:
   // One way to make up each kind's count from small and large orbits.
@@ -32,8 +35,10 @@ class Generator {
 
   explicit Generator(const Rules& rules);
   void add_splits(const Rules& rules, int kind, Split split);
+  Board draw(Rng& rng) const;
   const Split& draw_split(Rng& rng) const;
 
+  Limits limits_;
   Layouts layouts_;
   std::vector<Split> splits_;
 };

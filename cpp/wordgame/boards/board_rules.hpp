@@ -18,10 +18,20 @@ using Board = std::array<char, kSide * kSide>;
 
 enum class Symmetry { kOneDiagonal, kBothDiagonals, kAllEight };
 
+// The most times that something may count, with double squares taken as 2 and triple ones as 3.
+struct Limits {
+  static constexpr int kNone = 10'000;  // More than any board can stack.
+
+  int opening = kNone;  // The first word of a game.
+  int word = kNone;     // A word of up to 8 squares.
+  int tile = kNone;     // One tile, in a word of up to 7 squares.
+};
+
 struct Rules {
   Symmetry symmetry;
   bool clear_beside_centre;
   std::array<int, kKinds> counts;  // In the order of kMarks.
+  Limits limits{};
 };
 
 // A square with its mirror images is an orbit. It has this many squares where it lies on a mirror
@@ -30,8 +40,8 @@ constexpr int small_orbit_size(Symmetry symmetry) {
   return symmetry == Symmetry::kOneDiagonal ? 1 : symmetry == Symmetry::kBothDiagonals ? 2 : 4;
 }
 
-// Nothing else can go wrong: the squares of the centre's colour on a chessboard never touch, and
-// hold any counts that pass here.
+// Leaves the limits aside. Nothing else can go wrong: the squares of the centre's colour on a
+// chessboard never touch, and hold any counts that pass here.
 constexpr bool can_be_met(const Rules& rules) {
   int total = 0;
   for (int count : rules.counts) {

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 MOST_BONUSES: int
+MOST_DRAWS: int
 
 class Symmetry:
     one_diagonal: ClassVar[Symmetry]
@@ -12,7 +13,14 @@ def small_orbit_size(symmetry: Symmetry, /) -> int: ...
 
 class Generator:
     def __init__(
-        self, symmetry: Symmetry, clear_beside_centre: bool, counts: Sequence[int], /
+        self,
+        symmetry: Symmetry,
+        clear_beside_centre: bool,
+        counts: Sequence[int],
+        opening: int,
+        word: int,
+        tile: int,
+        /,
     ) -> None: ...
     def distinct_boards(self) -> int: ...
-    def squares(self, seed: int, index: int, /) -> str: ...
+    def squares(self, seed: int, index: int, /) -> str | None: ...

@@ -34,6 +34,7 @@ def _make(settings: BoardSettings, seed: int, file: Path, context: Context) -> F
         symmetry=settings.symmetry,
         clear_beside_centre=settings.clear_beside_centre,
         bonuses=settings.bonuses,
+        limits=settings.limits,
         random_boards=settings.count,
         fixed=fixed.rows,
     )

@@ -7,19 +7,20 @@ from hypothesis import strategies as st
 
 from gridmill._core import boards as core
 from gridmill.play.boards.check import board_problems
-from gridmill.play.boards.generate import random_boards
-from gridmill.play.boards.settings import BoardRules, Bonuses
+from gridmill.play.boards.generate import draw_board, generator_for, random_boards
+from gridmill.play.boards.settings import NO_LIMIT, BoardRules, Bonuses, Limits
 from gridmill.support.errors import InputError
 
 STEPS = {"one_diagonal": 1, "both_diagonals": 2, "all_eight": 4}
 SQUARES = set(product(range(15), repeat=2))
 BESIDE_CENTRE = {(6, 7), (7, 6), (7, 8), (8, 7)}
+NO_LIMITS = (NO_LIMIT,) * 3
 
 every_symmetry = pytest.mark.parametrize("symmetry", STEPS)
 
 
-def rules_of(symmetry="both_diagonals", counts=(8, 16, 12, 24), clear=False):
-    return BoardRules(symmetry, clear, Bonuses(*counts))
+def rules_of(symmetry="both_diagonals", counts=(8, 16, 12, 24), clear=False, limits=None):
+    return BoardRules(symmetry, clear, Bonuses(*counts), limits)
 
 
 def assert_valid(boards, rules):
@@ -83,12 +84,12 @@ def test_the_number_of_boards_matches_brute_force():
         for layout in layouts
         if len(layout) == 16
     )
-    generator = core.Generator(core.Symmetry.all_eight, False, [16, 0, 0, 0])
+    generator = core.Generator(core.Symmetry.all_eight, False, [16, 0, 0, 0], *NO_LIMITS)
     assert generator.distinct_boards() == expected
 
 
 def test_every_board_is_as_likely_as_any_other():
-    generator = core.Generator(core.Symmetry.all_eight, False, [4, 8, 0, 0])
+    generator = core.Generator(core.Symmetry.all_eight, False, [4, 8, 0, 0], *NO_LIMITS)
     total = generator.distinct_boards()
     seen = Counter(generator.squares(1, index) for index in range(50 * total))
     assert len(seen) == total
@@ -124,4 +125,26 @@ def test_impossible_settings_say_why(symmetry, counts, cause):
 @pytest.mark.parametrize("counts", [[1, 0, 0, 0], [-2, 0, 0, 0], [56, 58, 0, 0], [2**31 - 2] * 4])
 def test_the_core_refuses_impossible_rules_by_itself(counts):
     with pytest.raises(ValueError, match="no board"):
-        core.Generator(core.Symmetry.both_diagonals, False, counts)
+        core.Generator(core.Symmetry.both_diagonals, False, counts, *NO_LIMITS)
+
+
+@every_symmetry
+@pytest.mark.parametrize(
+    "limits", [Limits(opening=2), Limits(word=9), Limits(tile=12), Limits(2, 9, 12)]
+)
+def test_limits_turn_away_just_the_boards_that_the_check_refuses(symmetry, limits):
+    free, limited = rules_of(symmetry), rules_of(symmetry, limits=limits)
+    generators = generator_for(free), generator_for(limited)
+    verdicts = set()
+    for index in range(150):
+        first_draw, kept = (draw_board(generator, 1, index) for generator in generators)
+        is_within = not list(board_problems(first_draw, limited))
+        assert (first_draw == kept) == is_within
+        assert_valid([kept], limited)
+        verdicts.add(is_within)
+    assert verdicts == {True, False}
+
+
+def test_limits_that_no_board_keeps_are_an_error():
+    with pytest.raises(InputError, match=r"none of 20,000 random boards keeps boards\.limits"):
+        random_boards(rules_of(limits=Limits(word=2)), 1, 1)

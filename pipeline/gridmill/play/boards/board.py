@@ -16,7 +16,7 @@ class Board(msgspec.Struct, frozen=True):
     rows: tuple[str, ...]
 
 
-class StoredRules(BoardRules, frozen=True):
+class StoredRules(BoardRules, frozen=True, kw_only=True, omit_defaults=True):
     random_boards: BoardCount
     format: Literal[1]
     fixed: tuple[str, ...] | None = None

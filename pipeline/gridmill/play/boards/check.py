@@ -1,9 +1,10 @@
 """Judges a board square by square. It shares no code with the generator."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from gridmill.play.boards.board import CENTRE, MARKS, PLAIN, SIDE, Board
-from gridmill.play.boards.settings import BoardRules, Symmetry
+from gridmill.play.boards.settings import BoardRules, Limits, Symmetry
 
 Square = tuple[int, int]
 
@@ -15,6 +16,8 @@ _MIRRORS: dict[str, Callable[[int, int], Square]] = {
 }
 # The three mirrors together bring about all eight symmetries.
 _MIRRORS_NEEDED: dict[Symmetry, int] = {"one_diagonal": 1, "both_diagonals": 2, "all_eight": 3}
+
+_LIMITED = {"opening": "an opening word", "word": "a word", "tile": "a tile of a word"}
 
 _SCRABBLE_CORNER = (
     "T..d...T",
@@ -56,6 +59,8 @@ def board_problems(board: Board, rules: BoardRules | None) -> Iterator[str]:
         yield from _asymmetries(bonuses, rules.symmetry)
         if rules.clear_beside_centre:
             yield from _beside_centre(bonuses)
+        if rules.limits:
+            yield from _broken_limits(board, rules.limits)
 
 
 def fixed_board_problems(board: Board, rules: BoardRules | None) -> Iterator[str]:
@@ -102,6 +107,36 @@ def _beside_centre(bonuses: dict[Square, str]) -> Iterator[str]:
     for row, column in bonuses:
         if abs(row - CENTRE[0]) + abs(column - CENTRE[1]) == 1:
             yield f"{_name((row, column))} holds a bonus beside the centre"
+
+
+def _broken_limits(board: Board, limits: Limits) -> Iterator[str]:
+    """Yields the worst place for each limit that is broken."""
+    lines = [*board.rows, *map("".join, zip(*board.rows, strict=True))]
+    for name, what in _LIMITED.items():
+        numbers = (CENTRE[0], SIDE + CENTRE[1]) if name == "opening" else range(2 * SIDE)
+        worst = {number: _worst_place(lines[number], name) for number in numbers}
+        number, (times, *ends) = max(worst.items(), key=lambda entry: entry[1][0])
+        if times > (limit := getattr(limits, name)):
+            first, last = ((number, end) if number < SIDE else (end, number - SIDE) for end in ends)
+            yield (
+                f"{what} from {_name(first)} to {_name(last)} counts {times} times, "
+                f"but limits.{name} is {limit}"
+            )
+
+
+@lru_cache(maxsize=1024)
+def _worst_place(line: str, limit: str) -> tuple[int, int, int]:
+    """The most times that a word or a tile counts in this line, and that word's two ends."""
+    length = 8 if limit == "word" else 7
+    starts = range(1, CENTRE[0] + 1) if limit == "opening" else range(SIDE - length + 1)
+    places = []
+    for start in starts:
+        marks = line[start : start + length]
+        times = 2 ** marks.count("D") * 3 ** marks.count("T")
+        if limit == "tile":
+            times *= 3 if "t" in marks else 2 if "d" in marks else 1
+        places.append((times, start, start + length - 1))
+    return max(places)
 
 
 def _name(square: Square) -> str:

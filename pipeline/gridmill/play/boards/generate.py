@@ -4,7 +4,7 @@ import msgspec
 
 from gridmill._core import boards as core
 from gridmill.play.boards.board import MARKS, SIDE, Board
-from gridmill.play.boards.settings import BoardRules
+from gridmill.play.boards.settings import BoardRules, Limits
 from gridmill.support.errors import CheckError, InputError
 
 # The limit on draws, for each board asked for. Even if all possible boards are asked for, the
@@ -44,11 +44,17 @@ def random_boards(
 
 def generator_for(rules: BoardRules) -> core.Generator:
     counts = [getattr(rules.bonuses, kind) for kind in MARKS.values()]
-    return core.Generator(_symmetry(rules), rules.clear_beside_centre, counts)
+    limits = msgspec.structs.astuple(rules.limits or Limits())
+    return core.Generator(_symmetry(rules), rules.clear_beside_centre, counts, *limits)
 
 
 def draw_board(generator: core.Generator, seed: int, index: int) -> Board:
     squares = generator.squares(seed, index)
+    if squares is None:
+        raise InputError(
+            f"none of {core.MOST_DRAWS:,} random boards keeps boards.limits; "
+            "raise the limits, or lower boards.bonuses"
+        )
     return Board(tuple(squares[start : start + SIDE] for start in range(0, SIDE**2, SIDE)))
 
 

@@ -7,9 +7,12 @@ import msgspec
 from gridmill.support.settings import Settings
 
 MOST_BOARDS = 1_000_000
+NO_LIMIT = 10_000
+"""More than any board can stack."""
 
 BoardCount = Annotated[int, msgspec.Meta(ge=0, le=MOST_BOARDS)]
 SquareCount = Annotated[int, msgspec.Meta(ge=0)]
+Limit = Annotated[int, msgspec.Meta(ge=1, le=NO_LIMIT)]
 Symmetry = Literal["both_diagonals", "one_diagonal", "all_eight"]
 
 
@@ -20,12 +23,21 @@ class Bonuses(Settings, frozen=True):
     double_letter: SquareCount
 
 
+class Limits(Settings, frozen=True, omit_defaults=True):
+    """The most times that the opening, a word of 8 squares, or a tile in one of 7 may count."""
+
+    opening: Limit = NO_LIMIT
+    word: Limit = NO_LIMIT
+    tile: Limit = NO_LIMIT
+
+
 class BoardRules(Settings, frozen=True):
     symmetry: Symmetry
     clear_beside_centre: bool
     bonuses: Bonuses
+    limits: Limits | None = None
 
 
-class BoardSettings(BoardRules, frozen=True):
+class BoardSettings(BoardRules, frozen=True, kw_only=True):
     count: BoardCount
     fixed: tuple[str, ...]
