@@ -71,6 +71,7 @@ bench-proofs: install
 
 bench-review: bundle
 	$(BIN)/python benchmarks/review.py build/bundle
+	$(BIN)/python benchmarks/coach.py
 
 # OTHER=path/to/bundle sets another release beside this one.
 bench-wasm: release

@@ -1,4 +1,4 @@
-"""How well the review's win chances are calibrated on fresh games, and how long a review takes.
+"""How well the review's win chances are calibrated on fresh games, and how long a quick one takes.
 
 Exits with 1 if a figure misses its target.
 """
@@ -43,7 +43,11 @@ def slowest_times(game: NativeGame, stored: StoredReview, seed: int) -> tuple[fl
     def review(text: str) -> None:
         record = parse_record(text, "game.gcg")
         replayed = replay(record, game)
-        render_page(review_game(record, replayed, game, stored, built_in()), replayed, built_in())
+        render_page(
+            review_game(record, replayed, game, stored, built_in(), quick=True),
+            replayed,
+            built_in(),
+        )
 
     games = self_play(game, [LEVEL] * 2, TIMED_GAMES, seed, keep_moves=True)
     states = [played.replay(game) for played in games]

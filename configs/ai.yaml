@@ -34,7 +34,17 @@ hard:
   # How often the leader takes an exchange that beats its best play. Below 100, so that games end.
   leader_exchange_percent: 90
 
-# docs/reference/ai.md explains the method. Each `work` limits the moves simulated in one turn.
+# The expert, where 'gridmill ai train' has learnt values for the language and the rule set. Its
+# time is in proportion to the work, which counts the turns that it imagines for one move.
+planner:
+  candidates: 20          # The moves that are simulated.
+  work: 7000
+  closing_candidates: 48  # These two apply instead with 12 tiles in the bag or fewer.
+  closing_work: 32000
+  endgame_work: 40000     # For an endgame that the search under `expert` finds close.
+  guesses: 400            # Racks that are tested against the opponent's last play.
+
+# The expert without such values. The last three keys apply with them too.
 expert:
   candidates: 8       # The plays that are simulated, beside the best exchange.
   work: 2400
@@ -66,5 +76,5 @@ prior:
 # Read only by 'gridmill ai train', which writes sources/leaves/.
 training:
   generations: 4  # Each plays with the values of the one before.
-  games: 60000    # In the last generation. Each earlier one plays half as many as the next.
-  ridge: 60       # The prior of each term weighs as much as this many turns.
+  games: 60000    # In the last generation, for each rule set. Each before it plays half as many.
+  ridge: 150      # The prior of each term weighs as much as this many turns.

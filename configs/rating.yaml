@@ -46,5 +46,7 @@ fair_play:
   confidence_percent: 95
   # Games that each AI level plays against itself, to measure its share of best moves.
   level_games: 20
+  # So many of those are also compared with the choices of `expert`, which takes 2 seconds a game.
+  expert_games: 6
   # With fewer judged moves than this, the report warns that it rests on little.
   few_moves: 100

@@ -8,6 +8,8 @@ import pytest
 from gridmill import wordgame
 from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.pool import read_pool
+from gridmill.play import engine
+from gridmill.play.engine.selfplay import self_play
 
 
 @pytest.fixture
@@ -35,6 +37,13 @@ def test_the_bundle_verifies_and_plays(gridmill, frozen):
     gridmill("ai", "match", "hard", "easy", "--games", 2, "--bundle", frozen / "bundle.zip")
 
 
+def test_the_expert_plays_the_bundle_as_its_release_did(frozen):
+    game = engine.load(frozen / "bundle.zip")
+    games = [played for seats in (2, 3) for played in self_play(game, ["expert"] * seats, 2, 7)]
+    scores = [(118, 54), (106, 103), (6, -17, 8), (38, 111, 50)]
+    assert [played.scores for played in games] == scores
+
+
 def test_the_pool_opens(gridmill, frozen):
     assert len(list(read_pool(frozen / "pool.parquet"))) == 5
     gridmill("nonogram", "check", frozen / "pool.parquet", "--jobs", 1)
@@ -45,4 +54,6 @@ def test_the_record_and_the_saved_game_hold_the_same_game(gridmill, frozen):
     state = wordgame.from_json(wordgame.load(bundle), (frozen / "game.json").read_text())
     replayed = gridmill("game", "replay", frozen / "game.gcg", "--bundle", bundle, "--json")
     assert state.outcome is not None
+    review = gridmill("game", "review", frozen / "game.gcg", "--bundle", bundle, "--json")
+    assert any(move["lookahead"] for move in json.loads(review.stdout)["moves"])
     assert json.loads(replayed.stdout)["scores"] == list(state.scores)

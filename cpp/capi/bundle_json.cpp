@@ -137,4 +137,15 @@ LeaveModel read_leaves(Field field, const Referee& referee) {
   return model;
 }
 
+Outlook read_outlook(Field field) {
+  Outlook outlook{.turn = read_term(field["turn"])};
+  for (int bag = 0; const Field row : field["timing"].elements(Outlook::kTimedBag)) {
+    std::ranges::transform(row.elements(kRackSize), outlook.timing[bag++].begin(), read_term);
+  }
+  std::ranges::transform(field["board"].elements(kBoardTerms), outlook.board.begin(), read_term);
+  outlook.variance_at_end = field["variance_at_end"].number(0, Outlook::kMostVariance);
+  outlook.variance_per_tile = field["variance_per_tile"].number(0, Outlook::kMostVariance);
+  return outlook;
+}
+
 }  // namespace gridmill::capi

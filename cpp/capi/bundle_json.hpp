@@ -20,5 +20,6 @@ std::optional<boards::Generator> read_board_rules(Field field);
 // Adds the numbers in `block` under their dotted names.
 void read_settings(Field block, const std::string& prefix, wordgame::Knowledge& knowledge);
 wordgame::LeaveModel read_leaves(Field field, const wordgame::Referee& referee);
+wordgame::Outlook read_outlook(Field field);
 
 }  // namespace gridmill::capi

@@ -74,6 +74,12 @@ TypedMove to_typed(const Move& move, const Referee& referee) {
   return typed;
 }
 
+// Only its tiles, which everyone has seen.
+Play last_play_in(const Save& save) {
+  if (save.history.empty()) return {};
+  return play_on(save.state.grid, save.history.back().move.tiles);
+}
+
 }  // namespace
 
 Json check_word(Field request, Library& library) {
@@ -212,7 +218,8 @@ Json ai_move(Field request, Library& library) {
   const Lexicon* lexicon = library.lexicon(game, fault);
   const Knowledge* knowledge = needs_knowledge(level) ? library.knowledge(game, fault) : &kNothing;
   if (fault) return {};
-  const View view = view_of(save->state, save->state.to_move);
+  View view = view_of(save->state, save->state.to_move);
+  view.last_play = last_play_in(*save);
   const Position position(game.referee.rules(), *lexicon, view.board, view.grid);
   const Knowledge known = allow_vulgar ? knowledge->allowing_vulgar() : *knowledge;
   const Move move = make_player(level, known)->choose(view, position, seed);

@@ -143,27 +143,39 @@ const Lexicon* Library::lexicon(const Game& game, Fault& fault) {
 const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
   if (fault) return nullptr;
   auto& kept = languages_[game.language].knowledge;
-  if (kept) return kept.get();
+  if (const auto found = kept.find(game.rules); found != kept.end()) return &found->second;
   auto made = std::make_unique<Knowledge>();
   const Document settings = document("wordgame/ai.json", fault);
   read_settings(in_known_format(settings.root())["settings"], "", *made);
   for (const std::string& name : required_settings()) {
     if (!made->settings.contains(name)) settings.root().reject(in_quotes(name) + " is missing");
   }
-  const std::string stem = "wordgame/ai/" + game.language;
-  const Document leaves = document(stem + ".leaves.json", fault);
-  made->leaves = read_leaves(in_known_format(leaves.root()), game.referee);
-  const auto word_list = [&](const std::string& name) {
+  const Document leaves = document("wordgame/ai/" + game.language + ".leaves.json", fault);
+  const Field values = in_known_format(leaves.root());
+  if (values.has("rule_sets") && values["rule_sets"].has(game.rules)) {
+    made->leaves = read_leaves(values["rule_sets"][game.rules], game.referee);
+    made->outlook = read_outlook(values["rule_sets"][game.rules]);
+  } else {
+    made->leaves = read_leaves(values, game.referee);
+  }
+  const Vocabulary* words = vocabulary(game, fault);
+  if (!words) return nullptr;
+  made->vocabulary = *words;
+  return &kept.emplace(game.rules, std::move(*made)).first->second;
+}
+
+const Vocabulary* Library::vocabulary(const Game& game, Fault& fault) {
+  auto& kept = languages_[game.language].vocabulary;
+  if (kept) return fault ? nullptr : &*kept;
+  const auto word_list = [&](const std::string& kind) {
+    const std::string name = "wordgame/ai/" + game.language + '.' + kind + ".txt";
     const std::string_view text = file_or_nothing(name);
     if (!is_word_list(text, game.referee)) fault.bad_file(name, "is not a list of words in tiles");
     return text;
   };
-  const auto familiar = word_list(stem + ".familiar.txt"), slurs = word_list(stem + ".slurs.txt"),
-             vulgar = word_list(stem + ".vulgar.txt");
-  if (fault) return nullptr;
-  made->vocabulary = Vocabulary(game.referee.alphabet(), familiar, slurs, vulgar);
-  kept = std::move(made);
-  return kept.get();
+  const auto familiar = word_list("familiar"), slurs = word_list("slurs"),
+             vulgar = word_list("vulgar");
+  return fault ? nullptr : &kept.emplace(game.referee.alphabet(), familiar, slurs, vulgar);
 }
 
 const boards::Generator* Library::board_generator(Fault& fault) {

@@ -59,9 +59,11 @@ class Library {
     std::optional<WordList> words;
     std::map<std::string, Game> games;  // By rule set.
     std::unique_ptr<wordgame::Lexicon> lexicon;
-    std::unique_ptr<wordgame::Knowledge> knowledge;
+    std::optional<wordgame::Vocabulary> vocabulary;
+    std::map<std::string, wordgame::Knowledge> knowledge;  // By rule set.
   };
 
+  const wordgame::Vocabulary* vocabulary(const Game& game, Fault& fault);
   std::string_view file(const std::string& name, Fault& fault) const;
   std::string_view file_or_nothing(const std::string& name) const;
 

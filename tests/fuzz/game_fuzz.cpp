@@ -8,7 +8,8 @@
 #include "fuzz.hpp"
 #include "lexicon/dictionary.hpp"
 #include "lexicon/pack_writer.hpp"
-#include "wordgame/ai/selfplay.hpp"
+#include "wordgame/ai/coach.hpp"
+#include "wordgame/ai/lessons.hpp"
 #include "wordgame/movegen/generator.hpp"
 
 using namespace gridmill;
@@ -168,6 +169,51 @@ void play_by_itself(const Series& series, int seats) {
   require(play_game(series, players, current_round, false).fault.empty() != has_play);
 }
 
+// Any number that a bundle may hold, and often the largest.
+int wild_term(Rng& rng, int most) {
+  const int size = rng.below(4) ? static_cast<int>(rng.below(most / 100 + 1)) : most;
+  return rng.below(2) ? size : -size;
+}
+
+// The expert must play legally whatever it has learnt, and the coach must judge any of its moves.
+void play_and_coach(const Series& series, int seats) {
+  Rng rng(current_round);
+  const auto knowledge = std::make_unique<Knowledge>();
+  knowledge->settings = {{"planner.work", 10},
+                         {"planner.closing_work", 10},
+                         {"planner.candidates", 2},
+                         {"planner.guesses", 3},
+                         {"planner.closing_candidates", 3},
+                         {"planner.endgame_work", 5},
+                         {"hard.leader_exchange_percent", 10}};
+  const auto fill = [&](auto& terms) {
+    for (auto& term : terms) term = wild_term(rng, LeaveModel::kMostTerm);
+  };
+  Outlook& outlook = knowledge->outlook.emplace();
+  outlook.variance_at_end = std::abs(wild_term(rng, Outlook::kMostVariance));
+  outlook.variance_per_tile = std::abs(wild_term(rng, Outlook::kMostVariance));
+  fill(outlook.board);
+  for (auto& row : outlook.timing) fill(row);
+  for (auto& row : knowledge->leaves.copies) fill(row);
+
+  std::vector<std::unique_ptr<Player>> players(seats);
+  for (auto& player : players) player = make_player("expert", *knowledge);
+  const PlayedGame played = play_game(series, players, current_round, true);
+  require(played.fault.empty());
+  if (seats == 2) Equations(series.referee.rules()).add(lessons_of(series, *knowledge, played));
+
+  State state = series.deal(played.deal, seats);
+  const std::size_t judged = rng.below(static_cast<std::uint32_t>(played.moves.size()));
+  for (const Move& move : std::span(played.moves).first(judged))
+    take_turn(series.referee, state, move);
+  const Position position(series.referee.rules(), series.lexicon, state.board, state.grid);
+  const Assessment found =
+      assess(*knowledge, view_of(state, state.to_move), position, played.moves[judged], 1);
+  require(found.played.chance >= 0 && found.played.chance <= kCertain && found.noise >= 0);
+  require(std::holds_alternative<Turn>(
+      take_turn(series.referee, state, found.alternative.value_or(Pass{}))));
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -187,6 +233,9 @@ int main(int argc, char** argv) {
     play_wildly(referee, *language.graph, deal(referee.rules(), board, seats, rng.next(), 0), rng);
     if (current_round % kRoundsPerSelfPlay == 0) {
       play_by_itself({referee, *language.graph, {board}, rng.next(), true}, seats);
+    }
+    if (current_round % (10 * kRoundsPerSelfPlay) == 0) {
+      play_and_coach({referee, *language.graph, {board}, rng.next(), true}, seats);
     }
     return true;
   });

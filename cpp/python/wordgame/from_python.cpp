@@ -99,6 +99,21 @@ std::int32_t read_term(py::handle value) {
   return read_number(value, "a leave's term", -LeaveModel::kMostTerm, LeaveModel::kMostTerm);
 }
 
+Outlook read_outlook(py::handle source) {
+  Outlook outlook{.turn = read_term(source.attr("turn"))};
+  constexpr int kBag = Outlook::kTimedBag;
+  for (int bag = 0;
+       const py::handle row : read_items(source.attr("timing"), "timing", kBag, kBag)) {
+    const py::tuple terms = read_items(row, "a row of timing", kRackSize, kRackSize);
+    std::transform(terms.begin(), terms.end(), outlook.timing[bag++].begin(), read_term);
+  }
+  const py::tuple board = read_items(source.attr("board"), "board", kBoardTerms, kBoardTerms);
+  std::transform(board.begin(), board.end(), outlook.board.begin(), read_term);
+  outlook.variance_at_end = read_field(source, "variance_at_end", 0, Outlook::kMostVariance);
+  outlook.variance_per_tile = read_field(source, "variance_per_tile", 0, Outlook::kMostVariance);
+  return outlook;
+}
+
 TileSpellings read_spellings(py::handle tiles) {
   TileSpellings spellings;
   for (const auto [symbol, letters] : py::dict(tiles.attr("spelling").attr("letters"))) {
@@ -240,6 +255,9 @@ Knowledge Engine::read_knowledge(py::handle source) const {
         value, "a setting", -std::numeric_limits<int>::max(), std::numeric_limits<int>::max());
   }
   knowledge.leaves = read_leave_model(source.attr("leaves"));
+  if (const py::object outlook = source.attr("outlook"); !outlook.is_none()) {
+    knowledge.outlook = read_outlook(outlook);
+  }
   const py::bytes familiar = source.attr("familiar"), slurs = source.attr("slurs"),
                   vulgar = source.attr("vulgar");
   knowledge.vocabulary = Vocabulary(referee_.alphabet(), std::string_view(familiar),
@@ -272,6 +290,9 @@ View Engine::read_view(py::handle source) const {
                           " tiles, but " + std::to_string(unseen.size()) + " are unseen");
   }
   for (const Tile face : unseen) ++view.unseen[face];
+  if (const py::object last = source.attr("last_play"); !last.is_none()) {
+    view.last_play = play_on(view.grid, read_typed_tiles(last.attr("tiles")));
+  }
   return view;
 }
 

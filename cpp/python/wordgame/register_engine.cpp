@@ -1,6 +1,6 @@
 // The calls of `_core.engine.Engine`, and the constants of that module.
 #include "engine.hpp"
-#include "wordgame/ai/hard.hpp"
+#include "wordgame/ai/coach.hpp"
 #include "wordgame/movegen/generator.hpp"
 
 namespace gridmill::glue {
@@ -20,11 +20,10 @@ py::dict view(const Engine& engine, py::handle source, py::handle seat_number) {
   const std::int64_t seat = read_clamped(seat_number, "a seat");
   if (const auto refusal = check_seat(state, seat)) refuse(*refusal);
   const View seen = view_of(state, int(seat));
-  std::vector<Tile> unseen;
-  for (Tile face = 1; face < kFaces; ++face) unseen.resize(unseen.size() + seen.unseen[face], face);
   return record(field<"rack">(engine.marks_of(seen.rack)),
                 field<"rack_sizes">(list_of(seen.rack_sizes, seen.players)),
-                field<"bag_size">(seen.bag_size), field<"unseen">(engine.marks_of(unseen)));
+                field<"bag_size">(seen.bag_size),
+                field<"unseen">(engine.marks_of(unseen_tiles(seen))));
 }
 
 py::tuple preview(const Engine& engine, py::handle source, py::handle tiles) {
@@ -35,9 +34,8 @@ py::tuple preview(const Engine& engine, py::handle source, py::handle tiles) {
   return py::make_tuple(engine.to_python(verdict.words), verdict.bonus);
 }
 
-Move read_move(const Referee& referee, const State& state, std::string_view kind,
+Move read_move(const Referee& referee, const Table& state, const Rack& rack, std::string_view kind,
                py::handle detail) {
-  const Rack& rack = state.racks[state.to_move];
   if (kind == "play") return accepted(referee.read_play(state, rack, read_typed_tiles(detail)));
   if (kind == "exchange") {
     return Exchange{accepted(referee.read_exchange(state, rack, read_text(detail, "an exchange")))};
@@ -51,7 +49,7 @@ Move read_move(const Referee& referee, const State& state, std::string_view kind
 py::dict apply_move(const Engine& engine, py::handle source, std::string_view kind,
                     py::handle detail) {
   State state = engine.read_state(source);
-  const Move move = read_move(engine.referee(), state, kind, detail);
+  const Move move = read_move(engine.referee(), state, state.racks[state.to_move], kind, detail);
   const Turn turn = accepted(take_turn(engine.referee(), state, move));
   return record(field<"state">(engine.to_python(state)), field<"player">(turn.seat),
                 field<"score">(turn.verdict.score()),
@@ -114,6 +112,41 @@ py::list best(const Engine& engine, py::handle source, py::handle how_many, py::
     list.append(py::make_tuple(engine.to_python(play), play.score, play.equity));
   }
   return list;
+}
+
+py::tuple scored_choice(const Engine& engine, const Move& move) {
+  const auto* play = std::get_if<Play>(&move);
+  return py::make_tuple(engine.choice_to_python(move), play ? play->score : 0);
+}
+
+py::dict assess_move(const Engine& engine, py::handle source, std::string_view kind,
+                     py::handle detail, std::uint64_t seed) {
+  const View view = engine.read_view(source);
+  if (const auto refusal = check_running(view)) refuse(*refusal);
+  Move move = read_move(engine.referee(), view, view.rack, kind, detail);
+  if (auto* play = std::get_if<Play>(&move)) {
+    play->score = accepted(engine.referee().judge(view, view.rack, *play)).score();
+  } else if (const auto* exchange = std::get_if<Exchange>(&move)) {
+    if (exchange->tiles.size() > view.bag_size) throw py::value_error("the bag is too small");
+  } else {
+    move = Pass{};
+  }
+  std::optional<py::gil_scoped_release> released(std::in_place);
+  const Position position(engine.rules(), engine.lexicon(), view.board, view.grid);
+  const Assessment found = assess(engine.knowledge(), view, position, move, seed);
+  released.reset();
+
+  const auto forecast = [](const Forecast& one) {
+    return py::make_tuple(one.chance, one.lead, one.reply, one.follow_up);
+  };
+  py::list line;
+  for (const Move& turn : found.winning_line) line.append(scored_choice(engine, turn));
+  py::object alternative = py::none();
+  if (found.alternative) alternative = scored_choice(engine, *found.alternative);
+  return record(field<"played">(forecast(found.played)), field<"alternative">(alternative),
+                field<"other">(forecast(found.other)), field<"noise">(found.noise),
+                field<"is_better">(found.is_better), field<"exact">(found.exact),
+                field<"winning_line">(line));
 }
 
 void add_exception(py::module_ module, const std::string& name) {
@@ -181,6 +214,7 @@ void register_engine(pybind11::module_ module) {
       .def("plays", &plays)
       .def("summary", &summary)
       .def("choose", &Engine::choose)
+      .def("assess", &assess_move)
       .def("leaves", &Engine::leaves)
       .def("best", &best);
   register_selfplay(module);

@@ -2,18 +2,24 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <future>
-#include <map>
 #include <thread>
 
 #include "engine.hpp"
-#include "wordgame/ai/selfplay.hpp"
+#include "wordgame/ai/lessons.hpp"
 
 namespace gridmill::glue {
 namespace {
 
 constexpr auto kSignalInterval = std::chrono::milliseconds(50);
 constexpr int kMostThreads = 1024;
+constexpr std::uint64_t kLessonBatch = 4096;
+
+template <class Value>
+py::bytes bytes_of(const std::vector<Value>& values) {
+  return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value)};
+}
 
 // Stops and joins its threads on any way out; they never need the GIL. Not std::jthread, which
 // Apple's C++ library long lacked.
@@ -45,7 +51,8 @@ class SelfPlay {
   py::list play(std::uint64_t first, std::uint32_t count, py::handle jobs, bool keep_moves,
                 const py::function& progress) const {
     py::list list;
-    for (const PlayedGame& game : sound_games(first, count, jobs, keep_moves, progress)) {
+    const Study keep = keep_moves ? [](std::size_t, const PlayedGame&) {} : Study();
+    for (const PlayedGame& game : sound_games(first, count, jobs, keep, progress)) {
       list.append(record(field<"deal">(game.deal), field<"seating">(list_of(game.seating, seats())),
                          field<"scores">(list_of(game.scores, seats())),
                          field<"outcome">(to_python(game.outcome, seats())),
@@ -54,30 +61,31 @@ class SelfPlay {
     return list;
   }
 
-  // For each leave, how often it was kept and the sum of its lessons' `next_equity`.
-  py::list lessons(std::uint64_t first, std::uint32_t count, py::handle jobs,
-                   const py::function& progress) const {
-    std::map<std::vector<Tile>, std::pair<Points, Points>> totals;
-    for (const PlayedGame& game : sound_games(first, count, jobs, true, progress)) {
-      for (const Lesson& lesson : lessons_of(game, seats(), engine_.knowledge().leaves)) {
-        auto& [turns, equity] = totals[{lesson.kept.begin(), lesson.kept.end()}];
-        ++turns;
-        equity += lesson.next_equity;
-      }
+  // Plays `count` games, and gives the equations that their lessons make: the matrix and the right
+  // side as bytes of 64-bit numbers, and the errors.
+  py::tuple equations(std::uint64_t count, py::handle jobs, const py::function& progress) const {
+    Equations sums(engine_.rules());
+    for (std::uint64_t first = 0; first < count; first += kLessonBatch) {
+      std::vector<GameLessons> lessons(std::min(kLessonBatch, count - first));
+      const auto learn = [&](std::size_t at, const PlayedGame& game) {
+        lessons[at] = lessons_of(series_, engine_.knowledge(), game);
+      };
+      sound_games(first, lessons.size(), jobs, learn, progress);
+      for (const GameLessons& game : lessons) sums.add(game);
     }
-    py::list list;
-    for (const auto& [kept, total] : totals) {
-      list.append(py::make_tuple(engine_.marks_of(kept), total.first, total.second));
-    }
-    return list;
+    return py::make_tuple(bytes_of(sums.matrix), bytes_of(sums.right), bytes_of(sums.errors));
   }
 
  private:
-  std::vector<PlayedGame> sound_games(std::uint64_t first, std::uint32_t count, py::handle jobs,
-                                      bool keep_moves, const py::function& progress) const {
+  // Runs on the thread that played a game, with the game's place in its batch.
+  using Study = std::function<void(std::size_t, const PlayedGame&)>;
+
+  // Without `study`, the games' moves are not kept.
+  std::vector<PlayedGame> sound_games(std::uint64_t first, std::size_t count, py::handle jobs,
+                                      const Study& study, const py::function& progress) const {
     const auto threads = read_number(jobs, "the number of jobs", 1, kMostThreads);
     std::vector<PlayedGame> games(count);
-    if (count > 0) fill(games, first, std::min<std::int64_t>(threads, count), keep_moves, progress);
+    if (count > 0) fill(games, first, std::min<std::int64_t>(threads, count), study, progress);
     for (std::size_t at = 0; at < games.size(); ++at) {
       if (games[at].fault.empty()) continue;
       raise("BrokenGame", py::str("game {}: {}").format(first + at, games[at].fault));
@@ -88,8 +96,8 @@ class SelfPlay {
   int seats() const { return static_cast<int>(names_.size()); }
 
   // The calling thread plays nothing: it wakes now and then, to report and to look for Ctrl-C.
-  void fill(std::span<PlayedGame> games, std::uint64_t first, std::size_t threads, bool keep_moves,
-            const py::function& progress) const {
+  void fill(std::span<PlayedGame> games, std::uint64_t first, std::size_t threads,
+            const Study& study, const py::function& progress) const {
     std::atomic<std::size_t> taken = 0, done = 0;
     std::promise<void> all_done;
     const std::future<void> finish = all_done.get_future();
@@ -98,7 +106,8 @@ class SelfPlay {
       for (const std::string& name : names_)
         players.push_back(make_player(name, engine_.knowledge()));
       for (std::size_t at; (at = taken++) < games.size();) {
-        games[at] = play_game(series_, players, first + at, keep_moves);
+        games[at] = play_game(series_, players, first + at, bool(study));
+        if (study && games[at].fault.empty()) study(at, games[at]);
         if (++done == games.size()) all_done.set_value();
       }
     };
@@ -144,7 +153,7 @@ void register_selfplay(py::module_ module) {
   py::class_<SelfPlay>(module, "SelfPlay")
       .def(py::init<const Engine&, py::handle, py::handle, std::uint64_t, bool>(),
            py::keep_alive<1, 2>())
-      .def("lessons", &SelfPlay::lessons)
+      .def("equations", &SelfPlay::equations)
       .def("play", &SelfPlay::play);
 }
 

@@ -30,8 +30,9 @@ std::uint64_t with_play(std::uint64_t laid, int seat, const Play& play) {
 // Negamax with alpha-beta. Values are what the rest of the game adds to the mover's lead.
 class Search {
  public:
-  Search(const ImaginedGame& root, const EndgameEffort& effort, const PlayRule& allowed)
-      : root_(root), effort_(effort), allowed_(allowed) {}
+  Search(const ImaginedGame& root, Generator& generator, const EndgameEffort& effort,
+         const PlayRule& allowed)
+      : root_(root), effort_(effort), allowed_(allowed), generator_(generator) {}
 
   // Each round looks one turn deeper, at twice as many plays a turn.
   EndgameResult run() {
@@ -42,6 +43,7 @@ class Search {
       if (finding.value > -kInfinity)
         result = {move_of(finding.first), finding.value, finding.exact};
     }
+    result.work = work_;
     return result;
   }
 
@@ -105,7 +107,7 @@ class Search {
     const std::size_t width = std::min<std::uint64_t>(
         std::uint64_t{first_width} << std::min(round_ - 1, kMostDoublings), 1u << kMostDoublings);
     const bool own_turn = game.state().to_move == root_.state().to_move;
-    const PlayFilter filter = own_turn ? allowed_(game.position()) : PlayFilter();
+    const PlayFilter filter = own_turn && allowed_ ? allowed_(game.position()) : PlayFilter();
     ++work_;
     const auto top = generator_.top(game.position(), game.rack(),
                                     game.closing_leaves(effort_.leftovers), width, filter);
@@ -122,11 +124,7 @@ class Search {
   // Past the horizon, both players take the play with the best quick rating.
   Points play_out(const ImaginedGame& start) {
     ImaginedGame game = start;
-    while (!game.over()) {
-      ++work_;
-      const Leaves leaves = game.closing_leaves(effort_.leftovers);
-      game.take(move_of(generator_.best(game.position(), game.rack(), leaves).value_or(Play{})));
-    }
+    work_ += play_to_the_end(game, generator_, effort_.leftovers);
     const int seat = start.state().to_move;
     return lead_of(game, seat) - lead_of(start, seat);
   }
@@ -134,7 +132,7 @@ class Search {
   const ImaginedGame& root_;
   const EndgameEffort& effort_;
   const PlayRule& allowed_;
-  Generator generator_;
+  Generator& generator_;
   std::unordered_map<std::uint64_t, Memo> memos_;  // Never iterated, so its order cannot matter.
   std::int64_t work_ = 0;
   int round_ = 1;
@@ -142,9 +140,25 @@ class Search {
 
 }  // namespace
 
-EndgameResult search_endgame(const ImaginedGame& game, const EndgameEffort& effort,
-                             const PlayRule& allowed) {
-  return Search(game, effort, allowed).run();
+EndgameEffort endgame_effort(const Knowledge& knowledge, int work) {
+  return {.work = work,
+          .root_plays = knowledge.setting("expert.endgame_root_plays", 1, 1000),
+          .inner_plays = knowledge.setting("expert.endgame_inner_plays", 1, 1000),
+          .leftovers = leftover_cost(knowledge)};
+}
+
+EndgameResult search_endgame(const ImaginedGame& game, Generator& generator,
+                             const EndgameEffort& effort, const PlayRule& allowed) {
+  return Search(game, generator, effort, allowed).run();
+}
+
+int play_to_the_end(ImaginedGame& game, Generator& generator, LeftoverCost leftovers) {
+  int turns = 0;
+  for (; !game.over(); ++turns) {
+    const Leaves leaves = game.closing_leaves(leftovers);
+    game.take(move_of(generator.best(game.position(), game.rack(), leaves).value_or(Play{})));
+  }
+  return turns;
 }
 
 }  // namespace gridmill::wordgame

@@ -16,17 +16,28 @@ struct EndgameEffort {
   LeftoverCost leftovers;
 };
 
+// The expert's effort, with this much work.
+EndgameEffort endgame_effort(const Knowledge& knowledge, int work);
+
+// Whether nothing is hidden any more: the unseen tiles are the one opponent's rack.
+inline bool is_endgame(const View& view) { return view.bag_size == 0 && view.players == 2; }
+
 struct EndgameResult {
   Move move;
   Points gain = 0;     // What the rest of the game adds to the mover's lead.
   bool exact = false;  // Whether the search left out nothing that could change `gain`.
+  std::int64_t work = 0;
 };
 
 // Which plays the searching player may make before the horizon. The opponent may make any.
+// An empty rule allows all.
 using PlayRule = std::function<PlayFilter(const Position&)>;
 
 // Finds the best move by looking ahead. `game` has two players and an empty bag, and is not over.
-EndgameResult search_endgame(const ImaginedGame& game, const EndgameEffort& effort,
-                             const PlayRule& allowed);
+EndgameResult search_endgame(const ImaginedGame& game, Generator& generator,
+                             const EndgameEffort& effort, const PlayRule& allowed = {});
+
+// Ends a game whose bag is empty with the plays that `hard` rates best, and gives their number.
+int play_to_the_end(ImaginedGame& game, Generator& generator, LeftoverCost leftovers);
 
 }  // namespace gridmill::wordgame

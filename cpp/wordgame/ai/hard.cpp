@@ -25,6 +25,11 @@ bool leads(const View& view) {
 
 }  // namespace
 
+LeftoverCost leftover_cost(const Knowledge& knowledge) {
+  return {.per_point = knowledge.setting("hard.leftover_weight", 0, 1000),
+          .flat = knowledge.setting("hard.stuck_penalty", 0, 10'000)};
+}
+
 Leaves leftover_leaves(const Rules& rules, const Rack& rack, Points theirs, LeftoverCost cost) {
   Leaves leaves{bounded(cost.per_point * theirs)};
   std::array<Points, std::tuple_size_v<Leaves>> worth{};
@@ -36,12 +41,32 @@ Leaves leftover_leaves(const Rules& rules, const Rack& rack, Points theirs, Left
 }
 
 Leaves leaves_in(const Knowledge& knowledge, const Rules& rules, const View& view) {
-  if (view.bag_size > 0) return knowledge.leaves.leaves_for(view.rack);
+  if (view.bag_size > 0) {
+    Leaves leaves = knowledge.leaves.leaves_for(view.rack);
+    if (knowledge.outlook) {
+      add_draws(leaves, knowledge.leaves, rules, view);
+      add_timing(leaves, *knowledge.outlook, view);
+    }
+    return leaves;
+  }
   Points theirs = 0;
   for (Tile face = 1; face < kFaces; ++face) theirs += view.unseen[face] * rules.value(face);
-  const LeftoverCost cost{.per_point = knowledge.setting("hard.leftover_weight"),
-                          .flat = knowledge.setting("hard.stuck_penalty")};
-  return leftover_leaves(rules, view.rack, theirs, cost);
+  return leftover_leaves(rules, view.rack, theirs, leftover_cost(knowledge));
+}
+
+unsigned slots_kept(const Rack& rack, const Move& move) {
+  unsigned slots = (1u << rack.size()) - 1;
+  const auto use = [&](Tile face) {
+    int slot = 0;
+    while (slot < rack.size() && !(slots >> slot & 1 && rack[slot] == face)) ++slot;
+    slots &= ~(1u << slot);
+  };
+  if (const auto* play = std::get_if<Play>(&move)) {
+    for (const Placed placed : *play) use(face_of(placed.tile));
+  } else if (const auto* exchange = std::get_if<Exchange>(&move)) {
+    for (const Tile face : exchange->tiles) use(face);
+  }
+  return slots;
 }
 
 // Nobody exchanges after a pass, so one seat that declines is enough to break a run of exchanges.

@@ -16,12 +16,17 @@ struct LeftoverCost {
   int flat = 0;       // For keeping any.
 };
 
+LeftoverCost leftover_cost(const Knowledge& knowledge);
+
 // The leaves of `rack` for an empty bag. `theirs` is what the other racks are worth.
 Leaves leftover_leaves(const Rules& rules, const Rack& rack, Points theirs, LeftoverCost cost);
 
 // What keeping each part of the view's rack is worth: by the model while the bag holds tiles, and
 // then by what leftover tiles do to the scores.
 Leaves leaves_in(const Knowledge& knowledge, const Rules& rules, const View& view);
+
+// The slots of the rack that the move leaves alone: an index into Leaves.
+unsigned slots_kept(const Rack& rack, const Move& move);
 
 // Whether a computer player may exchange now. Games between players that obey this end.
 bool may_exchange(const Knowledge& knowledge, const Rules& rules, const View& view, bool has_play,

@@ -1,15 +1,21 @@
 #include "wordgame/ai/imagined_game.hpp"
 
+#include <utility>
+
 #include "wordgame/rules/game.hpp"
 
 namespace gridmill::wordgame {
 
-ImaginedGame::ImaginedGame(const View& view, const Position& position, Rng rng)
+std::vector<Tile> unseen_tiles(const View& view) {
+  std::vector<Tile> tiles;
+  for (Tile face = 1; face < kFaces; ++face) tiles.resize(tiles.size() + view.unseen[face], face);
+  return tiles;
+}
+
+ImaginedGame::ImaginedGame(const View& view, const Position& position, std::vector<Tile> unseen)
     : position_(position), viewer_(view.seat) {
   static_cast<Table&>(state_) = view;
-  std::vector<Tile>& bag = state_.bag;
-  for (Tile face = 1; face < kFaces; ++face) bag.resize(bag.size() + view.unseen[face], face);
-  rng.shuffle(std::span(bag));
+  state_.bag = std::move(unseen);
   for (state_.to_move = 0; state_.to_move < view.players; ++state_.to_move) {
     if (state_.to_move != viewer_) draw(view.rack_sizes[state_.to_move]);
   }
@@ -20,7 +26,8 @@ ImaginedGame::ImaginedGame(const View& view, const Position& position, Rng rng)
 void ImaginedGame::take(const Move& move) {
   Rack& rack = state_.racks[state_.to_move];
   if (const auto* play = std::get_if<Play>(&move)) {
-    position_.place(*play);
+    // Nobody looks at the board of a game that is over.
+    if (play->size < rack.size() || !state_.bag.empty()) position_.place(*play);
     for (const Placed placed : *play) rack.remove(face_of(placed.tile));
     draw(play->size);
     state_.scores[state_.to_move] += play->score;

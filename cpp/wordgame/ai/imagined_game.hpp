@@ -8,10 +8,14 @@
 
 namespace gridmill::wordgame {
 
+// The bag and the other racks together, in tile order.
+std::vector<Tile> unseen_tiles(const View& view);
+
 class ImaginedGame {
  public:
-  // Deals the unseen tiles at random to the other racks and the bag. `view.seat` is to move.
-  ImaginedGame(const View& view, const Position& position, Rng rng);
+  // Deals the other racks from the back of `unseen`, and the rest is the bag. `view.seat` is to
+  // move.
+  ImaginedGame(const View& view, const Position& position, std::vector<Tile> unseen);
 
   // Takes a legal play with its score, a legal exchange or a pass.
   void take(const Move& move);

@@ -1,6 +1,7 @@
 // All that computer players know beside the rules and the dictionary.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <memory>
@@ -12,6 +13,7 @@
 
 #include "lexicon/alphabet.hpp"
 #include "wordgame/ai/leave_model.hpp"
+#include "wordgame/ai/outlook.hpp"
 #include "wordgame/movegen/shortlist.hpp"
 #include "wordgame/movegen/words.hpp"
 
@@ -46,19 +48,28 @@ class Vocabulary {
   std::shared_ptr<const Places> avoided_ = ranks_;
 };
 
-// The settings, the leave model and the vocabulary of one language. It never changes once it is in
-// use, so threads may share it.
+inline constexpr int kMostWork = 10'000'000;  // For any setting that limits a search.
+
+// The settings, the learnt values and the vocabulary of one language under one rule set. It never
+// changes once it is in use, so threads may share it.
 struct Knowledge {
   std::map<std::string, int, std::less<>> settings;  // By dotted name, as in "hard.stuck_penalty".
   LeaveModel leaves;
   Vocabulary vocabulary;
+  std::optional<Outlook> outlook{};  // Only for a rule set that has had training of its own.
 
-  Knowledge allowing_vulgar() const { return {settings, leaves, vocabulary.allowing_vulgar()}; }
+  Knowledge allowing_vulgar() const {
+    return {settings, leaves, vocabulary.allowing_vulgar(), outlook};
+  }
 
   // The value of a setting, or 0 for a name that is not there.
   int setting(std::string_view name) const {
     const auto found = settings.find(name);
     return found == settings.end() ? 0 : found->second;
+  }
+  // The bounds hold for any bundle, also one whose settings nothing has checked.
+  int setting(std::string_view name, int low, int high) const {
+    return std::clamp(setting(name), low, high);
   }
 };
 

@@ -1,4 +1,7 @@
 #include "wordgame/ai/selfplay.hpp"
+
+#include <utility>
+
 #include "common/rng.hpp"
 
 namespace gridmill::wordgame {
@@ -39,12 +42,14 @@ std::string play_out(const Series& series, const BySeat<Player*>& seated, State&
   const Rules& rules = series.referee.rules();
   Position position(rules, series.lexicon, state.board);
   BySeat<Points> earned{};
+  Play last_play;
   Rng turn_seeds(series.seed, "turn", played.deal);
   for (int turns = 0; !state.outcome; ++turns) {
     if (turns == kMostTurns) return "the game does not end";
     const int seat = state.to_move;
-    const Move move = seated[seat]->choose(view_of(state, seat), position, turn_seeds.next());
-    if (keep_moves && !state.bag.empty()) played.racks_with_bag.push_back(state.racks[seat]);
+    View view = view_of(state, seat);
+    view.last_play = std::exchange(last_play, {});
+    const Move move = seated[seat]->choose(view, position, turn_seeds.next());
     const auto result = take_turn(series.referee, state, move);
     if (const auto* refusal = std::get_if<Refusal>(&result)) {
       return "the referee refused a move: " + refusal->message;
@@ -55,27 +60,20 @@ std::string play_out(const Series& series, const BySeat<Player*>& seated, State&
       }
       earned[seat] += play->score;
       position.place(*play);
+      last_play = *play;
     }
     if (keep_moves) played.moves.push_back(move);
   }
   return audit(rules, state, earned);
 }
 
-Rack kept_after(Rack rack, const Move& move) {
-  if (const auto* play = std::get_if<Play>(&move)) {
-    for (const Placed placed : *play) rack.remove(face_of(placed.tile));
-  } else if (const auto* exchange = std::get_if<Exchange>(&move)) {
-    for (const Tile face : exchange->tiles) rack.remove(face);
-  }
-  return rack;
-}
-
-Points equity_scored(const Move& move) {
-  const auto* play = std::get_if<Play>(&move);
-  return play ? kEquityPerPoint * play->score : 0;
-}
-
 }  // namespace
+
+State Series::deal(std::uint64_t number, int seats) const {
+  const auto choices = static_cast<std::uint32_t>(boards.size());
+  const Board& board = boards[Rng(seed, "board-choice", number).below(choices)];
+  return wordgame::deal(referee.rules(), board, seats, seed, number);
+}
 
 std::string audit(const Rules& rules, const State& state, const BySeat<Points>& earned) {
   if (!tiles_are_conserved(rules, state)) return "a tile was lost or gained";
@@ -95,25 +93,11 @@ PlayedGame play_game(const Series& series, std::span<const std::unique_ptr<Playe
     seated[seat] = players[played.seating[seat]].get();
   }
 
-  const auto choices = static_cast<std::uint32_t>(series.boards.size());
-  const Board& board = series.boards[Rng(series.seed, "board-choice", played.deal).below(choices)];
-  State state = deal(series.referee.rules(), board, seats, series.seed, played.deal);
+  State state = series.deal(played.deal, seats);
   played.fault = play_out(series, seated, state, played, keep_moves);
   played.scores = state.scores;
   played.outcome = state.outcome.value_or(Outcome{});
   return played;
-}
-
-std::vector<Lesson> lessons_of(const PlayedGame& game, int players, const LeaveModel& model) {
-  std::vector<Lesson> lessons;
-  for (std::size_t next = players; next < game.racks_with_bag.size(); ++next) {
-    const std::size_t turn = next - players;
-    const Points leave = model.value_of(kept_after(game.racks_with_bag[next], game.moves[next]));
-    // An open board pays both players. Without the reply, it would be credited to short leaves.
-    const Points gain = equity_scored(game.moves[next]) - equity_scored(game.moves[next - 1]);
-    lessons.push_back({kept_after(game.racks_with_bag[turn], game.moves[turn]), gain + leave});
-  }
-  return lessons;
 }
 
 }  // namespace gridmill::wordgame

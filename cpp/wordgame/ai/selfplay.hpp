@@ -1,4 +1,4 @@
-// Plays and audits whole games between computer players, and draws lessons on leaves from them.
+// Plays and audits whole games between computer players.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "wordgame/ai/leave_model.hpp"
 #include "wordgame/ai/player.hpp"
 #include "wordgame/rules/game.hpp"
 
@@ -20,6 +19,8 @@ struct Series {
   std::vector<Board> boards;  // One or more. Each deal picks one.
   std::uint64_t seed = 0;
   bool rotate_seats = false;  // Whether a deal is played once for each player to open.
+
+  State deal(std::uint64_t number, int seats) const;
 };
 
 struct PlayedGame {
@@ -28,7 +29,6 @@ struct PlayedGame {
   BySeat<Points> scores{};
   Outcome outcome;
   std::vector<Move> moves;
-  std::vector<Rack> racks_with_bag;  // The mover's, before each move until the bag is empty.
   std::string fault;  // What the audit found, if anything. The rest is then of no use.
 };
 
@@ -39,15 +39,5 @@ PlayedGame play_game(const Series& series, std::span<const std::unique_ptr<Playe
 
 // What is wrong with a finished game, or "". `earned` is the sum of each seat's plays.
 std::string audit(const Rules& rules, const State& state, const BySeat<Points>& earned);
-
-// What a turn teaches about leaves: the leave, and what its player's next turn was worth.
-struct Lesson {
-  Rack kept;
-  Points next_equity = 0;  // The next turn's score and leave value, less the reply before it.
-};
-
-// The lessons of a game that was played with its moves kept. Turns that meet an empty bag teach
-// nothing.
-std::vector<Lesson> lessons_of(const PlayedGame& game, int players, const LeaveModel& model);
 
 }  // namespace gridmill::wordgame

@@ -79,4 +79,18 @@ inline std::optional<Rack> rack_of(std::span<const Tile> faces) {
   return rack;
 }
 
+// The play that laid the grid's tiles on these squares. It is empty unless each holds a tile.
+inline Play play_on(const Grid& grid, std::span<const TypedTile> squares) {
+  Play play;
+  for (const TypedTile& typed : squares) {
+    const bool is_on_board =
+        std::min(typed.row, typed.column) >= 0 && std::max(typed.row, typed.column) < kSide;
+    const auto square =
+        static_cast<std::uint8_t>(is_on_board ? typed.row * kSide + typed.column : 0);
+    if (!is_on_board || grid[square] == kNoTile || play.size == kRackSize) return {};
+    play.tiles[play.size++] = {square, grid[square]};
+  }
+  return play;
+}
+
 }  // namespace gridmill::wordgame

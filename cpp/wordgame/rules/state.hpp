@@ -51,6 +51,7 @@ struct View : Table {
   BySeat<int> rack_sizes{};
   int bag_size = 0;
   std::array<int, kFaces> unseen{};  // By face, the bag and the other racks together.
+  Play last_play{};  // The tiles laid in the turn before this one, if any and if known.
 };
 
 // The whole game. It holds every rack and the bag, so a player gets a View instead.

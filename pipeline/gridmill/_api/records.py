@@ -45,20 +45,30 @@ def review_record(
     language: str = "en",
     rules: str = "standard",
     coach: str | None = None,
+    quick: bool = False,
+    seed: int = 0,
 ) -> dict[str, Any]:
     """The JSON of `gridmill game review` for a GCG record or saved game, as plain values.
 
-    `language` and `rules` count only where the record does not name its own.
+    `language` and `rules` count only where the record does not name its own. A review takes a
+    few seconds, or a fraction of one if it is `quick`.
     """
     text = decode(record.encode(errors="replace"), "record")
     content = load_bundle(Path(bundle))
     asked = None if coach is None else bundle_messages(content, coach)
     parsed = record_from(text, "record", content.files.__getitem__)
     setup = parsed.setup
-    game = engine.load(content.files.__getitem__, setup.language or language, setup.rules or rules)
+    game = engine.load(
+        content.files.__getitem__,
+        setup.language or language,
+        setup.rules or rules,
+        anagram_table=not quick,
+    )
     settings = content.json(REVIEW_FILE, StoredReview)
     messages = asked or messages_for_game(content, game.language)
     definitions = load_definitions(content.files.__getitem__, game.language)
-    review = review_game(parsed, replay(parsed, game), game, settings, messages, definitions)
+    review = review_game(
+        parsed, replay(parsed, game), game, settings, messages, definitions, quick=quick, seed=seed
+    )
     document = game.tiles.spelling.written(msgspec.json.encode(review).decode())
     return msgspec.json.decode(document, type=dict[str, Any])

@@ -12,6 +12,8 @@ REQUIRED_SETTINGS: list[str]
 Tile: TypeAlias = tuple[int, int, str, bool]
 Words: TypeAlias = list[tuple[str, int]]
 Choice: TypeAlias = tuple[list[Tile], str]  # The tiles laid, and those exchanged.
+Scored: TypeAlias = tuple[Choice, int]
+Forecast: TypeAlias = tuple[int, int, int, int]  # The chance, lead, reply and follow-up.
 
 class Outcome(TypedDict):
     ending: str
@@ -48,6 +50,15 @@ class Played(TypedDict):
     outcome: Outcome
     moves: list[Choice]
 
+class Assessment(TypedDict):
+    played: Forecast
+    alternative: Scored | None
+    other: Forecast
+    noise: int
+    is_better: bool
+    exact: bool
+    winning_line: list[Scored]
+
 class Refused(Exception): ...
 class BadLexicon(Exception): ...
 class BrokenGame(Exception): ...
@@ -57,6 +68,7 @@ class Engine:
         self, rules: object, tiles: object, pack: bytes, anagram_table: bool, knowledge: object
     ) -> None: ...
     def choose(self, level: str, view: object, seed: int, allow_vulgar: bool) -> Choice: ...
+    def assess(self, view: object, kind: str, detail: object, seed: int) -> Assessment: ...
     def leaves(self, view: object) -> dict[str, int]: ...
     def start(self, seed: int, players: int, board: object, index: int) -> Progress: ...
     def view(self, state: object, seat: int) -> Seen: ...
@@ -77,9 +89,9 @@ class SelfPlay:
         seed: int,
         rotate_seats: bool,
     ) -> None: ...
-    def lessons(
-        self, first: int, count: int, threads: int, progress: Callable[[int], object]
-    ) -> list[tuple[str, int, int]]: ...
+    def equations(
+        self, count: int, threads: int, progress: Callable[[int], object]
+    ) -> tuple[bytes, bytes, bytes]: ...
     def play(
         self,
         first: int,

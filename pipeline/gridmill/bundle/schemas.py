@@ -73,12 +73,25 @@ class AiFile(_Versioned):
     word_lists: list[str]
 
 
+class RuleSetValues(msgspec.Struct):
+    learnt: dict[str, Any]
+    vowels: str
+    terms: dict[str, int]
+    balance: list[list[int]]
+    turn: int
+    timing: list[list[int]]
+    board: list[int]
+    variance_at_end: int
+    variance_per_tile: int
+
+
 class LeavesFile(_Versioned):
     language: str
     learnt: dict[str, Any] | None
     vowels: str
     terms: dict[str, int]
     balance: list[list[int]]
+    rule_sets: dict[str, RuleSetValues] = {}
 
 
 class BoardLine(msgspec.Struct):

@@ -2,6 +2,7 @@
 
 import shlex
 from functools import partial
+from typing import TYPE_CHECKING
 
 from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import (
@@ -18,6 +19,9 @@ from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_bytes, read_text
+
+if TYPE_CHECKING:
+    from gridmill.wordgame.fields import Field
 
 
 def stage(project: Project) -> Stage:
@@ -83,30 +87,52 @@ def _word_lists(project: Project, code: str, context: Context) -> Files:
 
 def _leaves_file(project: Project, code: str, context: Context) -> bytes:
     """The trained values, even if they are out of date; or the prior, if none fit the alphabet."""
-    from gridmill.play.ai.leave_files import fingerprints, model_file, prior_model
-    from gridmill.wordgame import DataError, content, leaves
+    from gridmill.play.ai.leave_files import Values, fingerprints, model_file, prior_model
+    from gridmill.wordgame import DataError, content
     from gridmill.wordgame.fields import parse
+    from gridmill.wordgame.leaves import FORMAT, LeaveModel
+    from gridmill.wordgame.outlook import Outlook
     from gridmill.wordgame.rules import read_rules
 
     read = context.needed.__getitem__
-    rules = read_rules("standard", content.rule_sets(read)["standard"])
     path = project.leaves_path(code)
     advice = f"run 'gridmill ai train --lang {shlex.quote(code)}'"
     try:
-        tiles = content.read_tiles(read, code, rules)
+        games = {}
+        for name in content.tiles_document(read, code)["rule_sets"].entries():
+            rules = read_rules(name, content.rule_sets(read)[name])
+            games[name] = rules, content.read_tiles(read, code, rules)
+        _, tiles = games["standard"]
         prior = model_file(prior_model(tiles, project.config.ai.prior), code)
         if not path.exists():
             context.notice(f"'{code}' has leave values estimated from its tiles; {advice}")
             return prior
-        document = parse(read_text(path, MEGABYTE), str(path), leaves.FORMAT)
-        learnt = document["learnt"]
-        if learnt["alphabet"].text() != tiles.alphabet:
+        document = parse(read_text(path, MEGABYTE), str(path), FORMAT)
+        if document["learnt"]["alphabet"].text() != tiles.alphabet:
             context.notice(f"{path} is for another alphabet, so estimates stand in; {advice}")
             return prior
-        now = fingerprints(rules, tiles)
-        if changed := [part for part in now if learnt[part].text() != now[part]]:
-            context.notice(f"the {' and '.join(changed)} changed since {path} was learnt; {advice}")
-        record = {name: field.value for name, field in learnt.entries().items()}
-        return model_file(leaves.LeaveModel.read(document, tiles.alphabet), code, record)
+
+        def learnt_of(part: "Field") -> dict[str, object]:
+            return {key: field.value for key, field in part["learnt"].entries().items()}
+
+        stored = content.trained_rule_sets(document)
+        trained = {name: stored[name] for name in games if name in stored}
+        for name, part in ({"standard": document} | trained).items():
+            now = fingerprints(*games[name])
+            if changed := " and ".join(k for k in now if part["learnt"][k].text() != now[k]):
+                context.notice(
+                    f"the {changed} changed since {path} was learnt for '{name}'; {advice}"
+                )
+        for name in games if stored else ():
+            if name not in stored:
+                context.notice(f"{path} has no values for the rule set '{name}'; {advice}")
+        entries = {
+            name: Values(LeaveModel.read(part, tiles.alphabet), Outlook.read(part)).entry(
+                learnt_of(part)
+            )
+            for name, part in trained.items()
+        }
+        model = LeaveModel.read(document, tiles.alphabet)
+        return model_file(model, code, learnt_of(document), entries)
     except DataError as error:
         raise InputError(str(error)) from None

@@ -14,6 +14,7 @@ def stage(project: Project) -> Stage:
         format=1,
         brilliance=config.review.brilliance,
         turning_points=config.review.turning_points,
+        chance_lost=config.review.chance_lost,
         fallback=config.review.fallback,
         chances={code: config.chances[code] for code in fitted},
     )

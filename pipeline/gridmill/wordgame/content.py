@@ -16,6 +16,7 @@ from .leaves import LeaveModel
 from .lexicon import Lexicon
 from .messages import FORMAT as MESSAGES_FORMAT
 from .messages import PLACEHOLDER, PLURAL_TABLE_SIZE, Messages, Text
+from .outlook import Outlook
 from .paths import (
     BOARDS_FILE,
     DAWG_FILE,
@@ -42,7 +43,7 @@ def load(bundle: str | PathLike[str] | Read, language: str = "en", rules: str = 
     boards = (rule_set.board,) if rule_set.board else read_boards(read)
     lexicon = read_lexicon(read, language, tiles.alphabet)
     has_ai = fetch(read, SETTINGS_FILE, if_missing=b"")
-    knowledge = read_knowledge(read, language, tiles.alphabet) if has_ai else None
+    knowledge = read_knowledge(read, language, tiles.alphabet, rules) if has_ai else None
     edition = read_edition(read, language)
     return Game(language, rule_set, tiles, lexicon, boards, knowledge=knowledge, edition=edition)
 
@@ -105,16 +106,24 @@ def read_boards(read: Read) -> tuple[Board, ...]:
     return boards
 
 
-def read_knowledge(read: Read, language: str, alphabet: str) -> Knowledge:
+def read_knowledge(read: Read, language: str, alphabet: str, rules: str) -> Knowledge:
     settings = parse(fetch(read, SETTINGS_FILE), SETTINGS_FILE, FORMAT)["settings"]
     name = LEAVES_FILE.format(language)
+    values = parse(fetch(read, name), name, LEAVES_FORMAT)
+    own = trained_rule_sets(values).get(rules)
     return Knowledge(
         dict(_flattened(settings)),
-        LeaveModel.read(parse(fetch(read, name), name, LEAVES_FORMAT), alphabet),
+        LeaveModel.read(own or values, alphabet),
         fetch(read, FAMILIAR_FILE.format(language), if_missing=b""),
         fetch(read, SLURS_FILE.format(language), if_missing=b""),
         fetch(read, VULGAR_FILE.format(language), if_missing=b""),
+        Outlook.read(own) if own else None,
     )
+
+
+def trained_rule_sets(values: Field) -> dict[str, Field]:
+    """The parts of a file of leave values that belong to one rule set each."""
+    return values["rule_sets"].entries() if "rule_sets" in values else {}
 
 
 def _flattened(block: Field) -> Iterator[tuple[str, int]]:

@@ -108,6 +108,7 @@ class Game:
             to_move=state.to_move,
             passes=state.passes,
             outcome=state.outcome,
+            last_play=state.last_play,
         )
 
     def plays(self, view: View) -> list[ScoredPlay]:

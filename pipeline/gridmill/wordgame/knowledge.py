@@ -9,6 +9,7 @@ from .board import ACROSS, DOWN, Grid
 from .errors import DataError
 from .leaves import LeaveModel
 from .moves import Play
+from .outlook import Outlook
 from .paths import SETTINGS_FILE
 
 
@@ -41,7 +42,7 @@ def _words(data: bytes) -> list[str]:
 
 @dataclass(frozen=True, eq=False)
 class Knowledge:
-    """The AI's settings, with the leave model and the word lists of one language."""
+    """The AI's settings, with one language's word lists and its values for one rule set."""
 
     settings: Mapping[str, int]
     """By dotted name, as in `hard.stuck_penalty`."""
@@ -49,6 +50,8 @@ class Knowledge:
     familiar: bytes = field(default=b"", repr=False)
     slurs: bytes = field(default=b"", repr=False)
     vulgar: bytes = field(default=b"", repr=False)
+    outlook: Outlook | None = field(default=None, repr=False)
+    """Only for a rule set that has had training of its own."""
 
     def setting(self, name: str) -> int:
         if name not in self.settings:

@@ -11,6 +11,7 @@ from .knowledge import HasKnowledge, knowledge_of, words_made
 from .leaves import POINT
 from .movegen import ScoredPlay
 from .moves import BLANK, Exchange, Move, Pass, Play
+from .outlook import draw_gains
 from .rng import Rng
 from .rules import RACK_SIZE, Rules, TileSet
 from .state import View
@@ -78,6 +79,12 @@ def leaves_in(game: PlayableGame, view: View) -> dict[str, int]:
     parts = [""]
     for face in game.tiles.in_order(view.rack):
         parts += [part + face for part in parts]
+    if view.bag_size and (outlook := knowledge.outlook):
+        draws = draw_gains(knowledge.leaves, game.tiles, view)
+        return {
+            part: knowledge.leaves.value(part) + draws(part) + outlook.timing_of(view, part)
+            for part in parts
+        }
     if view.bag_size:
         return {part: knowledge.leaves.value(part) for part in parts}
     weight = knowledge.setting("hard.leftover_weight")

@@ -1,11 +1,11 @@
 """A game at one moment, as the referee knows it and as one player sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from .board import Board, Grid
-from .moves import Move
+from .moves import Move, Play
 
 
 class Word(NamedTuple):
@@ -70,6 +70,12 @@ class State:
         """Every tile of the game, wherever it is."""
         return "".join((self.bag, *self.racks, *(tile.face for tile in self.grid.tiles())))
 
+    @property
+    def last_play(self) -> Play | None:
+        """The latest turn's move, if that laid tiles."""
+        move = self.history[-1].move if self.history else None
+        return move if isinstance(move, Play) else None
+
 
 @dataclass(frozen=True)
 class View:
@@ -87,3 +93,5 @@ class View:
     to_move: int
     passes: int
     outcome: Outcome | None
+    last_play: Play | None = field(default=None, compare=False)
+    """The tiles laid in the turn before this one, if any and if known."""

@@ -50,6 +50,7 @@ def test_ai_move_gives_the_levels_move(gridmill, bundle, game):
         ({"rack": "QQQ"}, "more Q than the game has"),
         ({"rack": "A1"}, "no tile of this game"),
         ({"rack": "A", "bag": "XYZ"}, "unknown field `bag`"),
+        ({"rack": "A", "last_play": [[7, 7]]}, "row 7, column 7, which holds no tile"),
         ({"rack": "A", "seat": 2}, "seat 2 has no score"),
         ({"rack": "A", "rack_sizes": [7, 7]}, "1 for seat 0"),
         ({"rack": "A", "board": ["x" * 15] * 15}, "a square is one of"),

@@ -2,22 +2,38 @@ import json
 
 import pytest
 
-QUICK = ("--level", "greedy", "--set", "rating.fair_play.level_games=4", "--jobs", 1)
+LEVEL = ("--level", "greedy", "--set", "rating.fair_play.level_games=4", "--jobs", 1)
 
 
 @pytest.fixture(scope="module")
 def records(gridmill, small_template, tmp_path_factory):
     folder = tmp_path_factory.mktemp("records")
-    match = ("ai", "match", "greedy", "greedy", "--games", 2, "--seed", 5, "--out", folder)
+    match = ("ai", "match", "greedy", "greedy", "--games", 2, "--seed", 6, "--out", folder)
     gridmill("-C", small_template, *match)
     return folder
 
 
 @pytest.fixture
 def fair_play(gridmill, small_template):
-    return lambda *words, status=0: gridmill(
-        "-C", small_template, "rating", "fair-play", *words, *QUICK, status=status
-    )
+    def run(*words, status=0, quick=True):
+        options = (*LEVEL, "--quick") if quick else LEVEL
+        return gridmill(
+            "-C", small_template, "rating", "fair-play", *words, *options, status=status
+        )
+
+    return run
+
+
+def test_the_expert_agrees_with_itself_more_than_with_greedy(
+    fair_play, gridmill, small_template, tmp_path
+):
+    gridmill("-C", small_template, "ai", "match", "expert", "hard", "--games", 2, "--out", tmp_path)
+    fewer = "--set", "rating.fair_play.expert_games=2"
+    report = json.loads(fair_play("expert", tmp_path, "--json", *fewer, quick=False).stdout)
+    own, (level,) = report["expert_choices"].values()
+    assert own["best"] == sum(record["as_expert"] for record in report["records"])
+    assert (own["judged"], level["sample"]["games"]) == (report["sample"]["judged"], 2)
+    assert own["share"]["value"] > level["sample"]["share"]["value"]
 
 
 def test_a_level_is_not_told_apart_from_itself(fair_play, records):

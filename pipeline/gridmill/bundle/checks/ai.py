@@ -17,7 +17,8 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     read = bundle.files.__getitem__
     for code in codes_in(bundle.files, TILES_FILE):
         try:
-            alphabet = read_alphabet(content.tiles_document(read, code)["alphabet"])
-            content.read_knowledge(read, code, alphabet)
+            tiles = content.tiles_document(read, code)
+            for rules in tiles["rule_sets"].entries():
+                content.read_knowledge(read, code, read_alphabet(tiles["alphabet"]), rules)
         except DataError as error:
             yield str(error)

@@ -2,14 +2,28 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
 from gridmill.play.ai.settings import PriorSettings
 from gridmill.support.text import is_vowel
 from gridmill.wordgame.leaves import FORMAT, LeaveModel, bounded_term
 from gridmill.wordgame.moves import BLANK
+from gridmill.wordgame.outlook import Outlook
 from gridmill.wordgame.rules import RACK_SIZE, Rules, TileSet
+
+
+@dataclass(frozen=True)
+class Values:
+    """All that training learns for one rule set."""
+
+    leaves: LeaveModel
+    outlook: Outlook
+
+    def entry(self, fingerprint: Mapping[str, object]) -> dict[str, object]:
+        """The values as a file has them, with the fingerprints of what they were learnt under."""
+        return {"learnt": fingerprint, **asdict(self.leaves), **asdict(self.outlook)}
 
 
 def prior_model(tiles: TileSet, prior: PriorSettings) -> LeaveModel:
@@ -42,14 +56,23 @@ def fingerprints(rules: Rules, tiles: TileSet) -> dict[str, str]:
 
 
 def model_file(
-    model: LeaveModel, language: str, learnt: Mapping[str, object] | None = None
+    model: LeaveModel,
+    language: str,
+    learnt: Mapping[str, object] | None = None,
+    rule_sets: Mapping[str, object] | None = None,
 ) -> bytes:
     """Writes leave values as JSON.
 
-    `learnt` says how the values were trained, and is None for a prior.
+    `learnt` says how the values were trained, and is None for a prior. `rule_sets` has the entries
+    of those rule sets that have values of their own; `model` serves the others.
     """
     document = {"format": FORMAT, "language": language, "learnt": learnt, **asdict(model)}
-    return json.dumps(document, indent=1, ensure_ascii=False).encode() + b"\n"
+    if not rule_sets:
+        return json.dumps(document, indent=1, ensure_ascii=False).encode() + b"\n"
+    text = json.dumps(document | {"rule_sets": rule_sets}, indent=1, ensure_ascii=False)
+    # A list of numbers reads better on one line.
+    lists = re.compile(r"\[\n[-\d,\s]+\]")
+    return lists.sub(lambda found: json.dumps(json.loads(found[0])), text).encode() + b"\n"
 
 
 def _digest(value: object) -> str:

@@ -47,6 +47,15 @@ class ExpertSettings(Settings, frozen=True):
     endgame_inner_plays: Count
 
 
+class PlannerSettings(Settings, frozen=True):
+    candidates: Count
+    work: Work
+    closing_candidates: Count
+    closing_work: Work
+    endgame_work: Work
+    guesses: Annotated[int, Meta(ge=0, le=100_000)]
+
+
 class PriorSettings(Settings, frozen=True):
     blank: Equity
     further_blank: Equity
@@ -63,10 +72,12 @@ class TrainingSettings(Settings, frozen=True):
     ridge: Annotated[int, Meta(ge=1, le=10**6)]
 
 
-class AiSettings(Settings, frozen=True):
+class AiSettings(Settings, frozen=True, omit_defaults=True):
     easy: HumanSettings
     medium: HumanSettings
     hard: HardSettings
     expert: ExpertSettings
     prior: PriorSettings
     training: TrainingSettings
+    planner: PlannerSettings | None = None
+    """Without it, the engine has the values of the default project."""

@@ -1,81 +1,33 @@
-"""Learns leave values by self-play: `hard` plays itself, and a regression fits what followed.
+"""Learns what leaves and boards are worth: `hard` plays itself, and a regression fits the results.
 
 The sums are integers, and the solver uses only single IEEE operations in a fixed order. BLAS would
 be faster, but rounds differently from one machine to the next.
 """
 
-from collections import Counter
-from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridmill.play.ai.leave_files import fingerprints, model_file, prior_model
+from gridmill.play.ai.leave_files import Values, prior_model
 from gridmill.play.ai.settings import PriorSettings, TrainingSettings
 from gridmill.play.engine import NativeGame
-from gridmill.play.engine.selfplay import leave_lessons
+from gridmill.play.engine.selfplay import Equations, equations_of
 from gridmill.support.workers import Progress, no_progress
 from gridmill.wordgame.knowledge import knowledge_of
-from gridmill.wordgame.leaves import LeaveModel, bounded_term, terms_of
+from gridmill.wordgame.leaves import LeaveModel, bounded_term
+from gridmill.wordgame.moves import BLANK
+from gridmill.wordgame.outlook import BOARD_TERMS, MOST_VARIANCE, TIMED_BAG, Outlook
 from gridmill.wordgame.rng import Rng
+from gridmill.wordgame.rules import RACK_SIZE
 
-Feature = str | tuple[int, int]
-"""What gets a value: a group of tiles, or a pair of vowel and consonant counts."""
-
-_MEAN = ""
-"""A feature that every turn has. It absorbs the mean equity, which no leave has earned."""
-
-
-def fit(
-    prior: LeaveModel, turns: Mapping[str, int], equities: Mapping[str, int], ridge: int
-) -> LeaveModel:
-    """Fits leave values to what happened in play, by ridge regression towards `prior`.
-
-    For each leave, `turns` says how often it was kept, and `equities` sums the equity of the turns
-    that followed.
-    """
-    columns: dict[Feature, int] = {_MEAN: 0}
-    rows = {
-        kept: [columns.setdefault(feature, len(columns)) for feature in _features(prior, kept)]
-        for kept in sorted(turns)
-    }
-    gram = np.zeros((len(columns), len(columns)), np.int64)
-    moments = np.zeros(len(columns), np.int64)
-    for kept, row in rows.items():
-        held = np.array(row)
-        gram[held[:, None], held] += turns[kept]
-        moments[held] += equities[kept] - turns[kept] * prior.value(kept)
-    penalties = [1 if feature == _MEAN else ridge for feature in columns]
-    shifts = dict(zip(columns, _solve(gram + np.diag(penalties), moments), strict=True))
-
-    def shifted(feature: Feature, value: int) -> int:
-        return bounded_term(value + round(shifts.get(feature, 0)))
-
-    names = sorted({*prior.terms, *(name for name in columns if isinstance(name, str))} - {_MEAN})
-    terms = {name: shifted(name, prior.terms.get(name, 0)) for name in sorted(names, key=len)}
-    balance = tuple(
-        tuple(shifted((vowels, consonants), value) for consonants, value in enumerate(row))
-        for vowels, row in enumerate(prior.balance)
-    )
-    return LeaveModel(prior.vowels, terms, balance)
-
-
-def _features(model: LeaveModel, kept: str) -> list[Feature]:
-    return [_MEAN, model.shape(kept), *terms_of(kept)] if kept else [_MEAN]
-
-
-def _solve(matrix: NDArray[np.int64], right: NDArray[np.int64]) -> list[float]:
-    """Solves a linear system by Gauss-Jordan elimination.
-
-    The matrix is positive definite, so it needs no pivoting.
-    """
-    system = np.column_stack([matrix, right]).astype(np.float64)
-    for pivot in range(len(right)):
-        row = system[pivot, pivot:] / system[pivot, pivot]
-        system[:, pivot:] -= system[:, pivot, None] * row
-        system[pivot, pivot:] = row
-    return [float(value) for value in system[:, -1]]
+# The places of the values in the equations: `TermPlaces` of cpp/wordgame/ai/lessons.hpp.
+_CONSTANT = 0
+_BOARD = range(1, 1 + BOARD_TERMS)
+_TIMING = range(_BOARD.stop, _BOARD.stop + TIMED_BAG * RACK_SIZE)
+_BALANCE = range(_TIMING.stop, _TIMING.stop + (RACK_SIZE + 1) ** 2)
+_FIRST_TILES = _BALANCE.stop
 
 
 def games_by_generation(training: TrainingSettings) -> list[int]:
@@ -90,36 +42,98 @@ def train(
     seed: int,
     jobs: int = 1,
     progress: Progress = no_progress,
-) -> LeaveModel:
-    """Learns leave values over several generations of self-play.
+) -> Values:
+    """Learns the values of a game's rule set over several generations of self-play.
 
     `jobs`, the lists of avoided words and the values that `game` has now do not change the result.
     """
-    unfiltered = replace(knowledge_of(game), slurs=b"", vulgar=b"")
-    model = start = prior_model(game.tiles, prior)
+    start = prior_model(game.tiles, prior)
+    knowledge = replace(knowledge_of(game), leaves=start, outlook=None, slurs=b"", vulgar=b"")
+    earlier = None
     for generation, games in enumerate(games_by_generation(training)):
         # A stream of its own keeps the training's deals out of matches with the same seed.
         deals_seed = Rng(seed, "training", generation).state
-        learner = replace(game, knowledge=replace(unfiltered, leaves=model))
-        turns: Counter[str] = Counter()
-        equities: Counter[str] = Counter()
-        for kept, count, equity in leave_lessons(learner, range(games), deals_seed, jobs, progress):
-            turns[kept] += count
-            equities[kept] += equity
-        model = fit(start, turns, equities, training.ridge)
-    return model
+        learner = replace(game, knowledge=knowledge)
+        equations = equations_of(learner, games, deals_seed, jobs, progress)
+        if earlier:
+            equations = Equations(*map(np.add, equations, earlier))
+        # The prior plays too poorly for its games to be kept.
+        earlier = equations if generation else None
+        values = fit(start, game.tiles.alphabet + BLANK, equations, training.ridge)
+        knowledge = replace(knowledge, leaves=values.leaves, outlook=values.outlook)
+    return values
 
 
-def trained_file(
-    game: NativeGame, model: LeaveModel, training: TrainingSettings, seed: int
-) -> bytes:
-    """Writes trained values as JSON, with the settings that they were learnt under."""
-    learnt = {
-        "alphabet": game.tiles.alphabet,
-        **fingerprints(game.rules, game.tiles),
-        "seed": seed,
-        "generations": training.generations,
-        "games": training.games,
-        "ridge": training.ridge,
+def fit(prior: LeaveModel, faces: str, equations: Equations, ridge: int) -> Values:
+    """Solves the equations, with a pull towards `prior`.
+
+    The rack's values come first and stand alone, since `hard` looks at no board. The board's values
+    then explain what is left.
+    """
+    groups = _tile_groups(faces)
+    values = np.zeros(len(equations.right), np.int64)
+    values[_FIRST_TILES:] = [prior.terms.get(group, 0) for group in groups]
+    for vowels, row in enumerate(prior.balance):
+        values[_BALANCE.start + vowels * (RACK_SIZE + 1) :][: len(row)] = row
+    _adjust(values, [_CONSTANT, *range(_TIMING.start, len(values))], equations, ridge)
+    _adjust(values, list(_BOARD), equations, ridge)
+
+    terms = [bounded_term(int(value)) for value in values]
+    by_group = {
+        group: value for group, value in zip(groups, terms[_FIRST_TILES:], strict=True) if value
     }
-    return model_file(model, game.language, learnt)
+    balance = _rows(terms, _BALANCE, RACK_SIZE + 1)
+    leaves = LeaveModel(
+        prior.vowels,
+        {group: by_group[group] for group in sorted(sorted(by_group), key=len)},
+        tuple(row[: RACK_SIZE + 1 - vowels] for vowels, row in enumerate(balance)),
+    )
+    board = tuple(terms[place] for place in _BOARD)
+    timing = _rows(terms, _TIMING, RACK_SIZE)
+    return Values(leaves, Outlook(-terms[_CONSTANT], timing, board, *_variances(equations.errors)))
+
+
+def _tile_groups(faces: str) -> list[str]:
+    copies = [face * count for face, count in product(faces, range(1, RACK_SIZE + 1))]
+    return copies + [earlier + face for at, face in enumerate(faces) for earlier in faces[:at]]
+
+
+def _rows(terms: list[int], places: range, width: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(terms[first : first + width]) for first in places[::width])
+
+
+def _adjust(values: NDArray[np.int64], places: list[int], equations: Equations, ridge: int) -> None:
+    """Changes the values in these places to fit the equations. The others stay as they are."""
+    matrix = equations.matrix
+    seen = np.array([place for place in places if matrix[place, place]], np.intp)
+    pull = np.diag(np.where(seen == _CONSTANT, 1, ridge))
+    unexplained = equations.right[seen] - matrix[seen] @ values
+    values[seen] += np.rint(_solve(matrix[np.ix_(seen, seen)] + pull, unexplained)).astype(np.int64)
+
+
+def _solve(matrix: NDArray[np.int64], right: NDArray[np.int64]) -> NDArray[np.float64]:
+    """Solves a linear system by Gauss-Jordan elimination.
+
+    The matrix is positive definite, so it needs no pivoting.
+    """
+    system = np.column_stack([matrix, right]).astype(np.float64)
+    for pivot in range(len(right)):
+        row = system[pivot, pivot:] / system[pivot, pivot]
+        system[:, pivot:] -= system[:, pivot, None] * row
+        system[pivot, pivot:] = row
+    return system[:, -1]
+
+
+def _variances(errors: NDArray[np.int64]) -> tuple[int, int]:
+    """Fits a line to the variance of the errors: its height at an empty bag, and its slope."""
+    turns = bags = bag_squares = squares = bags_by_squares = 0
+    for bag, (count, total, sum_of_squares) in enumerate(errors.tolist()):
+        around_mean = sum_of_squares - total * total // max(count, 1)
+        turns += count
+        bags += count * bag
+        bag_squares += count * bag * bag
+        squares += around_mean
+        bags_by_squares += around_mean * bag
+    slope = (turns * bags_by_squares - bags * squares) // max(turns * bag_squares - bags * bags, 1)
+    height = (squares - slope * bags) // max(turns, 1)
+    return min(max(height, 1), MOST_VARIANCE), min(max(slope, 0), MOST_VARIANCE)

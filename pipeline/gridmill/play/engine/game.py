@@ -98,6 +98,7 @@ class NativeGame(Game):
             to_move=state.to_move,
             passes=state.passes,
             outcome=state.outcome,
+            last_play=state.last_play,
         )
 
     def plays(self, view: View) -> list[ScoredPlay]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
 
 from gridmill._core import engine as core
 from gridmill.play.engine import conversions
@@ -13,6 +14,10 @@ from gridmill.support.workers import Progress, no_progress
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.moves import Move
 from gridmill.wordgame.state import Outcome, State
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 PLAYERS = tuple(core.PLAYERS)
 LEVELS = tuple(core.PLAYERS_WITH_KNOWLEDGE)
@@ -80,20 +85,25 @@ def self_play(
             )
 
 
-def leave_lessons(
-    game: NativeGame, deals: range, seed: int, jobs: int, progress: Progress
-) -> Iterator[tuple[str, int, int]]:
-    """Plays `hard` against itself, and yields what each leave turned out to be worth.
+class Equations(NamedTuple):
+    """What games teach about values: `Equations` of cpp/wordgame/ai/lessons.hpp."""
 
-    An item is a leave, how often it was kept, and the sum of the equities of its players' next
-    turns, less the replies before them. A leave may come more than once.
-    """
-    batch = _BATCH_PER_THREAD * max(jobs, 8)
+    matrix: "NDArray[np.int64]"
+    right: "NDArray[np.int64]"
+    errors: "NDArray[np.int64]"
+
+
+def equations_of(
+    game: NativeGame, games: int, seed: int, jobs: int, progress: Progress
+) -> Equations:
+    """Plays `hard` against itself, and sums up what its turns turned out to be worth."""
+    import numpy as np
+
     table = _table(game, ("hard", "hard"), seed, rotate_seats=False)
-    for first in deals[::batch]:
-        with _audited(seed):
-            lessons = table.lessons(first, min(batch, deals.stop - first), jobs, progress)
-        yield from lessons
+    with _audited(seed):
+        sums = table.equations(games, jobs, progress)
+    matrix, right, errors = (np.frombuffer(data, np.int64) for data in sums)
+    return Equations(matrix.reshape(len(right), -1), right, errors.reshape(-1, 3))
 
 
 def _table(

@@ -1,6 +1,7 @@
 """Gathers the evidence for a fair-play report: a player's games, and the AI's to compare with."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,11 @@ from gridmill.play.rating.settings import FairPlaySettings
 from gridmill.play.records.game_files import records_in
 from gridmill.play.records.gcg import Record
 from gridmill.play.records.replay import Replay, replay
-from gridmill.play.review.best_move_counts import count_best_moves, level_tallies
+from gridmill.play.review.best_move_counts import (
+    count_best_moves,
+    count_expert_choices,
+    level_records,
+)
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Progress
 
@@ -73,34 +78,74 @@ def require_one_game(games: Sequence[Seated], language: str, rules: str) -> None
             raise InputError(f"{cause}; make a report for each", record.file)
 
 
-def tally_games(
-    games: Iterable[Seated], game: NativeGame, on_replay: Callable[[Record, Replay], None]
-) -> list[Tally]:
-    """For each game, how many of the player's moves were the best, and how many were judged."""
-    tallies = []
-    for record, seat in games:
-        replayed = replay(record, game)
-        on_replay(record, replayed)
-        tallies.append(count_best_moves(record, replayed, game)[seat])
-    return tallies
+@dataclass(frozen=True)
+class Evidence:
+    by_equity: Report
+    tallies: list[Tally]
+    """For each of the player's games."""
+    by_expert: Report | None = None
+    expert_tallies: Sequence[Tally] = ()
 
 
-def compare_with_levels(
-    tallies: Sequence[Tally],
+def gather_evidence(
+    games: Sequence[Seated],
     game: NativeGame,
     levels: Collection[str],
     settings: FairPlaySettings,
     seed: int,
     jobs: int,
+    *,
+    quick: bool,
+    on_replay: Callable[[Record, Replay], None],
     progress_bar: Callable[[str, int], AbstractContextManager[Progress]],
-) -> Report:
-    """Measures the `levels`, or all if none is given, by self-play, and compares the player."""
+) -> Evidence:
+    """Compares the player with the `levels`, or with all if none is given, in self-play.
+
+    Moves are counted that have the most equity and, unless `quick`, that `expert` would make.
+    """
+    own = [(record, replay(record, game), seat) for record, seat in games]
+    for record, replayed, _ in own:
+        on_replay(record, replayed)
+    tallies = [count_best_moves(record, replayed, game)[seat] for record, replayed, seat in own]
     compare(tallies, {}, settings)  # Refuses records without racks before the long wait.
+
     wanted = [level for level in PLAYERS if level in levels or not levels]
-    games = settings.level_games
-    with progress_bar("games", games * len(wanted)) as progress:
-        measured = {
-            level: level_tallies(game, level, games, seed, jobs=jobs, progress=progress)
+    count = settings.level_games
+    with progress_bar("games", count * len(wanted)) as progress:
+        played = {
+            level: list(level_records(game, level, count, seed, jobs=jobs, progress=progress))
             for level in wanted
         }
-    return compare(tallies, measured, settings)
+    best = {
+        level: [_total(count_best_moves(*each, game)) for each in records]
+        for level, records in played.items()
+    }
+    by_equity = compare(tallies, best, settings)
+    if quick:
+        return Evidence(by_equity, tallies)
+
+    compared = min(count, settings.expert_games)
+    with progress_bar("expert", len(own) + compared * len(wanted)) as progress:
+
+        def agreement(records: Iterable[tuple[Record, Replay, int | None]]) -> list[Tally]:
+            found = []
+            with ThreadPoolExecutor(jobs) as threads:
+                for tally in threads.map(count_one, records):
+                    found.append(tally)
+                    progress(1)
+            return found
+
+        def count_one(entry: tuple[Record, Replay, int | None]) -> Tally:
+            record, replayed, seat = entry
+            return count_expert_choices(record, replayed, game, seed, seat)
+
+        agreed = agreement(own)
+        of_levels = {
+            level: agreement((*each, None) for each in records[:compared])
+            for level, records in played.items()
+        }
+    return Evidence(by_equity, tallies, compare(agreed, of_levels, settings), agreed)
+
+
+def _total(tallies: Sequence[Tally]) -> Tally:
+    return sum(best for best, _ in tallies), sum(judged for _, judged in tallies)

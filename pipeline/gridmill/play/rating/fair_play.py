@@ -68,7 +68,8 @@ _LIMITS = (
     "The intervals cover chance alone. Games that were picked because they looked strong "
     "overstate a player's usual share, so include all recent games.",
     "The best move is the one with the most points plus the value of the tiles kept. That is how "
-    "hard chooses, while expert looks further ahead, so a stronger level can have a lower share.",
+    "hard chooses, while expert looks further ahead, so a stronger level can have a lower share. "
+    "Expert chooses by sampling, so even it does not always agree with itself.",
 )
 
 

@@ -29,6 +29,7 @@ class FairPlaySettings(Settings, frozen=True):
     confidence_percent: Annotated[float, Meta(ge=50, le=99.99)]
     level_games: Annotated[int, Meta(ge=2, le=100_000)]
     few_moves: Annotated[int, Meta(ge=0)]
+    expert_games: Annotated[int, Meta(ge=2, le=100_000)] = 6
 
 
 class RatingSettings(Settings, frozen=True):

@@ -29,6 +29,7 @@ class Table:
     rack_sizes: tuple[int, ...]
     bag_size: int
     passes: int = 0
+    last_play: Play | None = None
 
     @classmethod
     def dealt(cls, tiles: TileSet, board: Board, players: int) -> Self:
@@ -48,6 +49,7 @@ class Table:
             to_move=to_move,
             passes=self.passes,
             outcome=None,
+            last_play=self.last_play,
         )
 
     def after(self, seat: int, move: Move) -> Self:
@@ -62,9 +64,10 @@ class Table:
                     rack_sizes=tuple(sizes),
                     bag_size=self.bag_size - drawn,
                     passes=0,
+                    last_play=move,
                 )
             case Exchange():
-                return replace(self, passes=0)
+                return replace(self, passes=0, last_play=None)
             case Pass() | Timeout():
-                return replace(self, passes=self.passes + 1)
+                return replace(self, passes=self.passes + 1, last_play=None)
         return self

@@ -9,8 +9,9 @@ from msgspec import Meta
 from gridmill.play.records.known_tiles import unseen_tiles
 from gridmill.play.records.notation import read_grid, read_rack
 from gridmill.support.errors import InputError
-from gridmill.wordgame.board import EMPTY, SIZE, Board
+from gridmill.wordgame.board import EMPTY, SIZE, Board, Grid
 from gridmill.wordgame.game import Game
+from gridmill.wordgame.moves import Play
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import View
 
@@ -37,6 +38,8 @@ class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     language: str | None = None
     rules: str | None = None
     format: Literal[1] = 1
+    last_play: Annotated[tuple[tuple[int, int], ...], Meta(max_length=RACK_SIZE)] = ()
+    """The squares that the turn before this one filled, as row and column."""
 
     def view(self, game: Game) -> View:
         """Gives what the player in `seat` sees.
@@ -65,7 +68,15 @@ class JsonPosition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             to_move=self.seat,
             passes=self.passes,
             outcome=None,
+            last_play=self._last_play(grid),
         )
+
+    def _last_play(self, grid: Grid) -> Play | None:
+        lying = {tile.square: tile for tile in grid.tiles()}
+        for row, column in self.last_play:
+            if (row, column) not in lying:
+                raise InputError(f"last_play has row {row}, column {column}, which holds no tile")
+        return Play({lying[square] for square in self.last_play}) if self.last_play else None
 
     def _sizes(self, own: int, unseen: int) -> tuple[int, ...]:
         """Gives the size of each seat's rack, as stated or else as full as the tiles allow."""

@@ -7,14 +7,12 @@ from dataclasses import replace
 from gridmill.play.engine import NativeGame
 from gridmill.play.records.gcg.record import Kind, Player, Record
 from gridmill.play.records.known_tiles import Table
-from gridmill.play.records.notation import mark, notate
 from gridmill.play.records.replay import Replay, ReplayedTurn, seat_after
 from gridmill.play.review.chances import CERTAIN, Standing, from_seat, shares, win_chances
 from gridmill.play.review.coach import comment
-from gridmill.play.review.judge import Option, Verdict, missed_bingo, weigh
+from gridmill.play.review.judge import Verdict, describe, missed_bingo, weigh
+from gridmill.play.review.lookahead import look_ahead, rate_by_chance
 from gridmill.play.review.report import (
-    Choice,
-    LaidTile,
     PlayerSummary,
     Rating,
     Review,
@@ -28,7 +26,8 @@ from gridmill.wordgame.game import ranks_of
 from gridmill.wordgame.game_statistics import summarise
 from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame.messages import Messages
-from gridmill.wordgame.moves import Exchange, Pass, Play
+from gridmill.wordgame.moves import Pass, Play
+from gridmill.wordgame.rng import Rng
 from gridmill.wordgame.state import Outcome, Turn, View
 
 _TRIPLE_WORD = "T"
@@ -41,8 +40,14 @@ def review_game(
     settings: StoredReview,
     messages: Messages,
     definitions: Definitions | None = None,
+    *,
+    quick: bool = False,
+    seed: int = 0,
 ) -> Review:
-    """Reviews every move of a replayed record, with comments in the language of `messages`."""
+    """Reviews every move of a replayed record, with comments in the language of `messages`.
+
+    A `quick` review rates by equity alone. The other simulates, with deals drawn from `seed`.
+    """
     outcome = _outcome_of(record, replayed)
     chances = _chances(replayed, outcome, settings.chances_in(game.language))
     totals = [*(turn.view.scores for turn in replayed.turns), replayed.scores]
@@ -51,6 +56,9 @@ def review_game(
         with at_line(record.file, turn.line):
             verdict = weigh(game, turn)
             bingo = missed_bingo(game, turn, verdict)
+            turn_seed = Rng(seed, "review", number).state
+            ahead = None if quick else look_ahead(game, turn, verdict, turn_seed)
+        rating = rate(turn, verdict, settings.brilliance)
         view, other, is_complete = turn.view, verdict.alternative, verdict.is_complete
         played = replace(verdict.played, move=turn.move)  # A withdrawn play was weighed as a pass.
         is_legal = not (turn.is_misplaced or turn.leaves_unknown_words)
@@ -60,12 +68,12 @@ def review_game(
                 line=turn.line,
                 seat=view.seat,
                 rack=view.rack,
-                played=_choice(game, view, played, is_complete),
-                alternative=_choice(game, view, other, is_complete) if other else None,
-                rating=rate(turn, verdict, settings.brilliance),
+                played=describe(game, view, played, is_complete),
+                alternative=describe(game, view, other, is_complete) if other else None,
+                rating=rate_by_chance(ahead, rating, settings) if ahead else rating,
                 points_lost=_points_lost(verdict) if is_legal else 0,
                 equity_lost=max(0, -verdict.margin) if is_complete and is_legal else None,
-                missed_bingo=_choice(game, view, bingo, is_complete) if bingo else None,
+                missed_bingo=describe(game, view, bingo, is_complete) if bingo else None,
                 withdrawn=turn.withdrawn,
                 misplaced=turn.is_misplaced,
                 unknown_words=turn.unknown_words,
@@ -73,6 +81,7 @@ def review_game(
                 scores=totals[number],
                 chances=chances[number],
                 swing=chances[number][view.seat] - chances[number - 1][view.seat],
+                lookahead=ahead,
             )
         )
     turning = _turning_points(moves, settings.turning_points)
@@ -155,19 +164,6 @@ def _points_lost(verdict: Verdict) -> int:
     """How much more the better move scores. Points given up for a better leave are not lost."""
     other = verdict.alternative
     return max(0, other.score - verdict.played.score) if other and verdict.margin < 0 else 0
-
-
-def _choice(game: NativeGame, view: View, option: Option, has_equity: bool) -> Choice:
-    """Describes a weighed move as the report gives it."""
-    move, text, alphabet = option.move, "", game.tiles.alphabet
-    tiles: tuple[LaidTile, ...] = ()
-    if isinstance(move, Play):
-        text = str(notate(view.grid, move, game.tiles))
-        tiles = tuple(LaidTile(tile.row, tile.column, mark(tile, alphabet)) for tile in move.tiles)
-    elif isinstance(move, Exchange):
-        text = move.tiles
-    equity = option.equity if has_equity else None
-    return Choice(type(move).__name__.lower(), text, option.score, option.leave, equity, tiles)
 
 
 def _chances(replayed: Replay, outcome: Outcome | None, model: Chances) -> list[tuple[int, ...]]:

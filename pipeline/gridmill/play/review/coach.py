@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
-from gridmill.play.review.report import Choice, Rating, ReviewedMove
+from gridmill.play.review.report import Choice, Lookahead, Rating, ReviewedMove
+from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame.messages import Messages
 from gridmill.wordgame.rules import RACK_SIZE
+
+_TELLING_GAP = 4 * POINT
+"""A smaller difference between two moves' replies or follow-ups is not worth a sentence."""
+_MANY_POINTS = 5 * POINT
+_TELLING_CHANCE = 20
 
 
 def comment(move: ReviewedMove, messages: Messages) -> str:
@@ -16,7 +22,7 @@ def comment(move: ReviewedMove, messages: Messages) -> str:
         return messages.say("coach", choice.kind, text=choice.text, count=choice.score)
 
     margin = abs((played.equity or 0) - (other.equity or 0)) if other else 0
-    facts = {
+    facts: dict[str, object] = {
         "count": played.score,
         "leave": played.leave,
         "other": named(other),
@@ -27,6 +33,18 @@ def comment(move: ReviewedMove, messages: Messages) -> str:
         "before": as_percent(move.chances[move.seat] - move.swing),
         "after": as_percent(move.chances[move.seat]),
     }
+    if ahead := move.lookahead:
+        own, instead = ahead.if_played, ahead.if_alternative
+        facts |= {
+            "expert": named(ahead.alternative),
+            "lost": as_percent(ahead.chance_lost),
+            "points": _whole_gap(own.lead, instead.lead),
+            "reply": _whole_gap(own.reply, instead.reply),
+            "follow_up": _whole_gap(own.follow_up, instead.follow_up),
+            "line": "; ".join(map(named, ahead.winning_line)),
+        }
+        if move.better:
+            facts |= {"other": named(move.better), "other_leave": move.better.leave}
     return " ".join(messages.say("coach", key, **facts) for key in _topics(move))
 
 
@@ -58,6 +76,8 @@ def _topics(move: ReviewedMove) -> Iterator[str]:
         yield "partial"
         if move.better:
             yield "partial_better"
+    elif move.better and move.lookahead:
+        yield from _loss(move, move.lookahead)
     elif move.better:
         yield move.rating
         yield from _reasons(move, move.better)
@@ -69,11 +89,55 @@ def _topics(move: ReviewedMove) -> Iterator[str]:
         yield "rise" if move.swing > 0 else "fall"
 
 
+def _whole_gap(first: int, second: int) -> int:
+    return (abs(first - second) + POINT // 2) // POINT
+
+
+def _loss(move: ReviewedMove, ahead: Lookahead) -> Iterator[str]:
+    """What looking ahead holds against a move, and why."""
+    own, instead = ahead.if_played, ahead.if_alternative
+    if ahead.winning_line:
+        yield "winning_line"
+        return
+    if ahead.chance_lost < _TELLING_CHANCE and instead.lead - own.lead >= _MANY_POINTS:
+        yield "gives_points"
+    else:
+        yield "good" if move.rating is Rating.GOOD else f"chance_{move.rating}"
+    if own.reply - instead.reply >= _TELLING_GAP:
+        yield "blocks"
+    if _keeps_better(move, ahead.alternative):
+        yield from _reasons(move, ahead.alternative)
+    elif instead.follow_up - own.follow_up >= _TELLING_GAP:
+        yield "sets_up"
+
+
+def _keeps_better(move: ReviewedMove, other: Choice) -> bool:
+    def worth_of_leave(choice: Choice) -> int:
+        return (choice.equity or 0) - POINT * choice.score
+
+    return worth_of_leave(other) > worth_of_leave(move.played)
+
+
+def _credit(move: ReviewedMove, ahead: Lookahead) -> str | None:
+    """The key of the sentence for a good move that equity alone would hold against its player."""
+    own, instead = ahead.if_played, ahead.if_alternative
+    if (ahead.alternative.equity or 0) > (move.played.equity or 0):
+        if instead.reply - own.reply >= _TELLING_GAP:
+            return "best_block"
+        if own.follow_up - instead.follow_up >= _TELLING_GAP:
+            return "best_set_up"
+    if (instead.chance, instead.lead) >= (own.chance, own.lead):
+        return "as_good"
+    return "best_ahead" if move.equity_lost else None
+
+
 def _praise(move: ReviewedMove) -> str:
     """The key of the sentence for a move that nothing beats."""
     played, other = move.played, move.alternative
     if move.rating is not Rating.BEST:
         return move.rating
+    if move.lookahead and (credit := _credit(move, move.lookahead)):
+        return credit
     if played.kind == "exchange":
         return "best_exchange"
     if len(played.tiles) == RACK_SIZE:

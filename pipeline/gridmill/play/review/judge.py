@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from gridmill.play.engine import NativeGame
+from gridmill.play.records.notation import mark, notate
 from gridmill.play.records.replay import ReplayedTurn
+from gridmill.play.review.report import Choice, LaidTile
 from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Play
@@ -49,7 +51,7 @@ class Verdict:
 
 def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
     """Finds the equity of a turn's move, and the best other play or exchange."""
-    view = _balanced(turn.view)
+    view = balanced(turn.view)
     move = turn.counted_move
     if isinstance(move, Abandon) or not view.rack:
         return Verdict(Option(move, 0, view.rack, 0), None, is_complete=False)
@@ -57,9 +59,9 @@ def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
         move = Exchange(game.tiles.in_order(move.tiles))
     is_complete = turn.rack_is_whole and move != Exchange("") and not turn.is_misplaced
     leaves = game.leaves(view) if is_complete else {}
-    played = _option(game, view, move, 0 if turn.withdrawn else turn.score, leaves)
+    played = option_of(game, view, move, 0 if turn.withdrawn else turn.score, leaves)
     others = [
-        _option(game, view, play, score, leaves)
+        option_of(game, view, play, score, leaves)
         for play, score in _best_play(game, view, leaves, besides=turn.move)
     ]
     if is_complete:
@@ -69,17 +71,17 @@ def weigh(game: NativeGame, turn: ReplayedTurn) -> Verdict:
 
 def missed_bingo(game: NativeGame, turn: ReplayedTurn, verdict: Verdict) -> Option | None:
     """The top bingo, if none was played and it was the better move."""
-    view = _balanced(turn.view)
+    view = balanced(turn.view)
     if verdict.played.is_bingo or len(view.rack) < RACK_SIZE or isinstance(turn.move, Abandon):
         return None
     for play, score in _best_play(game, view, _BINGOS_FIRST, besides=turn.move):
-        bingo = _option(game, view, play, score, game.leaves(view) if verdict.is_complete else {})
+        bingo = option_of(game, view, play, score, game.leaves(view) if verdict.is_complete else {})
         if bingo.is_bingo and bingo.equity > verdict.played.equity:
             return bingo
     return None
 
 
-def _balanced(view: View) -> View:
+def balanced(view: View) -> View:
     """Pads or cuts the unseen tiles to the count that the engine expects.
 
     A slip in a record, such as a second Q, would upset that count.
@@ -88,9 +90,10 @@ def _balanced(view: View) -> View:
     return replace(view, unseen=view.unseen[:hidden].ljust(hidden, BLANK))
 
 
-def _option(
+def option_of(
     game: NativeGame, view: View, move: Move, score: int, leaves: Mapping[str, int]
 ) -> Option:
+    """Weighs a move with these values of leaves."""
     spent = ""
     if isinstance(move, Play):
         spent = move.faces
@@ -102,6 +105,19 @@ def _option(
     return Option(move, score, leave, POINT * score + worth)
 
 
+def describe(game: NativeGame, view: View, option: Option, has_equity: bool) -> Choice:
+    """Describes a weighed move as the report gives it."""
+    move, text, alphabet = option.move, "", game.tiles.alphabet
+    tiles: tuple[LaidTile, ...] = ()
+    if isinstance(move, Play):
+        text = str(notate(view.grid, move, game.tiles))
+        tiles = tuple(LaidTile(tile.row, tile.column, mark(tile, alphabet)) for tile in move.tiles)
+    elif isinstance(move, Exchange):
+        text = move.tiles
+    equity = option.equity if has_equity else None
+    return Choice(type(move).__name__.lower(), text, option.score, option.leave, equity, tiles)
+
+
 def _best_play(
     game: NativeGame, view: View, leaves: Mapping[str, int], besides: Move
 ) -> Iterator[tuple[Play, int]]:
@@ -110,15 +126,15 @@ def _best_play(
     seen, count = 0, 4
     while ranked := game.best(view, count, leaves)[seen:]:
         for play, score, _ in ranked:
-            if not _is_same(view, play, besides) and vocabulary.is_clean_play(view.grid, play):
+            if not is_same(view, play, besides) and vocabulary.is_clean_play(view.grid, play):
                 yield play, score
                 return
         seen, count = count, 4 * count
 
 
-def _is_same(view: View, play: Play, other: Move) -> bool:
+def is_same(view: View, play: Move, other: Move) -> bool:
     """Whether two moves are one, as an opening across and its mirror image down are."""
-    if play == other or not view.grid.is_empty:
+    if play == other or not isinstance(play, Play) or not view.grid.is_empty:
         return play == other
     mirrored = Play(tile._replace(row=tile.column, column=tile.row) for tile in play.tiles)
     is_symmetric = view.board.rows == tuple(map("".join, zip(*view.board.rows, strict=True)))
@@ -129,4 +145,4 @@ def _exchanges(game: NativeGame, view: View, leaves: Mapping[str, int]) -> Itera
     if view.bag_size >= game.rules.min_bag_to_exchange:
         for count in range(1, min(len(view.rack), view.bag_size) + 1):
             for faces in dict.fromkeys(combinations(view.rack, count)):
-                yield _option(game, view, Exchange("".join(faces)), 0, leaves)
+                yield option_of(game, view, Exchange("".join(faces)), 0, leaves)

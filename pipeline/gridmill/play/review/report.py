@@ -47,6 +47,36 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Forecast:
+    """How a move turns out for its player, on average. Scores are in hundredths of a point."""
+
+    chance: int
+    lead: int
+    """At the end of the game."""
+    reply: int
+    """What the next player scores; 0 once the bag is empty, as is `follow_up`."""
+    follow_up: int
+    """What the player scores in their own next turn."""
+
+
+@dataclass(frozen=True)
+class Lookahead:
+    """A move beside the one that the expert would make instead. Chances are in thousandths."""
+
+    alternative: Choice
+    if_played: Forecast
+    if_alternative: Forecast
+    chance_lost: int
+    noise: int
+    """So much of the chance lost could be an accident of sampling, or of a search cut short."""
+    is_better: bool
+    """Whether the alternative is better beyond doubt, in its chance or else in its lead."""
+    exact: bool
+    winning_line: tuple[Choice, ...]
+    """Both players' turns from the alternative on, if it wins an endgame that the move does not."""
+
+
+@dataclass(frozen=True)
 class ReviewedMove:
     number: int
     line: int
@@ -70,10 +100,13 @@ class ReviewedMove:
     """What the move did to its player's chance to win, in thousandths."""
     turning_point: bool = False
     comment: str = ""
+    lookahead: Lookahead | None = None
 
     @property
     def better(self) -> Choice | None:
         """The alternative, if it beats the move."""
+        if self.lookahead:
+            return self.lookahead.alternative if self.lookahead.is_better else None
         return self.alternative if self.equity_lost or self.points_lost else None
 
 

@@ -8,6 +8,7 @@ from msgspec import Meta
 from gridmill.support.settings import Settings
 
 Points = Annotated[int, Meta(ge=0, le=10_000)]
+Percent = Annotated[int, Meta(ge=1, le=100)]
 Unseen = Annotated[int, Meta(ge=1, le=100_000)]
 Players = Annotated[int, Meta(ge=2, le=4)]
 LEAST_DOUBLING, MOST_DOUBLING, MOST_TURN = 50, 100_000, 100_000
@@ -26,8 +27,20 @@ class Brilliance(Settings, frozen=True):
             raise ValueError("expected 0 < inaccuracy < mistake < blunder")
 
 
+class ChanceLost(Settings, frozen=True):
+    """In points of a hundred."""
+
+    inaccuracy: Percent = 2
+    mistake: Percent = 5
+    blunder: Percent = 12
+
+    def __post_init__(self) -> None:
+        if not self.inaccuracy < self.mistake < self.blunder:
+            raise ValueError("expected inaccuracy < mistake < blunder")
+
+
 class TurningPoints(Settings, frozen=True):
-    swing: Annotated[int, Meta(ge=1, le=100)]
+    swing: Percent
     most: Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -56,6 +69,7 @@ class ReviewSettings(Settings, frozen=True):
     turning_points: TurningPoints
     bands: Annotated[list[Unseen], Meta(min_length=1)]
     fallback: Chances
+    chance_lost: ChanceLost = ChanceLost()
 
     def __post_init__(self) -> None:
         _check_rising(self.bands, "bands")
@@ -67,6 +81,7 @@ class StoredReview(Settings, frozen=True):
     turning_points: TurningPoints
     fallback: Chances
     chances: dict[str, Chances]
+    chance_lost: ChanceLost = ChanceLost()
 
     def chances_in(self, language: str) -> Chances:
         return self.chances.get(language, self.fallback)

@@ -82,7 +82,10 @@ class ReviewText:
         for move in review.moves:
             nickname = review.players[move.seat].nickname
             verdict = self.say(f"rating_{move.rating}")
-            if move.equity_lost:
+            if move.lookahead:
+                if move.better and (percent := as_percent(move.lookahead.chance_lost)):
+                    verdict = self.say("loses_chance", rating=verdict, percent=percent)
+            elif move.equity_lost:
                 lost = as_points(move.equity_lost, self.messages)
                 verdict = self.say("loses", rating=verdict, equity=lost)
             yield (

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
 from gridmill.bundle.layout import RULES_FILE, TILES_FILE
 from gridmill.play.engine import NativeGame, load
 from gridmill.play.review.settings import Chances
@@ -13,6 +15,7 @@ from gridmill.stages.wordgame import data_files
 from gridmill.support.errors import InputError
 from gridmill.support.files import write_atomically
 from gridmill.wordgame.bundle_files import Read, fetch
+from gridmill.wordgame.content import tiles_document
 from gridmill.wordgame.moves import BLANK
 
 
@@ -40,20 +43,30 @@ def require_current_bundle(
 def train_leaves(
     project: Project, code: str, read: Read, seed: int, jobs: int, progress_bar: ProgressBar
 ) -> TrainedLeaves:
-    """Learns a language's leave values, and writes them to `sources/leaves/`."""
-    from gridmill.play.ai.training import games_by_generation, train, trained_file
+    """Learns a language's values under each of its rule sets, and writes them to `sources/leaves/`.
+
+    The leaves of the standard rules also serve any rule set that is added later.
+    """
+    from gridmill.play.ai.leave_files import fingerprints, model_file
+    from gridmill.play.ai.training import games_by_generation, train
 
     settings = project.config.ai
-    games = sum(games_by_generation(settings.training))
-    game = load(read, code, anagram_table=True)
+    names = tiles_document(read, code)["rule_sets"].entries()
+    games = len(names) * sum(games_by_generation(settings.training))
+    values, prints = {}, {}
     with progress_bar(code, games) as progress:
-        model = train(game, settings.prior, settings.training, seed, jobs, progress)
+        for name in names:
+            game = load(read, code, name, anagram_table=True)
+            values[name] = train(game, settings.prior, settings.training, seed, jobs, progress)
+            prints[name] = fingerprints(game.rules, game.tiles)
+    tiles, model = game.tiles, values["standard"].leaves
+    learnt = {"alphabet": tiles.alphabet, **prints["standard"], "seed": seed}
+    learnt |= msgspec.structs.asdict(settings.training)
+    entries = {name: values[name].entry(prints[name]) for name in names}
     path = project.leaves_path(code)
-    write_atomically(path, trained_file(game, model, settings.training, seed))
-    values = {
-        game.tiles.spelling.plain(face): model.value(face) for face in game.tiles.alphabet + BLANK
-    }
-    return TrainedLeaves(path, games, values)
+    write_atomically(path, model_file(model, code, learnt, entries))
+    alone = {tiles.spelling.plain(face): model.value(face) for face in tiles.alphabet + BLANK}
+    return TrainedLeaves(path, games, alone)
 
 
 def calibrate_chances(

@@ -38,10 +38,10 @@ def command(
     overrides: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Learn what tiles are worth keeping, by self-play, and write it to sources/leaves/.
+    """Learn what kept tiles and open boards are worth, and write it to sources/leaves/.
 
-    It plays by the standard rules, on the bundle's words and boards. Build afterwards, to ship
-    the new values.
+    `hard` plays itself under each rule set, on the bundle's words and boards. Build afterwards, to
+    ship the new values.
     """
     from gridmill.stages.edits.self_play import require_current_bundle, train_leaves
 

@@ -6,7 +6,7 @@ from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages, messages_for_game
 from gridmill.cli.game import chosen_game, game_options, note_edition, note_problems
-from gridmill.cli.options import PATH, json_option
+from gridmill.cli.options import PATH, json_option, seed_option
 from gridmill.cli.output import keep_report_out_of, print_json, printable
 from gridmill.play.engine import load
 from gridmill.play.records.game_files import open_record
@@ -39,6 +39,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--player", metavar="NAME", help="Whose profile it is: a nickname or name in the record."
 )
+@click.option("--quick", is_flag=True, help="Rate by score and leave alone, without looking ahead.")
+@seed_option("the coach's simulations")
 @game_options
 @json_option
 def command(
@@ -47,6 +49,8 @@ def command(
     coach: str | None,
     profile: Path | None,
     player: str | None,
+    quick: bool,
+    seed: int,
     bundle: Path,
     language: str,
     rules: str,
@@ -62,14 +66,16 @@ def command(
     record = open_record(file, content.files.__getitem__)
     language, rules = chosen_game(record.setup, language, rules)
     with at_line(record.file if record.setup.rules else bundle):
-        game = load(content.files.__getitem__, language, rules)
+        game = load(content.files.__getitem__, language, rules, anagram_table=not quick)
     note_edition(record.setup, game)
     replayed = replay(record, game)
     note_problems(record, replayed, rules)
     messages = bundle_messages(content, coach) if coach else messages_for_game(content, language)
     settings = content.json(REVIEW_FILE, StoredReview)
     definitions = load_definitions(content.files.__getitem__, language)
-    review = review_game(record, replayed, game, settings, messages, definitions)
+    review = review_game(
+        record, replayed, game, settings, messages, definitions, quick=quick, seed=seed
+    )
     if page:
         from gridmill.play.review.page import render_page
 

@@ -12,11 +12,10 @@ from gridmill.cli.output import notice, print_json, printable, progress_bar
 from gridmill.play.engine import load
 from gridmill.play.rating.evidence import (
     Seated,
-    compare_with_levels,
     games_of,
+    gather_evidence,
     record_files,
     require_one_game,
-    tally_games,
 )
 from gridmill.play.rating.fair_play import Estimate, Report, Sample
 from gridmill.play.records.game_files import open_record
@@ -36,6 +35,7 @@ from gridmill.support.errors import InputError
     multiple=True,
     help="Compare with this one only. May be repeated.  [default: all]",
 )
+@click.option("--quick", is_flag=True, help="Leave out the comparison with the expert's choices.")
 @seed_option("the AI's games")
 @jobs_option
 @game_options
@@ -45,6 +45,7 @@ def command(
     player: str,
     files: tuple[Path, ...],
     levels: tuple[str, ...],
+    quick: bool,
     seed: int,
     jobs: int,
     bundle: Path,
@@ -53,7 +54,7 @@ def command(
     overrides: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Compare a player's share of best moves with that of each AI level.
+    """Compare a player's share of best moves and expert moves with that of each AI level.
 
     FILES are .gcg records, saved games (JSON), or folders of them. The levels are measured on the
     spot, by self-play in the same language and rules. The report gives evidence with its
@@ -66,18 +67,37 @@ def command(
     require_one_game(seated, language, rules)
     language, rules = chosen
     game = load(read, language, rules, anagram_table=True)
-    tallies = tally_games(seated, game, partial(note_problems, rules=rules))
-    report = compare_with_levels(tallies, game, levels, settings, seed, jobs, progress_bar)
+    evidence = gather_evidence(
+        seated,
+        game,
+        levels,
+        settings,
+        seed,
+        jobs,
+        quick=quick,
+        on_replay=partial(note_problems, rules=rules),
+        progress_bar=progress_bar,
+    )
+    report, by_expert = evidence.by_equity, evidence.by_expert
     records = [
         {"file": record.file, "best": best, "judged": judged}
-        for (record, _), (best, judged) in zip(seated, tallies, strict=True)
+        for (record, _), (best, judged) in zip(seated, evidence.tallies, strict=True)
     ]
+    for row, (agreed, _) in zip(records, evidence.expert_tallies, strict=False):
+        row["as_expert"] = agreed
     if as_json:
         about = {"player": player, "language": language, "rules": rules, "seed": seed}
-        print_json(about | msgspec.to_builtins(report) | {"records": records})
-    else:
-        print_table("<>>", ("record", "best", "judged"), [list(row.values()) for row in records])
-        _describe(player, report, f"{language}, {rules} rules, seed {seed}")
+        choices = by_expert and {"sample": by_expert.sample, "levels": by_expert.levels}
+        more = {"records": records, "expert_choices": choices}
+        print_json(about | msgspec.to_builtins(report) | more)
+        return
+    header = ("record", "best", "judged", "as expert")[: len(records[0])]
+    print_table("<>>>"[: len(header)], header, [list(row.values()) for row in records])
+    _describe(player, report, f"Best moves ({language}, {rules} rules, seed {seed})", "best")
+    if by_expert:
+        _describe(player, by_expert, "Moves that the expert would make", "same")
+    for caution in report.cautions:
+        click.echo(f"\n{textwrap.fill(caution, 88)}")
 
 
 def _games_of(player: str, records: list[Record]) -> list[Seated]:
@@ -93,17 +113,15 @@ def _games_of(player: str, records: list[Record]) -> list[Seated]:
     return found.games
 
 
-def _describe(player: str, report: Report, played_by: str) -> None:
-    click.echo(f"\nBest moves, with {report.confidence_percent:g}% intervals ({played_by})\n")
-    header = ("", "games", "best", "judged", "share in %", "player less level", "player is")
+def _describe(player: str, report: Report, title: str, counted: str) -> None:
+    click.echo(f"\n{title}, with {report.confidence_percent:g}% intervals\n")
+    header = ("", "games", counted, "judged", "share in %", "player less level", "player is")
     rows = [(player, *_cells(report.sample), "", "")]
     rows += [
         (one.level, *_cells(one.sample), _percent(one.difference, "+"), one.player_is)
         for one in report.levels
     ]
     print_table("<>>>>><", header, rows)
-    for caution in report.cautions:
-        click.echo(f"\n{textwrap.fill(caution, 88)}")
 
 
 def _cells(sample: Sample) -> tuple[object, ...]:

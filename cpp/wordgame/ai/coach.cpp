@@ -1,0 +1,169 @@
+#include "wordgame/ai/coach.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "wordgame/ai/endgame.hpp"
+#include "wordgame/ai/planner.hpp"
+
+namespace gridmill::wordgame {
+namespace {
+
+// The coach's efforts do not follow the settings, so a weak expert makes no poor coach.
+constexpr PlannerSettings kSearchForAlternative{
+    .work = 3000, .closing_candidates = 30, .closing_work = 8000, .guesses = 300};
+constexpr int kComparisonWork = 2400;
+constexpr int kFewestSamples = 100, kMostSamples = 750;
+constexpr int kEndgameWork = 10'000;
+constexpr Points kUnprovedError = 3;  // Points by which a search that was cut short may be off.
+
+bool is_same(const Move& a, const Move& b) {
+  if (a.index() != b.index()) return false;
+  if (const auto* play = std::get_if<Play>(&a)) return *play == *std::get_if<Play>(&b);
+  const auto* exchange = std::get_if<Exchange>(&a);
+  return !exchange || exchange->tiles == std::get_if<Exchange>(&b)->tiles;
+}
+
+class Mean {
+ public:
+  void add(Points value) {
+    const Points bounded = std::clamp(value, -2 * kCertain, 2 * kCertain);
+    ++count_, sum_ += bounded, squares_ += bounded * bounded;
+  }
+  Points value() const { return sum_ / count_; }
+  Points standard_error() const {
+    return square_root((squares_ - sum_ * value()) / count_ / count_);
+  }
+
+ private:
+  Points count_ = 0, sum_ = 0, squares_ = 0;
+};
+
+struct MeanForecast {
+  Mean chance, lead, reply, follow_up;
+
+  void add(const Forecast& one) {
+    chance.add(one.chance), lead.add(one.lead), reply.add(one.reply), follow_up.add(one.follow_up);
+  }
+  Forecast value() const {
+    return {chance.value(), lead.value(), reply.value(), follow_up.value()};
+  }
+};
+
+// The winner of a race is partly lucky, so the two moves are then compared on fresh deals.
+Assessment by_simulation(Planner& planner, const Move& move) {
+  Lookahead& lookahead = planner.lookahead();
+  const Option played = lookahead.rate(move);
+  std::vector<Option> others = planner.candidates();
+  std::erase_if(others, [&](const Option& other) { return is_same(other.move, move); });
+  if (others.empty()) return {lookahead.at_a_glance(played.worth)};
+  const Option best = planner.best_of(others);
+
+  MeanForecast of_played, of_best;
+  Mean chance_gap, utility_gap;
+  const std::int64_t limit = lookahead.work() + kComparisonWork;
+  for (int sample = 0; sample < kMostSamples; ++sample) {
+    if (sample >= kFewestSamples && lookahead.work() >= limit) break;
+    const ImaginedGame game = planner.deal();
+    const Forecast own = lookahead.trial(game, played), other = lookahead.trial(game, best);
+    of_played.add(own);
+    of_best.add(other);
+    chance_gap.add(other.chance - own.chance);
+    utility_gap.add(other.utility() - own.utility());
+  }
+  return {.played = of_played.value(),
+          .alternative = best.move,
+          .other = of_best.value(),
+          .noise = 2 * chance_gap.standard_error(),
+          .is_better = utility_gap.value() > 2 * utility_gap.standard_error()};
+}
+
+class EndgameCoach {
+ public:
+  EndgameCoach(const Knowledge& knowledge, Generator& generator, const View& view,
+               const Position& position)
+      : knowledge_(knowledge), generator_(generator), start_(view, position, unseen_tiles(view)) {}
+
+  Assessment assess(const Move& move) {
+    const Finish played = finish_after(move);
+    const Move alternative = search(start_, &move).move;
+    if (is_same(alternative, move)) return {.played = played.forecast(), .exact = played.exact};
+    const Finish other = finish_after(alternative);
+
+    const Points sure_loss =
+        chance_with(other.lead - other.error()) - chance_with(played.lead + played.error());
+    const Points loss = chance_with(other.lead) - chance_with(played.lead);
+    Assessment found{
+        .played = played.forecast(),
+        .alternative = alternative,
+        .other = other.forecast(),
+        .noise = std::max<Points>(loss, 0) - std::max<Points>(sure_loss, 0),
+        .is_better = other.lead - played.lead > std::max(other.error(), played.error()),
+        .exact = played.exact && other.exact};
+    if (found.is_better && other.lead > 0 && played.lead <= 0) {
+      found.winning_line = winning_line(alternative);
+      // A win that does not come off when it is played out is not held against the move.
+      if (found.winning_line.empty()) found.noise = loss;
+    }
+    return found;
+  }
+
+ private:
+  static Points chance_with(Points lead) {
+    return lead > 0 ? kCertain : lead < 0 ? 0 : kCertain / 2;
+  }
+
+  struct Finish {
+    Points lead;  // In points.
+    bool exact;
+
+    Points error() const { return exact ? 0 : kUnprovedError; }
+    Forecast forecast() const { return {chance_with(lead), kEquityPerPoint * lead}; }
+  };
+
+  Points lead_in(const ImaginedGame& game) const {
+    const int seat = start_.state().to_move;
+    return game.state().scores[seat] - game.state().scores[1 - seat];
+  }
+
+  EndgameResult search(const ImaginedGame& game, const Move* besides = nullptr) {
+    const auto allowed = [&](const Position& reached) -> PlayFilter {
+      const PlayFilter clean = knowledge_.vocabulary.clean_plays(reached);
+      if (!besides || &reached != &game.position()) return clean;
+      return [=](const Play& play) { return !is_same(play, *besides) && (!clean || clean(play)); };
+    };
+    return search_endgame(game, generator_, endgame_effort(knowledge_, kEndgameWork), allowed);
+  }
+
+  Finish finish_after(const Move& move) {
+    ImaginedGame game = start_;
+    game.take(move);
+    if (game.over()) return {lead_in(game), true};
+    const EndgameResult reply = search(game);
+    return {lead_in(game) - reply.gain, reply.exact};
+  }
+
+  // Empty unless it does win.
+  std::vector<Move> winning_line(const Move& first) {
+    std::vector<Move> line{first};
+    ImaginedGame game = start_;
+    for (game.take(first); !game.over(); game.take(line.back())) line.push_back(search(game).move);
+    return lead_in(game) > 0 ? line : std::vector<Move>();
+  }
+
+  const Knowledge& knowledge_;
+  Generator& generator_;
+  const ImaginedGame start_;
+};
+
+}  // namespace
+
+Assessment assess(const Knowledge& knowledge, const View& view, const Position& position,
+                  const Move& move, std::uint64_t seed) {
+  const auto generator = std::make_unique<Generator>();
+  if (is_endgame(view)) return EndgameCoach(knowledge, *generator, view, position).assess(move);
+  Planner planner(knowledge, kSearchForAlternative, *generator, view, position, seed);
+  return by_simulation(planner, move);
+}
+
+}  // namespace gridmill::wordgame

@@ -1,0 +1,114 @@
+"""The coach that looks ahead, on the real word list."""
+
+from dataclasses import replace
+
+import pytest
+
+from gridmill.play.engine import load
+from gridmill.play.engine.selfplay import self_play
+from gridmill.play.records.gcg import parse_record, write_game
+from gridmill.play.records.replay import replay
+from gridmill.play.review.analysis import review_game
+from gridmill.play.review.judge import weigh
+from gridmill.play.review.lookahead import look_ahead, rate_by_chance
+from gridmill.play.review.report import Rating
+from gridmill.support.messages import built_in
+from gridmill.wordgame.moves import Pass, Placed, Play
+
+FAULTS = (Rating.MISTAKE, Rating.BLUNDER)
+
+
+@pytest.fixture(scope="module")
+def game(real_project):
+    return load(real_project / "build" / "bundle", anagram_table=True)
+
+
+def replayed_game(game, levels, seed):
+    (played,) = self_play(game, levels, 1, seed, keep_moves=True)
+    names = ["ann", "bob", "cas"][: len(levels)]
+    record = parse_record(write_game(game, played.replay(game), names), "game.gcg")
+    return played, record, replay(record, game)
+
+
+@pytest.fixture(scope="module")
+def reviews(game, stored):
+    _, record, replayed = replayed_game(game, ["expert", "medium"], 3)
+    return [
+        review_game(record, replayed, game, stored, built_in(), quick=quick, seed=1)
+        for quick in (False, True)
+    ]
+
+
+def test_the_weaker_player_makes_the_mistakes(reviews):
+    assert {move.seat for move in reviews[0].moves if move.rating in FAULTS} == {1}
+
+
+def test_only_the_rating_and_the_comment_differ_from_the_quick_review(reviews):
+    for deep, quick in zip(*(review.moves for review in reviews), strict=True):
+        assert replace(deep, rating=quick.rating, comment=quick.comment, lookahead=None) == quick
+
+
+def test_the_comment_names_the_better_move(reviews):
+    bettered = [move for move in reviews[0].moves if move.lookahead and move.better]
+    assert bettered
+    assert all(move.lookahead.alternative.text in move.comment for move in bettered)
+
+
+@pytest.mark.parametrize(
+    ("lost", "noise", "is_better", "rating"),
+    [
+        (200, 0, False, "best"),
+        (0, 0, True, "good"),
+        (69, 50, True, "good"),
+        (70, 50, True, "inaccuracy"),
+        (50, 0, True, "mistake"),
+        (129, 10, True, "mistake"),
+        (130, 10, True, "blunder"),
+    ],
+)
+def test_a_rating_counts_only_the_loss_beyond_the_noise(
+    reviews, stored, lost, noise, is_better, rating
+):
+    ahead = replace(
+        reviews[0].moves[0].lookahead, chance_lost=lost, noise=noise, is_better=is_better
+    )
+    ahead = replace(ahead, if_alternative=ahead.if_played)
+    assert rate_by_chance(ahead, Rating.BLUNDER, stored) == rating
+
+
+def test_a_bingo_missed_in_a_lost_game_is_not_called_good(reviews, stored):
+    ahead = replace(reviews[0].moves[0].lookahead, chance_lost=0, is_better=True)
+    ahead = replace(
+        ahead, if_alternative=replace(ahead.if_played, lead=ahead.if_played.lead + 4000)
+    )
+    assert rate_by_chance(ahead, Rating.BLUNDER, stored) == "inaccuracy"
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_wasted_turn_is_a_fault(game, stored, players):
+    _, _, replayed = replayed_game(game, ["hard"] * players, 1)
+    turn = max(replayed.turns[:6], key=lambda each: each.score)
+    turn = replace(turn, view=replace(turn.view, scores=(50,) * players), move=Pass(), score=0)
+    ahead = look_ahead(game, turn, weigh(game, turn), 1)
+    assert rate_by_chance(ahead, Rating.BEST, stored) in FAULTS
+    assert ahead == look_ahead(game, turn, weigh(game, turn), 1)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_line_that_wins_a_lost_endgame_does_win(game, seed):
+    played, _, replayed = replayed_game(game, ["hard"] * 2, seed)
+    state = next(state for state in played.states(game) if not state.bag)
+    turn = replace(replayed.turns[len(state.history)], move=Pass(), score=0)
+    # With a handicap, the best play wins by a little, and the pass loses.
+    surplus = look_ahead(game, turn, weigh(game, turn), 1).if_alternative.lead // 100 - 4
+    scores = tuple(s - surplus * (seat == state.to_move) for seat, s in enumerate(state.scores))
+    turn = replace(turn, view=replace(turn.view, scores=scores))
+    ahead = look_ahead(game, turn, weigh(game, turn), 1)
+    assert (ahead.if_played.chance, ahead.if_alternative.chance) == (0, 1000)
+
+    state = replace(state, scores=scores)
+    for choice in ahead.winning_line:
+        tiles = [Placed(row, col, mark.upper(), mark.islower()) for row, col, mark in choice.tiles]
+        state = game.apply(state, Play(tiles) if tiles else Pass())
+        assert state.history[-1].score == choice.score
+    assert state.outcome.winner == turn.view.seat
