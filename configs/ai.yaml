@@ -38,11 +38,11 @@ hard:
 # time is in proportion to the work, which counts the turns that it imagines for one move.
 planner:
   candidates: 20          # The moves that are simulated.
-  work: 7000
+  work: 6000
   closing_candidates: 48  # These two apply instead with 12 tiles in the bag or fewer.
-  closing_work: 32000
+  closing_work: 27000
   endgame_work: 40000     # For an endgame that the search under `expert` finds close.
-  guesses: 400            # Racks that are tested against the opponent's last play.
+  guesses: 350            # Racks that are tested against the opponent's last play.
 
 # The expert without such values. The last three keys apply with them too.
 expert:

@@ -20,9 +20,10 @@ bonuses:
 # How far bonuses may stack, with a double square taken as 2 and a triple one as 3. Leave a key out
 # to lift its limit.
 limits:
-  opening: 2  # The first word of a game counts at most this many times.
-  word: 9     # The same for any word of up to 8 squares.
-  tile: 12    # The same for one tile, letter bonus times word bonuses, in a word of up to 7.
+  opening: 2     # The first word of a game counts at most this many times.
+  word: 9        # The same for any word of up to 8 squares,
+  short_word: 6  # and for one of up to 7.
+  tile: 12       # The same for one tile, letter bonus times word bonuses, in a word of up to 7.
 
 # The fixed board, which must obey the rules above. 'gridmill board generate' offers others.
 fixed:

@@ -102,7 +102,7 @@ std::optional<boards::Generator> read_board_rules(Field field) {
       static_cast<boards::Symmetry>(field["symmetry"].choice(kSymmetries)),
       field["clear_beside_centre"].flag(),
       {count("triple_word"), count("double_word"), count("triple_letter"), count("double_letter")},
-      {limit("opening"), limit("word"), limit("tile")}};
+      {limit("opening"), limit("word"), limit("short_word"), limit("tile")}};
   if (field.fault()) return std::nullopt;
   auto generator = boards::Generator::create(rules);
   if (!generator) field.reject("no board obeys these rules");

@@ -11,10 +11,10 @@ using namespace gridmill::boards;
 namespace {
 
 Generator create(Symmetry symmetry, bool clear_beside_centre, std::array<int, kKinds> counts,
-                 int opening, int word, int tile) {
+                 int opening, int word, int short_word, int tile) {
   py::gil_scoped_release released;
   auto generator =
-      Generator::create({symmetry, clear_beside_centre, counts, {opening, word, tile}});
+      Generator::create({symmetry, clear_beside_centre, counts, {opening, word, short_word, tile}});
   if (!generator) throw py::value_error("no board obeys these rules");
   return std::move(*generator);
 }

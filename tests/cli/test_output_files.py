@@ -15,7 +15,7 @@ CONVERT = ["nonogram", "convert", "in.ids"]
 GENERATE = ["nonogram", "generate", "--size", "5x5", "--jobs", 1, "--out"]
 PLAY = ["game", "play", "--seed", 1, "--out"]
 MATCH = ["ai", "match", "greedy", "greedy", "--games", 1, "--jobs", 1, "--out"]
-REVIEW = ["game", "review", "games/game-1.gcg"]
+REVIEW = ["game", "review", "games/game-1.gcg", "--quick"]
 
 # Each command, and the file that it writes.
 WRITERS = {

@@ -69,7 +69,7 @@ def test_the_command_and_the_review_give_definitions(real_project, gridmill):
     assert (geese["headword"], zzz["headword"]) == ("GOOSE", None)
     assert "no definitions for 'nl'" in gridmill(*asked, "--lang", "nl", status=2).stderr
     record = "#player1 a a\n#player2 b b\n>a: EEEGSVW 8H GEESE +12 12\n"
-    words = review_record(real_project / "build/bundle", record)["definitions"]
+    words = review_record(real_project / "build/bundle", record, quick=True)["definitions"]
     assert {"word": "GEESE", "headword": "GOOSE", "definitions": geese["definitions"]} in words
 
 

@@ -24,6 +24,20 @@ bool is_same(const Move& a, const Move& b) {
   return !exchange || exchange->tiles == std::get_if<Exchange>(&b)->tiles;
 }
 
+// An opening across and the same one down are one move, if the board is its own mirror image.
+Move mirror_image(const Move& move, const Position& position) {
+  const auto mirrored = [](int square) { return square % kSide * kSide + square / kSide; };
+  const auto* play = std::get_if<Play>(&move);
+  if (!play || !position.empty()) return move;
+  for (int square = 0; square < kSquares; ++square) {
+    if (position.board()[square] != position.board()[mirrored(square)]) return move;
+  }
+  Play image = *play;
+  for (Placed& placed : image.tiles)
+    placed.square = static_cast<std::uint8_t>(mirrored(placed.square));
+  return image;
+}
+
 class Mean {
  public:
   void add(Points value) {
@@ -51,11 +65,13 @@ struct MeanForecast {
 };
 
 // The winner of a race is partly lucky, so the two moves are then compared on fresh deals.
-Assessment by_simulation(Planner& planner, const Move& move) {
+Assessment by_simulation(Planner& planner, const Move& move, const Move& image) {
   Lookahead& lookahead = planner.lookahead();
   const Option played = lookahead.rate(move);
   std::vector<Option> others = planner.candidates();
-  std::erase_if(others, [&](const Option& other) { return is_same(other.move, move); });
+  std::erase_if(others, [&](const Option& other) {
+    return is_same(other.move, move) || is_same(other.move, image);
+  });
   if (others.empty()) return {lookahead.at_a_glance(played.worth)};
   const Option best = planner.best_of(others);
 
@@ -86,7 +102,8 @@ class EndgameCoach {
 
   Assessment assess(const Move& move) {
     const Finish played = finish_after(move);
-    const Move alternative = search(start_, &move).move;
+    const auto* play = std::get_if<Play>(&move);
+    const Move alternative = best_move(start_, play ? *play : Play{});
     if (is_same(alternative, move)) return {.played = played.forecast(), .exact = played.exact};
     const Finish other = finish_after(alternative);
 
@@ -126,20 +143,19 @@ class EndgameCoach {
     return game.state().scores[seat] - game.state().scores[1 - seat];
   }
 
-  EndgameResult search(const ImaginedGame& game, const Move* besides = nullptr) {
-    const auto allowed = [&](const Position& reached) -> PlayFilter {
-      const PlayFilter clean = knowledge_.vocabulary.clean_plays(reached);
-      if (!besides || &reached != &game.position()) return clean;
-      return [=](const Play& play) { return !is_same(play, *besides) && (!clean || clean(play)); };
+  // For a move that the coach will show, so it makes no avoided word.
+  Move best_move(const ImaginedGame& game, const std::optional<Play>& besides = {}) {
+    const auto clean_plays = [this](const Position& reached) {
+      return knowledge_.vocabulary.clean_plays(reached);
     };
-    return search_endgame(game, generator_, endgame_effort(knowledge_, kEndgameWork), allowed);
+    return search_endgame(game, generator_, effort_, clean_plays, besides).move;
   }
 
   Finish finish_after(const Move& move) {
     ImaginedGame game = start_;
     game.take(move);
     if (game.over()) return {lead_in(game), true};
-    const EndgameResult reply = search(game);
+    const EndgameResult reply = search_endgame(game, generator_, effort_);
     return {lead_in(game) - reply.gain, reply.exact};
   }
 
@@ -147,13 +163,14 @@ class EndgameCoach {
   std::vector<Move> winning_line(const Move& first) {
     std::vector<Move> line{first};
     ImaginedGame game = start_;
-    for (game.take(first); !game.over(); game.take(line.back())) line.push_back(search(game).move);
+    for (game.take(first); !game.over(); game.take(line.back())) line.push_back(best_move(game));
     return lead_in(game) > 0 ? line : std::vector<Move>();
   }
 
   const Knowledge& knowledge_;
   Generator& generator_;
   const ImaginedGame start_;
+  const EndgameEffort effort_ = endgame_effort(knowledge_, kEndgameWork);
 };
 
 }  // namespace
@@ -163,7 +180,7 @@ Assessment assess(const Knowledge& knowledge, const View& view, const Position& 
   const auto generator = std::make_unique<Generator>();
   if (is_endgame(view)) return EndgameCoach(knowledge, *generator, view, position).assess(move);
   Planner planner(knowledge, kSearchForAlternative, *generator, view, position, seed);
-  return by_simulation(planner, move);
+  return by_simulation(planner, move, mirror_image(move, position));
 }
 
 }  // namespace gridmill::wordgame

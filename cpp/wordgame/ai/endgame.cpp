@@ -31,8 +31,8 @@ std::uint64_t with_play(std::uint64_t laid, int seat, const Play& play) {
 class Search {
  public:
   Search(const ImaginedGame& root, Generator& generator, const EndgameEffort& effort,
-         const PlayRule& allowed)
-      : root_(root), effort_(effort), allowed_(allowed), generator_(generator) {}
+         const PlayRule& allowed, const std::optional<Play>& besides)
+      : root_(root), effort_(effort), allowed_(allowed), besides_(besides), generator_(generator) {}
 
   // Each round looks one turn deeper, at twice as many plays a turn.
   EndgameResult run() {
@@ -40,6 +40,7 @@ class Search {
     for (round_ = 1; !result.exact && !spent(); ++round_) {
       const Finding finding = search(root_, 0, round_, -kInfinity, kInfinity);
       // A round begins with the last one's best move, so even a part of it is worth having.
+      if (finding.value == -kInfinity && finding.exact) break;  // There is no move to try.
       if (finding.value > -kInfinity)
         result = {move_of(finding.first), finding.value, finding.exact};
     }
@@ -114,6 +115,7 @@ class Search {
     complete = top.size() < width;
     std::vector<Play> plays(top.begin(), top.end());
     plays.emplace_back();
+    if (is_root && besides_) std::erase(plays, *besides_);
     if (memo) {
       const auto earlier = std::ranges::find(plays, memo->finding.first);
       if (earlier != plays.end()) std::rotate(plays.begin(), earlier, earlier + 1);
@@ -132,6 +134,7 @@ class Search {
   const ImaginedGame& root_;
   const EndgameEffort& effort_;
   const PlayRule& allowed_;
+  const std::optional<Play>& besides_;
   Generator& generator_;
   std::unordered_map<std::uint64_t, Memo> memos_;  // Never iterated, so its order cannot matter.
   std::int64_t work_ = 0;
@@ -148,8 +151,9 @@ EndgameEffort endgame_effort(const Knowledge& knowledge, int work) {
 }
 
 EndgameResult search_endgame(const ImaginedGame& game, Generator& generator,
-                             const EndgameEffort& effort, const PlayRule& allowed) {
-  return Search(game, generator, effort, allowed).run();
+                             const EndgameEffort& effort, const PlayRule& allowed,
+                             const std::optional<Play>& besides) {
+  return Search(game, generator, effort, allowed, besides).run();
 }
 
 int play_to_the_end(ImaginedGame& game, Generator& generator, LeftoverCost leftovers) {

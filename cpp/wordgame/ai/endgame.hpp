@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "wordgame/ai/imagined_game.hpp"
 #include "wordgame/movegen/shortlist.hpp"
@@ -34,8 +35,10 @@ struct EndgameResult {
 using PlayRule = std::function<PlayFilter(const Position&)>;
 
 // Finds the best move by looking ahead. `game` has two players and an empty bag, and is not over.
+// The first move is not `besides`, in which an empty play is the pass. With no other, it is a pass.
 EndgameResult search_endgame(const ImaginedGame& game, Generator& generator,
-                             const EndgameEffort& effort, const PlayRule& allowed = {});
+                             const EndgameEffort& effort, const PlayRule& allowed = {},
+                             const std::optional<Play>& besides = {});
 
 // Ends a game whose bag is empty with the plays that `hard` rates best, and gives their number.
 int play_to_the_end(ImaginedGame& game, Generator& generator, LeftoverCost leftovers);

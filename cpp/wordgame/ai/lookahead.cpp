@@ -117,7 +117,9 @@ Forecast Lookahead::trial(ImaginedGame game, const Option& option) {
     const bool searches = searches_endgames_ && view_.players == 2 && !game.over();
     found = searches ? search_out(game) : play_out(game);
   }
-  return {found->chance, found->lead, reply, follow_up};
+  // Unless every trial gets through the round, two moves' means would not compare.
+  const bool sees_round = view_.bag_size > kRackSize * view_.players && view_.passes == 0;
+  return sees_round ? Forecast{found->chance, found->lead, reply, follow_up} : *found;
 }
 
 Forecast Lookahead::forecast(const BySeat<Points>& standings, Points doubling) const {

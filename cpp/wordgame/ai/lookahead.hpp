@@ -19,9 +19,10 @@ struct Option {
 
 // For the player of a move.
 struct Forecast {
-  Points chance = 0;     // To win, of kCertain.
-  Points lead = 0;       // At the end, over the best opponent, in hundredths of a point.
-  Points reply = 0;      // What the next player scores. This and the next are 0 in the endgame.
+  Points chance = 0;  // To win, of kCertain.
+  Points lead = 0;    // At the end, over the best opponent, in hundredths of a point.
+  Points reply = 0;   // What the next player scores. This and the next are 0 if the
+  // bag or the game may end within a round.
   Points follow_up = 0;  // What the player scores in their next turn.
 
   // What the expert maximises. The lead decides between moves that are as likely to win: a hundred

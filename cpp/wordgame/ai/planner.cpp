@@ -12,7 +12,8 @@ namespace {
 constexpr int kPlaysPerCandidate = 5;  // So many more are rated at a glance than get trials.
 constexpr std::size_t kFinalists = 6;
 constexpr int kBatch = 4;
-constexpr int kMostSamples = 2000;  // Trials that end at once, or repeat, take no work.
+constexpr int kMostDeals = 2000;  // Trials that end at once, or repeat, take no work.
+static_assert(kMostDeals <= Race::kMostSamples);
 
 // A glance misjudges the gap between two moves by about 5 points, and by 15 as the game closes.
 // `per_point` is what a point adds to the utility.
@@ -75,23 +76,23 @@ Option Planner::best_of(std::vector<Option> options) {
   const bool has_final = is_closing && view_.players == 2;
   const int work = is_closing ? settings_.closing_work : settings_.work;
   const int first_work = is_closing ? work / 4 : work;
-  estimates = run_race(options, estimates, rules, first_work);
+  std::vector<Points> gaps = run_race(options, estimates, rules, first_work);
   if (has_final) {
     // The best few race again, now with their endgames searched.
     std::vector<std::size_t> order(options.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t at) { return estimates[at]; });
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t at) { return gaps[at]; });
     std::vector<Option> finalists;
-    std::vector<Points> gaps;
+    estimates.clear();
     for (const std::size_t at : std::span(order).first(std::min(order.size(), kFinalists))) {
       finalists.push_back(options[at]);
-      gaps.push_back(estimates[at]);
+      estimates.push_back(gaps[at]);
     }
     options = std::move(finalists);
     lookahead_.search_endgames();
-    estimates = run_race(options, gaps, rules, work - first_work);
+    gaps = run_race(options, estimates, rules, work - first_work);
   }
-  return options[std::ranges::max_element(estimates) - estimates.begin()];
+  return options[std::ranges::max_element(gaps) - gaps.begin()];
 }
 
 // Near the end a glance tells less, so more moves get trials.
@@ -105,7 +106,7 @@ std::vector<Points> Planner::run_race(const std::vector<Option>& options,
                                       int work) {
   Race race(estimates, rules);
   const std::int64_t limit = lookahead_.work() + work;
-  for (int sample = 0; sample < kMostSamples && lookahead_.work() < limit; ++sample) {
+  for (int sample = 0; sample < kMostDeals && lookahead_.work() < limit; ++sample) {
     if (sample % kBatch == 0) race.drop_hopeless();
     if (race.running().size() == 1) break;
     const ImaginedGame game = deal();

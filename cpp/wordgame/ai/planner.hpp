@@ -15,11 +15,11 @@ namespace gridmill::wordgame {
 // The `planner` block of the settings. The defaults serve a bundle that lacks it.
 struct PlannerSettings {
   int candidates = 20;
-  int work = 7000;
+  int work = 6000;
   int closing_candidates = 48;
-  int closing_work = 32'000;
+  int closing_work = 27'000;
   int endgame_work = 40'000;
-  int guesses = 400;
+  int guesses = 350;
 
   static PlannerSettings of(const Knowledge& knowledge);
 };

@@ -23,7 +23,7 @@ bool words_keep(const std::array<char, kSide>& line, int first, bool is_middle_l
   const bool opens = is_middle_line && first <= kMiddle && kMiddle < first + kRack;
   const int eighth = first + kRack < kSide ? word_factor(line[first + kRack]) : 1;
   return (!opens || word <= limits.opening) && word * eighth <= limits.word &&
-         word * letter <= limits.tile;
+         word <= limits.short_word && word * letter <= limits.tile;
 }
 
 }  // namespace

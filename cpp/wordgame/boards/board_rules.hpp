@@ -22,9 +22,10 @@ enum class Symmetry { kOneDiagonal, kBothDiagonals, kAllEight };
 struct Limits {
   static constexpr int kNone = 10'000;  // More than any board can stack.
 
-  int opening = kNone;  // The first word of a game.
-  int word = kNone;     // A word of up to 8 squares.
-  int tile = kNone;     // One tile, in a word of up to 7 squares.
+  int opening = kNone;     // The first word of a game.
+  int word = kNone;        // A word of up to 8 squares.
+  int short_word = kNone;  // A word of up to 7.
+  int tile = kNone;        // One tile, in a word of up to 7 squares.
 };
 
 struct Rules {

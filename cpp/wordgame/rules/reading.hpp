@@ -90,6 +90,8 @@ inline Play play_on(const Grid& grid, std::span<const TypedTile> squares) {
     if (!is_on_board || grid[square] == kNoTile || play.size == kRackSize) return {};
     play.tiles[play.size++] = {square, grid[square]};
   }
+  std::ranges::sort(std::span(play.tiles).first(std::min<int>(play.size, kRackSize)), {},
+                    &Placed::square);
   return play;
 }
 

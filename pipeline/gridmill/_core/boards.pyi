@@ -19,6 +19,7 @@ class Generator:
         counts: Sequence[int],
         opening: int,
         word: int,
+        short_word: int,
         tile: int,
         /,
     ) -> None: ...

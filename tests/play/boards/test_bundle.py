@@ -73,6 +73,7 @@ def test_impossible_rules_are_not_blamed_on_the_fixed_board(make_boards):
         (rows_with(H2="T"), "an opening word from H2 to H8 counts 3 times, but limits.opening"),
         (rows_with(A1="T", C1="T", H1="D"), "a word from A1 to H1 counts 18 times"),
         (rows_with(A1="T", A3="D", A7="t"), "a tile of a word from A1 to A7 counts 18 times"),
+        (rows_with(A1="T", G1="T"), "a word from A1 to G1 counts 9 times, but limits.short_word"),
         (rows_with(B2="x"), "B2 is 'x'"),
         (rows_with(B2=""), "row 2: expected 15 squares, found 14"),
         ([], "expected 15 rows, found 0"),

@@ -14,7 +14,7 @@ from gridmill.support.errors import InputError
 STEPS = {"one_diagonal": 1, "both_diagonals": 2, "all_eight": 4}
 SQUARES = set(product(range(15), repeat=2))
 BESIDE_CENTRE = {(6, 7), (7, 6), (7, 8), (8, 7)}
-NO_LIMITS = (NO_LIMIT,) * 3
+NO_LIMITS = (NO_LIMIT,) * 4
 
 every_symmetry = pytest.mark.parametrize("symmetry", STEPS)
 
@@ -130,7 +130,8 @@ def test_the_core_refuses_impossible_rules_by_itself(counts):
 
 @every_symmetry
 @pytest.mark.parametrize(
-    "limits", [Limits(opening=2), Limits(word=9), Limits(tile=12), Limits(2, 9, 12)]
+    "limits",
+    [Limits(opening=2), Limits(word=9), Limits(short_word=6), Limits(tile=12), Limits(2, 9, 6, 12)],
 )
 def test_limits_turn_away_just_the_boards_that_the_check_refuses(symmetry, limits):
     free, limited = rules_of(symmetry), rules_of(symmetry, limits=limits)

@@ -107,9 +107,9 @@ def test_a_saved_game_counts_as_its_record(convert, gridmill, bundle, classic, t
     report = json.loads(gridmill("game", "replay", *arguments).stdout)
     assert (tuple(report["scores"]), report["ending"]) == (state.scores, ending)
     if ending is Ending.PASS_OUT:
-        review = json.loads(gridmill("game", "review", *arguments).stdout)
+        review = json.loads(gridmill("game", "review", "--quick", *arguments).stdout)
         assert tuple(player["score"] for player in review["players"]) == state.scores
-        assert review_record(bundle, saved)["moves"] == review["moves"]
+        assert review_record(bundle, saved, quick=True)["moves"] == review["moves"]
 
 
 def test_a_folder_gives_its_saved_games_too(classic, tmp_path):

@@ -15,7 +15,11 @@ def record(played, tmp_path):
 
 @pytest.fixture
 def review(gridmill, bundle):
-    return lambda *words, **more: gridmill("game", "review", "--bundle", bundle, *words, **more)
+    def run(*words, quick=True, **more):
+        options = ["--bundle", bundle, "--quick"] if quick else ["--bundle", bundle]
+        return gridmill("game", "review", *options, *words, **more)
+
+    return run
 
 
 def test_text_and_json_agree(review, record):
@@ -89,7 +93,7 @@ def test_the_page_never_replaces_the_record(review, record):
 def test_a_dutch_review_has_no_english(review, record, tmp_path):
     page = tmp_path / "page.html"
     options = "--html", page, "--profile", tmp_path / "ann.json", "--player", "ann"
-    printed = review(record, "--coach", "nl", *options).stdout
+    printed = review(record, "--coach", "nl", *options, quick=False).stdout
     assert '<html lang="nl">' in page.read_text()
     labels = re.findall(r'aria-label="(.*?)"', page.read_text())
     shown = re.sub(r"<style>.*</style>|<[^>]*>", " ", page.read_text(), flags=re.DOTALL)

@@ -7,7 +7,7 @@ import pytest
 from gridmill.play.engine import load
 from gridmill.play.engine.selfplay import self_play
 from gridmill.play.records.gcg import parse_record, write_game
-from gridmill.play.records.replay import replay
+from gridmill.play.records.replay import ReplayedTurn, replay
 from gridmill.play.review.analysis import review_game
 from gridmill.play.review.judge import weigh
 from gridmill.play.review.lookahead import look_ahead, rate_by_chance
@@ -112,3 +112,29 @@ def test_the_line_that_wins_a_lost_endgame_does_win(game, seed):
         state = game.apply(state, Play(tiles) if tiles else Pass())
         assert state.history[-1].score == choice.score
     assert state.outcome.winner == turn.view.seat
+
+
+def test_a_pass_in_the_endgame_is_compared_with_a_play_even_if_it_is_best(game):
+    state = game.start(1)
+    view = game.view(game.apply(state, game.choose("greedy", game.view(state))))
+    # One more pass ends the game before the opponent's bingo.
+    view = replace(view, rack="AIOUV", unseen="AEINRS?", rack_sizes=(7, 5), bag_size=0, passes=3)
+    turn = ReplayedTurn(1, view, Pass())
+    ahead = look_ahead(game, turn, weigh(game, turn), 1)
+    assert (ahead.alternative.kind, ahead.is_better) == ("play", False)
+
+
+def test_no_block_is_seen_in_a_move_that_empties_the_bag(reviews):
+    closing = [move.lookahead for move in reviews[0].moves if move.lookahead and move.bag <= 14]
+    assert {(ahead.if_played.reply, ahead.if_alternative.reply) for ahead in closing} == {(0, 0)}
+    assert reviews[0].moves[0].lookahead.if_played.reply > 0
+
+
+def test_an_opening_is_not_compared_with_its_mirror_image(game):
+    view = game.view(game.start(2))
+    play = game.best(view, 1, game.leaves(view))[0].play
+    preview = game.preview(view, play)
+    turn = ReplayedTurn(1, view, play, preview.score, preview.words)
+    other = look_ahead(game, turn, weigh(game, turn), 1).alternative
+    mirrored = {(tile.column, tile.row, tile.letter) for tile in play.tiles}
+    assert {(row, column, mark.upper()) for row, column, mark in other.tiles} != mirrored

@@ -17,7 +17,12 @@ _MIRRORS: dict[str, Callable[[int, int], Square]] = {
 # The three mirrors together bring about all eight symmetries.
 _MIRRORS_NEEDED: dict[Symmetry, int] = {"one_diagonal": 1, "both_diagonals": 2, "all_eight": 3}
 
-_LIMITED = {"opening": "an opening word", "word": "a word", "tile": "a tile of a word"}
+_LIMITED = {
+    "opening": "an opening word",
+    "word": "a word",
+    "short_word": "a word",
+    "tile": "a tile of a word",
+}
 
 _SCRABBLE_CORNER = (
     "T..d...T",

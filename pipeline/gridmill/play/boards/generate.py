@@ -39,7 +39,8 @@ def random_boards(
         board = draw_board(generator, seed, index)
         if board != besides:
             boards[board] = None
-    raise CheckError(f"seed {seed} gave only {len(boards):,} distinct boards; try another seed")
+    advice = "lower the count, or raise boards.limits" if rules.limits else "try another seed"
+    raise CheckError(f"seed {seed} gave only {len(boards):,} distinct boards; {advice}")
 
 
 def generator_for(rules: BoardRules) -> core.Generator:

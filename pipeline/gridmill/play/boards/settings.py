@@ -24,10 +24,11 @@ class Bonuses(Settings, frozen=True):
 
 
 class Limits(Settings, frozen=True, omit_defaults=True):
-    """The most times that the opening, a word of 8 squares, or a tile in one of 7 may count."""
+    """The most times that the opening, a word of 8 or of 7 squares, or one tile may count."""
 
     opening: Limit = NO_LIMIT
     word: Limit = NO_LIMIT
+    short_word: Limit = NO_LIMIT
     tile: Limit = NO_LIMIT
 
 

@@ -10,7 +10,7 @@ from gridmill.wordgame.rules import RACK_SIZE
 _TELLING_GAP = 4 * POINT
 """A smaller difference between two moves' replies or follow-ups is not worth a sentence."""
 _MANY_POINTS = 5 * POINT
-_TELLING_CHANCE = 20
+_TELLING_LOSS = 2
 
 
 def comment(move: ReviewedMove, messages: Messages) -> str:
@@ -37,7 +37,7 @@ def comment(move: ReviewedMove, messages: Messages) -> str:
         own, instead = ahead.if_played, ahead.if_alternative
         facts |= {
             "expert": named(ahead.alternative),
-            "lost": as_percent(ahead.chance_lost),
+            "lost": ahead.sure_loss,
             "points": _whole_gap(own.lead, instead.lead),
             "reply": _whole_gap(own.reply, instead.reply),
             "follow_up": _whole_gap(own.follow_up, instead.follow_up),
@@ -83,8 +83,10 @@ def _topics(move: ReviewedMove) -> Iterator[str]:
         yield from _reasons(move, move.better)
     elif not move.withdrawn and move.played.kind != "timeout":
         yield _praise(move)
-    if move.missed_bingo:
-        yield "was_bingo" if move.missed_bingo == move.better else "missed_bingo"
+    if move.missed_bingo and move.better and len(move.better.tiles) == RACK_SIZE:
+        yield "was_bingo"
+    elif move.missed_bingo and not move.rating.is_best:
+        yield "missed_bingo"
     if move.turning_point:
         yield "rise" if move.swing > 0 else "fall"
 
@@ -99,10 +101,11 @@ def _loss(move: ReviewedMove, ahead: Lookahead) -> Iterator[str]:
     if ahead.winning_line:
         yield "winning_line"
         return
-    if ahead.chance_lost < _TELLING_CHANCE and instead.lead - own.lead >= _MANY_POINTS:
-        yield "gives_points"
+    gap = instead.lead - own.lead
+    if move.rating is not Rating.GOOD and (ahead.sure_loss >= _TELLING_LOSS or gap < _MANY_POINTS):
+        yield f"chance_{move.rating}"
     else:
-        yield "good" if move.rating is Rating.GOOD else f"chance_{move.rating}"
+        yield "gives_points" if gap >= _MANY_POINTS else "good"
     if own.reply - instead.reply >= _TELLING_GAP:
         yield "blocks"
     if _keeps_better(move, ahead.alternative):
@@ -128,7 +131,7 @@ def _credit(move: ReviewedMove, ahead: Lookahead) -> str | None:
             return "best_set_up"
     if (instead.chance, instead.lead) >= (own.chance, own.lead):
         return "as_good"
-    return "best_ahead" if move.equity_lost else None
+    return "best_ahead" if (ahead.alternative.equity or 0) > (move.played.equity or 0) else None
 
 
 def _praise(move: ReviewedMove) -> str:

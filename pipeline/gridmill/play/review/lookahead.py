@@ -59,7 +59,7 @@ def rate_by_chance(lookahead: Lookahead, by_equity: Rating, settings: StoredRevi
         (limits.mistake, Rating.MISTAKE),
         (limits.inaccuracy, Rating.INACCURACY),
     ):
-        if lookahead.chance_lost - lookahead.noise >= 10 * percent:
+        if lookahead.sure_loss >= percent:
             return rating
     wasted = lookahead.if_alternative.lead - lookahead.if_played.lead
     return Rating.INACCURACY if wasted >= POINT * settings.brilliance.mistake else Rating.GOOD

@@ -54,7 +54,7 @@ class Forecast:
     lead: int
     """At the end of the game."""
     reply: int
-    """What the next player scores; 0 once the bag is empty, as is `follow_up`."""
+    """What the next player scores; 0 if the bag may run out within a round, as is `follow_up`."""
     follow_up: int
     """What the player scores in their own next turn."""
 
@@ -74,6 +74,11 @@ class Lookahead:
     exact: bool
     winning_line: tuple[Choice, ...]
     """Both players' turns from the alternative on, if it wins an endgame that the move does not."""
+
+    @property
+    def sure_loss(self) -> int:
+        """The chance lost beyond the noise, in whole points of a hundred."""
+        return max(0, self.chance_lost - self.noise) // 10 if self.is_better else 0
 
 
 @dataclass(frozen=True)

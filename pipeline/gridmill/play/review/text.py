@@ -83,7 +83,7 @@ class ReviewText:
             nickname = review.players[move.seat].nickname
             verdict = self.say(f"rating_{move.rating}")
             if move.lookahead:
-                if move.better and (percent := as_percent(move.lookahead.chance_lost)):
+                if percent := move.lookahead.sure_loss:
                     verdict = self.say("loses_chance", rating=verdict, percent=percent)
             elif move.equity_lost:
                 lost = as_points(move.equity_lost, self.messages)
