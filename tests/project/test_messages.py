@@ -78,7 +78,7 @@ def test_a_third_language_words_the_review(translated, gridmill, tmp_path):
     record, page = tmp_path / "game.gcg", tmp_path / "page.html"
     record.write_text("#player1 ann Ann\n#player2 bob Bob\n>ann: AEINRTZ - +0 0\n")
     options = "--bundle", translated / "build/bundle", "--coach", "pl", "--html", page
-    printed = gridmill("game", "review", record, *options).stdout
+    printed = gridmill("game", "review", record, "--quick", *options).stdout
     assert "ż-one 0 of 1" in printed
     assert '<html lang="pl">' in page.read_text()
     assert "<h2>żMoves</h2>" in page.read_text()

@@ -21,6 +21,8 @@ _PIPELINE_ONLY = (
     "nonogram/pattern.cpp",
     "nonogram/pinwheel.cpp",
     "nonogram/styles/",
+    "wordgame/ai/coach.cpp",
+    "wordgame/ai/lessons.cpp",
     "wordgame/ai/selfplay.cpp",
 )
 

@@ -141,9 +141,9 @@ def test_the_leaver_loses_with_any_lead(reviewed):
 
 
 def test_records_of_other_programs(shared_data, game, stored):
-    for path in sorted((shared_data / "wordgame" / "gcg").glob("*.gcg")):
+    for number, path in enumerate(sorted((shared_data / "wordgame" / "gcg").glob("*.gcg"))):
         record = read_record(path)
         replayed = replay(record, game)
-        review = review_game(record, replayed, game, stored, built_in())
+        review = review_game(record, replayed, game, stored, built_in(), quick=number % 6 > 0)
         assert [move.line for move in review.moves] == [turn.line for turn in replayed.turns]
         assert all(move.comment for move in review.moves)

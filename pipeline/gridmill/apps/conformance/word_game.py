@@ -18,7 +18,7 @@ from gridmill.wordgame.state import Ending, State
 LONG_SEED = str(2**64 - 59)
 """Catches an engine that takes seeds through a double."""
 
-_DEALS_TRIED = 4
+_DEALS_TRIED = 12
 _OTHER_EDITION = "0123456789abcdef"
 _PLAYS_LISTED = 5
 
