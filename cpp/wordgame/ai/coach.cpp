@@ -11,8 +11,8 @@ namespace {
 
 // The coach's efforts do not follow the settings, so a weak expert makes no poor coach.
 constexpr PlannerSettings kSearchForAlternative{
-    .work = 3000, .closing_candidates = 30, .closing_work = 8000, .guesses = 300};
-constexpr int kComparisonWork = 2400;
+    .work = 2300, .closing_candidates = 30, .closing_work = 6000, .guesses = 300};
+constexpr int kComparisonWork = 2000;
 constexpr int kFewestSamples = 100, kMostSamples = 750;
 constexpr int kEndgameWork = 10'000;
 constexpr Points kUnprovedError = 3;  // Points by which a search that was cut short may be off.
