@@ -12,10 +12,22 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${GRIDMILL_WERROR})
 add_compile_options(-Wall -Wextra -Wshadow)
 
+# Headers take longer to compile than the files that use them, so each folder is compiled as one.
+# Names that are private to a file must then differ within its folder.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # No Python, I/O or exceptions in here, so that it also builds for WebAssembly.
-file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*/*.cpp nonogram/*.cpp
-     nonogram/styles/*.cpp)
-add_library(engine STATIC ${engine_sources} common/rng.hpp)
+file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*/*.cpp nonogram/*.cpp)
+file(GLOB style_sources CONFIGURE_DEPENDS nonogram/styles/*.cpp)  # They reuse names for their parts.
+add_library(engine STATIC ${engine_sources} ${style_sources} common/rng.hpp)
+compile_by_folder(engine ${engine_sources})
 set_target_properties(engine PROPERTIES LINKER_LANGUAGE CXX)
 target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(engine PRIVATE -fno-exceptions)
@@ -23,6 +35,9 @@ target_compile_options(engine PRIVATE -fno-exceptions)
 # The C interface. Its file has one name on every platform, for gridmill/apps/c_driver.py to find.
 file(GLOB capi_sources CONFIGURE_DEPENDS capi/*.cpp)
 add_library(gridmill SHARED ${capi_sources})
+# Both games have a Board, so the nonogram's calls stay apart.
+list(FILTER capi_sources EXCLUDE REGEX calls_nonogram)
+compile_by_folder(gridmill ${capi_sources})
 set_target_properties(gridmill PROPERTIES PREFIX lib SUFFIX .so)
 target_link_libraries(gridmill PRIVATE engine)
 target_compile_options(gridmill PRIVATE -fno-exceptions -O1)
@@ -47,13 +62,8 @@ find_package(Threads REQUIRED)
 target_link_libraries(_core PRIVATE engine Threads::Threads)
 # The glue is mostly templates that run once a call: -O1 halves its compile time.
 target_compile_options(_core PRIVATE -O1)
-# pybind11 takes longer to compile than any file that uses it, so each folder is compiled as one.
-set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS glue_sources)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME group)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
+# pybind11 takes longest of all, so the glue is a single unit.
+set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 install(TARGETS _core gridmill DESTINATION gridmill)
 # What a release compiles to WebAssembly, and hands to native apps.

@@ -5,7 +5,7 @@
 namespace gridmill::capi {
 namespace {
 
-constexpr std::string_view kFolder = "messages/", kEnding = ".json";
+constexpr std::string_view kMessagesFolder = "messages/", kEnding = ".json";
 
 Messages::Forms read_forms(Field text, const std::vector<std::string>& plural) {
   if (!text.is_object()) return {{"other", text.text()}};
@@ -36,7 +36,7 @@ Messages read_messages(Field file, const std::string& language, const Messages& 
 const Messages* Library::messages(const std::string& language, Fault& fault) {
   if (const auto kept = messages_.find(language); kept != messages_.end()) return &kept->second;
   const auto built_in = built_in_messages();
-  const std::string name = std::string(kFolder).append(language).append(kEnding);
+  const std::string name = std::string(kMessagesFolder).append(language).append(kEnding);
   if (built_in.contains(language) && !files_.contains(name)) {
     return &messages_.emplace(language, built_in.at(language)).first->second;
   }
@@ -50,8 +50,8 @@ std::vector<std::string_view> Library::message_languages() const {
   for (const BuiltInLanguage& language : kBuiltInLanguages) codes.push_back(language.code);
   for (const auto& [path, bytes] : files_) {
     std::string_view code = path;
-    if (!code.starts_with(kFolder) || !code.ends_with(kEnding)) continue;
-    code.remove_prefix(kFolder.size());
+    if (!code.starts_with(kMessagesFolder) || !code.ends_with(kEnding)) continue;
+    code.remove_prefix(kMessagesFolder.size());
     code.remove_suffix(kEnding.size());
     if (std::ranges::count(codes, code) == 0) codes.push_back(code);
   }

@@ -11,10 +11,10 @@
 namespace gridmill::lexicon {
 namespace {
 
-constexpr std::uint32_t kBlock = 256;  // base ^ label never leaves the base's block.
+constexpr std::uint32_t kBlockUnits = 256;  // base ^ label never leaves the base's block.
 constexpr std::uint32_t kNearLimit = 1u << 21;
 constexpr std::uint32_t kMaxUnits = 1u << 29;
-constexpr std::uint32_t kEndsWord = 1u << 8;
+constexpr std::uint32_t kUnitEndsWord = 1u << 8;
 constexpr std::uint32_t kFarOffset = 1u << 9;
 constexpr std::uint32_t kUnused = 1u << 31;  // The value flag: no label matches such a unit.
 constexpr std::uint32_t kNoBase = 0;
@@ -23,11 +23,11 @@ constexpr std::size_t kSearchWidth = 32;  // In groups of 64 units. Older holes 
 // An offset has 21 bits, which count either units or blocks.
 bool can_reach(std::uint32_t unit, std::uint32_t base) {
   const std::uint32_t offset = unit ^ base;
-  return offset < kNearLimit || offset % kBlock == 0;
+  return offset < kNearLimit || offset % kBlockUnits == 0;
 }
 
 std::uint32_t encode_offset(std::uint32_t offset) {
-  return offset < kNearLimit ? offset << 10 : (offset / kBlock) << 10 | kFarOffset;
+  return offset < kNearLimit ? offset << 10 : (offset / kBlockUnits) << 10 | kFarOffset;
 }
 
 // Moves bit i to bit i ^ (label % 64).
@@ -67,7 +67,7 @@ class Space {
   static void take(Bits& bits, std::uint32_t at) { bits[at / 64] &= ~(1ull << at % 64); }
 
   void add_block() {
-    free_units_.resize(free_units_.size() + kBlock / 64, ~0ull);
+    free_units_.resize(free_units_.size() + kBlockUnits / 64, ~0ull);
     free_bases_.resize(free_units_.size(), ~0ull);
   }
 
@@ -121,7 +121,7 @@ std::string serialize(std::span<const Unit> units) {
 std::optional<std::string> write_dawg(const Automaton& automaton) {
   Space space;
   std::vector<Unit> units;
-  units.reserve(automaton.arcs.size() + 4 * kBlock);
+  units.reserve(automaton.arcs.size() + 4 * kBlockUnits);
   units.resize(space.size());
   units[0].bits = 0;
   std::vector<std::uint32_t> bases(automaton.arcs.size(), kNoBase);
@@ -140,7 +140,7 @@ std::optional<std::string> write_dawg(const Automaton& automaton) {
       std::uint8_t sibling = 0;
       for (auto arc = arcs.rbegin(); arc != arcs.rend(); ++arc) {
         const std::uint32_t at = base ^ arc->label;
-        units[at] = {arc->label | (arc->ends_word ? kEndsWord : 0), 0, sibling};
+        units[at] = {arc->label | (arc->ends_word ? kUnitEndsWord : 0), 0, sibling};
         sibling = arc->label;
         pending.emplace_back(at, arc->target);
       }

@@ -6,20 +6,21 @@
 #include "wordgame/boards/board_generator.hpp"
 
 namespace py = pybind11;
-using namespace gridmill::boards;
+namespace boards = gridmill::boards;
 
 namespace {
 
-Generator create(Symmetry symmetry, bool clear_beside_centre, std::array<int, kKinds> counts,
-                 int opening, int word, int short_word, int tile) {
+boards::Generator create(boards::Symmetry symmetry, bool clear_beside_centre,
+                         std::array<int, boards::kKinds> counts, int opening, int word,
+                         int short_word, int tile) {
   py::gil_scoped_release released;
-  auto generator =
-      Generator::create({symmetry, clear_beside_centre, counts, {opening, word, short_word, tile}});
+  auto generator = boards::Generator::create(
+      {symmetry, clear_beside_centre, counts, {opening, word, short_word, tile}});
   if (!generator) throw py::value_error("no board obeys these rules");
   return std::move(*generator);
 }
 
-std::optional<std::string> squares(const Generator& generator, std::uint64_t seed,
+std::optional<std::string> squares(const boards::Generator& generator, std::uint64_t seed,
                                    std::uint64_t index) {
   const auto board = generator.board(seed, index);
   if (!board) return std::nullopt;
@@ -29,15 +30,15 @@ std::optional<std::string> squares(const Generator& generator, std::uint64_t see
 }  // namespace
 
 void register_boards(py::module_ module) {
-  module.attr("MOST_BONUSES") = kMostBonuses;
-  module.attr("MOST_DRAWS") = Generator::kMostDraws;
-  py::enum_<Symmetry>(module, "Symmetry")
-      .value("one_diagonal", Symmetry::kOneDiagonal)
-      .value("both_diagonals", Symmetry::kBothDiagonals)
-      .value("all_eight", Symmetry::kAllEight);
-  module.def("small_orbit_size", &small_orbit_size);
-  py::class_<Generator>(module, "Generator")
+  module.attr("MOST_BONUSES") = boards::kMostBonuses;
+  module.attr("MOST_DRAWS") = boards::Generator::kMostDraws;
+  py::enum_<boards::Symmetry>(module, "Symmetry")
+      .value("one_diagonal", boards::Symmetry::kOneDiagonal)
+      .value("both_diagonals", boards::Symmetry::kBothDiagonals)
+      .value("all_eight", boards::Symmetry::kAllEight);
+  module.def("small_orbit_size", &boards::small_orbit_size);
+  py::class_<boards::Generator>(module, "Generator")
       .def(py::init(&create))
-      .def("distinct_boards", &Generator::distinct_boards)
+      .def("distinct_boards", &boards::Generator::distinct_boards)
       .def("squares", &squares, py::call_guard<py::gil_scoped_release>());
 }

@@ -9,7 +9,7 @@ namespace {
 // Ten thousand points, or a certain win. Its squares add up safely.
 constexpr Points kWidestGap = 1'000'000;
 
-Points bounded(Points gap) { return std::clamp(gap, -kWidestGap, kWidestGap); }
+Points bounded_gap(Points gap) { return std::clamp(gap, -kWidestGap, kWidestGap); }
 
 }  // namespace
 
@@ -51,10 +51,10 @@ std::vector<Points> Race::gaps() const {
 
 bool Race::is_hopeless(const Entrant& entrant, const Entrant& best) const {
   const Points samples = rules_.prior_samples + std::ssize(entrant.results);
-  const Points gap = bounded((best.total - entrant.total) / samples);
+  const Points gap = bounded_gap((best.total - entrant.total) / samples);
   Points squares = rules_.prior_samples * rules_.noise * rules_.noise;
   for (std::size_t sample = 0; sample < entrant.results.size(); ++sample) {
-    const Points deviation = bounded(best.results[sample] - entrant.results[sample]) - gap;
+    const Points deviation = bounded_gap(best.results[sample] - entrant.results[sample]) - gap;
     squares += deviation * deviation;
   }
   const Points squared_error = squares / samples / samples;
