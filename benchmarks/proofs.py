@@ -26,7 +26,7 @@ SECONDS = 60
 ROUNDS = 3
 TEXTBOOK_PUZZLES = 100
 # For each side: how many puzzles, and the least ratio to the textbook model.
-TARGETS = {5: (2000, 4), 7: (2000, 4), 10: (2000, 4), 15: (TEXTBOOK_PUZZLES, 1)}
+TARGETS = {5: (2000, 4), 7: (2000, 4), 10: (2000, 4), 15: (500, 4)}
 UNIQUE_4X4, STUCK_4X4 = 52_362, 1_128
 
 

@@ -12,6 +12,7 @@
 #include "nonogram/offensive.hpp"
 #include "nonogram/pinwheel.hpp"
 #include "nonogram/solver.hpp"
+#include "nonogram/start_model.hpp"
 
 namespace py = pybind11;
 using namespace gridmill::nonogram;
@@ -58,6 +59,12 @@ std::optional<Picture> solve_clues(const std::vector<Blocks>& rows,
     marks.push_back(to_text(solution.filled.width, solution.filled.rows[y], solution.open.rows[y]));
   }
   return marks;
+}
+
+py::bytes model_of(const std::vector<std::pair<std::vector<Blocks>, std::vector<Blocks>>>& puzzles) {
+  std::vector<Clues> clues;
+  for (const auto& [rows, columns] : puzzles) clues.push_back(to_clues(rows, columns));
+  return start_model(clues);
 }
 
 std::optional<std::tuple<int, int, bool>> pinwheel_in(const Picture& picture) {
@@ -177,6 +184,7 @@ void register_nonogram(py::module_ module) {
 
   module.def("solve_line", &solve_one_line);
   module.def("solve", &solve_clues, without_gil);
+  module.def("start_model", &model_of);
   module.def("find_offensive", &offensive_in, without_gil);
   module.def("find_pinwheel", &pinwheel_in, without_gil);
   module.def("canonical_key",

@@ -41,6 +41,9 @@ def solve_line(
 def solve(rows: Sequence[Sequence[int]], columns: Sequence[Sequence[int]], /) -> list[str] | None:
     """Rows of `#`, `.` and `?`; None on a contradiction."""
 
+def start_model(puzzles: Sequence[tuple[_Clues, _Clues]], /) -> bytes:
+    """A CpModelProto of these rows and columns, whose first variables are the cells."""
+
 def count_line_solvable(width: int, height: int, /) -> int:
     """Tries every grid of this size, which has at most 30 cells."""
 

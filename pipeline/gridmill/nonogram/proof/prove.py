@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from gridmill.nonogram.grid import Clues, Picture, Size, cut_into_rows
-from gridmill.nonogram.proof.batch_model import Lines, encode, exact_lines, is_small
+from gridmill._core import nonogram as core
+from gridmill.nonogram.grid import Clues, Picture, cut_into_rows
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.support.errors import CheckError
 from gridmill.support.workers import IN_PROCESS, Progress, Workers, no_progress
@@ -45,7 +45,7 @@ def prove(clues: Clues, seconds: float) -> Proof:
 def prove_all(
     puzzles: Sequence[Clues], seconds: float, workers: Workers = IN_PROCESS
 ) -> Iterator[Proof]:
-    """The verdicts of `prove`, in order. Small puzzles share a model, which is much faster."""
+    """The verdicts of `prove`, in order. The puzzles share models, which is much faster."""
     for proofs in workers.map(partial(_prove_batch, seconds=seconds), _batches(puzzles)):
         yield from proofs
 
@@ -86,19 +86,19 @@ def _prove_batch(batch: Sequence[Clues], seconds: float) -> list[Proof]:
 
     if not has_c_interface():
         return [prove(clues, seconds) for clues in batch]
-    small = {
-        index: (clues.size, exact_lines(clues))
-        for index, clues in enumerate(batch)
-        if is_small(clues.size) and clues.fit
-    }
-    unique = dict(zip(small, _only_solutions(list(small.values()), seconds), strict=True))
+    shared = {index: clues for index, clues in enumerate(batch) if _can_share(clues)}
+    unique = dict(zip(shared, _only_solutions(list(shared.values()), seconds), strict=True))
     return [
         Proof((found,)) if (found := unique.get(index)) else prove(clues, seconds)
         for index, clues in enumerate(batch)
     ]
 
 
-def _only_solutions(puzzles: list[tuple[Size, Lines]], seconds: float) -> list[Picture | None]:
+def _can_share(clues: Clues) -> bool:
+    return clues.fit and clues.size.is_supported
+
+
+def _only_solutions(puzzles: list[Clues], seconds: float) -> list[Picture | None]:
     """Each puzzle's only solution, or None where it needs a proof of its own.
 
     The puzzles share no variable, so their model has one solution just when each of them has one.
@@ -107,13 +107,13 @@ def _only_solutions(puzzles: list[tuple[Size, Lines]], seconds: float) -> list[P
 
     if len(puzzles) < 2:
         return [None] * len(puzzles)
-    cells = only_solution(encode(puzzles), seconds)
+    cells = only_solution(core.start_model(puzzles), seconds)
     if cells is None:
         half = len(puzzles) // 2
         return _only_solutions(puzzles[:half], seconds) + _only_solutions(puzzles[half:], seconds)
     pictures: list[Picture | None] = []
     end = 0
-    for size, _ in puzzles:
+    for size in (clues.size for clues in puzzles):
         start, end = end, end + size.cells
         pictures.append(cut_into_rows(cells[start:end], size.width))
     return pictures
