@@ -32,6 +32,8 @@ Move Human::choose(const View& view, const Position& position, std::uint64_t see
     return spots(position, found, seed) &&
            every_word(position, found, [this](const Spelling& word) { return knows(word); });
   });
+  // An exchange may be the better opening, but to a person it looks like a fault.
+  if (play && position.empty()) return *play;
   if (may_exchange(knowledge_, rules, view, play.has_value(), seed)) {
     if (const auto swap = better_exchange(rules, view, leaves, play)) return swap->exchange;
   }

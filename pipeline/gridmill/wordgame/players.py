@@ -126,6 +126,9 @@ def human(level: str, game: PlayableGame, view: View, seed: int) -> Move:
     leaves = {kept: person.weigh(value) for kept, value in leaves_in(game, view).items()}
     equities = ranked_plays(game, view, leaves)
     found = next(filter(person.finds, equities), None)
+    # An exchange may be the better opening, but to a person it looks like a fault.
+    if found and view.grid.is_empty:
+        return found
     equity = equities[found] if found else None
     return better_exchange(game, view, leaves, equity, seed) or found or person.try_tiles(equities)
 

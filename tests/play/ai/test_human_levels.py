@@ -64,6 +64,15 @@ def test_both_engines_make_the_same_moves(game, lists, every):
     assert len(state.history) > 15
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_person_opens_with_a_word(game, level):
+    openings = [game.view(game.start(seed)) for seed in range(40)]
+    tempting = [view for view in openings if isinstance(game.choose("hard", view, 0), Exchange)]
+    assert tempting
+    assert all(isinstance(game.choose(level, view, 0), Play) for view in tempting)
+    agreed(game, level, tempting[0])
+
+
 def test_words_are_familiar_while_the_bag_is_well_filled(game):
     ranks, setting = game.knowledge.vocabulary.ranks, game.knowledge.setting
     seen = Counter()
