@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from gridmill import load_game
 from gridmill.apps import wasm
-from manual.pages import CHECKOUT, script
+from manual.pages import CHECKOUT, blocks, script
 from published import variant, write_keys
 
 RELEASE = CHECKOUT / "build/bundle"
@@ -80,6 +80,16 @@ def manuals_app(app, address):
     key = json.dumps((app / "key.pub.pem").read_text())
     code = code.replace("https://example.com/content", f"{address}/site")
     return code.replace("PUBLIC_KEY", key).replace("new Date()", "new Date(2027, 0, 3)")
+
+
+def test_the_manuals_script_gets_the_package_from_a_site(app, site, address):
+    page = CHECKOUT / "docs/reference/packages.md"
+    (text,) = (block.text for block in blocks(page) if block[:2] == ("js", "get-package.mjs"))
+    (app / "get-package.mjs").write_text(text)
+    with pytest.raises(AssertionError, match="Wrong signature"):
+        run("node", "get-package.mjs", f"{address}/site", "other.pub.pem", cwd=app)
+    run("node", "get-package.mjs", f"{address}/site", "key.pub.pem", cwd=app)
+    assert "package/index.mjs" in run("tar", "-tf", "gridmill.tgz", cwd=app)
 
 
 def test_the_updater(app, site):

@@ -168,3 +168,20 @@ test("a damaged cache mends itself", async () => {
   await site.update();
   assert.equal((await site.release.engine()).checkWord("en", WORD), true);
 });
+
+test("an open game brings its language, and one that was never cached costs no other", async () => {
+  const { site, open } = await installed();
+  const widened = await open({ languages: ["en", "nl"], fetch: offline });
+  assert.equal((await widened.release.engine()).checkWord("en", WORD), true);
+
+  const elsewhere = await installed({ languages: ["nl"] });
+  const game = (await elsewhere.site.release.engine()).start({ language: "nl", seed: 1 });
+  assert.ok((await site.release.engine([game])).aiMove(game, "easy", 1).kind);
+});
+
+test("a day that is no date is an error, and not a day without a puzzle", async () => {
+  const { site } = await installed();
+  for (const day of ["2027-1-5", "2027-01-03T10:00:00Z", Date.now(), new Date(NaN)]) {
+    await assert.rejects(site.release.daily(day), /expected a Date or YYYY-MM-DD/);
+  }
+});

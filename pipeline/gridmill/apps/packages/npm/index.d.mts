@@ -64,7 +64,7 @@ export interface Release {
   daily(date?: Date | string, series?: string): Promise<Puzzle | null>;
   practice(): Promise<Puzzle[]>;
   pack(name: string): Promise<Puzzle[]>;
-  /** A new engine with the app's languages, and the editions of these games. */
+  /** A new engine for the app's languages and these games. Offline, it has those in the cache. */
   engine(openGames?: GameOfEdition[]): Promise<Engine>;
   /** Lets an engine of this release play one more game of an earlier edition. */
   addEditionOf(game: GameOfEdition, engine: Engine): Promise<void>;

@@ -42,6 +42,7 @@ export class Release {
 
   async daily(date = new Date(), series = "") {
     const day = date instanceof Date ? localDay(date) : date;
+    if (!/^\d{4}-\d\d-\d\d$/.test(day)) throw new TypeError(`expected a Date or YYYY-MM-DD, found ${date}`);
     const folder = series ? `nonograms/series/${series}` : "nonograms/months";
     const path = `${folder}/${day.slice(0, 7)}.jsonl`;
     if (!Object.hasOwn(this.#listed, path)) return null;
@@ -57,9 +58,10 @@ export class Release {
   }
 
   async engine(openGames = []) {
-    const { files, options } = this.#source;
+    const { options } = this.#source;
     const wasm = this.#hasOwnEngine() ? await this.read(WASM) : await options.packagedWasm();
-    const engine = await Engine.create(wasm, await files.readAll(this.#listed, this.#gamePaths()));
+    const languages = new Set([...options.languages, ...openGames.map(({ language }) => language)]);
+    const engine = await Engine.create(wasm, await this.#gameFiles(languages));
     const byEdition = new Map(openGames.map((state) => [state.edition, state]));
     for (const state of byEdition.values()) await this.addEditionOf(state, engine);
     return engine;
@@ -80,7 +82,7 @@ export class Release {
         throw new SiteError("missing", `the release has no language ${language}`);
       }
     }
-    const wanted = [...this.#gamePaths(), ...(options.puzzles ? this.#currentPuzzlePaths() : [])];
+    const wanted = [...this.#gamePaths(options.languages), ...(options.puzzles ? this.#currentPuzzlePaths() : [])];
     await files.readAll(this.#listed, this.#hasOwnEngine() ? [WASM, ...wanted] : wanted);
   }
 
@@ -99,12 +101,28 @@ export class Release {
     return Object.keys(this.editions).length > 0;
   }
 
-  #gamePaths() {
+  // Leaves out a language that cannot be fetched, so that the others still work offline.
+  async #gameFiles(languages) {
+    const found = {};
+    let offline;
+    for (const language of languages) {
+      try {
+        Object.assign(found, await this.#source.files.readAll(this.#listed, this.#gamePaths([language])));
+      } catch (error) {
+        if (error.code !== "network") throw error;
+        offline = error;
+      }
+    }
+    if (offline && Object.keys(found).length === 0) throw offline;
+    return found;
+  }
+
+  #gamePaths(languages) {
     const { options } = this.#source;
     const paths = (language) => [...filesFor(language, options), `messages/${language}.json`];
     // A release from before there were editions has its fixed board only in the list of boards.
     const boards = this.#hasEditions() ? [] : ["wordgame/boards.jsonl"];
-    return [...options.languages.flatMap(paths), ...boards];
+    return [...languages.flatMap(paths), ...boards];
   }
 
   // Past months are left out. Somewhere on Earth, it was still two days before the publishing day.
