@@ -28,8 +28,16 @@ def test_the_project_builds_the_same_words_boards_and_puzzles(gridmill, frozen, 
         assert puzzles == [json.loads(line) for line in old.read(name).splitlines()]
     changes = gridmill("diff", frozen / "bundle.zip", tmp_path / "build" / "bundle", "--json")
     assert json.loads(changes.stdout)["words"] == {}
+    report = gridmill("diff", frozen / "bundle.zip", tmp_path / "build" / "bundle").stdout
+    assert "the same in both: words, boards, puzzles" in report
     shown = gridmill("-C", tmp_path, "schedule", "show", "--all").stdout
     assert "kept for the tests" in shown
+
+
+def test_adding_workflows_adds_no_content(gridmill, frozen, tmp_path):
+    shutil.unpack_archive(frozen / "project.zip", tmp_path)
+    written = json.loads(gridmill("-C", tmp_path, "init", "--github", "--json").stdout)["written"]
+    assert {path.split("/")[0] for path in written} == {".github"}
 
 
 def test_the_bundle_verifies_and_plays(gridmill, frozen):

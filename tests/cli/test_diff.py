@@ -33,6 +33,8 @@ def test_changed_words_are_listed_short_ones_first(gridmill, old, rebuilt):
     assert "dictionaries/en.pack" in report["files"]["changed"]
     assert "  - QI\n  - AAH\n  + ZQ\n" in gridmill("diff", old, new, "--exit-code", status=1).stdout
 
+    assert "the same in both: boards, puzzles\n" in gridmill("diff", old, new).stdout
+
     files = old.with_suffix("") / "dictionaries/en.dawg", new / "dictionaries/en.kwg"
     assert json.loads(gridmill("dict", "diff", *files, "--json").stdout) == report["words"]["en"]
     gridmill("dict", "diff", *files, "--exit-code", status=1)

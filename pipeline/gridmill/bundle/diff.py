@@ -7,7 +7,7 @@ from typing import Self
 import msgspec
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.layout import MANIFEST, PACK_FILE, SUMMARY_FILE
+from gridmill.bundle.layout import BOARDS_FILE, MANIFEST, PACK_FILE, SUMMARY_FILE
 from gridmill.bundle.manifest import Listing, content_version, file_entry, languages
 from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.lexicon.changes import WordChanges
@@ -44,6 +44,16 @@ class BundleDiff(msgspec.Struct, frozen=True):
     @property
     def has_changes(self) -> bool:
         return bool(self.files.added or self.files.removed or self.files.changed)
+
+    @property
+    def unchanged_parts(self) -> list[str]:
+        """Those of the words, the boards and the puzzles in which players would see no change."""
+        changes = {
+            "words": self.words,
+            "boards": any(BOARDS_FILE in names for names in msgspec.structs.astuple(self.files)),
+            "puzzles": any(msgspec.structs.astuple(self.calendar)),
+        }
+        return [part for part, changed in changes.items() if not changed]
 
 
 class Inventory(msgspec.Struct, frozen=True):

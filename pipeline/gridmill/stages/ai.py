@@ -62,7 +62,7 @@ def _word_lists(project: Project, code: str, context: Context) -> Files:
     from gridmill.project.words import read_inflections
 
     if cause := ai_word_lists.lack_of_lists(project, code):
-        context.notice(cause)
+        context.notice(f"{cause}; list such words there, one a line")
     name = PACK_FILE.format(code)
     playable = list(Dictionary.from_bytes(context.needed[name], name))
     paths = (ai_word_lists.list_path(project, code, kind) for kind in ai_word_lists.AVOIDED)

@@ -84,6 +84,8 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
         yield f"no changes: both are version {diff.new_version[:12]}"
         return
     yield f"version {diff.old_version[:12]} -> {diff.new_version[:12]}"
+    if same := diff.unchanged_parts:
+        yield f"the same in both: {', '.join(same)}"
     for kind in ("added", "removed", "changed"):
         if dates := getattr(diff.calendar, kind):
             yield f"{counted(len(dates), 'day')} {kind}: {spans(dates)}"

@@ -4,7 +4,7 @@ import click
 
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
-from gridmill.stages.edits.new_project import GITHUB_WORKFLOWS, init_project
+from gridmill.stages.edits.new_project import add_workflows, init_project
 
 
 @click.command("init", epilog="Example: gridmill init my-games")
@@ -14,9 +14,9 @@ from gridmill.stages.edits.new_project import GITHUB_WORKFLOWS, init_project
 def command(folder: Path, github: bool, as_json: bool) -> None:
     """Start a project with the default configs and word lists.
 
-    Files that are already there stay as they are.
+    Files that are already there stay as they are. In a project, --github adds only the workflows.
     """
-    copied = [*init_project(folder), *(init_project(folder, GITHUB_WORKFLOWS) if github else ())]
+    copied = add_workflows(folder) if github else init_project(folder)
     files = {path.as_posix(): is_new for path, is_new in copied}
     if as_json:
         written = [path for path, is_new in files.items() if is_new]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridmill.project.folder import DEFAULTS
+from gridmill.project.folder import DEFAULTS, Project
 from gridmill.support.files import write_atomically
 
 GITHUB_WORKFLOWS = DEFAULTS.with_name("github")
@@ -17,3 +17,11 @@ def init_project(root: Path, template: Path = DEFAULTS) -> Iterator[tuple[Path, 
         if is_new:
             write_atomically(target, default.read_bytes())
         yield target, is_new
+
+
+def add_workflows(root: Path) -> Iterator[tuple[Path, bool]]:
+    """Copies the workflows, and the other defaults only if `root` is no project yet: a default that
+    an older project lacks would change its bundle."""
+    if not (Project(root).configs / "project.yaml").exists():
+        yield from init_project(root)
+    yield from init_project(root, GITHUB_WORKFLOWS)

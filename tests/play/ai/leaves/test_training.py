@@ -130,7 +130,9 @@ def test_the_command_writes_values_that_the_build_ships(gridmill, staged, projec
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
     command = "-C", project, "ai", "train", "--lang", "en", "--set", "ai.training.games=8"
-    assert json.loads(gridmill(*command, "--json").stdout)["languages"][0]["games"] == 2 * 15
+    trained = gridmill(*command, "--json")
+    assert json.loads(trained.stdout)["languages"][0]["games"] == 2 * 15
+    assert "so few games may weaken the AI" in trained.stderr
     shipped, notices = staged(project)
     assert notices == []
     assert json.loads(shipped[LEAVES])["learnt"]["games"] == 8

@@ -12,9 +12,11 @@ from gridmill.cli.options import (
     seed_option,
     set_option,
 )
-from gridmill.cli.output import print_json, progress_bar
+from gridmill.cli.output import notice, print_json, progress_bar
 from gridmill.project.folder import open_project
 from gridmill.support.text import counted
+
+_ENOUGH_GAMES = 10_000
 
 
 @click.command("train", epilog="Example: gridmill ai train --lang nl")
@@ -62,6 +64,8 @@ def command(
             click.echo(f"{path}: learnt from {counted(games, 'game')}")
             click.echo(f"  best to keep: {', '.join(ranked[:-6:-1])}")
             click.echo(f"  worst: {', '.join(ranked[:5])}")
+        if games < _ENOUGH_GAMES:
+            notice(f"{path}: values from so few games may weaken the AI; raise ai.training.games")
     if as_json:
         print_json({"seed": seed, "languages": results})
     else:
