@@ -60,7 +60,9 @@ class ModelWriter {
     out += static_cast<char>(value);
   }
 
-  static std::size_t varint_size(std::uint32_t value) { return (std::bit_width(value | 1) + 6) / 7; }
+  static std::size_t varint_size(std::uint32_t value) {
+    return (std::bit_width(value | 1) + 6) / 7;
+  }
 
   static std::size_t field_size(std::size_t content) { return 1 + varint_size(content) + content; }
 

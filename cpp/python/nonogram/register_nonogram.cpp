@@ -61,7 +61,8 @@ std::optional<Picture> solve_clues(const std::vector<Blocks>& rows,
   return marks;
 }
 
-py::bytes model_of(const std::vector<std::pair<std::vector<Blocks>, std::vector<Blocks>>>& puzzles) {
+py::bytes model_of(
+    const std::vector<std::pair<std::vector<Blocks>, std::vector<Blocks>>>& puzzles) {
   std::vector<Clues> clues;
   for (const auto& [rows, columns] : puzzles) clues.push_back(to_clues(rows, columns));
   return start_model(clues);

@@ -1,5 +1,7 @@
 """Checks every promise of a bundle anew, from its bytes alone. None of its code is run."""
 
+from itertools import chain
+
 from gridmill.bundle.checks import (
     ai,
     boards,
@@ -36,17 +38,20 @@ CHECKS = (
     schemas.problems,
     release.problems,
 )
+# These give their work to the workers, so they are awaited after those that run in this process.
+_ON_WORKERS = (nonograms.problems, dictionaries.problems, wordgame.problems)
 
 
 def verify(
     bundle: Bundle, workers: Workers = IN_PROCESS, progress: Progress = no_progress
 ) -> list[str]:
     """Lists every problem of a bundle once. A check that cannot go on does not stop the others."""
-    problems: list[str] = []
-    for check in CHECKS:
+    started = {check: check(bundle, workers) for check in CHECKS}
+    found: dict[object, list[str]] = {check: [] for check in CHECKS}
+    for check in sorted(CHECKS, key=lambda check: check in _ON_WORKERS):
         try:
-            problems.extend(check(bundle, workers))
+            found[check].extend(started[check])
         except InputError as error:
-            problems.append(str(error))
+            found[check].append(str(error))
         progress(1)
-    return list(dict.fromkeys(problems))
+    return list(dict.fromkeys(chain.from_iterable(found.values())))

@@ -45,10 +45,12 @@ def read_glossary(path: Path, language: Language) -> Glossary:
     usable = entries.filter(pl.col("reason").fill_null("repeat").is_in(["repeat", "too_short"]))
     senses: dict[str, list[str]] = {}
     references: dict[str, str] = {}
+    spelt = dict(usable.select("entry", "word").iter_rows())
     for line, word, rest in usable.select("line", "word", "rest").iter_rows():
         sense = _unquoted(_AFTER_ENTRY.sub("", rest or ""))
         if reference := _REFERENCE.fullmatch(sense):
-            references.setdefault(word, spell(reference[1] or reference[2], language))
+            headword = reference[1] or reference[2]
+            references.setdefault(word, spelt.get(headword) or spell(headword, language))
         elif sense and sense not in senses.setdefault(word, []):
             senses[word].append(sense)
             if 4 * sum(map(len, senses[word])) > PIECE_BYTES - 100 * len(senses[word]):
@@ -92,9 +94,14 @@ def _headwords(
     senses = glossary.senses
     stems = {form: stem for form, stem in inflections.listed_stems() if stem in senses}
     for word in words:
-        candidates = [word, glossary.references.get(word), stems.get(word)]
-        # Endings only guess: HIS is not the plural of HI. A file that names its forms knows better.
-        if not glossary.references and word not in senses:
-            candidates += inflections.possible_stems(word)
-        if headword := next((each for each in candidates if each in senses), None):
+        if word in senses:
+            yield word, word
+        elif (headword := glossary.references.get(word, "")) in senses:
             yield word, headword
+        elif word in stems:
+            yield word, stems[word]
+        # Endings only guess: HIS is not the plural of HI. A file that names its forms knows better.
+        elif not glossary.references:
+            guesses = (stem for stem in inflections.possible_stems(word) if stem in senses)
+            if guess := next(guesses, None):
+                yield word, guess

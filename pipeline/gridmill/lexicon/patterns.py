@@ -57,9 +57,12 @@ class Matcher:
             forms |= self._inflections.possible(pattern.word)
         if not pattern.is_open:
             return forms & self._set
-        start, end = "" if pattern.may_follow else "^", "" if pattern.may_lead else "$"
+        words = self._series
+        if not pattern.may_follow:  # Much faster than a regular expression.
+            return set(words.filter(words.str.starts_with(pattern.word)))
         any_form = "|".join(map(pl.escape_regex, sorted(forms)))
-        return set(self._series.filter(self._series.str.contains(f"{start}(?:{any_form}){end}")))
+        end = "" if pattern.may_lead else "$"
+        return set(words.filter(words.str.contains(f"(?:{any_form}){end}")))
 
     @cached_property
     def _set(self) -> set[str]:

@@ -130,6 +130,10 @@ class Lock:
         for name, value in tidied.items():
             object.__setattr__(self, name, value)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets a worker return a lock, though its read-only mappings cannot be pickled."""
+        return Lock.of, (dict(self.by_place()), self.banned)
+
     @classmethod
     def of(cls, places: Mapping[Place, Locked], banned: Sequence[Locked] = ()) -> Self:
         series: defaultdict[str, dict[datetime.date, Locked]] = defaultdict(dict)

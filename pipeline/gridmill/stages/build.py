@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from gridmill.project.folder import Project
 from gridmill.stages.exclusive import exclusive
+from gridmill.stages.nonograms import start_first_draw
 from gridmill.stages.plan import plan, select
 from gridmill.stages.runner import Outcome, run_stages
-from gridmill.stages.stage import Context
+from gridmill.stages.stage import Context, Stage
 from gridmill.support.errors import CheckError
 
 
@@ -34,9 +35,17 @@ def build(project: Project, request: Request, context: Context) -> Iterator[Outc
                 _fit_first_tiles(project, code, request, context)
             fitted = Project(project.root, project.overrides)
             stages = select(plan(fitted, request.release), request.stages)
+        if _draws_a_calendar(project, request, stages) and context.workers.executor:
+            context = replace(context, first_draw=start_first_draw(project, context.workers))
         yield from run_stages(
             stages, project.root, context, force=request.force, dry_run=request.dry_run
         )
+
+
+def _draws_a_calendar(project: Project, request: Request, stages: Sequence[Stage]) -> bool:
+    """Whether the build draws a whole calendar, and has other work to do meanwhile."""
+    may_write = not (request.dry_run or request.locked)
+    return may_write and stages[-1].name == "bundle" and not project.lock_path.exists()
 
 
 def _fit_first_tiles(project: Project, code: str, request: Request, context: Context) -> None:

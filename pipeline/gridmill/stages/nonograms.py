@@ -1,5 +1,6 @@
 """Writes the series, practice and packs that the config asks for, as the lock has them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ from gridmill.bundle.layout import (
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Context, Files, Stage
 from gridmill.support.errors import GridmillError
+from gridmill.support.workers import Workers
 
 if TYPE_CHECKING:
     from gridmill.schedule.lock import Lock
@@ -30,6 +32,16 @@ def stage(project: Project) -> Stage:
         inputs=[project.lock_path],
         prepare=partial(_prepare, project),
     )
+
+
+def start_first_draw(project: Project, workers: Workers) -> "Iterator[Lock]":
+    """Has a worker draw the calendar of a project that has no lock."""
+    from gridmill.schedule.draw import fill
+    from gridmill.schedule.lock import Lock
+
+    config = project.config
+    draw = partial(fill, schedule=config.schedule, nonograms=config.nonograms, seed=config.seed)
+    return workers.start(draw, [Lock()])
 
 
 def _prepare(project: Project, context: Context) -> None:
@@ -73,8 +85,9 @@ def _puzzle_files(lock: "Lock", project: Project, context: Context) -> Files:
     recorded = tuple(departures(shipped, schedule, grading))
     if earlier := sum(departure.reason == "earlier settings" for departure in recorded):
         context.notice(
-            f"today's settings would not give {earlier:,} of the locked puzzles; they stay as "
-            "they are, and 'gridmill schedule reroll' redraws future days"
+            f"{earlier:,} of the locked puzzles were drawn under other settings or by an earlier "
+            "Gridmill, and ship as they are. If you want new ones, 'gridmill schedule reroll' "
+            "redraws future days, and 'gridmill schedule reroll-practice' the practice puzzles"
         )
     teaches = quota(schedule) if schedule.practice_techniques else None
     if teaches is not None and (fault := next(teaching_faults(practice, teaches), None)):

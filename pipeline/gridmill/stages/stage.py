@@ -1,11 +1,15 @@
 """What a stage declares, and what it gets when it runs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gridmill.support.workers import Progress, Workers, no_progress
+
+if TYPE_CHECKING:
+    from gridmill.schedule.lock import Lock
 
 ProgressBar = Callable[[str, int], AbstractContextManager[Progress]]
 """Opens a bar, given its label and its total."""
@@ -31,6 +35,8 @@ class Context:
     """Whether writing outside build/ is forbidden."""
     needed: Files = field(default_factory=dict)
     """All that the stages in `needs` made."""
+    first_draw: "Iterator[Lock] | None" = None
+    """For a project without a lock: the whole calendar, which a worker is already drawing."""
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,14 @@ class Workers:
             for future in pending:
                 future.cancel()
 
+    def start(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Like `map`, but hands out all tasks at once, so that the caller can do other work before
+        it asks for their results."""
+        if self.executor is None:
+            return map(function, tasks)
+        futures = [self.executor().submit(function, task) for task in tasks]
+        return (future.result() for future in futures)
+
 
 IN_PROCESS = Workers()
 

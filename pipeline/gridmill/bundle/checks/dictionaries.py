@@ -1,6 +1,7 @@
 """Checks that each language's files hold exactly the words that its summary promises."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from gridmill import _core
 from gridmill.bundle.contents import Bundle
@@ -24,10 +25,9 @@ _FILES = (SUMMARY_FILE, *DICTIONARY_FILES.values())
 def problems(bundle: Bundle, workers: Workers = IN_PROCESS) -> Iterator[str]:
     codes = codes_in(bundle.files, *_FILES)
     if not codes:
-        yield f"{DICTIONARIES_FOLDER}: holds no dictionary"
+        return iter([f"{DICTIONARIES_FOLDER}: holds no dictionary"])
     tasks = ((code, _files_for(code, bundle)) for code in codes)
-    for found in workers.map(_check_language, tasks):
-        yield from found
+    return chain.from_iterable(workers.start(_check_language, tasks))
 
 
 def _files_for(code: str, bundle: Bundle) -> Bundle:

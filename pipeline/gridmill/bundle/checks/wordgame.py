@@ -4,6 +4,7 @@ import ast
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import (
@@ -29,16 +30,13 @@ MAX_STEPS_A_TURN = 600_000
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    yield from _engine_problems(bundle)
-    found: list[str] = []
+    found = list(_engine_problems(bundle))
     rule_sets = _sound_rule_sets(bundle.files.__getitem__, found.append)
     codes = codes_in(bundle.files, DAWG_FILE, TILES_FILE)
     if not codes:
         found.append(f"{TILES_FOLDER}: holds no language")
     tasks = ((code, rule_sets, _files_of(bundle, code)) for code in codes)
-    for language_problems in workers.map(_language_problems, tasks):
-        found += language_problems
-    yield from dict.fromkeys(found)
+    return chain(found, chain.from_iterable(workers.start(_language_problems, tasks)))
 
 
 def _engine_problems(bundle: Bundle) -> Iterator[str]:

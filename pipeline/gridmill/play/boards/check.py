@@ -129,7 +129,7 @@ def _broken_limits(board: Board, limits: Limits) -> Iterator[str]:
             )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1 << 14)
 def _worst_place(line: str, limit: str) -> tuple[int, int, int]:
     """The most times that a word or a tile counts in this line, and that word's two ends."""
     length = 8 if limit == "word" else 7

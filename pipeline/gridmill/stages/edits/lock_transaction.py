@@ -133,8 +133,10 @@ class LockTransaction:
     def _filled(self, lock: Lock) -> Lock:
         if not self.missing:
             return lock
-        config = self._project.config
+        config, first_draw = self._project.config, self._context.first_draw
         with self._context.progress_bar("drawing puzzles", len(self.missing)) as progress:
+            if first_draw is not None and lock == Lock():
+                return next(first_draw)
             return fill(lock, config.schedule, config.nonograms, config.seed, progress=progress)
 
 
