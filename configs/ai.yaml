@@ -40,7 +40,7 @@ planner:
   candidates: 20          # The moves that are simulated.
   work: 6000
   closing_candidates: 48  # These two apply instead with 12 tiles in the bag or fewer.
-  closing_work: 27000
+  closing_work: 27000     # With 3 or 4 players only a quarter: the rest searches endgames of two.
   endgame_work: 40000     # For an endgame that the search under `expert` finds close.
   guesses: 350            # Racks that are tested against the opponent's last play.
 

@@ -17,13 +17,6 @@ constexpr int kFewestSamples = 100, kMostSamples = 750;
 constexpr int kEndgameWork = 10'000;
 constexpr Points kUnprovedError = 3;  // Points by which a search that was cut short may be off.
 
-bool is_same(const Move& a, const Move& b) {
-  if (a.index() != b.index()) return false;
-  if (const auto* play = std::get_if<Play>(&a)) return *play == *std::get_if<Play>(&b);
-  const auto* exchange = std::get_if<Exchange>(&a);
-  return !exchange || exchange->tiles == std::get_if<Exchange>(&b)->tiles;
-}
-
 // An opening across and the same one down are one move, if the board is its own mirror image.
 Move mirror_image(const Move& move, const Position& position) {
   const auto mirrored = [](int square) { return square % kSide * kSide + square / kSide; };
@@ -69,9 +62,8 @@ Assessment by_simulation(Planner& planner, const Move& move, const Move& image) 
   Lookahead& lookahead = planner.lookahead();
   const Option played = lookahead.rate(move);
   std::vector<Option> others = planner.candidates();
-  std::erase_if(others, [&](const Option& other) {
-    return is_same(other.move, move) || is_same(other.move, image);
-  });
+  std::erase_if(others,
+                [&](const Option& other) { return other.move == move || other.move == image; });
   if (others.empty()) return {lookahead.at_a_glance(played.worth)};
   const Option best = planner.best_of(others);
 
@@ -104,7 +96,7 @@ class EndgameCoach {
     const Finish played = finish_after(move);
     const auto* play = std::get_if<Play>(&move);
     const Move alternative = best_move(start_, play ? *play : Play{});
-    if (is_same(alternative, move)) return {.played = played.forecast(), .exact = played.exact};
+    if (alternative == move) return {.played = played.forecast(), .exact = played.exact};
     const Finish other = finish_after(alternative);
 
     const Points sure_loss =
@@ -138,25 +130,17 @@ class EndgameCoach {
     Forecast forecast() const { return {chance_with(lead), kEquityPerPoint * lead}; }
   };
 
-  Points lead_in(const ImaginedGame& game) const {
-    const int seat = start_.state().to_move;
-    return game.state().scores[seat] - game.state().scores[1 - seat];
-  }
-
   // For a move that the coach will show, so it makes no avoided word.
   Move best_move(const ImaginedGame& game, const std::optional<Play>& besides = {}) {
-    const auto clean_plays = [this](const Position& reached) {
-      return knowledge_.vocabulary.clean_plays(reached);
-    };
-    return search_endgame(game, generator_, effort_, clean_plays, besides).move;
+    return search_endgame(game, generator_, effort_, clean_plays_only(knowledge_), besides).move;
   }
 
   Finish finish_after(const Move& move) {
     ImaginedGame game = start_;
     game.take(move);
-    if (game.over()) return {lead_in(game), true};
+    if (game.over()) return {lead_of(game, seat_), true};
     const EndgameResult reply = search_endgame(game, generator_, effort_);
-    return {lead_in(game) - reply.gain, reply.exact};
+    return {lead_of(game, seat_) - reply.gain, reply.exact};
   }
 
   // Empty unless it does win.
@@ -164,12 +148,13 @@ class EndgameCoach {
     std::vector<Move> line{first};
     ImaginedGame game = start_;
     for (game.take(first); !game.over(); game.take(line.back())) line.push_back(best_move(game));
-    return lead_in(game) > 0 ? line : std::vector<Move>();
+    return lead_of(game, seat_) > 0 ? line : std::vector<Move>();
   }
 
   const Knowledge& knowledge_;
   Generator& generator_;
   const ImaginedGame start_;
+  const int seat_ = start_.state().to_move;
   const EndgameEffort effort_ = endgame_effort(knowledge_, kEndgameWork);
 };
 

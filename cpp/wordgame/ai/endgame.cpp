@@ -13,11 +13,6 @@ namespace {
 constexpr Points kInfinity = std::numeric_limits<Points>::max() / 4;
 constexpr int kMostDoublings = 20;
 
-// Of the player in `seat`.
-Points lead_of(const ImaginedGame& game, int seat) {
-  return game.state().scores[seat] - game.state().scores[1 - seat];
-}
-
 // A play of no tiles stands for the pass.
 Move move_of(const Play& play) { return play.size > 0 ? Move(play) : Move(Pass{}); }
 
@@ -148,6 +143,11 @@ EndgameEffort endgame_effort(const Knowledge& knowledge, int work) {
           .root_plays = knowledge.setting("expert.endgame_root_plays", 1, 1000),
           .inner_plays = knowledge.setting("expert.endgame_inner_plays", 1, 1000),
           .leftovers = leftover_cost(knowledge)};
+}
+
+PlayRule clean_plays_only(const Knowledge& knowledge) {
+  return
+      [&knowledge](const Position& reached) { return knowledge.vocabulary.clean_plays(reached); };
 }
 
 EndgameResult search_endgame(const ImaginedGame& game, Generator& generator,

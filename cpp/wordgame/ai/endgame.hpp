@@ -23,6 +23,11 @@ EndgameEffort endgame_effort(const Knowledge& knowledge, int work);
 // Whether nothing is hidden any more: the unseen tiles are the one opponent's rack.
 inline bool is_endgame(const View& view) { return view.bag_size == 0 && view.players == 2; }
 
+// The points by which `seat` is ahead, in a game of two.
+inline Points lead_of(const ImaginedGame& game, int seat) {
+  return game.state().scores[seat] - game.state().scores[1 - seat];
+}
+
 struct EndgameResult {
   Move move;
   Points gain = 0;     // What the rest of the game adds to the mover's lead.
@@ -33,6 +38,9 @@ struct EndgameResult {
 // Which plays the searching player may make before the horizon. The opponent may make any.
 // An empty rule allows all.
 using PlayRule = std::function<PlayFilter(const Position&)>;
+
+// Allows the plays that make no avoided word. `knowledge` must outlive the rule.
+PlayRule clean_plays_only(const Knowledge& knowledge);
 
 // Finds the best move by looking ahead. `game` has two players and an empty bag, and is not over.
 // The first move is not `besides`, in which an empty play is the pass. With no other, it is a pass.

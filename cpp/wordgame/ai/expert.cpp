@@ -42,15 +42,13 @@ class Expert : public Player {
 
   Move search(const View& view, const Position& position) {
     const ImaginedGame game(view, position, unseen_tiles(view));
-    const auto clean_plays = [this](const Position& reached) {
-      return knowledge_.vocabulary.clean_plays(reached);
-    };
     const auto with_work = [&](int work) {
-      return search_endgame(game, generator_, endgame_effort(knowledge_, work), clean_plays);
+      return search_endgame(game, generator_, endgame_effort(knowledge_, work),
+                            clean_plays_only(knowledge_));
     };
     const int first_work = knowledge_.setting("expert.endgame_work", 0, kMostWork);
     const EndgameResult first = with_work(first_work);
-    const Points final_lead = view.scores[view.seat] - view.scores[1 - view.seat] + first.gain;
+    const Points final_lead = lead_of(game, view.seat) + first.gain;
     const bool goes_on = knowledge_.outlook && !first.exact &&
                          settings_.endgame_work > first_work &&
                          std::abs(final_lead) <= kCloseFinish;

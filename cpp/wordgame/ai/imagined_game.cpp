@@ -1,5 +1,6 @@
 #include "wordgame/ai/imagined_game.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "wordgame/rules/game.hpp"
@@ -64,6 +65,18 @@ Leaves ImaginedGame::closing_leaves(LeftoverCost cost) const {
     for (const Tile face : state_.racks[seat]) theirs += rules.value(face);
   }
   return leftover_leaves(rules, rack(), theirs, cost);
+}
+
+RatedMove quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves) {
+  const State& state = game.state();
+  const auto play = generator.best(game.position(), game.rack(), leaves);
+  // Most plays beat every leave, which saves making a view and looking for an exchange.
+  if (state.passes == 0 && (!play || play->equity < std::ranges::max(leaves))) {
+    const View view = view_of(state, state.to_move);
+    const auto swap = better_exchange(game.position().rules(), view, leaves, play);
+    if (swap) return rated(*swap);
+  }
+  return play ? rated(*play) : RatedMove{Pass{}};
 }
 
 }  // namespace gridmill::wordgame

@@ -53,12 +53,12 @@ Lookahead::Lookahead(const Knowledge& knowledge, Generator& generator, const Vie
 
 Option Lookahead::rate(const Move& move) {
   const unsigned slots = slots_kept(view_.rack, move);
-  const Rack kept = tiles_in(view_.rack, slots);
-  Option option{move, score_of(move) + leaves_[slots], knowledge_.leaves.value_of(kept)};
+  Option option{move, score_of(move) + leaves_[slots]};
   if (view_.bag_size > 0) {
     Position after = position_;
     if (const auto* play = std::get_if<Play>(&move)) after.place(*play);
-    option.worth += outlook_.worth_of(reader_.terms(after, kept, option.kept));
+    const Rack kept = tiles_in(view_.rack, slots);
+    option.worth += outlook_.worth_of(reader_.terms(after, kept, knowledge_.leaves.value_of(kept)));
   }
   return option;
 }
@@ -88,10 +88,9 @@ bool Lookahead::is_closing() const { return view_.bag_size <= kClosingBag; }
 Forecast Lookahead::trial(ImaginedGame game, const Option& option) {
   const State& state = game.state();
   const auto has_draws = [&] { return !game.over() && !state.bag.empty(); };
-  BySeat<Points> kept_worths{};
-  kept_worths[view_.seat] = option.kept;
   game.take(option.move);
 
+  BySeat<Rack> kept{};  // By each seat's last move. All have moved when it is read.
   Points reply = 0, follow_up = 0;
   std::optional<Forecast> found;
   // The limit stops a closing game in which all keep exchanging.
@@ -99,18 +98,21 @@ Forecast Lookahead::trial(ImaginedGame game, const Option& option) {
   for (int turn = 1; !found && has_draws(); ++turn) {
     const View seen = view_of(state, state.to_move);
     const Leaves leaves = leaves_in(knowledge_, position_.rules(), seen);
-    const Move move = quick_move(seen, game.position(), leaves);
+    const Move move = quick_move(game, generator_, leaves).move;
+    ++work_;
     const unsigned slots = slots_kept(seen.rack, move);
-    kept_worths[seen.seat] = knowledge_.leaves.value_of(tiles_in(seen.rack, slots));
+    kept[seen.seat] = tiles_in(seen.rack, slots);
     game.take(move);
     if (turn == 1) reply = score_of(move);
     if (turn == view_.players) follow_up = score_of(move);
     if (turn < turns || !has_draws()) continue;
 
     // The board's worth would only add noise here: the moves that made it did not look at it.
-    kept_worths[seen.seat] = leaves[slots] - outlook_.turn;
     BySeat<Points> standings = standings_of(state);
-    for (int seat = 0; seat < view_.players; ++seat) standings[seat] += kept_worths[seat];
+    for (int seat = 0; seat < view_.players; ++seat) {
+      standings[seat] += seat == seen.seat ? leaves[slots] - outlook_.turn
+                                           : knowledge_.leaves.value_of(kept[seat]);
+    }
     found = forecast(standings, outlook_.doubling(static_cast<int>(state.bag.size())));
   }
   if (!found) {
@@ -130,17 +132,6 @@ Forecast Lookahead::forecast(const BySeat<Points>& standings, Points doubling) c
   constexpr Points kMostLead = 1'000'000'000;  // So that sums of many stay in range.
   return {chance_of(view_.seat, std::span(standings).first(view_.players), doubling),
           std::clamp(lead, -kMostLead, kMostLead)};
-}
-
-// The hard level's choice, but from all words: an opponent may play any.
-Move Lookahead::quick_move(const View& seen, const Position& position, const Leaves& leaves) {
-  ++work_;
-  const auto play = generator_.best(position, seen.rack, leaves);
-  if (seen.passes == 0 && (!play || play->equity < std::ranges::max(leaves))) {
-    if (const auto swap = better_exchange(position.rules(), seen, leaves, play))
-      return swap->exchange;
-  }
-  return play ? Move(*play) : Move(Pass{});
 }
 
 Forecast Lookahead::play_out(ImaginedGame& game) {

@@ -14,15 +14,14 @@ namespace gridmill::wordgame {
 struct Option {
   Move move;
   Points worth = 0;  // Of its score, its leave and the board that it leaves.
-  Points kept = 0;   // Of the tiles kept, whatever the bag holds.
 };
 
 // For the player of a move.
 struct Forecast {
   Points chance = 0;  // To win, of kCertain.
   Points lead = 0;    // At the end, over the best opponent, in hundredths of a point.
-  Points reply = 0;   // What the next player scores. This and the next are 0 if the
-  // bag or the game may end within a round.
+  // These two are 0 if the bag or the game may end within a round.
+  Points reply = 0;      // What the next player scores.
   Points follow_up = 0;  // What the player scores in their next turn.
 
   // What the expert maximises. The lead decides between moves that are as likely to win: a hundred
@@ -55,7 +54,6 @@ class Lookahead {
 
  private:
   Forecast forecast(const BySeat<Points>& standings, Points doubling) const;
-  Move quick_move(const View& seen, const Position& position, const Leaves& leaves);
   Forecast play_out(ImaginedGame& game);
   Forecast search_out(const ImaginedGame& game);
 

@@ -12,18 +12,6 @@
 namespace gridmill::wordgame {
 namespace {
 
-struct RatedMove {
-  Move move;
-  Points equity = 0;  // Score plus leave, in hundredths of a point.
-  Points leave = 0;
-};
-
-RatedMove rated(const Play& play) {
-  return {play, play.equity, play.equity - kEquityPerPoint * play.score};
-}
-
-RatedMove rated(const RankedExchange& swap) { return {swap.exchange, swap.equity, swap.equity}; }
-
 // Results are in hundredths of a point.
 class Simulation {
  public:
@@ -79,7 +67,7 @@ class Simulation {
     // The limit stops a closing game in which all keep exchanging.
     const int turns = is_closing_ ? kSquares : view_.players;
     for (int turn = 0; !game.over() && turn < turns; ++turn) {
-      const RatedMove next = quick_move(game);
+      const RatedMove next = quick_move(game, generator_, leaves_to_move(game));
       leaves[game.state().to_move] = next.leave;
       game.take(next.move);
       ++work_;
@@ -92,18 +80,9 @@ class Simulation {
     return is_closing_ ? worth_of_finish(standings) : lead_over_mean(standings);
   }
 
-  // The hard level's choice, but from all words: an opponent may play any.
-  RatedMove quick_move(const ImaginedGame& game) {
-    const State& state = game.state();
-    const Leaves leaves = state.bag.empty() ? game.closing_leaves(leftovers_)
-                                            : knowledge_.leaves.leaves_for(game.rack());
-    const auto play = generator_.best(game.position(), game.rack(), leaves);
-    if (state.passes == 0 && (!play || play->equity < std::ranges::max(leaves))) {
-      const auto swap =
-          better_exchange(position_.rules(), view_of(state, state.to_move), leaves, play);
-      if (swap) return rated(*swap);
-    }
-    return play ? rated(*play) : RatedMove{Pass{}};
+  Leaves leaves_to_move(const ImaginedGame& game) const {
+    return game.state().bag.empty() ? game.closing_leaves(leftovers_)
+                                    : knowledge_.leaves.leaves_for(game.rack());
   }
 
   Points lead_over_mean(const BySeat<Points>& standings) const {

@@ -65,16 +65,24 @@ struct State : Table {
 
 struct Exchange {
   Rack tiles;
+
+  friend bool operator==(const Exchange&, const Exchange&) = default;
 };
 
-struct Pass {};
+struct Pass {
+  friend bool operator==(Pass, Pass) = default;
+};
 
 // The app's clock ran out on the player to move. It counts as a pass.
-struct Timeout {};
+struct Timeout {
+  friend bool operator==(Timeout, Timeout) = default;
+};
 
 // Anyone may leave, on turn or not.
 struct Abandon {
   std::int64_t seat = 0;
+
+  friend bool operator==(Abandon, Abandon) = default;
 };
 
 // Of a Play, only the tiles count: the referee scores it anew.
