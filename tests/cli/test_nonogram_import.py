@@ -63,3 +63,11 @@ def test_a_refusal_writes_nothing(run, words, cause):
 def test_an_image_as_output_is_a_contact_sheet(run):
     run("art", "--out", "sheet.svg")
     assert "1: Tent" in Path("sheet.svg").read_text()
+
+
+def test_a_title_in_wide_letters_keeps_the_columns_aligned(run):
+    header, row, _ = run(
+        "art/tent.png", "--out", "one.non", "--title", "テント"
+    ).stdout.splitlines()
+    before_grade = row[: row.index("テント") + len("テント  ")]
+    assert header.index("grade") == len(before_grade) + len("テント")  # Each takes two places.

@@ -98,6 +98,14 @@ def test_a_command_s_edit_is_neither_overwritten_nor_undone(desk, lock, small_pr
     assert lock.read_bytes() == theirs
 
 
+def test_the_preview_follows_a_build(desk, small_project, gridmill):
+    deny = small_project / "sources/curation/en.deny.txt"
+    deny.write_text("QI  # for a test\n")
+    assert "not built" in desk.get("dictionaries.html").text
+    gridmill("-C", small_project, "build", "--jobs", 1)
+    assert "not built" not in desk.get("dictionaries.html").text
+
+
 def test_a_refusal_names_what_would_lift_it(desk):
     assert desk.edit("veto", date=str(TODAY)).json["waiver"] == "allow_begun"
     days = [DAY, "2027-01-03"]

@@ -86,6 +86,11 @@ def content_version(files: Mapping[str, FileEntry]) -> str:
     return hashlib.sha256(listing.encode()).hexdigest()
 
 
+def short_version(version: str) -> str:
+    """The start of a content version, as people are shown it."""
+    return version[:12]
+
+
 def downloads(files: Mapping[str, FileEntry], codes: Collection[str]) -> Downloads:
     def download(names: Iterable[str]) -> Download:
         part = {name: files[name] for name in sorted(names)}

@@ -1,7 +1,8 @@
 """Prints results to stdout, and notices and progress to stderr."""
 
 import sys
-from collections.abc import Callable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
@@ -15,6 +16,22 @@ from gridmill.support.workers import Progress, no_progress
 def print_json(value: object, respell: Callable[[str], str] = str) -> None:
     """Prints one JSON document on one line. `respell` may spell out the tiles in its text."""
     click.echo(respell(msgspec.json.encode(value).decode()).encode())
+
+
+def print_table(alignment: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """Prints rows in aligned columns. `alignment` has a `<` or a `>` for each column."""
+    lines = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
+    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        gaps = [" " * (width - _width(cell)) for cell, width in zip(line, widths, strict=True)]
+        cells = zip(alignment, line, gaps, strict=True)
+        padded = (cell + gap if side == "<" else gap + cell for side, cell, gap in cells)
+        click.echo("  ".join(padded).rstrip())
+
+
+def _width(text: str) -> int:
+    shown = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in shown)
 
 
 def notice(message: str) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 from click.decorators import FC
 
+from gridmill.bundle.manifest import short_version
 from gridmill.bundle.site.folder import Site
 from gridmill.bundle.site.publisher import Publication, Publisher
 from gridmill.bundle.site.signing import WrongKeyError, read_private_key, read_public_key
@@ -78,6 +79,6 @@ def report(publication: Publication, dry_run: bool, as_json: bool) -> None:
         return
     click.echo(
         f"{channel.channel} {'would be' if dry_run else 'is'} at sequence {channel.sequence}: "
-        f"version {channel.release.version[:12]}, dailies until {channel.last_day}; "
+        f"version {short_version(channel.release.version)}, dailies until {channel.last_day}; "
         f"{counted(new_files, 'new file')}, {new_bytes:,} bytes"
     )

@@ -50,7 +50,7 @@ class Verdict(Struct):
 
 
 def judge(drawn: Drawn, settings: NonogramSettings) -> Verdict:
-    """Quick enough for every stroke, since it leaves the proof to `fit_puzzle`."""
+    """Line-solves and grades a drawing, quickly enough for every stroke. `fit_puzzle` proves it."""
     clues = Clues.of(drawn.solution)
     lines = line_solve(clues)
     pinwheel = find_pinwheel(drawn.solution)

@@ -14,7 +14,7 @@ from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.diff import changes_between
 from gridmill.schedule.edits import Editor
-from gridmill.schedule.lock import Lock, Locked, wanted_places
+from gridmill.schedule.lock import Lock, Locked, missing_places
 from gridmill.schedule.settings import Timetable, weekday_of
 from gridmill.stages.edits.config_numbers import config_files
 from gridmill.stages.edits.schedule import ScheduleEdits
@@ -83,7 +83,7 @@ class Planner:
         return {
             "version": reading.version,
             "today": self._today(),
-            "missing": len(set(wanted_places(schedule)).difference(lock.by_place())),
+            "missing": len(missing_places(lock, schedule)),
             "undo": self._steps[-1].name if self._steps else None,
             "series": [
                 {"name": name, "days": _days(lock, name, schedule.for_series(name))}

@@ -11,6 +11,7 @@ import socket
 import threading
 from dataclasses import replace
 from importlib import resources
+from pathlib import Path
 
 import jinja2
 import msgspec
@@ -18,7 +19,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
-from gridmill.bundle.layout import WASM_FILE
+from gridmill.bundle.layout import MANIFEST, WASM_FILE
 from gridmill.bundle.write.build_folder import FOLDER
 from gridmill.desk import pictures
 from gridmill.desk.edits import AnyAction
@@ -26,6 +27,7 @@ from gridmill.desk.planner import Planner, StaleError
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.preview.site import make_environment, site_files, static_files
+from gridmill.project.folder import open_project
 from gridmill.schedule.edits import BegunDayError, NeedsExceptionError
 from gridmill.stages.edits.lock_transaction import ShippedDayError
 from gridmill.stages.preview import gather
@@ -164,24 +166,31 @@ def _add_pages(app: Flask, site: str, planner: Planner) -> None:
     template = make_environment().overlay(loader=jinja2.ChoiceLoader(loaders)).get_template(_PAGE)
     rendering = threading.Lock()
 
+    def in_bundle(name: str) -> Path:
+        return planner.read().project.build / FOLDER / name
+
     @functools.lru_cache(maxsize=1)
-    def preview(version: str) -> dict[str, bytes]:
-        content = gather(planner.read().project, planner.context)
+    def render_preview(version: str, manifest: bytes) -> dict[str, bytes]:
+        # Not the planner's project, whose configs follow only changes to the calendar.
+        content = gather(open_project(planner.read().project.root), planner.context)
         return site_files(replace(content, has_desk=True))
+
+    def preview() -> dict[str, bytes]:
+        """The preview's files, which are made anew after an edit of the calendar or a build."""
+        with rendering:
+            manifest = in_bundle(MANIFEST)
+            built = manifest.read_bytes() if manifest.is_file() else b""
+            return render_preview(planner.version(), built)
 
     @app.get(f"{site}/")
     @app.get(f"{site}/{_PAGE}")
     def desk() -> Response:
-        has_game = (planner.read().project.build / FOLDER / WASM_FILE).is_file()
-        page = template.render(has_desk=True, has_game=has_game)
+        page = template.render(has_desk=True, has_game=in_bundle(WASM_FILE).is_file())
         return Response(page, headers={"Content-Security-Policy": _PAGE_POLICY})
 
     @app.get(f"{site}/<path:name>")
     def file(name: str) -> Response:
-        content = assets.get(name)
-        if content is None:
-            with rendering:
-                content = preview(planner.version()).get(name)
+        content = assets[name] if name in assets else preview().get(name)
         if content is None:
             abort(404, "the desk has no such page")
         return Response(content, mimetype=mimetypes.guess_type(name)[0])

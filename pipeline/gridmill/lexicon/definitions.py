@@ -18,6 +18,8 @@ from gridmill.support.files import read_text
 
 _REFERENCE = re.compile(r"= *(\S+)|<(\w+)=\w+>.*")  # The second is how Zyzzyva's lists have it.
 _AFTER_ENTRY = re.compile(r'^"?\s*(?:[,;|:\t]|[-\u2013\u2014]\s)?\s*')
+_SPARE_BYTES = 100  # Ample for the JSON around a piece, or around one definition.
+_MOST_BYTES_A_LETTER = 4
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Glossary:
 
 
 class Cut(NamedTuple):
+    """The pieces, where each starts, and how many words they define."""
+
     starts: list[str]
     pieces: list[Piece]
     words: int
@@ -53,11 +57,15 @@ def read_glossary(path: Path, language: Language) -> Glossary:
             references.setdefault(word, spelt.get(headword) or spell(headword, language))
         elif sense and sense not in senses.setdefault(word, []):
             senses[word].append(sense)
-            if 4 * sum(map(len, senses[word])) > PIECE_BYTES - 100 * len(senses[word]):
+            if not _fit_one_piece(senses[word]):
                 raise InputError("the definitions of this word are too long to ship", path, line)
     if not senses:
         raise InputError("holds no definitions; expected a word, a tab and a definition", path)
     return Glossary(senses, references, [f"{path.name}: {notice}" for notice in notices])
+
+
+def _fit_one_piece(senses: Sequence[str]) -> bool:
+    return sum(_MOST_BYTES_A_LETTER * len(sense) + _SPARE_BYTES for sense in senses) <= PIECE_BYTES
 
 
 def _unquoted(field: str) -> str:
@@ -66,14 +74,15 @@ def _unquoted(field: str) -> str:
 
 
 def cut_into_pieces(glossary: Glossary, words: Sequence[str], inflections: Inflections) -> Cut:
-    """Gives the definitions of `words`, which are sorted."""
+    """Shares the definitions of the sorted `words` out over pieces of at most `PIECE_BYTES`."""
     starts, pieces = [""], [Piece(1, {}, {})]
     size, count, previous = 0, 0, ""
     for word, headword in _headwords(glossary, words, inflections):
         senses = glossary.senses[headword]
         form_cost = len(f'"{word}":"{headword}",'.encode()) if word != headword else 0
         sense_cost = len(msgspec.json.encode({headword: senses}))
-        if size + form_cost + sense_cost > PIECE_BYTES - 100:
+        if size + form_cost + sense_cost > PIECE_BYTES - _SPARE_BYTES:
+            # The shortest start that tells this word from the one before keeps the index small.
             prefixes = (word[: end + 1] for end in range(len(word)))
             starts.append(next(prefix for prefix in prefixes if prefix > previous))
             pieces.append(Piece(1, {}, {}))

@@ -12,16 +12,16 @@ import polars as pl
 from gridmill.lexicon.combining import Combined
 from gridmill.lexicon.curation import Curated
 from gridmill.lexicon.settings import SuspectKind
-from gridmill.lexicon.word_list import spell
+from gridmill.lexicon.word_list import BARE_WORD, spell
 from gridmill.support.text import is_vowel
 
 _NUMERAL = re.compile("M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
-_SHORT = 4
-_COMMON_ENDINGS = 4
-_EVERYDAY_WORDS = 400
-_MOST_PHRASES = 5
-_MANY_COMPOUNDS = 6
-_FREQUENT_WORDS = 10_000
+_SHORT = 4  # Tiles.
+_COMMON_ENDINGS = 4  # So many of the commonest endings count as inflections.
+_EVERYDAY_WORDS = 400  # So many of the most familiar words are suspects only if offensive.
+_MOST_PHRASES = 5  # A word in more phrases is no fragment of one.
+_MANY_COMPOUNDS = 6  # A word in so many compounds is a real one.
+_FREQUENT_WORDS = 10_000  # How far down the ranking missing words are looked for.
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def find_missing(
             ranks.setdefault(word, rank)
     known = {ruling.word for ruling in curated.rulings}
     for word_list in (*combined.added, *combined.subtracted):
-        bare = word_list.entries["word"].str.replace_all(r"[\s'\u2019.-]", "")
+        bare = word_list.entries.select(BARE_WORD).to_series()
         known.update(bare.filter(bare.is_in(list(ranks))))
     return [
         Suspect(word, "missing", f"missing: number {rank:,} by frequency")
@@ -94,7 +94,7 @@ def _has_vowel(word: str) -> bool:
 
 
 class _Evidence:
-    """What the lists themselves give away, with the entries that were dropped."""
+    """Finds suspects from the word lists alone, with the help of their dropped entries."""
 
     def __init__(self, combined: Combined, words: Collection[str]) -> None:
         self._language, self._words = combined.language, set(words)
@@ -107,9 +107,7 @@ class _Evidence:
 
     def suspects(self) -> Iterator[Suspect]:
         """Yields the strongest kinds of evidence first. A word may come several times."""
-        plain = self._language.spelling.plain
-        short = sorted(word for word in self._words if len(word) <= 2 * _SHORT)
-        for word in short:
+        for word in sorted(word for word in self._words if len(word) <= 2 * _SHORT):
             if _NUMERAL.fullmatch(word) and self._stands_alone(word):
                 yield Suspect(word, "numeral", "numeral: it reads as a Roman numeral")
         for word in sorted(self._without_vowel()):
@@ -117,15 +115,22 @@ class _Evidence:
         if self._has_case:
             yield from self._by_capitals()
         yield from self._fragments()
+        yield from self._by_edges()
+
+    def _by_edges(self) -> Iterator[Suspect]:
+        """Yields the short words that start or end as no long word does."""
+        plain = self._language.spelling.plain
         starts, ends = _edges(word for word in self._words if len(word) > _SHORT + 1)
-        for word in short:
-            if len(word) <= _SHORT and starts and self._stands_alone(word):
-                if word[:2] not in starts:
-                    why = f"no long word starts with {plain(word[:2])}"
-                    yield Suspect(word, "abbreviation", f"abbreviation: {why}")
-                elif word[-2:] not in ends:
-                    why = f"no long word ends in {plain(word[-2:])}"
-                    yield Suspect(word, "abbreviation", f"abbreviation: {why}")
+        if not starts:
+            return
+        short = sorted(word for word in self._words if len(word) <= _SHORT)
+        for word in filter(self._stands_alone, short):
+            if word[:2] not in starts:
+                why = f"no long word starts with {plain(word[:2])}"
+                yield Suspect(word, "abbreviation", f"abbreviation: {why}")
+            elif word[-2:] not in ends:
+                why = f"no long word ends in {plain(word[-2:])}"
+                yield Suspect(word, "abbreviation", f"abbreviation: {why}")
 
     def _without_vowel(self) -> Iterator[str]:
         plain = self._language.spelling.plain
@@ -163,7 +168,7 @@ class _Evidence:
                 yield Suspect(word, kind, f"{kind}: the list also has it as {written}")
 
     def _is_like_a_name(self, word: str) -> bool:
-        """Among nouns with a capital, a name has a genitive and no plural."""
+        """Whether the word takes S and no other ending: a name has a genitive, but no plural."""
         others = (word + ending for ending in self._endings if ending != "S")
         return word + "S" in self._words and self._words.isdisjoint(others)
 

@@ -12,7 +12,7 @@ from gridmill.lexicon.combining import Combined
 from gridmill.lexicon.curation import Curated
 from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
-from gridmill.lexicon.word_list import WordList, spell, spell_in
+from gridmill.lexicon.word_list import BARE_WORD, WordList, spell, spell_in
 
 _MOST_NEAR = 8
 _LONGEST_LINE = 1000  # JSON may have the whole list on one line.
@@ -54,8 +54,8 @@ class Explainer:
         self._combined, self._curated, self._language = combined, curated, combined.language
         self._included = set(curated.words)
         self._matcher = Matcher([*combined.words, *curated.allowed], combined.inflections)
-        self._lists = [_Lines(each, False) for each in combined.added]
-        self._lists += [_Lines(each, True) for each in combined.subtracted]
+        self._lists = [_Lines(each, subtracts=False) for each in combined.added]
+        self._lists += [_Lines(each, subtracts=True) for each in combined.subtracted]
         self.notices = [*combined.notices, *curated.readings]
 
     def explain(self, asked: str) -> list[Answer]:
@@ -88,8 +88,7 @@ class _Lines:
         self._file, self._language = word_list.path.as_posix(), word_list.language
         self._lines, self._subtracts = word_list.text.split("\n"), subtracts
         # Asking for AUTOS should show what became of auto's.
-        bare = pl.col("word").str.replace_all(r"[\s'\u2019.-]", "")
-        self._entries = word_list.entries.with_columns(bare=bare)
+        self._entries = word_list.entries.with_columns(bare=BARE_WORD)
 
     def steps(self, word: str) -> Iterator[Step]:
         found = self._entries.filter((pl.col("word") == word) | (pl.col("bare") == word))
@@ -122,6 +121,7 @@ class _Lines:
 
 
 def _verdict(row: dict[str, Any], first_kept: object, language: Language) -> tuple[str, str]:
+    """The rule that kept or dropped an entry, and its explanation."""
     rules, word, reason = language.ingest, row["word"], row["reason"]
     if reason is None:
         changes = [
@@ -132,9 +132,10 @@ def _verdict(row: dict[str, Any], first_kept: object, language: Language) -> tup
         ]
         return ("changed", f"kept: {', '.join(changes)}") if changes else ("kept", "kept")
     stranger = next((letter for letter in word if letter not in language.alphabet), "")
-    marks = "a second capital marks an abbreviation" if rules.capitals == "nouns" else ""
+    has_nouns = rules.capitals == "nouns"
+    capital = "a second capital marks an abbreviation" if has_nouns else "a capital marks a name"
     why = {
-        "capital": f"{marks or 'a capital marks a name'} (ingest.capitals)",
+        "capital": f"{capital} (ingest.capitals)",
         "not_letters": "a phrase" if stranger.isspace() else f"{stranger!r} is not in the alphabet",
         "too_short": f"shorter than {rules.min_length} tiles (ingest.min_length)",
         "too_long": f"{len(word)} tiles, and the most is {rules.max_length} (ingest.max_length)",

@@ -20,6 +20,9 @@ from gridmill.support.text import capital_of
 REASONS = ("capital", "not_letters", "too_short", "too_long", "repeat")
 """Why an entry is dropped. The first that applies is the one counted."""
 
+BARE_WORD = pl.col("word").str.replace_all(r"[\s'\u2019.-]", "")
+"""An entry's word without spaces, apostrophes, dots and hyphens: AUTOS for auto's."""
+
 _NAME_MARKS = {"drop": r"[\p{Lu}\p{Lt}]", "nouns": r".[\p{Lu}\p{Lt}]"}
 _KEEP_CAPITALS = "to keep them, set ingest.capitals, or --capitals on 'dict build', to 'keep'"
 

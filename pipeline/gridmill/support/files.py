@@ -145,6 +145,30 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.unlink()
 
 
+@contextmanager
+def locked_folder(folder: Path) -> Iterator[None]:
+    """Makes the folder if need be, and keeps others who lock it waiting until the block ends."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with _descriptor_of(folder) as descriptor:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes the folder's new names outlast a power cut, on a system that can."""
+    with _descriptor_of(folder) as descriptor, suppress(OSError):
+        os.fsync(descriptor)
+
+
+@contextmanager
+def _descriptor_of(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
 def real_path(path: Path) -> Path:
     """Where `path` leads. Raises OSError for a loop of links."""
     with suppress(FileNotFoundError):

@@ -162,6 +162,17 @@ def test_a_rollback_brings_back_the_words_and_leaves_the_days(studio, bundle, ch
     assert studio.problems(status=0) == []
 
 
+def test_rolled_back_words_do_not_return_unnoticed_with_other_puzzles(
+    studio, bundle, changed, gridmill, small_template, tmp_path
+):
+    other_puzzles = variant(gridmill, small_template, tmp_path / "other", deny="QI")
+    studio.publish(bundle, 1)
+    version = json.loads(studio.publish(changed, 1, "--json").stdout)["version"]
+    studio.rollback(1)
+    assert f"{version[:12]} had been rolled back" in studio.publish(other_puzzles, 1).stderr
+    assert "rolled back" not in studio.publish(other_puzzles, 2).stderr
+
+
 def test_a_rollback_skips_what_was_rolled_back(studio, bundle, changed, tmp_path):
     third = shutil.copytree(bundle, tmp_path / "third")
     manifest = json.loads((bundle / "manifest.json").read_text())

@@ -1,10 +1,8 @@
 """Reads and writes the files of a site."""
 
-import fcntl
-import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,7 +15,13 @@ from gridmill.bundle.manifest import file_entry
 from gridmill.bundle.site.documents import Channel, FileList, Stored
 from gridmill.bundle.site.signing import opened, signed
 from gridmill.support.errors import CheckError, InputError
-from gridmill.support.files import MEGABYTE, read_bytes, write_atomically
+from gridmill.support.files import (
+    MEGABYTE,
+    locked_folder,
+    read_bytes,
+    sync_folder,
+    write_atomically,
+)
 
 T = TypeVar("T")
 
@@ -91,17 +95,12 @@ class Site:
         for path, data in missing.items():
             write_atomically(path, data)
         for folder in {path.parent for path in missing}:
-            with _descriptor_of(folder) as descriptor, suppress(OSError):  # Not all systems can.
-                os.fsync(descriptor)
+            sync_folder(folder)
         write_atomically(self.channel_path(channel.channel), signed(channel, key))
 
-    @contextmanager
-    def exclusive(self) -> Iterator[None]:
+    def exclusive(self) -> AbstractContextManager[None]:
         """Keeps other publishers waiting, so that no two take the same sequence number."""
-        self.root.mkdir(parents=True, exist_ok=True)
-        with _descriptor_of(self.root) as descriptor:
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-            yield
+        return locked_folder(self.root)
 
     def _add(self, name: str, data: bytes) -> Stored:
         stored = _stored(data)
@@ -117,12 +116,3 @@ class Site:
 def _stored(data: bytes) -> Stored:
     entry = file_entry(data)
     return Stored(entry.sha256, entry.bytes)
-
-
-@contextmanager
-def _descriptor_of(folder: Path) -> Iterator[int]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)

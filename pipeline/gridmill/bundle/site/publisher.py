@@ -21,7 +21,7 @@ from gridmill.bundle.layout import (
     WASM_FILE,
     codes_in,
 )
-from gridmill.bundle.manifest import Listing
+from gridmill.bundle.manifest import Listing, short_version
 from gridmill.bundle.read.puzzles import dailies, shipped_puzzles
 from gridmill.bundle.site.documents import Channel, History, Release, Stored
 from gridmill.bundle.site.folder import Site
@@ -66,8 +66,9 @@ class Publisher:
             releases = self._history(live)
             if not puzzles_only:
                 release = self._add_release(bundle)
-                if replace(release, withdrawn=True) in releases:
-                    self.notice(f"{release.version[:12]} had been rolled back, and is live again")
+                if undone := _rolled_back(release, releases):
+                    version = short_version(undone.version)
+                    self.notice(f"{version} had been rolled back, and is live again")
                 releases = _with_last(releases, release)
             elif live:
                 release = live.release
@@ -108,7 +109,7 @@ class Publisher:
         return InputError("nothing was published here yet", self.site.channel_path(self.name))
 
     def _last_begun_day(self, live: Channel | None) -> datetime.date:
-        """A slow clock must not make a day that has begun look free to change."""
+        """Today, or the channel's date if later, so that a slow clock frees no begun day."""
         if live and live.published > self.today:
             self.notice(f"the channel was last published on {live.published}; taking that as today")
             return live.published
@@ -142,13 +143,12 @@ class Publisher:
         changes = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
         if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):
             self.notice(f"an app that stays offline keeps its older puzzle for {spans(changed)}")
-        if WASM_FILE in self.site.listed(live.release.files).keys() - self.site.listed(
-            release.files
-        ):
+        had_engine = WASM_FILE in self.site.listed(live.release.files)
+        if had_engine and WASM_FILE not in self.site.listed(release.files):
             self.notice("the live release has the engine for apps, and this bundle has not")
 
     def _words_and_puzzles(self, release: Release, puzzles: Stored) -> Bundle:
-        """What the guards compare."""
+        """Reads what the guards compare from the site, as a bundle of those files alone."""
         listed = self.site.listed(release.files)
         codes = codes_in(listed, PACK_FILE)
         names = (template.format(code) for code in codes for template in (PACK_FILE, SUMMARY_FILE))
@@ -185,6 +185,19 @@ def _standing(releases: Sequence[Release]) -> list[Release]:
     return [release for release in releases if not release.withdrawn]
 
 
+def _rolled_back(release: Release, releases: Sequence[Release]) -> Release | None:
+    """The withdrawn release that `release` brings back, under its version or under another.
+
+    A bundle with other puzzles has another version, though its words and engine are the same.
+    """
+    if replace(release, withdrawn=True) in releases:
+        return release
+    if not releases or _standing(releases)[-1].files == release.files:
+        return None
+    alike = (each for each in reversed(releases) if each.withdrawn and each.files == release.files)
+    return next(alike, None)
+
+
 def _with_last(releases: Sequence[Release], last: Release) -> list[Release]:
     return [*(release for release in releases if release.version != last.version), last]
 
@@ -198,6 +211,6 @@ def _previous(releases: Sequence[Release]) -> Release:
 def _named(releases: Sequence[Release], version: str) -> Release:
     found = [release for release in releases if release.version.startswith(version.lower())]
     if len(found) != 1 or len(version) < _SHORTEST_VERSION:
-        known = ", ".join(release.version[:12] for release in releases)
+        known = ", ".join(short_version(release.version) for release in releases)
         raise InputError(f"{version!r} does not name one release of the channel; it has {known}")
     return found[0]

@@ -2,7 +2,7 @@ import click
 
 from gridmill.bundle.contents import decode_json
 from gridmill.bundle.layout import MANIFEST
-from gridmill.bundle.manifest import Manifest
+from gridmill.bundle.manifest import Manifest, short_version
 from gridmill.bundle.write.build_folder import ARCHIVE, FOLDER
 from gridmill.cli.options import (
     HERE,
@@ -92,4 +92,4 @@ def _row(outcome: Outcome) -> str:
 def _summary(project: Project) -> str:
     folder = project.build / FOLDER
     version = decode_json((folder / MANIFEST).read_bytes(), Manifest, MANIFEST).content_version
-    return f"{folder} and {project.build / ARCHIVE} are verified: version {version[:12]}"
+    return f"{folder} and {project.build / ARCHIVE} are verified: version {short_version(version)}"

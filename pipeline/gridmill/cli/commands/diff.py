@@ -9,6 +9,7 @@ import msgspec
 
 from gridmill.bundle.diff import BundleDiff, Inventory, compare
 from gridmill.bundle.layout import DAILY_FILE, WASM_FILE
+from gridmill.bundle.manifest import short_version
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.puzzles import dailies
 from gridmill.cli.dates import today_option
@@ -81,9 +82,9 @@ def command(
 
 def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
     if not diff.has_changes:
-        yield f"no changes: both are version {diff.new_version[:12]}"
+        yield f"no changes: both are version {short_version(diff.new_version)}"
         return
-    yield f"version {diff.old_version[:12]} -> {diff.new_version[:12]}"
+    yield f"version {short_version(diff.old_version)} -> {short_version(diff.new_version)}"
     if same := diff.unchanged_parts:
         yield f"the same in both: {', '.join(same)}"
     for kind in ("added", "removed", "changed"):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,49 +104,61 @@ def gather_evidence(
 
     Moves are counted that have the most equity and, unless `quick`, that `expert` would make.
     """
-    own = [(record, replay(record, game), seat) for record, seat in games]
-    for record, replayed, _ in own:
-        on_replay(record, replayed)
-    tallies = [count_best_moves(record, replayed, game)[seat] for record, replayed, seat in own]
+    own = [_Replayed(record, replay(record, game), seat) for record, seat in games]
+    for one in own:
+        on_replay(one.record, one.replay)
+    tallies = [_best_moves(one, game) for one in own]
     compare(tallies, {}, settings)  # Refuses records without racks before the long wait.
 
     wanted = [level for level in PLAYERS if level in levels or not levels]
     count = settings.level_games
+    compared = 0 if quick else min(count, settings.expert_games)
+    best: dict[str, list[Tally]] = {level: [] for level in wanted}
+    # A replay holds a view for each turn, so only those that the expert will see are kept.
+    for_expert: dict[str, list[_Replayed]] = {level: [] for level in wanted}
     with progress_bar("games", count * len(wanted)) as progress:
-        played = {
-            level: list(level_records(game, level, count, seed, jobs=jobs, progress=progress))
-            for level in wanted
-        }
-    best = {
-        level: [_total(count_best_moves(*each, game)) for each in records]
-        for level, records in played.items()
-    }
+        for level in wanted:
+            played = level_records(game, level, count, seed, jobs=jobs, progress=progress)
+            for one in starmap(_Replayed, played):
+                best[level].append(_best_moves(one, game))
+                if len(for_expert[level]) < compared:
+                    for_expert[level].append(one)
     by_equity = compare(tallies, best, settings)
     if quick:
         return Evidence(by_equity, tallies)
 
-    compared = min(count, settings.expert_games)
     with progress_bar("expert", len(own) + compared * len(wanted)) as progress:
-
-        def agreement(records: Iterable[tuple[Record, Replay, int | None]]) -> list[Tally]:
-            found = []
-            with ThreadPoolExecutor(jobs) as threads:
-                for tally in threads.map(count_one, records):
-                    found.append(tally)
-                    progress(1)
-            return found
-
-        def count_one(entry: tuple[Record, Replay, int | None]) -> Tally:
-            record, replayed, seat = entry
-            return count_expert_choices(record, replayed, game, seed, seat)
-
-        agreed = agreement(own)
+        agreed = _expert_choices(own, game, seed, jobs, progress)
         of_levels = {
-            level: agreement((*each, None) for each in records[:compared])
-            for level, records in played.items()
+            level: _expert_choices(kept, game, seed, jobs, progress)
+            for level, kept in for_expert.items()
         }
     return Evidence(by_equity, tallies, compare(agreed, of_levels, settings), agreed)
 
 
-def _total(tallies: Sequence[Tally]) -> Tally:
-    return sum(best for best, _ in tallies), sum(judged for _, judged in tallies)
+class _Replayed(NamedTuple):
+    """A game whose moves are counted: those of `seat`, or else all."""
+
+    record: Record
+    replay: Replay
+    seat: int | None = None
+
+
+def _best_moves(one: _Replayed, game: NativeGame) -> Tally:
+    by_seat = count_best_moves(one.record, one.replay, game)
+    if one.seat is not None:
+        return by_seat[one.seat]
+    return sum(best for best, _ in by_seat), sum(judged for _, judged in by_seat)
+
+
+def _expert_choices(
+    games: Iterable[_Replayed], game: NativeGame, seed: int, jobs: int, progress: Progress
+) -> list[Tally]:
+    tallies = []
+    with ThreadPoolExecutor(jobs) as threads:
+        for tally in threads.map(
+            lambda one: count_expert_choices(one.record, one.replay, game, seed, one.seat), games
+        ):
+            tallies.append(tally)
+            progress(1)
+    return tallies

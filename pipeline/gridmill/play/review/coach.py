@@ -10,7 +10,9 @@ from gridmill.wordgame.rules import RACK_SIZE
 _TELLING_GAP = 4 * POINT
 """A smaller difference between two moves' replies or follow-ups is not worth a sentence."""
 _MANY_POINTS = 5 * POINT
+"""A move that costs this much of the final lead is said to give points away."""
 _TELLING_LOSS = 2
+"""In percent. From this loss of the chance to win, the coach names that and not the points."""
 
 
 def comment(move: ReviewedMove, messages: Messages) -> str:
@@ -124,14 +126,15 @@ def _keeps_better(move: ReviewedMove, other: Choice) -> bool:
 def _credit(move: ReviewedMove, ahead: Lookahead) -> str | None:
     """The key of the sentence for a good move that equity alone would hold against its player."""
     own, instead = ahead.if_played, ahead.if_alternative
-    if (ahead.alternative.equity or 0) > (move.played.equity or 0):
+    gives_up_equity = (ahead.alternative.equity or 0) > (move.played.equity or 0)
+    if gives_up_equity:
         if instead.reply - own.reply >= _TELLING_GAP:
             return "best_block"
         if own.follow_up - instead.follow_up >= _TELLING_GAP:
             return "best_set_up"
     if (instead.chance, instead.lead) >= (own.chance, own.lead):
         return "as_good"
-    return "best_ahead" if (ahead.alternative.equity or 0) > (move.played.equity or 0) else None
+    return "best_ahead" if gives_up_equity else None
 
 
 def _praise(move: ReviewedMove) -> str:

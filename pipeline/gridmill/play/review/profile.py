@@ -1,10 +1,6 @@
 """A player's personal records and wordbook, kept in a JSON file."""
 
-import fcntl
 import hashlib
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -16,7 +12,7 @@ from gridmill.play.records.replay import Replay
 from gridmill.play.review.analysis import history_of
 from gridmill.play.review.report import Review
 from gridmill.support.errors import InputError
-from gridmill.support.files import is_stream, read_text, real_path, write_atomically
+from gridmill.support.files import is_stream, locked_folder, read_text, real_path, write_atomically
 from gridmill.support.outputs import Kind, check_output
 from gridmill.wordgame.game_statistics import NO_RECORDS, Records, new_words
 from gridmill.wordgame.moves import Exchange, Play
@@ -59,7 +55,8 @@ def update_profile(
         raise InputError(f"{problem}, so the game cannot count for a profile", record.file, line)
     fingerprint = _fingerprint(replayed, review)
     variant = f"{review.language}/{review.rules}"
-    with _exclusive(real_path(path).parent):
+    # Reviews take turns. The lock is on the folder, since writing replaces the file.
+    with locked_folder(real_path(path).parent):
         profile = _read(path, nickname)
         if profile.player != nickname and record.seat_of(profile.player) != seat:
             raise InputError(f"is the profile of {profile.player!r}, not of {nickname!r}", path)
@@ -108,15 +105,3 @@ def _read(path: Path, nickname: str) -> Profile:
         return msgspec.json.decode(text, type=Profile)
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"is no profile of format 1: {error}", path) from None
-
-
-@contextmanager
-def _exclusive(folder: Path) -> Iterator[None]:
-    """Makes reviews take turns. It locks the folder, since writing replaces the file."""
-    folder.mkdir(parents=True, exist_ok=True)
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(handle)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from gridmill.cli.csv_columns import column_choices, headings_by_role, note_columns
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.nonogram.calibration.calibrate import Calibration, calibrate, usable_times
@@ -50,10 +51,12 @@ def command(
     exits with 1 if the fitted weights are not clearly better.
     """
     project = open_project(HERE) if write else project_or_defaults(HERE)
-    sheet = read_times(file, _roles(columns))
+    sheet = read_times(file, headings_by_role(column_choices(columns)))
     lock = read_lock(Project(HERE))
     times = usable_times(sheet, puzzles_by_id(lock, puzzle_files))
-    _tell_how_it_was_read(file, sheet)
+    note_columns(file, sheet.used, sheet.ignored)
+    for line, message in sheet.notes.by_line():
+        notice(printable(f"{file}:{line}: {message}"))
     if sheet.times and not times and not puzzle_files:
         notice("ids are looked up in the project's lock; give other puzzles with --puzzles FILE")
     locked = [entry.puzzle.clues for entry in lock.by_place().values()]
@@ -73,27 +76,6 @@ def command(
         click.echo(f"Wrote {written}." if written else "Nothing was written; --write saves them.")
         if locked:
             click.echo(_LOCKED_PUZZLES)
-
-
-def _roles(columns: Sequence[str]) -> dict[str, str]:
-    roles: dict[str, str] = {}
-    for column in columns:
-        role, _, heading = column.partition("=")
-        if not heading.strip():
-            raise click.UsageError(f"--column expects ROLE=HEADING, found {column!r}")
-        if roles.setdefault(role.strip().lower(), heading) != heading:
-            raise click.UsageError(f"--column gives the role {role!r} twice")
-    return roles
-
-
-def _tell_how_it_was_read(file: Path, sheet: TimeSheet) -> None:
-    used = (role if role == name else f"{name!r} as {role}" for role, name in sheet.used.items())
-    notice(printable(f"{file}: columns used: {', '.join(used)}"))
-    if sheet.ignored:
-        ignored = ", ".join(map(repr, sheet.ignored))
-        notice(printable(f"{file}: columns ignored: {ignored}; --column ROLE=HEADING names one"))
-    for line, message in sheet.notes.by_line():
-        notice(printable(f"{file}:{line}: {message}"))
 
 
 def _report(calibration: Calibration, sheet: TimeSheet, reference: str) -> Iterator[str]:

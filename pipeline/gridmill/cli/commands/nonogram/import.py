@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING
 import click
 
 from gridmill.cli.options import HERE, PATH, json_option
-from gridmill.cli.output import keep_report_out_of, notice, print_json, printable, progress_bar
+from gridmill.cli.output import (
+    keep_report_out_of,
+    notice,
+    print_json,
+    print_table,
+    printable,
+    progress_bar,
+)
 from gridmill.nonogram.formats.output_files import kind_of
 from gridmill.nonogram.formats.writing import (
     IMAGE_FORMATS,
@@ -107,7 +114,7 @@ def command(
     if as_json:
         _print_records(outcomes)
     elif made:
-        _print_table(made)
+        _print_puzzles(made)
         click.echo(f"Wrote {counted(len(made), 'puzzle')} to {_shown(out)}")
     for error in errors:
         click.echo(f"error: {printable(str(error))}", err=True)
@@ -140,23 +147,22 @@ def _print_records(outcomes: Sequence["Outcome"]) -> None:
         index += 1
 
 
-def _print_table(made: Sequence["Imported"]) -> None:
-    rows = [("index", "image", "title", "grade", "filled", "emptied", "changed", "")]
+def _print_puzzles(made: Sequence["Imported"]) -> None:
+    header = ("index", "image", "title", "grade", "filled", "emptied", "changed", "")
+    rows = []
     for index, imported in enumerate(made):
         entry, tracing = imported.entry, imported.tracing
         signs = [tracing.picture[y][x] for y, x in tracing.changes]
         rows.append(
             (
-                str(index),
+                index,
                 _shown(imported.name),
-                printable(entry.title),
+                entry.title,
                 f"{entry.difficulty} {entry.effort}",
-                str(signs.count("#")),
-                str(signs.count(".")),
+                signs.count("#"),
+                signs.count("."),
                 f"{len(signs) / entry.clues.size.cells:.1%}",
                 "; ".join(imported.notes),
             )
         )
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+    print_table("<" * len(header), header, rows)

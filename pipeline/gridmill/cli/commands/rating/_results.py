@@ -1,6 +1,5 @@
 """What the commands that read a file of results share."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import astuple, fields
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 import click
 from click.decorators import FC
 
+from gridmill.cli.csv_columns import column_choices, headings_by_role, note_columns
 from gridmill.cli.options import json_option, set_option
 from gridmill.cli.output import notice, printable
 from gridmill.play.rating.sheet import ColumnError, Sheet, read_results
@@ -44,16 +44,15 @@ def read_sheet(
     """Reads the file, and says on stderr how it was understood."""
     if as_csv and as_json:
         raise click.UsageError("give either --csv or --json")
+    choices = column_choices(columns)
+    roles = headings_by_role((role, heading) for role, heading in choices if role != "ignore")
+    ignored = [heading for role, heading in choices if role == "ignore"]
     try:
-        sheet = read_results(file, day_first, *_roles_and_ignored(columns))
+        sheet = read_results(file, day_first, roles, ignored)
     except ColumnError as error:
         hint = "say what a column holds with --column ROLE=HEADING, as in --column player1=home"
         raise InputError(f"{error.cause}; {hint}", error.file, error.line) from None
-    used = (role if role == name else f"{name!r} as {role}" for role, name in sheet.used.items())
-    notice(printable(f"{file}: columns used: {', '.join(used)}"))
-    if sheet.ignored:
-        ignored = ", ".join(map(repr, sheet.ignored))
-        notice(printable(f"{file}: columns ignored: {ignored}; --column ROLE=HEADING names one"))
+    note_columns(file, sheet.used, sheet.ignored)
     if "date" not in sheet.used:
         notice(printable(f"{file}: no column gives a date, so games count in the file's order"))
     for line, message in sheet.notes:
@@ -65,36 +64,5 @@ def columns_json(sheet: Sheet) -> dict[str, object]:
     return {"used": sheet.used, "ignored": sheet.ignored}
 
 
-def _roles_and_ignored(columns: Sequence[str]) -> tuple[dict[str, str], list[str]]:
-    roles: dict[str, str] = {}
-    ignored = []
-    for column in columns:
-        role, _, heading = column.partition("=")
-        role = role.strip().lower()
-        if not heading.strip():
-            raise click.UsageError(f"--column expects ROLE=HEADING, found {column!r}")
-        if role == "ignore":
-            ignored.append(heading)
-        elif roles.setdefault(role, heading) != heading:
-            raise click.UsageError(f"--column gives the role {role!r} twice")
-    return roles, ignored
-
-
 def print_csv(kind: type[Any], rows: Sequence[Any]) -> None:
     click.echo(safe_csv([field.name for field in fields(kind)], map(astuple, rows)), nl=False)
-
-
-def print_table(alignment: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    """Prints rows in aligned columns. `alignment` has a `<` or a `>` for each column."""
-    lines = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
-    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        gaps = [" " * (width - _width(cell)) for cell, width in zip(line, widths, strict=True)]
-        cells = zip(alignment, line, gaps, strict=True)
-        padded = (cell + gap if side == "<" else gap + cell for side, cell, gap in cells)
-        click.echo("  ".join(padded).rstrip())
-
-
-def _width(text: str) -> int:
-    shown = (letter for letter in text if not unicodedata.combining(letter))
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in shown)

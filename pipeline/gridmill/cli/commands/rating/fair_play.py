@@ -5,10 +5,9 @@ from pathlib import Path
 import click
 import msgspec
 
-from gridmill.cli.commands.rating._results import print_table
 from gridmill.cli.game import PLAYER, bundle_reader, chosen_game, game_options, note_problems
 from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
-from gridmill.cli.output import notice, print_json, printable, progress_bar
+from gridmill.cli.output import notice, print_json, print_table, printable, progress_bar
 from gridmill.play.engine import load
 from gridmill.play.rating.evidence import (
     Seated,

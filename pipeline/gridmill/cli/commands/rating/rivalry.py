@@ -5,12 +5,11 @@ import click
 from gridmill.cli.commands.rating._results import (
     columns_json,
     print_csv,
-    print_table,
     read_sheet,
     sheet_options,
 )
 from gridmill.cli.options import HERE, PATH
-from gridmill.cli.output import print_json, printable
+from gridmill.cli.output import print_json, print_table, printable
 from gridmill.play.rating.rivalry import Rivalry, rivalries
 from gridmill.play.rating.sheet import Sheet
 from gridmill.project.folder import project_or_defaults

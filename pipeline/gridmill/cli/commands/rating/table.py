@@ -6,13 +6,12 @@ import click
 from gridmill.cli.commands.rating._results import (
     columns_json,
     print_csv,
-    print_table,
     read_sheet,
     sheet_options,
 )
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import HERE, PATH
-from gridmill.cli.output import print_json
+from gridmill.cli.output import print_json, print_table
 from gridmill.play.rating.table import Standing, standings
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import at_line
