@@ -156,6 +156,24 @@ def test_mend_finishes_a_merge_whose_driver_failed(clone, failure):
     assert (clone.root / "sources/schedule.lock.orig").read_bytes() == edited
 
 
+def test_to_delete_the_lock_lifts_no_ban_and_to_empty_it_is_damage(clone):
+    ours = clone.branch("ours", ["veto", DAYS[3]])
+    path = clone.root / "sources/schedule.lock"
+    for name, spoil in ("deleted", path.unlink), ("emptied", lambda: path.write_text("")):
+        clone.git("checkout", "-b", name, "ours")
+        spoil()
+        clone.git("commit", "-am", name)
+    clone.git("checkout", "ours")
+    clone.schedule("approve", DAYS[0], "--by", "A")
+    clone.git("commit", "-am", "Approve")
+    clone.git("merge", "emptied", status=1)
+    assert "(theirs):1: expected 'gridmill schedule" in clone.schedule("mend", status=2).stderr
+    clone.git("merge", "--abort")
+    clone.git("merge", "deleted", status=1)
+    clone.schedule("mend")
+    assert clone.lock.banned == ours.banned
+
+
 def test_mend_needs_no_git(gridmill, small_project):
     assert gridmill("-C", small_project, "schedule", "mend").stdout == "Nothing clashes.\n"
 

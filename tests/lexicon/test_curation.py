@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from gridmill.lexicon.curation import curate, read_rulings
+from gridmill.lexicon.inflections import Inflections
 from gridmill.project.sources import curation_paths, records_path
 from gridmill.support.errors import InputError
 
@@ -52,6 +54,34 @@ def test_bad_entries(project, run_stage, line):
     write_lists(project, "en", f"\n{line}\n", "")
     with pytest.raises(InputError, match=r"en\.allow\.txt:2: "):
         run_stage(project.root, "en")
+
+
+@pytest.fixture
+def curated(config, tmp_path):
+    def run(allow="", deny=""):
+        (tmp_path / "allow").write_bytes(allow.encode())
+        (tmp_path / "deny").write_bytes(deny.encode())
+        rulings = read_rulings(tmp_path / "allow", tmp_path / "deny", config.languages["en"])
+        return curate(["CAT", "CATS", "DOG"], rulings, Inflections())
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("lists", "cause"),
+    [
+        ({"deny": "cat+ # why"}, "deny:1: no inflections are known"),
+        ({"allow": "emu* # why"}, "allow:1: .* is for the deny list"),
+        ({"deny": "cat* # why\ndog # why"}, "deny: denies every word"),
+    ],
+)
+def test_a_ruling_that_cannot_be_followed_is_refused(curated, lists, cause):
+    with pytest.raises(InputError, match=cause):
+        curated(**lists)
+
+
+def test_an_invisible_sign_does_not_save_a_denied_word(curated):
+    assert curated(deny="d\u00adog\u200b # pasted").words == ["CAT", "CATS"]
 
 
 def test_why(project, why):

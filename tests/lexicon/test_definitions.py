@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from damage import JSON, refusals
 from gridmill import review_record, wordgame
 from gridmill.apps.c_driver import Engine
 from gridmill.bundle.checks import definitions as check
@@ -46,6 +47,38 @@ def test_a_file_without_usable_definitions_is_refused(tmp_path, config, text, ca
     (tmp_path / "list").write_text(text)
     with pytest.raises(InputError, match=cause):
         read_glossary(tmp_path / "list", config.languages["en"])
+
+
+def test_a_form_that_leads_nowhere_gets_a_notice(tmp_path, config):
+    (tmp_path / "list").write_text("cat\ta pet\ncats\t= cat\ndogs\t= dog\n")
+    (notice,) = read_glossary(tmp_path / "list", config.languages["en"]).notices
+    assert notice.endswith("the first of 1 is on line 3")
+
+
+def test_control_characters_do_not_ship(tmp_path, config):
+    (tmp_path / "list").write_text("cat\ta" + "\x1b" * 9000 + "pet\n")
+    assert read_glossary(tmp_path / "list", config.languages["en"]).senses == {"CAT": ["a pet"]}
+
+
+def test_a_damaged_file_is_read_or_refused(tmp_path, config):
+    def read(data):
+        (tmp_path / "list").write_bytes(data)
+        assert read_glossary(tmp_path / "list", config.languages["en"]).senses
+
+    assert refusals(read, b'word,definition\ncat,"a pet,\n ""Tom"""\ncats,= cat\n', 50)
+
+
+def test_a_damaged_piece_is_read_or_refused(bundle):
+    def define(data):
+        def read(name):
+            return data if name.endswith("/0.json") else (bundle / name).read_bytes()
+
+        return wordgame.load_definitions(read).define("CAT")
+
+    piece = b'{"format": 1, "forms": {}, "headwords": {"CAT": ["a pet"]}}'
+    assert refusals(define, piece, 200, JSON)
+    with pytest.raises(wordgame.DataError, match=r"0\.json: headwords.CAT\[0\]: .* half a"):
+        define(piece.replace(b"pet", rb"\ud800"))
 
 
 @pytest.mark.parametrize(

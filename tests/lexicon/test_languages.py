@@ -6,7 +6,7 @@ import pytest
 
 from gridmill.lexicon.inflections import Ending
 from gridmill.project.folder import Project
-from gridmill.project.words import read_words
+from gridmill.project.words import read_words, suspects_of
 from gridmill.support.errors import InputError
 
 AFFIXES = "SET UTF-8\nSFX N Y 2\nSFX N 0 es .\nSFX N aus äuser aus\n"
@@ -126,8 +126,19 @@ def test_suspects_can_be_fed_back_until_none_is_left(project, gridmill):
     assert {"BTW", "DII", "HOC"} & set(read_words(project, "nl").curated.words) == {"HOC"}
 
 
+def test_a_word_with_relatives_or_in_daily_use_is_no_suspect(project):
+    words = "dii mi mix mixen mixer tafel tafelen tafeler"
+    (project.sources / "OpenTaal.txt").write_text(words.replace(" ", "\n"))
+    (project.sources / "ai").mkdir()
+    (project.sources / "ai/nl.familiar.txt").write_text("MI\n")
+    found, _ = suspects_of(project, "nl", ["numeral"], print)
+    assert [suspect.word for suspect in found] == ["DII"]
+
+
 def test_frequent_words_that_no_list_has_are_missing(project, gridmill, monkeypatch):
-    frequent = {"nl": ["ijs", "utrecht", "appen", "you", "km"], "en": ["you"]}
+    frequent = {"nl": ["ijs", "utrecht", "appen", "you", "km", "ofzo"], "en": ["you"]}
+    (project.sources / "curation").mkdir()
+    (project.sources / "curation/nl.deny.txt").write_text("ofzo  # two words\n")
     monkeypatch.setattr("gridmill.project.words.by_frequency", frequent.__getitem__)
     asked = ("dict", "suspects", "--lang", "nl", "--kind", "missing", "--json")
     assert [each["word"] for each in lines(gridmill("-C", project.root, *asked))] == ["APPEN"]

@@ -43,6 +43,15 @@ def test_a_hunspell_stem_that_ends_in_a_space_is_named(read, tmp_path):
     assert found.notices[-1].endswith("the first of 1 is on line 3")
 
 
+def test_an_affix_file_that_inflects_nothing_gets_a_notice(read, tmp_path):
+    (tmp_path / "a.aff").write_text("")
+    assert "a.aff inflects none of its stems" in read(f"5\n{STEMS}", "a.dic").notices[-1]
+
+
+def test_the_header_that_joined_files_repeat_is_no_word(read):
+    assert read("word,count\ncafé,3\ncat,4\nword,count\ndog,5\n").words == WORDS
+
+
 @pytest.mark.parametrize(
     ("name", "text"), [("a.dic", "3\ncafé\ncat\ndog\n"), ("a.txt", "3\ncafé\ncat\ndog\nkm/h\n")]
 )

@@ -137,6 +137,15 @@ def test_a_damaged_file_is_read_or_refused(kind):
     assert refusals
 
 
+def test_a_field_of_the_wrong_type_in_a_turned_image_is_damage():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "Ann"
+    artist, resolution_unit = b"\x01\x3b", b"\x01\x28"
+    data = saved(painted(), exif=exif.tobytes().replace(artist, resolution_unit))
+    with pytest.raises(InputError, match="damaged image"):
+        decode(data)
+
+
 def test_the_ink_can_be_named_where_the_guess_would_be_wrong():
     frame = ("#####", "#...#", "#.###", "#####", "#####")
     data = saved(painted(mask=mask_of(frame, 10, 0)))

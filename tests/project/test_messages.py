@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 import yaml
 
+from damage import JSON, refusals
 from gridmill import load_game, wordgame
 from gridmill.apps.c_driver import Engine
 from gridmill.apps.conformance.answers import move_document, state_document
 from gridmill.apps.conformance.word_game import illegal_moves
 from gridmill.bundle.checks.messages import problems
-from gridmill.bundle.contents import Bundle
+from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages
 from gridmill.project.messages import read_message_file
@@ -185,6 +186,11 @@ def test_a_preview_is_worded_too(translated, content):
         ('one: "{count} game"', "", "  games:", "the plural form 'one' is missing"),
         ('one: "{count} game"', "two: x", "  games:", "unknown plural form 'two'"),
         ("n == 1", "n = 1", "n = 1", "expected a condition"),
+        ('"n == 1"', "[n]", "[n]", "expected a condition in quotes"),
+        ("game is over", r"\ud800", "game_over", "stands for no character"),
+        ("game is over", r"\0", "game_over", "stands for no character"),
+        ("game is over", r"\U00110000", "game_over", "out of range"),
+        ("game is over", r"\U99999999", "game_over", "out of range"),
         ("n == 1", "n % 0", "n % 0", "expected a condition"),
         ("n == 1", "n == 1000", "n == 1000", "no count below 200 takes this form"),
     ],
@@ -203,6 +209,26 @@ def test_a_file_may_be_saved_as_editors_do(tmp_path, encoding):
         BUILT_IN_FILES["nl"].read_text(), encoding, None, "\r\n"
     )
     assert read_message_file(path) == built_in("nl")
+
+
+def test_an_emoji_may_be_escaped_as_json_does(tmp_path):
+    text = BUILT_IN_FILES["en"].read_text().replace("the game is over", r"\ud83c\udfc1")
+    (path := tmp_path / "xx.yaml").write_text(text)
+    assert read_message_file(path).say("refusals", "game_over") == "🏁"
+
+
+def test_a_damaged_file_is_read_or_refused(tmp_path):
+    def compiled(data):
+        (path := tmp_path / "nl.yaml").write_bytes(data)
+        return json_file(read_message_file(path).document())
+
+    def load(data):
+        bundle_messages(Bundle({"messages/nl.json": data}), "nl")
+        wordgame.load_messages(lambda name: data, "nl")
+
+    source = BUILT_IN_FILES["nl"].read_bytes()
+    assert refusals(compiled, source, 60)
+    assert refusals(load, compiled(source), 100, JSON)
 
 
 def test_verify_checks_the_compiled_files(content):

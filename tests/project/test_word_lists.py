@@ -1,11 +1,13 @@
 import json
+import shutil
 import sys
 from types import SimpleNamespace
 
 import pytest
 
-from gridmill.lexicon.avoided import covered_words
+from gridmill.lexicon.avoided import covered_words, read_coverage
 from gridmill.lexicon.inflections import Inflections
+from gridmill.lexicon.patterns import Matcher
 from gridmill.project import ai_word_lists
 from gridmill.project.folder import Project
 from gridmill.support.errors import InputError
@@ -69,3 +71,25 @@ def test_a_list_that_is_mostly_left_out_gets_a_notice(small_project):
     ai_word_lists.list_path(project, "nl", "familiar").write_text("EEN\nTWEE\nDRIE\n")
     ai_word_lists.read_familiar(project, "nl", ["EEN"], notices.append)
     assert "nl.familiar.txt: only 1 of its 3 words" in notices[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "covered"),
+    [
+        ("HOE", ["HOE", "HOED", "HOES"]),
+        ("HOE+S", ["HOE", "HOES"]),
+        ("HOES\n!HOE", ["HOES"]),
+    ],
+)
+def test_a_spelt_out_form_counts_before_a_guessed_one(checkout, tmp_path, text, covered):
+    (tmp_path / "list").write_text(text)
+    matcher = Matcher(["HOE", "HOED", "HOES"], Inflections(["S", "D"]))
+    english = Project(checkout).config.language("en")
+    assert covered_words(read_coverage(tmp_path / "list", english, matcher)) == covered
+
+
+def test_a_release_may_go_without_lists_if_the_project_says_so(checkout, tmp_path):
+    shutil.copytree(checkout / "configs", tmp_path / "configs")
+    project = Project(tmp_path, ["release.require_ai_lists=false"])
+    ai_word_lists.require_lists(project)
+    assert "offensive English words" in ai_word_lists.lack_of_lists(project, "en")

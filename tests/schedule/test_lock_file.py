@@ -1,3 +1,4 @@
+import hashlib
 import shutil
 import subprocess
 import zipfile
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from damage import refusals
 from gridmill.nonogram.puzzle import LABELS
 from gridmill.project.config import load_config
 from gridmill.schedule.draw import fill, redraw
@@ -106,6 +108,40 @@ def test_any_changed_character_is_named(lines):
         for column, char in enumerate(line):
             changed = line[:column] + ("7" if char != "7" else "8") + line[column + 1 :]
             assert refusal([*lines[:index], changed, *lines[index + 1 :]]).line == index + 1
+
+
+def with_checksums(lines):
+    """The lock of a tool that gets the checksums right, whatever else it gets wrong."""
+    summed = (f"{line} {hashlib.sha256(line.encode()).hexdigest()[:8]}" for line in lines if line)
+    return ["gridmill schedule lock 2", *summed]
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        "easy-001..easy-99999999999:1",
+        "9999-12-31..easy-99999999",
+        "2027-01-02..2027-01-01",
+        "big/2027-01-01..big/2027-01-09:8",
+    ],
+)
+def test_a_range_that_cannot_be_is_named(run):
+    error = refusal(with_checksums([f"holds {run}"]))
+    assert (error.line, "'holds' line is malformed" in error.cause) == (2, True)
+
+
+def test_a_place_has_one_puzzle(lines):
+    one, other = [line[10:-9] for line in lines if line.startswith("20") and "bans" not in line][:2]
+    twice = [f"holds {MONDAY}..{MONDAY} {MONDAY}..{MONDAY}", f"{MONDAY}{one}", f"{MONDAY}{other}"]
+    assert f"{MONDAY} has two puzzles" in refusal(with_checksums(twice)).cause
+
+
+def test_damage_under_right_checksums_is_refused_or_reads_back(lines):
+    def read(data):
+        found = parse_lock("\n".join(with_checksums(decode(data, "lock").split("\n"))), "lock")
+        assert parse_lock(format_lock(found), "lock") == found
+
+    assert refusals(read, "\n".join(line[:-9] for line in lines[2:]).encode(), 150)
 
 
 def test_a_merge_conflict_is_named(lines):

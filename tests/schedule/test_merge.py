@@ -8,9 +8,10 @@ import pytest
 from gridmill.project.config import load_config
 from gridmill.schedule.draw import fill
 from gridmill.schedule.edits import Editor
-from gridmill.schedule.lock import Lock, Place
+from gridmill.schedule.lock import Approval, Lock, Place
 from gridmill.schedule.merge import BegunRepeatError, Merger
 from gridmill.schedule.merge_places import DisputeError
+from gridmill.schedule.own_puzzle import graded
 
 START = datetime.date(2027, 1, 4)
 EARLY, LATE = datetime.date(2027, 1, 12), datetime.date(2027, 1, 19)
@@ -35,6 +36,10 @@ class Curators:
         if isinstance(target, str):
             target = self.editor.place_for(lock, target, puzzle)
         return replace(self.editor, note=note).pin(lock, target, puzzle, exception=True)
+
+    def changed(self, day, **fields):
+        """The base with other fields on one day, whether or not an editor would allow them."""
+        return self.base.with_places({Place.on(day): replace(self.base.days[day], **fields)})
 
     def merge(self, one, other, *, base=None, today=START, keep_one=(), keep_other=(), unseen=()):
         """Merges in both directions, which must agree. Returns the lock and the remarks."""
@@ -159,3 +164,76 @@ def test_a_pin_on_a_day_outranks_one_without_a_date(two, undated):
     noted = {place: entry.note for place, entry in merged.by_place().items() if entry.note}
     assert noted == {Place.on(EARLY): "Day; Set"}
     assert pins_in(merged.by_place().values()) == pins_in([merged.days[EARLY]])
+
+
+def test_what_each_side_says_of_one_puzzle_is_joined(two):
+    one = two.changed(EARLY, note="Cat", pinned=True)
+    other = two.changed(EARLY, note="Dog", approval=Approval("B"))
+    entry = two.merge(one, other)[0].days[EARLY]
+    assert (entry.pinned, entry.approval) == (True, Approval("B"))
+    assert set(entry.note.split("; ")) == {"Cat", "Dog"}
+
+
+@pytest.mark.parametrize("terms", ["0", "z"])
+def test_a_new_grading_outlasts_the_other_sides_approval(two, terms):
+    merged, _ = two.merge(two.changed(EARLY, terms=terms), two.changed(EARLY, approval=Approval("B")))
+    assert merged == two.changed(EARLY, terms=terms, approval=Approval("B"))
+
+
+def test_a_ban_that_one_side_lifted_stays_lifted(two):
+    banned = replace(two.base, banned=[replace(two.base.days[EARLY], puzzle=two.pool[0])])
+    assert two.merge(banned, two.base, base=banned)[0] == two.base
+
+
+def test_a_ban_cannot_take_a_begun_day(two):
+    banned = replace(two.base, banned=[two.base.days[EARLY]])
+    merged, said = two.merge(two.base, banned, today=EARLY)
+    assert (merged, "the ban goes" in said) == (two.base, True)
+
+
+def test_a_lost_day_comes_back_but_a_place_taken_from_a_pack_does_not(two):
+    taken = {Place("xmas", 2): None}
+    merged, _ = two.merge(two.base, two.base.with_places(taken | {Place.on(EARLY): None}))
+    assert merged == two.base.with_places(taken)
+
+
+@pytest.mark.parametrize(("first", "second"), [(0, 1), (1, 0)])
+def test_a_choice_beats_a_draw_and_a_draw_beats_a_vetoed_one(two, first, second):
+    drawn, rival = (two.changed(EARLY, puzzle=two.pool[index]) for index in (first, second))
+    pinned = two.pin(two.base, EARLY, second)
+    assert two.merge(drawn, pinned)[0] == pinned
+    vetoed = replace(drawn, banned=[rival.days[EARLY]])
+    merged, said = two.merge(vetoed, rival)
+    assert (merged, "drawn again" in said) == (vetoed, False)
+
+
+def test_two_pins_for_one_day_are_a_dispute(two):
+    assert two.dispute(two.pin(two.base, EARLY, 0), two.pin(two.base, EARLY, 1)) == [
+        f"  {EARLY}: ours pinned {two.pool[0].id}, theirs pinned {two.pool[1].id}"
+    ]
+
+
+def test_a_repeat_spares_the_approved_day_and_keeps_the_others_note(two):
+    puzzle = two.base.days[EARLY].puzzle
+    approved = two.changed(LATE, puzzle=puzzle, approval=Approval("B"))
+    merged, _ = two.merge(two.changed(EARLY, note="Launch"), approved)
+    assert merged.days[LATE].puzzle == puzzle != merged.days[EARLY].puzzle
+    assert merged.days[EARLY].note == "Launch"
+
+
+def test_a_repeat_spares_a_begun_day_before_a_pin(two):
+    pinned = two.changed(LATE, puzzle=two.base.days[EARLY].puzzle, pinned=True)
+    merged, said = two.merge(two.base, pinned, today=EARLY)
+    assert merged.days[EARLY] == two.base.days[EARLY]
+    assert f"{LATE} was drawn again, although someone had chosen it" in said
+
+
+def test_near_twins_that_were_both_chosen_stay_as_an_exception(two):
+    frame, grading = ("######", *["#....#"] * 3, "######"), two.settings[1].grading
+    one, other = (
+        two.changed(day, puzzle=graded((*frame, last_row), grading), pinned=True)
+        for day, last_row in [(EARLY, "######"), (LATE, "#####.")]
+    )
+    merged, _ = two.merge(one, other)
+    assert merged.days[EARLY] == one.days[EARLY]
+    assert merged.days[LATE] == replace(other.days[LATE], exception=True)

@@ -20,6 +20,7 @@ _REFERENCE = re.compile(r"= *(\S+)|<(\w+)=\w+>.*")  # The second is how Zyzzyva'
 _AFTER_ENTRY = re.compile(r'^"?\s*(?:[,;|:\t]|[-\u2013\u2014]\s)?\s*')
 _SPARE_BYTES = 100  # Ample for the JSON around a piece, or around one definition.
 _MOST_BYTES_A_LETTER = 4
+_CONTROL = re.compile(r"[\x00-\x1f]")  # JSON takes six bytes for one, and a terminal obeys it.
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,12 @@ def read_glossary(path: Path, language: Language) -> Glossary:
                 raise InputError("the definitions of this word are too long to ship", path, line)
     if not senses:
         raise InputError("holds no definitions; expected a word, a tab and a definition", path)
+    if lost := [word for word, to in references.items() if word not in senses and to not in senses]:
+        line = usable.filter(pl.col("word") == lost[0])["line"][0]
+        notices.append(
+            "forms whose headword has no definition get none from it; "
+            f"the first of {len(lost):,} is on line {line}"
+        )
     return Glossary(senses, references, [f"{path.name}: {notice}" for notice in notices])
 
 
@@ -70,7 +77,8 @@ def _fit_one_piece(senses: Sequence[str]) -> bool:
 
 def _unquoted(field: str) -> str:
     is_quoted = re.fullmatch(r'"((?:[^"]|"")*)"?[,;]*', field) if field.startswith('"') else None
-    return " ".join((is_quoted[1].replace('""', '"') if is_quoted else field).split())
+    text = is_quoted[1].replace('""', '"') if is_quoted else field
+    return " ".join(_CONTROL.sub(" ", text).split())
 
 
 def cut_into_pieces(glossary: Glossary, words: Sequence[str], inflections: Inflections) -> Cut:

@@ -49,6 +49,8 @@ def read_word_list(path: Path, language: Language) -> WordList:
         text, forms = expand(path, marks=language.characters + "".join(language.ingest.replace))
         entries, notices = _judged(forms, language)
         notices += _stems_ending_in_space(forms)
+        if (forms["affixes"] == "").all():
+            notices.append(f"{path.stem}.aff inflects none of its stems; is that the right file?")
         entries = entries.with_columns(headword=_in_tiles(entries["stem"], language))
     else:
         text = read_text(path, alphabet=language.characters)

@@ -14,8 +14,14 @@ _PART_BY_DIGIT = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 _WORD = re.compile("[a-z]{2,15}")
 _MOST_SENSES = 3
 _SYNSET_LINE = re.compile(r"\d+ \d+ \w [0-9a-f]{2} ")
-_COUNTED_LINE = re.compile(r"\S+ \w+ \d{1,9}\b")
+_COUNTED_LINE = re.compile(r"\S+ \w+ \d{1,9}(?!\S)")
 _FORM_LINE = re.compile(r"\S+ \S")
+
+
+class _Record(NamedTuple):
+    line: int
+    fields: list[str]
+    gloss: str
 
 
 class _Lemma(NamedTuple):
@@ -63,21 +69,29 @@ def _senses(parts: list[_Lemma]) -> list[str]:
 
 def _lemmas(folder: Path, part: str, uses: Counter[tuple[str, str]]) -> Iterator[_Lemma]:
     synsets = {}
-    for fields, gloss in _records(folder / f"data.{part}", _SYNSET_LINE):
+    for _, fields, gloss in _records(folder / f"data.{part}", _SYNSET_LINE):
         # An adjective may carry its position, as in galore(ip).
         words = {word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]}
         synsets[fields[0]] = words, re.split(r'[;:,]? *"', gloss)[0].strip("; ")
-    for fields, _ in _records(folder / f"index.{part}", _COUNTED_LINE):
-        word, found = fields[0], (synsets.get(key) for key in fields[-int(fields[2]) :])
+    index, unlisted = folder / f"index.{part}", set(synsets)
+    for line, fields, _ in _records(index, _COUNTED_LINE):
+        word, keys = fields[0], fields[-int(fields[2]) :]
+        if lacking := [key for key in keys if key not in synsets]:
+            cause = f"data.{part} has no sense {lacking[0][:20]!r}; one of the two is damaged"
+            raise InputError(cause, index, line)
+        unlisted.difference_update(keys)
+        found = (synsets[key] for key in keys)
         # The index is in lower case. A sense that spells the word otherwise is that of a name.
-        glosses = [gloss for words, gloss in filter(None, found) if word in words and gloss]
+        glosses = [gloss for words, gloss in found if word in words and gloss]
         if glosses and _WORD.fullmatch(word):
             yield _Lemma(word, part, glosses, uses[word, part])
+    if unlisted:
+        raise InputError(f"has no word for sense {min(unlisted)} of data.{part}; it is cut", index)
 
 
 def _uses(folder: Path) -> Counter[tuple[str, str]]:
     uses: Counter[tuple[str, str]] = Counter()
-    for fields, _ in _records(folder / "cntlist.rev", _COUNTED_LINE):
+    for _, fields, _ in _records(folder / "cntlist.rev", _COUNTED_LINE):
         word, _, key = fields[0].partition("%")
         uses[word, _PART_BY_DIGIT.get(key[:1], "")] += int(fields[2])
     return uses
@@ -85,7 +99,7 @@ def _uses(folder: Path) -> Counter[tuple[str, str]]:
 
 def _irregular_forms(folder: Path, part: str) -> dict[str, list[str]]:
     forms = defaultdict(list)
-    for (form, *words), _ in _records(folder / f"{part}.exc", _FORM_LINE):
+    for _, (form, *words), _ in _records(folder / f"{part}.exc", _FORM_LINE):
         for word in words:
             forms[word].append(form)
     return forms
@@ -109,11 +123,14 @@ def _regular_forms(lemma: _Lemma, irregular: list[str]) -> Iterator[str]:
         yield from (softened.removesuffix("e") + ending for ending in ("er", "est"))
 
 
-def _records(path: Path, layout: re.Pattern[str]) -> Iterator[tuple[list[str], str]]:
+def _records(path: Path, layout: re.Pattern[str]) -> Iterator[_Record]:
     """Yields the fields and the gloss of each line. Indented lines are the licence."""
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    text = read_text(path)
+    if not text.endswith("\n"):
+        raise InputError("is empty, or ends in the middle of a line", path, text.count("\n") + 1)
+    for number, line in enumerate(text.split("\n"), start=1):
         if line and not line.startswith(" "):
             head, _, gloss = line.partition(" | ")
             if not layout.match(head):
                 raise InputError("this is no line of WordNet 3's database", path, number)
-            yield head.split(), gloss
+            yield _Record(number, head.split(), gloss)

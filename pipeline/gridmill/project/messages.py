@@ -75,7 +75,9 @@ def _plural_conditions(node: Node) -> dict[str, str]:
     for form, entry in node.value.items():
         if form == OTHER:
             raise entry.error(f"plural: '{OTHER}' is all the rest, and takes no condition")
-        conditions[form] = condition = str(entry.value)
+        if not isinstance(entry.value, str):
+            raise entry.error(f'plural.{form}: expected a condition in quotes, such as "n == 1"')
+        conditions[form] = condition = entry.value
         try:
             table = plural_table(conditions)
         except (ValueError, SyntaxError, ZeroDivisionError):

@@ -73,8 +73,21 @@ def _compose(text: str) -> yaml.Node | None:
         with suppress(yaml.YAMLError, UnicodeError):
             root = yaml.compose(text, Loader=yaml.CSafeLoader)
             return root
-    root = yaml.compose(text, Loader=yaml.SafeLoader)
-    return root
+    loader = yaml.SafeLoader(text)
+    try:
+        return loader.get_single_node()
+    except (ValueError, OverflowError):  # PyYAML converts escapes and versions unchecked.
+        problem, mark = "a number or an escape is out of range", loader.get_mark()
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=mark) from None
+
+
+def _text_of(scalar: yaml.ScalarNode, file: Path | str) -> str:
+    """Joins the pairs of escapes that JSON writes for an emoji. Half a pair could not be saved."""
+    text: str = scalar.value
+    if "\0" not in text:
+        with suppress(UnicodeError):
+            return text.encode("utf-16", "surrogatepass").decode("utf-16")
+    raise InputError("an escape here stands for no character", file, scalar.start_mark.line + 1)
 
 
 def _tree_of(
@@ -85,7 +98,7 @@ def _tree_of(
         raise InputError("nested too deeply, or too many values", file, line)
     if isinstance(node, yaml.ScalarNode):
         span = range(node.start_mark.index, node.end_mark.index)
-        return Node(None if node.tag == _NULL_TAG else node.value, file, line, span)
+        return Node(None if node.tag == _NULL_TAG else _text_of(node, file), file, line, span)
     if isinstance(node, yaml.SequenceNode):
         items = [
             _tree_of(item, file, item.start_mark.line + 1, depth + 1, budget) for item in node.value
@@ -96,10 +109,10 @@ def _tree_of(
         key_line = key.start_mark.line + 1
         if not isinstance(key, yaml.ScalarNode):
             raise InputError("a key must be plain text", file, key_line)
-        if key.value in entries:
-            cause = f"key '{key.value}' is repeated; it is also on line {entries[key.value].line}"
+        if (name := _text_of(key, file)) in entries:
+            cause = f"key '{name}' is repeated; it is also on line {entries[name].line}"
             raise InputError(cause, file, key_line)
-        entries[key.value] = _tree_of(value, file, key_line, depth + 1, budget)
+        entries[name] = _tree_of(value, file, key_line, depth + 1, budget)
     return Node(entries, file, line)
 
 

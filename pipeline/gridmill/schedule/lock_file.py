@@ -116,6 +116,10 @@ def _spelt_run(run: Run) -> str:
 def _parse_run(text: str) -> Run:
     ends, _, weekdays = text.partition(":")
     first, last = map(Place.parse, ends.split(".."))
+    if first._replace(number=last.number) != last or last.number < first.number:
+        raise ValueError("its ends make no range")
+    if weekdays and not (first.date and set(weekdays) <= set("1234567")):
+        raise ValueError("its weekdays fit no place")
     return Run(first, last, frozenset(map(int, weekdays)))
 
 
@@ -146,9 +150,11 @@ class _Reader:
         self._title()
         places, loose_bans = self._contents()
         banned = [self._take(f"banned {_NOWHERE}").entry for _ in range(loose_bans)]
-        entries = {}
+        entries: dict[Place, Locked] = {}
         for place in places:
-            _, entries[place], bans = self._take(str(place))
+            _, entry, bans = self._take(str(place))
+            if entries.setdefault(place, entry) is not entry:
+                self.fail(f"{place} has two puzzles")
             banned += [self._take(f"banned {place}").entry for _ in range(bans)]
         if (text := self._next()) is not None:
             self._refuse(self._entry(text), "the end of the file", text)

@@ -1,6 +1,7 @@
 """Makes the computer players' files: their settings, leave values and word lists."""
 
 import shlex
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -111,10 +112,6 @@ def _leaves_file(project: Project, code: str, context: Context) -> bytes:
         if document["learnt"]["alphabet"].text() != tiles.alphabet:
             context.notice(f"{path} is for another alphabet, so estimates stand in; {advice}")
             return prior
-
-        def learnt_of(part: "Field") -> dict[str, object]:
-            return {key: field.value for key, field in part["learnt"].entries().items()}
-
         stored = content.trained_rule_sets(document)
         trained = {name: stored[name] for name in games if name in stored}
         for name, part in ({"standard": document} | trained).items():
@@ -128,11 +125,21 @@ def _leaves_file(project: Project, code: str, context: Context) -> bytes:
                 context.notice(f"{path} has no values for the rule set '{name}'; {advice}")
         entries = {
             name: Values(LeaveModel.read(part, tiles.alphabet), Outlook.read(part)).entry(
-                learnt_of(part)
+                _learnt_of(part)
             )
             for name, part in trained.items()
         }
         model = LeaveModel.read(document, tiles.alphabet)
-        return model_file(model, code, learnt_of(document), entries)
+        return model_file(model, code, _learnt_of(document), entries)
     except DataError as error:
-        raise InputError(str(error)) from None
+        raise InputError(error.cause, error.file) from None
+
+
+def _learnt_of(part: "Field") -> dict[str, object]:
+    """How values were trained. It ships as it stands, so it must be fit to write as JSON."""
+    return {
+        replace(field, value=key).text(): (
+            field.value if isinstance(field.value, int) else field.text()
+        )
+        for key, field in part["learnt"].entries().items()
+    }

@@ -1,6 +1,7 @@
 """JSON that is checked as it is read, with errors that name the file and the field."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -46,7 +47,10 @@ class Field:
 
     def prose(self) -> str:
         """Text for people, which may hold such characters as a narrow no-break space."""
-        return self._expect(str, "text")
+        text = self._expect(str, "text")
+        if re.search("[\ud800-\udfff]", text):
+            raise self.error(f"expected text, found half a character in {text!a:.40}")
+        return text
 
     def flag(self) -> bool:
         return self._expect(bool, "true or false")

@@ -105,6 +105,69 @@ def test_aliases_code_pages_and_conversions(tmp_path):
         assert forms(write(tmp_path, *resaved, saved_as)) == expected
 
 
+PLURAL = "SFX S Y 1|SFX S 0 s ."
+CORNERS = {
+    "the old name of NEEDAFFIX": (f"PSEUDOROOT n|{PLURAL}", "pant/nS", "pants", "pant"),
+    "zeros before a number": ("FLAG num|SFX 7 Y 1|SFX 7 0 s .", "cat/007", "cat cats", ""),
+    "a forbidden stem's forms": (
+        f"FORBIDDENWORD f|{PLURAL}|SFX E Y 1|SFX E 0 es .",
+        "bu/E|bue/fS",
+        "bu",
+        "bue",
+    ),
+    "a listed form of a forbidden stem": (f"FORBIDDENWORD f|{PLURAL}", "new/fS|news", "news", "new"),
+    "forbidden, then listed": ("FORBIDDENWORD f", "cat/f|cat|dog", "dog", "cat"),
+    "letters that are rewritten": ("ICONV 2|ICONV x y|ICONV ee ee", "ax|ay|bee", "ay bee", ""),
+    "ignored letters": ("IGNORE x", "caxt", "cat", ""),
+    "a whole stem stripped": ("SFX P Y 1|SFX P go went go", "go/P", "go", "went"),
+    "a long condition": ("SFX S Y 1|SFX S 0 s cat", "cat/S|bat/S", "cat cats bat", "bats"),
+    "a long strip": ("SFX P Y 1|SFX P ing ang .", "sing/P|song/P", "sing sang song", ""),
+    "a suffix that takes no prefix": (
+        "PFX U Y 1|PFX U 0 un .|SFX S N 1|SFX S 0 s .",
+        "tie/US",
+        "tie ties untie",
+        "unties",
+    ),
+    "a sign that a later suffix strips": (
+        "SFX A Y 1|SFX A 0 e1/B .|SFX B Y 1|SFX B 1 d 1",
+        "talk/A",
+        "talk talke1 talked",
+        "",
+    ),
+}
+
+
+@pytest.mark.parametrize(("rules", "stems", "made", "wrong"), CORNERS.values(), ids=CORNERS)
+def test_corners_of_the_format(tmp_path, rules, stems, made, wrong):
+    path = write(tmp_path, f"{rules}|".replace("|", "\n"), f"9|{stems}|".replace("|", "\n"))
+    assert forms(path) == set(made.split())
+    words = filter(str.isalpha, f"{made} {wrong}".split())
+    assert rejected(path, words) == set(wrong.split())
+
+
+def test_a_late_flag_style_and_a_comment_in_an_old_encoding(tmp_path):
+    rules = "SET UTF-8\n# Andr\xe9\nSFX Sa Y 1\nSFX Sa 0 s .\nFLAG long\n"
+    assert forms(write(tmp_path, rules, "2\ncat/Sa\ndog/Sb\n", "latin-1")) == {"cat", "cats", "dog"}
+
+
+def test_a_long_run_of_spaces_is_read_at_once(tmp_path):
+    assert forms(write(tmp_path, "", f"1\ncat/A{' ' * 500_000}b\n")) == {"cat"}
+
+
+@pytest.mark.parametrize("flags", ["A", "Af"])
+def test_a_stem_with_endless_forms_is_stopped(tmp_path, monkeypatch, flags):
+    monkeypatch.setattr("gridmill.lexicon.hunspell.expansion._MOST_FORMS", 100)
+    rules = "".join(f"{kind} A Y 999\n" + f"{kind} A 0 a/A .\n" * 999 for kind in ("PFX", "SFX"))
+    with pytest.raises(InputError, match=r"a\.dic:2: expands to more than 100 forms"):
+        expand(write(tmp_path, f"FORBIDDENWORD f\n{rules}", f"1\ncat/{flags}\n"))
+
+
+@pytest.mark.parametrize("alias", ["0", "2", "00000000199", "0" * 5000], ids=lambda text: text[:12])
+def test_an_alias_must_exist(tmp_path, alias):
+    with pytest.raises(InputError, match=r"a\.dic:2: expected an AF alias from 1 to 1"):
+        expand(write(tmp_path, "AF 1\nAF A\n", f"1\ncat/{alias}\n"))
+
+
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
@@ -112,7 +175,11 @@ def test_aliases_code_pages_and_conversions(tmp_path):
         ("\nSFX A 0 s .\n", r"a\.aff:2: expected 'SFX FLAG Y\|N COUNT'"),
         ("SFX A Y 1\nSFX A 0 s [ab\n", r"a\.aff:2: the brackets"),
         ("COMPLEXPREFIXES\n", r"a\.aff:1: COMPLEXPREFIXES"),
-        ("SET nonsense\n", "no text encoding"),
+        ("SFX A Y 2\nSFX A 0 s .\nSFX B 0 s .\n", r"a\.aff:3: SFX A has 1 fewer rules"),
+        *(
+            (f"SET {name}\n", r"a\.aff: .* no text encoding")
+            for name in ("nonsense", "undefined", "idna", "unicode_escape", "utf-16")
+        ),
         ("AF 1\nAF A\n", r"a\.dic:2: expected an AF alias"),
     ],
 )

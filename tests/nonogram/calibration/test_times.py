@@ -1,5 +1,8 @@
+import math
+
 import pytest
 
+from damage import refusals
 from gridmill.nonogram.calibration.calibrate import usable_times
 from gridmill.nonogram.calibration.times import read_times
 from gridmill.nonogram.grid import Clues
@@ -81,3 +84,13 @@ def test_every_skipped_row_has_a_note(read):
         (8, "skipped, as 'DNF' is no solving time"),
         (9, "skipped, as it lacks the puzzle's id or the player"),
     ]
+
+
+def test_a_damaged_file_is_refused_or_accounts_for_its_rows(tmp_path):
+    def read(data):
+        (tmp_path / "times.csv").write_bytes(data)
+        sheet = read_times(tmp_path / "times.csv")
+        assert all(0 < time.seconds < math.inf for time in sheet.times)
+        assert len(sheet.times) == sheet.rows or sheet.notes.by_line()
+
+    assert refusals(read, b'id;player;seconds\nab;Zo;1.234,5\ncd;"Al; B";95\nef;Zo;7\n', 200)

@@ -53,10 +53,11 @@ def _calendar_faults(site: Site, channel: Channel) -> Iterator[str]:
     series = shipped_puzzles(Bundle(with_whole_series(files))).series
     if any(daily.date > channel.last_day for days in series.values() for daily in days):
         yield f"has a puzzle after its last day, {channel.last_day}"
-    dates = [*(daily.date for daily in series[""]), channel.last_day + datetime.timedelta(1)]
+    # As numbers, since the last date that there is has no date after it.
+    dates = [*(daily.date.toordinal() for daily in series[""]), channel.last_day.toordinal() + 1]
     for day, following in pairwise(dates):
-        if (following - day).days > 1:
-            yield f"has no puzzle for {day + datetime.timedelta(1)}"
+        if following - day > 1:
+            yield f"has no puzzle for {datetime.date.fromordinal(day + 1)}"
 
 
 def _runway_faults(channel: Channel, today: datetime.date, min_days: int | None) -> Iterator[str]:

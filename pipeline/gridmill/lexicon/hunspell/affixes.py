@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +19,8 @@ _SPECIAL_FLAGS = {
     "ONLYINCOMPOUND": "only_in_compound",
     "CIRCUMFIX": "circumfix",
 }
+# Python also knows codecs that are no code page. Each of them changes this text, or fails on it.
+_PLAIN_TEXT = r"SFX +AEE- \u0041"
 _CONDITION_PART = re.compile(r"\[\^?[^\]]+\]|[^\[\]]")
 
 
@@ -60,8 +63,9 @@ class Affixes:
         """Reads the flags behind a stem or an affix."""
         if not (self.aliases and text):
             return self.spelt_flags(text)
-        if not (text.isdecimal() and 1 <= int(text[:9]) <= len(self.aliases)):
-            raise InputError(f"expected an AF alias from 1 to {len(self.aliases)}, found {text!r}")
+        if not (text.isdecimal() and len(text) <= 9 and 1 <= int(text) <= len(self.aliases)):
+            cause = f"expected an AF alias from 1 to {len(self.aliases)}, found {text[:40]!r}"
+            raise InputError(cause)
         return self.aliases[int(text) - 1]
 
     def spelt_flags(self, text: str) -> Flags:
@@ -106,10 +110,11 @@ def decode_as(data: bytes, path: Path, declared: str) -> str:
 def _declared_encoding(data: bytes, path: Path) -> str:
     match = re.search(rb"(?:^|[\r\n]|\xef\xbb\xbf)SET[ \t]+([\w-]+)", data)
     name = match[1].decode().lower().removeprefix("microsoft-") if match else "iso8859-1"
-    try:
-        return codecs.lookup(name.removesuffix("-2533")).name
-    except LookupError:
-        raise InputError(f"SET: there is no text encoding called {name!r}", path) from None
+    with suppress(LookupError, UnicodeError):
+        encoding = codecs.lookup(name.removesuffix("-2533")).name
+        if _PLAIN_TEXT.encode().decode(encoding, "replace") == _PLAIN_TEXT:
+            return encoding
+    raise InputError(f"SET: Hunspell has no text encoding called {name[:40]!r}", path)
 
 
 class _Reader:

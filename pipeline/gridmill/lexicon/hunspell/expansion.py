@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from gridmill.support.files import MEGABYTE, read_bytes
 
 _LIMIT = 64 * MEGABYTE
 _MOST_FORMS = 2 * MAX_WORDS
-_ANNOTATION = re.compile(r"\t.*|\s+\w\w:.*")
+# The look-behind keeps a long run of spaces from being scanned once for each of them.
+_ANNOTATION = re.compile(r"\t.*|(?<!\s)\s+\w\w:.*")
 _FLAGS_MARK = re.compile(r"(?<=[^\\])/")
 _DECIDING_LETTERS = 2
 
@@ -44,16 +46,18 @@ def expand(path: Path, marks: str = "") -> Expansion:
     stems: list[tuple[int, str, int]] = []
     forbidden: set[str] = set()
     listed: set[str] = set()
+    count = 0
     for line, stem, flags in _stems(text, affixes, path):
-        forms = list(inflector.forms(stem, flags))
+        # Affixes multiply, so one stem alone can have more forms than memory holds.
+        forms = list(islice(inflector.forms(stem, flags), _MOST_FORMS + 1))
+        if (count := count + len(forms)) > _MOST_FORMS:
+            raise InputError(f"expands to more than {_MOST_FORMS:,} forms", path, line)
         if affixes.forbidden in flags:
             forbidden.update((form for form, _ in forms), [stem])
         elif affixes.only_in_compound not in flags:
             entries += (form for form, _ in forms)
             labels += (label for _, label in forms)
             stems.append((line, stem, len(forms)))
-            if len(entries) > _MOST_FORMS:
-                raise InputError(f"expands to more than {_MOST_FORMS:,} forms", path, line)
         if affixes.forbidden not in flags and affixes.needs_affix not in flags:
             listed.add(stem)
     table = _table(stems, entries, labels)

@@ -77,7 +77,9 @@ def decode(data: bytes) -> Decoded:
         raise too_large from None
     except UnidentifiedImageError:
         raise InputError(f"this is {_what_else(data)}") from None
-    except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, RuntimeError):
+    except (InputError, MemoryError):
+        raise
+    except Exception:  # Pillow's decoders let through whatever a bad field happens to cause.
         raise InputError("this is a damaged image; save it again") from None
     pixels.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
     return Decoded(pixels, credit, has_more_frames)

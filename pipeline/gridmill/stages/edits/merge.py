@@ -49,7 +49,8 @@ def merge_files(
     """Replaces `ours` with the merge, as git asks of a driver. Returns the merger's remarks."""
     try:
         merger = _merger(project, today)
-        sides = [_parsed(read_text(path), path) for path in (base, ours, theirs)]
+        sides = [_parsed_base(read_text(base), base)]
+        sides += (parse_lock(read_text(path), path) for path in (ours, theirs))
         merged = merger.merge(sides[0], sides[1], sides[2])
         prove_new_puzzles(project, context, sides, merged)
     except GridmillError:
@@ -102,8 +103,11 @@ def _merger(project: Project, today: datetime.date, unseen: Collection[Place] = 
     return Merger(config.schedule, config.nonograms, config.seed, today, unseen)
 
 
-def _parsed(text: str, name: Path | str) -> Lock:
-    """Git gives an empty base where both sides added the file."""
+def _parsed_base(text: str, name: Path | str) -> Lock:
+    """Git gives an empty base where both sides added the file.
+
+    An empty side is damage instead: read as a lock, it would lift every ban and empty every pack.
+    """
     return parse_lock(text, name) if text.strip() else Lock()
 
 
@@ -142,7 +146,8 @@ def _sides_in_conflict(project: Project) -> list[Lock] | None:
         blob = blobs.get(stage) or blobs.get("1")  # To delete the file lifts no ban.
         content = _git(project, "cat-file", "blob", blob) if blob else b""
         name = f"{path} ({side})"
-        sides.append(_parsed(decode(content, name), name))
+        parse = _parsed_base if blob == blobs.get("1") or not blob else parse_lock
+        sides.append(parse(decode(content, name), name))
     return sides
 
 

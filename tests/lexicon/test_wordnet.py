@@ -1,0 +1,59 @@
+import pytest
+
+from damage import refusals
+from gridmill.lexicon.wordnet import wordnet_definitions
+from gridmill.support.errors import InputError
+
+BIRD = '00000001 05 n 02 goose 0 Anser 0 000 | a bird; "the goose honked"  \n'
+MEAT = "00000002 13 n 01 goose 0 000 | its flesh  \n"
+FILES = {
+    "cntlist.rev": "goose%1:05:00:: 1 3\n",
+    "data.noun": f"  1 The licence\n{BIRD}{MEAT}",
+    "index.noun": "anser n 1 0 1 0 00000001  \ngoose n 2 1 @ 2 1 00000001 00000002  \n",
+    "noun.exc": "geese goose\n",
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for part in "verb", "adj", "adv":
+        for name in f"data.{part}", f"index.{part}", f"{part}.exc":
+            (tmp_path / name).write_text("  1 The licence\n")
+    for name, text in FILES.items():
+        (tmp_path / name).write_text(text)
+    return tmp_path
+
+
+def test_words_get_their_senses_and_forms_and_names_get_none(folder):
+    assert wordnet_definitions(folder).splitlines() == [
+        "geese\t= goose",
+        "goose\t(noun) a bird",
+        "goose\t(noun) its flesh",
+        "gooses\t= goose",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("cntlist.rev", "goose%1:05:00:: 1 3-4\n", "cntlist.rev:1: this is no line"),
+        ("index.noun", "goose n 2-00000001\n", "index.noun:1: this is no line"),
+        ("index.noun", "anser n 1 0 1 0 00000001\n", "index.noun: has no word for sense 00000002"),
+        ("data.noun", BIRD, "index.noun:2: data.noun has no sense '00000002'"),
+        ("data.noun", BIRD + MEAT[:-6], "data.noun:2: .* middle of a line"),
+        ("noun.exc", "", "noun.exc:1: is empty"),
+    ],
+)
+def test_a_damaged_or_cut_file_is_named(folder, name, text, cause):
+    (folder / name).write_text(text)
+    with pytest.raises(InputError, match=cause):
+        wordnet_definitions(folder)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_any_damage_is_read_or_refused(folder, name):
+    def read(data):
+        (folder / name).write_bytes(data)
+        wordnet_definitions(folder)
+
+    assert refusals(read, FILES[name].encode(), 40)
