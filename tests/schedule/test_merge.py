@@ -176,7 +176,9 @@ def test_what_each_side_says_of_one_puzzle_is_joined(two):
 
 @pytest.mark.parametrize("terms", ["0", "z"])
 def test_a_new_grading_outlasts_the_other_sides_approval(two, terms):
-    merged, _ = two.merge(two.changed(EARLY, terms=terms), two.changed(EARLY, approval=Approval("B")))
+    merged, _ = two.merge(
+        two.changed(EARLY, terms=terms), two.changed(EARLY, approval=Approval("B"))
+    )
     assert merged == two.changed(EARLY, terms=terms, approval=Approval("B"))
 
 

@@ -20,7 +20,9 @@ MONDAY, TUESDAY = datetime.date(2027, 1, 4), datetime.date(2027, 1, 5)
 
 @pytest.fixture(scope="module")
 def project(checkout):
-    return Project(checkout, [f"schedule.start={MONDAY}", "schedule.days=2", "schedule.practice={}"])
+    return Project(
+        checkout, [f"schedule.start={MONDAY}", "schedule.days=2", "schedule.practice={}"]
+    )
 
 
 @pytest.fixture(scope="module")

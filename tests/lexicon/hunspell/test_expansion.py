@@ -115,7 +115,12 @@ CORNERS = {
         "bu",
         "bue",
     ),
-    "a listed form of a forbidden stem": (f"FORBIDDENWORD f|{PLURAL}", "new/fS|news", "news", "new"),
+    "a listed form of a forbidden stem": (
+        f"FORBIDDENWORD f|{PLURAL}",
+        "new/fS|news",
+        "news",
+        "new",
+    ),
     "forbidden, then listed": ("FORBIDDENWORD f", "cat/f|cat|dog", "dog", "cat"),
     "letters that are rewritten": ("ICONV 2|ICONV x y|ICONV ee ee", "ax|ay|bee", "ay bee", ""),
     "ignored letters": ("IGNORE x", "caxt", "cat", ""),
