@@ -122,6 +122,24 @@ def test_a_second_shade_at_the_edge_is_outlined():
     assert goal == ("#" * 10, *["#######..#"] * 8, "#" * 10)
 
 
+def umbrella(pole):
+    image = Image.new("RGBA", (256, 256))
+    ImageDraw.Draw(image).line((128, 110, 128, 240), "black", pole)
+    ImageDraw.Draw(image).pieslice((10, 20, 246, 220), 180, 360, "orange")
+    return saved(image)
+
+
+def test_a_thin_dark_part_of_a_bright_figure_is_kept():
+    result = imported(umbrella(pole=8), (15, 15))
+    assert set(result.entry.goal[8:14]) == {".......#......."}
+    assert result.notes == ()
+
+
+def test_a_part_too_thin_for_the_grid_is_noted():
+    (note,) = imported(umbrella(pole=3), (10, 10)).notes
+    assert note.startswith("lost a thin part near row 8")
+
+
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF"])
 def test_a_damaged_file_is_read_or_refused(kind):
     Image.init()

@@ -32,6 +32,7 @@ _PLAIN_THRESHOLDS = range(5, 100, 5)
 _THINNEST_STROKE = 8  # In pixels. A figure of thinner lines is thickened.
 _DETAIL_WEIGHT = 8
 _CLOSE_PERCENT = 5
+_FAINTEST_PART = FULL * _PIXELS // 2  # The ink of a line half a pixel wide, across one cell.
 
 # What blemishes cost, in percent of the weight of an average cell.
 _PER_CHANGE = 8
@@ -85,6 +86,7 @@ class Canvas:
         self._parts = _parts(thick[step // 2 :: step, step // 2 :: step] > FULL // 2)
 
         shares = self._sums(_table(amounts))[0]
+        self._inked = shares >= _FAINTEST_PART
         gains = (2 * self._sums(self._ink) - self._sums(self._all))[0]
         cuts = [shares * 100 >= shares.max() * threshold for threshold in _PLAIN_THRESHOLDS]
         self.plain: _Cells = max(cuts, key=lambda cells: gains[cells].sum())
@@ -135,6 +137,12 @@ class Canvas:
         """The price of strokes that broke, and of enclosed areas that came or went."""
         (pieces, areas), (true_pieces, true_areas) = _parts(cells), self._parts
         return _PER_PART * (max(0, pieces - true_pieces) + abs(areas - true_areas))
+
+    def lost(self, cells: _Cells) -> list[Cell]:
+        """Where in the whole grid the figure has ink, with no filled cell there or next to it."""
+        top, left = self._corner
+        is_lost = self._inked & (box_sums(cells.astype(np.int64), 1) == 0)
+        return [(top + y, left + x) for y, x in np.argwhere(is_lost).tolist()]
 
     def picture(self, cells: _Cells) -> Picture:
         """The cells in the middle of the whole grid."""

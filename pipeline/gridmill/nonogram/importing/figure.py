@@ -134,9 +134,10 @@ def _without_details(amounts: Numbers, greys: Numbers) -> Numbers:
     if high - low < _DETAIL_CONTRAST:
         return amounts
     is_detail = is_light != (is_light[rim].mean() > 0.5)
-    if is_detail[rim].mean() > 0.05:  # A shade that reaches the edge keeps its outline.
-        is_detail &= _inside(solid, 2 * depth)
-    return np.where(is_detail, 0, amounts)
+    # A detail lies within the figure, so a thin part that sticks out of it is none, whatever its
+    # shade. A shade that takes much of the edge keeps a wider outline.
+    outline = 2 * depth if is_detail[rim].mean() > 0.05 else depth
+    return np.where(is_detail & _inside(solid, outline), 0, amounts)
 
 
 def _extent(amounts: Numbers) -> tuple[slice, slice]:

@@ -21,6 +21,7 @@ from gridmill.support.files import MEGABYTE, read_bytes
 from gridmill.support.workers import Progress, no_progress
 
 _LIMIT = 256 * MEGABYTE
+_SMALLEST_LOSS = 2  # In cells. One is only the tip of a point.
 # In a folder, these are taken for images, so that even one that cannot be read gets its advice.
 _IMAGE_SUFFIX = re.compile(
     r"\.(a?png|jpe?g|jfif|gif|bmp|tiff?|webp|avif|ico|p[bgpn]m|qoi|svg|hei[cf]|psd|xcf)", re.I
@@ -124,6 +125,10 @@ def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettin
         "only a filled rectangle": _is_solid(entry),
     }
     said = tuple(note for note, applies in notes.items() if applies)
+    if len(tracing.lost) >= _SMALLEST_LOSS:
+        row, column = tracing.lost[len(tracing.lost) // 2]
+        place = f"row {row + 1}, column {column + 1}"
+        said += (f"lost a thin part near {place}: thicken it, or try a larger size",)
     if offensive := find_offensive(tracing.picture):
         said += (str(offensive),)
     return Imported(name, graded(entry, settings.grading), tracing, said)

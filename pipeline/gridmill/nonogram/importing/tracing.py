@@ -25,6 +25,8 @@ class Tracing:
     picture: Picture
     plain: Picture
     """The figure scaled to the grid and cut at its best threshold, with nothing moved or mended."""
+    lost: tuple[Cell, ...] = ()
+    """Where the figure has a part that the picture does not come near, in reading order."""
 
     @property
     def changes(self) -> list[Cell]:
@@ -82,7 +84,8 @@ class _Search:
                         self._judge(draft)
 
     def tracing(self, draft: Draft) -> Tracing:
-        return Tracing(self.canvas.picture(draft.cells), self.canvas.picture(self.canvas.plain))
+        picture, plain = self.canvas.picture(draft.cells), self.canvas.picture(self.canvas.plain)
+        return Tracing(picture, plain, tuple(self.canvas.lost(draft.cells)))
 
     def _judge(self, draft: Draft) -> int:
         """How far a draft is from sound. One that is sound may become the best."""
