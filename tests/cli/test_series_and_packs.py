@@ -168,3 +168,36 @@ def test_an_approval_ends_when_the_puzzle_changes(schedule):
     schedule("swap", "2026-12-21", "2026-12-28", "--exception", *BEFORE)
     schedule("approve", "2027-01-01", "--withdraw")
     assert waiting() == ["2026-12-21", "2026-12-23", "2026-12-28", "2027-01-01", "2027-01-03"]
+
+
+def test_a_file_s_puzzles_join_a_pack_together_or_not_at_all(schedule, project, tmp_path):
+    file = tmp_path / "several.txt"
+    for last, cause in [("#.\n.#\n", "ambiguous"), (HOUSE, "repeats the puzzle of christmas-003")]:
+        file.write_text(f"{HOUSE}\n{last}")
+        refusal = schedule("pin", "christmas", file, status=1).stderr
+        assert "several.txt[1]: " in refusal and cause in refusal
+    assert "--index" in schedule("pin", "christmas-001", file, status=2).stderr
+    file.write_text(f"{HOUSE}\n#.\n.#\n")
+    schedule("pin", "christmas", file, "--repair", "fewest")
+    pack = read_lock(Project(project)).packs["christmas"]
+    assert [entry.puzzle.width for entry in pack] == [7, 7, 7, 2]
+
+
+def test_a_pack_is_listed_and_swapped_and_still_ships_whole(schedule, tmp_path):
+    def ids():
+        shipped = json.loads(schedule("show", "christmas", "--json").stdout)["puzzles"]
+        return [member["id"] for member in shipped]
+
+    schedule("pin", "christmas", tmp_path / "house.txt")
+    before = ids()
+    schedule("swap", "christmas-001", "christmas-003")
+    assert ids() == before[::-1]
+    assert "christmas-003  7x7" in schedule("show", "christmas").stdout
+    assert f'"christmas-003","{before[0]}"' in schedule("show", "christmas", "--csv").stdout
+    for other in "2026-12-28", "easy-001":
+        assert "two places in packs" in schedule("swap", "christmas-001", other, status=2).stderr
+
+
+@pytest.mark.parametrize("place", ["christmas", "christmas-001", "easy-001"])
+def test_only_days_are_approved(schedule, place):
+    assert "need no approval" in schedule("approve", place, "--by", "Zoë", status=2).stderr

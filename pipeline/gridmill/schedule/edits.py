@@ -143,17 +143,20 @@ class Editor:
         places = [place for place, old in entries if place.section in levels and not old.pinned]
         return self._redraw(lock, places, "rerolled")
 
-    def swap(
-        self, lock: Lock, one: datetime.date, other: datetime.date, exception: bool = False
-    ) -> Lock:
-        """Exchanges the puzzles of two days.
+    def swap(self, lock: Lock, one: Target, other: Target, exception: bool = False) -> Lock:
+        """Exchanges the puzzles of two days, or of two places in packs.
 
         A begun day's puzzle would repeat if it moved. It is banned, and the later day is redrawn.
         """
         early, late = sorted(map(self._place, (one, other)))
+        wanted = "a swap takes two days, or two places in packs"
         if early == late:
-            raise InputError(f"{early} is given twice; a swap takes two days")
+            raise InputError(f"{early} is given twice; {wanted}")
+        if not ((early.date and late.date) or (early.pack and late.pack)):
+            raise InputError(f"{early} and {late} cannot change places; {wanted}")
         first, second = self._editable(lock, [early, late])
+        if early.pack:  # Beyond a pack's count, only a pinned puzzle ships.
+            first, second = replace(first, pinned=True), replace(second, pinned=True)
         if self._has_begun(late):
             raise CheckError(f"{early} and {late} have both begun, so a swap would repeat a puzzle")
         lock = self._retire(lock, [early]).with_places({early: None, late: None})
@@ -201,6 +204,8 @@ class Editor:
 
     def _why_absent(self, place: Place) -> str:
         if (date := place.date) is None:
+            if place.pack in self.schedule.packs:
+                return f"there is no {place}; 'gridmill schedule show {place.pack}' lists the pack"
             return f"there is no {place}; configs/schedule.yaml names the practice sets and packs"
         if not self.schedule.slot_on(date, place.series):
             return f"the series {place.series} has no puzzle on a {weekday_of(date).title()}"

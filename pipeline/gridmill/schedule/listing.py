@@ -1,7 +1,7 @@
-"""The lock's days as flat rows, for people and spreadsheets."""
+"""The lock's days and packs as flat rows, for people and spreadsheets."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
@@ -11,7 +11,14 @@ from gridmill.schedule.lock import Locked
 from gridmill.schedule.settings import weekday_of
 
 
-class Day(msgspec.Struct, frozen=True):
+class Row(msgspec.Struct, frozen=True):
+    def cells(self) -> list[object]:
+        """The fields as a spreadsheet holds them."""
+        values = msgspec.structs.astuple(self)
+        return [" ".join(value) if isinstance(value, tuple) else value for value in values]
+
+
+class Day(Row, frozen=True):
     date: datetime.date
     weekday: str
     id: str
@@ -32,10 +39,41 @@ class Day(msgspec.Struct, frozen=True):
     approved_by: str
     approval_note: str
 
-    def cells(self) -> list[object]:
-        """The fields as a spreadsheet holds them."""
-        values = msgspec.structs.astuple(self)
-        return [" ".join(value) if isinstance(value, tuple) else value for value in values]
+
+class Member(Row, frozen=True):
+    """A puzzle of a pack."""
+
+    place: str
+    id: str
+    width: int
+    height: int
+    difficulty: str
+    effort: int
+    pinned: bool
+    note: str
+    style: str
+    techniques: tuple[Technique, ...]
+    title: str
+    author: str
+    copyright: str
+    licence: str
+
+
+def list_pack(pack: Iterable[Locked]) -> list[Member]:
+    return [
+        Member(
+            str(locked.place),
+            locked.puzzle.id,
+            *locked.puzzle.size,
+            locked.puzzle.difficulty,
+            locked.puzzle.effort,
+            pinned=locked.pinned,
+            note=locked.note,
+            techniques=locked.with_techniques().puzzle.techniques,
+            **{name: getattr(locked.puzzle, name) for name in LABELS},
+        )
+        for locked in pack
+    ]
 
 
 def list_days(

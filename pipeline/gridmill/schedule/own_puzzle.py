@@ -58,13 +58,21 @@ class Examined:
         return "fewest" if fewest and not fewest.spoils else None
 
 
-def choose_entry(path: Path, index: int | None, wanted_id: str | None) -> Entry:
-    (_, entry), *others = islice(select(path, index, wanted_id), 2)
-    if others:
+def choose_entries(
+    path: Path, index: int | None, wanted_id: str | None, several: bool
+) -> dict[str, Entry]:
+    """The puzzle that was asked for, or all of the file's if `several` are welcome.
+
+    Each has a name for messages: the file's, with an index if there is more than one.
+    """
+    found = dict(islice(select(path, index, wanted_id), None if several else 2))
+    if len(found) > 1 and not several:
         raise SeveralPuzzlesError("holds more than one puzzle", path)
-    if entry.goal_fits is False:
-        raise CheckError(f"{remarks(entry)[-1]}; correct one of them, or remove the goal", path)
-    return entry
+    named = {f"{path}[{at}]" if len(found) > 1 else str(path): entry for at, entry in found.items()}
+    for name, entry in named.items():
+        if entry.goal_fits is False:
+            raise CheckError(f"{remarks(entry)[-1]}; correct one of them, or remove the goal", name)
+    return named
 
 
 def examine(entry: Entry, settings: NonogramSettings) -> Examined:

@@ -86,6 +86,12 @@ def parse_span(text: str) -> tuple[datetime.date, datetime.date]:
     return day, day
 
 
+def parse_range(text: str) -> tuple[datetime.date, datetime.date]:
+    """As `parse_span`, or from one span's first day to another's last: `2027-01..2027-03-15`."""
+    start, _, end = text.partition("..")
+    return parse_span(start)[0], parse_span(end or start)[1]
+
+
 def _tokens(text: str) -> list[str]:
     text = re.sub(r"^\s*(\d{4})(\d\d)(\d\d)\s*$", r"\1-\2-\3", text.lower())
     text = re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b", " ", text)

@@ -13,11 +13,13 @@ from gridmill.cli.commands.schedule._editing import (
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
+from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.offensive import find_offensive
+from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.lock import read_lock
 from gridmill.schedule.edits import Target
 from gridmill.schedule.lock import Lock
-from gridmill.schedule.own_puzzle import Offer, choose_entry, examine
+from gridmill.schedule.own_puzzle import Offer, choose_entries, examine
 from gridmill.schedule.settings import NAME
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
@@ -45,8 +47,8 @@ def command(
 ) -> None:
     """Put your own puzzle or picture, or one from a pool, on a day.
 
-    Instead of a date, give a pack's name to add to it, 'practice' to replace the puzzle there
-    that is closest in effort, or a place such as easy-017.
+    Instead of a date, give a pack's name to add all of FILE's puzzles to it, 'practice' to replace
+    the puzzle there that is closest in effort, or a place such as easy-017.
 
     FILE has any format that 'nonogram check' reads. If the puzzle is ambiguous or stuck, this
     suggests the fewest cell changes that it can find and, if those spoil the drawing, a tidy repair
@@ -58,31 +60,44 @@ def command(
         if target < editor.schedule.start:  # Most likely the wrong year.
             editor.require_days(read_lock(request.edits.project), [target])
         editor.require_future(target)
-    entry = choose_entry(file, index, wanted_id)
+    entries = choose_entries(file, index, wanted_id, several=date in editor.schedule.packs)
+    accepted = {name: _accept(request, name, entry, repair) for name, entry in entries.items()}
+
+    def pin(lock: Lock) -> Lock:
+        for name, (puzzle, _) in accepted.items():
+            place = target or editor.place_for(lock, date, puzzle)
+            try:
+                lock = editor.pin(lock, place, puzzle, exception)
+            except CheckError as error:
+                if len(accepted) == 1:
+                    raise
+                raise CheckError(f"{error.cause}; nothing was pinned", name) from None
+        return lock
+
+    (_, offers), *others = accepted.values()
+    request.apply(pin, **_as_records({} if others else offers))
+
+
+def _accept(
+    request: Request, name: str, entry: Entry, repair: str | None
+) -> tuple[Puzzle, Mapping[str, Offer]]:
+    """The puzzle to pin, and the repairs that were on offer. Raises if there is none to pin."""
     if entry.remark:
-        notice(f"{click.format_filename(file)}: {entry.remark}")
+        notice(f"{click.format_filename(name)}: {entry.remark}")
     found = examine(entry, request.editor.nonograms)
     offers = found.offers
-    records = {
-        "repair": _as_record(offers.get("fewest")),
-        "tidy_repair": _as_record(offers.get("tidy")),
-    }
     chosen = found.offer_for(repair) if repair else None
     if not request.as_json:
-        for name in [chosen] if chosen else offers:
-            _show(name, offers[name])
+        for offer in [chosen] if chosen else offers:
+            _show(offer, offers[offer])
     puzzle = offers[chosen].puzzle if chosen else found.puzzle
     if puzzle is None:
         if request.as_json:
-            print_json({"written": False, "problem": found.fault} | records)
-        raise CheckError(f"{found.fault}; {_advice(offers)}", file)
+            print_json({"written": False, "problem": found.fault} | _as_records(offers))
+        raise CheckError(f"{found.fault}; {_advice(offers)}", name)
     if figure := find_offensive(puzzle.solution):
-        notice(f"{click.format_filename(file)}: {figure}")
-
-    def pin(lock: Lock) -> Lock:
-        return editor.pin(lock, target or editor.place_for(lock, date, puzzle), puzzle, exception)
-
-    request.apply(pin, **records)
+        notice(f"{click.format_filename(name)}: {figure}")
+    return puzzle, offers
 
 
 def _parse(text: str) -> Target:
@@ -98,6 +113,13 @@ def _advice(offers: Mapping[str, Offer]) -> str:
     if not offers:
         return "no repair was found"
     return f"to accept a repair, add {' or '.join(f'--repair {name}' for name in offers)}"
+
+
+def _as_records(offers: Mapping[str, Offer]) -> dict[str, object]:
+    return {
+        "repair": _as_record(offers.get("fewest")),
+        "tidy_repair": _as_record(offers.get("tidy")),
+    }
 
 
 def _as_record(offer: Offer | None) -> dict[str, object] | None:

@@ -1,4 +1,5 @@
 import datetime
+from collections.abc import Sequence
 
 import click
 
@@ -7,14 +8,17 @@ from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import print_json, printable
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.listing import Day, list_days
+from gridmill.schedule.listing import Day, Member, list_days, list_pack
+from gridmill.schedule.lock import Locked
 from gridmill.support.dates import parse_span
 from gridmill.support.errors import InputError
 from gridmill.support.spreadsheet import safe_csv
 
+_HEADINGS = "size   difficulty  effort  id                hardest step     style"
+
 
 @click.command("show", epilog="Example: gridmill schedule show 2027-02 2027-03 --csv > plan.csv")
-@click.argument("start", metavar="[FROM]", required=False)
+@click.argument("start", metavar="[FROM|PACK]", required=False)
 @click.argument("end", metavar="[TO]", required=False)
 @click.option("--all", "everything", is_flag=True, help="Every day of the calendar.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV that is safe in a spreadsheet.")
@@ -32,16 +36,22 @@ def command(
     today: datetime.date,
     as_json: bool,
 ) -> None:
-    """List the days of a month or a range; by default, this month.
+    """List the days of a month or a range, or a pack; by default, this month.
 
     FROM and TO are each a date, a month or a year. Without them, --unapproved lists all days.
     """
     if (as_csv and as_json) or (everything and start):
         raise click.UsageError("Choose between --csv and --json, and between --all and dates.")
     project = open_project(HERE)
-    locked = read_lock(project).days_of(series)
+    lock, schedule = read_lock(project), project.config.schedule
+    if start and start in schedule.packs:
+        if end or unapproved or series:
+            raise click.UsageError("A pack has no dates, approvals or series.")
+        _show_pack(lock.within(schedule).packs.get(start, ()), as_csv, as_json)
+        return
+    locked = lock.days_of(series)
     if not locked:
-        project.config.schedule.for_series(series)  # Refuses an unknown name.
+        schedule.for_series(series)  # Refuses an unknown name.
         raise InputError("there is no calendar yet; 'gridmill build' draws one")
     first, last = earliest, latest = min(locked), max(locked)
     if start or not (everything or unapproved):
@@ -57,23 +67,41 @@ def command(
     elif as_csv:
         click.echo(safe_csv(Day.__struct_fields__, map(Day.cells, days)), nl=False)
     else:
-        click.echo(
-            "date            size   difficulty  effort  id                hardest step     style"
-        )
+        click.echo(f"date            {_HEADINGS}")
         for day in days:
             if day.weekday == "monday" and day is not days[0]:
                 click.echo()
             click.echo(_row(day, locked[day.date].puzzle.credit))
 
 
+def _show_pack(pack: Sequence[Locked], as_csv: bool, as_json: bool) -> None:
+    members = list_pack(pack)
+    if as_json:
+        print_json({"puzzles": members})
+    elif as_csv:
+        click.echo(safe_csv(Member.__struct_fields__, map(Member.cells, members)), nl=False)
+    elif not members:
+        click.echo("The pack is empty. 'gridmill schedule pin PACK FILE' adds to it.")
+    else:
+        click.echo(f"{'place':{len(members[-1].place)}}  {_HEADINGS}")
+        for member, locked in zip(members, pack, strict=True):
+            flags = ["pinned"] if member.pinned else []
+            click.echo(f"{member.place}  {_columns(member, flags, locked.puzzle.credit)}")
+
+
 def _row(day: Day, credit: str) -> str:
     remarks = [flag for flag in ("begun", "pinned", "exception") if getattr(day, flag)]
     remarks += [f"approved by {printable(day.approved_by)}"] if day.approved_by else []
-    remarks += [f'"{printable(day.note)}"'] if day.note else []
+    return f"{day.date} {day.weekday[:3].title()}  {_columns(day, remarks, credit)}"
+
+
+def _columns(row: Day | Member, flags: Sequence[str], credit: str) -> str:
+    remarks = [*flags]
+    remarks += [f'"{printable(row.note)}"'] if row.note else []
     remarks += [printable(credit)] if credit else []
-    hardest = day.techniques[-1] if day.techniques else ""
+    hardest = row.techniques[-1] if row.techniques else ""
     return (
-        f"{day.date} {day.weekday[:3].title()}  {f'{day.width}x{day.height}':6} "
-        f"{day.difficulty:10} {day.effort:7}  {day.id}  {hardest:16} "
-        f"{printable(day.style):10} {', '.join(remarks)}"
+        f"{f'{row.width}x{row.height}':6} "
+        f"{row.difficulty:10} {row.effort:7}  {row.id}  {hardest:16} "
+        f"{printable(row.style):10} {', '.join(remarks)}"
     ).rstrip()
