@@ -326,3 +326,11 @@ def test_practice_is_redrawn_whole_or_by_level(desk):
     assert len(set(ids()) - set(second)) == 9
     assert desk.lock.days == days
     desk.ship()
+
+
+def test_an_edit_names_the_approvals_that_it_ends(desk):
+    desk.run("approve", f"{MONDAY}..{WEDNESDAY}", "--by", "Zoë")
+    assert "approval" not in desk.run("approve", WEDNESDAY, "--withdraw").stdout
+    reroll, lost = ("reroll", MONDAY, WEDNESDAY), f"2 approvals: {MONDAY} to {TUESDAY}\n"
+    assert f"Would end {lost}" in desk.run(*reroll, "--dry-run").stdout
+    assert f"Ended {lost}" in desk.run(*reroll).stdout

@@ -96,6 +96,12 @@ class Change:
     def date(self) -> datetime.date | None:
         return self.place.date
 
+    @property
+    def loses_approval(self) -> bool:
+        """Whether an approved puzzle leaves the place. A withdrawal is no loss."""
+        old, new = self.before, self.after
+        return bool(old and old.approval and not (new and new.puzzle.id == old.puzzle.id))
+
 
 def changes_between(old: Lock, new: Lock) -> list[Change]:
     """The places that differ: the days by date, then the others."""

@@ -15,13 +15,14 @@ from gridmill.cli.output import notice, print_json, printable
 from gridmill.nonogram.puzzle import LABELS
 from gridmill.schedule.diff import Change
 from gridmill.schedule.edits import BegunDayError, Editor, NeedsExceptionError, Target
-from gridmill.schedule.lock import Locked, Place
+from gridmill.schedule.lock import Locked, Place, in_short
 from gridmill.schedule.own_puzzle import SeveralPuzzlesError
 from gridmill.stages.edits.lock_transaction import Edit, ShippedDayError
 from gridmill.stages.edits.schedule import SavedEdit, ScheduleEdits
 from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.dates import parse_date
 from gridmill.support.errors import GridmillError, InputError
+from gridmill.support.text import counted
 from gridmill.support.workers import IN_PROCESS
 
 _FLAG_ADVICE: dict[type[GridmillError], str] = {
@@ -74,6 +75,9 @@ class Request:
         if len(changes) > _LINES_SHOWN:
             end = f", to {changes[-1].date}" if changes[-1].date else ""
             click.echo(f"... and {len(changes) - _LINES_SHOWN:,} more{end}")
+        if lost := [change.place for change in changes if change.loses_approval]:
+            verb = "Would end" if dry_run else "Ended"
+            click.echo(f"{verb} {counted(len(lost), 'approval')}: {in_short(sorted(lost))}")
         for path in saved.configs:
             click.echo(f"{path}: would be updated" if dry_run else f"{path}: updated")
         if dry_run:

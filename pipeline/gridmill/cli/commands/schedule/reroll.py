@@ -13,6 +13,6 @@ from gridmill.cli.dates import DATE
 def command(request: Request, first: datetime.date, last: datetime.date) -> None:
     """Draw a range of days again, under the current config.
 
-    FROM and TO are both included. Pinned days stay.
+    FROM and TO are both included. Pinned days stay; the others lose their approvals.
     """
     request.apply(lambda lock: request.editor.reroll(lock, first, last))
