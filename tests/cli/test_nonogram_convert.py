@@ -91,3 +91,16 @@ def test_lost_credit_is_pointed_out(convert):
     assert (
         "no place for the author" in convert('{"author": "A", "solution": ["#"]}', "a.nin").stderr
     )
+
+
+def test_a_range_of_dates_is_taken_from_a_bundle_s_file(gridmill, bundle, tmp_path):
+    def convert(name, dates, status=0):
+        source = bundle / "nonograms" / name
+        return gridmill("nonogram", "convert", source, out, "--dates", dates, status=status)
+
+    out = tmp_path / "days.jsonl"
+    convert("daily.jsonl", "2026-12-31..2027-01")
+    dates = [entry.date for entry in read_puzzles(out)]
+    assert dates == ["2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"]
+    assert "has 2026-12-21 to 2027-01-03" in convert("daily.jsonl", "2028", status=2).stderr
+    assert "has no dates" in convert("practice.jsonl", "2027", status=2).stderr

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -21,6 +22,7 @@ from gridmill.nonogram.formats.writing import (
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.verdict import remarks
 from gridmill.project.folder import project_or_defaults
+from gridmill.support.dates import parse_range
 from gridmill.support.errors import InputError
 from gridmill.support.outputs import check_output, write_output
 from gridmill.support.text import counted
@@ -38,6 +40,11 @@ _PAPERS = click.Choice(["a4", "letter", "a3"], case_sensitive=False)
 @click.argument("target", metavar="OUT", type=click.Path(path_type=Path, dir_okay=False))
 @click.option("--to", type=_FORMATS, help="The format to write.  [default: by OUT's suffix]")
 @choice_options
+@click.option(
+    "--dates",
+    metavar="FROM..TO",
+    help="Take these days from a bundle's file: a date, a month, a year or a range of them.",
+)
 @click.option("--limit", type=click.IntRange(1, 10**9), metavar="N", help="Take the first N.")
 @click.option("--solution", is_flag=True, help="Draw or store the solution; find it if need be.")
 @click.option("--sheet", is_flag=True, help=f"Draw a contact sheet of {_SHEET_PUZZLES} or --limit.")
@@ -52,6 +59,7 @@ def command(
     to: str | None,
     index: int | None,
     wanted_id: str | None,
+    dates: str | None,
     limit: int | None,
     solution: bool,
     sheet: bool,
@@ -74,6 +82,8 @@ def command(
     settings = project_or_defaults(HERE).config.nonograms
 
     selection = select(source, index, wanted_id)
+    if dates is not None:
+        selection = _on_dates(selection, dates, source)
     holds_many = sheet or to == "pdf" or (to in TEXT_FORMATS and TEXT_FORMATS[to].holds_many)
     entries = dict(islice(selection, limit or (_SHEET_PUZZLES if sheet else None)))
     if sheet and not limit and next(selection, None):
@@ -104,6 +114,21 @@ def command(
         print_json({"file": click.format_filename(target), "format": to, "puzzles": len(entries)})
     else:
         click.echo(f"Wrote {counted(len(entries), 'puzzle')} to {click.format_filename(target)}")
+
+
+def _on_dates(
+    selection: Iterator[tuple[int, Entry]], dates: str, source: Path
+) -> Iterator[tuple[int, Entry]]:
+    first, last = map(str, parse_range(dates))
+    dated = [(number, entry) for number, entry in selection if entry.date]
+    if not dated:
+        raise InputError("has no dates; --dates is for a bundle's daily.jsonl or a series", source)
+    if not (within := [(number, entry) for number, entry in dated if first <= entry.date <= last]):
+        known = sorted(entry.date for _, entry in dated)
+        raise InputError(
+            f"has {known[0]} to {known[-1]}, and no day from {first} to {last}", source
+        )
+    return iter(within)
 
 
 def _booklet(entries: list[Entry], title: str, paper: str, font: Path | None) -> bytes:
