@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.render.booklet import make_booklet
+from gridmill.nonogram.render.drawing import INK, draw_picture
 from gridmill.support.errors import InputError
 
 
@@ -45,6 +46,26 @@ def test_titles_wait_for_the_solutions_and_credits():
     assert "Café (cat)" in solutions
     assert "1. Café (cat), by Zoë, CC-BY-4.0" in credits
     assert booklet.lost_letters == "Łź"
+
+
+def test_the_cover_shows_none_of_the_puzzles():
+    covers = [pages_of(make_booklet([stripes(side)]).content)[0] for side in (5, 9)]
+    assert covers[0].get_contents().get_data() == covers[1].get_contents().get_data()
+
+
+def test_a_caption_names_the_puzzle_and_grades_it(gridmill, tmp_path):
+    (tmp_path / "corner.txt").write_text("###\n#..\n")
+    gridmill("nonogram", "convert", tmp_path / "corner.txt", tmp_path / "corner.pdf")
+    text = PdfReader(tmp_path / "corner.pdf").pages[1].extract_text()
+    assert "Puzzle 1 · 3 \N{MULTIPLICATION SIGN} 2 · easy" in text
+
+
+@pytest.mark.parametrize("side", [5, 15, 30])
+def test_a_solution_s_frame_is_no_hairline(side):
+    drawing = draw_picture(stripes(side).goal)
+    bars = [min(box.width, box.height) for box in drawing.boxes if box.colour == INK]
+    assert len(bars) == 4
+    assert min(bars) / drawing.width > 1 / 200
 
 
 def test_convert_writes_the_same_bytes_and_spares_other_documents(gridmill, checkout, tmp_path):

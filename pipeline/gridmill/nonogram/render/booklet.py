@@ -13,6 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from gridmill.nonogram.formats.entry import Entry, printable
+from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.render.drawing import CLUE_TEXT, INK, Drawing, draw_picture, draw_puzzle
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_bytes
@@ -38,6 +39,7 @@ _RULES = (
     "Each number is a block of that many filled cells in its row or column. The blocks keep their "
     "order, with at least one empty cell between them."
 )
+_EXAMPLE = ("...###", "...#.#", "...#..", ".###..", "####..", ".##...")
 
 
 class Slot(NamedTuple):
@@ -96,14 +98,13 @@ class _Writer:
         self.body = Slot(_MARGIN, top, self.width - 2 * _MARGIN, top - _MARGIN)
 
     def cover(self, title: str, entries: Sequence[Entry]) -> None:
-        """The cover shows an unsolved puzzle, since a solved one would give it away."""
+        """The cover explains the rules with a solved example, which gives no puzzle away."""
         top = self._centred(title, self.bold, 34, self.height * 0.8, INK)
         self._centred(counted(len(entries), "nonogram"), self.plain, 15, top, _GREY)
-        slot = Slot(self.width * 0.2, self.height * 0.62, self.width * 0.6, self.height * 0.38)
-        sample = draw_puzzle(entries[0].clues)
-        if (scale := slot.scale_for(sample)) * CLUE_TEXT >= _SMALLEST_CLUE:
-            self._draw(sample, slot, scale)
-        self._centred(_RULES, self.plain, 11, self.height * 0.15, _GREY)
+        slot = Slot(self.width * 0.2, self.height * 0.58, self.width * 0.6, self.height * 0.32)
+        example = draw_puzzle(Clues.of(_EXAMPLE), _EXAMPLE)
+        self._draw(example, slot, slot.scale_for(example))
+        self._centred(_RULES, self.plain, 11, self.height * 0.22, _GREY)
 
     def puzzles(self, entries: Sequence[Entry]) -> None:
         """Titles wait for the solutions, since they tend to give the picture away."""
@@ -121,8 +122,8 @@ class _Writer:
                         f"{_SMALLEST_CLUE} pt on {self.paper} paper; choose a larger paper, or "
                         "leave it out"
                     )
-                facts = (str(entry.clues.size), entry.difficulty, entry.date)
-                self._caption(done, " · ".join(filter(None, facts)), slot)
+                size = " \N{MULTIPLICATION SIGN} ".join(map(str, entry.clues.size))
+                self._caption(slot, f"Puzzle {done}", size, entry.difficulty, entry.date)
                 self._draw(drawing, slot, scale)
 
     def solutions(self, entries: Sequence[Entry]) -> None:
@@ -132,7 +133,9 @@ class _Writer:
             if index % len(slots) == 0:
                 self._new_page("Solutions")
             slot, drawing = slots[index % len(slots)], draw_picture(entry.goal or ())
-            self._caption(index + 1, entry.title, slot)
+            self._caption(
+                slot, f"{index + 1}. {entry.title}" if entry.title else f"Puzzle {index + 1}"
+            )
             self._draw(drawing, slot, slot.scale_for(drawing))
 
     def credits(self, entries: Sequence[Entry]) -> None:
@@ -182,9 +185,9 @@ class _Writer:
             top -= size * 1.3
         return top
 
-    def _caption(self, number: int, text: str, slot: Slot) -> None:
+    def _caption(self, slot: Slot, *parts: str | None) -> None:
         """A long title is cut short here; the credits have it whole."""
-        caption = self._printable(f"{number}.  {text}").rstrip()
+        caption = self._printable(" · ".join(filter(None, parts)))
         while pdfmetrics.stringWidth(caption, self.plain, 10) > slot.width - 8:
             caption = caption.removesuffix("...")[:-1] + "..."
         self._pen(self.plain, 10, INK)

@@ -100,7 +100,7 @@ def command(
         if solution or sheet or to in ("picture", "pdf"):
             goal = _solution(source, number, entry, timeout or settings.proof_seconds)
             entries[number] = replace(entry, goal=goal)
-        if to in ("json", "jsonl"):
+        if to in ("json", "jsonl", "pdf"):
             entries[number] = graded(entries[number], settings.grading)
 
     if loss := lost_credit(entries.values(), to):
