@@ -119,7 +119,8 @@ def test_a_faulty_drawing_is_bad_input(desk, solution):
     assert desk.post("api/judge", {"solution": solution}).status_code == 400
 
 
-def test_a_curator_approves_chooses_and_draws_by_keyboard(planner, browser, lock):
+@pytest.fixture
+def page(planner, browser):
     server, address = open_desk(planner, 0)
     assert server.socket.getsockname()[0] == "127.0.0.1"
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -127,26 +128,40 @@ def test_a_curator_approves_chooses_and_draws_by_keyboard(planner, browser, lock
     expect.set_options(timeout=20_000)
     try:
         page.goto(address)
-        expect(page.locator("#approved")).to_have_text("0 of 9 approved")
-        page.fill("#curator", "Puzzle desk")
-        for key in ("Enter", "a", "a"):
-            page.keyboard.press(key)
-        expect(page.locator("#approved")).to_have_text("2 of 9 approved")
-        expect(page.locator("#saving")).to_have_text("Saved")
-        expect(page.locator("#options button")).to_have_count(6)
-        with page.expect_response("**/api/edit"):
-            page.keyboard.press("2")
-        assert lock.read_text().count('approved="Puzzle desk"') == 2
-        assert "banned 2026-12-25" in lock.read_text()
-
-        page.keyboard.press("d")
-        page.click("#clear")
-        page.focus("#canvas")
-        for key in ("Space", "ArrowRight", "ArrowDown", "Space"):  # A diagonal has two solutions.
-            page.keyboard.press(key)
-        expect(page.locator("#canvas circle")).to_have_count(4)
-        canvas, side = (page.locator(part).bounding_box() for part in ("#canvas", ".easel-side"))
-        assert side["x"] > canvas["x"] + canvas["width"]
+        yield page
     finally:
         page.close()
         server.shutdown()
+
+
+def test_a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
+    expect(page.locator("#approved")).to_have_text("0 of 9 approved")
+    page.fill("#curator", "Puzzle desk")
+    for key in ("Enter", "a", "a"):
+        page.keyboard.press(key)
+    expect(page.locator("#approved")).to_have_text("2 of 9 approved")
+    expect(page.locator("#saving")).to_have_text("Saved")
+    expect(page.locator("#options button")).to_have_count(6)
+    with page.expect_response("**/api/edit"):
+        page.keyboard.press("2")
+    assert lock.read_text().count('approved="Puzzle desk"') == 2
+    assert "banned 2026-12-25" in lock.read_text()
+
+    page.keyboard.press("d")
+    page.click("#clear")
+    page.focus("#canvas")
+    for key in ("Space", "ArrowRight", "ArrowDown", "Space"):  # A diagonal has two solutions.
+        page.keyboard.press(key)
+    expect(page.locator("#canvas circle")).to_have_count(4)
+    canvas, side = (page.locator(part).bounding_box() for part in ("#canvas", ".easel-side"))
+    assert side["x"] > canvas["x"] + canvas["width"]
+
+
+def test_a_week_s_approval_stays_in_the_quarter_on_show(page, lock):
+    page.fill("#curator", "Puzzle desk")
+    page.click(f"[data-date='{DAY}']")
+    with page.expect_response("**/api/edit"):
+        page.keyboard.press("w")
+    approved = [line[:10] for line in lock.read_text().splitlines() if "approved=" in line]
+    assert approved == ["2026-12-28", "2026-12-29", "2026-12-30", "2026-12-31"]
+    expect(page.locator("#quarter")).to_contain_text("December 2026")

@@ -109,7 +109,10 @@ function approve(wanted) {
   if (dates.length) {
     send({ action: "approve", dates, by }, Object.fromEntries(dates.map((date) => [date, { approval: { by } }])));
   }
-  select(days().find((day) => day.date > (wanted.at(-1)?.date ?? selected)));
+  // Only a move takes the curator to another quarter, so that one key too many approves nothing there.
+  const next = daysIn(quarterOf(selected)).find((day) => day.date > (wanted.at(-1)?.date ?? selected));
+  if (!next) toast("That was the end of this quarter. N goes to the next day that needs an approval.");
+  select(next);
 }
 
 function veto() {
@@ -153,7 +156,7 @@ const KEYS = {
   arrowup: () => stepWeek(-1),
   arrowdown: () => stepWeek(1),
   a: () => approve([dayOn(selected)]),
-  w: () => approve(days().filter((day) => isAhead(day) && mondayOf(day.date) === mondayOf(selected))),
+  w: () => approve(daysIn(quarterOf(selected)).filter((day) => isAhead(day) && mondayOf(day.date) === mondayOf(selected))),
   n: () => select(days().find((day) => day.date > selected && awaitsApproval(day)) ?? days().find(awaitsApproval)),
   v: veto,
   s: liftOrSwap,
