@@ -146,6 +146,7 @@ def test_a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
         page.keyboard.press("2")
     assert lock.read_text().count('approved="Puzzle desk"') == 2
     assert "banned 2026-12-25" in lock.read_text()
+    expect(page.locator("#toast")).to_contain_text("pinned to Fri 25 Dec, so a reroll leaves it")
 
     page.keyboard.press("d")
     page.click("#clear")
@@ -165,3 +166,15 @@ def test_a_week_s_approval_stays_in_the_quarter_on_show(page, lock):
     approved = [line[:10] for line in lock.read_text().splitlines() if "approved=" in line]
     assert approved == ["2026-12-28", "2026-12-29", "2026-12-30", "2026-12-31"]
     expect(page.locator("#quarter")).to_contain_text("December 2026")
+
+
+def test_a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
+    page.click(f"[data-date='{DAY}']")
+    page.keyboard.press("v")
+    expect(page.locator("#toast")).to_contain_text("Tue 29 Dec has a new puzzle")
+    for key in ("s", "ArrowRight", "s"):
+        page.keyboard.press(key)
+    expect(page.locator("#waive")).to_be_visible()
+    assert "Swapped" not in page.text_content("#toast")
+    page.click("#waive")
+    expect(page.locator("#toast")).to_contain_text("Swapped Tue 29 Dec and Wed 30 Dec.")

@@ -89,12 +89,13 @@ function select(day) {
   cardOf(selected).scrollIntoView({ block: "nearest" });
 }
 
-/** Sends an edit of the series on show, with the note if one is typed. */
-async function send(action, foresee) {
+/** Sends an edit of the series on show, with the note if one is typed. Says `done` once it is saved. */
+async function send(action, foresee, done) {
   const note = byId("note").value;
   byId("note").value = "";
   const isSaved = await edit({ ...action, series, note }, foresee);
   if (!isSaved) byId("note").value ||= note;
+  else if (done) toast(`${done} Z undoes it.`);
   return isSaved;
 }
 
@@ -116,17 +117,23 @@ function approve(wanted) {
 }
 
 function veto() {
-  if (!dayOn(selected).pending) send({ action: "veto", date: selected }, { [selected]: { pending: true, approval: null } });
+  if (dayOn(selected).pending) return;
+  send({ action: "veto", date: selected }, { [selected]: { pending: true, approval: null } },
+    `${shortDate(selected)} has a new puzzle, and the old one is banned.`);
 }
 
 function choose(puzzle) {
-  send({ action: "choose", date: selected, id: puzzle.id }, { [selected]: { puzzle, approval: null, credit: "" } });
+  send({ action: "choose", date: selected, id: puzzle.id }, { [selected]: { puzzle, approval: null, credit: "" } },
+    `Your choice is pinned to ${shortDate(selected)}, so a reroll leaves it. The old puzzle is banned.`);
 }
 
 function swap(one, other) {
   lifted = null;
   const from = (date) => ({ puzzle: dayOn(date).puzzle, approval: null });
-  if (one !== other) send({ action: "swap", dates: [one, other] }, { [one]: from(other), [other]: from(one) });
+  if (one !== other) {
+    send({ action: "swap", dates: [one, other] }, { [one]: from(other), [other]: from(one) },
+      `Swapped ${shortDate(one)} and ${shortDate(other)}.`);
+  }
   select(dayOn(other));
 }
 
