@@ -114,6 +114,11 @@ def test_a_refusal_names_what_would_lift_it(desk):
     assert desk.edit("swap", dates=days, exception=True).status_code == 200
 
 
+def test_a_day_needs_an_effort_between_its_neighbours(desk):
+    before, after = (desk.day(date)["puzzle"]["effort"] for date in ("2026-12-28", "2026-12-30"))
+    assert desk.day(DAY)["efforts"] == [before + 1, after - 1]
+
+
 @pytest.mark.parametrize("solution", [[], ["#.", "#"], ["ab"], ["#" * 65], None])
 def test_a_faulty_drawing_is_bad_input(desk, solution):
     assert desk.post("api/judge", {"solution": solution}).status_code == 400
@@ -149,6 +154,9 @@ def test_a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
     expect(page.locator("#toast")).to_contain_text("pinned to Fri 25 Dec, so a reroll leaves it")
 
     page.keyboard.press("d")
+    expect(page.locator("#needs")).to_contain_text(
+        "8\N{MULTIPLICATION SIGN}8, medium, with an effort of 60 to"
+    )
     page.click("#clear")
     page.focus("#canvas")
     for key in ("Space", "ArrowRight", "ArrowDown", "Space"):  # A diagonal has two solutions.

@@ -10,9 +10,11 @@ from pathlib import Path
 
 from gridmill.desk.edits import Action, AnyAction, Fill, Undo, Undoable
 from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.settings import MAX_EFFORT, Grading
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.diff import changes_between
+from gridmill.schedule.draw import efforts_on
 from gridmill.schedule.edits import Editor
 from gridmill.schedule.lock import Lock, Locked, missing_places
 from gridmill.schedule.settings import Timetable, weekday_of
@@ -80,13 +82,14 @@ class Planner:
         """All that the page shows."""
         reading = self.read()
         lock, schedule = reading.lock, reading.project.config.schedule
+        grading = reading.project.config.nonograms.grading
         return {
             "version": reading.version,
             "today": self._today(),
             "missing": len(missing_places(lock, schedule)),
             "undo": self._steps[-1].name if self._steps else None,
             "series": [
-                {"name": name, "days": _days(lock, name, schedule.for_series(name))}
+                {"name": name, "days": _days(lock, name, schedule.for_series(name), grading)}
                 for name in ["", *schedule.series]
             ],
         }
@@ -158,13 +161,24 @@ class Planner:
         return before, after
 
 
-def _days(lock: Lock, series: str, schedule: Timetable) -> list[dict[str, object]]:
+def _days(
+    lock: Lock, series: str, schedule: Timetable, grading: Grading
+) -> list[dict[str, object]]:
     locked = lock.days_of(series)
     return [
-        _day(locked[date]) | {"date": date, "slot": schedule.week[weekday_of(date)]}
+        _day(locked[date])
+        | {"date": date, "slot": schedule.week[weekday_of(date)]}
+        | {"efforts": _bounds(efforts_on(date, locked, schedule, grading))}
         for date in schedule.dates()
         if date in locked
     ]
+
+
+def _bounds(efforts: range) -> tuple[int, int | None] | None:
+    """The least and the most, which hard lacks; None if no effort fits."""
+    if not efforts:
+        return None
+    return efforts[0], efforts[-1] if efforts.stop < MAX_EFFORT else None
 
 
 def _day(entry: Locked) -> dict[str, object]:

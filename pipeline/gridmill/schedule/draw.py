@@ -22,6 +22,20 @@ from gridmill.support.errors import InputError
 from gridmill.support.workers import Progress, no_progress
 
 
+def efforts_on(
+    date: datetime.date,
+    days: Mapping[datetime.date, Locked],
+    schedule: Timetable,
+    grading: Grading,
+) -> range:
+    """The efforts that have a day's difficulty, and rise with the other locked days of its week."""
+    level = efforts_of(schedule.week[weekday_of(date)].difficulty, grading)
+    locked = {day: days[day].puzzle.effort for day in schedule.rising_with(date) if day in days}
+    start = max([level.start, *(effort + 1 for day, effort in locked.items() if day < date)])
+    stop = min([level.stop, *(effort for day, effort in locked.items() if day > date)])
+    return range(start, stop)
+
+
 def choices_on(
     date: datetime.date,
     days: Mapping[datetime.date, Locked],
@@ -33,10 +47,9 @@ def choices_on(
     Each keeps effort rising through the days of its week that are already locked.
     """
     band = band_of(weekday_of(date), schedule, grading)
-    level = efforts_of(schedule.week[weekday_of(date)].difficulty, grading)
-    locked = {day: days[day].puzzle.effort for day in schedule.rising_with(date) if day in days}
-    start = max([level.start, *(effort + 1 for day, effort in locked.items() if day < date)])
-    stop = min([level.stop, *(effort for day, effort in locked.items() if day > date)])
+    locked = [day for day in schedule.rising_with(date) if day in days]
+    allowed = efforts_on(date, days, schedule, grading)
+    start, stop = allowed.start, allowed.stop
 
     # The open days beside this one need their part of the same room.
     first = max((day for day in locked if day < date), default=None)
@@ -55,7 +68,7 @@ def choices_on(
     )
     # A small grid has few puzzles in a narrow band, and may use them up over the years.
     wider = range(band.start, min(band.stop + len(band) // 2, stop - after))
-    choices = [usual, share, range(start, stop)] if locked else [band, wider]
+    choices = [usual, share, allowed] if locked else [band, wider]
     return [efforts for efforts in dict.fromkeys(choices) if efforts]
 
 

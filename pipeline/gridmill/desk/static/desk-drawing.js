@@ -7,17 +7,18 @@ const CLUE_STEP = 0.62;
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const canvas = byId("canvas");
 
-let rows, slot, verdict, cursor;
+let rows, efforts, verdict, cursor;
 let brush = null;
 let isJudging = false;
 
 /** Opens the easel with the day's picture. `pin` takes the pictures by date, and tells if it saved them. */
 export function openDrawing(day, pin) {
   const size = sizeOf(day.puzzle).replace("×", "x");
-  slot = day.slot;
+  efforts = day.efforts;
+  byId("needs").textContent = needsOf(day);
   byId("drawing-title").textContent = `Draw for ${dateText(day.date)}`;
   byId("picture-title").value = day.puzzle.title ?? "";
-  byId("picture-size").replaceChildren(...sizeOptions(size, slot.size));
+  byId("picture-size").replaceChildren(...sizeOptions(size, day.slot.size));
   let { author, licence } = day.puzzle;
   byId("clear").onclick = () => {
     author = licence = "";
@@ -30,6 +31,19 @@ export function openDrawing(day, pin) {
   [verdict, cursor] = [null, [0, 0]];
   setRows(day.puzzle.solution);
   byId("drawing").showModal();
+}
+
+function needsOf({ slot, efforts }) {
+  const kind = `This day needs ${slot.size.replace("x", "×")}, ${slot.difficulty}`;
+  if (!efforts) return `${kind}. No effort fits between the days around it, so a pin takes an exception.`;
+  const [least, most] = efforts;
+  return `${kind}, with an effort of ${least} ${most === null ? "or more" : `to ${most}`}.`;
+}
+
+function misfit({ effort }) {
+  if (!efforts) return "";
+  if (effort < efforts[0]) return ": too easy for this day";
+  return effort > (efforts[1] ?? Infinity) ? ": too hard for this day" : "";
 }
 
 function setRows(next) {
@@ -63,8 +77,8 @@ function describe() {
   else if (open) say("open", `${counted(open, "cell")} left open`, "Line by line, the clues do not settle the marked cells.");
   else if (!puzzle) say("bad", "Not fit to pin", sentence(warning));
   else {
-    const grade = `It is ${puzzle.difficulty}, effort ${puzzle.effort}. This day asks for ${slot.difficulty}.`;
-    say(warning ? "open" : "good", "One solution, without guessing", `${grade} ${warning && sentence(warning)}`);
+    const grade = `It is ${puzzle.difficulty}, effort ${puzzle.effort}${misfit(puzzle)}.`;
+    say(warning || misfit(puzzle) ? "open" : "good", "One solution, without guessing", `${grade} ${warning && sentence(warning)}`);
   }
 }
 
