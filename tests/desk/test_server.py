@@ -2,6 +2,7 @@ import datetime
 import threading
 
 import pytest
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from gridmill.desk.planner import Planner
@@ -166,7 +167,14 @@ def test_a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
     assert side["x"] > canvas["x"] + canvas["width"]
 
 
-def test_a_week_s_approval_stays_in_the_quarter_on_show(page, lock):
+def test_a_curator_plans_the_last_week_of_a_quarter(page, lock, tmp_path):
+    """The steps share a page, since opening one takes longer than they do."""
+    a_week_s_approval_stays_in_the_quarter(page, lock)
+    a_veto_and_a_swap_are_confirmed_once_they_are_saved(page)
+    an_image_and_a_drawing_take_a_credit(page, lock, tmp_path)
+
+
+def a_week_s_approval_stays_in_the_quarter(page, lock):
     page.fill("#curator", "Puzzle desk")
     page.click(f"[data-date='{DAY}']")
     with page.expect_response("**/api/edit"):
@@ -176,7 +184,7 @@ def test_a_week_s_approval_stays_in_the_quarter_on_show(page, lock):
     expect(page.locator("#quarter")).to_contain_text("December 2026")
 
 
-def test_a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
+def a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
     page.click(f"[data-date='{DAY}']")
     page.keyboard.press("v")
     expect(page.locator("#toast")).to_contain_text("Tue 29 Dec has a new puzzle")
@@ -186,3 +194,25 @@ def test_a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
     assert "Swapped" not in page.text_content("#toast")
     page.click("#waive")
     expect(page.locator("#toast")).to_contain_text("Swapped Tue 29 Dec and Wed 30 Dec.")
+
+
+def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
+    image = Image.new("L", (80, 80), "white")
+    ImageDraw.Draw(image).polygon([(10, 10), (10, 70), (70, 70)], "black")
+    image.save(tmp_path / "sail.png")
+    page.click(f"[data-date='{DAY}']")
+    page.set_input_files("#files", tmp_path / "sail.png")
+    page.select_option("#image-size", "10x10")
+    page.fill("#image-author", "<b>Ann</b>")
+    page.fill("#image-licence", "CC0-1.0")
+    page.click("#pin-images")
+    page.click("#waive")
+    expect(page.locator("#images")).to_be_hidden()
+    expect(page.locator("#day-facts")).to_contain_text("by <b>Ann</b>, CC0-1.0")
+
+    page.keyboard.press("d")
+    page.fill("#picture-author", "Bo")
+    page.click("#pin-drawing")
+    page.click("#waive")
+    expect(page.locator("#drawing")).to_be_hidden()
+    assert 'title="Sail" author="Bo" licence="CC0-1.0"' in lock.read_text()

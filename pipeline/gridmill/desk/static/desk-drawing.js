@@ -5,7 +5,9 @@ import { ask } from "./desk-store.js";
 
 const CLUE_STEP = 0.62;
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const LABELS = ["title", "author", "licence"];
 const canvas = byId("canvas");
+const field = (name) => byId(`picture-${name}`);
 
 let rows, efforts, verdict, cursor;
 let brush = null;
@@ -17,15 +19,16 @@ export function openDrawing(day, pin) {
   efforts = day.efforts;
   byId("needs").textContent = needsOf(day);
   byId("drawing-title").textContent = `Draw for ${dateText(day.date)}`;
-  byId("picture-title").value = day.puzzle.title ?? "";
+  for (const name of LABELS) field(name).value = day.puzzle[name] ?? "";
   byId("picture-size").replaceChildren(...sizeOptions(size, day.slot.size));
-  let { author, licence } = day.puzzle;
   byId("clear").onclick = () => {
-    author = licence = "";
+    // The old picture's title and credit go with it. What the curator typed stays.
+    for (const name of LABELS) if (field(name).value === day.puzzle[name]) field(name).value = "";
     setRows(rows.map((row) => ".".repeat(row.length)));
   };
   byId("pin-drawing").onclick = async () => {
-    const drawn = { solution: rows, title: byId("picture-title").value.trim(), author, licence };
+    const drawn = { solution: rows };
+    for (const name of LABELS) drawn[name] = field(name).value.trim();
     if (await pin({ [day.date]: drawn })) byId("drawing").close();
   };
   [verdict, cursor] = [null, [0, 0]];

@@ -3,11 +3,15 @@
 import { badge, byId, counted, element, picture, sentence, shortDate, sizeOf, sizeOptions } from "./desk-parts.js";
 import { ask } from "./desk-store.js";
 
+const CREDIT = ["author", "licence"];
+const field = (name) => byId(`image-${name}`);
+
 let latestRun = 0;
 
 /** `days` are those from the first image's on. `pin` takes the pictures by date, and tells if it saved them. */
 export function openImages(files, days, pin) {
   const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  for (const name of CREDIT) field(name).value = "";
   byId("image-size").replaceChildren(new Option("Each day's own", ""), ...sizeOptions());
   byId("image-size").onchange = () => traceAll(sorted, days, pin);
   traceAll(sorted, days, pin);
@@ -26,6 +30,7 @@ async function traceAll(files, days, pin) {
       ({ puzzle, notes }) => {
         pictures[days[index].date] = puzzle;
         return [picture(puzzle), element("figcaption", "", element("span", "", puzzle.title),
+          ...CREDIT.filter((name) => puzzle[name]).map((name) => element("span", "muted", puzzle[name])),
           element("span", "muted", badge(puzzle), ` ${sizeOf(puzzle)}`),
           ...notes.map((note) => element("span", "muted", sentence(note))))];
       },
@@ -38,9 +43,16 @@ async function traceAll(files, days, pin) {
   Object.assign(button, { disabled: !count, textContent: `Pin ${counted(count, "picture")}` });
   button.onclick = async () => {
     button.disabled = true;
-    if (await pin(pictures)) byId("images").close();
+    const all = Object.entries(pictures).map(([date, puzzle]) => [date, credited(puzzle)]);
+    if (await pin(Object.fromEntries(all))) byId("images").close();
     button.disabled = false;
   };
+}
+
+/** What the curator typed stands in for the image's own credit. */
+function credited(puzzle) {
+  const typed = CREDIT.map((name) => [name, field(name).value.trim()]).filter(([, text]) => text);
+  return { ...puzzle, ...Object.fromEntries(typed) };
 }
 
 async function trace(file, day) {
