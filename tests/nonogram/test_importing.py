@@ -136,8 +136,8 @@ def test_a_thin_dark_part_of_a_bright_figure_is_kept():
 
 
 def test_a_part_too_thin_for_the_grid_is_noted():
-    (note,) = imported(umbrella(pole=3), (10, 10)).notes
-    assert note.startswith("lost a thin part near row 8")
+    (note,) = imported(umbrella(pole=3), (6, 6)).notes
+    assert note.startswith("lost a thin part near row 6")
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF"])

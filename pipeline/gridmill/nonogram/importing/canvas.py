@@ -32,7 +32,6 @@ _PLAIN_THRESHOLDS = range(5, 100, 5)
 _THINNEST_STROKE = 8  # In pixels. A figure of thinner lines is thickened.
 _DETAIL_WEIGHT = 8
 _CLOSE_PERCENT = 5
-_FAINTEST_PART = FULL * _PIXELS // 2  # The ink of a line half a pixel wide, across one cell.
 
 # What blemishes cost, in percent of the weight of an average cell.
 _PER_CHANGE = 8
@@ -86,7 +85,7 @@ class Canvas:
         self._parts = _parts(thick[step // 2 :: step, step // 2 :: step] > FULL // 2)
 
         shares = self._sums(_table(amounts))[0]
-        self._inked = shares >= _FAINTEST_PART
+        self._inked = shares >= FULL  # One pixel's worth, so that a hairline counts.
         gains = (2 * self._sums(self._ink) - self._sums(self._all))[0]
         cuts = [shares * 100 >= shares.max() * threshold for threshold in _PLAIN_THRESHOLDS]
         self.plain: _Cells = max(cuts, key=lambda cells: gains[cells].sum())
