@@ -140,7 +140,16 @@ def page(planner, browser):
         server.shutdown()
 
 
-def test_a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
+def test_a_curator_plans_a_quarter(page, lock, tmp_path):
+    """The steps share a page, since opening one is slow."""
+    a_curator_approves_chooses_and_draws_by_keyboard(page, lock)
+    page.keyboard.press("Escape")
+    a_week_s_approval_stays_in_the_quarter(page, lock)
+    a_veto_and_a_swap_are_confirmed_once_they_are_saved(page)
+    an_image_and_a_drawing_take_a_credit(page, lock, tmp_path)
+
+
+def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
     expect(page.locator("#approved")).to_have_text("0 of 9 approved")
     page.fill("#curator", "Puzzle desk")
     for key in ("Enter", "a", "a"):
@@ -167,25 +176,16 @@ def test_a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
     assert side["x"] > canvas["x"] + canvas["width"]
 
 
-def test_a_curator_plans_the_last_week_of_a_quarter(page, lock, tmp_path):
-    """The steps share a page, since opening one takes longer than they do."""
-    a_week_s_approval_stays_in_the_quarter(page, lock)
-    a_veto_and_a_swap_are_confirmed_once_they_are_saved(page)
-    an_image_and_a_drawing_take_a_credit(page, lock, tmp_path)
-
-
 def a_week_s_approval_stays_in_the_quarter(page, lock):
-    page.fill("#curator", "Puzzle desk")
     page.click(f"[data-date='{DAY}']")
     with page.expect_response("**/api/edit"):
         page.keyboard.press("w")
     approved = [line[:10] for line in lock.read_text().splitlines() if "approved=" in line]
-    assert approved == ["2026-12-28", "2026-12-29", "2026-12-30", "2026-12-31"]
+    assert approved[2:] == ["2026-12-28", "2026-12-29", "2026-12-30", "2026-12-31"]
     expect(page.locator("#quarter")).to_contain_text("December 2026")
 
 
 def a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
-    page.click(f"[data-date='{DAY}']")
     page.keyboard.press("v")
     expect(page.locator("#toast")).to_contain_text("Tue 29 Dec has a new puzzle")
     for key in ("s", "ArrowRight", "s"):
@@ -200,7 +200,6 @@ def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
     image = Image.new("L", (80, 80), "white")
     ImageDraw.Draw(image).polygon([(10, 10), (10, 70), (70, 70)], "black")
     image.save(tmp_path / "sail.png")
-    page.click(f"[data-date='{DAY}']")
     page.set_input_files("#files", tmp_path / "sail.png")
     page.select_option("#image-size", "10x10")
     page.fill("#image-author", "<b>Ann</b>")
