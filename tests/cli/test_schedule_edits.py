@@ -253,14 +253,14 @@ def test_fewest_changes_that_spoil_nothing_are_the_tidy_repair(desk):
     assert list(desk.day(MONDAY).puzzle.solution) == report["repair"]["solution"]
 
 
-def test_a_veto_keeps_its_reason_off_the_new_puzzle_and_a_reroll_labels_it(desk):
+def test_a_reason_is_labelled_beside_the_new_puzzle_which_is_shown(desk):
     shown = desk.run("veto", MONDAY, "--note", "rude").stdout
-    assert desk.day(MONDAY).note == ""
+    assert desk.day(MONDAY).note == "replaces a vetoed puzzle: rude"
     assert "".join(f"  {row}\n" for row in desk.day(MONDAY).puzzle.solution) in shown
     desk.run("reroll", TUESDAY, TUESDAY, "--note", "dull")
     assert desk.day(TUESDAY).note == "rerolled: dull"
-    desk.run("pin", TUESDAY, desk.write(HEART), "--exception")
-    assert desk.day(TUESDAY).note == ""
+    desk.run("pin", MONDAY, desk.write(HEART), "--exception")
+    assert desk.day(MONDAY).note == ""
 
 
 def test_a_redrawn_pin_keeps_its_note(desk):

@@ -81,8 +81,7 @@ def test_a_choice_bans_the_old_puzzle_and_ends_its_approval_until_it_is_undone(d
     approved, old = lock.read_bytes(), desk.day(DAY)
     assert old["approval"]["by"] == "Desk"
     option = desk.get("api/options", date=DAY).json[2]
-    desk.edit("choose", date=DAY, id=option["id"], note="A face")
-    assert (desk.day(DAY)["note"], lock.read_text().count('note="A face"')) == ("", 1)
+    desk.edit("choose", date=DAY, id=option["id"])
     assert (desk.day(DAY)["puzzle"]["id"], desk.day(DAY)["approval"]) == (option["id"], None)
     assert f"banned {DAY} {old['puzzle']['id']}" in lock.read_text()
     desk.edit("undo")

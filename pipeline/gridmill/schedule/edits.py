@@ -96,26 +96,23 @@ class Editor:
                     "banned; first run 'gridmill schedule mend'"
                 )
         banned = _banning(lock, [*map(self._noted, keys.values())])
-        # The note is the reason for the ban, and says nothing of the new puzzle.
-        return redraw(banned, self.schedule, self.nonograms, self.seed, places)
+        return self._redraw(banned, places, "replaces a vetoed puzzle")
 
     def options(self, lock: Lock, date: datetime.date, count: int) -> list[Puzzle]:
         """Up to `count` puzzles that fit the day. The same lock gives the same ones."""
         return list(islice(self._options(lock, date).fitting(lock), count))
 
     def choose(self, lock: Lock, date: datetime.date, start_of_id: str, veto: bool = False) -> Lock:
-        """Pins one of the day's options. With `veto`, the old puzzle is banned, with the note."""
+        """Pins one of the day's options. With `veto`, the puzzle that it replaces is banned."""
         self.require_future(date)
         puzzle = self._options(lock, date).find(start_of_id)
         if puzzle is None:
             raise InputError(f"no option for {self._place(date)} has the id {start_of_id}")
         old, chosen = lock.days_of(self.series)[date], self.pin(lock, date, puzzle)
-        if not veto or old.puzzle.id == puzzle.id:
-            return chosen
-        new = replace(chosen.days_of(self.series)[date], note="")
-        chosen = chosen.with_places({self._place(date): new})
         is_banned = date <= self.today  # As is every puzzle that leaves a begun day.
-        return chosen if is_banned else _banning(chosen, [self._noted(old)])
+        if veto and old.puzzle.id != puzzle.id and not is_banned:
+            return _banning(chosen, [self._noted(old)])
+        return chosen
 
     def approve(self, lock: Lock, dates: Sequence[datetime.date], by: str | None) -> Lock:
         """Marks days, begun or not, as reviewed `by` someone. None withdraws an approval."""
