@@ -25,9 +25,10 @@ std::string edition_file(const std::string& language) {
 void Editions::add(std::string_view name, std::string_view bytes) {
   if (!name.starts_with(kFolder)) {
     current_.add(name, bytes);
-    if (!name.starts_with("messages/")) return;
-    messages_[std::string(name)] = bytes;
-    for (auto& [edition, library] : further_) library.add(name, bytes);
+    if (name.starts_with("messages/")) share(std::string(name), bytes);
+    if (name.ends_with(".slurs.txt") || name.ends_with(".vulgar.txt")) {
+      share(newer_list_name(name), bytes);
+    }
     return;
   }
   name.remove_prefix(kFolder.size());
@@ -36,9 +37,14 @@ void Editions::add(std::string_view name, std::string_view bytes) {
   const auto [place, is_new] = further_.try_emplace(std::string(name.substr(0, slash)));
   Library& library = place->second;
   if (is_new) {
-    for (const auto& [path, text] : messages_) library.add(path, text);
+    for (const auto& [path, text] : shared_) library.add(path, text);
   }
   library.add(name.substr(slash + 1), bytes);
+}
+
+void Editions::share(const std::string& name, std::string_view bytes) {
+  shared_[name] = bytes;
+  for (auto& [edition, library] : further_) library.add(name, bytes);
 }
 
 Library& Editions::library_for(Field named) {

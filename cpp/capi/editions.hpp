@@ -22,9 +22,12 @@ class Editions {
   Library& library_for(Field named);
 
  private:
+  void share(const std::string& name, std::string_view bytes);
+
   Library current_;
   std::map<std::string, Library> further_;
-  std::map<std::string, std::string> messages_;  // The current release's, which serve all editions.
+  // The current release's messages and avoided words, which serve all editions.
+  std::map<std::string, std::string> shared_;
 };
 
 // The `edition` of a state or request; "" if it names none.

@@ -171,7 +171,7 @@ const Vocabulary* Library::vocabulary(const Game& game, Fault& fault) {
     const std::string name = "wordgame/ai/" + game.language + '.' + kind + ".txt";
     const std::string_view text = file_or_nothing(name);
     if (!is_word_list(text, game.referee)) fault.bad_file(name, "is not a list of words in tiles");
-    return text;
+    return std::string(text).append("\n").append(file_or_nothing(newer_list_name(name)));
   };
   const auto familiar = word_list("familiar"), slurs = word_list("slurs"),
              vulgar = word_list("vulgar");

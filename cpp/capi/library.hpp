@@ -35,6 +35,11 @@ struct Game {
   std::optional<wordgame::Board> own_board;
 };
 
+// Under this name, a later release's list of avoided words adds to a library's own.
+inline std::string newer_list_name(std::string_view name) {
+  return std::string(name) + ".newer.txt";
+}
+
 // Each getter gives null after a fault. What it gives is valid until the next `add`.
 class Library {
  public:

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -22,6 +23,15 @@ def rebuilt(gridmill, small_project):
 
 def test_a_folder_equals_its_archive(gridmill, old):
     assert "no changes" in gridmill("diff", old, old.with_suffix(""), "--exit-code").stdout
+
+
+def test_newly_avoided_words_are_listed(gridmill, old, tmp_path):
+    new = shutil.copytree(old.with_suffix(""), tmp_path / "new")
+    with (new / "wordgame/ai/en.vulgar.txt").open("a") as listed:
+        listed.write("CAT\n")
+    avoided = json.loads(gridmill("diff", old, new, "--json").stdout)["avoided"]
+    assert (list(avoided), avoided["en"]["added"]) == (["en"], ["CAT"])
+    assert "1 added, 0 removed\n  + CAT" in gridmill("diff", old, new).stdout
 
 
 def test_changed_words_are_listed_short_ones_first(gridmill, old, rebuilt):

@@ -23,6 +23,14 @@ def why(project, gridmill):
     return ask
 
 
+def test_why_takes_its_words_from_a_column_of_reports(project, gridmill, tmp_path):
+    reports = tmp_path / "reports.csv"
+    reports.write_text("ticket,language,word\n101,en,cat\n102,en,emu\n")
+    asked = "--from", reports, "--column", 3, "--skip-lines", 1, "--json"
+    answers = gridmill("-C", project.root, "dict", "why", *asked).stdout.splitlines()
+    assert [json.loads(line)["word"] for line in answers] == ["CAT", "EMU"]
+
+
 def test_the_build_curates_and_reports_idle_entries(project, run_stage):
     write_lists(
         project, "en", "za # new\ncat # old\nqi # both\n", "Dog # a\nemu # b\nQI # c\ndog # d"

@@ -124,6 +124,15 @@ def test_suspects_can_be_fed_back_until_none_is_left(project, gridmill):
     (project.sources / "curation/nl.allow.txt").write_text("".join(listed[3:]))
     assert gridmill(*asked).stdout == ""
     assert {"BTW", "DII", "HOC"} & set(read_words(project, "nl").curated.words) == {"HOC"}
+    assert read_words(project, "nl").curated.notices == []
+
+
+def test_a_twin_in_capitals_is_a_suspect_though_it_inflects(project):
+    words = "CPU cpu cpuen cpuer XII xii xiien xiier tafel tafelen tafeler"
+    (project.sources / "OpenTaal.txt").write_text(words.replace(" ", "\n"))
+    found, _ = suspects_of(project, "nl", ["numeral", "abbreviation"], print)
+    kinds = {suspect.word: suspect.kind for suspect in found}
+    assert (kinds["CPU"], kinds["XII"]) == ("abbreviation", "numeral")
 
 
 def test_a_word_with_relatives_or_in_daily_use_is_no_suspect(project):

@@ -3,9 +3,11 @@ import shutil
 import sys
 from types import SimpleNamespace
 
+import polars as pl
 import pytest
 
 from gridmill.lexicon.avoided import covered_words, read_coverage
+from gridmill.lexicon.frequency import unranked_forms
 from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.patterns import Matcher
 from gridmill.project import ai_word_lists
@@ -48,6 +50,22 @@ def test_the_licence_ships_with_a_ranked_list(small_project, gridmill):
     gridmill("-C", small_project, "build")
     assert (project.build / "bundle/wordgame/ai/nl.familiar.txt").read_bytes() == b""
     assert not (project.build / "bundle/LICENSES/wordfreq.txt").exists()
+
+
+def test_a_short_ranking_goes_on_with_the_inflections_of_its_words():
+    listed = pl.DataFrame(
+        {"headword": ["GO", "GO", "GO", "ZAP"], "word": ["GO", "WENT", "GONE", "ZAPS"]}
+    )
+    words = {"CAT", "CATS", "DOGS", *listed["word"]}
+    forms = unranked_forms(["WENT", "CAT"], words, Inflections(["S"], [listed]))
+    assert forms == ["GO", "GONE", "CATS"]
+
+
+def test_the_build_says_when_medium_knows_no_more_than_easy(small_project, gridmill):
+    ai_word_lists.list_path(Project(small_project), "en", "familiar").write_text("CAT\nDOG\n")
+    built = gridmill("-C", small_project, "build", "ai", "--set", "ai.easy.words=2", "--jobs", 1)
+    assert "'en' has only 2 familiar words" in built.stderr
+    assert "'nl' has only" not in built.stderr
 
 
 def test_ranking_keeps_playable_words_in_order(small_project, gridmill, monkeypatch):

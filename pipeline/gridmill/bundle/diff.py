@@ -7,7 +7,14 @@ from typing import Self
 import msgspec
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.layout import BOARDS_FILE, MANIFEST, PACK_FILE, SUMMARY_FILE
+from gridmill.bundle.layout import (
+    BOARDS_FILE,
+    MANIFEST,
+    PACK_FILE,
+    SLURS_FILE,
+    SUMMARY_FILE,
+    VULGAR_FILE,
+)
 from gridmill.bundle.manifest import Listing, content_version, file_entry, languages
 from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.lexicon.changes import WordChanges
@@ -36,6 +43,8 @@ class BundleDiff(msgspec.Struct, frozen=True):
     files: FileChanges
     words: dict[str, WordChanges]
     """For each language whose words changed."""
+    avoided: dict[str, WordChanges]
+    """For each language in which the AI avoids other words."""
     calendar: CalendarChanges
     guards: list[str]
     """Why the new bundle should not be released."""
@@ -84,8 +93,9 @@ def compare(
     words = dict(_word_changes(old, new))
     calendar = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
     tripped = _tripped(words, calendar, settings, today)
+    files, avoided = _file_changes(old, new), dict(_avoided_changes(old, new))
     return BundleDiff(
-        before.version, after.version, _file_changes(old, new), words, calendar, tripped, unlisted
+        before.version, after.version, files, words, avoided, calendar, tripped, unlisted
     )
 
 
@@ -129,7 +139,21 @@ def _words(bundle: Bundle, code: str) -> Iterable[str]:
     name = PACK_FILE.format(code)
     if name not in bundle.files:
         return ()
-    words = Dictionary.from_bytes(bundle.files[name], bundle.place(name))
+    return _spelt_out(Dictionary.from_bytes(bundle.files[name], bundle.place(name)), bundle, code)
+
+
+def _avoided_changes(old: Bundle, new: Bundle) -> Iterator[tuple[str, WordChanges]]:
+    for code in sorted({*languages(old)} & {*languages(new)}):
+        if changes := WordChanges.between(_avoided(old, code), _avoided(new, code)):
+            yield code, changes
+
+
+def _avoided(bundle: Bundle, code: str) -> Iterable[str]:
+    lists = (bundle.files.get(name.format(code), b"") for name in (SLURS_FILE, VULGAR_FILE))
+    return _spelt_out(b"\n".join(lists).decode(errors="replace").split(), bundle, code)
+
+
+def _spelt_out(words: Iterable[str], bundle: Bundle, code: str) -> Iterable[str]:
     return map(spelling_in(bundle.files.get(SUMMARY_FILE.format(code), b"")).plain, words)
 
 

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from gridmill.lexicon.entries import INVISIBLE
 from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.patterns import Matcher, Pattern
-from gridmill.lexicon.settings import Language
+from gridmill.lexicon.settings import Language, SuspectKind
 from gridmill.lexicon.summary import CurationCounts
 from gridmill.lexicon.word_list import spell
 from gridmill.support.errors import InputError
@@ -87,7 +87,8 @@ def curate(words: list[str], written: list[Ruling], inflections: Inflections) ->
             idle[ruling] = f"it is in both lists, and {denial.file.name}:{denial.line} denies it"
             in_both += 1
         elif ruling.action == "allow" and ruling.word in listed:
-            if ruling.word not in spared:
+            is_cleared_suspect = ruling.reason.partition(":")[0] in get_args(SuspectKind)
+            if not (ruling.word in spared or is_cleared_suspect):
                 idle[ruling] = "the word list has it already"
         elif ruling.action == "allow":
             allowed.add(ruling.word)

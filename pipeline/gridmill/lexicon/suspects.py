@@ -101,6 +101,8 @@ class _Evidence:
         columns = ("entry", "word", "reason")
         self._entries = pl.concat(each.entries.select(columns) for each in combined.added)
         self._has_case = self._entries["entry"].str.contains(r"^\p{Ll}").sum() > len(words) / 10
+        written = self._entries["entry"]
+        self._capitals = set(written.filter(written.str.contains(r"^\p{Lu}+$") & self._has_case))
         self._inflected = {stem for _, stem in combined.inflections.listed_stems()}
         self._endings = _common_endings(self._words)
         self._compounds = _compound_parts(self._words)
@@ -108,7 +110,7 @@ class _Evidence:
     def suspects(self) -> Iterator[Suspect]:
         """Yields the strongest kinds of evidence first. A word may come several times."""
         for word in sorted(word for word in self._words if len(word) <= 2 * _SHORT):
-            if _NUMERAL.fullmatch(word) and self._stands_alone(word):
+            if _NUMERAL.fullmatch(word) and (word in self._capitals or self._stands_alone(word)):
                 yield Suspect(word, "numeral", "numeral: it reads as a Roman numeral")
         for word in sorted(self._without_vowel()):
             yield Suspect(word, "abbreviation", "abbreviation: it has no vowel")
@@ -164,7 +166,8 @@ class _Evidence:
                     yield Suspect(word, kind, f"name: {written} has no form but one in S")
             elif word not in in_small:
                 yield Suspect(word, kind, f"{kind}: the list has it only as {written}")
-            elif len(word) <= _SHORT and self._stands_alone(word):
+            # An abbreviation may inflect and make compounds, as CPU does.
+            elif len(word) <= _SHORT and (is_abbreviation or self._stands_alone(word)):
                 yield Suspect(word, kind, f"{kind}: the list also has it as {written}")
 
     def _is_like_a_name(self, word: str) -> bool:

@@ -41,7 +41,7 @@ def project_messages(project: Project, language: str) -> Messages:
         return read_message_file(path)
     if language not in BUILT_IN:
         known = did_you_mean(language, message_languages(project))
-        raise InputError(f"no messages in '{language}'; {known}")
+        raise InputError(f"this project has no messages in '{language}'; {known}")
     return built_in(language)
 
 

@@ -75,6 +75,11 @@ def _word_lists(project: Project, code: str, context: Context) -> Files:
         SLURS_FILE: covered_words(avoided["slurs"]),
         VULGAR_FILE: covered_words(avoided["vulgar"]),
     }
+    if 0 < (ranked := len(words[FAMILIAR_FILE])) <= project.config.ai.easy.words < len(playable):
+        context.notice(
+            f"'{code}' has only {ranked:,} familiar words, so medium knows no more than easy; "
+            "rank more, or lower ai.easy.words"
+        )
     files = {
         template.format(code): "".join(f"{word}\n" for word in listed).encode()
         for template, listed in words.items()

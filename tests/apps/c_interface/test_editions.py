@@ -130,6 +130,20 @@ def test_the_current_messages_serve_every_edition(bundle_files, new_files, openi
     assert answer == engine.call("preview", **asked, message_language="nl")
 
 
+@pytest.mark.parametrize("kind", ["slurs", "vulgar"])
+@pytest.mark.parametrize("list_first", [True, False])
+def test_a_newly_avoided_word_is_avoided_in_an_old_game(
+    engine, bundle_files, new_files, opening, kind, list_first
+):
+    asked = {"state": opening[0], "level": "medium", "seed": 1}
+    usual = engine.call("ai_move", **asked)["move"]
+    word = "".join(tile[2] for tile in usual["tiles"])
+    name, old = f"wordgame/ai/en.{kind}.txt", under(id_in(bundle_files), bundle_files)
+    new = new_files | {name: f"{word}\n".encode()}
+    move = Engine(new | old if list_first else old | new).call("ai_move", **asked)["move"]
+    assert "".join(tile[2] for tile in move["tiles"]) != word
+
+
 @pytest.mark.parametrize("load", [wordgame.load, load_game])
 def test_python_plays_only_its_own_edition(load, bundle, updated, opening):
     old, new = load(bundle), load(updated)

@@ -68,7 +68,10 @@ class Publisher:
                 release = self._add_release(bundle)
                 if undone := _rolled_back(release, releases):
                     version = short_version(undone.version)
-                    self.notice(f"{version} had been rolled back, and is live again")
+                    raise CheckError(
+                        f"nothing was published: these words and this engine were rolled back, as "
+                        f"{version}. Publish only the puzzles, or first roll back to that version"
+                    )
                 releases = _with_last(releases, release)
             elif live:
                 release = live.release

@@ -103,6 +103,8 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
                 yield f"pack {printable(name)}: {counted(len(ids), 'puzzle')} {kind}"
     for code, changes in diff.words.items():
         yield f"\n{code}: " + "\n".join(word_change_lines(changes, show_all))
+    for code, changes in diff.avoided.items():
+        yield f"\n{code}, avoided by the AI: " + "\n".join(word_change_lines(changes, show_all))
     yield "\nfiles:"
     for kind, names in msgspec.structs.asdict(diff.files).items():
         yield from (f"  {kind:8}{name}" for name in (names if show_all else _by_folder(names)))

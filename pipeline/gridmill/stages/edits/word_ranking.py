@@ -1,6 +1,6 @@
 """Writes a language's list of familiar words from wordfreq's counts."""
 
-from gridmill.lexicon.frequency import by_frequency
+from gridmill.lexicon.frequency import by_frequency, unranked_forms
 from gridmill.lexicon.word_list import spell
 from gridmill.project.ai_word_lists import LICENCES, list_path
 from gridmill.project.folder import Project
@@ -14,11 +14,18 @@ _HEADER = """\
 
 
 def write_ranking(project: Project, code: str, count: int) -> int:
-    """Keeps up to `count` playable words in wordfreq's order, and returns how many."""
+    """Keeps up to `count` playable words in wordfreq's order, and returns how many.
+
+    wordfreq has too few words of some languages to tell the levels apart. Inflections then follow.
+    """
     language = project.config.language(code)
     spelt = dict.fromkeys(spell(entry, language) for entry in by_frequency(code))
-    playable = set(read_words(project, code).curated.words)
-    ranked = [word for word in spelt if word in playable][:count]
+    found = read_words(project, code)
+    playable = set(found.curated.words)
+    ranked = [word for word in spelt if word in playable]
+    if len(ranked) < count:
+        ranked += unranked_forms(ranked, playable, found.combined.inflections)
+    ranked = ranked[:count]
     header = _HEADER.format(name=language.name, code=code, licence=LICENCES["familiar"])
     lines = "".join(f"{word}\n" for word in ranked)
     write_atomically(list_path(project, code, "familiar"), header + language.spelling.plain(lines))

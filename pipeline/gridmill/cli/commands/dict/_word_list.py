@@ -38,7 +38,7 @@ capitals_option = click.option(
 )
 
 
-from_option = click.option(
+_FROM_OPTION = click.option(
     "--from",
     "word_list",
     metavar="LIST",
@@ -51,6 +51,11 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
+
+
+def from_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--from`, and the options that say how to read its list."""
+    return _FROM_OPTION(reading_options(command))
 
 
 def read_list(
@@ -73,17 +78,17 @@ def read_list(
 
 
 def asked_words(
-    words: tuple[str, ...],
-    word_list: Path | None,
-    alphabet: str,
-    reading: dict[str, Any] | None = None,
+    words: tuple[str, ...], word_list: Path | None, alphabet: str, reading: dict[str, Any]
 ) -> list[str]:
     """The words on the command line, and then those of `--from`."""
+    reading = {key: value for key, value in reading.items() if value is not None}
+    if word_list is None and reading:
+        raise click.UsageError("--layout, --column and --skip-lines need --from")
     if word_list is None and not any(map(str.strip, words)):
         raise click.UsageError("expected a WORD or --from LIST")
     # Bytes that are not UTF-8 reach us as lone surrogates, which cannot be printed.
     asked = list(map(click.format_filename, words))
-    return asked if word_list is None else asked + _entries(word_list, alphabet, reading or {})
+    return asked if word_list is None else asked + _entries(word_list, alphabet, reading)
 
 
 def _entries(path: Path, alphabet: str, reading: dict[str, Any]) -> list[str]:

@@ -10,7 +10,7 @@ from gridmill.cli.commands.dict._dictionary_file import (
     open_dictionary,
     spelling_of,
 )
-from gridmill.cli.commands.dict._word_list import asked_words, from_option, reading_options
+from gridmill.cli.commands.dict._word_list import asked_words, from_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.lexicon.dictionary import as_stored
@@ -20,8 +20,7 @@ from gridmill.lexicon.settings import Ingest
 @click.command("check", epilog="Example: gridmill dict check build/bundle/dictionaries/en.dawg qi")
 @click.argument("file", type=PATH)
 @click.argument("words", metavar="[WORD]...", nargs=-1)
-@from_option
-@reading_options
+@from_options
 @lang_option
 @json_option
 @click.pass_context
@@ -36,9 +35,6 @@ def command(
     **reading: Any,
 ) -> None:
     """Look up words, spelt in tiles as the language does it. Exits with 1 if one is absent."""
-    reading = {key: value for key, value in reading.items() if value is not None}
-    if word_list is None and reading:
-        raise click.UsageError("--layout, --column and --skip-lines need --from")
     dictionary = open_dictionary(file, code)
     alphabet, spelling = alphabet_of(dictionary), spelling_of(file, code, dictionary)
     asked = asked_words(words, word_list, alphabet, reading)

@@ -1,10 +1,11 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
 from gridmill.bundle.layout import SUMMARY_FILE
 from gridmill.bundle.read.load import load_bundle
-from gridmill.cli.commands.dict._word_list import asked_words, from_option
+from gridmill.cli.commands.dict._word_list import asked_words, from_options
 from gridmill.cli.options import HERE, bundle_option, json_option, language_option
 from gridmill.cli.output import print_json, printable
 from gridmill.lexicon.settings import Ingest
@@ -16,12 +17,17 @@ from gridmill.wordgame.definitions import load_definitions
 
 @click.command("define", epilog="Example: gridmill dict define quixotic geese")
 @click.argument("words", metavar="[WORD]...", nargs=-1)
-@from_option
+@from_options
 @language_option("Whose words.")
 @bundle_option
 @json_option
 def command(
-    words: tuple[str, ...], word_list: Path | None, code: str, bundle: Path, as_json: bool
+    words: tuple[str, ...],
+    word_list: Path | None,
+    code: str,
+    bundle: Path,
+    as_json: bool,
+    **reading: Any,
 ) -> None:
     """Say what words mean, by a bundle's definitions. Exits with 1 if one has none."""
     from gridmill.lexicon.word_list import spell_in
@@ -34,7 +40,7 @@ def command(
     letters = summary.alphabet + "".join((summary.spellings or {}).values())
     language = project_or_defaults(HERE).config.languages.get(code)
     is_complete = True
-    for typed in asked_words(words, word_list, letters):
+    for typed in asked_words(words, word_list, letters, reading):
         word = spell_in(typed, letters, language.ingest if language else Ingest())
         found = definitions.define(word)
         is_complete = is_complete and found is not None

@@ -1,9 +1,9 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from gridmill.cli.commands.dict._word_list import asked_words, from_option
+from gridmill.cli.commands.dict._word_list import asked_words, from_options
 from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.project.folder import project_or_defaults
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @click.command("why", epilog="Example: gridmill dict why café 'kanker*' --lang nl")
 @click.argument("word", metavar="[WORD]...", nargs=-1)
-@from_option
+@from_options
 @language_option("Whose dictionary.")
 @set_option
 @json_option
@@ -24,6 +24,7 @@ def command(
     code: str,
     overrides: tuple[str, ...],
     as_json: bool,
+    **reading: Any,
 ) -> None:
     """Show the lines and rules that put words in the dictionary or keep them out.
 
@@ -34,7 +35,7 @@ def command(
 
     project = project_or_defaults(HERE, overrides)
     language = project.config.language(code)
-    asked = asked_words(word, word_list, language.characters)
+    asked = asked_words(word, word_list, language.characters, reading)
     found = read_words(project, code)
     explainer = Explainer(found.combined, found.curated)
     for message in explainer.notices:
