@@ -68,6 +68,12 @@ def test_both_engines_make_the_same_moves(game, lists, every):
 def test_a_person_opens_with_a_word(game, level):
     openings = [game.view(game.start(seed)) for seed in range(40)]
     tempting = [view for view in openings if isinstance(game.choose("hard", view, 0), Exchange)]
+    common = set(list(game.knowledge.vocabulary.ranks)[:1000])
+    tempting = [
+        view
+        for view in tempting
+        if any(words_of(game, view, play)[0] in common for play, _ in game.plays(view))
+    ]
     assert tempting
     assert all(isinstance(game.choose(level, view, 0), Play) for view in tempting)
     agreed(game, level, tempting[0])

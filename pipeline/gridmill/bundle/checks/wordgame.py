@@ -36,7 +36,12 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     if not codes:
         found.append(f"{TILES_FOLDER}: holds no language")
     tasks = ((code, rule_sets, _files_of(bundle, code)) for code in codes)
-    return chain(found, chain.from_iterable(workers.start(_language_problems, tasks)))
+    return _each_once(chain(found, chain.from_iterable(workers.start(_language_problems, tasks))))
+
+
+def _each_once(problems: Iterator[str]) -> Iterator[str]:
+    """Every language meets the faults of a file that they share."""
+    yield from dict.fromkeys(problems)
 
 
 def _engine_problems(bundle: Bundle) -> Iterator[str]:
