@@ -32,6 +32,13 @@ set_target_properties(engine PROPERTIES LINKER_LANGUAGE CXX)
 target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(engine PRIVATE -fno-exceptions)
 
+# Ratings, which apps do not get. No step may be fused or rewritten: that would change last digits.
+file(GLOB rating_sources CONFIGURE_DEPENDS rating/*.cpp)
+add_library(rating STATIC ${rating_sources})
+compile_by_folder(rating ${rating_sources})
+target_include_directories(rating PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(rating PRIVATE -fno-exceptions -ffp-contract=off -fno-builtin-pow)
+
 # The C interface. Its file has one name on every platform, for gridmill/apps/c_driver.py to find.
 file(GLOB capi_sources CONFIGURE_DEPENDS capi/*.cpp)
 add_library(gridmill SHARED ${capi_sources})
@@ -59,7 +66,7 @@ find_package(pybind11 CONFIG REQUIRED)
 file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS python/*.cpp)
 pybind11_add_module(_core NO_EXTRAS ${glue_sources})
 find_package(Threads REQUIRED)
-target_link_libraries(_core PRIVATE engine Threads::Threads)
+target_link_libraries(_core PRIVATE engine rating Threads::Threads)
 # The glue is mostly templates that run once a call: -O1 halves its compile time.
 target_compile_options(_core PRIVATE -O1)
 # pybind11 takes longest of all, so the glue is a single unit.

@@ -8,6 +8,7 @@ void register_engine(py::module_ module);
 void register_ladder(py::module_ module);
 void register_lexicon(py::module_ module);
 void register_nonogram(py::module_ module);
+void register_rating(py::module_ module);
 void register_rng(py::module_ module);
 
 PYBIND11_MODULE(_core, module) {
@@ -18,5 +19,6 @@ PYBIND11_MODULE(_core, module) {
   register_ladder(module.def_submodule("ladder"));
   register_lexicon(module.def_submodule("lexicon"));
   register_nonogram(module.def_submodule("nonogram"));
+  register_rating(module.def_submodule("rating"));
   register_rng(module.def_submodule("rng"));
 }

@@ -1,3 +1,3 @@
-from . import boards, dictionary, engine, ladder, lexicon, nonogram, rng
+from . import boards, dictionary, engine, ladder, lexicon, nonogram, rating, rng
 
-__all__ = ["boards", "dictionary", "engine", "ladder", "lexicon", "nonogram", "rng"]
+__all__ = ["boards", "dictionary", "engine", "ladder", "lexicon", "nonogram", "rating", "rng"]

@@ -5,8 +5,9 @@ import random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 
-from gridmill.play.rating.glicko import Encounter, Rating, expected_score, update
+from gridmill.play.rating.glicko import Rating, expected_score
 from gridmill.play.rating.periods import after_idling, rate_history, rate_period
 from gridmill.play.rating.results import Result
 from gridmill.play.rating.rivalry import rivalries
@@ -33,8 +34,11 @@ def test_glickmans_example(rating_settings):
 
 @given(RATINGS, RATINGS, st.integers(1, 50), st.floats(0.01, 2))
 def test_wins_never_cost_and_losses_never_pay(rating_settings, player, opponent, games, tau):
-    bounds = rating_settings.bounds()
-    won, lost = (update(player, [Encounter(opponent, s)] * games, tau, bounds) for s in (1, 0))
+    settings, ratings = structs.replace(rating_settings, tau=tau), {"a": player, "b": opponent}
+    won, lost = (
+        rate_period(ratings, [Result("ab", ranks)] * games, settings)["a"]
+        for ranks in ((1, 2), (2, 1))
+    )
     before = min(max(player.rating, 400), 4000)
     assert max(400, before - 700) <= lost.rating <= before <= won.rating <= min(4000, before + 700)
     assert all(30 <= new.deviation <= 350 and new.volatility <= 0.1 for new in (won, lost))

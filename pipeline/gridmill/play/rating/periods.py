@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from gridmill.play.rating import glicko
-from gridmill.play.rating.glicko import Encounter, Rating
+from gridmill._core.rating import League, idle_deviation
+from gridmill.play.rating.glicko import Rating
 from gridmill.play.rating.results import Result
 from gridmill.play.rating.settings import RatingSettings
 from gridmill.support.errors import InputError
@@ -25,25 +25,17 @@ def after_idling(rating: Rating, periods: int, settings: RatingSettings) -> Rati
     """Widens a rating's deviation for periods without games, up to a newcomer's."""
     if periods < 0:
         raise InputError(f"expected 0 or more idle periods, found {periods}")
-    deviation = glicko.idle(rating, periods).deviation
-    return replace(rating, deviation=min(deviation, settings.start.deviation))
+    deviation = idle_deviation(rating, periods, settings.start.deviation)
+    return replace(rating, deviation=deviation)
 
 
 def rate_period(
     ratings: Mapping[str, Rating], results: Iterable[Result], settings: RatingSettings
 ) -> dict[str, Rating]:
     """Gives the new ratings of those who played. Whoever is not in `ratings` is a newcomer."""
-    start, bounds = newcomer(settings), settings.bounds()
-    encounters = defaultdict(list)
-    for result in results:
-        weight = settings.pair_weight(len(result.players))
-        for seat, other, score in result.pairs():
-            opponent = ratings.get(result.players[other], start)
-            encounters[result.players[seat]].append(Encounter(opponent, score, weight))
-    return {
-        player: glicko.update(ratings.get(player, start), met, settings.tau, bounds)
-        for player, met in encounters.items()
-    }
+    league = _league(ratings, settings)
+    league.rate_period(0, results)
+    return _at_start_of(1, league)
 
 
 def rate_history(
@@ -53,29 +45,33 @@ def rate_history(
 
     Games without dates are rated one at a time, in order, and nobody is idle.
     """
-    ratings: dict[str, Rating] = {}
-    periods = defaultdict(list)
+    league = _league({}, settings)
+    days = defaultdict(list)
     for result in results:
-        if (result.date is None) != (results[0].date is None):
-            raise InputError("some games have a date and some have none")
-        if result.date:
-            periods[period_of(result.date, settings)].append(result)
-        else:
-            ratings |= rate_period(ratings, [result], settings)
+        days[result.date].append(result)
+    if None in days and len(days) > 1:
+        raise InputError("some games have a date and some have none")
+    periods: dict[int, list[Result]] = defaultdict(list)
+    for date in filter(None, days):
+        periods[period_of(date, settings)] += days[date]
     if not periods:
-        return ratings
-    last_played: dict[str, int] = {}
-
-    def at_start_of(period: int, players: Iterable[str]) -> dict[str, Rating]:
-        return {
-            player: after_idling(ratings[player], period - last_played[player] - 1, settings)
-            for player in players
-            if player in ratings
-        }
-
+        for result in results:
+            league.rate_period(0, (result,))
+        return _at_start_of(1, league)
     for period, played in sorted(periods.items()):
-        players = {player for result in played for player in result.players}
-        ratings |= rate_period(at_start_of(period, players), played, settings)
-        last_played |= dict.fromkeys(players, period)
+        league.rate_period(period, played)
     last = max(*periods, period_of(until or datetime.date.min, settings))
-    return at_start_of(last + 1, ratings)
+    return _at_start_of(last + 1, league)
+
+
+def _league(ratings: Mapping[str, Rating], settings: RatingSettings) -> League:
+    """Makes a league that players join at their first game, with `ratings` or as newcomers."""
+    start = newcomer(settings)
+    weights = [settings.pair_weight(players) for players in (2, 3, 4)]
+    return League(
+        settings.tau, settings.bounds(), weights, lambda player: ratings.get(player, start)
+    )
+
+
+def _at_start_of(period: int, league: League) -> dict[str, Rating]:
+    return {player: Rating(*numbers) for player, numbers in league.at_start_of(period).items()}
