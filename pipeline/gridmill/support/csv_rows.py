@@ -1,19 +1,27 @@
 """Splits CSV as people save it: with any delimiter, titles, remarks and repeated headers."""
 
 import csv
+import io
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, islice
 
 from gridmill.support.errors import InputError
 
 NOTHING = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "null")
 """What stands in a cell that has no value."""
 
+remembered = lru_cache(maxsize=1 << 17)
+"""Keeps the answers of a function of cells. Names, dates and scores repeat; ids and times, which
+do not, must not fill the memory."""
+
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 50
 _MOST_LINES_NAMED = 5
+_BLOCK_OF_LINES = re.compile(r".{1,65536}[^\n]*\n?", re.DOTALL)
 
 Records = Iterator[tuple[int, list[str]]]
 """Each row's line, from 1, and its tidied cells."""
@@ -31,31 +39,34 @@ def identity(name: str) -> str:
     return unicodedata.normalize("NFKC", tidy(name)).casefold()
 
 
-def possible_headers(lines: list[str]) -> dict[tuple[int, str], list[str]]:
+def possible_headers(text: str) -> dict[tuple[int, str], list[str]]:
     """The cells of the first lines, by the line's index and each delimiter that it holds."""
     return {
         (index, delimiter): _split(line, delimiter)
-        for index, line in enumerate(lines[:_MOST_TITLE_LINES])
+        for index, line in enumerate(islice(_lines(text), _MOST_TITLE_LINES))
         for delimiter in _DELIMITERS
         if delimiter in line
     }
 
 
-def title_lines(lines: list[str], start: int) -> list[int]:
+def title_lines(text: str, start: int) -> list[int]:
     """The lines, from 1, that have text above the header at index `start`."""
-    return [index + 1 for index in range(start) if re.search(r"\w", lines[index])]
+    above = islice(_lines(text), start)
+    return [number for number, line in enumerate(above, 1) if re.search(r"\w", line)]
 
 
-def records_from(lines: list[str], start: int, delimiter: str) -> Records:
-    """The rows from index `start` on."""
-    # Strict, since a quote left open would swallow the rows below it.
+def records_from(text: str, start: int, delimiter: str) -> Records:
+    """The rows from the line at index `start` on. Equal cells mostly share one string."""
+    lines = islice(_lines(text), start, None)
     padding = re.compile(rf'(?<=") +(?={re.escape(delimiter)}|$)')
-    unpadded = (padding.sub("", line) if '" ' in line else line for line in lines[start:])
+    unpadded = (padding.sub("", line) if '" ' in line else line for line in lines)
+    # Strict, since a quote left open would swallow the rows below it.
     reader = csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True)
+    tidied = remembered(tidy)
     line = start + 1
     try:
         for record in reader:
-            yield line, [tidy(cell) for cell in record]
+            yield line, list(map(tidied, record))
             line = start + reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"not valid CSV ({error}); check its quotes", line=line) from None
@@ -107,6 +118,11 @@ class Notes:
                 message += f" (likewise {'line' if len(others) == 1 else 'lines'} {lines})"
             notes.append((line, message))
         return sorted(notes, key=lambda note: note[0])
+
+
+def _lines(text: str) -> Iterator[str]:
+    """The lines with their ends, read a block at a time: StringIO takes four bytes a letter."""
+    return chain.from_iterable(io.StringIO(block[0]) for block in _BLOCK_OF_LINES.finditer(text))
 
 
 def _is_blank(record: list[str]) -> bool:

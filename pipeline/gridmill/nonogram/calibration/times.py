@@ -1,6 +1,5 @@
 """Reads a CSV file of solving times, and keeps an account of what it used and skipped."""
 
-import io
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -62,14 +61,14 @@ def read_times(path: Path, columns: Mapping[str, str] | None = None) -> TimeShee
     for role in named:
         if role not in _HEADINGS:
             raise InputError(f"no column has the role {role!r}; the roles are id, player, seconds")
-    lines = io.StringIO(read_text(path)).readlines()
+    text = read_text(path)
     with at_line(path):
-        return _sheet(lines, named)
+        return _sheet(text, named)
 
 
-def _sheet(lines: list[str], named: Mapping[str, str]) -> TimeSheet:
-    start, delimiter, places = _find_header(lines, named)
-    records = records_from(lines, start, delimiter)
+def _sheet(text: str, named: Mapping[str, str]) -> TimeSheet:
+    start, delimiter, places = _find_header(text, named)
+    records = records_from(text, start, delimiter)
     header_line, headings = next(records)
     for place in places.values():
         if list(map(identity, headings)).count(identity(headings[place])) > 1:
@@ -83,7 +82,7 @@ def _sheet(lines: list[str], named: Mapping[str, str]) -> TimeSheet:
     if not rows:
         raise InputError("there are no times under the header")
     notes = Notes()
-    for line in title_lines(lines, start):
+    for line in title_lines(text, start):
         notes.repeated(line, "skipped, as it is above the header on line {}", header_line)
     for line in remarks:
         notes.repeated(line, "skipped as a remark, as it starts with '#'")
@@ -92,9 +91,9 @@ def _sheet(lines: list[str], named: Mapping[str, str]) -> TimeSheet:
     return TimeSheet(_times(rows, notes), len(rows), used, ignored, notes)
 
 
-def _find_header(lines: list[str], named: Mapping[str, str]) -> tuple[int, str, dict[str, int]]:
+def _find_header(text: str, named: Mapping[str, str]) -> tuple[int, str, dict[str, int]]:
     """The header's index and delimiter, and the place of each role's column."""
-    splits = possible_headers(lines)
+    splits = possible_headers(text)
     found = {where: _places(headings, named) for where, headings in splits.items()}
     if not any(found.values()):
         raise InputError("found no header; expected one such as 'id,player,seconds'")

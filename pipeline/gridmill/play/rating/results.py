@@ -19,16 +19,20 @@ class Result:
     date: datetime.date | None = None
 
     def __post_init__(self) -> None:
-        for name in ("players", "ranks", "scores"):
-            if (items := getattr(self, name)) is not None:
-                object.__setattr__(self, name, tuple(items))
-        count = len(self.players)
+        players, ranks, scores = self.players, self.ranks, self.scores
+        if type(players) is not tuple:
+            object.__setattr__(self, "players", players := tuple(players))
+        if type(ranks) is not tuple:
+            object.__setattr__(self, "ranks", ranks := tuple(ranks))
+        if scores is not None and type(scores) is not tuple:
+            object.__setattr__(self, "scores", scores := tuple(scores))
+        count = len(players)
         if not 2 <= count <= 4:
             raise InputError(f"a game has 2 to 4 players, and this one has {count}")
-        for player in self.players:
-            if self.players.count(player) > 1:
+        for player in players:
+            if players.count(player) > 1:
                 raise InputError(f"{player!r} is in this game twice")
-        if len(self.ranks) != count or (self.scores is not None and len(self.scores) != count):
+        if len(ranks) != count or (scores is not None and len(scores) != count):
             raise InputError(f"expected a rank and a score for each of {count} players")
 
     @classmethod

@@ -4,6 +4,8 @@ import datetime
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain
 
 from gridmill.play.rating.periods import rate_history
 from gridmill.play.rating.results import Result
@@ -70,10 +72,16 @@ def standings(
 
 def _records(results: Sequence[Result]) -> dict[str, Counter[str]]:
     """Counts each player's wins, draws and losses."""
+    players = chain.from_iterable(result.players for result in results)
+    outcomes = chain.from_iterable(map(cache(_outcomes), (result.ranks for result in results)))
     records: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in results:
-        best = min(result.ranks)
-        first_place = "win" if result.ranks.count(best) == 1 else "draw"
-        for player, rank in zip(result.players, result.ranks, strict=True):
-            records[player][first_place if rank == best else "loss"] += 1
+    for (player, outcome), games in Counter(zip(players, outcomes, strict=True)).items():
+        records[player][outcome] = games
     return records
+
+
+def _outcomes(ranks: Sequence[int]) -> list[str]:
+    """Says for each seat whether it won, drew or lost."""
+    best = min(ranks)
+    first_place = "win" if ranks.count(best) == 1 else "draw"
+    return [first_place if rank == best else "loss" for rank in ranks]

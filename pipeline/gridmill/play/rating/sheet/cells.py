@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable
 
-from gridmill.support.csv_rows import NOTHING
+from gridmill.support.csv_rows import NOTHING, remembered
 from gridmill.support.dates import parse_date
 from gridmill.support.errors import InputError
 
@@ -50,11 +50,13 @@ def flag(cell: str, what: str) -> bool:
     return _FLAGS[cell.casefold()]
 
 
+@remembered
 def is_bye(cell: str) -> bool:
     """Whether a name, score or result stands for a round without an opponent."""
     return _BYE.fullmatch(cell) is not None
 
 
+@remembered
 def is_draw(cell: str) -> bool:
     """Whether a result is a word for a draw, or has equal sides, as '400-400' has."""
     return cell.casefold() in DRAW or re.fullmatch(r"(\S+) ?[-:\u2013] ?\1", cell) is not None
@@ -72,6 +74,7 @@ def merit(cell: str) -> float:
     raise InputError(f"expected win, draw or loss as the result, found {cell!r}")
 
 
+@remembered
 def first_merit(cell: str) -> float:
     """Reads the result of the first of two players, also from '1-0' or '412-380'."""
     if found := re.fullmatch(r"(\S+?) ?[-:\u2013] ?(\S+)", cell):
@@ -83,12 +86,13 @@ def first_merit(cell: str) -> float:
 
 
 def without_time(cell: str) -> str:
-    return _TIME.sub("", cell)
+    return _TIME.sub("", cell) if ":" in cell else cell
 
 
 def shown_order(cells: Iterable[str]) -> bool | None:
     """Whether days come before months, if dates such as 25/03/2027 show it and all agree."""
-    matches = filter(None, (_YEAR_LAST.fullmatch(without_time(cell)) for cell in cells))
+    days = set(map(without_time, filter(_YEAR_LAST.match, cells)))
+    matches = filter(None, map(_YEAR_LAST.fullmatch, days))
     shown = {int(found[1]) > 12 for found in matches if max(int(found[1]), int(found[2])) > 12}
     return shown.pop() if len(shown) == 1 else None
 

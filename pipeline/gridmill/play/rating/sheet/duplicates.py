@@ -1,14 +1,16 @@
-"""Finds the games that a file lists once from each player's side.
+"""Finds the games that a file lists twice, above all once from each player's side.
 
 Two such rows have the same date, game, round, table and result, and another player first. So can
 two real games, and the rows alone cannot always tell which it is. Either way there is a note.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from gridmill.play.rating.results import Result
+from gridmill.play.rating.sheet.columns import Header
+from gridmill.play.rating.sheet.rows import GAME_KEYS, Table
 from gridmill.support.csv_rows import Notes
 
 # Scores such as 1-0 or 2-1 repeat by chance; those of a word game hardly do.
@@ -32,6 +34,8 @@ _NUMBERED_APART = (
 class Listing(NamedTuple):
     """A game as one place in the file gives it."""
 
+    number: int
+    """Its index among the results."""
     line: int
     result: Result
     when: str
@@ -41,26 +45,85 @@ class Listing(NamedTuple):
     table: str
 
 
-def once_each(listings: list[Listing], has_opponent: bool, notes: Notes) -> list[Listing]:
-    """Leaves out the rows that tell an earlier row's game from another side."""
-    pairs = list(_pairs(listings, _whole_row_key))
-    paired = {listing.line for pair in pairs for listing in pair}
-    share = _NEARLY_ALL if listings[0].when else 1
-    is_usual_in_file = len(paired) >= share * len(listings)
+def once_each(
+    results: list[Result], rows: Sequence[int], table: Table, notes: Notes
+) -> list[Result]:
+    """Leaves out the games that are told again from another side, and notes other repeats.
+
+    `rows` has the index of each result's first row in the table.
+    """
+    columns = [table.column(field) for field in ("date", *GAME_KEYS)]
+
+    def listing(number: int) -> Listing:
+        row = rows[number]
+        return Listing(number, table.lines[row], results[number], *[one[row] for one in columns])
+
+    groups = [list(map(listing, numbers)) for numbers in _lookalikes(results, table.header)]
+    merged: set[int] = set()
+    if table.header.layout == "seats":
+        usual = (_NEARLY_ALL if listing(0).when else 1) * len(results)
+        merged = _from_other_sides(groups, usual, table.header.has_opponent, notes)
+    for group in groups:
+        _note_repeats((one for one in group if one.number not in merged), notes)
+    return [result for number, result in enumerate(results) if number not in merged]
+
+
+def _lookalikes(results: list[Result], header: Header) -> Iterator[list[int]]:
+    """Groups the numbers of the results that may be one game, and leaves out all that stand alone.
+
+    It goes by a hash of what any two such listings share, so a group may hold strangers too.
+    """
+    import numpy as np
+
+    # Two sides of a numbered meeting get a note even if their scores disagree.
+    by_score = not (header.has_opponent and (header.has("game") or header.has("round")))
+    traits = (
+        (frozenset(one.players), one.date, by_score and sum(one.scores or one.ranks))
+        for one in results
+    )
+    hashes = np.fromiter(map(hash, traits), np.int64, len(results))
+    ordered = np.sort(hashes)
+    numbers = np.flatnonzero(np.isin(hashes, ordered[1:][ordered[1:] == ordered[:-1]]))
+    numbers = numbers[np.argsort(hashes[numbers], kind="stable")]
+    return (list(group) for _, group in groupby(numbers.tolist(), hashes.item))
+
+
+def _from_other_sides(
+    groups: list[list[Listing]], usual: float, has_opponent: bool, notes: Notes
+) -> set[int]:
+    """The numbers of the listings that tell an earlier one's game from another side.
+
+    If at least `usual` listings have a counterpart, that is taken for the habit of the file.
+    """
+    pairs = list(_pairs(groups, _whole_row_key))
+    paired = {listing.number for listing in chain.from_iterable(pairs)}
     merged = set()
     for first, other in pairs:
-        if _is_one_game(first, has_opponent, is_usual_in_file):
-            merged.add(other.line)
+        if _is_one_game(first, has_opponent, len(paired) >= usual):
+            merged.add(other.number)
             notes.repeated(other.line, _MERGED, first.line)
         elif first.when or first.round or has_opponent or _has_distinctive_scores(first):
             notes.repeated(other.line, _ALIKE, first.line)
     if has_opponent:
-        single = [listing for listing in listings if listing.line not in paired]
-        for first, other in _pairs([one for one in single if one.game or one.round], _meeting_key):
+        unpaired = ([one for one in group if one.number not in paired] for group in groups)
+        singles = [group for group in unpaired if len(group) > 1]
+        numbered = ([one for one in group if one.game or one.round] for group in singles)
+        for first, other in _pairs(numbered, _meeting_key):
             notes.repeated(other.line, _DISAGREE, first.line)
-        for first, other in _pairs(list(filter(_has_distinctive_scores, single)), _outcome_key):
+        distinctive = (filter(_has_distinctive_scores, group) for group in singles)
+        for first, other in _pairs(distinctive, _outcome_key):
             notes.repeated(other.line, _NUMBERED_APART, first.line)
-    return [listing for listing in listings if listing.line not in merged]
+    return merged
+
+
+def _note_repeats(listings: Iterable[Listing], notes: Notes) -> None:
+    """Notes the games that are listed again from the same side."""
+    seen: dict[Hashable, int] = {}
+    for one in listings:
+        if one.result.scores or one.game:
+            earlier = seen.setdefault((one.result, one.game, one.round, one.table), one.line)
+            if earlier != one.line:
+                notes.repeated(one.line, "the same game as on line {}; both count", earlier)
 
 
 def _is_one_game(listing: Listing, has_opponent: bool, is_usual_in_file: bool) -> bool:
@@ -80,25 +143,23 @@ def _has_distinctive_scores(listing: Listing) -> bool:
 
 
 def _pairs(
-    listings: list[Listing], key: Callable[[Listing], Hashable]
+    groups: Iterable[Iterable[Listing]], key: Callable[[Listing], Hashable]
 ) -> Iterator[tuple[Listing, Listing]]:
     """Among rows with equal keys, pairs the nth that starts with one player and the nth that
     starts with another, so a rematch with the same result stays a game of its own."""
-    alike = defaultdict(list)
-    for listing in listings:
-        alike[key(listing)].append(listing)
-    for group in alike.values():
-        if len(group) == 1:
-            continue
-        games: list[Listing] = []
-        told: dict[str, int] = defaultdict(int)
+    for group in groups:
+        games: dict[Hashable, list[Listing]] = {}
+        told: dict[Hashable, int] = {}
         for listing in group:
-            side = listing.result.players[0]
-            if told[side] < len(games):
-                yield games[told[side]], listing
+            shared = key(listing)
+            alike = games.setdefault(shared, [])
+            side = shared, listing.result.players[0]
+            nth = told.get(side, 0)
+            if nth < len(alike):
+                yield alike[nth], listing
             else:
-                games.append(listing)
-            told[side] += 1
+                alike.append(listing)
+            told[side] = nth + 1
 
 
 def _placings(result: Result) -> Hashable:

@@ -1,24 +1,23 @@
 """Reads a file of results, and turns its rows into games."""
 
 import datetime
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from gridmill.play.rating.results import Result
 from gridmill.play.rating.sheet import cells
 from gridmill.play.rating.sheet.columns import named_columns, role_of
-from gridmill.play.rating.sheet.duplicates import Listing, once_each
-from gridmill.play.rating.sheet.entries import entries_of, is_bye, settle
+from gridmill.play.rating.sheet.duplicates import once_each
+from gridmill.play.rating.sheet.entries import entries_of, settle
+from gridmill.play.rating.sheet.games import games_of
+from gridmill.play.rating.sheet.plain import PlainGames
 from gridmill.play.rating.sheet.roster import Roster
-from gridmill.play.rating.sheet.rows import Row, Table, read_table
+from gridmill.play.rating.sheet.rows import Table, read_table
 from gridmill.support.csv_rows import Notes
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
-
-_GAME_KEYS = ("game", "round", "table")
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,9 @@ def read_results(
     named = named_columns(columns or {}, ignore)
     text = read_text(path)
     try:
-        return _sheet(read_table(text, named), day_first)
+        table = read_table(text, named)
+        del text  # It is as large as the table.
+        return _sheet(table, day_first)
     except InputError as error:
         raise type(error)(error.cause, path, error.line) from None
 
@@ -62,72 +63,69 @@ def _sheet(table: Table, day_first: bool | None) -> Sheet:
         notes.repeated(line, "skipped, as it has text in ignored columns only")
     for line in table.remarks:
         notes.repeated(line, "skipped as a remark, as it starts with '#'")
-    listings = list(_listings(table, day_first, roster, notes))
-    if not listings:
-        only = ", only byes" if table.rows else ""
+    results, rows = _results(table, day_first, roster, notes)
+    if not results:
+        only = ", only byes" if table.lines else ""
         raise InputError(f"there are no games under the header{only}")
-    if header.layout == "seats":
-        listings = once_each(listings, header.has_opponent, notes)
-    seen: dict[tuple[object, ...], int] = {}
-    for one in listings:
-        if one.result.scores or one.game:
-            earlier = seen.setdefault((one.result, one.game, one.round, one.table), one.line)
-            if earlier != one.line:
-                notes.repeated(one.line, "the same game as on line {}; both count", earlier)
+    results = once_each(results, rows, table, notes)
     headed = zip(header.columns, header.headings, strict=True)
     used = {role_of(column): heading for column, heading in headed if column}
-    return Sheet([one.result for one in listings], used, table.ignored, notes.by_line(), roster)
+    return Sheet(results, used, table.ignored, notes.by_line(), roster)
 
 
-def _listings(
+def _results(
     table: Table, day_first: bool | None, roster: Roster, notes: Notes
-) -> Iterator[Listing]:
-    header = table.header
-    seats, is_dated = header.seats(), header.has("date")
-    if day_first is None:
-        day_first = cells.shown_order({row.get("date") for row in table.rows})
+) -> tuple[list[Result], Sequence[int]]:
+    """The result of each game, and the index of its first row."""
+    layout, seats = table.header.layout, table.header.seats()
+    dates, date_of = table.column("date"), _date_reader(table, day_first)
+    plain = PlainGames(table)
 
-    @cache
-    def date_of(cell: str) -> datetime.date | None:
-        return cells.date(cell, day_first) if is_dated else None
+    def read_in_full(rows: Sequence[int]) -> Result | None:
+        line = table.lines[rows[0]]
+        entries = entries_of(list(map(table.row, rows)), layout, seats, notes)
+        if not entries:
+            return None
+        for entry in entries:
+            spelling = entry.player
+            if spelling not in roster.names:
+                if remark := roster.add(spelling):
+                    notes.add(line, remark)
+                plain.admit(spelling, roster.names[spelling])
+            entry.player = roster.names[spelling]
+        result, overruled = settle(entries, date_of(dates[rows[0]]))
+        if overruled:
+            notes.repeated(line, "the stated result counts, though the scores differ")
+        return result
 
-    by_player = header.layout == "a player a row"
-    for rows in _grouped(table.rows) if by_player else ([row] for row in table.rows):
+    results, first_rows = [], array("i")
+    for rows, names, scores in games_of(table):
         first = rows[0]
         try:
-            entries = entries_of(rows, header.layout, seats, notes)
-            if not entries:
+            if found := plain.read(rows, names, scores):
+                results.append(Result(*found, date_of(dates[first])))
+            elif result := read_in_full(rows):
+                results.append(result)
+            else:
                 continue
-            for entry in entries:
-                if remark := roster.add(entry.player):
-                    notes.add(first.line, remark)
-                entry.player = roster.names[entry.player]
-            result, overruled = settle(entries, date_of(first.get("date")))
         except InputError as error:
-            raise InputError(error.cause, line=error.line or first.line) from None
-        if overruled:
-            notes.repeated(first.line, "the stated result counts, though the scores differ")
-        yield Listing(first.line, result, first.get("date"), *map(first.get, _GAME_KEYS))
+            raise InputError(error.cause, line=error.line or table.lines[first]) from None
+        first_rows.append(first)
+    return results, first_rows
 
 
-def _grouped(rows: list[Row]) -> list[list[Row]]:
-    """Groups rows by game. An empty cell continues the one above it, as a merged cell does."""
-    games = defaultdict(list)
-    byes = []
-    above: dict[tuple[str, int], str] = {}
-    for row in rows:
-        above |= {(key, 0): row.get(key) for key in (*_GAME_KEYS, "date") if row.get(key)}
-        row = Row(row.line, row.cells | above)
-        if is_bye(row) and not cells.is_bye(row.get("player")):
-            byes.append([row])  # Its player sat out, whichever game stands above it.
-            continue
-        if not any(map(row.get, _GAME_KEYS)):
-            raise InputError("the row does not say which game it belongs to", line=row.line)
-        games[cells.without_time(row.get("date")), *map(row.get, _GAME_KEYS)].append(row)
-    for first, *others in games.values():
-        if not others and not cells.is_bye(first.get("player")):
-            named = ", ".join(f"{key} {first.get(key)!r}" for key in _GAME_KEYS if first.get(key))
-            when = " on that day" if first.get("date") else ""
-            cause = f"no other row has {named}{when}; for a bye, write 'bye' as its score"
-            raise InputError(cause, line=first.line)
-    return [*games.values(), *byes]
+def _date_reader(table: Table, day_first: bool | None) -> Callable[[str], datetime.date | None]:
+    """Makes a function that reads a date cell, and parses a day once whatever times follow it."""
+    if not table.header.has("date"):
+        return lambda cell: None
+    if day_first is None:
+        day_first = cells.shown_order(table.column("date"))
+    days: dict[str, datetime.date] = {}
+
+    def date_of(cell: str) -> datetime.date:
+        day = cells.without_time(cell)
+        if day not in days:
+            days[day] = cells.date(cell, day_first)
+        return days[day]
+
+    return date_of

@@ -18,9 +18,7 @@ class Roster:
         return self._by_identity.get(identity(name))
 
     def add(self, spelling: str) -> str | None:
-        """Records a spelling. Returns a remark if it is new, and damaged or close to another."""
-        if spelling in self.names:
-            return None
+        """Records a new spelling. Returns a remark if it is damaged or close to another."""
         name = self.names[spelling] = self._by_identity.setdefault(identity(spelling), spelling)
         if name != spelling:
             return f"{spelling!r} is taken to be {name!r}"

@@ -1,8 +1,10 @@
 """Splits the text of a CSV file into header and rows, and records what was left out."""
 
-import io
-from collections.abc import Mapping
+from array import array
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
 
 from gridmill.play.rating.sheet import cells
 from gridmill.play.rating.sheet.columns import (
@@ -22,20 +24,31 @@ from gridmill.support.csv_rows import (
 )
 from gridmill.support.errors import InputError
 
+GAME_KEYS = ("game", "round", "table")
+"""The fields that tell games apart."""
 
-@dataclass(slots=True)
+
+@dataclass(slots=True, eq=False)
 class Row:
+    """A view of one row of a table."""
+
     line: int
-    cells: dict[Column, str]
+    index: int
+    columns: Mapping[Column, list[str]]
 
     def get(self, field: str, seat: int = 0) -> str:
-        return self.cells.get((field, seat), "")
+        column = self.columns.get((field, seat))
+        return column[self.index] if column else ""
 
 
 @dataclass(frozen=True)
 class Table:
+    """The cells under a header. They are kept by column, which needs no object for each row."""
+
     header: Header
-    rows: list[Row]
+    lines: Sequence[int]
+    """Where each row starts."""
+    columns: dict[Column, list[str]]
     ignored: list[str]
     """The headings of the columns that are not read."""
     titles: list[int]
@@ -45,15 +58,30 @@ class Table:
     remarks: list[int]
     """Lines whose only text starts with '#'."""
 
+    def row(self, index: int) -> Row:
+        return Row(self.lines[index], index, self.columns)
+
+    def column(self, field: str, seat: int = 0) -> list[str]:
+        """A column's cells, all empty if the file lacks it."""
+        return self.columns.get((field, seat)) or self._empty_column
+
+    def fill_down(self, field: str) -> None:
+        """Gives each empty cell of a column the text above it."""
+        if column := self.columns.get((field, 0)):
+            column[:] = accumulate(column, lambda above, cell: cell or above)
+
+    @cached_property
+    def _empty_column(self) -> list[str]:
+        return [""] * len(self.lines)
+
 
 def read_table(text: str, named: Mapping[str, str | None]) -> Table:
     """Finds the header, and reads the rows under it.
 
     `named` is from `named_columns`. Empty rows, remarks and repeated headers are skipped.
     """
-    lines = io.StringIO(text).readlines()
-    start, delimiter = _find_header(lines, named)
-    records = records_from(lines, start, delimiter)
+    start, delimiter = _find_header(text, named)
+    records = records_from(text, start, delimiter)
     line, headings = next(records)
     try:
         header = read_header(line, headings, named)
@@ -62,27 +90,35 @@ def read_table(text: str, named: Mapping[str, str | None]) -> Table:
     unheaded = [index for index, heading in enumerate(headings) if not heading]
     filled: set[int] = set()
     remarks: list[int] = []
-    rows, unread = [], []
+    places = {column: index for index, column in enumerate(header.columns) if column}
+    lines, unread = array("i"), []
+    kept: list[str] = []
     for line, record in rows_under(headings, records, delimiter, remarks):
         if unheaded:
             filled.update(index for index in unheaded if any(record[index : index + 1]))
-        known = {key: cell for key, cell in zip(header.columns, record, strict=False) if key}
-        if any(known.values()):
-            rows.append(Row(line, known))
+        if len(record) >= len(headings):
+            known = [record[index] for index in places.values()]
+        else:
+            given = dict(zip(header.columns, record, strict=False))
+            known = [given.get(column, "") for column in places]
+        if any(known):
+            lines.append(line)
+            kept += known
         else:
             unread.append(line)
-    header = _without_false_flags(header, rows, named)
+    columns = {column: kept[index :: len(places)] for index, column in enumerate(places)}
+    header = _without_false_flags(header, columns, named)
     ignored = [
         heading or f"column {index + 1}"
         for index, (heading, column) in enumerate(zip(headings, header.columns, strict=True))
         if not column and (heading or index in filled)
     ]
-    return Table(header, rows, ignored, title_lines(lines, start), unread, remarks)
+    return Table(header, lines, columns, ignored, title_lines(text, start), unread, remarks)
 
 
-def _find_header(lines: list[str], named: Mapping[str, str | None]) -> tuple[int, str]:
+def _find_header(text: str, named: Mapping[str, str | None]) -> tuple[int, str]:
     """The header's index and delimiter. A line with every named heading comes first."""
-    splits = possible_headers(lines)
+    splits = possible_headers(text)
     found = [place for place, split in splits.items() if is_header(split, named)]
     complete = (place for place in found if named.keys() <= set(map(identity, splits[place])))
     if found:
@@ -98,18 +134,17 @@ def _find_header(lines: list[str], named: Mapping[str, str | None]) -> tuple[int
 
 
 def _without_false_flags(
-    header: Header, rows: list[Row], named: Mapping[str, str | None]
+    header: Header, columns: dict[Column, list[str]], named: Mapping[str, str | None]
 ) -> Header:
     """Ignores a 'Draw', 'Tie' or 'Bye' that mostly holds other things than yes and no, such as
     the half of a tournament's draw, or the name of the player who sits out."""
-    columns = list(header.columns)
-    for index, column in enumerate(columns):
+    roles = list(header.columns)
+    for index, column in enumerate(roles):
         if column not in (("tie", 0), ("bye", 0)) or identity(header.headings[index]) in named:
             continue
         assert column
-        said = [cell.casefold() for row in rows if (cell := row.get(*column))]
+        said = list(filter(None, columns[column]))
         if 2 * sum(map(cells.is_flag, said)) < len(said):
-            columns[index] = None
-            for row in rows:
-                row.cells.pop(column, None)
-    return replace(header, columns=columns)
+            roles[index] = None
+            del columns[column]
+    return replace(header, columns=roles)
