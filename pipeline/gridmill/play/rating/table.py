@@ -4,8 +4,6 @@ import datetime
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain
 
 from gridmill.play.rating.periods import rate_history
 from gridmill.play.rating.results import Result
@@ -72,16 +70,14 @@ def standings(
 
 def _records(results: Sequence[Result]) -> dict[str, Counter[str]]:
     """Counts each player's wins, draws and losses."""
-    players = chain.from_iterable(result.players for result in results)
-    outcomes = chain.from_iterable(map(cache(_outcomes), (result.ranks for result in results)))
+    games_by_ranks = defaultdict(list)
+    for result in results:
+        games_by_ranks[result.ranks].append(result.players)
     records: dict[str, Counter[str]] = defaultdict(Counter)
-    for (player, outcome), games in Counter(zip(players, outcomes, strict=True)).items():
-        records[player][outcome] = games
+    for ranks, games in games_by_ranks.items():
+        best = min(ranks)
+        first_place = "win" if ranks.count(best) == 1 else "draw"
+        for seat, rank in enumerate(ranks):
+            for player, count in Counter(players[seat] for players in games).items():
+                records[player][first_place if rank == best else "loss"] += count
     return records
-
-
-def _outcomes(ranks: Sequence[int]) -> list[str]:
-    """Says for each seat whether it won, drew or lost."""
-    best = min(ranks)
-    first_place = "win" if ranks.count(best) == 1 else "draw"
-    return [first_place if rank == best else "loss" for rank in ranks]

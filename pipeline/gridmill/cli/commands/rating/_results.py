@@ -1,6 +1,8 @@
 """What the commands that read a file of results share."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import astuple, fields
 from pathlib import Path
 from typing import Any
@@ -36,6 +38,21 @@ _csv_option = click.option(
 def sheet_options(command: FC) -> FC:
     """Passes `columns`, `day_first: bool | None`, `as_csv: bool`, `overrides` and `as_json`."""
     return _column_option(_date_order_option(_csv_option(set_option(json_option(command)))))
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Games hold no cycles, yet Python would search them all again and again as they pile up.
+
+    The pause holds for the whole process, so it is a command's to make and not the reader's.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def read_sheet(

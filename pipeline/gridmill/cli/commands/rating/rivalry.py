@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from gridmill.cli.commands.rating._results import (
+    collector_paused,
     columns_json,
     print_csv,
     read_sheet,
@@ -25,6 +26,7 @@ _HEADER = ("player", "opponent", "games", "won", "drawn", "lost", "margin", "str
 @click.argument("player", required=False)
 @click.argument("opponent", required=False)
 @sheet_options
+@collector_paused()
 def command(
     file: Path,
     player: str | None,

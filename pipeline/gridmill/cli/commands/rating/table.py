@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from gridmill.cli.commands.rating._results import (
+    collector_paused,
     columns_json,
     print_csv,
     read_sheet,
@@ -28,6 +29,7 @@ _HEADER = ("#", "player", "rating", "deviation", "tier", "games", "won", "drawn"
     help="Leave out later games, and count idleness up to this day.  [default: the last game's]",
 )
 @sheet_options
+@collector_paused()
 def command(
     file: Path,
     until: datetime.date | None,

@@ -27,11 +27,17 @@ def _games_of_one_row(table: Table) -> Iterator[Game]:
     else:
         name_columns = [table.column("winner"), table.column("loser")]
         score_columns = [table.column("winner_score"), table.column("loser_score")]
-    rows = zip(zip(*name_columns, strict=True), zip(*score_columns, strict=True), strict=True)
-    for index, (names, scores) in enumerate(rows):
-        while len(names) > 2 and not (names[-1] or scores[-1]):
-            names, scores = names[:-1], scores[:-1]
-        yield (index,), names, scores
+    rows = zip(range(len(table.lines)))
+    names, scores = zip(*name_columns, strict=True), zip(*score_columns, strict=True)
+    games = zip(rows, names, scores, strict=True)
+    return map(_without_spare_seats, games) if len(seats) > 2 else games
+
+
+def _without_spare_seats(game: Game) -> Game:
+    rows, names, scores = game
+    while len(names) > 2 and not (names[-1] or scores[-1]):
+        names, scores = names[:-1], scores[:-1]
+    return rows, names, scores
 
 
 def _games_of_several_rows(table: Table) -> Iterator[Game]:

@@ -15,7 +15,7 @@ from gridmill.play.rating.sheet.games import games_of
 from gridmill.play.rating.sheet.plain import PlainGames
 from gridmill.play.rating.sheet.roster import Roster
 from gridmill.play.rating.sheet.rows import Table, read_table
-from gridmill.support.csv_rows import Notes
+from gridmill.support.csv_rows import Notes, remembered
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
 
@@ -119,9 +119,10 @@ def _date_reader(table: Table, day_first: bool | None) -> Callable[[str], dateti
     if not table.header.has("date"):
         return lambda cell: None
     if day_first is None:
-        day_first = cells.shown_order(table.column("date"))
+        day_first = cells.shown_order(set(table.column("date")))
     days: dict[str, datetime.date] = {}
 
+    @remembered
     def date_of(cell: str) -> datetime.date:
         day = cells.without_time(cell)
         if day not in days:

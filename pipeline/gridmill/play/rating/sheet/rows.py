@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
+from operator import itemgetter
 
 from gridmill.play.rating.sheet import cells
 from gridmill.play.rating.sheet.columns import (
@@ -91,13 +92,14 @@ def read_table(text: str, named: Mapping[str, str | None]) -> Table:
     filled: set[int] = set()
     remarks: list[int] = []
     places = {column: index for index, column in enumerate(header.columns) if column}
+    known_cells = itemgetter(*places.values())
     lines, unread = array("i"), []
-    kept: list[str] = []
+    kept: list[str] = []  # Row after row, so a column is a slice with a step.
     for line, record in rows_under(headings, records, delimiter, remarks):
         if unheaded:
             filled.update(index for index in unheaded if any(record[index : index + 1]))
         if len(record) >= len(headings):
-            known = [record[index] for index in places.values()]
+            known = known_cells(record)
         else:
             given = dict(zip(header.columns, record, strict=False))
             known = [given.get(column, "") for column in places]
