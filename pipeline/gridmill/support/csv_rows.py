@@ -5,26 +5,43 @@ import io
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
+from typing import TypeVar
 
 from gridmill.support.errors import InputError
 
 NOTHING = ("", "-", "\u2013", "\u2014", "n/a", "#n/a", "null")
 """What stands in a cell that has no value."""
 
-remembered = lru_cache(maxsize=1 << 17)
-"""Keeps the answers of a function of cells. Names, dates and scores repeat; ids and times, which
-do not, must not fill the memory."""
-
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 50
 _MOST_LINES_NAMED = 5
+_MOST_REMEMBERED = 150_000
 _BLOCK_OF_LINES = re.compile(r".{1,65536}[^\n]*\n?", re.DOTALL)
+
+_Cells = TypeVar("_Cells")
+_Answer = TypeVar("_Answer")
 
 Records = Iterator[tuple[int, list[str]]]
 """Each row's line, from 1, and its tidied cells."""
+
+
+def remembered(read: Callable[[_Cells], _Answer]) -> Callable[[_Cells], _Answer]:
+    """Keeps the answers of a function of cells, since names, dates and scores repeat.
+
+    Ids and times do not, so it starts afresh when full. That is faster than an `lru_cache`, which
+    reorders its entries at every call.
+    """
+
+    class Answers(dict[_Cells, _Answer]):
+        def __missing__(self, cells: _Cells) -> _Answer:
+            if len(self) >= _MOST_REMEMBERED:
+                self.clear()
+            answer = self[cells] = read(cells)
+            return answer
+
+    return Answers().__getitem__
 
 
 def tidy(cell: str) -> str:

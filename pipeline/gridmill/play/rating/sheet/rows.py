@@ -4,7 +4,6 @@ from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
 from operator import itemgetter
 
 from gridmill.play.rating.sheet import cells
@@ -68,8 +67,9 @@ class Table:
 
     def fill_down(self, field: str) -> None:
         """Gives each empty cell of a column the text above it."""
-        if column := self.columns.get((field, 0)):
-            column[:] = accumulate(column, lambda above, cell: cell or above)
+        column = self.columns.get((field, 0), [])
+        for index in range(1, len(column)):
+            column[index] = column[index] or column[index - 1]
 
     @cached_property
     def _empty_column(self) -> list[str]:
