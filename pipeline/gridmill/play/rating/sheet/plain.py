@@ -16,7 +16,8 @@ _PLAIN_FIELDS_OF_A_WIN = ("date", *GAME_KEYS, "winner", "loser", "winner_score",
 class PlainGames:
     """Reads the games whose rows give known players and their scores, and say nothing else.
 
-    Whatever is in doubt, or would get a note, is left to the full rules.
+    Whatever is in doubt, or would get a note, is left to the full rules. `test_short_cuts.py`
+    holds the two to the same results.
     """
 
     def __init__(self, table: Table) -> None:
@@ -25,6 +26,7 @@ class PlainGames:
         self._outcome = remembered(_as_a_win if is_win else _by_scores)
         fields = _PLAIN_FIELDS_OF_A_WIN if is_win else _PLAIN_FIELDS
         others = [column for (field, _), column in table.columns.items() if field not in fields]
+        # For each row, whether those have text. It is empty if there are no such columns.
         self._says_more = bytes(map(any, zip(*others, strict=True)))
 
     def admit(self, spelling: str, player: str) -> None:
