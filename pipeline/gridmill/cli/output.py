@@ -30,6 +30,8 @@ def print_table(alignment: str, header: Sequence[str], rows: Sequence[Sequence[o
 
 
 def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     shown = (letter for letter in text if not unicodedata.combining(letter))
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in shown)
 

@@ -54,13 +54,19 @@ def _by_scores(texts: tuple[str, ...]) -> tuple[_Numbers, _Numbers] | None:
         scores = tuple(map(_score, texts))
     except InputError:
         return None
-    return (rank(scores), scores) if len(scores) > 1 else None
+    return (_shared(rank(scores)), scores) if len(scores) > 1 else None
 
 
 def _as_a_win(texts: tuple[str, ...]) -> tuple[_Numbers, _Numbers | None] | None:
     """The ranks and scores of a winner and a loser, if the scores are absent or bear that out."""
     outcome = _by_scores(texts) if any(texts) else ((1, 2), None)
     return outcome if outcome and outcome[0] == (1, 2) else None
+
+
+@remembered
+def _shared(ranks: _Numbers) -> _Numbers:
+    """One tuple for all equal ranks, which later passes then find in the processor's cache."""
+    return ranks
 
 
 @remembered
