@@ -3,7 +3,7 @@ BIN := .venv/bin
 LOWEST ?= .cache/lowest
 COMPILED := $(shell find .github cpp configs docs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-engine bench-review bench-wasm
+.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-wasm
 
 bundle: install
 	$(BIN)/gridmill build
@@ -48,7 +48,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --cache-dir .cache/imports
 
-bench: bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-engine bench-review bench-wasm
+bench: bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-wasm
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
@@ -65,6 +65,9 @@ bench-schedule: install
 
 bench-calibration: install
 	PYTHONPATH=tests/nonogram/calibration $(BIN)/python benchmarks/calibration.py
+
+bench-ratings: install
+	$(BIN)/python benchmarks/ratings.py
 
 bench-proofs: install
 	$(BIN)/python benchmarks/proofs.py

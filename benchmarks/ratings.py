@@ -1,4 +1,4 @@
-"""What `gridmill rating table` costs on large sheets, beside the csv module merely reading them."""
+"""What `gridmill rating table` costs on a large sheet, beside the csv module merely reading it."""
 
 import argparse
 import datetime
@@ -8,66 +8,47 @@ import tempfile
 from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 from measure import print_table, run_measured
 
+PLAYERS = 20_000
+DAYS = 1826
 FIRST_DAY = datetime.date(2022, 1, 3)
 PEER = "import csv, sys; rows = list(csv.reader(open(sys.argv[1], encoding='utf-8', newline='')))"
-
-
-class Shape(NamedTuple):
-    players: int
-    days: int
-
-
-SHAPES = {
-    "20,000 players, 5 years": Shape(20_000, 1826),
-    "50 players, 20 years": Shape(50, 7305),
-}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1_000_000)
     games = parser.parse_args().games
-    rows = []
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "results.csv")
-        for name, shape in SHAPES.items():
-            with path.open("w", encoding="utf-8") as file:
-                file.writelines(sheet_lines(games, shape))
-            rows.append([name, *measure(path)])
-    header = ["sheet", "CPU seconds", "against csv", "MB", "against csv"]
-    print_table(f"Rating {games:,} games", header, rows)
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(sheet_lines(games))
+        ours = run_measured(Path(sys.executable).with_name("gridmill"), "rating", "table", path)
+        peer = run_measured(sys.executable, "-c", PEER, path)
+    if ours.status or peer.status:
+        sys.exit("a run failed")
+    rows = [
+        [name, f"{usage.cpu_seconds:.1f}", str(usage.total_megabytes)]
+        for name, usage in (("`rating table`", ours), ("`list(csv.reader(file))`", peer))
+    ]
+    print_table(f"Rating {games:,} games", ["run", "CPU seconds", "MB"], rows)
 
 
-def sheet_lines(games: int, shape: Shape) -> Iterator[str]:
+def sheet_lines(games: int) -> Iterator[str]:
     """Games of two in order of date. Some players are stronger than others, and some keener."""
     draw = random.Random(2026)
-    players = [(f"Player {number}", draw.gauss(380, 35)) for number in range(shape.players)]
+    players = [(f"Player {number}", draw.gauss(380, 35)) for number in range(PLAYERS)]
     keenness = list(accumulate(draw.lognormvariate(0, 1) for _ in players))
     yield "date,player1,score1,player2,score2\n"
     for game in range(games):
         pair = [players[0]] * 2
         while pair[0] is pair[1]:
             pair = draw.choices(players, cum_weights=keenness, k=2)
-        day = FIRST_DAY + datetime.timedelta(game * shape.days // games)
+        day = FIRST_DAY + datetime.timedelta(game * DAYS // games)
         sides = (f"{name},{round(draw.gauss(mean, 55))}" for name, mean in pair)
         yield f"{day},{','.join(sides)}\n"
-
-
-def measure(path: Path) -> list[str]:
-    ours = run_measured(Path(sys.executable).with_name("gridmill"), "rating", "table", path)
-    peer = run_measured(sys.executable, "-c", PEER, path)
-    if ours.status or peer.status:
-        sys.exit("a run failed")
-    return [
-        f"{ours.cpu_seconds:.1f}",
-        f"{ours.cpu_seconds / peer.cpu_seconds:.1f}×",
-        f"{ours.total_megabytes}",
-        f"{ours.total_megabytes / peer.total_megabytes:.2f}×",
-    ]
 
 
 if __name__ == "__main__":
