@@ -127,10 +127,9 @@ def test_suspects_can_be_fed_back_until_none_is_left(project, gridmill):
     assert read_words(project, "nl").curated.notices == []
 
 
-def test_a_twin_in_capitals_is_a_suspect_though_it_inflects(project):
-    words = "CPU cpu cpuen cpuer XII xii xiien xiier tafel tafelen tafeler"
-    (project.sources / "OpenTaal.txt").write_text(words.replace(" ", "\n"))
-    found, _ = suspects_of(project, "nl", ["numeral", "abbreviation"], print)
+def test_a_twin_in_capitals_is_a_suspect_though_it_inflects(project, german):
+    german({"de.dic": "5\nCPU/N\ncpu/N\nXII/N\nxii/N\ntafel/N\n"})
+    found, _ = suspects_of(Project(project.root), "de", ["numeral", "abbreviation"], print)
     kinds = {suspect.word: suspect.kind for suspect in found}
     assert (kinds["CPU"], kinds["XII"]) == ("abbreviation", "numeral")
 

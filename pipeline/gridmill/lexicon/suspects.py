@@ -110,7 +110,7 @@ class _Evidence:
     def suspects(self) -> Iterator[Suspect]:
         """Yields the strongest kinds of evidence first. A word may come several times."""
         for word in sorted(word for word in self._words if len(word) <= 2 * _SHORT):
-            if _NUMERAL.fullmatch(word) and (word in self._capitals or self._stands_alone(word)):
+            if _NUMERAL.fullmatch(word) and self._stands_alone(word):
                 yield Suspect(word, "numeral", "numeral: it reads as a Roman numeral")
         for word in sorted(self._without_vowel()):
             yield Suspect(word, "abbreviation", "abbreviation: it has no vowel")
@@ -141,6 +141,8 @@ class _Evidence:
 
     def _stands_alone(self, word: str) -> bool:
         """Whether the word has no relatives. Real words inflect, or are found in compounds."""
+        if word in self._inflected and word in self._capitals:
+            return True  # The listed forms may be those of an abbreviation, such as CPU.
         forms = sum(word + ending in self._words for ending in self._endings)
         stems = (word.removesuffix(ending) for ending in self._endings if word.endswith(ending))
         return not (
@@ -166,8 +168,7 @@ class _Evidence:
                     yield Suspect(word, kind, f"name: {written} has no form but one in S")
             elif word not in in_small:
                 yield Suspect(word, kind, f"{kind}: the list has it only as {written}")
-            # An abbreviation may inflect and make compounds, as CPU does.
-            elif len(word) <= _SHORT and (is_abbreviation or self._stands_alone(word)):
+            elif len(word) <= _SHORT and self._stands_alone(word):
                 yield Suspect(word, kind, f"{kind}: the list also has it as {written}")
 
     def _is_like_a_name(self, word: str) -> bool:
