@@ -5,6 +5,7 @@ rollback, which changes only the other, cannot touch a day that has begun.
 """
 
 import datetime
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 import msgspec
@@ -60,3 +61,8 @@ class Channel(msgspec.Struct, frozen=True):
     """A FileList."""
     history: Stored
     """A History."""
+
+
+def standing(releases: Sequence[Release]) -> list[Release]:
+    """The releases that no rollback has passed. The last is live."""
+    return [release for release in releases if not release.withdrawn]

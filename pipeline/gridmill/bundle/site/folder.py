@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from gridmill.bundle.contents import decode_json
 from gridmill.bundle.layout import CHANNEL_FILE, STORED_FILE, codes_in
 from gridmill.bundle.manifest import file_entry
-from gridmill.bundle.site.documents import Channel, FileList, Stored
+from gridmill.bundle.site.documents import Channel, FileList, History, Release, Stored, standing
 from gridmill.bundle.site.signing import opened, signed
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import (
@@ -60,15 +60,29 @@ class Site:
         if path in self._added:
             return self._added[path]
         what = "a list of files" if name == _DOCUMENT else name
-        if not path.is_file():
-            raise CheckError(f"is missing; it holds {what}", path)
-        if path.stat().st_size != stored.bytes or _stored(data := path.read_bytes()) != stored:
-            raise CheckError(f"was changed; it should hold {what}", path)
+        try:
+            if not path.is_file():
+                raise CheckError(f"is missing; it holds {what}", path)
+            if path.stat().st_size != stored.bytes or _stored(data := path.read_bytes()) != stored:
+                raise CheckError(f"was changed; it should hold {what}", path)
+        except OSError as error:
+            raise CheckError(f"cannot be read: {error.strerror}", path) from None
         return data
 
     def document(self, stored: Stored, kind: type[T]) -> T:
-        place = str(self._path_of(_DOCUMENT, stored))
-        return decode_json(self.read(_DOCUMENT, stored), kind, place)
+        return decode_json(self.read(_DOCUMENT, stored), kind, self.place(stored))
+
+    def place(self, stored: Stored, name: str = _DOCUMENT) -> str:
+        """Where a document is, or the bundle's file of this name, for errors to say."""
+        return str(self._path_of(name, stored))
+
+    def releases(self, channel: Channel) -> list[Release]:
+        """The channel's history, from which a publisher takes the release to keep live."""
+        releases = self.document(channel.history, History).releases
+        if standing(releases)[-1:] != [channel.release]:
+            cause = f"is a history that does not lead to the live release of {channel.channel}"
+            raise CheckError(cause, self.place(channel.history))
+        return releases
 
     def listed(self, stored: Stored) -> dict[str, Stored]:
         return self.document(stored, FileList).files

@@ -23,9 +23,9 @@ from gridmill.bundle.layout import (
 )
 from gridmill.bundle.manifest import Listing, short_version
 from gridmill.bundle.read.puzzles import dailies, shipped_puzzles
-from gridmill.bundle.site.documents import Channel, History, Release, Stored
+from gridmill.bundle.site.documents import Channel, History, Release, Stored, standing
 from gridmill.bundle.site.folder import Site
-from gridmill.bundle.site.puzzles import puzzles_until, with_whole_series
+from gridmill.bundle.site.puzzles import puzzles_until, read_puzzles
 from gridmill.project.settings import ReleaseSettings
 from gridmill.schedule.diff import CalendarChanges, spans
 from gridmill.support.errors import CheckError, InputError
@@ -119,7 +119,7 @@ class Publisher:
         return self.today
 
     def _history(self, live: Channel | None) -> list[Release]:
-        return self.site.document(live.history, History).releases if live else []
+        return self.site.releases(live) if live else []
 
     def _add_release(self, bundle: Bundle) -> Release:
         # The manifest stays out, as it lists the days that are held back.
@@ -155,9 +155,13 @@ class Publisher:
         listed = self.site.listed(release.files)
         codes = codes_in(listed, PACK_FILE)
         names = (template.format(code) for code in codes for template in (PACK_FILE, SUMMARY_FILE))
-        wanted = {name: listed[name] for name in names} | self.site.listed(puzzles)
-        files = {name: self.site.read(name, stored) for name, stored in wanted.items()}
-        return Bundle(with_whole_series(files), str(self.site.root))
+        words = {}
+        for name in names:
+            if name not in listed:
+                cause = f"is a list of files that lacks {name}"
+                raise CheckError(cause, self.site.place(release.files))
+            words[name] = self.site.read(name, listed[name])
+        return Bundle(words | read_puzzles(self.site, puzzles), str(self.site.root))
 
     def _go_live(
         self,
@@ -173,7 +177,7 @@ class Publisher:
             sequence=live.sequence + 1 if live else 1,
             published=today,
             last_day=last_day,
-            release=_standing(releases)[-1],
+            release=standing(releases)[-1],
             puzzles=puzzles,
             history=self.site.add_document(History(1, releases)),
         )
@@ -183,11 +187,6 @@ class Publisher:
         return Publication(channel, len(missing), sum(map(len, missing.values())))
 
 
-def _standing(releases: Sequence[Release]) -> list[Release]:
-    """The releases that no rollback has passed. The last is live."""
-    return [release for release in releases if not release.withdrawn]
-
-
 def _rolled_back(release: Release, releases: Sequence[Release]) -> Release | None:
     """The withdrawn release that `release` brings back, under its version or under another.
 
@@ -195,7 +194,7 @@ def _rolled_back(release: Release, releases: Sequence[Release]) -> Release | Non
     """
     if replace(release, withdrawn=True) in releases:
         return release
-    if not releases or _standing(releases)[-1].files == release.files:
+    if not releases or standing(releases)[-1].files == release.files:
         return None
     alike = (each for each in reversed(releases) if each.withdrawn and each.files == release.files)
     return next(alike, None)
@@ -206,9 +205,9 @@ def _with_last(releases: Sequence[Release], last: Release) -> list[Release]:
 
 
 def _previous(releases: Sequence[Release]) -> Release:
-    if len(standing := _standing(releases)) < 2:
+    if len(found := standing(releases)) < 2:
         raise InputError("the channel has no earlier release to go back to")
-    return standing[-2]
+    return found[-2]
 
 
 def _named(releases: Sequence[Release], version: str) -> Release:

@@ -2,7 +2,6 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Mapping
 
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import (
@@ -14,7 +13,11 @@ from gridmill.bundle.layout import (
     month_files,
     series_of_month,
 )
+from gridmill.bundle.site.documents import Stored
+from gridmill.bundle.site.folder import Site
+from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.calendar import Daily
+from gridmill.support.errors import CheckError
 
 
 def puzzles_until(bundle: Bundle, last_day: datetime.date) -> dict[str, bytes]:
@@ -31,10 +34,20 @@ def puzzles_until(bundle: Bundle, last_day: datetime.date) -> dict[str, bytes]:
     return files
 
 
-def with_whole_series(puzzles: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Adds the file of each whole series, which the readers of a bundle expect."""
-    whole = defaultdict(bytes, {daily_file(""): b""})
-    for name in sorted(puzzles):
-        if (series := series_of_month(name)) is not None:
-            whole[daily_file(series)] += puzzles[name]
-    return {**puzzles, **whole}
+def read_puzzles(site: Site, puzzles: Stored) -> dict[str, bytes]:
+    """The files in a list of puzzles, with one for each whole series as a bundle's readers expect.
+
+    Each line is checked here, while an error can still name the site's own file.
+    """
+    listed = site.listed(puzzles)
+    if PRACTICE_FILE not in listed:
+        raise CheckError(f"is a list of puzzles that lacks {PRACTICE_FILE}", site.place(puzzles))
+    files = defaultdict(bytes, {daily_file(""): b""})
+    for name in sorted(listed):
+        series, place = series_of_month(name), site.place(listed[name], name)
+        lines = site.read(name, listed[name]).splitlines()
+        for number, line in enumerate(lines, 1):
+            decode_json(line, Puzzle if series is None else Daily, place, number)
+        whole = name if series is None else daily_file(series)
+        files[whole] += b"".join(line + b"\n" for line in lines)
+    return dict(files)

@@ -8,9 +8,9 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.read.puzzles import shipped_puzzles
-from gridmill.bundle.site.documents import Channel, History
+from gridmill.bundle.site.documents import Channel
 from gridmill.bundle.site.folder import Site
-from gridmill.bundle.site.puzzles import with_whole_series
+from gridmill.bundle.site.puzzles import read_puzzles
 from gridmill.support.errors import GridmillError
 from gridmill.support.text import counted
 
@@ -39,7 +39,7 @@ def verify_site(
 
 def _damaged_files(site: Site, channel: Channel) -> Iterator[str]:
     """Earlier releases count too: a rollback needs them, and so do games in progress."""
-    releases = [channel.release, *site.document(channel.history, History).releases]
+    releases = site.releases(channel)
     lists = dict.fromkeys([channel.puzzles, *(release.files for release in releases)])
     for name, stored in dict.fromkeys(file for each in lists for file in site.listed(each).items()):
         try:
@@ -49,8 +49,7 @@ def _damaged_files(site: Site, channel: Channel) -> Iterator[str]:
 
 
 def _calendar_faults(site: Site, channel: Channel) -> Iterator[str]:
-    files = {name: site.read(name, stored) for name, stored in site.listed(channel.puzzles).items()}
-    series = shipped_puzzles(Bundle(with_whole_series(files))).series
+    series = shipped_puzzles(Bundle(read_puzzles(site, channel.puzzles), str(site.root))).series
     if any(daily.date > channel.last_day for days in series.values() for daily in days):
         yield f"has a puzzle after its last day, {channel.last_day}"
     # As numbers, since the last date that there is has no date after it.
