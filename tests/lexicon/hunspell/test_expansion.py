@@ -139,6 +139,26 @@ CORNERS = {
         "talk talke1 talked",
         "",
     ),
+    "the front half of a circumfix": (
+        "CIRCUMFIX x|PFX G Y 1|PFX G 0 ge/x .|SFX T Y 1|SFX T 0 t/x .|SFX E Y 1|SFX E 0 e .",
+        "mach/GTE",
+        "mach mache gemacht",
+        "gemache macht",
+    ),
+    "a forbidden form that is listed only as a root": (
+        f"FORBIDDENWORD f|NEEDAFFIX n|{PLURAL}|SFX E Y 1|SFX E 0 es .",
+        "bue/fS|bu/E|bues/n",
+        "bu",
+        "bues",
+    ),
+    "a slash in a stem": (PLURAL, r"a\/b/S", "a/b a/bs", ""),
+    "a hyphen in a condition is no range": (
+        "SFX S Y 1|SFX S 0 s [a-z]",
+        "spa/S|cat/S",
+        "spa spas cat",
+        "cats",
+    ),
+    "a comment after a count": ("OCONV 1 # one|OCONV q k", "a1|cat", "a1 cat", ""),
 }
 
 
@@ -153,6 +173,11 @@ def test_corners_of_the_format(tmp_path, rules, stems, made, wrong):
 def test_a_late_flag_style_and_a_comment_in_an_old_encoding(tmp_path):
     rules = "SET UTF-8\n# Andr\xe9\nSFX Sa Y 1\nSFX Sa 0 s .\nFLAG long\n"
     assert forms(write(tmp_path, rules, "2\ncat/Sa\ndog/Sb\n", "latin-1")) == {"cat", "cats", "dog"}
+
+
+def test_an_accent_that_a_suffix_adds_joins_its_letter(tmp_path):
+    path = write(tmp_path, "SET UTF-8\nSFX A Y 1\nSFX A 0 \u0301 e\n", "1\ncafe/A\n")
+    assert set(expand(path, marks="\u0301").forms["entry"]) == {"cafe", "caf\xe9"}
 
 
 def test_a_long_run_of_spaces_is_read_at_once(tmp_path):
@@ -179,6 +204,7 @@ def test_an_alias_must_exist(tmp_path, alias):
         ("SFX A Y 2\nSFX A 0 s .\n", r"a\.aff: SFX A has 1 fewer rules"),
         ("\nSFX A 0 s .\n", r"a\.aff:2: expected 'SFX FLAG Y\|N COUNT'"),
         ("SFX A Y 1\nSFX A 0 s [ab\n", r"a\.aff:2: the brackets"),
+        ("SFX A Y 1\nSFX A 0 s [^]\n", r"a\.aff:2: the brackets"),
         ("COMPLEXPREFIXES\n", r"a\.aff:1: COMPLEXPREFIXES"),
         ("SFX A Y 2\nSFX A 0 s .\nSFX B 0 s .\n", r"a\.aff:3: SFX A has 1 fewer rules"),
         *(
