@@ -1,5 +1,6 @@
 import json
 
+import polars as pl
 import pytest
 
 from gridmill.lexicon.curation import curate, read_rulings
@@ -66,11 +67,11 @@ def test_bad_entries(project, run_stage, line):
 
 @pytest.fixture
 def curated(config, tmp_path):
-    def run(allow="", deny=""):
+    def run(allow="", deny="", inflections=None):
         (tmp_path / "allow").write_bytes(allow.encode())
         (tmp_path / "deny").write_bytes(deny.encode())
         rulings = read_rulings(tmp_path / "allow", tmp_path / "deny", config.languages["en"])
-        return curate(["CAT", "CATS", "DOG"], rulings, Inflections())
+        return curate(["CAT", "CATS", "DOG"], rulings, inflections or Inflections())
 
     return run
 
@@ -90,6 +91,23 @@ def test_a_ruling_that_cannot_be_followed_is_refused(curated, lists, cause):
 
 def test_an_invisible_sign_does_not_save_a_denied_word(curated):
     assert curated(deny="d\u00adog\u200b # pasted").words == ["CAT", "CATS"]
+
+
+@pytest.mark.parametrize(("deny", "gone"), [("*at", {"CAT"}), ("at*", set())])
+def test_a_star_opens_only_its_own_end(curated, deny, gone):
+    assert {"CAT", "CATS", "DOG"} - set(curated(deny=f"{deny} # why").words) == gone
+
+
+def test_an_allowed_stem_brings_only_forms_that_can_be_played(curated):
+    family = pl.DataFrame({"headword": "EMU", "word": ["EMUS", "EMU'S"]})
+    allowed = curated(allow="emu+ # why", inflections=Inflections(entries=[family])).allowed
+    assert allowed == {"EMU", "EMUS"}
+
+
+def test_a_broken_link_is_not_taken_for_an_absent_list(config, tmp_path):
+    (tmp_path / "deny").symlink_to("moved")
+    with pytest.raises(InputError, match="deny: cannot be read"):
+        read_rulings(tmp_path / "allow", tmp_path / "deny", config.languages["en"])
 
 
 def test_why(project, why):

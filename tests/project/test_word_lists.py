@@ -91,6 +91,13 @@ def test_a_list_that_is_mostly_left_out_gets_a_notice(small_project):
     assert "nl.familiar.txt: only 1 of its 3 words" in notices[-1]
 
 
+@pytest.fixture(scope="module")
+def avoided_by(checkout):
+    matcher = Matcher(["HOE", "HOED", "HOES"], Inflections(["S", "D"]))
+    english = Project(checkout).config.language("en")
+    return lambda path: covered_words(read_coverage(path, english, matcher))
+
+
 @pytest.mark.parametrize(
     ("text", "covered"),
     [
@@ -99,11 +106,27 @@ def test_a_list_that_is_mostly_left_out_gets_a_notice(small_project):
         ("HOES\n!HOE", ["HOES"]),
     ],
 )
-def test_a_spelt_out_form_counts_before_a_guessed_one(checkout, tmp_path, text, covered):
+def test_a_spelt_out_form_counts_before_a_guessed_one(avoided_by, tmp_path, text, covered):
     (tmp_path / "list").write_text(text)
-    matcher = Matcher(["HOE", "HOED", "HOES"], Inflections(["S", "D"]))
-    english = Project(checkout).config.language("en")
-    assert covered_words(read_coverage(tmp_path / "list", english, matcher)) == covered
+    assert avoided_by(tmp_path / "list") == covered
+
+
+def test_an_invisible_sign_in_a_pasted_word_does_not_count(avoided_by, tmp_path):
+    (tmp_path / "list").write_text("ho\u00aded\u200b\n")
+    assert avoided_by(tmp_path / "list") == ["HOED"]
+
+
+@pytest.mark.parametrize("entry", ["H*E", "HOE!", "HOE+S!", "!", "*"])
+def test_a_pattern_that_could_cover_nothing_is_refused(avoided_by, tmp_path, entry):
+    (tmp_path / "list").write_text(f"HOE\n{entry}\n")
+    with pytest.raises(InputError, match="list:2: expected one English word"):
+        avoided_by(tmp_path / "list")
+
+
+def test_a_broken_link_is_not_taken_for_an_absent_list(avoided_by, tmp_path):
+    (tmp_path / "list").symlink_to("moved")
+    with pytest.raises(InputError, match="list: cannot be read"):
+        avoided_by(tmp_path / "list")
 
 
 def test_a_release_may_go_without_lists_if_the_project_says_so(checkout, tmp_path):
