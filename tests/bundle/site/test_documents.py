@@ -1,6 +1,8 @@
 """A site whose signature and hashes hold, but whose documents are wrong."""
 
 import datetime
+import shutil
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -15,7 +17,7 @@ from gridmill.bundle.site.folder import Site
 from gridmill.bundle.site.publisher import Publisher
 from gridmill.bundle.site.verify import verify_site
 from gridmill.project.folder import Project
-from gridmill.support.errors import CheckError, GridmillError
+from gridmill.support.errors import CheckError, GridmillError, InputError
 
 KEY = Ed25519PrivateKey.from_private_bytes(bytes([1]) * 32)
 
@@ -49,6 +51,7 @@ class Forge:
         return f"nonograms/months/{self.today:%Y-%m}.jsonl"
 
     def sign(self, part, data):
+        """Puts `data` in place of one of the `parts`, or adds it to the puzzles by that name."""
         site, channel = Site(self.root), self.sound
         stored = site.add_document(msgspec.Raw(data))
         match part:
@@ -58,12 +61,13 @@ class Forge:
                 release = replace(channel.release, files=stored)
                 history = site.add_document(History(1, [release]))
                 channel = replace(channel, release=release, history=history)
-            case "month":
+            case "history" | "puzzles":
+                channel = replace(channel, **{part: stored})
+            case _:
                 listed = site.listed(channel.puzzles).items()
                 files = {name: site.read(name, each) for name, each in listed}
-                channel = replace(channel, puzzles=site.add_files(files | {self.month(): data}))
-            case _:
-                channel = replace(channel, **{part: stored})
+                files[self.month() if part == "month" else part] = data
+                channel = replace(channel, puzzles=site.add_files(files))
         site.go_live(channel, KEY)
 
     def problems(self):
@@ -117,3 +121,32 @@ def test_the_last_day_may_be_the_last_that_there_is(forge):
     forge.sign("channel", msgspec.json.encode(replace(forge.sound, last_day=datetime.date.max)))
     (problem,) = forge.problems()
     assert problem.endswith(f"has no puzzle for {forge.today + datetime.timedelta(3)}")
+
+
+def test_no_series_may_run_past_the_last_day(forge):
+    first = forge.parts()["month"].splitlines()[0]
+    late = first.replace(str(forge.today).encode(), b"2999-01-01")
+    forge.sign("nonograms/series/big/2999-01.jsonl", late)
+    (problem,) = forge.problems()
+    assert "has a puzzle after its last day" in problem
+
+
+def test_a_lost_file_is_one_problem_and_hides_no_other(forge, tmp_path):
+    site = Site(shutil.copytree(forge.root, tmp_path / "site"))
+    for name in "stable", "beta":
+        site.go_live(replace(forge.sound, channel=name), KEY)
+    Path(site.place(site.listed(forge.sound.puzzles)[forge.month()], forge.month())).unlink()
+    _, problems = verify_site(site, ["stable", "beta"], [KEY.public_key()], forge.today, 9)
+    assert sorted("is missing" in problem for problem in problems) == [False, False, True]
+
+
+def test_a_bundle_without_the_engine_that_is_live_gets_a_notice(forge, capsys):
+    words = forge.parts()["words"].replace(b"wordgame/ai.json", b"native/gridmill.wasm")
+    forge.sign("words", words)
+    forge.publisher().publish(forge.bundle, 2, forge.settings)
+    assert "the live release has the engine for apps" in capsys.readouterr().out
+
+
+def test_a_channels_name_cannot_lead_out_of_its_folder(tmp_path):
+    with pytest.raises(InputError, match="small letters"):
+        Site(tmp_path).channel_path("a/../../b")

@@ -1,8 +1,10 @@
 """Publishing, rolling back and verifying a site, through the commands."""
 
 import datetime
+import fcntl
 import hashlib
 import json
+import os
 import shutil
 from functools import partial
 
@@ -90,6 +92,7 @@ def test_files_are_named_by_their_hash_and_only_the_channel_changes(studio, bund
     for name, data in after.items():
         assert name.parts[0] == "channels" or name.stem == hashlib.sha256(data).hexdigest()
     assert studio.live(PACK) == (changed / PACK).read_bytes()
+    assert "manifest.json" not in live_paths(studio.site)  # It lists the days that are held back.
     assert studio.problems(status=0) == []
 
 
@@ -132,7 +135,10 @@ def test_a_begun_day_cannot_change_even_by_a_slow_clock(studio, bundle, changed)
     before = snapshot(studio.site)
     for today in 6, 2:
         assert "BEGUN WAS CHANGED" in studio.publish(changed, today, status=1).stderr
+    assert "BEGUN WAS CHANGED" in studio.publish(changed, 6, "--puzzles-only", status=1).stderr
     assert snapshot(studio.site) == before
+    studio.rollback(2, "--to", payload_of(studio.site)["release"]["version"])
+    assert payload_of(studio.site)["published"] == str(day(6))
 
 
 def test_a_published_day_to_come_changes_with_a_notice(studio, bundle, changed):
@@ -181,14 +187,17 @@ def test_rolled_back_words_do_not_return_unnoticed_with_other_puzzles(
 def test_a_rollback_skips_what_was_rolled_back(studio, bundle, changed, tmp_path):
     third = shutil.copytree(bundle, tmp_path / "third")
     manifest = json.loads((bundle / "manifest.json").read_text())
-    (third / "manifest.json").write_text(json.dumps(manifest | {"content_version": "f" * 64}))
+    shared = manifest["content_version"][:6]
+    alike = {"content_version": shared.ljust(64, "f")}
+    (third / "manifest.json").write_text(json.dumps(manifest | alike))
     studio.publish(bundle, 1)
     second = json.loads(studio.publish(changed, 1, "--json").stdout)["version"]
     studio.rollback(1)
     studio.publish(third, 1)
     assert "same words and engine" in studio.rollback(1).stderr
     assert payload_of(studio.site)["release"]["version"] == manifest["content_version"]
-    assert second[:12] in studio.rollback(1, "--to", "nonsense", status=2).stderr
+    for unclear in "nonsense", second[:3], shared:
+        assert second[:12] in studio.rollback(1, "--to", unclear, status=2).stderr
     studio.rollback(1, "--to", second[:8])
     assert studio.live(PACK) == (changed / PACK).read_bytes()
 
@@ -303,6 +312,23 @@ def test_a_stop_at_any_write_leaves_the_live_release_whole(studio, bundle, chang
     allowance.append(1)
     studio.publish(changed, 2)
     assert payload_of(studio.site)["sequence"] == 2
+
+
+def test_the_channel_is_written_under_a_lock_once_its_files_are_safe(studio, bundle, monkeypatch):
+    write, steps = folder.write_atomically, []
+
+    def write_while_locked(path, data):
+        rival = os.open(studio.site, os.O_RDONLY)
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(rival, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        os.close(rival)
+        steps.append(f"write {path.parent.name}")
+        write(path, data)
+
+    monkeypatch.setattr(folder, "write_atomically", write_while_locked)
+    monkeypatch.setattr(folder, "sync_folder", lambda path: steps.append(f"sync {path.name}"))
+    studio.publish(bundle, 1)
+    assert steps[-3:] == ["write files", "sync files", "write channels"]
 
 
 def test_misuse_is_explained(studio, bundle, gridmill):
