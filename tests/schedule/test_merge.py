@@ -167,10 +167,10 @@ def test_a_pin_on_a_day_outranks_one_without_a_date(two, undated):
 
 
 def test_what_each_side_says_of_one_puzzle_is_joined(two):
-    one = two.changed(EARLY, note="Cat", pinned=True)
+    one = two.changed(EARLY, note="Cat", pinned=True, exception=True)
     other = two.changed(EARLY, note="Dog", approval=Approval("B"))
     entry = two.merge(one, other)[0].days[EARLY]
-    assert (entry.pinned, entry.approval) == (True, Approval("B"))
+    assert (entry.pinned, entry.exception, entry.approval) == (True, True, Approval("B"))
     assert set(entry.note.split("; ")) == {"Cat", "Dog"}
 
 
@@ -239,3 +239,22 @@ def test_near_twins_that_were_both_chosen_stay_as_an_exception(two):
     merged, _ = two.merge(one, other)
     assert merged.days[EARLY] == one.days[EARLY]
     assert merged.days[LATE] == replace(other.days[LATE], exception=True)
+
+
+def test_near_twins_that_have_both_begun_stay_as_an_exception(two):
+    frame, grading = ("######", *["#....#"] * 3, "######"), two.settings[1].grading
+    twins = {
+        Place.on(day): replace(two.base.days[day], puzzle=graded((*frame, last_row), grading))
+        for day, last_row in [(EARLY, "######"), (LATE, "#####.")]
+    }
+    mended = Merger(*two.settings, LATE).mend(two.base.with_places(twins))
+    assert mended.days[LATE] == replace(twins[Place.on(LATE)], exception=True)
+
+
+def test_a_vetoed_pin_that_loses_its_place_takes_no_other(two):
+    first = Place("easy", 1)
+    ban = replace(two.base.days[EARLY], puzzle=two.pool[0])
+    ours, theirs = replace(two.pin(two.base, first, 1), banned=[ban]), two.pin(two.base, first, 0)
+    merger = Merger(*two.settings, START)
+    assert merger.merge(two.base, ours, theirs, keep_ours=[first]) == ours
+    assert merger.remarks == [f"{first}: the pin of {two.pool[0].id} is dropped"]

@@ -1,6 +1,7 @@
 """The merge driver and its three files, without git."""
 
 import datetime
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -9,20 +10,19 @@ from damage import refusals
 from gridmill.project.folder import Project
 from gridmill.schedule.draw import fill
 from gridmill.schedule.lock import Lock
-from gridmill.schedule.lock_file import format_lock
-from gridmill.stages.edits.merge import merge_files
+from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.stages.edits.merge import mend_lock, merge_files
 from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.workers import IN_PROCESS
 
 MONDAY, TUESDAY = datetime.date(2027, 1, 4), datetime.date(2027, 1, 5)
+SETTINGS = [f"schedule.start={MONDAY}", "schedule.days=2", "schedule.practice={}"]
 
 
 @pytest.fixture(scope="module")
 def project(checkout):
-    return Project(
-        checkout, [f"schedule.start={MONDAY}", "schedule.days=2", "schedule.practice={}"]
-    )
+    return Project(checkout, SETTINGS)
 
 
 @pytest.fixture(scope="module")
@@ -52,8 +52,26 @@ def merge(project, sides, tmp_path):
     return run
 
 
-def test_a_dry_run_leaves_our_file(merge, sides):
-    assert merge(dry_run=True) == sides["ours"] != merge()
+@pytest.fixture
+def mend(checkout, sides, tmp_path, monkeypatch):
+    """As `merge`, where git has stopped and holds the three sides."""
+    shutil.copytree(checkout / "configs", tmp_path / "configs")
+    project = Project(tmp_path, SETTINGS)
+    project.sources.mkdir()
+
+    def run(dry_run=False, **replaced):
+        locks = [parse_lock(data.decode(), name) for name, data in (sides | replaced).items()]
+        monkeypatch.setattr("gridmill.stages.edits.merge._sides_in_conflict", lambda _: locks)
+        project.lock_path.write_bytes(sides["ours"])
+        context = Context(IN_PROCESS, no_progress_bar, print, dry_run=dry_run)
+        mend_lock(project, context, datetime.date(2027, 1, 1))
+        return project.lock_path.read_bytes()
+
+    return run
+
+
+def test_a_dry_run_leaves_our_file(merge, mend, sides):
+    assert merge(dry_run=True) == mend(dry_run=True) == sides["ours"] != merge() == mend()
 
 
 def test_the_base_is_empty_where_both_sides_added_the_lock(merge):
@@ -67,13 +85,14 @@ def test_an_empty_side_stops_the_merge(merge, tmp_path, side):
     assert (tmp_path / "ours").read_bytes().startswith(b"<<<<<<<")
 
 
-def test_a_puzzle_that_the_merge_draws_must_be_proved(merge, drawn, monkeypatch):
+def test_a_puzzle_that_the_merge_draws_must_be_proved(merge, mend, drawn, monkeypatch):
     def refuse(*arguments):
         raise CheckError("is not unique")
 
     monkeypatch.setattr("gridmill.nonogram.proof.prove.require_unique", refuse)
-    with pytest.raises(CheckError, match="is not unique"):
-        merge(theirs=format_lock(Lock(banned=[drawn.days[MONDAY]])).encode())
+    for finish in merge, mend:
+        with pytest.raises(CheckError, match="is not unique"):
+            finish(theirs=format_lock(Lock(banned=[drawn.days[MONDAY]])).encode())
 
 
 @pytest.mark.parametrize("side", ["base", "ours", "theirs"])
