@@ -1,5 +1,6 @@
 // Drives the installed package against a real site. check_packages.py prepares the folders.
 import assert from "node:assert/strict";
+import { createHash, sign } from "node:crypto";
 import { readFileSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, beforeEach, test } from "node:test";
@@ -33,6 +34,15 @@ async function installed(options = {}) {
   assert.equal(site.release, null);
   await site.update();
   return { site, open, folder };
+}
+
+// Serves the first channel with other fields, under a right signature.
+function serveSigned(fields, { alg = "EdDSA", key = "key.pem", tail = "" } = {}) {
+  const first = JSON.parse(Buffer.from(readFileSync("first.jws", "utf8").split(".")[1], "base64url"));
+  const encoded = (part) => Buffer.from(JSON.stringify(part)).toString("base64url");
+  const text = `${encoded({ alg })}.${encoded({ ...first, ...fields })}`;
+  const signature = sign(null, Buffer.from(text), readFileSync(key)).toString("base64url");
+  spoil = (path, _body, response) => path.endsWith(".jws") && response.end(`${text}.${signature}${tail}`);
 }
 
 async function gameWithTheWord(site) {
@@ -156,6 +166,60 @@ test("a replayed older channel is refused, also after a restart", async () => {
   live = "first";
   await assert.rejects((await open()).update(), { code: "replayed" });
   await assert.rejects(installed({ minSequence: 2 }), { code: "replayed" });
+});
+
+test("a right signature does not excuse another algorithm, a fourth part or a newer format", async () => {
+  for (const [fields, how, code] of [
+    [{}, { alg: "none" }, "signature"],
+    [{}, { tail: ".more" }, "signature"],
+    [{ format: 2 }, {}, "format"],
+  ]) {
+    serveSigned(fields, how);
+    await assert.rejects(installed(), { code });
+  }
+});
+
+test("a sequence number counts once, and a cache below the app's lowest is not used", async () => {
+  const { site, open } = await installed();
+  serveSigned({ last_day: "2027-01-02" });
+  await assert.rejects(site.update(), { code: "replayed" });
+  assert.equal((await open({ minSequence: 2 })).release, null);
+});
+
+test("a slow update does not undo that of another tab", async () => {
+  const { site, open } = await installed();
+  async function overtaken(...request) {
+    const response = await fetch(...request);
+    if (response.url.endsWith(".pack")) {
+      live = "rolled-back";
+      await site.update();
+    }
+    return response;
+  }
+  live = "second";
+  await assert.rejects((await open({ fetch: overtaken })).update(), { code: "replayed" });
+  assert.equal((await open()).release.sequence, 3);
+});
+
+test("a key that the app has dropped does not hold the sequence high", async () => {
+  serveSigned({ sequence: 999 }, { key: "other.pem" });
+  const { open } = await installed({ publicKey: [otherKey, publicKey] });
+  spoil = null;
+  const site = await open({ publicKey });
+  assert.equal(site.release, null);
+  await site.update();
+  assert.equal(site.release.sequence, 1);
+});
+
+test("an update mends a cached file of the right size, and leaves the app's own files", async () => {
+  const { site, folder } = await installed();
+  const pack = Buffer.from(await site.release.read("dictionaries/en.pack"));
+  const path = `${folder}/${createHash("sha256").update(pack).digest("hex")}`;
+  writeFileSync(path, Buffer.alloc(pack.length));
+  writeFileSync(`${folder}/saves.json`, "[]");
+  await site.update();
+  assert.ok(readFileSync(path).equals(pack));
+  assert.ok(readdirSync(folder).includes("saves.json"));
 });
 
 test("a damaged cache mends itself", async () => {
