@@ -6,6 +6,7 @@ import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageFilter, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
+import damage
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.importing import puzzles
 from gridmill.nonogram.importing.image import Credit, decode
@@ -14,7 +15,7 @@ from gridmill.nonogram.importing.tracing import Tracing
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.project.config import load_config
-from gridmill.support.errors import CheckError, InputError
+from gridmill.support.errors import CheckError, InputError, at_line
 from manual.pages import CHECKOUT
 
 SETTINGS = load_config(CHECKOUT / "configs").nonograms
@@ -153,6 +154,17 @@ def test_a_damaged_file_is_read_or_refused(kind):
         except InputError:
             refusals += 1
     assert refusals
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "TIFF", "ICO", "PPM"])
+def test_a_cut_or_shifted_file_with_metadata_is_read_or_refused(kind):
+    def read(data):
+        with at_line("mug.png"):
+            assert decode(data).pixels.mode == "RGBA"
+
+    exif = exif_of(Orientation=6, Artist="Ann").tobytes()
+    whole = saved(painted(mask=mask_of(MUG, 2, 2)), kind, exif=exif)
+    assert damage.refusals(read, whole, 20, (damage.in_bytes, damage.in_lines))
 
 
 def test_a_field_of_the_wrong_type_in_a_turned_image_is_damage():
