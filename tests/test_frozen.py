@@ -1,67 +1,133 @@
-"""What users stored with an earlier release. These files are never regenerated."""
+"""What users stored with each release: `frozen/1` with 0.1, and `frozen/2` with 0.2.
+
+These files are never regenerated.
+"""
 
 import json
 import shutil
+from datetime import date
+from pathlib import Path
 
 import pytest
 
-from gridmill import wordgame
+from gridmill import Dictionary, load_calendar, wordgame
 from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.pool import read_pool
 from gridmill.play import engine
 from gridmill.play.engine.selfplay import self_play
+from published import live_paths, payload_of, stored_path, write_keys
+
+FIRST, SECOND = (Path(__file__).parent / "frozen" / name for name in "12")
+
+every_release = pytest.mark.parametrize("frozen", [FIRST, SECOND], ids=lambda folder: folder.name)
 
 
-@pytest.fixture
-def frozen(checkout):
-    return checkout / "tests" / "frozen" / "1"
+def puzzles_in(bundle, name):
+    return [json.loads(line) for line in bundle.read(name).splitlines()]
 
 
+@every_release
 def test_the_project_builds_the_same_words_boards_and_puzzles(gridmill, frozen, tmp_path):
     shutil.unpack_archive(frozen / "project.zip", tmp_path)
     gridmill("-C", tmp_path, "build", "--locked", "--jobs", 1)
     old, new = load_bundle(frozen / "bundle.zip"), load_bundle(tmp_path / "build" / "bundle")
     assert new.read("wordgame/boards.jsonl") == old.read("wordgame/boards.jsonl")
-    for name in ("nonograms/daily.jsonl", "nonograms/practice.jsonl"):
-        puzzles = [json.loads(line) for line in new.read(name).splitlines()]
-        assert all(puzzle.pop("techniques") for puzzle in puzzles)  # The one field that is added.
-        assert puzzles == [json.loads(line) for line in old.read(name).splitlines()]
+    for name in old.files:
+        if name.startswith("nonograms/") and name.endswith(".jsonl"):
+            for was, now in zip(puzzles_in(old, name), puzzles_in(new, name), strict=True):
+                assert now == {"techniques": now["techniques"], **was}  # 0.1 lacks that field.
     changes = gridmill("diff", frozen / "bundle.zip", tmp_path / "build" / "bundle", "--json")
     assert json.loads(changes.stdout)["words"] == {}
-    report = gridmill("diff", frozen / "bundle.zip", tmp_path / "build" / "bundle").stdout
-    assert "the same in both: words, boards, puzzles" in report
     shown = gridmill("-C", tmp_path, "schedule", "show", "--all").stdout
-    assert "kept for the tests" in shown
+    assert "for the tests" in shown
 
 
-def test_adding_workflows_adds_no_content(gridmill, frozen, tmp_path):
-    shutil.unpack_archive(frozen / "project.zip", tmp_path)
+def test_diff_says_what_an_upgrade_leaves_the_same(gridmill, tmp_path):
+    shutil.unpack_archive(FIRST / "project.zip", tmp_path)
+    gridmill("-C", tmp_path, "build", "--locked", "--jobs", 1)
+    report = gridmill("diff", FIRST / "bundle.zip", tmp_path / "build" / "bundle").stdout
+    assert "the same in both: words, boards, puzzles" in report
+
+
+def test_adding_workflows_adds_no_content(gridmill, tmp_path):
+    shutil.unpack_archive(FIRST / "project.zip", tmp_path)
     written = json.loads(gridmill("-C", tmp_path, "init", "--github", "--json").stdout)["written"]
     assert {path.split("/")[0] for path in written} == {".github"}
 
 
+def test_an_edit_keeps_the_locks_pins_bans_approvals_and_credits(gridmill, tmp_path):
+    shutil.unpack_archive(SECOND / "project.zip", tmp_path)
+    gridmill("-C", tmp_path, "schedule", "veto", "2027-01-12", "--today", "2027-01-01")
+    saved = (tmp_path / "sources/schedule.lock").read_text()
+    for kept in ("kept", "banned", "approved"):
+        assert f"{kept} for the tests" in saved
+    assert all(fact in saved for fact in ("big/2027-01-09", "Puzzle desk", "Arrow", "CC0-1.0"))
+
+
+@every_release
 def test_the_bundle_verifies_and_plays(gridmill, frozen):
     gridmill("verify", frozen / "bundle.zip", "--jobs", 1)
     gridmill("ai", "match", "hard", "easy", "--games", 2, "--bundle", frozen / "bundle.zip")
 
 
-def test_the_expert_plays_the_bundle_as_its_release_did(frozen):
-    game = engine.load(frozen / "bundle.zip")
+def test_the_expert_plays_the_bundle_as_its_release_did():
+    game = engine.load(FIRST / "bundle.zip")
     games = [played for seats in (2, 3) for played in self_play(game, ["expert"] * seats, 2, 7)]
     scores = [(118, 54), (106, 103), (6, -17, 8), (38, 111, 50)]
     assert [played.scores for played in games] == scores
 
 
+def test_the_bundles_series_definitions_and_messages_open():
+    bundle = SECOND / "bundle.zip"
+    assert load_calendar(bundle, series="big").on(date(2027, 1, 9)).width == 15
+    assert wordgame.load_definitions(bundle).define("CATS").headword == "CAT"
+    game = wordgame.load(bundle, language="es")
+    refusal = game.preview(game.view(game.start(1)), wordgame.Play([]))
+    assert refusal.message_in(wordgame.load_messages(bundle, "es")) == "Pon al menos una ficha."
+
+
+@every_release
 def test_the_pool_opens(gridmill, frozen):
     assert len(list(read_pool(frozen / "pool.parquet"))) == 5
     gridmill("nonogram", "check", frozen / "pool.parquet", "--jobs", 1)
 
 
-def test_the_record_and_the_saved_game_hold_the_same_game(gridmill, frozen):
+@pytest.mark.parametrize(("frozen", "language"), [(FIRST, "en"), (SECOND, "es")], ids="12")
+def test_the_record_and_the_saved_game_hold_the_same_game(gridmill, frozen, language):
     bundle = frozen / "bundle.zip"
-    state = wordgame.from_json(wordgame.load(bundle), (frozen / "game.json").read_text())
+    state = wordgame.from_json(wordgame.load(bundle, language), (frozen / "game.json").read_text())
     replayed = gridmill("game", "replay", frozen / "game.gcg", "--bundle", bundle, "--json")
     assert state.outcome is not None
-    review = gridmill("game", "review", frozen / "game.gcg", "--bundle", bundle, "--json")
-    assert any(move["lookahead"] for move in json.loads(review.stdout)["moves"])
     assert json.loads(replayed.stdout)["scores"] == list(state.scores)
+
+
+def test_the_coach_looks_ahead_in_a_bundle_without_trained_values(gridmill):
+    review = gridmill(
+        "game", "review", FIRST / "game.gcg", "--bundle", FIRST / "bundle.zip", "--json"
+    )
+    assert any(move["lookahead"] for move in json.loads(review.stdout)["moves"])
+
+
+def test_the_profile_knows_its_game(gridmill, tmp_path):
+    profile = shutil.copy(SECOND / "profile.json", tmp_path)
+    command = "game", "review", SECOND / "game.gcg", "--bundle", SECOND / "bundle.zip", "--quick"
+    change = json.loads(
+        gridmill(*command, "--profile", profile, "--player", "one", "--json").stdout
+    )
+    assert (change["profile"]["counted"], change["profile"]["games"]) == (False, 1)
+
+
+def test_the_site_verifies_and_takes_a_publish_and_a_rollback(gridmill, tmp_path):
+    site = tmp_path / "site"
+    shutil.unpack_archive(SECOND / "site.zip", site)
+    key, public_key = write_keys(tmp_path, "key", 2)  # The key that signed it.
+    today = "--today", "2027-01-06"
+    gridmill("verify", site, "--key", public_key, *today)
+    gridmill("publish", SECOND / "bundle.zip", site, "--key", key, "--days-ahead", 7, *today)
+
+    history = json.loads(stored_path(site, payload_of(site)["history"]).read_bytes())
+    (withdrawn,) = (release["version"] for release in history["releases"] if release["withdrawn"])
+    gridmill("rollback", site, "--key", key, "--to", withdrawn, *today)
+    gridmill("verify", site, "--key", public_key, *today)
+    assert payload_of(site)["sequence"] == 5
+    assert "ZOO" not in Dictionary.open(live_paths(site)["dictionaries/en.pack"])

@@ -21,6 +21,18 @@ from published import variant, write_keys
 RELEASE = CHECKOUT / "build/bundle"
 TOOLS = ["jose@6.1.0", "typescript@5.9.3", "vite@7.1.12"]
 MOST_GZIPPED_BYTES = {"en": 800_000, "nl": 1_100_000}
+FROZEN_APP = """
+import { readFileSync } from "node:fs";
+import { folderStore, openSite } from "gridmill";
+
+const [url, key] = process.argv.slice(2);
+const store = folderStore("frozen-cache");
+const site = await openSite({ url, publicKey: readFileSync(key, "utf8"), store });
+await site.update();
+const daily = await site.release.daily("2027-01-09", "big");
+const pack = await site.release.pack("winter");
+console.log(daily.width, pack.at(-1).title, (await site.release.engine()).checkWord("en", "ZOO"));
+"""
 
 
 def run(*command, cwd):
@@ -90,6 +102,13 @@ def test_the_manuals_script_gets_the_package_from_a_site(app, site, address):
         run("node", "get-package.mjs", f"{address}/site", "other.pub.pem", cwd=app)
     run("node", "get-package.mjs", f"{address}/site", "key.pub.pem", cwd=app)
     assert "package/index.mjs" in run("tar", "-tf", "gridmill.tgz", cwd=app)
+
+
+def test_the_package_opens_a_site_of_an_earlier_release(app, address):
+    shutil.unpack_archive(CHECKOUT / "tests/frozen/2/site.zip", app / "frozen")
+    (app / "frozen.mjs").write_text(FROZEN_APP)
+    shown = run("node", "frozen.mjs", f"{address}/frozen", "other.pub.pem", cwd=app)
+    assert shown.split() == ["15", "Arrow", "true"]
 
 
 def test_the_updater(app, site):
