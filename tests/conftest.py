@@ -1,5 +1,8 @@
+import functools
 import gzip
+import hashlib
 import os
+import pickle
 import shutil
 from pathlib import Path
 
@@ -8,6 +11,7 @@ from click.testing import CliRunner
 from filelock import FileLock
 from hypothesis import settings
 
+from gridmill.bundle.checks import wordgame
 from gridmill.cli import main
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -47,6 +51,27 @@ def gridmill():
         return result
 
     return run
+
+
+@pytest.fixture(scope="session", autouse=True)
+def each_trial_game_once():
+    """Spares `verify` a trial game that this process has played before, with the same files.
+
+    Over a hundred tests build the same small project, and these games are half of each build.
+    """
+    play, results = wordgame._language_problems, {}
+
+    @functools.wraps(play)
+    def remembering(task):
+        patched_by_tests = wordgame.MAX_STEPS_A_TURN, wordgame.Game.choose
+        key = hashlib.sha256(pickle.dumps(task)).digest(), patched_by_tests
+        if key not in results:
+            results[key] = play(task)
+        return results[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wordgame, "_language_problems", remembering)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -120,6 +145,10 @@ def shrink(project):
     for path in (project / "sources").glob("*.txt"):
         lines = path.read_text(encoding="utf-8").splitlines()
         kept = [word for index, word in enumerate(lines) if len(word) <= 3 or index % 100 == 0]
+        path.write_text("\n".join(kept) + "\n", encoding="utf-8")
+    for path in (project / "sources" / "ai").glob("*.familiar.txt"):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        kept = [word for index, word in enumerate(lines) if len(word) <= 3 or index < 1000]
         path.write_text("\n".join(kept) + "\n", encoding="utf-8")
     definitions = project / "sources" / "WordNet.tsv.gz"
     definitions.write_bytes(gzip.compress(b"cat\t(noun) a small furry pet\ncats\t= cat\n"))

@@ -102,7 +102,8 @@ def test_effort_follows_the_documented_formula(grading, picture):
             expected["per_cell_short"] = max(expected["per_cell_short"], narrow - provable)
     measures = measures_of(clues, grading)
     assert techniques_of(clues) == steps
-    assert measures == pytest.approx({name: expected[name] for name in measures}, rel=0.003)
+    documented = {name: expected[name] for name in measures}
+    assert measures == pytest.approx(documented, rel=0.003, abs=1 / 400)  # It counts in 400ths.
     total = sum(getattr(grading, name) * measure for name, measure in measures.items())
     assert effort_of(clues, grading) == pytest.approx(total, abs=0.501)
 

@@ -39,7 +39,7 @@ def test_only_words_of_the_dictionary_ship_as_familiar(small_template, gridmill)
     ranked = (small_template / "sources/ai/en.familiar.txt").read_text().splitlines()
     shipped = (bundle / "wordgame/ai/en.familiar.txt").read_text().splitlines()
     assert shipped == [word for word in ranked if word in playable]
-    assert 1000 < len(shipped) < len(ranked) / 10
+    assert 1000 < len(shipped) < len(ranked) - 500
 
 
 def test_the_licence_ships_with_a_ranked_list(small_project, gridmill):

@@ -41,7 +41,11 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
 
 def _each_once(problems: Iterator[str]) -> Iterator[str]:
     """Every language meets the faults of a file that they share."""
-    yield from dict.fromkeys(problems)
+    seen = set()
+    for problem in problems:
+        if problem not in seen:
+            seen.add(problem)
+            yield problem
 
 
 def _engine_problems(bundle: Bundle) -> Iterator[str]:

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -33,7 +34,9 @@ def staged(word_files):
         needed = word_files | dutch | data_files(project.config)
         made = ai.stage(project).make(Context(IN_PROCESS, None, notices.append, needed=needed))
         # The English words stand in for the Dutch, which rightly draws notices on the Dutch lists.
-        return needed | made, [text for text in notices if "Dutch dictionary" not in text]
+        return needed | made, [
+            text for text in notices if not re.search("Dutch dic|'nl' has only", text)
+        ]
 
     return make
 
