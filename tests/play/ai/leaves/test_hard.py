@@ -83,7 +83,8 @@ def test_trained_values_and_the_prior_both_beat_greedy(game, staged, project):
     (project / "sources" / "leaves" / "en.json").unlink()
     untrained = engine.load(staged(project)[0].__getitem__)
     for player, fewest in (game, 470), (untrained, 430):
-        games = self_play(player, ["hard", "greedy"], 800, seed=9, rotate_seats=True)
+        faster = replace(player, anagram_table=True)
+        games = self_play(faster, ["hard", "greedy"], 800, seed=9, rotate_seats=True)
         assert sum(g.outcome.winner == g.seating.index(0) for g in games) >= fewest
 
 
