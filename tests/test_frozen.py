@@ -46,7 +46,7 @@ def test_diff_says_what_an_upgrade_leaves_the_same(gridmill, tmp_path):
     shutil.unpack_archive(FIRST / "project.zip", tmp_path)
     gridmill("-C", tmp_path, "build", "--locked", "--jobs", 1)
     report = gridmill("diff", FIRST / "bundle.zip", tmp_path / "build" / "bundle").stdout
-    assert "the same in both: words, boards, puzzles" in report
+    assert "the same in both: words, rules, tiles, boards, puzzles" in report
 
 
 def test_adding_workflows_adds_no_content(gridmill, tmp_path):

@@ -25,6 +25,14 @@ def test_a_folder_equals_its_archive(gridmill, old):
     assert "no changes" in gridmill("diff", old, old.with_suffix(""), "--exit-code").stdout
 
 
+@pytest.mark.parametrize(("part", "name"), [("rules", "rules.json"), ("tiles", "tiles/nl.json")])
+def test_changed_rules_and_tiles_are_named(gridmill, old, tmp_path, part, name):
+    new = shutil.copytree(old.with_suffix(""), tmp_path / "new")
+    path = new / "wordgame" / name
+    path.write_text(path.read_text().replace("2", "3"))
+    assert f"changed for players: {part}\n" in gridmill("diff", old, new).stdout
+
+
 def test_newly_avoided_words_are_listed(gridmill, old, tmp_path):
     new = shutil.copytree(old.with_suffix(""), tmp_path / "new")
     with (new / "wordgame/ai/en.vulgar.txt").open("a") as listed:
@@ -43,7 +51,7 @@ def test_changed_words_are_listed_short_ones_first(gridmill, old, rebuilt):
     assert "dictionaries/en.pack" in report["files"]["changed"]
     assert "  - QI\n  - AAH\n  + ZQ\n" in gridmill("diff", old, new, "--exit-code", status=1).stdout
 
-    assert "the same in both: boards, puzzles\n" in gridmill("diff", old, new).stdout
+    assert "the same in both: rules, tiles, boards, puzzles\n" in gridmill("diff", old, new).stdout
 
     files = old.with_suffix("") / "dictionaries/en.dawg", new / "dictionaries/en.kwg"
     assert json.loads(gridmill("dict", "diff", *files, "--json").stdout) == report["words"]["en"]

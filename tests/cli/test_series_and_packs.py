@@ -163,7 +163,8 @@ def test_an_approval_ends_when_the_puzzle_changes(schedule):
     schedule("approve", "2026-12", "2027-01-01..2027-01-02", "--by", "Zoë", "--note", "Fine")
     assert waiting() == ["2027-01-03"]
     assert '"Zoë","Fine"' in schedule("show", "2026-12-21", "--csv").stdout
-    schedule(*check_approved)
+    assert "--series big was not checked" in schedule(*check_approved).stderr
+    assert schedule("show", "2026-12..2027-01").stdout == schedule("show", "--all").stdout
     schedule("veto", "2026-12-23", *BEFORE)
     schedule("swap", "2026-12-21", "2026-12-28", "--exception", *BEFORE)
     schedule("approve", "2027-01-01", "--withdraw")

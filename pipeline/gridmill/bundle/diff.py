@@ -11,8 +11,10 @@ from gridmill.bundle.layout import (
     BOARDS_FILE,
     MANIFEST,
     PACK_FILE,
+    RULES_FILE,
     SLURS_FILE,
     SUMMARY_FILE,
+    TILES_FOLDER,
     VULGAR_FILE,
 )
 from gridmill.bundle.manifest import Listing, content_version, file_entry, languages
@@ -55,14 +57,16 @@ class BundleDiff(msgspec.Struct, frozen=True):
         return bool(self.files.added or self.files.removed or self.files.changed)
 
     @property
-    def unchanged_parts(self) -> list[str]:
-        """Those of the words, the boards and the puzzles in which players would see no change."""
-        changes = {
-            "words": self.words,
-            "boards": any(BOARDS_FILE in names for names in msgspec.structs.astuple(self.files)),
+    def parts(self) -> dict[str, bool]:
+        """For each part of the games, whether players would see a change in it."""
+        files = [name for names in msgspec.structs.astuple(self.files) for name in names]
+        return {
+            "words": bool(self.words),
+            "rules": RULES_FILE in files,
+            "tiles": any(name.startswith(TILES_FOLDER) for name in files),
+            "boards": BOARDS_FILE in files,
             "puzzles": any(msgspec.structs.astuple(self.calendar)),
         }
-        return [part for part, changed in changes.items() if not changed]
 
 
 class Inventory(msgspec.Struct, frozen=True):

@@ -30,7 +30,9 @@ def credit(
     """Gives a source's credit, and adds its licence to `files` under the path `shipped_as` it."""
     source = sources.checked_source(project, name)
     if not source.has_licence:
-        context.notice(f"{name} has no licence in {sources.records_path(project)}")
+        context.notice(
+            f"{name} has no licence in {sources.records_path(project)}; a release needs one"
+        )
     licence_file = None
     if licence := sources.licence_path(project, source):
         licence_file = shipped_as(licence.name)

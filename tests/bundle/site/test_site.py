@@ -163,11 +163,7 @@ def test_a_rollback_brings_back_the_words_and_leaves_the_days(studio, bundle, ch
 
     studio.publish(changed, 8, "--puzzles-only")
     assert (studio.live(PACK), len(studio.dates())) == ((bundle / PACK).read_bytes(), 13)
-    assert "were rolled back" in studio.publish(changed, 8, status=1).stderr
-    assert studio.live(PACK) == (bundle / PACK).read_bytes()
-    studio.rollback(
-        8, "--to", json.loads((changed / "manifest.json").read_text())["content_version"]
-    )
+    assert "had been rolled back" in studio.publish(changed, 8).stderr
     assert studio.live(PACK) == (changed / PACK).read_bytes()
     assert studio.problems(status=0) == []
 
@@ -179,9 +175,13 @@ def test_rolled_back_words_do_not_return_unnoticed_with_other_puzzles(
     studio.publish(bundle, 1)
     version = json.loads(studio.publish(changed, 1, "--json").stdout)["version"]
     studio.rollback(1)
-    assert f"rolled back, as {version[:12]}" in studio.publish(other_puzzles, 1, status=1).stderr
-    studio.rollback(1, "--to", version)
-    studio.publish(other_puzzles, 2)
+    assert f"{version[:12]} had been rolled back" in studio.publish(other_puzzles, 1).stderr
+    assert "rolled back" not in studio.publish(other_puzzles, 2).stderr
+
+
+def test_a_calendar_that_ends_within_the_horizon_gets_a_note(studio, bundle):
+    assert "ends on" not in studio.publish(bundle, 1).stderr
+    assert "the calendar ends on 2027-01-14" in studio.publish(bundle, 12).stderr
 
 
 def test_a_rollback_skips_what_was_rolled_back(studio, bundle, changed, tmp_path):

@@ -62,16 +62,15 @@ class Publisher:
             last_day = today + datetime.timedelta(min(days_ahead, (calendar_end - today).days))
             if calendar_end < today:
                 self.notice(f"the calendar ended on {calendar_end}, so today has no puzzle")
+            elif (calendar_end - today).days < days_ahead:
+                self.notice(f"the calendar ends on {calendar_end}; extend it")
             puzzles = self.site.add_files(puzzles_until(bundle, last_day))
             releases = self._history(live)
             if not puzzles_only:
                 release = self._add_release(bundle)
                 if undone := _rolled_back(release, releases):
                     version = short_version(undone.version)
-                    raise CheckError(
-                        f"nothing was published: these words and this engine were rolled back, as "
-                        f"{version}. Publish only the puzzles, or first roll back to that version"
-                    )
+                    self.notice(f"{version} had been rolled back, and this makes it live again")
                 releases = _with_last(releases, release)
             elif live:
                 release = live.release
@@ -93,6 +92,7 @@ class Publisher:
                 self.site.read(name, stored)  # Players must not be sent to a damaged release.
             if target.files == live.release.files:
                 self.notice("that release has the same words and engine as the live one")
+            self._note_lost_engine(live, target)
             if target.withdrawn:
                 releases = _with_last(releases, replace(target, withdrawn=False))
             else:
@@ -146,9 +146,12 @@ class Publisher:
         changes = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
         if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):
             self.notice(f"an app that stays offline keeps its older puzzle for {spans(changed)}")
+        self._note_lost_engine(live, release)
+
+    def _note_lost_engine(self, live: Channel, release: Release) -> None:
         had_engine = WASM_FILE in self.site.listed(live.release.files)
         if had_engine and WASM_FILE not in self.site.listed(release.files):
-            self.notice("the live release has the engine for apps, and this bundle has not")
+            self.notice("the live release has the engine for apps, and this one has not")
 
     def _words_and_puzzles(self, release: Release, puzzles: Stored) -> Bundle:
         """Reads what the guards compare from the site, as a bundle of those files alone."""

@@ -85,8 +85,9 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
         yield f"no changes: both are version {short_version(diff.new_version)}"
         return
     yield f"version {short_version(diff.old_version)} -> {short_version(diff.new_version)}"
-    if same := diff.unchanged_parts:
-        yield f"the same in both: {', '.join(same)}"
+    for heading, is_changed in (("changed for players", True), ("the same in both", False)):
+        if parts := [part for part, changed in diff.parts.items() if changed == is_changed]:
+            yield f"{heading}: {', '.join(parts)}"
     for kind in ("added", "removed", "changed"):
         if dates := getattr(diff.calendar, kind):
             yield f"{counted(len(dates), 'day')} {kind}: {spans(dates)}"

@@ -49,7 +49,7 @@ def command(
     """Add a bundle to a static site, and sign it.
 
     Verifies the bundle first. Exits with 1, and writes nothing, if it is unsound, changes a day
-    that has begun, loses too many of the live words, or was rolled back.
+    that has begun, or loses too many of the live words.
     """
     if site.resolve().is_relative_to(path.resolve()):
         raise InputError("lies inside the bundle; choose a folder of its own", site)

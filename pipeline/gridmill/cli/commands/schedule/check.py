@@ -61,6 +61,9 @@ def command(
         days = lock.within(schedule).days_of(series)
         covered = covered_days(days.keys(), schedule.for_series(series))
         waiting = unapproved(days, today, approved)
+        for name, others in lock.within(schedule).series.items() if not series else ():
+            if skipped := unapproved(others, today, approved):
+                notice(f"--series {name} was not checked, and lacks approvals: {spans(skipped)}")
         if has_lock(project):
             missing = missing_places(lock, schedule)
             problems = build_faults(project, Context(IN_PROCESS, no_progress_bar, notice))

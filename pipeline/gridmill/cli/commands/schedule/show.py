@@ -10,7 +10,7 @@ from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.listing import Day, Member, list_days, list_pack
 from gridmill.schedule.lock import Locked
-from gridmill.support.dates import parse_span
+from gridmill.support.dates import parse_range
 from gridmill.support.errors import InputError
 from gridmill.support.spreadsheet import safe_csv
 
@@ -56,7 +56,7 @@ def command(
     first, last = earliest, latest = min(locked), max(locked)
     if start or not (everything or unapproved):
         start = start or f"{min(max(today, earliest), latest):%Y-%m}"
-        first, last = parse_span(start)[0], parse_span(end or start)[1]
+        first, last = parse_range(f"{start}..{end}" if end else start)
     if not (days := list_days(locked, first, last, today)):
         raise InputError(f"no days from {first} to {last}: the calendar has {earliest} to {latest}")
     if unapproved:
