@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from gridmill.lexicon.avoided import covered_words
 from gridmill.lexicon.inflections import Ending
+from gridmill.project.ai_word_lists import read_avoided
 from gridmill.project.folder import Project
-from gridmill.project.words import read_words, suspects_of
+from gridmill.project.words import read_inflections, read_words, suspects_of
 from gridmill.support.errors import InputError
 
 AFFIXES = "SET UTF-8\nSFX N Y 2\nSFX N 0 es .\nSFX N aus äuser aus\n"
@@ -127,6 +129,19 @@ def test_suspects_can_be_fed_back_until_none_is_left(project, gridmill):
     assert read_words(project, "nl").curated.notices == []
 
 
+def test_a_line_that_names_its_stem_is_an_inflection_of_it(german):
+    words = "4\nGans\nGänse st:Gans\nGänsen\tst:Gans\nHaus/N\n"
+    curated = german({"de.dic": words, "curation/de.deny.txt": "GANS+  # a test\n"})
+    assert curated.words == ["HAUS", "HAUSES", "HÄUSER"]
+
+
+def test_sparing_one_form_of_a_rude_word_spares_no_other(project, german):
+    playable = german({"ai/de.vulgar.txt": "HAUS\n!HAUSES\n"}).words
+    project = Project(project.root)
+    avoided = read_avoided(project, "de", playable, read_inflections(project, "de"))
+    assert covered_words(avoided["vulgar"]) == ["HAUS", "HÄUSER"]
+
+
 def test_a_twin_in_capitals_is_a_suspect_though_it_inflects(project, german):
     german({"de.dic": "5\nCPU/N\ncpu/N\nXII/N\nxii/N\ntafel/N\n"})
     found, _ = suspects_of(Project(project.root), "de", ["numeral", "abbreviation"], print)
@@ -150,3 +165,6 @@ def test_frequent_words_that_no_list_has_are_missing(project, gridmill, monkeypa
     monkeypatch.setattr("gridmill.project.words.by_frequency", frequent.__getitem__)
     asked = ("dict", "suspects", "--lang", "nl", "--kind", "missing", "--json")
     assert [each["word"] for each in lines(gridmill("-C", project.root, *asked))] == ["APPEN"]
+    listed = gridmill("-C", project.root, *asked[:-1]).stdout
+    (project.sources / "curation/nl.deny.txt").write_text(listed)
+    assert read_words(project, "nl").curated.notices == []

@@ -56,13 +56,15 @@ def read_coverage(path: Path, language: Language, matcher: Matcher) -> list[Cove
         ):
             raise _not_one_word(language.spelling.plain(entry), language, path, line)
         patterns[line] = replace(pattern, is_inflected=not pattern.endings)
+    sparing = [patterns[line] for line, entry in entries if entry.startswith(_INNOCENT)]
+    avoiding = [patterns[line] for line, entry in entries if not entry.startswith(_INNOCENT)]
+    named = {word for pattern in avoiding for word in pattern.spelt_out}
     innocent: set[str] = set()
-    named: set[str] = set()
-    for line, entry in entries:
-        if entry.startswith(_INNOCENT):
-            innocent |= matcher.matches(patterns[line])
-        else:
-            named |= patterns[line].spelt_out
+    for pattern in sparing:
+        forms = matcher.matches(pattern)
+        # A harmless form of a rude word has no inflections of its own: they are the rude ones.
+        is_form_of_rude_word = not (pattern.is_open or forms.isdisjoint(named))
+        innocent |= pattern.spelt_out if is_form_of_rude_word else forms
     innocent -= named
     return [
         Coverage(path, line, entry, sorted(words - innocent), sorted(words & innocent))

@@ -47,6 +47,11 @@ class Ruling:
     pattern: str = ""
     """The entry that covers the word, if that is not the word itself."""
 
+    @property
+    def settles_a_suspect(self) -> bool:
+        """Whether it is a line of suspects, fed back so that the word is not shown again."""
+        return self.reason.partition(":")[0] in get_args(SuspectKind)
+
 
 @dataclass(frozen=True)
 class Curated:
@@ -87,14 +92,13 @@ def curate(words: list[str], written: list[Ruling], inflections: Inflections) ->
             idle[ruling] = f"it is in both lists, and {denial.file.name}:{denial.line} denies it"
             in_both += 1
         elif ruling.action == "allow" and ruling.word in listed:
-            is_cleared_suspect = ruling.reason.partition(":")[0] in get_args(SuspectKind)
-            if not (ruling.word in spared or is_cleared_suspect):
+            if not (ruling.word in spared or ruling.settles_a_suspect):
                 idle[ruling] = "the word list has it already"
         elif ruling.action == "allow":
             allowed.add(ruling.word)
         elif ruling.word in listed:
             denied.add(ruling.word)
-        elif ("allow", ruling.word) not in first:
+        elif ("allow", ruling.word) not in first and not ruling.settles_a_suspect:
             idle[ruling] = "the word list does not give it"
     kept = sorted([*(word for word in words if word not in denied), *allowed])
     if not kept:

@@ -51,7 +51,7 @@ def read_word_list(path: Path, language: Language) -> WordList:
         notices += _stems_ending_in_space(forms)
         if (forms["affixes"] == "").all():
             notices.append(f"{path.stem}.aff inflects none of its stems; is that the right file?")
-        entries = entries.with_columns(headword=_in_tiles(entries["stem"], language))
+        entries = entries.with_columns(headword=_in_tiles(entries["headword"], language))
     else:
         text = read_text(path, alphabet=language.characters)
         entries, notices = judge_list(text, path, language, path.name == language.definitions)

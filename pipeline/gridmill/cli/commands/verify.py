@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from gridmill.bundle.layout import CHANNEL_FILE
+from gridmill.bundle.manifest import short_version
 from gridmill.bundle.read.load import NewerFormatError, salvage_bundle
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.dates import today_option
@@ -91,7 +92,8 @@ def _verify_site(
         raise InputError("is no published site, as it has no channel", path)
     channels, problems = verify_site(site, names, keys, today, min_days)
     summary = "; ".join(
-        f"{each.channel} at sequence {each.sequence}, with dailies until {each.last_day}"
+        f"{each.channel} at sequence {each.sequence}, "
+        f"version {short_version(each.release.version)}, with dailies until {each.last_day}"
         for each in channels
     )
     _report(path, problems, summary, as_json)

@@ -18,6 +18,7 @@ _LIMIT = 64 * MEGABYTE
 _MOST_FORMS = 2 * MAX_WORDS
 # The look-behind keeps a long run of spaces from being scanned once for each of them.
 _ANNOTATION = re.compile(r"\t.*|(?<!\s)\s+\w\w:.*")
+_NAMED_STEM = re.compile(r"\sst:(\S+)")
 _FLAGS_MARK = re.compile(r"(?<=[^\\])/")
 _DECIDING_LETTERS = 2
 
@@ -29,7 +30,8 @@ class Expansion(NamedTuple):
     text: str
     """Of the `.dic`."""
     forms: pl.DataFrame
-    """For each `entry`: the `line` and the `stem` that it comes from, and its `affixes`."""
+    """For each `entry`: the `line` and the `stem` that it comes from, its `affixes`, and its
+    `headword`: that stem, unless the line names another, as `geese st:goose` does."""
 
 
 def expand(path: Path, marks: str = "") -> Expansion:
@@ -60,16 +62,17 @@ def expand(path: Path, marks: str = "") -> Expansion:
             stems.append((line, stem, len(forms)))
         if affixes.forbidden not in flags and affixes.needs_affix not in flags:
             listed.add(stem)
-    table = _table(stems, entries, labels)
+    table = _with_headwords(_table(stems, entries, labels), text)
     # A listed stem is found before a forbidden stem's inflections are.
     forbidden -= listed - _forbidden_first(text, affixes, path)
     table = table.filter(~pl.col("entry").is_in(sorted(forbidden)))
     if affixes.never_seen:
         table = table.filter(~pl.col("entry").str.contains_any(affixes.never_seen))
     respellings = dict.fromkeys(affixes.ignored, "") | affixes.output
+    spellings = pl.col("entry", "stem", "headword")
     if respellings:
-        table = table.with_columns(pl.col("entry", "stem").str.replace_many(respellings))
-    return Expansion(text, table.with_columns(pl.col("entry", "stem").str.normalize("NFC")))
+        table = table.with_columns(spellings.str.replace_many(respellings))
+    return Expansion(text, table.with_columns(spellings.str.normalize("NFC")))
 
 
 def _stems(text: str, affixes: Affixes, path: Path) -> Iterator[tuple[int, str, Flags]]:
@@ -104,6 +107,13 @@ def _table(
     return origins.select(pl.col("line", "stem").gather(rows)).with_columns(
         entry=pl.Series(entries, dtype=pl.String), affixes=pl.Series(labels, dtype=pl.String)
     )
+
+
+def _with_headwords(table: pl.DataFrame, text: str) -> pl.DataFrame:
+    lines = enumerate(text.split("\n"), start=1)
+    named = {number: found[1] for number, line in lines if (found := _NAMED_STEM.search(line))}
+    headword = pl.col("line").replace_strict(named, default=pl.col("stem"), return_dtype=pl.String)
+    return table.with_columns(headword=headword)
 
 
 class _End:
