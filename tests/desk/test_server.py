@@ -146,6 +146,7 @@ def test_a_curator_plans_a_quarter(page, lock, tmp_path):
     a_week_s_approval_stays_in_the_quarter(page, lock)
     a_veto_and_a_swap_are_confirmed_once_they_are_saved(page)
     an_image_and_a_drawing_take_a_credit(page, lock, tmp_path)
+    a_refusal_names_every_edit_that_it_drops(page, lock)
 
 
 def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
@@ -214,3 +215,20 @@ def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
     page.click("#waive")
     expect(page.locator("#drawing")).to_be_hidden()
     assert 'title="Sail" author="Bo" licence="CC0-1.0"' in lock.read_text()
+
+
+def a_refusal_names_every_edit_that_it_drops(page, lock):
+    held = []
+    page.route("**/api/edit", lambda route: held.append(route))
+    page.click("[data-date='2026-12-26']")
+    for key in ("a", "a", "v"):
+        page.keyboard.press(key)
+    expect(page.locator("#saving")).to_have_text("Saving 3 edits…")
+    theirs = lock.read_text().replace("Puzzle desk", "Someone else")
+    lock.write_text(theirs)
+    held[0].continue_()
+    expect(page.locator("#lost li")).to_have_text(
+        ["The approval of Sat 26 Dec", "The approval of Sun 27 Dec", "The veto of Mon 28 Dec"]
+    )
+    assert lock.read_text() == theirs
+    page.click("#leave")

@@ -16,6 +16,13 @@ const WAIVERS = {
     button: "Change it all the same",
   },
 };
+const EDIT_NAMES = {
+  approve: "The approval of",
+  veto: "The veto of",
+  choose: "The choice for",
+  swap: "The swap of",
+  pin: "The pin on",
+};
 
 const queue = [];
 let saved = null;
@@ -23,6 +30,7 @@ let editsSent = 0;
 let onChange;
 
 export const isSaving = () => queue.length > 0;
+export const savingText = () => (isSaving() ? `Saving ${counted(queue.length, "edit")}…` : "Saved");
 
 /** Asks the server. A refusal is thrown, with the server's fields. */
 export async function ask(path, body) {
@@ -74,7 +82,7 @@ async function drain() {
       const [, ...dropped] = queue.splice(0);
       publish();
       for (const { resolve } of dropped) resolve(false);
-      const isWaived = await showRefusal(refusal, dropped.length);
+      const isWaived = await showRefusal(refusal, next.action, dropped.map(({ action }) => action));
       next.resolve(isWaived && edit({ ...next.action, [refusal.waiver]: true }, next.foresee));
       return;
     }
@@ -84,14 +92,26 @@ async function drain() {
   }
 }
 
+/** Names an edit with all its days, so that the curator can make it again. */
+function nameOf({ action, series, date, dates, pictures }) {
+  if (action === "undo") return "An undo";
+  if (action === "fill") return "The drawing of the missing puzzles";
+  const days = new Intl.ListFormat("en-GB").format(dates ?? (pictures ? Object.keys(pictures) : [date]));
+  return `${EDIT_NAMES[action]} ${withPlainDates(days)}${series ? `, in the series ${series}` : ""}`;
+}
+
 /** Resolves to whether the curator took the way out that the refusal offers. */
-function showRefusal(refusal, dropped) {
+function showRefusal(refusal, refused, dropped) {
   const [dialog, waiver] = [byId("refusal"), WAIVERS[refusal.waiver]];
   const causes = withPlainDates(refusal.message).split("\n");
-  const lost = dropped ? `The ${counted(dropped, "edit")} that you made after it will need making again.` : "";
-  byId("refusal-title").textContent = waiver?.title ?? "Nothing was changed";
+  // An edit that can be waived is not lost yet.
+  const lost = waiver ? dropped : [refused, ...dropped];
+  byId("refusal-title").textContent = waiver?.title ?? `${counted(lost.length, "edit")} not saved`;
   byId("causes").replaceChildren(...causes.map((cause) => element("li", "", sentence(cause))));
-  byId("refusal-advice").textContent = `${waiver?.advice ?? ""} ${lost}`.trim();
+  byId("refusal-advice").textContent = waiver?.advice ?? "";
+  byId("lost").hidden = !lost.length;
+  byId("lost-title").textContent = waiver ? "Your later edits were dropped, whichever you choose:" : "What was lost:";
+  byId("lost-edits").replaceChildren(...lost.map((action) => element("li", "", nameOf(action))));
   byId("leave").textContent = waiver ? "Leave it as it was" : "Close";
   Object.assign(byId("waive"), { hidden: !waiver, textContent: waiver?.button, onclick: () => dialog.close("waive") });
   dialog.returnValue = "";

@@ -6,7 +6,7 @@ import { clearOptions, showOptions } from "./desk-options.js";
 import {
   badge, byId, counted, dateText, element, mondayOf, picture, shortDate, sizeOf, toast, weekdayOf, withPlainDates,
 } from "./desk-parts.js";
-import { edit, isSaving, watch } from "./desk-store.js";
+import { edit, isSaving, savingText, watch } from "./desk-store.js";
 import { cardOf, drawWeeks } from "./desk-weeks.js";
 
 const NAME_KEY = "gridmill-curator";
@@ -49,7 +49,7 @@ function renderHead() {
   }
   for (const button of buttons) button.ariaPressed = button.value === series;
   byId("series").hidden = names.length === 1;
-  byId("saving").textContent = isSaving() ? "Saving…" : "Saved";
+  byId("saving").textContent = savingText();
   byId("undo").disabled = !calendar.undo && !isSaving();
   byId("undo").title = calendar.undo ? `Undo ${withPlainDates(calendar.undo)}` : "";
   byId("missing").hidden = !calendar.missing;
