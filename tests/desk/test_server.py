@@ -142,7 +142,7 @@ def page(planner, browser):
 def test_a_curator_plans_a_quarter(page, lock, tmp_path):
     """The steps share a page, since opening one is slow."""
     a_curator_approves_chooses_and_draws_by_keyboard(page, lock)
-    page.keyboard.press("Escape")
+    a_draft_is_kept_until_it_is_discarded(page)
     a_week_s_approval_stays_in_the_quarter(page, lock)
     a_veto_and_a_swap_are_confirmed_once_they_are_saved(page)
     an_image_and_a_drawing_take_a_credit(page, lock, tmp_path)
@@ -174,6 +174,19 @@ def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
     expect(page.locator("#canvas circle")).to_have_count(4)
     canvas, side = (page.locator(part).bounding_box() for part in ("#canvas", ".easel-side"))
     assert side["x"] > canvas["x"] + canvas["width"]
+
+
+def a_draft_is_kept_until_it_is_discarded(page):
+    drawn = page.get_attribute("#canvas .ink", "d")
+    page.fill("#picture-title", "<i>Steps</i>")
+    for key in ("Escape", "d"):
+        page.keyboard.press(key)
+    assert page.get_attribute("#canvas .ink", "d") == drawn
+    assert page.input_value("#picture-title") == "<i>Steps</i>"
+    page.click("#discard")
+    page.keyboard.press("d")
+    assert page.get_attribute("#canvas .ink", "d") == page.get_attribute("#current path", "d")
+    page.keyboard.press("Escape")
 
 
 def a_week_s_approval_stays_in_the_quarter(page, lock):

@@ -9,17 +9,32 @@ const LABELS = ["title", "author", "licence"];
 const canvas = byId("canvas");
 const field = (name) => byId(`picture-${name}`);
 
-let rows, efforts, verdict, cursor;
+let rows, efforts, verdict, cursor, keepDraft;
 let brush = null;
 let isJudging = false;
 
-/** Opens the easel with the day's picture. `pin` takes the pictures by date, and tells if it saved them. */
-export function openDrawing(day, pin) {
-  const size = sizeOf(day.puzzle).replace("×", "x");
+/**
+ * Opens the easel with the day's draft, or else its picture. The tab keeps a draft until it is pinned or discarded.
+ * `pin` takes the pictures by date, and tells if it saved them.
+ */
+export function openDrawing(series, day, pin) {
+  const draftKey = `gridmill-draft ${day.date} ${series}`;
+  const draft = JSON.parse(sessionStorage.getItem(draftKey));
+  const start = draft ?? day.puzzle;
+  const size = sizeOf(start).replace("×", "x");
+  const finish = () => {
+    sessionStorage.removeItem(draftKey);
+    byId("drawing").close();
+  };
+  keepDraft = () => {
+    const isUntouched = Object.entries(drawn()).every(([name, value]) => `${value}` === `${day.puzzle[name] ?? ""}`);
+    if (isUntouched) sessionStorage.removeItem(draftKey);
+    else sessionStorage.setItem(draftKey, JSON.stringify(drawn()));
+  };
   efforts = day.efforts;
   byId("needs").textContent = needsOf(day);
-  byId("drawing-title").textContent = `Draw for ${dateText(day.date)}`;
-  for (const name of LABELS) field(name).value = day.puzzle[name] ?? "";
+  byId("drawing-title").textContent = `${draft ? "Your draft" : "Draw"} for ${dateText(day.date)}`;
+  for (const name of LABELS) Object.assign(field(name), { value: start[name] ?? "", oninput: keepDraft });
   byId("picture-size").replaceChildren(...sizeOptions(size, day.slot.size));
   byId("clear").onclick = () => {
     // The old picture's title and credit go with it. What the curator typed stays.
@@ -27,13 +42,16 @@ export function openDrawing(day, pin) {
     setRows(rows.map((row) => ".".repeat(row.length)));
   };
   byId("pin-drawing").onclick = async () => {
-    const drawn = { solution: rows };
-    for (const name of LABELS) drawn[name] = field(name).value.trim();
-    if (await pin({ [day.date]: drawn })) byId("drawing").close();
+    if (await pin({ [day.date]: drawn() })) finish();
   };
+  byId("discard").onclick = finish;
   [verdict, cursor] = [null, [0, 0]];
-  setRows(day.puzzle.solution);
+  setRows(start.solution);
   byId("drawing").showModal();
+}
+
+function drawn() {
+  return { solution: rows, ...Object.fromEntries(LABELS.map((name) => [name, field(name).value.trim()])) };
 }
 
 function needsOf({ slot, efforts }) {
@@ -51,6 +69,7 @@ function misfit({ effort }) {
 
 function setRows(next) {
   rows = next;
+  keepDraft();
   byId("pin-drawing").disabled = true;
   paint();
   judge();
@@ -165,7 +184,7 @@ byId("repair").onclick = async () => {
   say("", "Looking for a repair…", "It changes as few cells as keep the shape.");
   try {
     const { solution } = await ask("repair", { solution: asked });
-    if (asked === rows) setRows(solution);
+    if (asked === rows && byId("drawing").open) setRows(solution);
   } catch (error) {
     say("bad", "Not repaired", sentence(error.message));
   }

@@ -167,7 +167,7 @@ const KEYS = {
   n: () => select(days().find((day) => day.date > selected && awaitsApproval(day)) ?? days().find(awaitsApproval)),
   v: veto,
   s: liftOrSwap,
-  d: () => openDrawing(dayOn(selected), pin),
+  d: () => openDrawing(series, dayOn(selected), pin),
   i: () => byId("files").click(),
   z: undo,
   escape: () => { lifted = null; render(); },
