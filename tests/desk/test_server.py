@@ -142,6 +142,7 @@ def page(planner, browser):
 def test_a_curator_plans_a_quarter(page, lock, tmp_path):
     """The steps share a page, since opening one is slow."""
     a_curator_approves_chooses_and_draws_by_keyboard(page, lock)
+    a_repair_is_marked_and_can_be_undone(page)
     a_draft_is_kept_until_it_is_discarded(page)
     a_week_s_approval_stays_in_the_quarter(page, lock)
     a_veto_and_a_swap_are_confirmed_once_they_are_saved(page)
@@ -174,6 +175,18 @@ def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
     expect(page.locator("#canvas circle")).to_have_count(4)
     canvas, side = (page.locator(part).bounding_box() for part in ("#canvas", ".easel-side"))
     assert side["x"] > canvas["x"] + canvas["width"]
+
+
+def a_repair_is_marked_and_can_be_undone(page):
+    def filled():
+        return set(page.get_attribute("#canvas .ink", "d").split("z"))
+
+    drawn = filled()
+    page.click("#repair")
+    expect(page.locator("#repair")).to_contain_text("Undo the repair")
+    assert page.locator("#canvas .repaired").count() == len(filled() ^ drawn) > 0
+    page.click("#repair")
+    assert (filled(), page.locator("#canvas .repaired").count()) == (drawn, 0)
 
 
 def a_draft_is_kept_until_it_is_discarded(page):

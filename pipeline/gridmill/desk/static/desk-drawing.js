@@ -10,6 +10,8 @@ const canvas = byId("canvas");
 const field = (name) => byId(`picture-${name}`);
 
 let rows, efforts, verdict, cursor, keepDraft;
+/** The drawing as it was before a repair, until its next change. */
+let unrepaired = null;
 let brush = null;
 let isJudging = false;
 
@@ -67,12 +69,17 @@ function misfit({ effort }) {
   return effort > (efforts[1] ?? Infinity) ? ": too hard for this day" : "";
 }
 
-function setRows(next) {
-  rows = next;
+function setRows(next, beforeRepair = null) {
+  [rows, unrepaired] = [next, beforeRepair];
+  byId("repair").textContent = unrepaired ? `Undo the repair (${counted(repairedCells().length, "cell")})` : "Repair it for me";
   keepDraft();
   byId("pin-drawing").disabled = true;
   paint();
   judge();
+}
+
+function repairedCells() {
+  return (unrepaired ?? []).flatMap((row, y) => [...row].flatMap((cell, x) => (cell === rows[y][x] ? [] : { x, y })));
 }
 
 // One question at a time, and always about the latest drawing.
@@ -94,7 +101,7 @@ function describe() {
   const open = marks.join("").split("?").length - 1;
   const isBlank = !rows.join("").includes("#");
   byId("pin-drawing").disabled = !puzzle || isBlank;
-  byId("repair").disabled = Boolean(puzzle);
+  byId("repair").disabled = Boolean(puzzle) && !unrepaired;
   if (isBlank) say("", "An empty grid", "Draw something.");
   else if (open) say("open", `${counted(open, "cell")} left open`, "Line by line, the clues do not settle the marked cells.");
   else if (!puzzle) say("bad", "Not fit to pin", sentence(warning));
@@ -131,6 +138,7 @@ function paint() {
     ...numbers(rowClues, (y, x) => ({ x, y })),
     ...numbers(columnClues, (x, y) => ({ x, y })),
     ...open,
+    ...repairedCells().map(({ x, y }) => shape("rect", { class: "repaired", x: x + 0.1, y: y + 0.1, width: 0.8, height: 0.8 })),
     shape("rect", { class: "cursor", x: cursor[0], y: cursor[1], width: 1, height: 1 }),
   );
 }
@@ -180,11 +188,12 @@ byId("picture-size").onchange = ({ target }) => {
 };
 
 byId("repair").onclick = async () => {
+  if (unrepaired) return setRows(unrepaired);
   const asked = rows;
   say("", "Looking for a repair…", "It changes as few cells as keep the shape.");
   try {
     const { solution } = await ask("repair", { solution: asked });
-    if (asked === rows && byId("drawing").open) setRows(solution);
+    if (asked === rows && byId("drawing").open) setRows(solution, asked);
   } catch (error) {
     say("bad", "Not repaired", sentence(error.message));
   }
