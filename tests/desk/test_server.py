@@ -152,8 +152,9 @@ def test_a_curator_plans_a_quarter(page, lock, tmp_path):
 
 def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
     expect(page.locator("#approved")).to_have_text("0 of 9 approved")
-    page.fill("#curator", "Puzzle desk")
-    for key in ("Enter", "a", "a"):
+    page.keyboard.press("a")
+    page.keyboard.type("Puzzle desk")
+    for key in ("Enter", "a"):
         page.keyboard.press(key)
     expect(page.locator("#approved")).to_have_text("2 of 9 approved")
     expect(page.locator("#saving")).to_have_text("Saved")

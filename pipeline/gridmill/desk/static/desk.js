@@ -16,6 +16,8 @@ let calendar;
 let [selected, series = ""] = location.hash.slice(1).split("/");
 /** The date whose puzzle is on its way to another day. */
 let lifted = null;
+/** The dates whose approval waits for the curator's name, while its field has the focus. */
+let unsigned = null;
 
 const days = () => calendar.series.find(({ name }) => name === series).days;
 const dayOn = (date) => days().find((day) => day.date === date);
@@ -103,6 +105,7 @@ function approve(wanted) {
   const by = byId("curator").value.trim();
   if (!by) {
     toast("An approval carries your name. Type it, and press Enter.");
+    unsigned = wanted.map((day) => day.date);
     return byId("curator").focus();
   }
   if (wanted.some((day) => day.pending)) return toast("Wait for the new puzzle before you approve it.");
@@ -177,7 +180,10 @@ addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (!selected || !calendar || document.querySelector("dialog[open]")) return;
   if (event.target.matches("input")) {
-    if (key === "enter" || key === "escape") select();
+    if (event.isComposing || (key !== "enter" && key !== "escape")) return;
+    const dates = unsigned;
+    select();
+    if (dates && key === "enter") approve(dates.map(dayOn).filter(Boolean));
     return;
   }
   if (event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey))) return;
@@ -213,6 +219,10 @@ byId("files").onchange = ({ target }) => {
 };
 byId("curator").value = localStorage.getItem(NAME_KEY) ?? "";
 byId("curator").oninput = ({ target }) => localStorage.setItem(NAME_KEY, target.value);
+byId("curator").onblur = ({ target }) => {
+  // A look at another window blurs the field too, but leaves it active.
+  if (document.activeElement !== target) unsigned = null;
+};
 
 const dateAt = (event) => event.target.closest?.(".plan-day")?.dataset.date;
 
