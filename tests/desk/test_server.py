@@ -1,5 +1,8 @@
 import datetime
+import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from urllib.request import urlopen
 
 import pytest
 from PIL import Image, ImageDraw
@@ -122,6 +125,23 @@ def test_a_day_needs_an_effort_between_its_neighbours(desk):
 @pytest.mark.parametrize("solution", [[], ["#.", "#"], ["ab"], ["#" * 65], None])
 def test_a_faulty_drawing_is_bad_input(desk, solution):
     assert desk.post("api/judge", {"solution": solution}).status_code == 400
+
+
+def test_closing_waits_for_a_request_but_not_for_a_silent_connection(planner, monkeypatch):
+    server, address = open_desk(planner, 0)
+    begun, may_end = threading.Event(), threading.Event()
+    monkeypatch.setattr(planner, "version", lambda: begun.set() or may_end.wait(20))
+    with ThreadPoolExecutor() as pool, socket.create_connection(server.server_address):
+        serving = pool.submit(server.serve_forever, 0.01)
+        answer = pool.submit(urlopen, address.replace("desk.html", "api/version"))
+        begun.wait(20)
+        server.shutdown()
+        with pytest.raises(TimeoutError):
+            serving.result(0.1)
+        may_end.set()
+        serving.result(20)
+        with answer.result() as response:
+            assert response.status == 200
 
 
 @pytest.fixture

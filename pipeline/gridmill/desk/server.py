@@ -9,6 +9,7 @@ import mimetypes
 import secrets
 import socket
 import threading
+from collections.abc import Callable
 from dataclasses import replace
 from importlib import resources
 from pathlib import Path
@@ -17,7 +18,7 @@ import jinja2
 import msgspec
 from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
-from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
+from werkzeug.serving import BaseWSGIServer, ThreadedWSGIServer, WSGIRequestHandler
 
 from gridmill.bundle.layout import MANIFEST, WASM_FILE
 from gridmill.bundle.write.build_folder import FOLDER
@@ -53,7 +54,46 @@ _WAIVERS: dict[type[Exception], str] = {
 }
 
 
-class _QuietHandler(WSGIRequestHandler):
+class _Server(ThreadedWSGIServer):
+    """Finishes the requests in hand before `serve_forever` returns, and starts no more.
+
+    A thread that comes back from C++ while Python exits aborts the process. Joining the threads
+    would not do: a browser opens connections ahead of need, and leaves them silent.
+    """
+
+    def __init__(self, app: Flask, listener: socket.socket) -> None:
+        super().__init__(HOST, listener.getsockname()[1], app, _Handler, fd=listener.fileno())
+        self._changed = threading.Condition()
+        self._in_hand = 0
+        self._is_closing = False
+
+    def serve_forever(self, poll_interval: float = 0.5) -> None:
+        try:
+            super().serve_forever(poll_interval)
+        finally:
+            with self._changed:
+                self._is_closing = True
+                self._changed.wait_for(lambda: self._in_hand == 0)
+
+    def unless_closing(self, answer: Callable[[], None]) -> None:
+        with self._changed:
+            if self._is_closing:
+                return
+            self._in_hand += 1
+        try:
+            answer()
+        finally:
+            with self._changed:
+                self._in_hand -= 1
+                self._changed.notify()
+
+
+class _Handler(WSGIRequestHandler):
+    server: _Server
+
+    def run_wsgi(self) -> None:
+        self.server.unless_closing(super().run_wsgi)
+
     def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
         """Logs nothing: every address holds the token."""
 
@@ -67,10 +107,7 @@ def open_desk(planner: Planner, port: int) -> tuple[BaseWSGIServer, str]:
         raise InputError(f"cannot listen on port {port}: {error.strerror}") from None
     with listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
-        app = make_app(planner, port, token)
-        server = make_server(
-            HOST, port, app, threaded=True, request_handler=_QuietHandler, fd=listener.fileno()
-        )
+        server = _Server(make_app(planner, port, token), listener)
     return server, f"http://{HOST}:{port}/{token}/{_PAGE}"
 
 
