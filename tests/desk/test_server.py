@@ -159,7 +159,7 @@ def page(planner, browser):
         server.shutdown()
 
 
-def test_a_curator_plans_a_quarter(page, lock, tmp_path):
+def test_a_curator_plans_a_quarter(page, lock, tmp_path, gridmill):
     """The steps share a page, since opening one is slow."""
     a_curator_approves_chooses_and_draws_by_keyboard(page, lock)
     a_repair_is_marked_and_can_be_undone(page)
@@ -167,7 +167,7 @@ def test_a_curator_plans_a_quarter(page, lock, tmp_path):
     a_week_s_approval_stays_in_the_quarter(page, lock)
     a_veto_and_a_swap_are_confirmed_once_they_are_saved(page)
     an_image_and_a_drawing_take_a_credit(page, lock, tmp_path)
-    a_refusal_names_every_edit_that_it_drops(page, lock)
+    a_refusal_names_every_edit_that_it_drops(page, lock, gridmill)
 
 
 def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
@@ -264,15 +264,15 @@ def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
     assert 'title="Sail" author="Bo" licence="CC0-1.0"' in lock.read_text()
 
 
-def a_refusal_names_every_edit_that_it_drops(page, lock):
+def a_refusal_names_every_edit_that_it_drops(page, lock, gridmill):
     held = []
     page.route("**/api/edit", lambda route: held.append(route))
     page.click("[data-date='2026-12-26']")
     for key in ("a", "a", "v"):
         page.keyboard.press(key)
     expect(page.locator("#saving")).to_have_text("Saving 3 edits…")
-    theirs = lock.read_text().replace("Puzzle desk", "Someone else")
-    lock.write_text(theirs)
+    gridmill("-C", lock.parents[1], "schedule", "veto", "2027-01-02", "--today", TODAY)
+    theirs = lock.read_text()
     held[0].continue_()
     expect(page.locator("#lost li")).to_have_text(
         ["The approval of Sat 26 Dec", "The approval of Sun 27 Dec", "The veto of Mon 28 Dec"]
