@@ -168,6 +168,7 @@ def test_a_curator_plans_a_quarter(page, lock, tmp_path, gridmill):
     a_veto_and_a_swap_are_confirmed_once_they_are_saved(page)
     an_image_and_a_drawing_take_a_credit(page, lock, tmp_path)
     a_refusal_names_every_edit_that_it_drops(page, lock, gridmill)
+    the_menu_leads_back_to_the_quarter_on_show(page)
 
 
 def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
@@ -279,3 +280,10 @@ def a_refusal_names_every_edit_that_it_drops(page, lock, gridmill):
     )
     assert lock.read_text() == theirs
     page.click("#leave")
+
+
+def the_menu_leads_back_to_the_quarter_on_show(page):
+    page.click("#later")
+    with page.expect_navigation():
+        page.click("nav [href='desk.html']")
+    expect(page.locator("#quarter")).to_contain_text("March 2027")

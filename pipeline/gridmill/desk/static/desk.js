@@ -10,10 +10,12 @@ import { edit, isSaving, savingText, watch } from "./desk-store.js";
 import { cardOf, drawWeeks } from "./desk-weeks.js";
 
 const NAME_KEY = "gridmill-curator";
+const PLACE_KEY = "gridmill-place";
 const QUARTERS = ["January – March", "April – June", "July – September", "October – December"];
 
 let calendar;
-let [selected, series = ""] = location.hash.slice(1).split("/");
+// The menu's link to the desk names no day, so the tab remembers the last one.
+let [selected, series = ""] = (location.hash || sessionStorage.getItem(PLACE_KEY) || "").slice(1).split("/");
 /** The date whose puzzle is on its way to another day. */
 let lifted = null;
 /** The dates whose approval waits for the curator's name, while its field has the focus. */
@@ -87,6 +89,7 @@ function select(day) {
   render();
   if (!selected) return;
   history.replaceState(null, "", `#${selected}${series && `/${series}`}`);
+  sessionStorage.setItem(PLACE_KEY, location.hash);
   cardOf(selected).focus({ preventScroll: true });
   cardOf(selected).scrollIntoView({ block: "nearest" });
 }
