@@ -34,7 +34,7 @@ def test_no_text_is_under_seven_points(paper):
 def test_a_puzzle_too_large_for_the_paper_is_refused():
     with pytest.raises(InputError, match=r"puzzle 2 of the booklet \(45x45\).*under 7 pt on a4"):
         make_booklet([stripes(5), stripes(45)])
-    assert len(pages_of(make_booklet([stripes(45)], paper="a3").content)) == 4
+    assert len(pages_of(make_booklet([stripes(45)], paper="a3").content)) == 3
 
 
 def test_titles_wait_for_the_solutions_and_credits():
@@ -46,6 +46,10 @@ def test_titles_wait_for_the_solutions_and_credits():
     assert "Café (cat)" in solutions
     assert "1. Café (cat), by Zoë, CC-BY-4.0" in credits
     assert booklet.lost_letters == "Łź"
+
+
+def test_a_booklet_without_credits_ends_with_its_solutions():
+    assert "Solutions" in pages_of(make_booklet([stripes(5)]).content)[-1].extract_text()
 
 
 def test_the_cover_shows_none_of_the_puzzles():

@@ -139,9 +139,13 @@ class _Writer:
             self._draw(drawing, slot, slot.scale_for(drawing))
 
     def credits(self, entries: Sequence[Entry]) -> None:
+        """A booklet with nothing to credit has no such page."""
+        credits = list(_credits(entries))
+        if not credits:
+            return
         lines = [
             line
-            for credit in _credits(entries)
+            for credit in [*credits, "Laid out with Gridmill."]
             for line in simpleSplit(self._printable(credit), self.plain, 9, self.body.width)
         ]
         lines_a_page = int(self.body.height // _CREDIT_LINE)
@@ -234,4 +238,3 @@ def _credits(entries: Sequence[Entry]) -> Iterator[str]:
         parts = (entry.title, entry.author and f"by {entry.author}", entry.copyright, entry.licence)
         if credit := ", ".join(filter(None, parts)):
             yield f"{number}. {credit}"
-    yield "Laid out with Gridmill."
