@@ -274,6 +274,8 @@ def a_refusal_names_every_edit_that_it_drops(page, lock, gridmill):
     expect(page.locator("#saving")).to_have_text("Saving 3 edits…")
     gridmill("-C", lock.parents[1], "schedule", "veto", "2027-01-02", "--today", TODAY)
     theirs = lock.read_text()
+    while not held:  # Playwright calls a route's handler only while it waits.
+        page.wait_for_timeout(10)
     held[0].continue_()
     expect(page.locator("#lost li")).to_have_text(
         ["The approval of Sat 26 Dec", "The approval of Sun 27 Dec", "The veto of Mon 28 Dec"]
