@@ -27,7 +27,7 @@ from gridmill.support.workers import IN_PROCESS
 def command(port: int, no_browser: bool, today: datetime.date | None) -> None:
     """Plan the calendar in a browser: approve, veto, swap, draw and undo.
 
-    Each edit is saved in the lock at once. The desk serves the preview's pages too, to this machine
+    Edits are saved in the lock one by one. The desk serves the preview's pages too, to this machine
     only, until Ctrl-C.
     """
     from gridmill.desk.planner import Planner
