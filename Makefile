@@ -22,7 +22,7 @@ wheel: .venv/pinned
 		--no-deps --no-build-isolation --wheel-dir dist .
 
 test: install
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 # Runs the tests, or those in TESTS=, with the oldest version of each dependency that
 # pyproject.toml allows. Needs uv, and a PYTHON that those versions were built for: 3.11.

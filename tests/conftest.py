@@ -1,4 +1,5 @@
 import functools
+import gc
 import gzip
 import hashlib
 import os
@@ -13,6 +14,10 @@ from hypothesis import settings
 
 from gridmill.bundle.checks import wordgame
 from gridmill.cli import main
+
+# The tests already use every core, and their many imports make each full collection slow.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(50_000)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -156,6 +161,9 @@ def shrink(project):
         ("schedule", "days: 730", "days: 14"),
         ("schedule", "count: 100", "count: 3"),
         ("boards", "count: 1000", "count: 5"),
+        ("ai", "work: 6000", "work: 1500"),
+        ("ai", "closing_work: 27000", "closing_work: 5000"),
+        ("ai", "endgame_work: 40000", "endgame_work: 5000"),
     ]:
         path = project / "configs" / f"{name}.yaml"
         path.write_text(path.read_text().replace(old, new))

@@ -151,8 +151,9 @@ def test_more_practice_only_adds(draw):
         wanted = f"schedule.practice={{easy: {{count: {count}, sizes: [6x6, 7x7]}}}}"
         return draw("schedule.days=1", wanted, lock=lock)
 
-    assert easy(20, easy(7)) == easy(20)
-    assert easy(20).practice[:7] == easy(7).practice
+    few, more = easy(7), easy(20)
+    assert easy(20, few) == more
+    assert more.practice[:7] == few.practice
 
 
 @pytest.mark.parametrize(
