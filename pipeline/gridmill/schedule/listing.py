@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import msgspec
 
@@ -60,20 +61,7 @@ class Member(Row, frozen=True):
 
 
 def list_pack(pack: Iterable[Locked]) -> list[Member]:
-    return [
-        Member(
-            str(locked.place),
-            locked.puzzle.id,
-            *locked.puzzle.size,
-            locked.puzzle.difficulty,
-            locked.puzzle.effort,
-            pinned=locked.pinned,
-            note=locked.note,
-            techniques=locked.with_techniques().puzzle.techniques,
-            **{name: getattr(locked.puzzle, name) for name in LABELS},
-        )
-        for locked in pack
-    ]
+    return [Member(place=str(locked.place), **_shared_fields(locked)) for locked in pack]
 
 
 def list_days(
@@ -84,21 +72,30 @@ def list_days(
 ) -> list[Day]:
     return [
         Day(
-            date,
-            weekday_of(date),
-            locked.puzzle.id,
-            *locked.puzzle.size,
-            locked.puzzle.difficulty,
-            locked.puzzle.effort,
+            date=date,
+            weekday=weekday_of(date),
             begun=date <= today,
-            pinned=locked.pinned,
             exception=locked.exception,
-            note=locked.note,
-            techniques=locked.with_techniques().puzzle.techniques,
             approved_by=locked.approval.by if locked.approval else "",
             approval_note=locked.approval.note if locked.approval else "",
-            **{name: getattr(locked.puzzle, name) for name in LABELS},
+            **_shared_fields(locked),
         )
         for date, locked in sorted(days.items())
         if first <= date <= last
     ]
+
+
+def _shared_fields(locked: Locked) -> dict[str, Any]:
+    """What both kinds of row say of a puzzle. Each declares these itself, to order its columns."""
+    puzzle = locked.with_techniques().puzzle
+    return {
+        "id": puzzle.id,
+        "width": puzzle.size.width,
+        "height": puzzle.size.height,
+        "difficulty": puzzle.difficulty,
+        "effort": puzzle.effort,
+        "techniques": puzzle.techniques,
+        "pinned": locked.pinned,
+        "note": locked.note,
+        **{name: getattr(puzzle, name) for name in LABELS},
+    }

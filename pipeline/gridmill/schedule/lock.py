@@ -132,7 +132,7 @@ class Lock:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Lets a worker return a lock, though its read-only mappings cannot be pickled."""
-        return Lock.of, (dict(self.by_place()), self.banned)
+        return Lock.of, (self.by_place(), self.banned)
 
     @classmethod
     def of(cls, places: Mapping[Place, Locked], banned: Sequence[Locked] = ()) -> Self:

@@ -58,10 +58,12 @@ def command(
     else:
         project = open_project(HERE)
         schedule, lock = project.config.schedule, read_lock(project)
-        days = lock.within(schedule).days_of(series)
+        shipped = lock.within(schedule)
+        days = shipped.days_of(series)
         covered = covered_days(days.keys(), schedule.for_series(series))
         waiting = unapproved(days, today, approved)
-        for name, others in lock.within(schedule).series.items() if not series else ():
+        unchecked = {} if series else shipped.series
+        for name, others in unchecked.items():
             if skipped := unapproved(others, today, approved):
                 notice(f"--series {name} was not checked, and lacks approvals: {spans(skipped)}")
         if has_lock(project):
