@@ -29,7 +29,7 @@ def measure(days: int) -> dict[str, float]:
     schedule = structs.replace(config.schedule, days=days, practice={})
 
     def draw() -> Lock:
-        return fill(Lock(), schedule, config.nonograms, config.seed)
+        return fill(Lock(), schedule, config.nonograms, config.streams)
 
     lock = draw()
     dailies = lock.dailies()

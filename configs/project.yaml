@@ -1,4 +1,4 @@
 format: 1
 
-# Every random board and every new puzzle follows from this number.
+# Every random board follows from this number. New puzzles follow from it and from secret.yaml.
 seed: 1

@@ -14,6 +14,7 @@ from hypothesis import settings
 
 from gridmill.bundle.checks import wordgame
 from gridmill.cli import main
+from gridmill.schedule.secret import Secret
 
 # The tests already use every core, and their many imports make each full collection slow.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -110,7 +111,8 @@ def real_project(built_once, gridmill):
 @pytest.fixture(scope="session")
 def small_template(built_once, gridmill):
     def make(folder):
-        gridmill("init", folder)
+        gridmill("init", folder, "--start", "2026-12-21")
+        (folder / "configs" / "secret.yaml").write_bytes(Secret("5e" * 32).as_file())
         shrink(folder)
         gridmill("-C", folder, "sources", "update", "--keep-credit")
         gridmill("-C", folder, "build", "--jobs", 1)

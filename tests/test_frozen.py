@@ -123,7 +123,9 @@ def test_the_site_verifies_and_takes_a_publish_and_a_rollback(gridmill, tmp_path
     key, public_key = write_keys(tmp_path, "key", 2)  # The key that signed it.
     today = "--today", "2027-01-06"
     gridmill("verify", site, "--key", public_key, *today)
-    gridmill("publish", SECOND / "bundle.zip", site, "--key", key, "--days-ahead", 7, *today)
+    publish = "publish", SECOND / "bundle.zip", site, "--key", key, "--days-ahead", 7, *today
+    assert "schedule reseed --from" in gridmill(*publish, status=1).stderr
+    gridmill(*publish, "--allow", "predictable")
 
     history = json.loads(stored_path(site, payload_of(site)["history"]).read_bytes())
     (withdrawn,) = (release["version"] for release in history["releases"] if release["withdrawn"])

@@ -70,7 +70,6 @@ std::optional<Grid> solvable_picture(const Recipe& recipe, const Style& style, R
   const Grid& picture = pattern->picture;
   if (has_mirror(picture) != style.mirrored) return std::nullopt;
   if (!recipe.allow_copied_out && is_copied_out(picture)) return std::nullopt;
-  if (find_offensive(picture)) return std::nullopt;
   return picture;
 }
 
@@ -81,7 +80,7 @@ std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng) {
       [&](const auto& style) { return solvable_picture(recipe, style, rng); }, recipe.style);
   if (!drawn) return std::nullopt;
   const Grid& picture = *drawn;
-  if (find_pinwheel(picture)) return std::nullopt;
+  if (find_pinwheel(picture) || find_offensive(picture)) return std::nullopt;
   const Measures measures =
       recipe.weights ? measure(clues_of(picture), *recipe.weights) : Measures{};
   const int work = recipe.weights ? effort(measures, *recipe.weights) : 0;

@@ -27,8 +27,8 @@ struct Candidate {
   unsigned techniques;  // One bit for each that the grader needed, the simplest lowest.
 };
 
-// Nothing if the pattern that `rng` draws stays stuck, holds a pinwheel, or misses the recipe's
-// style or effort.
+// Nothing if the pattern that `rng` draws stays stuck, holds a pinwheel or an offensive figure, or
+// misses the recipe's style or effort.
 std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng);
 
 }  // namespace gridmill::nonogram

@@ -35,14 +35,15 @@ def statuses(result):
     return {stage["status"] for stage in json.loads(result.stdout)["stages"]}
 
 
-def test_a_new_project_draws_the_same_puzzles_on_every_machine(gridmill, tmp_path):
-    gridmill("init", tmp_path)
+def test_a_project_draws_the_same_puzzles_on_every_machine(gridmill, tmp_path, small_template):
+    gridmill("init", tmp_path, "--start", "2026-12-21")
+    shutil.copy(small_template / "configs/secret.yaml", tmp_path / "configs")
     assert not (tmp_path / "sources" / "schedule.lock").exists()
     gridmill("-C", tmp_path, "build", "nonograms", "--jobs", 1)
     ids = [entry.puzzle.id for entry in read_lock(Project(tmp_path)).by_place().values()]
     assert len(ids) == 1030
     # This changes, rightly, with the default styles, grading or schedule.
-    assert hashlib.sha256(" ".join(ids).encode()).hexdigest()[:16] == "10f5ca0e49cf1747"
+    assert hashlib.sha256(" ".join(ids).encode()).hexdigest()[:16] == "9c428345b47c8f16"
 
 
 def test_a_longer_range_appends_and_the_next_build_is_fresh(build, small_project):
@@ -104,7 +105,7 @@ def test_an_older_lock_does_not_redraw_in_silence(build, lock):
     older = lock.read_bytes()
     build(*LONGER)
     lock.write_bytes(older)
-    assert "other puzzles on 6 days" in build("nonograms", *LONGER, "--set", "seed=9").stderr
+    assert "other puzzles on 6 days" in build("nonograms", *LONGER, "--set", "seed=8").stderr
 
 
 def test_a_damaged_lock_stops_the_build_and_is_kept(build, lock):

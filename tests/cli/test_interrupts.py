@@ -12,7 +12,7 @@ class Unlucky:
     def __del__(self):
         signal.raise_signal(getattr(signal, sys.argv[1]))
 
-def init_project(folder):
+def init_project(folder, start):
     Unlucky()
     for _ in range(2000):
         time.sleep(0.01)

@@ -1,9 +1,15 @@
 import csv
+import datetime
 import io
 import json
 
 import pytest
 
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+from gridmill.schedule.lock import Locked, Place
+from gridmill.schedule.lock_file import format_lock
+from gridmill.schedule.own_puzzle import graded
 from gridmill.support.spreadsheet import safe_csv
 
 
@@ -101,3 +107,24 @@ def test_diff_fails_once_a_changed_day_has_begun(gridmill, schedule, small_proje
     assert "1 day removed: 2027-01-03" in shown
     assert "BEGUN WAS CHANGED" in gridmill(*diff, "2026-12-30", status=1).stdout
     assert "BEGUN WAS REMOVED" in gridmill(*diff, "2027-01-03", status=1).stdout
+
+
+def test_check_fails_on_a_flagged_picture_until_someone_answers_for_it(gridmill, small_project):
+    project, shaft = Project(small_project), ("..#..", "..#..", "..#..", "#####", "##.##")
+    lock, monday = read_lock(project), datetime.date(2026, 12, 28)
+    drawn = Locked(graded(shaft, project.config.nonograms.grading), secret=True)
+    project.lock_path.write_text(format_lock(lock.with_places({Place.on(monday): drawn})))
+
+    def schedule(*arguments, today="2026-12-27", status=0):
+        return gridmill(
+            "-C", small_project, "schedule", *arguments, "--today", today, status=status
+        )
+
+    report = schedule("check", "--min-days", 1, status=1).stdout
+    assert "2026-12-28: the filled cells from row 1, column 3 could be taken for" in report
+    assert "gridmill schedule veto 2026-12-28" in report
+    schedule("check", "--min-days", 1, today=monday)
+    schedule("approve", monday, "--by", "Desk")
+    schedule("check", "--min-days", 1)
+    schedule("approve", monday, "--withdraw")
+    assert [*json.loads(schedule("check", "--json", status=1).stdout)["flagged"]] == ["2026-12-28"]

@@ -74,11 +74,11 @@ def test_the_tip_is_named_in_either_colour_and_at_the_largest_size():
     assert find_offensive(corner) == Offensive("shaft", row=61, column=63, filled=True)
 
 
-def test_named_styles_are_screened_and_plain_patterns_are_not(checkout):
+def test_every_style_is_screened_and_so_are_plain_patterns(checkout):
     settings = load_config(checkout / "configs").nonograms
 
     def finds_any(style):
         source = Source(settings, 1, "test", Size(7, 7), range(MAX_EFFORT), style)
         return any(find_offensive(puzzle.solution) for _, puzzle in source.batch(range(1500)))
 
-    assert [style for style in (BLOBS, *STYLES) if finds_any(style)] == [BLOBS]
+    assert [style for style in (BLOBS, *STYLES) if finds_any(style)] == []

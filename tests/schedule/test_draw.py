@@ -29,8 +29,8 @@ NO_PRACTICE = "schedule.practice={}"
 @pytest.fixture(scope="module")
 def settings(checkout):
     def load(*overrides):
-        config = load_config(checkout / "configs", overrides)
-        return config.schedule, config.nonograms, config.seed
+        config = load_config(checkout / "configs", [f"secret.key={'5e' * 32}", *overrides])
+        return config.schedule, config.nonograms, config.streams
 
     return load
 

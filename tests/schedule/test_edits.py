@@ -63,7 +63,7 @@ class Desk(RuleBasedStateMachine):
     def edit(self, name, *arguments, allow_begun=False):
         """As a command does it: on a complete lock, and by way of the file's text."""
         config = self.config
-        settings = config.schedule, config.nonograms, config.seed
+        settings = config.schedule, config.nonograms, config.streams
         editor = Editor(*settings, self.today, allow_begun, series=self.series)
         lock = fill(self.lock, *settings)
         assert self.lock.by_place().items() <= lock.by_place().items()
@@ -109,7 +109,7 @@ class Desk(RuleBasedStateMachine):
                 self.edit(edit, *arguments[edit])
             sides.append(self.lock)
         config = self.config
-        merger = Merger(config.schedule, config.nonograms, config.seed, self.today)
+        merger = Merger(config.schedule, config.nonograms, config.streams, self.today)
         try:
             self.lock = merger.merge(base, *sides)
         except DisputeError as dispute:

@@ -26,7 +26,7 @@ MONDAY = date(2026, 12, 21)
 def settings(checkout):
     small = "schedule.days=7", "schedule.practice={easy: {count: 3, sizes: [5x5]}}"
     config = load_config(checkout / "configs", small)
-    return config.schedule, config.nonograms, config.seed
+    return config.schedule, config.nonograms, config.streams
 
 
 def vetoed(lock, settings, day):
@@ -168,11 +168,11 @@ def test_it_reads_back_with_any_label(lock, text):
     assert parse_lock(decode(format_lock(labelled).encode(), "lock"), "lock") == labelled
 
 
-def test_format_1_keeps_every_line_in_format_2(checkout):
+def test_format_1_keeps_every_line_in_the_latest(checkout):
     with zipfile.ZipFile(checkout / "tests/frozen/1/project.zip") as project:
         (name,) = (name for name in project.namelist() if name.endswith("schedule.lock"))
         text = project.read(name).decode()
     title, *old = text.splitlines()
     assert title == "gridmill schedule lock 1"
     new = format_lock(parse_lock(text, name)).splitlines()
-    assert new == ["gridmill schedule lock 2", *old]
+    assert new == ["gridmill schedule lock 3", *old]

@@ -26,7 +26,7 @@ SETTINGS = [
 
 class Curators:
     def __init__(self, config):
-        self.settings = config.schedule, config.nonograms, config.seed
+        self.settings = config.schedule, config.nonograms, config.streams
         self.editor = Editor(*self.settings, START)
         self.base = fill(Lock(), *self.settings)
         self.pool = self.editor.options(self.base, EARLY, 4)

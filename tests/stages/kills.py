@@ -82,7 +82,7 @@ def gridmill(project: Path, *arguments: str) -> None:
 def make_tiny(project: Path) -> None:
     """Built, with one language, its two-letter words and a few hundred others, and a week."""
     project.mkdir()
-    gridmill(project, "init")
+    gridmill(project, "init", "--start", "2026-12-21")
     for path in project.glob("configs/*/nl.yaml"):
         path.unlink()
     words = project / "sources" / "SOWPODS.txt"

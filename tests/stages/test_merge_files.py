@@ -27,7 +27,7 @@ def project(checkout):
 
 @pytest.fixture(scope="module")
 def drawn(project):
-    return fill(Lock(), project.config.schedule, project.config.nonograms, project.config.seed)
+    return fill(Lock(), project.config.schedule, project.config.nonograms, project.config.streams)
 
 
 @pytest.fixture(scope="module")

@@ -107,13 +107,15 @@ def _data(release: Bundle, name: str, sources: list[SourceCredit]) -> Component:
 
 
 def _credited_puzzles(release: Bundle) -> Iterator[Component]:
-    """The pinned puzzles that came with a licence of their own."""
+    """The licences of the pinned puzzles.
+
+    It names no puzzle: this list is published, and an id gives away the picture of a day to come.
+    """
     series, practice, packs = shipped_puzzles(release)
-    for puzzles in (*series.values(), practice, *packs.values()):
-        for puzzle in puzzles:
-            if puzzle.licence:
-                licences = [{"license": {"name": puzzle.licence}}]
-                yield {"type": "data", "name": f"nonogram {puzzle.id}", "licenses": licences}
+    groups = (*series.values(), practice, *packs.values())
+    if names := sorted({puzzle.licence for group in groups for puzzle in group} - {""}):
+        licences = [{"license": {"name": name}} for name in names]
+        yield {"type": "data", "name": "nonograms", "licenses": licences}
 
 
 def _file(release: Bundle, name: str) -> Component:

@@ -98,7 +98,7 @@ class Planner:
         reading = self.read()
         config = reading.project.config
         editor = Editor(
-            config.schedule, config.nonograms, config.seed, self._today(), series=series
+            config.schedule, config.nonograms, config.streams, self._today(), series=series
         )
         return editor.options(reading.lock, date, _OPTIONS)
 

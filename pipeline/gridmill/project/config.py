@@ -17,6 +17,7 @@ from gridmill.play.rating.settings import RatingSettings
 from gridmill.play.review.settings import Chances, ReviewSettings
 from gridmill.project.settings import ReleaseSettings, WordGameSettings
 from gridmill.project.yaml_reader import Node, convert, did_you_mean, parse_yaml
+from gridmill.schedule.secret import Secret, Streams
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_text
@@ -40,6 +41,11 @@ class Config(Settings, frozen=True):
     languages: dict[str, Language] = msgspec.field(default_factory=dict)
     tiles: dict[str, Tiles] = msgspec.field(default_factory=dict)
     chances: dict[str, Chances] = msgspec.field(default_factory=dict)
+    secret: Secret | None = None
+
+    @property
+    def streams(self) -> Streams:
+        return Streams(self.seed, self.secret)
 
     def language(self, code: str) -> Language:
         if code not in self.languages:

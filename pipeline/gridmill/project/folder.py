@@ -35,6 +35,10 @@ class Project:
     def lock_path(self) -> Path:
         return self.sources / "schedule.lock"
 
+    @property
+    def secret_path(self) -> Path:
+        return self.configs / "secret.yaml"
+
     def leaves_path(self, code: str) -> Path:
         return self.sources / "leaves" / f"{code}.json"
 

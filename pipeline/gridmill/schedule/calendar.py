@@ -54,6 +54,9 @@ class Plan(msgspec.Struct, frozen=True):
     departures: tuple[Departure, ...] = ()
     teaches: Annotated[int, msgspec.Meta(ge=0)] | None = None
     """If given, practice brings in the techniques in order, and so many puzzles need each."""
+    predictable_until: datetime.date | msgspec.UnsetType | None = msgspec.UNSET
+    """The last day that was drawn without a secret, if any was. A bundle without this field was
+    made without one."""
 
 
 class Shipped(NamedTuple):

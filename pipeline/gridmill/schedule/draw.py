@@ -16,6 +16,7 @@ from gridmill.schedule.draw_practice import PracticeDraw
 from gridmill.schedule.lock import Lock, Locked, Place, terms_of, wanted_places
 from gridmill.schedule.rota import Rota
 from gridmill.schedule.search import Supply
+from gridmill.schedule.secret import Streams
 from gridmill.schedule.settings import Pack, ScheduleSettings, Timetable, Weekday, weekday_of
 from gridmill.schedule.twins import TwinIndex
 from gridmill.support.errors import InputError
@@ -101,14 +102,14 @@ def fill(
     lock: Lock,
     schedule: ScheduleSettings,
     nonograms: NonogramSettings,
-    seed: int,
+    streams: Streams,
     dates: Iterable[datetime.date] | None = None,
     progress: Progress = no_progress,
 ) -> Lock:
     """Adds all that the settings ask for and the lock lacks, or else only `dates` of the main
     series. The new puzzles are line-solvable and graded, but not yet proved."""
     wanted = wanted_places(schedule) if dates is None else map(Place.on, dates)
-    draw = _Draw(lock, schedule, nonograms, seed, progress)
+    draw = _Draw(lock, schedule, nonograms, streams, progress)
     draw.add([place for place in wanted if place not in draw.entries])
     return draw.lock()
 
@@ -117,7 +118,7 @@ def redraw(
     lock: Lock,
     schedule: ScheduleSettings,
     nonograms: NonogramSettings,
-    seed: int,
+    streams: Streams,
     places: Iterable[Place],
 ) -> Lock:
     """Gives each of `places`, pinned or not, a puzzle that was not in the lock.
@@ -126,7 +127,7 @@ def redraw(
     """
     wanted, present = list(places), lock.by_place()
     outgoing = {place: present[place].puzzle for place in wanted if place in present}
-    draw = _Draw(lock.with_places(dict.fromkeys(wanted)), schedule, nonograms, seed)
+    draw = _Draw(lock.with_places(dict.fromkeys(wanted)), schedule, nonograms, streams)
     draw.supply.take(outgoing.values())
     # The outgoing puzzle names the stream, or a second redraw would bring back the first.
     draw.variants = {place: f" after {puzzle.id}" for place, puzzle in outgoing.items()}
@@ -142,7 +143,7 @@ class _Draw:
         lock: Lock,
         schedule: ScheduleSettings,
         nonograms: NonogramSettings,
-        seed: int,
+        streams: Streams,
         progress: Progress = no_progress,
     ) -> None:
         self.schedule, self.nonograms, self.progress = schedule, nonograms, progress
@@ -151,7 +152,7 @@ class _Draw:
         self.terms = {
             name: terms_of(schedule, nonograms.grading, name) for name in ("", *schedule.series)
         }
-        self.supply = Supply(nonograms, seed)
+        self.supply = Supply(nonograms, streams)
         self.supply.take(entry.puzzle for entry in (*self.entries.values(), *lock.banned))
         self.twins = TwinIndex(schedule.twins, lock.dailies())
 
@@ -172,7 +173,10 @@ class _Draw:
             self._add_to_pack(name, pack, numbers)
 
     def _add_days(self, series: str, dates: Set[datetime.date]) -> None:
-        days, rota = dict(self.start.days_of(series)), Rota(self.nonograms.styles or {})
+        days, rota = (
+            dict(self.start.days_of(series)),
+            Rota(self.nonograms.styles or {}, self.supply.streams),
+        )
         for date in sorted(days.keys() | dates):
             if date in dates:
                 days[date] = self._add_day(date, series, days, rota)
@@ -214,7 +218,7 @@ class _Draw:
         return None
 
     def _add_to_pack(self, name: str, pack: Pack, numbers: Set[int]) -> None:
-        rota = Rota(self.nonograms.styles or {})
+        rota = Rota(self.nonograms.styles or {}, self.supply.streams)
         efforts = efforts_of(pack.difficulty, self.nonograms.grading)
         for number, text in zip(range(1, pack.count + 1), itertools.cycle(pack.sizes)):
             place, size = Place(name, number), Size.parse(text)
@@ -234,8 +238,10 @@ class _Draw:
     def _take(self, puzzle: Puzzle, place: Place, exception: bool = False) -> Locked:
         self.supply.take([puzzle])
         self.progress(1)
-        terms = self.terms[place.series]
-        self.entries[place] = Locked(puzzle, exception=exception, terms=terms, place=place)
+        terms, secret = self.terms[place.series], self.supply.streams.secret is not None
+        self.entries[place] = Locked(
+            puzzle, exception=exception, secret=secret, terms=terms, place=place
+        )
         return self.entries[place]
 
 

@@ -37,7 +37,7 @@ class PracticeDraw:
         self.schedule, self.supply, self.variants = schedule, supply, variants
         self.grading = supply.nonograms.grading
         self.teaches = schedule.practice_techniques > 0
-        self.rota, self.course = Rota(supply.nonograms.styles or {}), Course()
+        self.rota, self.course = Rota(supply.nonograms.styles or {}, supply.streams), Course()
         self.places: set[Place] = set()
         self.efforts: Counter[int] = Counter()
         self.failures: Counter[tuple[Technique, Size]] = Counter()

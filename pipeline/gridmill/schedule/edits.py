@@ -15,6 +15,7 @@ from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Approval, Lock, Locked, Place, practice_places, terms_of
 from gridmill.schedule.options import Options
 from gridmill.schedule.own_puzzle import graded
+from gridmill.schedule.secret import Secret, Streams
 from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.support.errors import CheckError, InputError
 
@@ -39,7 +40,7 @@ class Editor:
 
     schedule: ScheduleSettings
     nonograms: NonogramSettings
-    seed: int
+    streams: Streams
     today: datetime.date
     """The last day that has begun."""
     allow_begun: bool = False
@@ -80,7 +81,7 @@ class Editor:
         if not old.pinned:
             raise InputError(f"{place} is not pinned")
         if keep:
-            return lock.with_places({place: self._noted(replace(old, pinned=False))})
+            return lock.with_places({place: self._noted(replace(old, pinned=False, secret=True))})
         return self._redraw(self._retire(lock, [place]), [place], "replaces an unpinned puzzle")
 
     def veto(self, lock: Lock, *targets: Target | str) -> Lock:
@@ -133,6 +134,18 @@ class Editor:
         self._editable(lock, places)
         return self._redraw(self._retire(lock, places), places, "rerolled")
 
+    def reseed(self, lock: Lock, first: datetime.date, secret: Secret) -> Lock:
+        """Draws the days of every series from `first` on again, under a new secret. Pins stay."""
+        self.require_future(first)
+        places = [
+            Place.on(day, series)
+            for series in ("", *self.schedule.series)
+            for day, old in lock.days_of(series).items()
+            if day >= first and not old.pinned and self.schedule.slot_on(day, series)
+        ]
+        reseeded = replace(self, streams=replace(self.streams, secret=secret))
+        return reseeded._redraw(self._retire(lock, places), places, "reseeded")
+
     def reroll_practice(self, lock: Lock, level: Difficulty | None = None) -> Lock:
         """Draws one level of practice again, or every level that is configured. Pins stay."""
         levels = [name for name, wanted in self.schedule.practice.items() if wanted.count]
@@ -167,7 +180,7 @@ class Editor:
 
     def extend(self, lock: Lock, until: datetime.date) -> Lock:
         """Adds days to all series, up to `until`. They may have begun: no puzzle is replaced."""
-        longer = fill(lock, self.schedule_until(until), self.nonograms, self.seed)
+        longer = fill(lock, self.schedule_until(until), self.nonograms, self.streams)
         return self._with_notes(longer, longer.dailies().keys() - lock.dailies().keys())
 
     def schedule_until(self, until: datetime.date) -> ScheduleSettings:
@@ -235,7 +248,7 @@ class Editor:
     def _options(self, lock: Lock, date: datetime.date) -> Options:
         if date not in lock.days_of(self.series) or not self.schedule.slot_on(date, self.series):
             raise InputError(self._why_absent(self._place(date)))
-        return Options(self.schedule, self.nonograms, self.seed, date, self.series)
+        return Options(self.schedule, self.nonograms, self.streams, date, self.series)
 
     def _retire(self, lock: Lock, places: Sequence[Place]) -> Lock:
         """Bans those outgoing puzzles that players have seen, or they could come back."""
@@ -244,7 +257,7 @@ class Editor:
 
     def _redraw(self, lock: Lock, places: Sequence[Place], label: str) -> Lock:
         """Draws `places` again. The note is about the puzzle that left, so it gets a `label`."""
-        drawn = redraw(lock, self.schedule, self.nonograms, self.seed, places)
+        drawn = redraw(lock, self.schedule, self.nonograms, self.streams, places)
         labelled = replace(self, note=self.note and f"{label}: {self.note}")
         return labelled._with_notes(drawn, set(places))
 
@@ -265,6 +278,7 @@ class Editor:
             puzzle,
             pinned=entry.pinned or bool(found),
             exception=bool(found),
+            secret=entry.secret,
             note=entry.note,
             terms=terms_of(self.schedule, self.nonograms.grading, place.series),
             approval=old.approval if old and old.puzzle.id == puzzle.id else None,

@@ -84,6 +84,8 @@ class Locked:
     """Where it stands, or stood until it was banned. A `Lock` fills this in."""
     approval: Approval | None = None
     """It is for this puzzle in this place, so an edit that changes either drops it."""
+    secret: bool = False
+    """Whether it was drawn under a secret, or kept from a pin, so that nobody can work it out."""
 
     def with_techniques(self) -> Self:
         """The same entry, with the techniques as this grader names them. Its grade stays."""
@@ -161,6 +163,12 @@ class Lock:
     def dailies(self) -> dict[Place, Puzzle]:
         """The puzzles of all series."""
         return {place: entry.puzzle for place, entry in self.by_place().items() if place.date}
+
+    def predictable_until(self) -> datetime.date | None:
+        """The last day whose puzzle someone without the project's files could work out."""
+        entries = self.by_place().items()
+        days = (at.date for at, entry in entries if at.date and not (entry.secret or entry.pinned))
+        return max(days, default=None)
 
     def with_places(self, changes: Mapping[Place, Locked | None]) -> "Lock":
         """The lock with these places filled, or emptied by None."""

@@ -17,10 +17,10 @@ from gridmill.nonogram.settings import Difficulty
 from gridmill.schedule.lock import Approval, Lock, Locked, Place, Run, runs_of
 from gridmill.support.errors import InputError
 
-FORMAT = 2
+FORMAT = 3
 
-# A line of format 1 is a line of format 2 with no field but `note`.
-_READABLE = ("1", "2")
+# Each format only adds fields to the one before it.
+_READABLE = ("1", "2", "3")
 _TITLE = "gridmill schedule lock"
 _ADVICE = "# Change it with 'gridmill schedule', never by hand. Keep it in version control."
 _WAY_OUT = (
@@ -39,7 +39,7 @@ _FIELD = re.compile(r' ([a-z_]+)=("(?:[^"\\]|\\.)*"|[\w,-]+)', re.ASCII)
 _ENTRY = re.compile(
     r"(?P<banned>banned )?(?P<place>\S+) (?P<id>\w+) (?P<level>easy|medium|hard)"
     r" effort=(?P<effort>\d{1,10}) grader=(?P<grader>\d{1,9}) terms=(?P<terms>\w*)"
-    r" (?P<picture>[#./]+)(?P<pinned> pinned)?(?P<exception> exception)?"
+    r" (?P<picture>[#./]+)(?P<pinned> pinned)?(?P<exception> exception)?(?P<secret> secret)?"
     r"(?: bans=(?P<bans>\d{1,9}))?"
     rf"(?P<fields>(?:{_FIELD.pattern})*)"
 )
@@ -76,6 +76,7 @@ def _describe(entry: Locked, bans: int = 0) -> str:
         f"terms={entry.terms} {'/'.join(puzzle.solution)}"
         + (" pinned" if entry.pinned else "")
         + (" exception" if entry.exception else "")
+        + (" secret" if entry.secret else "")
         + _ban_count(bans)
         + "".join(f" {key}={_spelt(key, text)}" for key, text in _fields(entry).items() if text)
     )
@@ -242,6 +243,7 @@ def _decode(match: re.Match[str]) -> Locked:
         grader=int(match["grader"]),
         pinned=bool(match["pinned"]),
         exception=bool(match["exception"]),
+        secret=bool(match["secret"]),
         note=note,
         terms=match["terms"],
         place=None if match["place"] == _NOWHERE else Place.parse(match["place"]),

@@ -10,6 +10,7 @@ from gridmill.schedule.draw import redraw
 from gridmill.schedule.lock import Lock, Locked, Place, practice_places
 from gridmill.schedule.merge_entries import is_chosen, key_of, with_note
 from gridmill.schedule.merge_places import PlaceMerge, Side
+from gridmill.schedule.secret import Streams
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError
 
@@ -24,7 +25,7 @@ class Merger:
 
     schedule: ScheduleSettings
     nonograms: NonogramSettings
-    seed: int
+    streams: Streams
     today: datetime.date
     """The last day that has begun."""
     unseen: Collection[Place] = ()
@@ -104,7 +105,7 @@ class Merger:
         """The place is emptied if it lies beyond a pack's count, or if the settings of its series
         are not merged yet."""
         outgoing = lock.by_place()[place]
-        lock = redraw(lock, self.schedule, self.nonograms, self.seed, [place])
+        lock = redraw(lock, self.schedule, self.nonograms, self.streams, [place])
         if drawn := lock.by_place().get(place):
             label = "overruled" if outgoing.pinned else ""
             return lock.with_places({place: with_note(drawn, outgoing.note, label)})

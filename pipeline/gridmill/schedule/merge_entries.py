@@ -53,6 +53,7 @@ def combined(old: Locked | None, one: Locked, other: Locked) -> Locked:
         regraded,
         pinned=_changed(old.pinned, one.pinned, other.pinned),
         exception=_changed(old.exception, one.exception, other.exception),
+        secret=one.secret or other.secret,
         note=note,
         approval=approval,
     )

@@ -12,6 +12,7 @@ from gridmill.nonogram.settings import NonogramSettings
 from gridmill.nonogram.styles import mix_at
 from gridmill.schedule.draw import choices_on, styles_beside
 from gridmill.schedule.lock import Lock, Place
+from gridmill.schedule.secret import Streams
 from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.schedule.twins import TwinIndex
 
@@ -29,12 +30,13 @@ class Options:
         self,
         schedule: ScheduleSettings,
         nonograms: NonogramSettings,
-        seed: int,
+        streams: Streams,
         date: datetime.date,
         series: str,
     ) -> None:
-        self._nonograms, self._seed, self._date = nonograms, seed, date
+        self._nonograms, self._date = nonograms, date
         self._place, self._twins = Place.on(date, series), schedule.twins
+        self._seed = streams.seed_of(f"options {self._place}")
         self._timetable = schedule.for_series(series)
         self._slot = self._timetable.week[weekday_of(date)]
         self._size = Size.parse(self._slot.size)
@@ -69,7 +71,6 @@ class Options:
             yield from filter(None, turn)
 
     def _row(self, style: str, efforts: range) -> Iterator[tuple[bytes, Puzzle]]:
-        purpose = f"options {self._place}"
-        source = Source(self._nonograms, self._seed, purpose, self._size, efforts, style)
+        source = Source(self._nonograms, self._seed, "options", self._size, efforts, style)
         for first in range(0, _CANDIDATES_A_STYLE, _BATCH):
             yield from source.batch(range(first, first + _BATCH))

@@ -1,7 +1,8 @@
 """Gives the styles their turns, so that the mix that ships is the configured one."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
+
+from gridmill.schedule.secret import Streams
 
 _MOST_TURNS_OWED = 4
 
@@ -14,7 +15,8 @@ class Rota:
     debt has a limit, or a style that is new in the config would take every other day for months.
     """
 
-    def __init__(self, weights: Mapping[str, int]) -> None:
+    def __init__(self, weights: Mapping[str, int], streams: Streams) -> None:
+        self._streams = streams
         self._weights = {style: weight for style, weight in weights.items() if weight}
         self._turn = sum(self._weights.values())
         self._owed = dict.fromkeys(self._weights, 0)
@@ -35,8 +37,7 @@ class Rota:
         """
 
         def claim(style: str) -> int:
-            digest = hashlib.sha256(f"{stream} {style}".encode()).digest()
-            lot = int.from_bytes(digest, "big") % max(self._turn, 1)
+            lot = self._streams.seed_of(f"rota {stream} {style}") % max(self._turn, 1)
             return self._owed.get(style, 0) + lot
 
         return sorted(styles, key=claim, reverse=True)

@@ -1,10 +1,11 @@
 """Counts the days until the calendar runs out, and finds those that still need a review."""
 
 import datetime
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
-from gridmill.schedule.lock import Locked
+from gridmill.nonogram.offensive import Offensive, find_offensive
+from gridmill.schedule.lock import Lock, Locked, Place
 from gridmill.schedule.settings import Timetable, weekday_of
 from gridmill.support.dates import days_left
 
@@ -41,3 +42,14 @@ def unapproved(
     first = max(today.toordinal() + 1, min(days, default=today).toordinal())
     ahead = (day for day in days if first <= day.toordinal() < first + count)
     return [day for day in ahead if not days[day].approval]
+
+
+def flagged(lock: Lock, today: datetime.date) -> Iterator[tuple[Place, Offensive]]:
+    """The pictures yet to come that the screen flags, and that no curator has pinned or approved.
+
+    Practice and packs count, since there is always a player who has not reached them.
+    """
+    for place, entry in lock.by_place().items():
+        is_settled = place.has_begun(today) or entry.pinned or entry.approval
+        if not is_settled and (figure := find_offensive(entry.puzzle.solution)):
+            yield place, figure

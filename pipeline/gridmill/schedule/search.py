@@ -8,6 +8,7 @@ from gridmill.nonogram.grade import difficulty_of
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import NonogramSettings
+from gridmill.schedule.secret import Streams
 from gridmill.support.errors import InputError
 
 _BATCH = 32
@@ -22,8 +23,8 @@ Tier = tuple[range, Sequence[str]]
 class Supply:
     """A project's candidates, without those that repeat a puzzle that is taken."""
 
-    def __init__(self, nonograms: NonogramSettings, seed: int) -> None:
-        self.nonograms, self._seed = nonograms, seed
+    def __init__(self, nonograms: NonogramSettings, streams: Streams) -> None:
+        self.nonograms, self.streams = nonograms, streams
         self._taken: set[bytes] = set()
 
     def take(self, puzzles: Iterable[Puzzle]) -> None:
@@ -38,7 +39,8 @@ class Supply:
         persistence: int = 1,
     ) -> Iterator[Puzzle]:
         """New puzzles, until `persistence` times the patience ends. The styles share it."""
-        source = partial(Source, self.nonograms, self._seed, f"schedule {stream}", size)
+        seed = self.streams.seed_of(f"schedule {stream}")
+        source = partial(Source, self.nonograms, seed, "schedule", size)
         sources = [
             [source(efforts, name, allow_copied_out) for name in styles]
             for efforts, styles in tiers

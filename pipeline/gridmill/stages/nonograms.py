@@ -40,7 +40,9 @@ def start_first_draw(project: Project, workers: Workers) -> "Iterator[Lock]":
     from gridmill.schedule.lock import Lock
 
     config = project.config
-    draw = partial(fill, schedule=config.schedule, nonograms=config.nonograms, seed=config.seed)
+    draw = partial(
+        fill, schedule=config.schedule, nonograms=config.nonograms, streams=config.streams
+    )
     return workers.start(draw, [Lock()])
 
 
@@ -96,9 +98,12 @@ def _puzzle_files(lock: "Lock", project: Project, context: Context) -> Files:
             f"practice falls short of schedule.practice_techniques ({fault}), so the bundle does "
             "not promise it; 'gridmill schedule reroll-practice' draws it again"
         )
+    plan = Plan(
+        1, schedule, GRADER_VERSION, grading, recorded, teaches, shipped.predictable_until()
+    )
     files = {
         PRACTICE_FILE: json_lines(practice),
-        PLAN_FILE: json_file(Plan(1, schedule, GRADER_VERSION, grading, recorded, teaches)),
+        PLAN_FILE: json_file(plan),
     }
     for series in ("", *schedule.series):
         days = shipped.days_of(series)

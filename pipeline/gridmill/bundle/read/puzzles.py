@@ -70,6 +70,16 @@ def _puzzles(bundle: Bundle, name: str, kind: type[P]) -> list[P]:
 class _Provenance(msgspec.Struct, frozen=True):
     grader_version: int
     departures: tuple[Departure, ...] = ()
+    predictable_until: datetime.date | None = datetime.date.max
+
+
+def predictable_days(bundle: Bundle) -> list[datetime.date]:
+    """The days of any series on which someone without the project could work out a puzzle."""
+    until = bundle.json(PLAN_FILE, _Provenance).predictable_until
+    if until is None:
+        return []
+    series = shipped_puzzles(bundle).series.values()
+    return sorted({daily.date for days in series for daily in days if daily.date <= until})
 
 
 def last_shipped(build: Path, required: bool) -> Lock:
@@ -97,16 +107,18 @@ def last_shipped(build: Path, required: bool) -> Lock:
 def _calendar(bundle: Bundle) -> Lock:
     plan = bundle.json(PLAN_FILE, _Provenance)
     departures = {departure.id: departure for departure in plan.departures}
+    predictable = set(predictable_days(bundle))
 
     def locked(record: Puzzle) -> Locked:
         puzzle = Puzzle.of(record.solution, record.difficulty, record.effort)
         if puzzle.id != record.id:
             raise InputError(f"the puzzle {record.id!r} was altered", bundle.origin)
         puzzle = msgspec.structs.replace(puzzle, techniques=record.techniques, **labels_of(record))
+        secret = isinstance(record, Daily) and record.date not in predictable
         if departure := departures.get(puzzle.id):
             exception = departure.reason == "exception"
-            return Locked(puzzle, departure.grader_version, exception=exception)
-        return Locked(puzzle, plan.grader_version)
+            return Locked(puzzle, departure.grader_version, exception=exception, secret=secret)
+        return Locked(puzzle, plan.grader_version, secret=secret)
 
     shipped = shipped_puzzles(bundle)
     series = {

@@ -1,7 +1,7 @@
 """Publishes a bundle on a channel of a site, and rolls a channel back."""
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from gridmill.bundle.layout import (
     codes_in,
 )
 from gridmill.bundle.manifest import Listing, short_version
-from gridmill.bundle.read.puzzles import dailies, shipped_puzzles
+from gridmill.bundle.read.puzzles import dailies, predictable_days, shipped_puzzles
 from gridmill.bundle.site.documents import Channel, History, Release, Stored, standing
 from gridmill.bundle.site.folder import Site
 from gridmill.bundle.site.puzzles import puzzles_until, read_puzzles
@@ -51,6 +51,8 @@ class Publisher:
     old_keys: Sequence[Ed25519PublicKey] = ()
     """Further keys that the live channel may have been signed with."""
     dry_run: bool = False
+    allowed: Collection[str] = ()
+    """The names of the guards to pass."""
 
     def publish(
         self, bundle: Bundle, days_ahead: int, settings: ReleaseSettings, puzzles_only: bool = False
@@ -76,6 +78,8 @@ class Publisher:
                 release = live.release
             else:
                 raise self._nothing_live()
+            if "predictable" not in self.allowed:
+                _require_secret_days(bundle, max(today, live.last_day) if live else today)
             if live:
                 self._guard(live, release, puzzles, settings, today)
             return self._go_live(live, today, last_day, puzzles, releases)
@@ -188,6 +192,17 @@ class Publisher:
         if not self.dry_run:
             self.site.go_live(channel, self.key)
         return Publication(channel, len(missing), sum(map(len, missing.values())))
+
+
+def _require_secret_days(bundle: Bundle, known_until: datetime.date) -> None:
+    """Refuses a calendar that can be worked out beyond the days that players already have."""
+    if days := [day for day in predictable_days(bundle) if day > known_until]:
+        raise CheckError(
+            f"nothing was published:\n  predictable: the puzzles up to {days[-1]} were drawn "
+            "without a secret, so anyone can work them out. In the project, run 'gridmill schedule "
+            f"reseed --from {days[0]}' and build again. To publish them all the same, add "
+            "--allow predictable"
+        )
 
 
 def _rolled_back(release: Release, releases: Sequence[Release]) -> Release | None:

@@ -1,4 +1,5 @@
 import datetime
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -29,6 +30,13 @@ from gridmill.support.workers import start_workers
     is_flag=True,
     help="Keep the live words and engine, so that a daily job never undoes a rollback.",
 )
+@click.option(
+    "--allow",
+    "allowed",
+    type=click.Choice(["predictable"]),
+    multiple=True,
+    help="Pass this guard, once.",
+)
 @publisher_options
 @set_option
 @jobs_option
@@ -37,6 +45,7 @@ def command(
     site: Path,
     days_ahead: int,
     puzzles_only: bool,
+    allowed: tuple[str, ...],
     key: Path,
     old_key: Path | None,
     channel: str,
@@ -49,7 +58,7 @@ def command(
     """Add a bundle to a static site, and sign it.
 
     Verifies the bundle first. Exits with 1, and writes nothing, if it is unsound, changes a day
-    that has begun, or loses too many of the live words.
+    that has begun, has days to come that are no secret, or loses too many of the live words.
     """
     if site.resolve().is_relative_to(path.resolve()):
         raise InputError("lies inside the bundle; choose a folder of its own", site)
@@ -62,4 +71,5 @@ def command(
         if problems:
             lines = ["is unsound, so nothing was published:", *map(printable, problems)]
             raise CheckError("\n  ".join(lines), path)
+        publisher = replace(publisher, allowed=allowed)
         report(publisher.publish(bundle, days_ahead, settings, puzzles_only), dry_run, as_json)

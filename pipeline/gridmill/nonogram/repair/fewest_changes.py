@@ -8,7 +8,8 @@ from math import comb
 from gridmill._core import nonogram as core
 from gridmill.nonogram.grid import Clues, Picture, clue_of
 from gridmill.nonogram.line_solver import OPEN
-from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.offensive import Offensive, find_offensive
+from gridmill.nonogram.pinwheel import Pinwheel, find_pinwheel
 from gridmill.nonogram.proof.prove import prove
 from gridmill.nonogram.repair.shape import beside
 from gridmill.nonogram.settings import NonogramSettings
@@ -37,7 +38,8 @@ class Repair:
 
 
 def find_repair(picture: Picture, settings: NonogramSettings) -> Repair | None:
-    """A close picture that is line-solvable, proved unique and free of pinwheels.
+    """A close picture that is line-solvable, proved unique and free of pinwheels, and that gains no
+    offensive figure.
 
     The work is counted in cells, never in time, so every machine finds the same repair.
     """
@@ -70,25 +72,30 @@ class Trials:
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
         self.clues = Clues.of(picture)
+        self._was_flagged = find_offensive(picture) is not None
 
     def works(self, changes: Collection[Cell]) -> bool:
         return not self.amount_of_trouble(changes)
 
     def amount_of_trouble(self, changes: Collection[Cell]) -> int:
         picture = _mapped(self.picture, changes, _OTHER)
-        return self._marks(picture, changes).count(OPEN) or int(bool(find_pinwheel(picture)))
+        return self._marks(picture, changes).count(OPEN) or int(bool(self._barred_figure(picture)))
 
     def near_trouble(self, changes: Collection[Cell]) -> set[Cell]:
         return {cell for spot in self._trouble(changes) for cell in (spot, *beside(spot))}
 
     def _trouble(self, changes: Collection[Cell]) -> list[Cell]:
-        """The cells that line solving leaves open, or else the hub of a pinwheel."""
+        """The cells that line solving leaves open, or else one of a barred figure."""
         picture = _mapped(self.picture, changes, _OTHER)
         marks = enumerate(self._marks(picture, changes))
         if open_cells := [divmod(place, len(picture[0])) for place, mark in marks if mark == OPEN]:
             return open_cells
-        pinwheel = find_pinwheel(picture)
-        return [(pinwheel.row, pinwheel.column)] if pinwheel else []
+        figure = self._barred_figure(picture)
+        return [(figure.row, figure.column)] if figure else []
+
+    def _barred_figure(self, picture: Picture) -> Pinwheel | Offensive | None:
+        """A drawing that the screen flags is its curator's to judge, but no repair makes one so."""
+        return find_pinwheel(picture) or (None if self._was_flagged else find_offensive(picture))
 
     def _marks(self, picture: Picture, changes: Collection[Cell]) -> str:
         rows, columns = map(list, self.clues)

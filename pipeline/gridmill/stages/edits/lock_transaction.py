@@ -137,7 +137,7 @@ class LockTransaction:
         with self._context.progress_bar("drawing puzzles", len(self.missing)) as progress:
             if first_draw is not None and lock == Lock():
                 return next(first_draw)
-            return fill(lock, config.schedule, config.nonograms, config.seed, progress=progress)
+            return fill(lock, config.schedule, config.nonograms, config.streams, progress=progress)
 
 
 def prove_new_puzzles(project: Project, context: Context, old: Iterable[Lock], new: Lock) -> None:

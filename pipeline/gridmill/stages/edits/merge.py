@@ -100,7 +100,7 @@ def mend_lock(
 
 def _merger(project: Project, today: datetime.date, unseen: Collection[Place] = ()) -> Merger:
     config = project.config
-    return Merger(config.schedule, config.nonograms, config.seed, today, unseen)
+    return Merger(config.schedule, config.nonograms, config.streams, today, unseen)
 
 
 def _parsed_base(text: str, name: Path | str) -> Lock:

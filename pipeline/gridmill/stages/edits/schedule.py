@@ -12,6 +12,7 @@ from pathlib import Path
 from gridmill.project.folder import open_project
 from gridmill.schedule.diff import Change, changes_between
 from gridmill.schedule.edits import Editor
+from gridmill.schedule.secret import Secret
 from gridmill.stages.edits.config_numbers import config_files, config_with_numbers
 from gridmill.stages.edits.lock_transaction import Edit, LockTransaction, Snapshot
 from gridmill.stages.exclusive import exclusive
@@ -51,7 +52,7 @@ class ScheduleEdits:
         self._settings = Snapshot(config_files(self.project, "schedule"))  # Before they are read.
         config = self.project.config
         self.editor = Editor(
-            config.schedule, config.nonograms, config.seed, today, allow_begun, note, series
+            config.schedule, config.nonograms, config.streams, today, allow_begun, note, series
         )
 
     def save(self, edit: Edit) -> SavedEdit:
@@ -68,6 +69,12 @@ class ScheduleEdits:
         else:
             self.context.notice(f"the calendar already runs to {longer.dates()[-1]}")
         return self._save(lambda lock: self.editor.extend(lock, until), files)
+
+    def reseed(self, first: datetime.date) -> SavedEdit:
+        """Writes a new secret, and draws the days from `first` on again under it."""
+        secret = Secret.new()
+        files = {self.project.secret_path: secret.as_file()}
+        return self._save(lambda lock: self.editor.reseed(lock, first, secret), files)
 
     def _save(self, edit: Edit, files: Mapping[Path, bytes]) -> SavedEdit:
         notice = self.context.notice

@@ -12,7 +12,7 @@ from gridmill.project.folder import open_project
 from gridmill.project.lock import has_lock, read_lock
 from gridmill.schedule.diff import spans
 from gridmill.schedule.lock import Place, in_short, missing_places
-from gridmill.schedule.runway import covered_days, runway, unapproved
+from gridmill.schedule.runway import covered_days, flagged, runway, unapproved
 from gridmill.stages.nonograms import build_faults
 from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.text import counted
@@ -47,10 +47,14 @@ def command(
     today: datetime.date,
     as_json: bool,
 ) -> None:
-    """Exit with 1 unless each of the next N days has a puzzle, and the calendar would build."""
+    """Exit with 1 unless each of the next N days has a puzzle, and the calendar would build.
+
+    It also fails on a drawn picture yet to come that could offend, unless it is approved or pinned.
+    """
     problems: list[str] = []
     waiting: list[datetime.date] = []
     missing: list[Place] = []
+    figures: dict[str, str] = {}
     if bundle and approved:
         raise click.UsageError("A bundle holds no approvals: leave out --bundle or --approved.")
     if bundle:
@@ -62,6 +66,7 @@ def command(
         days = shipped.days_of(series)
         covered = covered_days(days.keys(), schedule.for_series(series))
         waiting = unapproved(days, today, approved)
+        figures = {str(place): str(figure) for place, figure in flagged(shipped, today)}
         unchecked = {} if series else shipped.series
         for name, others in unchecked.items():
             if skipped := unapproved(others, today, approved):
@@ -72,11 +77,11 @@ def command(
     min_days = max(min_days, approved)
     ahead = runway(covered, today, min_days)
     left, last = ahead.days_left, ahead.last_day
-    is_ok = ahead.is_enough and not (waiting or missing or problems)
+    is_ok = ahead.is_enough and not (waiting or missing or problems or figures)
     if as_json:
         report = {"ok": is_ok, "days_left": left, "last_day": last, "min_days": min_days}
         faults = {"unapproved": waiting, "missing": [*map(str, missing)], "problems": problems}
-        print_json(report | faults)
+        print_json(report | faults | {"flagged": figures})
     elif last is None:
         click.echo("there is no calendar yet; 'gridmill build' draws one")
     else:
@@ -89,6 +94,13 @@ def command(
             click.echo(
                 f"the lock lacks {in_short(missing)}, so 'gridmill build --locked' would fail. "
                 "Run 'gridmill schedule mend', and commit the lock"
+            )
+        for place, figure in figures.items():
+            click.echo(f"{place}: {figure}")
+        if figures:
+            click.echo(
+                f"Replace them with 'gridmill schedule veto {' '.join(figures)}', or pin or "
+                "approve those that you want to keep"
             )
         for problem in problems:
             click.echo(f"the build would fail: {printable(problem)}")

@@ -31,7 +31,7 @@ def command(
     """Show puzzles that could replace a day's. 'gridmill schedule choose' takes one."""
     project = open_project(HERE)
     config = project.config
-    editor = Editor(config.schedule, config.nonograms, config.seed, today, series=series)
+    editor = Editor(config.schedule, config.nonograms, config.streams, today, series=series)
     puzzles = editor.options(read_lock(project), date, count)
     if not puzzles:
         raise CheckError(f"no puzzle fits between the days around {date}; replace one of those")
