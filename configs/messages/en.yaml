@@ -1,9 +1,10 @@
 # What players read, in English. To add a language, copy this file to CODE.yaml and translate the
-# texts, keeping every key and {placeholder}. See 'messages' in the manual's reference.
+# texts, keeping each {placeholder}. A text that you leave out or leave as it is follows Gridmill's
+# own, from release to release. See 'messages' in the manual's reference.
 format: 1
 
 # The plural forms, tried in order, with gettext's conditions. `other` is the rest.
-# A text with {count} may give a wording for each form.
+# A text that counts something may give a wording for each form.
 plural:
   one: "n == 1"
 
@@ -21,7 +22,9 @@ hints:
 
   # The reasons.
   one_block_fits: "The block of {count} is as long as the line."
-  blocks_fit: "The blocks, with one empty cell between them, take {sum} = {count} cells: the whole line."
+  blocks_fit:
+    one: "The blocks, with one empty cell between them, take {sum} = {count} cell: the whole line."
+    other: "The blocks, with one empty cell between them, take {sum} = {count} cells: the whole line."
   no_blocks: "This line has no blocks."
   finished: "All that the clue asks for is there, in {cells}."
   finished_block: "In {cells}, {block} is finished."
@@ -39,9 +42,15 @@ hints:
   whole_longest: "The block in {cells} is complete: the clue has none longer than {size}."
   capped: "A complete block cannot grow at either end."
   unreached: "No block reaches {cells}."
-  placements: "The blocks can still lie in {count} ways, and all agree on {cells}."
-  listed_placements: "The blocks can still lie in {count} ways: on {choices}."
-  too_long: "Filling {cell} would join {count} cells, and the longest block is {size}."
+  placements:
+    one: "The blocks can still lie in {count} way, which settles {cells}."
+    other: "The blocks can still lie in {count} ways, and all agree on {cells}."
+  listed_placements:
+    one: "The blocks can still lie in {count} way: on {choices}."
+    other: "The blocks can still lie in {count} ways: on {choices}."
+  too_long:
+    one: "Filling {cell} would join {count} cell, and the longest block is {size}."
+    other: "Filling {cell} would join {count} cells, and the longest block is {size}."
   too_narrow: "The space at {cells} is too short for the smallest block, of {size}."
   try_filling: "Try filling {cell}: the clue no longer fits."
   try_crossing: "Try a cross in {cell}: the clue no longer fits."
@@ -121,12 +130,22 @@ coach:
   chance_inaccuracy: "A little loose: {other} adds at least {lost}% to the chance to win."
   chance_mistake: "A mistake: {other} adds at least {lost}% to the chance to win."
   chance_blunder: "A costly turn: {other} adds at least {lost}% to the chance to win."
-  gives_points: "By the end of the game, {other} gains about {points} points more."
+  gives_points:
+    one: "By the end of the game, {other} gains about {points} point more."
+    other: "By the end of the game, {other} gains about {points} points more."
   winning_line: "The game could still be won. Turn by turn: {line}."
-  blocks: "The reply then scores about {reply} points less."
-  sets_up: "It sets up about {follow_up} points more for the next turn."
-  best_block: "A good block: after {expert}, the reply scores about {reply} points more."
-  best_set_up: "A good set-up: the next turn scores about {follow_up} points more than after {expert}."
+  blocks:
+    one: "The reply then scores about {reply} point less."
+    other: "The reply then scores about {reply} points less."
+  sets_up:
+    one: "It sets up about {follow_up} point more for the next turn."
+    other: "It sets up about {follow_up} points more for the next turn."
+  best_block:
+    one: "A good block: after {expert}, the reply scores about {reply} point more."
+    other: "A good block: after {expert}, the reply scores about {reply} points more."
+  best_set_up:
+    one: "A good set-up: the next turn scores about {follow_up} point more than after {expert}."
+    other: "A good set-up: the next turn scores about {follow_up} points more than after {expert}."
   best_ahead: "The best move: {expert} looks better, but does worse in the turns that follow."
   as_good: "A fine move; {expert} is about as good."
   pass: "passing"
@@ -216,7 +235,9 @@ review_page:
   words:
     one: "{count} word"
     other: "{count} words"
-  new_words: "New words: {words}"
+  new_words:
+    one: "New word: {words}"
+    other: "New words: {words}"
   new_record: "New record, {record}: {value} {word}"
   record_game_score: "game score"
   record_winning_margin: "winning margin"

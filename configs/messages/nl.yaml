@@ -1,9 +1,10 @@
 # What players read, in Dutch. To add a language, copy this file to CODE.yaml and translate the
-# texts, keeping every key and {placeholder}. See 'messages' in the manual's reference.
+# texts, keeping each {placeholder}. A text that you leave out or leave as it is follows Gridmill's
+# own, from release to release. See 'messages' in the manual's reference.
 format: 1
 
 # The plural forms, tried in order, with gettext's conditions. `other` is the rest.
-# A text with {count} may give a wording for each form.
+# A text that counts something may give a wording for each form.
 plural:
   one: "n == 1"
 
@@ -18,7 +19,9 @@ hints:
   fill_and_cross: "Kleur dus {filled_cells} in, en zet een kruisje in {empty_cells}."
 
   one_block_fits: "Het blok van {count} is even lang als de lijn."
-  blocks_fit: "De blokken beslaan, met steeds één leeg vakje ertussen, {sum} = {count} vakjes: de hele lijn."
+  blocks_fit:
+    one: "De blokken beslaan, met steeds één leeg vakje ertussen, {sum} = {count} vakje: de hele lijn."
+    other: "De blokken beslaan, met steeds één leeg vakje ertussen, {sum} = {count} vakjes: de hele lijn."
   no_blocks: "Deze lijn heeft geen blokken."
   finished: "Alles wat de aanwijzing vraagt, staat er al, in {cells}."
   finished_block: "In {cells} is {block} af."
@@ -36,9 +39,15 @@ hints:
   whole_longest: "Het blok in {cells} is compleet: de aanwijzing heeft geen blok dat langer is dan {size}."
   capped: "Een compleet blok kan aan geen van beide kanten groeien."
   unreached: "Geen enkel blok bereikt {cells}."
-  placements: "De blokken kunnen nog op {count} manieren liggen, en voor {cells} maakt dat niets uit."
-  listed_placements: "De blokken kunnen nog op {count} manieren liggen: op {choices}."
-  too_long: "Kleur je {cell} in, dan sluiten {count} vakjes op elkaar aan, en het langste blok is {size}."
+  placements:
+    one: "De blokken kunnen nog op {count} manier liggen, en die bepaalt {cells}."
+    other: "De blokken kunnen nog op {count} manieren liggen, en voor {cells} maakt dat niets uit."
+  listed_placements:
+    one: "De blokken kunnen nog op {count} manier liggen: op {choices}."
+    other: "De blokken kunnen nog op {count} manieren liggen: op {choices}."
+  too_long:
+    one: "Kleur je {cell} in, dan sluit {count} vakje aan, en het langste blok is {size}."
+    other: "Kleur je {cell} in, dan sluiten {count} vakjes op elkaar aan, en het langste blok is {size}."
   too_narrow: "De ruimte bij {cells} is te krap voor het kleinste blok, van {size}."
   try_filling: "Probeer {cell} in te kleuren: de aanwijzing past dan niet meer."
   try_crossing: "Probeer een kruisje in {cell}: de aanwijzing past dan niet meer."
@@ -96,7 +105,9 @@ refusals:
   not_in_line: "de letters moeten in één rij of één kolom liggen"
   gap: "tussen de letters mag geen vakje leeg blijven"
   misses_centre: "het eerste woord moet over het midden gaan"
-  opening_too_short: "het eerste woord moet minstens {count} letters hebben"
+  opening_too_short:
+    one: "het eerste woord moet minstens {count} letter hebben"
+    other: "het eerste woord moet minstens {count} letters hebben"
   not_connected: "het woord moet aan een letter op het bord grenzen"
   not_a_word: "{word} is geen woord"
   not_words: "{words} en {last} zijn geen woorden"
@@ -119,12 +130,22 @@ coach:
   chance_inaccuracy: "Wat onnauwkeurig: {other} geeft minstens {lost}% meer kans om te winnen."
   chance_mistake: "Een fout: {other} geeft minstens {lost}% meer kans om te winnen."
   chance_blunder: "Een dure beurt: {other} geeft minstens {lost}% meer kans om te winnen."
-  gives_points: "Tot het eind van het spel levert {other} zo'n {points} punten meer op."
+  gives_points:
+    one: "Tot het eind van het spel levert {other} zo'n {points} punt meer op."
+    other: "Tot het eind van het spel levert {other} zo'n {points} punten meer op."
   winning_line: "Het spel was nog te winnen. Beurt voor beurt: {line}."
-  blocks: "De tegenstander scoort daarna zo'n {reply} punten minder."
-  sets_up: "Je volgende beurt levert dan zo'n {follow_up} punten meer op."
-  best_block: "Goed geblokkeerd: na {expert} scoort de tegenstander zo'n {reply} punten meer."
-  best_set_up: "Goed voorbereid: de volgende beurt levert zo'n {follow_up} punten meer op dan na {expert}."
+  blocks:
+    one: "De tegenstander scoort daarna zo'n {reply} punt minder."
+    other: "De tegenstander scoort daarna zo'n {reply} punten minder."
+  sets_up:
+    one: "Je volgende beurt levert dan zo'n {follow_up} punt meer op."
+    other: "Je volgende beurt levert dan zo'n {follow_up} punten meer op."
+  best_block:
+    one: "Goed geblokkeerd: na {expert} scoort de tegenstander zo'n {reply} punt meer."
+    other: "Goed geblokkeerd: na {expert} scoort de tegenstander zo'n {reply} punten meer."
+  best_set_up:
+    one: "Goed voorbereid: de volgende beurt levert zo'n {follow_up} punt meer op dan na {expert}."
+    other: "Goed voorbereid: de volgende beurt levert zo'n {follow_up} punten meer op dan na {expert}."
   best_ahead: "De beste zet: {expert} lijkt beter, maar pakt in de beurten daarna slechter uit."
   as_good: "Een prima zet; {expert} is ongeveer even goed."
   pass: "passen"
@@ -218,7 +239,9 @@ review_page:
   words:
     one: "{count} woord"
     other: "{count} woorden"
-  new_words: "Nieuwe woorden: {words}"
+  new_words:
+    one: "Nieuw woord: {words}"
+    other: "Nieuwe woorden: {words}"
   new_record: "Nieuw record, {record}: {value} {word}"
   record_game_score: "eindscore"
   record_winning_margin: "winstmarge"

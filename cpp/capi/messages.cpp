@@ -7,26 +7,73 @@ namespace {
 
 constexpr std::string_view kMessagesFolder = "messages/", kEnding = ".json";
 
-Messages::Forms read_forms(Field text, const std::vector<std::string>& plural) {
+// The built-in language that stands in for `language`: nl for nl-be, and English for most.
+const BuiltInLanguage& fallback_for(std::string_view language) {
+  const auto find = [](std::string_view code) {
+    return std::ranges::find(kBuiltInLanguages, code, &BuiltInLanguage::code);
+  };
+  const BuiltInLanguage* own = find(language.substr(0, language.find('-')));
+  return own == std::end(kBuiltInLanguages) ? *find("en") : *own;
+}
+
+// Whether `text` has only placeholders that this engine fills in for the built-in text.
+bool can_fill(const Messages::Forms& text, const Messages::Forms& built_in) {
+  std::string known = built_in.size() > 1 ? "{count}" : "";
+  for (const auto& [form, wording] : built_in) known += wording;
+  for (const auto& [form, wording] : text) {
+    for (std::size_t at = wording.find('{'); at != wording.npos; at = wording.find('{', at + 1)) {
+      const std::size_t end = wording.find('}', at);
+      if (end == wording.npos) break;
+      if (known.find(wording.substr(at, end + 1 - at)) == known.npos) return false;
+    }
+  }
+  return true;
+}
+
+// A file's text and a built-in one follow different plural rules. So the catalogue has a form for
+// each pair of forms that a count can take, and here is the pair, by that form's name.
+struct FormPair {
+  std::string in_file, built_in;
+};
+using FormPairs = std::map<std::string, FormPair>;
+
+Messages::Forms file_forms(Field text, const FormPairs& pairs) {
   if (!text.is_object()) return {{"other", text.text()}};
   Messages::Forms forms;
-  for (const std::string& form : plural) forms[form] = text[form].text();
+  for (const auto& [name, pair] : pairs) forms[name] = text[pair.in_file].text();
+  if (text.has("other")) forms["other"] = text["other"].text();
   return forms;
 }
 
-// Reads every text that `english` has. The file's other texts are not the engine's.
-Messages read_messages(Field file, const std::string& language, const Messages& english) {
+Messages::Forms built_in_forms(Messages::Forms text, const FormPairs& pairs) {
+  for (const auto& [name, pair] : pairs) {
+    if (const auto form = text.find(pair.built_in); form != text.end()) text[name] = form->second;
+  }
+  return text;
+}
+
+// Reads the texts that the engine says. A file from another release may lack one, or have it with
+// other placeholders; the built-in text then serves.
+Messages read_messages(Field file, const std::string& language,
+                       const std::map<std::string, Messages>& built_in) {
   if (const std::string found = file["language"].text(); found != language) {
     file.reject("holds the messages of " + in_quotes(found));
   }
+  const BuiltInLanguage& fallback = fallback_for(language);
   std::vector<std::string> plural;
+  FormPairs pairs;
   for (const Field form : file["plural"].elements(Messages::kPluralCounts)) {
-    plural.push_back(form.text());
+    const FormPair pair{form.text(), fallback.plural[plural.size()]};
+    plural.push_back(pair.in_file + "+" + pair.built_in);
+    pairs.emplace(plural.back(), pair);
   }
   Messages::Texts texts;
-  for (const auto& [key, forms] : english.texts()) {
-    const std::size_t dot = key.find('.');
-    texts[key] = read_forms(file[key.substr(0, dot)][key.substr(dot + 1)], plural);
+  for (const auto& [key, standard] : built_in.at(fallback.code).texts()) {
+    const std::string section = key.substr(0, key.find('.')), name = key.substr(section.size() + 1);
+    Messages::Forms own;
+    if (file.has(section) && file[section].has(name)) own = file_forms(file[section][name], pairs);
+    const bool serves = !own.empty() && can_fill(own, built_in.at("en").texts().at(key));
+    texts[key] = serves ? std::move(own) : built_in_forms(standard, pairs);
   }
   return {std::move(plural), std::move(texts)};
 }
@@ -41,7 +88,7 @@ const Messages* Library::messages(const std::string& language, Fault& fault) {
     return &messages_.emplace(language, built_in.at(language)).first->second;
   }
   const Document added = document(name, fault);
-  Messages read = read_messages(in_known_format(added.root()), language, built_in.at("en"));
+  Messages read = read_messages(in_known_format(added.root()), language, built_in);
   return fault ? nullptr : &messages_.emplace(language, std::move(read)).first->second;
 }
 

@@ -196,7 +196,7 @@ class Writer {
     if (gain & beside(whole, length_)) return why_capped(whole);
     const int shortest = std::ranges::min(clue_.blocks());
     if (std::popcount(space_around(hint_.cell())) >= shortest) return why_unreached(gain);
-    return {say("too_narrow", {{"cells", cells(gain)}, {"size", shortest}})};
+    return {say("too_narrow", {{"cells", cells(gain)}, {"size", shortest}, {"count", shortest}})};
   }
 
   Texts why_capped(Bits runs) const {
@@ -208,7 +208,7 @@ class Writer {
       if (!(beside(run, length_) & step_.gain.empty)) continue;
       const int size = std::popcount(run);
       sentences.push_back(say(size == longest ? "whole_longest" : "whole",
-                              {{"cells", cells(run)}, {"size", size}}));
+                              {{"cells", cells(run)}, {"size", size}, {"count", size}}));
     }
     sentences.push_back(say("capped"));
     return sentences;
@@ -318,7 +318,8 @@ class Writer {
   std::string block(int index) const {
     const int size = clue_.lengths[index];
     const bool has_twin = std::ranges::count(clue_.blocks(), size) > 1;
-    return say(has_twin ? "numbered_block" : "block", {{"size", size}, {"number", index + 1}});
+    return say(has_twin ? "numbered_block" : "block",
+               {{"size", size}, {"count", size}, {"number", index + 1}});
   }
 
   // Such as "cells 1, 2 and 5 to 8".

@@ -5,8 +5,8 @@ from typing import Literal, cast, get_args
 
 from gridmill._core import ladder as core
 from gridmill.nonogram.grid import Clues
-from gridmill.support.messages import OTHER, built_in
-from gridmill.wordgame.messages import Messages
+from gridmill.support.messages import built_in
+from gridmill.wordgame.messages import OTHER, Messages
 
 Technique = Literal["exact_fit", "finished_line", "overlap", "out_of_reach", "every_placement"]
 TECHNIQUES: tuple[Technique, ...] = get_args(Technique)

@@ -1,4 +1,4 @@
-"""Reads a project's `configs/messages/CODE.yaml`, and checks each against the built-in English."""
+"""Reads a project's `configs/messages/CODE.yaml`, and completes each from the built-in texts."""
 
 import re
 from pathlib import Path
@@ -10,13 +10,12 @@ from gridmill.support.errors import InputError
 from gridmill.support.messages import (
     BUILT_IN,
     LANGUAGE_CODE,
-    OTHER,
+    Translation,
     built_in,
-    compile_messages,
+    former_texts,
     plural_table,
-    text_problem,
 )
-from gridmill.wordgame.messages import SECTIONS, Messages, Text
+from gridmill.wordgame.messages import OTHER, SECTIONS, Messages, Text
 
 
 def message_files(project: Project) -> dict[str, Path]:
@@ -48,23 +47,28 @@ def project_messages(project: Project, language: str) -> Messages:
 def read_message_file(path: Path) -> Messages:
     """Compiles one file. Raises InputError, with the line, for the first fault in it."""
     parts = _entries(read_config_file(path), "", ["plural", *SECTIONS])
-    conditions = _plural_conditions(parts["plural"])
-    forms = set(plural_table(conditions))
-    sections = {name: _section(parts[name], name, forms) for name in SECTIONS}
-    return compile_messages(path.stem, {"plural": conditions, **sections})
+    plural = plural_table(_plural_conditions(parts.pop("plural"))) if "plural" in parts else None
+    translation = Translation(path.stem, plural, path)
+    for section, node in parts.items():
+        for key, entry in _entries(node, f"{section}.", list(built_in().sections[section])).items():
+            text = _text(entry, f"{section}.{key}")
+            try:
+                translation.add_if_edited(section, key, text)
+            except ValueError as error:
+                raise entry.error(str(error)) from None
+    return translation.messages()
 
 
 def _entries(node: Node, prefix: str, keys: list[str]) -> dict[str, Node]:
-    """The entries of a block that must have exactly `keys`."""
+    """The entries of a block. A key that no release has had is a slip, and is refused."""
+    if node.value is None:
+        return {}
     if not isinstance(node.value, dict):
         raise node.error(f"{prefix.rstrip('.')}: expected keys with values")
     missing = [key for key in keys if key not in node.value]
     for key, entry in node.value.items():
-        if key not in keys:
+        if key not in keys and prefix + key not in former_texts("en"):
             raise entry.error(f"unknown key '{prefix}{key}'; {did_you_mean(key, missing or keys)}")
-    if missing:
-        names = ", ".join(f"'{prefix}{key}'" for key in missing)
-        raise node.error(f"keys {names} are missing" if missing[1:] else f"key {names} is missing")
     return node.value
 
 
@@ -86,18 +90,6 @@ def _plural_conditions(node: Node) -> dict[str, str]:
         if form not in table:
             raise entry.error(f"plural.{form}: no count below {len(table)} takes this form")
     return conditions
-
-
-def _section(node: Node, name: str, forms: set[str]) -> dict[str, Text]:
-    english = built_in().sections[name]
-    entries = _entries(node, f"{name}.", list(english))
-    texts = {}
-    for key, original in english.items():
-        entry = entries[key]
-        texts[key] = text = _text(entry, f"{name}.{key}")
-        if problem := text_problem(text, original, forms):
-            raise entry.error(f"{name}.{key}: {problem}")
-    return texts
 
 
 def _text(node: Node, key: str) -> Text:

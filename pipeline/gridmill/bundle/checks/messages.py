@@ -1,4 +1,4 @@
-"""Each message file has every key, with the English placeholders and its own plural forms."""
+"""Each text of a message file has the English placeholders, and its file's plural forms."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Reads a bundle's messages. Where it has none in a language, the built-in ones serve."""
+"""Reads a bundle's messages. The built-in ones serve for a language or a text that it lacks."""
 
 from typing import Annotated, Literal
 
@@ -7,7 +7,7 @@ import msgspec
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import MESSAGES_FILE, codes_in
 from gridmill.support.errors import InputError
-from gridmill.support.messages import BUILT_IN, built_in, text_problem
+from gridmill.support.messages import BUILT_IN, Translation, built_in
 from gridmill.wordgame.messages import PLURAL_TABLE_SIZE, SECTIONS, Messages, Text
 
 _PluralTable = Annotated[
@@ -53,12 +53,12 @@ def messages_for_game(bundle: Bundle, language: str) -> Messages:
 def _checked(stored: MessagesFile, name: str, language: str) -> Messages:
     if stored.language != language:
         raise InputError(f"holds the messages of '{stored.language}'", name)
-    sections = {section: getattr(stored, section) for section in SECTIONS}
-    forms = set(stored.plural)
-    for section, texts in sections.items():
-        for key, english in built_in().sections[section].items():
-            if key not in texts:
-                raise InputError(f"key '{section}.{key}' is missing", name)
-            if problem := text_problem(texts[key], english, forms):
-                raise InputError(f"{section}.{key}: {problem}", name)
-    return Messages(language, stored.plural, sections)
+    translation = Translation(language, stored.plural, name)
+    for section in SECTIONS:
+        for key, text in getattr(stored, section).items():
+            if key in built_in().sections[section]:
+                try:
+                    translation.add(section, key, text)
+                except ValueError as error:
+                    raise InputError(str(error), name) from None
+    return translation.messages()

@@ -115,7 +115,8 @@ class ReviewText:
             record = self.say(f"record_{name}")
             yield from _indented(self.say("new_record", record=record, value=value, word=word))
         if change.new_words:
-            yield from _indented(self.say("new_words", words=", ".join(change.new_words)))
+            words = ", ".join(change.new_words)
+            yield from _indented(self.say("new_words", words=words, count=len(change.new_words)))
 
 
 def _indented(text: str) -> list[str]:

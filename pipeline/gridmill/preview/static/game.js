@@ -13,6 +13,7 @@
   const canExchange = () => game.view.bag_size >= game.rules.min_bag_to_exchange;
   const isUnderWay = () =>
     game && !game.state.outcome && game.state.history.length + game.draft.tiles.length > 0;
+  const points = (score) => `${score} ${score === 1 ? "point" : "points"}`;
   const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
   function verdict({ outcome, scores }) {
@@ -39,7 +40,7 @@
     else if (!isYourTurn()) say("Thinking…");
     else if (!preview) say(invitation());
     else if (!preview.legal) say(preview.message);
-    else say(`${preview.words.map(([text]) => spelt(text)).join(", ")}: ${preview.score} points`);
+    else say(`${preview.words.map(([text]) => spelt(text)).join(", ")}: ${points(preview.score)}`);
   }
 
   function advance(state) {

@@ -7,7 +7,7 @@ from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages, messages_for_game
 from gridmill.cli.game import chosen_game, game_options, note_edition, note_problems
 from gridmill.cli.options import PATH, json_option, seed_option
-from gridmill.cli.output import keep_report_out_of, print_json, printable
+from gridmill.cli.output import keep_report_out_of, notice, print_json, printable
 from gridmill.play.engine import load
 from gridmill.play.records.game_files import open_record
 from gridmill.play.records.replay import replay
@@ -71,6 +71,8 @@ def command(
     replayed = replay(record, game)
     note_problems(record, replayed, rules)
     messages = bundle_messages(content, coach) if coach else messages_for_game(content, language)
+    for message in messages.notices:
+        notice(printable(message))
     settings = content.json(REVIEW_FILE, StoredReview)
     definitions = load_definitions(content.files.__getitem__, language)
     review = review_game(

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from gridmill.cli.options import HERE, PATH, json_option
-from gridmill.cli.output import print_json
+from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.nonogram.formats import select
 from gridmill.nonogram.hints import hint
@@ -53,7 +53,10 @@ def command(
     marks = read_marks(marks_file, entry.clues.size) if marks_file else None
     project = project_or_defaults(HERE)
     seconds = timeout or project.config.nonograms.proof_seconds
-    found = hint(entry.clues, marks, project_messages(project, language.lower()), seconds)
+    messages = project_messages(project, language.lower())
+    for message in messages.notices:
+        notice(message)
+    found = hint(entry.clues, marks, messages, seconds)
     if as_json:
         print_json(found)
     else:
