@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from gridmill.nonogram.grid import Clues, cut_into_rows
 from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.pinwheel import find_pinwheel
 from gridmill.nonogram.proof.first_solution import first_solution
 from gridmill.nonogram.repair.fewest_changes import find_repair
@@ -40,6 +41,7 @@ def distance(one, other):
 
 
 FAIR = list(filter(is_fair, SMALL))
+HARMLESS = [picture for picture in FAIR if not find_offensive(picture)]
 
 
 @given(st.sampled_from(sorted(set(SMALL) - set(FAIR))))
@@ -47,7 +49,9 @@ def test_no_fair_picture_is_closer_than_the_repair(settings, picture):
     repair = find_repair(picture, settings)
     assert is_fair(repair.picture)
     assert repair.is_fewest
-    fewest = min(distance(picture, other) for other in FAIR)
+    allowed = FAIR if find_offensive(picture) else HARMLESS
+    assert repair.picture in allowed
+    fewest = min(distance(picture, other) for other in allowed)
     assert len(repair.changes) == distance(picture, repair.picture) == fewest
 
 
