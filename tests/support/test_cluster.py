@@ -16,16 +16,22 @@ from gridmill.support.errors import InputError
 distributed = pytest.importorskip("distributed")
 
 
-@pytest.fixture(scope="module")
-def cluster():
-    with distributed.LocalCluster(
-        n_workers=2,
+def local_cluster(workers, **options):
+    return distributed.LocalCluster(
+        n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
         worker_dashboard_address="127.0.0.1:0",
         silence_logs=100,
-    ) as started:
+        **options,
+    )
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with local_cluster(2) as started:
         yield started
 
 
@@ -63,6 +69,47 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_bytes(
     gridmill(*generate, tmp_path / "remote.parquet", "--scheduler", cluster.scheduler_address)
     assert len(batches) == 20
     assert (tmp_path / "remote.parquet").read_bytes() == (tmp_path / "local.parquet").read_bytes()
+
+
+def test_a_result_counts_though_its_worker_is_lost_as_it_arrives(cluster, monkeypatch):
+    gather = distributed.Client._gather
+
+    async def gather_and_lose(client, futures, **options):
+        results = await gather(client, futures, **options)
+        for state in client.futures.values():
+            if state.status == "finished" and state.key in str(futures):
+                state.lose()
+        return results
+
+    monkeypatch.setattr(distributed.Client, "_gather", gather_and_lose)
+    with cluster_workers(cluster.scheduler_address, print) as workers:
+        assert list(workers.map(list, ["abcd", "efgh"])) == [[*"abcd"], [*"efgh"]]
+
+
+@pytest.mark.parametrize("lost", ["workers", "scheduler"])
+def test_a_run_says_that_the_cluster_is_lost_and_goes_on_here(lost, monkeypatch):
+    monkeypatch.setattr("gridmill.support.cluster._POLL_SECONDS", 0.05)
+    if lost == "scheduler":
+        monkeypatch.setattr("gridmill.support.cluster._ANSWER_SECONDS", 0.2)
+    notices, results = [], []
+    with (
+        local_cluster(1, processes=False, protocol="tcp://") as cluster,
+        cluster_workers(cluster.scheduler_address, notices.append) as workers,
+    ):
+        for result in workers.map(operator.neg, range(40)):
+            results.append(result)
+            if len(results) == 5 and lost == "scheduler":
+                cluster.close()
+            elif len(results) == 5:
+                cluster.scale(0)
+                while cluster.scheduler.workers:
+                    time.sleep(0.01)
+            elif len(results) == 20 and lost == "workers":
+                cluster.scale(1)
+                cluster.wait_for_workers(1, timeout=60)
+    assert results == [-number for number in range(40)]
+    assert "has lost all its workers or its scheduler" in notices[0]
+    assert ["has workers again" in notice for notice in notices[1:]] == [True] * (lost == "workers")
 
 
 LATE_WORKER = """
@@ -106,7 +153,7 @@ def test_a_late_worker_of_another_version_is_refused(cluster, difference):
     with (
         ExitStack() as later,
         pytest.raises(InputError, match="lacks this version") as refusal,
-        cluster_workers(cluster.scheduler_address) as workers,
+        cluster_workers(cluster.scheduler_address, print) as workers,
     ):
         address = later.enter_context(late_worker(cluster, difference))
         list(workers.map(time.sleep, [0.05] * 200))
@@ -114,7 +161,7 @@ def test_a_late_worker_of_another_version_is_refused(cluster, difference):
 
 
 def test_a_late_worker_of_this_version_takes_batches(cluster):
-    with cluster_workers(cluster.scheduler_address) as workers, late_worker(cluster, "pass"):
+    with cluster_workers(cluster.scheduler_address, print) as workers, late_worker(cluster, "pass"):
         seen = set()
         for pid in workers.map(operator.call, [os.getpid] * 2000):
             seen.add(pid)

@@ -8,6 +8,7 @@ import click
 from click.decorators import FC
 from click.shell_completion import CompletionItem
 
+from gridmill.cli.output import notice
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.workers import Workers, available_cores, start_workers
 
@@ -79,4 +80,4 @@ def chosen_workers(jobs: int, scheduler: str | None) -> AbstractContextManager[W
         return start_workers(jobs)
     from gridmill.support.cluster import cluster_workers
 
-    return cluster_workers(scheduler)
+    return cluster_workers(scheduler, notice)

@@ -1,4 +1,4 @@
-"""Batches of work behind `concurrent.futures.Executor`, with results in a fixed order."""
+"""Batches of work on other processes or machines, with results in a fixed order."""
 
 from __future__ import annotations
 
@@ -8,13 +8,11 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+from typing import Protocol, TypeVar
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+Result_co = TypeVar("Result_co", covariant=True)
 
 Progress = Callable[[int], object]
 """Told how many more items are done."""
@@ -22,6 +20,17 @@ Progress = Callable[[int], object]
 
 def no_progress(done: int) -> None:
     """The `Progress` of a caller that does not watch."""
+
+
+class Future(Protocol[Result_co]):
+    def result(self) -> Result_co: ...
+    def cancel(self) -> object: ...
+
+
+class Executor(Protocol):
+    """The part of `concurrent.futures.Executor` that `Workers` needs."""
+
+    def submit(self, function: Callable[[Task], Result], task: Task, /) -> Future[Result]: ...
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import click
 
 from gridmill.cli.game import PLAYER, bundle_reader, game_options
 from gridmill.cli.options import jobs_option, json_option, scheduler_option, seed_option
-from gridmill.cli.output import print_json, progress_bar
+from gridmill.cli.output import notice, print_json, progress_bar
 from gridmill.play.ai.match import Match, tally
 from gridmill.play.engine import load
 from gridmill.play.engine.selfplay import PlayedGame
@@ -75,7 +75,7 @@ def command(
                 check_output(earlier, GAME_RECORD)
     with progress_bar("games", games) as progress:
         if scheduler:
-            with cluster_workers(scheduler) as workers:
+            with cluster_workers(scheduler, notice) as workers:
                 result = tally(match.play_on(workers, game, used, progress), keep if out else None)
         else:
             result = tally(match.play(game, jobs, progress), keep if out else None)
