@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import ExifTags, Image, ImageDraw
 
 from gridmill.nonogram.formats import read_puzzles
 
@@ -32,6 +32,19 @@ def test_a_folder_gives_credited_puzzles_that_pass_the_check(run, gridmill, out)
     credits = [(entry.title, entry.author, entry.licence) for entry in read_puzzles(Path(out))]
     assert credits == [("Ramp", "Studio", "MIT"), ("Tent", "Studio", "MIT")]
     gridmill("nonogram", "check", out)
+
+
+def test_a_credit_from_metadata_needs_a_licence_and_is_shown(run):
+    for name, artist, terms in (("ours", "Jane Doe", "12 Elm Street"), ("free", "Ann", "CC0-1.0")):
+        exif = Image.Exif()
+        exif.update({ExifTags.Base.Artist: artist, ExifTags.Base.Copyright: terms})
+        with Image.open("art/more/ramp.JPG") as ramp:
+            ramp.save(f"{name}.jpg", exif=exif)
+    _, ours, free, _ = run("ours.jpg", "free.jpg", "--out", "all.non").stdout.splitlines()
+    assert ours.endswith("left out the credit in its metadata, which states no licence")
+    assert free.endswith("Ann, CC0-1.0  from its metadata: author, licence")
+    credits = [(entry.author, entry.licence) for entry in read_puzzles(Path("all.non"))]
+    assert credits == [("", ""), ("Ann", "CC0-1.0")]
 
 
 def test_a_bad_image_is_named_and_loses_no_other(run):

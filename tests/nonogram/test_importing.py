@@ -1,5 +1,8 @@
 import io
 import random
+import struct
+import sys
+import zlib
 
 import numpy as np
 import pytest
@@ -7,9 +10,11 @@ from PIL import ExifTags, Image, ImageDraw, ImageFilter, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 import damage
+from gridmill.nonogram.formats import png
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.importing import puzzles
-from gridmill.nonogram.importing.image import Credit, decode
+from gridmill.nonogram.importing.credit import Credit
+from gridmill.nonogram.importing.image import decode
 from gridmill.nonogram.importing.puzzles import Request, import_image
 from gridmill.nonogram.importing.tracing import Tracing
 from gridmill.nonogram.line_solver import line_solve
@@ -77,6 +82,7 @@ FORMS = {
     "a pixel a cell": lambda: saved(painted(mask=mask_of(MUG, 1, 0))),
     "cropped tight": lambda: saved(painted(mask=mask_of(MUG, 5, 0))),
     "large": lambda: saved(painted(mask=mask_of(MUG, 150))),
+    "read in strips": lambda: saved(painted(mode="L", mask=mask_of(MUG, 520)), compress_level=1),
     "light on dark": lambda: saved(painted("white", "navy")),
     "yellow on white": lambda: saved(painted("yellow")),
     "red on an equally bright green": lambda: saved(painted((255, 0, 0), (0, 130, 0))),
@@ -167,13 +173,13 @@ def test_a_cut_or_shifted_file_with_metadata_is_read_or_refused(kind):
     assert damage.refusals(read, whole, 20, (damage.in_bytes, damage.in_lines))
 
 
-def test_a_field_of_the_wrong_type_in_a_turned_image_is_damage():
+def test_a_field_of_the_wrong_type_does_not_keep_an_image_from_being_turned():
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "Ann"
     artist, resolution_unit = b"\x01\x3b", b"\x01\x28"
-    data = saved(painted(), exif=exif.tobytes().replace(artist, resolution_unit))
-    with pytest.raises(InputError, match="damaged image"):
-        decode(data)
+    turned = painted().rotate(90, expand=True)
+    data = saved(turned, exif=exif.tobytes().replace(artist, resolution_unit))
+    assert imported(data).entry.goal == MUG
 
 
 def test_the_ink_can_be_named_where_the_guess_would_be_wrong():
@@ -222,6 +228,12 @@ def png_with(**texts):
     return saved(painted(), pnginfo=info)
 
 
+def png_with_xmp(attributes="", elements=""):
+    names = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("rdf", "dc", "cc", "xmp"))
+    description = f"<rdf:Description {attributes}>{elements}</rdf:Description>"
+    return png_with(**{"XML:com.adobe.xmp": f"<x {names}><rdf:RDF>{description}</rdf:RDF></x>"})
+
+
 XMP = """<x xmlns:dc="urn:dc" xmlns:rdf="urn:rdf" xmlns:cc="urn:cc">
 <dc:title><rdf:Alt><rdf:li>Mok</rdf:li><rdf:li>Mug</rdf:li></rdf:Alt></dc:title>
 <dc:creator><rdf:Seq><rdf:li>Café</rdf:li></rdf:Seq></dc:creator>
@@ -234,15 +246,88 @@ TAGS = {"XPTitle": "Mok\0".encode("utf-16-le"), "Artist": "Café".encode(), "Cop
     [
         png_with(Title="Mok\n", Author="Café", License="CC0-1.0"),
         png_with(**{"XML:com.adobe.xmp": XMP}),
+        png_with_xmp('dc:title="Mok" dc:creator="Café" cc:license="CC0-1.0"'),
         saved(painted(), "JPEG", exif=exif_of(**TAGS)),
     ],
-    ids=["text", "XMP", "EXIF"],
+    ids=["text", "XMP", "XMP attributes", "EXIF"],
 )
 def test_credit_comes_from_the_image_unless_it_is_given(data):
     entry = imported(data).entry
     assert (entry.title, entry.author, entry.licence) == ("Mok", "Café", "CC0-1.0")
     entry = imported(data, credit=Credit(author="Studio")).entry
     assert (entry.title, entry.author, entry.licence) == ("Mok", "Studio", "CC0-1.0")
+
+
+OWNER = "Jane Doe, 12 Elm Street"
+PLACED_FILE = '<xmp:Pantry><rdf:Bag><rdf:li cc:license="MIT"><cc:license>MIT</cc:license>'
+PRIVATE = {
+    "a camera": saved(
+        painted(), "JPEG", exif=exif_of(Artist=OWNER, Copyright=OWNER, ImageDescription=OWNER)
+    ),
+    "no terms": png_with(Title=OWNER, Author=OWNER),
+    "a notice": png_with(Author=OWNER, Copyright="Jane Doe, MIT Media Lab, with Photoshop CC"),
+    "a denial": png_with(Author=OWNER, Copyright="Not in the public domain"),
+    "no licence": png_with(Author=OWNER, License="None"),
+    "a notice as the licence": png_with(Author=OWNER, License=f"© {OWNER}"),
+    "rights reserved": png_with(Author=OWNER, License="All rights reserved"),
+    "terms of use": png_with_xmp(f'dc:creator="{OWNER}" xmp:UsageTerms="Ring 555 0100 first"'),
+    "another file's licence": png_with_xmp(
+        f'dc:creator="{OWNER}"', f"{PLACED_FILE}</rdf:li></rdf:Bag></xmp:Pantry>"
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", PRIVATE)
+def test_metadata_without_a_licence_gives_no_credit(kind):
+    result = imported(PRIVATE[kind], credit=Credit(licence="Ours"))
+    assert (result.entry.title, result.entry.author, result.entry.licence) == ("Mug", "", "Ours")
+    assert result.notes == ("left out the credit in its metadata, which states no licence",)
+
+
+@pytest.mark.parametrize(
+    "terms",
+    ["CC BY-SA 4.0", "https://creativecommons.org/licenses/by/4.0/", "Public domain", "MIT"],
+)
+def test_a_notice_that_names_a_licence_gives_the_credit(terms):
+    image = decode(png_with_xmp(f'dc:creator="Ann" dc:rights="{terms}"'))
+    assert image.credit == Credit("", "Ann", terms)
+
+
+def test_a_licence_brings_no_contact_details_or_other_metadata_along():
+    agent = f"<cc:Agent><dc:title>Ann</dc:title><xmp:address>{OWNER}</xmp:address></cc:Agent>"
+    image = decode(png_with_xmp('cc:license="MIT"', f"<dc:creator>{agent}</dc:creator>"))
+    assert (image.credit, image.pixels.info) == (Credit("", "Ann", "MIT"), {})
+
+
+def test_a_jpeg_of_200_megapixels_is_read():
+    small = saved(Image.new("L", (16, 16)), "JPEG")
+    size = small.index(b"\xff\xc0") + 5
+    # The decoder fills in the blocks that the file lacks.
+    photo = small[:size] + struct.pack(">HH", 12240, 16320) + small[size + 4 :]
+    assert decode(photo).pixels.size == (1024, 768)
+
+
+def png_of_chunks(side, *chunks):
+    header = (b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in (header, *chunks, (b"IDAT", zlib.compress(bytes(5))), (b"IEND", b""))
+    )
+
+
+@pytest.mark.parametrize("read", [decode, png.parse])
+def test_text_that_unpacks_to_too_much_is_refused(read):
+    with pytest.raises(InputError, match="more than 1 MB a field"):
+        read(png_of_chunks(1, (b"zTXt", b"Comment\0\0" + zlib.compress(bytes(2_000_000)))))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
+@pytest.mark.parametrize("read", [decode, png.parse])
+def test_an_animation_that_fills_gigabytes_as_it_is_opened_is_refused(read):
+    frame = struct.pack(">IIIIIHHBB", 0, 30_000, 30_000, 0, 0, 1, 1, 1, 0)
+    data = png_of_chunks(30_000, (b"acTL", struct.pack(">II", 2, 0)), (b"fcTL", frame))
+    with pytest.raises(InputError, match=r"more than .*(850 MB|pixels)"):
+        read(data)
 
 
 def test_the_name_gives_the_title():
@@ -260,7 +345,8 @@ def test_the_name_gives_the_title():
         (saved(painted(), "JPEG")[:30], "damaged"),
         (saved(painted("white")), "no figure"),
         (saved(Image.new("RGBA", (9, 9))), "no figure"),
-        (b"P5 20000 20000 255 ", "scale it down"),
+        (b"P5 20000 20000 255 ", "more than 120,000,000 pixels"),
+        (b"P5 1 70000 255 ", "more than 65,535 pixels a side"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -2,12 +2,12 @@
 
 import io
 import re
-import warnings
 from dataclasses import replace
 from math import gcd
 
 from gridmill.nonogram.formats.entry import Entry
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size, cut_into_rows
+from gridmill.support.bounded import read_bounded
 from gridmill.support.errors import InputError
 
 MAGIC = b"\x89PNG"
@@ -21,6 +21,10 @@ _ADVICE = (
 
 
 def parse(data: bytes) -> Entry:
+    return read_bounded(_parse, data)
+
+
+def _parse(data: bytes) -> Entry:
     pixels = _pixels(data)
     for y, row in enumerate(pixels, 1):
         if "?" in row:
@@ -42,22 +46,28 @@ def parse(data: bytes) -> Entry:
     return replace(entry, remark=remark) if side > 1 else entry
 
 
+def excess_of_metadata(error: Exception) -> str | None:
+    """What to tell the user, if the error is one of Pillow's limits on a PNG's metadata."""
+    if "MAX_TEXT" not in str(error):
+        return None
+    return "its metadata unpacks to more than 1 MB a field or 64 MB in all; save it without any"
+
+
 def _pixels(data: bytes) -> Picture:
     """Rows of `#`, `.` and, for a shade in between, `?`. What is transparent is white."""
     from PIL import Image
 
-    too_large = InputError(f"the image has more than {_LONGEST_SIDE} pixels a side; scale it down")
+    Image.MAX_IMAGE_PIXELS = None  # The limit below is lower.
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG"])
+        image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG"])
         if max(image.size) > _LONGEST_SIDE:
-            raise too_large
+            raise InputError(
+                f"the image has more than {_LONGEST_SIDE} pixels a side; scale it down"
+            )
         if image.mode.startswith("I"):  # 16 bits of grey, which a conversion would clip.
             image = image.convert("I").point(lambda grey: grey * (1 / 257))
         paper = Image.new("RGBA", image.size, "white")
         greys = Image.alpha_composite(paper, image.convert("RGBA")).convert("L").tobytes()
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError, ValueError):
-        raise InputError("the PNG is damaged; save it again") from None
+    except (OSError, SyntaxError, ValueError) as error:
+        raise InputError(excess_of_metadata(error) or "the PNG is damaged; save it again") from None
     return cut_into_rows(greys.translate(_SIGN_OF_GREY).decode(), image.width)

@@ -2,21 +2,22 @@
 
 import io
 import re
-import warnings
-from contextlib import suppress
 from dataclasses import dataclass
-from xml.etree.ElementTree import ParseError
 
 import numpy as np
-from defusedxml import ElementTree
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
-from gridmill.nonogram.formats.entry import printable
+from gridmill.nonogram.formats.png import excess_of_metadata
+from gridmill.nonogram.importing.credit import Credit, credit_in
+from gridmill.support.bounded import MOST_MEGABYTES, read_bounded
 from gridmill.support.errors import InputError
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF", "ICO", "PPM", "QOI")
 _MOST_PIXELS = 120_000_000
+_LONGEST_SIDE = 65_535  # JPEG's own limit.
 _WORKING_SIDE = 1024
+_DEEP_SIDE = 3 * _WORKING_SIDE
+_STRIP_ROWS = 32
 
 _AS_PNG = "export it as PNG"
 _UNREAD = {
@@ -33,56 +34,68 @@ _UNREAD = {
 
 
 @dataclass(frozen=True)
-class Credit:
-    title: str = ""
-    author: str = ""
-    licence: str = ""
-
-    def filled_from(self, other: "Credit") -> "Credit":
-        """This credit, with the other's fields where it has none, each on one line."""
-        return Credit(
-            printable(self.title) or printable(other.title),
-            printable(self.author) or printable(other.author),
-            printable(self.licence) or printable(other.licence),
-        )
-
-
-@dataclass(frozen=True)
 class Decoded:
     pixels: Image.Image
-    """RGBA, scaled down if the file's is large."""
+    """RGBA, scaled down if the file's is large, and without metadata."""
     credit: Credit
+    """Empty unless the metadata states a licence."""
+    has_unlicensed_credit: bool
     has_more_frames: bool
 
 
 def decode(data: bytes) -> Decoded:
     """Reads an image's first frame. Raises InputError, with advice, if that cannot be done."""
-    too_large = InputError(f"the image has more than {_MOST_PIXELS:,} pixels; scale it down")
+    return read_bounded(_decode, data)
+
+
+def _decode(data: bytes) -> Decoded:
     Image.init()
     formats = [name for name in _FORMATS if name in Image.OPEN]
+    Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit would refuse a photo of 200 megapixels.
     try:
-        # Pillow warns of large images and of odd metadata, neither of which stops the work.
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=formats)
-            if image.width * image.height > _MOST_PIXELS:
-                raise too_large
-            # A camera's JPEG may hold previews as further frames.
-            has_more_frames = image.format != "MPO" and getattr(image, "is_animated", False)
-            image.draft(None, (_WORKING_SIDE, _WORKING_SIDE))
-            image.load()
-            credit = _credit_in(image)
-            ImageOps.exif_transpose(image, in_place=True)
-            pixels = _in_eight_bits(image).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
+        image = Image.open(io.BytesIO(data), formats=formats)
+        image.draft(None, (_WORKING_SIDE, _WORKING_SIDE))  # A JPEG shrinks as it is decoded.
+        if image.width * image.height > _MOST_PIXELS:
+            raise InputError(f"the image has more than {_MOST_PIXELS:,} pixels; scale it down")
+        if max(image.size) > _LONGEST_SIDE:
+            raise InputError(
+                f"the image has more than {_LONGEST_SIDE:,} pixels a side; scale it down"
+            )
+        # A camera's JPEG may hold previews as further frames.
+        has_more_frames = image.format != "MPO" and getattr(image, "is_animated", False)
+        image.load()
+        pixels = _upright(_shrunk(_in_eight_bits(image)), image.getexif())
+        return Decoded(pixels, *credit_in(image), has_more_frames)
     except UnidentifiedImageError:
         raise InputError(f"this is {_what_else(data)}") from None
     except (InputError, MemoryError):
         raise
-    except Exception:  # Pillow's decoders let through whatever a bad field happens to cause.
-        raise InputError("this is a damaged image; save it again") from None
+    except Exception as error:  # Pillow's decoders let through whatever a bad field causes.
+        # The libraries behind Pillow report a lack of memory as they report damage.
+        raise InputError(
+            excess_of_metadata(error)
+            or f"this is a damaged image, or it takes more than {MOST_MEGABYTES} MB to read; "
+            "save it again, or scale it down"
+        ) from None
+
+
+def _shrunk(image: Image.Image) -> Image.Image:
+    """The pixels as RGBA at the working size. Strips keep a large image from being held twice."""
+    factor = max(1, max(image.size) // (2 * _WORKING_SIDE))
+    pixels = Image.new("RGBA", (-(-image.width // factor), -(-image.height // factor)))
+    for top in range(0, pixels.height, _STRIP_ROWS):
+        bottom = min(image.height, (top + _STRIP_ROWS) * factor)
+        strip = image.crop((0, top * factor, image.width, bottom))
+        pixels.paste(strip.convert("RGBA").reduce(factor), (0, top))
     pixels.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
-    return Decoded(pixels, credit, has_more_frames)
+    return pixels
+
+
+def _upright(pixels: Image.Image, exif: Image.Exif) -> Image.Image:
+    orientation = ExifTags.Base.Orientation
+    pixels.getexif()[orientation] = exif.get(orientation, 1)
+    ImageOps.exif_transpose(pixels, in_place=True)
+    return pixels
 
 
 def _what_else(data: bytes) -> str:
@@ -96,66 +109,13 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
     """Spreads deep greys over 0 to 255, where Pillow's own conversion would clip them."""
     if not image.mode.startswith(("I", "F")):
         return image
-    greys = np.nan_to_num(np.asarray(image, dtype=np.float64))
+    # Each pixel takes eight bytes several times over, so a large image is only sampled.
+    step = -(-max(image.size) // _DEEP_SIDE)
+    size = (-(-image.width // step), -(-image.height // step))
+    samples = np.asarray(image.resize(size, Image.Resampling.NEAREST))
+    greys = np.nan_to_num(samples).astype(np.float64)
     spread = (greys - greys.min()) * 255 / (np.ptp(greys) or 1)
     result = Image.fromarray(spread.round().astype(np.uint8))
     if (clear := image.info.get("transparency")) is not None:
         result.putalpha(Image.fromarray(np.where(greys == clear, 0, 255).astype(np.uint8)))
     return result
-
-
-def _credit_in(image: Image.Image) -> Credit:
-    """From PNG's text chunks, XMP and EXIF, in that order. A copyright stands in for a licence."""
-    texts = {str(key).lower(): _text(value) for key, value in image.info.items()}
-    xmp = _xmp_texts(texts.get("xml:com.adobe.xmp") or texts.get("xmp", ""))
-    exif, tags = image.getexif(), ExifTags.Base
-
-    def first(*found: object) -> str:
-        return next(filter(None, (printable(_text(value)) for value in found)), "")
-
-    return Credit(
-        first(
-            texts.get("title"),
-            xmp.get("title"),
-            _text(exif.get(tags.XPTitle), "utf-16-le"),
-            exif.get(tags.ImageDescription),
-        ),
-        first(
-            texts.get("author"),
-            xmp.get("creator"),
-            exif.get(tags.Artist),
-            _text(exif.get(tags.XPAuthor), "utf-16-le"),
-        ),
-        first(
-            *(texts.get(key) for key in ("licence", "license")),
-            *(xmp.get(key) for key in ("license", "UsageTerms", "rights")),
-            texts.get("copyright"),
-            exif.get(tags.Copyright),
-        ),
-    )
-
-
-def _text(value: object, encoding: str = "utf-8") -> str:
-    if isinstance(value, bytes):
-        return value.decode(encoding, "replace")
-    if not isinstance(value, str):
-        return ""
-    with suppress(UnicodeError):  # Programs write UTF-8 into fields that Pillow reads as Latin-1.
-        return value.encode("latin-1").decode()
-    return value
-
-
-def _xmp_texts(packet: str) -> dict[str, str]:
-    """The text or link of each element, by its name without the namespace."""
-    try:
-        root = ElementTree.fromstring(packet.strip("\0 \n"))
-    except (ParseError, ValueError):
-        return {}
-    found: dict[str, str] = {}
-    for element in root.iter():
-        name = element.tag.rpartition("}")[2]
-        links = [link for key, link in element.attrib.items() if key.endswith("}resource")]
-        texts = [text.strip() for text in element.itertext() if text.strip()] or links
-        # Several creators all count. Several titles are one title in several languages.
-        found.setdefault(name, ", ".join(texts if name == "creator" else texts[:1]))
-    return found

@@ -3,14 +3,15 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path, PurePath
 
-from gridmill.nonogram.formats.entry import Entry
+from gridmill.nonogram.formats.entry import Entry, printable
 from gridmill.nonogram.formats.writing import graded
 from gridmill.nonogram.grid import Clues, Size
+from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.importing.figure import Ink, find_figure
-from gridmill.nonogram.importing.image import Credit, decode
+from gridmill.nonogram.importing.image import decode
 from gridmill.nonogram.importing.tracing import Tracing, trace
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.proof.prove import prove_all
@@ -37,7 +38,7 @@ class Request:
     """Empty cells to keep on every side."""
     ink: Ink = "auto"
     credit: Credit = field(default_factory=Credit)
-    """Where a field is empty, the image's own stands in."""
+    """Where a field is empty, the image's own stands in if its metadata states a licence."""
 
     def __post_init__(self) -> None:
         self.size.require_supported()
@@ -119,7 +120,16 @@ def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettin
         author=credit.author,
         licence=credit.licence,
     )
+    taken = [
+        name
+        for name, text in asdict(image.credit).items()
+        if text and not printable(getattr(request.credit, name))
+    ]
     notes = {
+        f"from its metadata: {', '.join(taken)}": bool(taken),
+        "left out the credit in its metadata, which states no licence": (
+            image.has_unlicensed_credit and not request.credit.author
+        ),
         "read as light on dark": figure.is_light_on_dark,
         "took the first frame": image.has_more_frames,
         "only a filled rectangle": _is_solid(entry),

@@ -81,9 +81,11 @@ def command(
 
     Exits with 1 if an image gave no such puzzle, and with 2 if one could not be read. The other
     images' puzzles are still written.
+
+    An image's own title, author and licence are taken only if its metadata states a licence.
     """
     # These load NumPy and Pillow, which the group's help can do without.
-    from gridmill.nonogram.importing.image import Credit
+    from gridmill.nonogram.importing.credit import Credit
     from gridmill.nonogram.importing.puzzles import Request, find_images, import_files
 
     request = Request(size, margin, ink, Credit(title, author, licence))
@@ -148,7 +150,7 @@ def _print_records(outcomes: Sequence["Outcome"]) -> None:
 
 
 def _print_puzzles(made: Sequence["Imported"]) -> None:
-    header = ("index", "image", "title", "grade", "filled", "emptied", "changed", "")
+    header = ("index", "image", "title", "grade", "filled", "emptied", "changed", "credit", "")
     rows = []
     for index, imported in enumerate(made):
         entry, tracing = imported.entry, imported.tracing
@@ -162,6 +164,7 @@ def _print_puzzles(made: Sequence["Imported"]) -> None:
                 signs.count("#"),
                 signs.count("."),
                 f"{len(signs) / entry.clues.size.cells:.1%}",
+                ", ".join(filter(None, (entry.author, entry.licence))),
                 "; ".join(imported.notes),
             )
         )

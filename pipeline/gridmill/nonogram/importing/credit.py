@@ -1,0 +1,136 @@
+"""Reads the title, author and licence in an image's metadata.
+
+Cameras and editors stamp their owner's name, often with an address, on every picture. Only a
+licence shows that the text was meant for the public.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import ElementTree
+from PIL import ExifTags, Image
+
+from gridmill.nonogram.formats.entry import printable
+
+_LONGEST_TEXT = 500
+_KNOWN_LICENCE = re.compile(
+    r"""\b(
+        CC[-\s]?(0|BY|Zero) | creative\s?commons | public\s?domain | unlicense | [AL]?GPL(v\d)?
+        | GFDL | OFL | Apache[-\s]2 | BSD-\d | ^(MIT|ISC|BSD)$
+        | (MIT|ISC|BSD|Apache|Free\sArt|Open\sFont|Open\sGovernment|General\sPublic)\slicen[cs]e
+    )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_REFUSAL = re.compile(
+    r"all rights reserved|\bnot?\b.{0,24}(public domain|creative commons|\bCC\b)", re.IGNORECASE
+)
+# What people put into a licence's own field when there is none.
+_BARE_NOTICE = re.compile(
+    r"^(©|\(c\)|copyright)|^\W*(none|no licen[cs]e|unknown|unlicensed|n/a|proprietary)?\W*$",
+    re.IGNORECASE,
+)
+_XMP_WRAPPERS = ("RDF", "Description", "Work")
+
+
+@dataclass(frozen=True)
+class Credit:
+    title: str = ""
+    author: str = ""
+    licence: str = ""
+
+    def filled_from(self, other: "Credit") -> "Credit":
+        """This credit, with the other's fields where it has none, each on one line."""
+        return Credit(
+            printable(self.title) or printable(other.title),
+            printable(self.author) or printable(other.author),
+            printable(self.licence) or printable(other.licence),
+        )
+
+
+def credit_in(image: Image.Image) -> tuple[Credit, bool]:
+    """The credit, and whether one was left out because the metadata states no licence.
+
+    Each field comes from PNG's text chunks, XMP or EXIF, in that order.
+    """
+    texts = {str(key).lower(): value for key, value in image.info.items()}
+    xmp = _xmp_properties(_text(texts.get("xml:com.adobe.xmp") or texts.get("xmp")))
+    exif, tags = image.getexif(), ExifTags.Base
+    titles = _lines(
+        texts.get("title"),
+        xmp.get("title"),
+        _text(exif.get(tags.XPTitle), "utf-16-le"),
+        exif.get(tags.ImageDescription),
+    )
+    authors = _lines(
+        texts.get("author"),
+        xmp.get("creator"),
+        xmp.get("attributionName"),
+        exif.get(tags.Artist),
+        _text(exif.get(tags.XPAuthor), "utf-16-le"),
+    )
+    named = _lines(texts.get("licence"), texts.get("license"), xmp.get("license"))
+    # These fields mostly hold an owner's name and "all rights reserved".
+    notices = _lines(
+        *(xmp.get(key) for key in ("UsageTerms", "rights", "WebStatement")),
+        texts.get("copyright"),
+        exif.get(tags.Copyright),
+    )
+    licences = [text for text in named if not _BARE_NOTICE.search(text)]
+    licences += [text for text in named + notices if _KNOWN_LICENCE.search(text)]
+    licences = [text for text in licences if not _REFUSAL.search(text)]
+    if not licences:
+        return Credit(), bool(authors or notices)
+    return Credit(*(found[0] if found else "" for found in (titles, authors, licences))), False
+
+
+def _lines(*values: object) -> list[str]:
+    """The values that hold text, each as one line that is short enough to show."""
+    lines = filter(None, (printable(_text(value)) for value in values))
+    return [line if len(line) <= _LONGEST_TEXT else f"{line[:_LONGEST_TEXT]}..." for line in lines]
+
+
+def _text(value: object, encoding: str = "utf-8") -> str:
+    if isinstance(value, bytes):
+        return value.decode(encoding, "replace")
+    if not isinstance(value, str):
+        return ""
+    with suppress(UnicodeError):  # Programs write UTF-8 into fields that Pillow reads as Latin-1.
+        return value.encode("latin-1").decode()
+    return value
+
+
+def _xmp_properties(packet: str) -> dict[str, str]:
+    """The image's own properties, by their names without the namespace.
+
+    Those nested deeper describe something else, such as the files that an editor placed in it.
+    """
+    try:
+        holders = [ElementTree.fromstring(packet.strip("\0 \n"))]
+    except (ParseError, ValueError):
+        return {}
+    found: list[tuple[str, str]] = []
+    for holder in holders:
+        found += [(_local(key), value) for key, value in holder.attrib.items()]
+        for element in holder:
+            if (name := _local(element.tag)) in _XMP_WRAPPERS:
+                holders.append(element)
+                continue
+            values = [value.strip() for value in _xmp_values(element) if value.strip()]
+            # Several creators all count. Several titles are one title in several languages.
+            found.append((name, ", ".join(values if name == "creator" else values[:1])))
+    return {name: value for name, value in reversed(found) if value}
+
+
+def _xmp_values(element: Element) -> Iterator[str]:
+    """A property's text, items, agent's name or link, without other details such as an address."""
+    for part in (element, *element.iterfind("*/{*}li"), *element.iterfind("{*}Agent/{*}title")):
+        yield part.text or ""
+    if _local(element.tag) != "creator":
+        yield from (link for key, link in element.attrib.items() if _local(key) == "resource")
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
