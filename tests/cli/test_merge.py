@@ -104,6 +104,88 @@ def test_two_choices_for_one_day_stop_the_merge_and_lose_nothing(clone):
     assert clone.lock.days[DAYS[9]] == theirs.days[DAYS[9]]
 
 
+def criss_cross(clone, ours_keeps, theirs_keeps):
+    """Ann approves a day that Bo vetoes, and each merges the other's commit. Ends on Bo's side."""
+    clone.branch("ann", ["approve", DAYS[3], DAYS[5], DAYS[6], "--by", "Ann"])
+    clone.branch("bo", ["veto", DAYS[3]])
+    for name, other, side in ("ann", "bo", ours_keeps), ("bo", "ann", theirs_keeps):
+        clone.git("checkout", "-b", f"{name}-later", name)
+        clone.git("merge", other, status=1)
+        clone.schedule("mend", "--ours" if side == name else "--theirs", DAYS[3])
+        clone.git("commit", "-am", "Merge")
+
+
+def install_as(clone, release):
+    if release:
+        clone.schedule("merge", "--install")
+    if release == "0.2":
+        clone.git("config", "--unset", "merge.gridmill-schedule.recursive")
+
+
+@pytest.mark.parametrize(
+    ("release", "kept"), [("this", "ann"), ("this", "bo"), ("0.2", "ann"), (None, "bo")]
+)
+def test_a_criss_cross_merge_keeps_the_later_work_of_both(clone, release, kept):
+    install_as(clone, release)
+    criss_cross(clone, kept, kept)
+    settled = clone.lock
+    clone.schedule("approve", DAYS[5], "--withdraw")
+    clone.schedule("veto", DAYS[6], DAYS[9])
+    clone.git("commit", "-am", "Go on")
+    clone.git("checkout", "ann-later")
+    clone.schedule("reroll", DAYS[9], DAYS[9])
+    clone.schedule("approve", DAYS[0], "--by", "Ann")
+    clone.git("commit", "-am", "Go on")
+    if release == "this":
+        assert "error" not in clone.git("merge", "bo-later")
+    else:
+        clone.git("merge", "bo-later", status=1)
+        assert clone.schedule("mend").stdout.count("Merged.") == 1
+    days = clone.lock.days
+    assert days[DAYS[3]] == settled.days[DAYS[3]]
+    assert [day for day in DAYS if days[day].approval and day != DAYS[3]] == [DAYS[0]]
+    vetoed = {DAYS[6], DAYS[9]} | ({DAYS[3]} if kept == "bo" else set())
+    assert {ban.place.date for ban in clone.lock.banned} == vetoed
+    clone.schedule("check", "--min-days", 0)
+
+
+@pytest.mark.parametrize("release", ["this", "0.2"])
+def test_a_dispute_that_each_settled_their_own_way_is_asked_again(clone, release):
+    install_as(clone, release)
+    criss_cross(clone, "ann", "bo")
+    clone.git("merge", "ann-later", status=1)
+    assert "ours vetoed it" in clone.schedule("mend", status=1).stderr
+    clone.schedule("mend", "--theirs", DAYS[3])
+    assert (clone.lock.days[DAYS[3]].approval, clone.lock.banned) == (Approval("Ann"), ())
+
+
+def test_mend_never_sends_the_curator_to_mend(clone):
+    path = clone.root / "sources/schedule.lock"
+    clone.branch("ours", ["veto", DAYS[3]])
+    clone.branch("theirs", ["reroll", DAYS[3], DAYS[3]])
+    sound = path.read_text()
+    path.write_text(f"{sound}=======\n")  # What is left of a conflict that was edited by hand.
+    clone.git("commit", "-am", "Damage")
+    assert "git checkout --merge" in clone.schedule("mend", status=2).stderr
+
+    clone.git("checkout", "ours")
+    clone.git("merge", "theirs", status=1)
+    refusal = clone.schedule("mend", status=2).stderr
+    assert "(theirs): was committed with a conflict" in refusal
+    assert "schedule mend" not in refusal
+    clone.git("merge", "--abort")
+
+    for name, edit in ("one", ["veto", DAYS[9]]), ("other", ["reroll", DAYS[9], DAYS[9]]):
+        clone.git("checkout", "-b", name, "theirs")
+        path.write_text(sound)
+        clone.schedule(*edit)
+        clone.schedule("approve", DAYS[0], "--by", name)
+        clone.git("commit", "-am", name)
+    clone.git("merge", "one", status=1)
+    assert "both sides began with is damaged" in clone.schedule("mend").stdout
+    assert [ban.place.date for ban in clone.lock.banned] == [DAYS[9]]
+
+
 def test_a_pack_keeps_the_pins_of_both_sides(clone, tmp_path):
     clone.schedule("merge", "--install")
     for name, picture in ("theirs", "###\n#.#\n###\n"), ("ours", "####\n#..#\n####\n"):
@@ -200,13 +282,20 @@ def test_the_advice_on_begun_days_leads_out(clone, tmp_path):
     assert [day for day, entry in clone.lock.days.items() if entry.pinned] == [DAYS[8]]
 
 
-def test_days_that_a_new_series_lacks_are_reported(clone):
+@pytest.mark.parametrize("driver_fails", [False, True])
+def test_days_that_a_new_series_lacks_are_reported(clone, driver_fails):
     clone.schedule("merge", "--install")
     clone.branch("theirs", ["extend", "--until", "2091-01-28"])
     clone.git("checkout", "start")
     with (clone.root / "configs/schedule.yaml").open("a") as config:
         config.write("series: {mini: {week: {saturday: {size: 6x6, difficulty: easy}}}}\n")
     clone.branch("ours", ["mend"])
+    if driver_fails:
+        clone.git("config", "merge.gridmill-schedule.driver", "false")
+        clone.git("merge", "theirs", status=1)
+        assert "they are drawn" in clone.schedule("mend").stdout
+        clone.schedule("check", "--min-days", 0)
+        return
     assert "the series mini lacks" in clone.git("merge", "theirs")
     gap = "mini/2091-01-20 to mini/2091-01-27"
     assert f"lacks {gap}" in clone.schedule("check", "--min-days", 0, status=1).stdout

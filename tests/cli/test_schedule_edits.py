@@ -7,7 +7,9 @@ import pytest
 
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
+from gridmill.schedule.lock import Approval
 from gridmill.stages.edits.lock_transaction import write_lock
+from gridmill.stages.edits.schedule import ScheduleEdits
 
 TODAY = "2026-12-22"
 MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"
@@ -253,9 +255,9 @@ def test_fewest_changes_that_spoil_nothing_are_the_tidy_repair(desk):
     assert list(desk.day(MONDAY).puzzle.solution) == report["repair"]["solution"]
 
 
-def test_a_reason_is_labelled_beside_the_new_puzzle_which_is_shown(desk):
+def test_a_reason_does_not_pass_for_a_note_on_the_new_puzzle_which_is_shown(desk):
     shown = desk.run("veto", MONDAY, "--note", "rude").stdout
-    assert desk.day(MONDAY).note == "replaces a vetoed puzzle: rude"
+    assert desk.day(MONDAY).note == ""
     assert "".join(f"  {row}\n" for row in desk.day(MONDAY).puzzle.solution) in shown
     desk.run("reroll", TUESDAY, TUESDAY, "--note", "dull")
     assert desk.day(TUESDAY).note == "rerolled: dull"
@@ -263,12 +265,65 @@ def test_a_reason_is_labelled_beside_the_new_puzzle_which_is_shown(desk):
     assert desk.day(MONDAY).note == ""
 
 
-def test_a_redrawn_pin_keeps_its_note(desk):
+def first_option(desk, date):
+    editor = ScheduleEdits(desk.folder, None, datetime.date.fromisoformat(TODAY)).editor
+    return editor.options(desk.lock, datetime.date.fromisoformat(date), 1)[0].id
+
+
+@pytest.mark.parametrize("command", ["pin", "choose"])
+def test_a_pinned_picture_is_replaced_only_on_request_and_takes_its_note_along(desk, command):
     desk.run("pin", MONDAY, desk.write(HEART), "--exception", "--note", "Hearts")
-    desk.run("pin", MONDAY, desk.write(HEART + "...#...\n"), "--exception")
-    assert (desk.day(MONDAY).puzzle.height, desk.day(MONDAY).note) == (7, "Hearts")
-    desk.run("pin", MONDAY, "mine.txt", "--exception", "--note", "")
+    desk.run("pin", MONDAY, "mine.txt", "--exception")
+    edit = ["pin", MONDAY, desk.write(HEART + "...#...\n"), "--exception"]
+    if command == "choose":
+        edit = ["choose", MONDAY, first_option(desk, MONDAY)]
+    refusal = desk.run(*edit, status=1).stderr
+    assert "lose its pinned picture, and the note 'Hearts'. To go ahead, add --replace" in refusal
+    desk.run(*edit, "--replace")
+    assert list(desk.day(MONDAY).puzzle.solution) != HEART.split()
     assert desk.day(MONDAY).note == ""
+
+
+def test_pinning_the_same_picture_rewrites_its_note_but_spares_its_credit(desk):
+    credited = desk.write(json.dumps({"solution": HEART.split(), "author": "Zoë"}))
+    for note in "Hearts", "Love", "":
+        desk.run("pin", MONDAY, credited, "--exception", "--note", note)
+        assert desk.day(MONDAY).note == note
+    refusal = desk.run("pin", MONDAY, desk.write(HEART), "--exception", status=1).stderr
+    assert "the author of its picture (by Zoë)" in refusal
+
+
+@pytest.mark.parametrize("date", [MONDAY, TODAY])
+def test_the_reason_for_a_veto_by_choice_joins_the_banned_puzzle_s_note(desk, date):
+    desk.run("pin", date, desk.write(HEART), "--exception", "--allow-begun", "--note", "Hearts")
+    option = first_option(desk, date)
+    desk.run("choose", date, option, "--veto", "--allow-begun", "--note", "rude")
+    assert [ban.note for ban in desk.lock.banned if ban.note] == ["Hearts; rude"]
+    assert desk.day(date).note == ""
+
+
+def test_an_edit_s_note_joins_the_one_that_a_puzzle_has(desk):
+    desk.run("pin", MONDAY, desk.write(HEART), "--exception", "--note", "Hearts")
+    desk.run("swap", MONDAY, TUESDAY, "--exception", "--note", "later")
+    desk.run("unpin", TUESDAY, "--keep", "--note", "free")
+    desk.run("veto", TUESDAY, "--note", "rude")
+    assert [ban.note for ban in desk.lock.banned] == ["Hearts; later; free; rude"]
+
+
+def test_a_reroll_drops_a_note_only_on_request(desk):
+    desk.run("swap", MONDAY, TUESDAY, "--exception", "--note", "Launch")
+    desk.run("unpin", MONDAY, "--keep")
+    assert "lose the note 'Launch'" in desk.run("reroll", MONDAY, WEDNESDAY, status=1).stderr
+    desk.run("reroll", MONDAY, WEDNESDAY, "--replace", "--note", "dull")
+    desk.run("reroll", MONDAY, WEDNESDAY)
+    assert desk.day(MONDAY).note == ""
+
+
+def test_an_approval_joins_a_colleague_s(desk):
+    desk.run("approve", MONDAY, "--by", "Ann", "--note", "checked")
+    for _ in range(2):
+        desk.run("approve", MONDAY, "--by", "Bo")
+    assert desk.day(MONDAY).approval == Approval("Ann; Bo", "checked")
 
 
 @pytest.mark.parametrize(("until", "last"), [("Jan 2027", "2027-01-31"), ("2026", "2027-01-03")])

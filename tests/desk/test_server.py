@@ -10,11 +10,16 @@ from playwright.sync_api import expect
 
 from gridmill.desk.planner import Planner
 from gridmill.desk.server import make_app, open_desk
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+from gridmill.schedule.lock import Approval
 from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.workers import IN_PROCESS
 
 TODAY = datetime.date(2026, 12, 22)
 DAY = "2026-12-29"
+HEART = [".##.##.", "#######", "#######", ".#####.", "..###..", "...#..."]
+BOX = ["###", "#.#", "###"]
 HOME = "http://127.0.0.1:8400"
 
 
@@ -84,11 +89,49 @@ def test_a_choice_bans_the_old_puzzle_and_ends_its_approval_until_it_is_undone(d
     approved, old = lock.read_bytes(), desk.day(DAY)
     assert old["approval"]["by"] == "Desk"
     option = desk.get("api/options", date=DAY).json[2]
-    desk.edit("choose", date=DAY, id=option["id"])
+    desk.edit("choose", date=DAY, id=option["id"], replace=True)
     assert (desk.day(DAY)["puzzle"]["id"], desk.day(DAY)["approval"]) == (option["id"], None)
     assert f"banned {DAY} {old['puzzle']['id']}" in lock.read_text()
     desk.edit("undo")
     assert lock.read_bytes() == approved
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "lost"),
+    [
+        ("pin", {"pictures": {DAY: {"solution": BOX}}}, "(Heart), and the note 'Mine', and the"),
+        ("veto", {"date": DAY}, "its pinned picture (Heart), and the approval by Ann"),
+        ("swap", {"dates": [DAY, "2026-12-30"]}, "would lose the approval by Ann"),
+    ],
+)
+def test_an_edit_asks_before_it_undoes_someone_s_work(desk, lock, action, fields, lost):
+    heart = {"solution": HEART, "title": "Heart"}
+    desk.edit("pin", pictures={DAY: heart}, exception=True, note="Mine")
+    desk.edit("approve", dates=[DAY], by="Ann")
+    before = lock.read_bytes()
+    refusal = desk.edit(action, **fields, exception=True).json
+    assert (refusal["waiver"], refusal["at_stake"][0]["solution"]) == ("replace", HEART)
+    assert lost in refusal["error"]
+    assert lock.read_bytes() == before
+    assert desk.edit(action, **fields, exception=True, replace=True).status_code == 200
+    assert desk.day(DAY)["note"] == ""
+
+
+def test_an_undo_asks_before_it_takes_a_drawing_off(desk):
+    desk.edit("pin", pictures={DAY: {"solution": HEART, "copyright": "Ann"}}, exception=True)
+    assert desk.edit("undo").json["waiver"] == "replace"
+    assert desk.day(DAY)["puzzle"]["copyright"] == "Ann"
+    desk.edit("undo", replace=True)
+    assert not desk.day(DAY)["pinned"]
+
+
+def test_a_note_replaces_only_what_its_writer_saw(desk):
+    about = {"date": DAY, "id": desk.day(DAY)["puzzle"]["id"]}
+    for was, note, kept in ("", "Cat", "Cat"), ("", "Dog", "Cat; Dog"), ("Cat; Dog", "", ""):
+        desk.edit("note", **about, was=was, note=note)
+        assert desk.day(DAY)["note"] == kept
+    desk.edit("veto", date=DAY)
+    assert "another puzzle" in desk.edit("note", **about, was="", note="Cat").json["error"]
 
 
 def test_a_command_s_edit_is_neither_overwritten_nor_undone(desk, lock, small_project, gridmill):
@@ -171,6 +214,104 @@ def test_a_curator_plans_a_quarter(page, lock, tmp_path, gridmill):
     the_menu_leads_back_to_the_quarter_on_show(page)
 
 
+def test_no_work_is_lost_at_the_desk(page, lock, tmp_path, gridmill):
+    def colleague(*words):
+        gridmill("-C", lock.parents[1], "schedule", *words, "--today", TODAY)
+
+    def day(date):
+        expect(page.locator("#saving")).to_have_text("Saved")
+        return read_lock(Project(lock.parents[1])).days[datetime.date.fromisoformat(date)]
+
+    a_note_stays_with_the_puzzle_that_it_was_typed_for(page, lock, day)
+    a_week_s_approval_spares_a_colleague_s(page, colleague, day)
+    a_smaller_size_and_a_cleared_grid_can_be_taken_back(page)
+    a_pin_asks_about_each_picture_that_came_meanwhile(page, colleague, day, tmp_path / "own.txt")
+
+
+def a_note_stays_with_the_puzzle_that_it_was_typed_for(page, lock, day):
+    page.click("[data-date='2026-12-24']")
+    page.fill("#note", "Eve")
+    for key in ("Enter", "ArrowRight", "a"):
+        page.keyboard.press(key)
+    page.keyboard.type("Bo")
+    page.keyboard.press("Enter")
+    assert (day("2026-12-24").note, day("2026-12-25").note) == ("Eve", "")
+    assert day("2026-12-25").approval == Approval("Bo")
+
+    page.fill("#note", "Boxing")
+    page.click("[data-date='2026-12-27']")
+    assert (day("2026-12-26").note, page.input_value("#note")) == ("Boxing", "")
+
+    for reason, button in ("rude", "#veto"), ("dull", "#options button >> nth=0"):
+        page.fill("#note", reason)
+        page.click(button)
+        assert day("2026-12-27").note == ""
+        assert f'note="{reason}"' in lock.read_text().partition("banned 2026-12-27")[2]
+
+
+def a_week_s_approval_spares_a_colleague_s(page, colleague, day):
+    colleague("approve", "2026-12-30", "--by", "Ann", "--note", "checked")
+    expect(page.locator("[data-date='2026-12-30'] .tick")).to_be_visible()
+    page.click("[data-date='2026-12-31']")
+    page.fill("#note", "Fireworks")
+    for key in ("Enter", "w"):
+        page.keyboard.press(key)
+    assert day("2026-12-30").approval == Approval("Ann", "checked")
+    assert day("2026-12-31").approval == Approval("Bo")
+
+
+def a_smaller_size_and_a_cleared_grid_can_be_taken_back(page):
+    def ink():
+        return page.get_attribute("#canvas .ink", "d")
+
+    page.click(f"[data-date='{DAY}']")
+    page.keyboard.press("d")
+    page.select_option("#picture-size", "15x15")
+    page.focus("#canvas")
+    for key in [*["ArrowRight"] * 14, "Space"]:
+        page.keyboard.press(key)
+    whole = ink()
+    page.select_option("#picture-size", "6x6")
+    expect(page.locator("#cropped")).to_contain_text("hides 1 filled cell")
+    page.reload()
+    page.click("#draw")
+    page.click("#clear")
+    assert not ink()
+    page.click("#clear")
+    page.select_option("#picture-size", "15x15")
+    assert ink() == whole
+    page.click("#discard")
+
+
+def a_pin_asks_about_each_picture_that_came_meanwhile(page, colleague, day, file):
+    def pin_as_colleague(rows, note):
+        file.write_text("\n".join(rows))
+        colleague("pin", DAY, file, "--exception", "--replace", "--note", note)
+        expect(page.locator(f"[data-date='{DAY}'] .remark")).to_have_text(note)
+
+    page.click("#draw")
+    page.click("#clear")
+    page.focus("#canvas")
+    page.keyboard.press("Space")
+    pin_as_colleague(HEART, "Heart")
+    page.click("#pin-drawing")
+    page.click("#waive:text('exception')")
+    expect(page.locator("#causes")).to_contain_text("its pinned picture, and the note 'Heart'")
+    expect(page.locator("#at-stake svg")).to_have_count(1)
+
+    pin_as_colleague(BOX, "Box")
+    page.click("#waive")
+    expect(page.locator("#lost li")).to_have_text("The pin on Tue 29 Dec")
+    page.click("#leave")
+    assert list(day(DAY).puzzle.solution) == BOX
+
+    page.click("#pin-drawing")
+    page.click("#waive:text('exception')")
+    page.click("#waive:text('Go ahead')")
+    expect(page.locator("#drawing")).to_be_hidden()
+    assert ("".join(day(DAY).puzzle.solution).count("#"), day(DAY).note) == (1, "")
+
+
 def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
     expect(page.locator("#approved")).to_have_text("0 of 9 approved")
     page.keyboard.press("a")
@@ -235,12 +376,14 @@ def a_week_s_approval_stays_in_the_quarter(page, lock):
 
 def a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
     page.keyboard.press("v")
+    page.click("#waive")  # The day is approved.
     expect(page.locator("#toast")).to_contain_text("Tue 29 Dec has a new puzzle")
     for key in ("s", "ArrowRight", "s"):
         page.keyboard.press(key)
     expect(page.locator("#waive")).to_be_visible()
     assert "Swapped" not in page.text_content("#toast")
     page.click("#waive")
+    page.click("#waive:text('Go ahead')")
     expect(page.locator("#toast")).to_contain_text("Swapped Tue 29 Dec and Wed 30 Dec.")
 
 
@@ -254,6 +397,7 @@ def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
     page.fill("#image-licence", "CC0-1.0")
     page.click("#pin-images")
     page.click("#waive")
+    page.click("#waive:text('Go ahead')")  # The swap's exception pinned the day.
     expect(page.locator("#images")).to_be_hidden()
     expect(page.locator("#day-facts")).to_contain_text("by <b>Ann</b>, CC0-1.0")
 

@@ -220,7 +220,7 @@ def test_a_repeat_spares_the_approved_day_and_keeps_the_others_note(two):
     approved = two.changed(LATE, puzzle=puzzle, approval=Approval("B"))
     merged, _ = two.merge(two.changed(EARLY, note="Launch"), approved)
     assert merged.days[LATE].puzzle == puzzle != merged.days[EARLY].puzzle
-    assert merged.days[EARLY].note == "Launch"
+    assert merged.days[EARLY].note == "overruled: Launch"
 
 
 def test_a_repeat_spares_a_begun_day_before_a_pin(two):

@@ -61,7 +61,7 @@ def mend(checkout, sides, tmp_path, monkeypatch):
 
     def run(dry_run=False, **replaced):
         locks = [parse_lock(data.decode(), name) for name, data in (sides | replaced).items()]
-        monkeypatch.setattr("gridmill.stages.edits.merge._sides_in_conflict", lambda _: locks)
+        monkeypatch.setattr("gridmill.stages.edits.merge._sides_in_conflict", lambda *_: locks)
         project.lock_path.write_bytes(sides["ours"])
         context = Context(IN_PROCESS, no_progress_bar, print, dry_run=dry_run)
         mend_lock(project, context, datetime.date(2027, 1, 1))

@@ -19,6 +19,22 @@ class Action(Struct, tag_field="action", tag=str.lower, kw_only=True, forbid_unk
     note: str = ""
     exception: bool = False
     allow_begun: bool = False
+    replace: bool = False
+    """Whether the curator has agreed to lose a pin, a note or an approval."""
+
+
+class Note(Action):
+    date: datetime.date
+    id: str
+    """Of the puzzle that the note is about."""
+    was: str
+    """The note that the curator saw, and means to replace."""
+
+    def apply(self, editor: Editor, lock: Lock) -> Lock:
+        return editor.rewrite_note(lock, self.date, self.id, self.was)
+
+    def __str__(self) -> str:
+        return f"the note on {self.date}"
 
 
 class Approve(Action):
@@ -93,7 +109,7 @@ class Undo(Action):
     """Takes back the desk's last edit."""
 
 
-Undoable = Approve | Veto | Choose | Swap | Pin
+Undoable = Note | Approve | Veto | Choose | Swap | Pin
 AnyAction = Undoable | Fill | Undo
 
 

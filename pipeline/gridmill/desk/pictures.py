@@ -24,6 +24,7 @@ class Drawn(Struct):
     solution: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=MAX_SIDE)]
     title: str = ""
     author: str = ""
+    copyright: str = ""
     licence: str = ""
 
     def __post_init__(self) -> None:
@@ -32,9 +33,13 @@ class Drawn(Struct):
 
     @property
     def entry(self) -> Entry:
-        clues = Clues.of(self.solution)
         return Entry(
-            clues, self.solution, title=self.title, author=self.author, licence=self.licence
+            Clues.of(self.solution),
+            self.solution,
+            title=self.title,
+            author=self.author,
+            copyright=self.copyright,
+            licence=self.licence,
         )
 
 

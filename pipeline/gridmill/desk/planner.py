@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridmill.desk.edits import Action, AnyAction, Fill, Undo, Undoable
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.desk.edits import Action, AnyAction, Fill, Pin, Undo, Undoable
+from gridmill.nonogram.puzzle import LABELS, Puzzle
 from gridmill.nonogram.settings import MAX_EFFORT, Grading
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import read_lock
@@ -17,6 +17,7 @@ from gridmill.schedule.diff import changes_between
 from gridmill.schedule.draw import efforts_on
 from gridmill.schedule.edits import Editor
 from gridmill.schedule.lock import Lock, Locked, missing_places
+from gridmill.schedule.lost_work import require_work_kept
 from gridmill.schedule.settings import Timetable, weekday_of
 from gridmill.stages.edits.config_numbers import config_files
 from gridmill.stages.edits.schedule import ScheduleEdits
@@ -44,7 +45,7 @@ class Reading:
 class Step:
     """An edit that can be undone while the lock is still as it left it."""
 
-    name: str
+    action: Undoable
     before: Lock
     after: Lock
 
@@ -87,7 +88,7 @@ class Planner:
             "version": reading.version,
             "today": self._today(),
             "missing": len(missing_places(lock, schedule)),
-            "undo": self._steps[-1].name if self._steps else None,
+            "undo": str(self._steps[-1].action) if self._steps else None,
             "series": [
                 {"name": name, "days": _days(lock, name, schedule.for_series(name), grading)}
                 for name in ["", *schedule.series]
@@ -113,9 +114,15 @@ class Planner:
                 self._edit(action)
 
     def _edit(self, action: Undoable) -> None:
-        before, after = self._save(action, action.apply)
+        def asking_first(editor: Editor, lock: Lock) -> Lock:
+            edited = action.apply(editor, lock)
+            if not action.replace:
+                require_work_kept(lock, edited, choices=True)
+            return edited
+
+        before, after = self._save(action, asking_first)
         if after != before:
-            self._steps.append(Step(str(action), before, after))
+            self._steps.append(Step(action, before, after))
 
     def _undo(self, action: Undo) -> None:
         if not self._steps:
@@ -125,13 +132,16 @@ class Planner:
         def restore(editor: Editor, lock: Lock) -> Lock:
             if lock != step.after:
                 raise CheckError(
-                    f"someone else changed the calendar after {step.name}, "
+                    f"someone else changed the calendar after {step.action}, "
                     "and an undo would lose their work"
                 )
             for change in changes_between(lock, step.before):
                 old, new = change.before, change.after
                 if change.date and not (old and new and old.puzzle.id == new.puzzle.id):
                     editor.require_future(change.date)
+            if isinstance(step.action, Pin) and not action.replace:
+                # There is no redo, and the drawing may be nowhere else.
+                require_work_kept(lock, step.before, choices=False)
             return step.before
 
         self._save(action, restore)
@@ -182,7 +192,7 @@ def _bounds(efforts: range) -> tuple[int, int | None] | None:
 
 
 def _day(entry: Locked) -> dict[str, object]:
-    shown = ("id", "solution", "difficulty", "effort", "style", "title", "author", "licence")
+    shown = ("id", "solution", "difficulty", "effort", *LABELS)
     return {
         "puzzle": {name: getattr(entry.puzzle, name) for name in shown},
         "credit": entry.puzzle.credit,

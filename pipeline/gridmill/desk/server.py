@@ -30,6 +30,7 @@ from gridmill.nonogram.settings import NonogramSettings
 from gridmill.preview.site import make_environment, site_files, static_files
 from gridmill.project.folder import open_project
 from gridmill.schedule.edits import BegunDayError, NeedsExceptionError
+from gridmill.schedule.lost_work import LostWorkError
 from gridmill.stages.edits.lock_transaction import ShippedDayError
 from gridmill.stages.preview import gather
 from gridmill.support.dates import parse_date
@@ -51,6 +52,7 @@ _WAIVERS: dict[type[Exception], str] = {
     NeedsExceptionError: "exception",
     BegunDayError: "allow_begun",
     ShippedDayError: "allow_begun",
+    LostWorkError: "replace",
 }
 
 
@@ -148,7 +150,9 @@ def _add_refusals(app: Flask) -> None:
         if "/api/" not in request.path:
             return Response(f"error: {cause}\n", status, mimetype="text/plain")
         waiver, is_stale = _WAIVERS.get(type(error)), isinstance(error, StaleError)
-        return _json({"error": cause, "waiver": waiver, "stale": is_stale}, status)
+        at_stake = error.puzzles if isinstance(error, LostWorkError) else []
+        refusal = {"error": cause, "waiver": waiver, "stale": is_stale, "at_stake": at_stake}
+        return _json(refusal, status)
 
     for kind in (GridmillError, HTTPException, OSError, msgspec.DecodeError):
         app.register_error_handler(kind, refuse)

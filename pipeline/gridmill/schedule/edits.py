@@ -13,6 +13,7 @@ from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSetting
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Approval, Lock, Locked, Place, practice_places, terms_of
+from gridmill.schedule.merge_entries import joined_approval, with_note
 from gridmill.schedule.options import Options
 from gridmill.schedule.own_puzzle import graded
 from gridmill.schedule.secret import Secret, Streams
@@ -58,7 +59,7 @@ class Editor:
             return self._put(lock, place, Locked(puzzle, pinned=True), exception)
         (old,) = self._editable(lock, [place])
         stays = canonical_key(old.puzzle.solution) == canonical_key(puzzle.solution)
-        entry = Locked(puzzle, pinned=True, note=old.note if stays or old.pinned else "")
+        entry = Locked(puzzle, pinned=True, note=old.note if stays and self.note is None else "")
         return self._put(lock if stays else self._retire(lock, [place]), place, entry, exception)
 
     def place_for(self, lock: Lock, name: str, puzzle: Puzzle) -> Place:
@@ -85,7 +86,10 @@ class Editor:
         return self._redraw(self._retire(lock, [place]), [place], "replaces an unpinned puzzle")
 
     def veto(self, lock: Lock, *targets: Target | str) -> Lock:
-        """Bans and replaces the puzzles of these places, or with ids that start so."""
+        """Bans and replaces the puzzles of these places, or with ids that start so.
+
+        The note is the reason, and stays with the bans.
+        """
         found = (self._holder(lock, t) if isinstance(t, str) else self._place(t) for t in targets)
         places = list(dict.fromkeys(filter(None, found)))
         entries = self._editable(lock, places)
@@ -97,7 +101,7 @@ class Editor:
                     "banned; first run 'gridmill schedule mend'"
                 )
         banned = _banning(lock, [*map(self._noted, keys.values())])
-        return self._redraw(banned, places, "replaces a vetoed puzzle")
+        return redraw(banned, self.schedule, self.nonograms, self.streams, places)
 
     def options(self, lock: Lock, date: datetime.date, count: int) -> list[Puzzle]:
         """Up to `count` puzzles that fit the day. The same lock gives the same ones."""
@@ -109,20 +113,40 @@ class Editor:
         puzzle = self._options(lock, date).find(start_of_id)
         if puzzle is None:
             raise InputError(f"no option for {self._place(date)} has the id {start_of_id}")
-        old, chosen = lock.days_of(self.series)[date], self.pin(lock, date, puzzle)
-        is_banned = date <= self.today  # As is every puzzle that leaves a begun day.
-        if veto and old.puzzle.id != puzzle.id and not is_banned:
-            return _banning(chosen, [self._noted(old)])
-        return chosen
+        old = lock.days_of(self.series)[date]
+        if not veto or old.puzzle.id == puzzle.id:
+            return self.pin(lock, date, puzzle)
+        chosen = replace(self, note=None).pin(lock, date, puzzle)
+        # On a begun day the pin has banned it too, but without the reason.
+        return _banning(replace(chosen, banned=lock.banned), [self._noted(old)])
+
+    def rewrite_note(self, lock: Lock, date: datetime.date, puzzle_id: str, was: str) -> Lock:
+        """Puts the editor's note in place of the one that `was` on the day's puzzle.
+
+        If someone else has changed that note meanwhile, both stay.
+        """
+        place = self._place(date)
+        (old,) = self._entries(lock, [place])
+        if old.puzzle.id != puzzle_id:
+            raise CheckError(f"{place} got another puzzle while the note was being written")
+        kept = replace(old, note="") if old.note == was else old
+        return lock.with_places({place: self._noted(kept)})
 
     def approve(self, lock: Lock, dates: Sequence[datetime.date], by: str | None) -> Lock:
-        """Marks days, begun or not, as reviewed `by` someone. None withdraws an approval."""
+        """Marks days, begun or not, as reviewed `by` someone, beside those who already did.
+
+        None withdraws the approvals.
+        """
         if by is not None and not by.strip():
             raise InputError("an approval needs a name")
-        approval = None if by is None else Approval(by.strip(), self.note or "")
         places = [*map(self._place, dates)]
-        entries = zip(places, self._entries(lock, places), strict=True)
-        return lock.with_places({place: replace(old, approval=approval) for place, old in entries})
+        approved: dict[Place, Locked] = {}
+        for place, old in zip(places, self._entries(lock, places), strict=True):
+            approval = None
+            if by is not None:
+                approval = joined_approval(old.approval, Approval(by.strip(), self.note or ""))
+            approved[place] = replace(old, approval=approval)
+        return lock.with_places(approved)
 
     def reroll(self, lock: Lock, first: datetime.date, last: datetime.date) -> Lock:
         """Draws a range of days again, except those that are pinned."""
@@ -252,8 +276,7 @@ class Editor:
 
     def _retire(self, lock: Lock, places: Sequence[Place]) -> Lock:
         """Bans those outgoing puzzles that players have seen, or they could come back."""
-        seen = self._entries(lock, [*filter(self._has_begun, places)])
-        return _banning(lock, [*map(self._noted, seen)])
+        return _banning(lock, self._entries(lock, [*filter(self._has_begun, places)]))
 
     def _redraw(self, lock: Lock, places: Sequence[Place], label: str) -> Lock:
         """Draws `places` again. The note is about the puzzle that left, so it gets a `label`."""
@@ -290,7 +313,8 @@ class Editor:
         return lock.with_places({at: self._noted(entry) for at, entry in entries if at in places})
 
     def _noted(self, entry: Locked) -> Locked:
-        return entry if self.note is None else replace(entry, note=self.note)
+        """Adds the editor's note to the one that the puzzle has."""
+        return with_note(entry, self.note or "")
 
 
 def _banning(lock: Lock, entries: Sequence[Locked]) -> Lock:

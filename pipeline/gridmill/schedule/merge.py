@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.schedule.departures import clashes
-from gridmill.schedule.draw import redraw
+from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Lock, Locked, Place, practice_places
 from gridmill.schedule.merge_entries import is_chosen, key_of, with_note
 from gridmill.schedule.merge_places import PlaceMerge, Side
@@ -30,6 +30,8 @@ class Merger:
     """The last day that has begun."""
     unseen: Collection[Place] = ()
     """Days that may be drawn again to end a repeat, although they have begun."""
+    has_merged_settings: bool = False
+    """Git runs a merge driver before it has merged the settings, but `mend` comes after."""
     remarks: list[str] = field(default_factory=list)
     """All that it did beyond taking each side's edits, for the curator to read."""
 
@@ -53,9 +55,13 @@ class Merger:
         self.remarks += places.remarks
         lock = self.mend(lock, settled)
         for name in sorted(_short_series(lock) - _short_series(ours) - _short_series(theirs)):
+            fate = "once the merge is done, 'gridmill schedule mend' draws them"
+            if self.has_merged_settings:
+                lock = fill(lock, self.schedule, self.nonograms, self.streams)
+                fate = "they are drawn"
             self.remarks.append(
                 f"the series {name} lacks the days that the other side added to the calendar; "
-                "once the merge is done, 'gridmill schedule mend' draws them"
+                + fate
             )
         return lock
 
@@ -107,8 +113,7 @@ class Merger:
         outgoing = lock.by_place()[place]
         lock = redraw(lock, self.schedule, self.nonograms, self.streams, [place])
         if drawn := lock.by_place().get(place):
-            label = "overruled" if outgoing.pinned else ""
-            return lock.with_places({place: with_note(drawn, outgoing.note, label)})
+            return lock.with_places({place: with_note(drawn, outgoing.note, "overruled")})
         return lock
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from gridmill.nonogram.grid import canonical_key
-from gridmill.schedule.lock import Approval, Lock, Locked
+from gridmill.schedule.lock import Approval, Lock, Locked, Place
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ def combined(old: Locked | None, one: Locked, other: Locked) -> Locked:
         note = _joined(one.note, other.note)
     approval = _changed(old.approval, one.approval, other.approval)
     if old.approval not in (one.approval, other.approval):
-        approval = _joined_approval(one.approval, other.approval)
+        approval = joined_approval(one.approval, other.approval)
     return replace(
         regraded,
         pinned=_changed(old.pinned, one.pinned, other.pinned),
@@ -59,16 +59,40 @@ def combined(old: Locked | None, one: Locked, other: Locked) -> Locked:
     )
 
 
+def common_ancestor(base: Lock, one: Lock, other: Lock) -> Lock:
+    """The base for a merge whose sides have two ancestors, `one` and `other`, after a criss-cross.
+
+    It holds the edits of both, so that neither side's later edit is taken for a dispute. Where
+    they put different puzzles in a place, it leaves out that place and its new bans. Both sides
+    then count as having changed it, and must agree.
+    """
+    before, first, second = (lock.by_place() for lock in (base, one, other))
+    places: dict[Place, Locked] = {}
+    contested = set()
+    for place in first | second:
+        old, mine, others = before.get(place), first.get(place), second.get(place)
+        if mine and others and mine.puzzle.id == others.puzzle.id:
+            places[place] = combined(old, mine, others)
+        elif old not in (mine, others):
+            contested.add(place)
+        elif edited := _changed(old, mine, others):
+            places[place] = edited
+    bans = merged_bans(base, one, other).values()
+    return Lock.of(places, [b for b in bans if b.place not in contested or b in base.banned])
+
+
 def _changed(old: T, one: T, other: T) -> T:
     """The value that differs from `old`, or `one` if both do."""
     return other if one == old else one
 
 
-def _joined_approval(one: Approval | None, other: Approval | None) -> Approval | None:
+def joined_approval(one: Approval | None, other: Approval | None) -> Approval | None:
     if one and other:
         return Approval(_joined(one.by, other.by), _joined(one.note, other.note))
     return one or other
 
 
 def _joined(*texts: str) -> str:
-    return "; ".join(dict.fromkeys(filter(None, texts)))
+    """Each part once, also where a text was itself joined before."""
+    parts = (part for text in texts for part in text.split("; ") if part)
+    return "; ".join(dict.fromkeys(parts))

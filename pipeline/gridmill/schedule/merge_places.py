@@ -140,12 +140,12 @@ class PlaceMerge:
         if loser.entry.pinned:
             self._ousted_pins.append(loser)
         else:
-            self._leave_note(loser, "overruled" if loser.place in self._settled else "")
+            self._leave_note(loser)
 
-    def _leave_note(self, loser: _Claim, label: str) -> None:
+    def _leave_note(self, loser: _Claim) -> None:
         _, place, entry = loser
         if place not in self._base or self._base[place].note != entry.note:
-            self._merged[place] = with_note(self._merged[place], entry.note, label)
+            self._merged[place] = with_note(self._merged[place], entry.note, "overruled")
 
     def _rescue(self, pin: _Claim) -> None:
         """Finds another place for a pin that lost its own. Its note goes with it."""
@@ -154,7 +154,7 @@ class PlaceMerge:
             self._merged[standing] = with_note(self._merged[standing], pin.entry.note)
         elif room := self._room_for(pin):
             drawn = self._merged.get(room)
-            self._merged[room] = with_note(pin.entry, drawn.note if drawn else "")
+            self._merged[room] = with_note(pin.entry, drawn.note if drawn else "", "overruled")
             self.remarks.append(f"{pin.place}: both sides pinned it; one moved to {room}")
         elif not pin.place.date and pin.place not in self._settled:
             both = ", ".join(str(self._claim(side, pin.place)) for side in self._sides)
@@ -162,7 +162,7 @@ class PlaceMerge:
         elif home := self._pinned_by(_OTHER[pin.side], key):
             self._send_back(pin, home)
         else:
-            self._leave_note(pin, "overruled")
+            self._leave_note(pin)
             self.remarks.append(f"{pin.place}: the pin of {puzzle_id} is dropped")
 
     def _send_back(self, pin: _Claim, home: _Claim) -> None:

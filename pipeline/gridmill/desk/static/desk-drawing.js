@@ -9,51 +9,75 @@ const LABELS = ["title", "author", "licence"];
 const canvas = byId("canvas");
 const field = (name) => byId(`picture-${name}`);
 
-let rows, efforts, verdict, cursor, keepDraft;
+let rows, copyright, efforts, verdict, cursor, keepDraft;
+/** The drawing at the largest size that it has had. `rows` covers its top left corner. */
+let sheet;
+/** The drawing as it was before the grid was cleared, until the next change. */
+let uncleared = null;
 /** The drawing as it was before a repair, until its next change. */
 let unrepaired = null;
 let brush = null;
 let isJudging = false;
 
 /**
- * Opens the easel with the day's draft, or else its picture. The tab keeps a draft until it is pinned or discarded.
+ * Opens the easel with the day's draft, or else its picture. The browser keeps a draft until it is pinned or discarded.
  * `pin` takes the pictures by date, and tells if it saved them.
  */
 export function openDrawing(series, day, pin) {
   const draftKey = `gridmill-draft ${day.date} ${series}`;
-  const draft = JSON.parse(sessionStorage.getItem(draftKey));
+  const draft = JSON.parse(localStorage.getItem(draftKey));
   const start = draft ?? day.puzzle;
-  const size = sizeOf(start).replace("×", "x");
   const finish = () => {
-    sessionStorage.removeItem(draftKey);
+    localStorage.removeItem(draftKey);
     byId("drawing").close();
   };
   keepDraft = () => {
     const isUntouched = Object.entries(drawn()).every(([name, value]) => `${value}` === `${day.puzzle[name] ?? ""}`);
-    if (isUntouched) sessionStorage.removeItem(draftKey);
-    else sessionStorage.setItem(draftKey, JSON.stringify(drawn()));
+    if (isUntouched && !hiddenCells()) localStorage.removeItem(draftKey);
+    else localStorage.setItem(draftKey, JSON.stringify({ ...drawn(), sheet }));
   };
   efforts = day.efforts;
   byId("needs").textContent = needsOf(day);
   byId("drawing-title").textContent = `${draft ? "Your draft" : "Draw"} for ${dateText(day.date)}`;
-  for (const name of LABELS) Object.assign(field(name), { value: start[name] ?? "", oninput: keepDraft });
-  byId("picture-size").replaceChildren(...sizeOptions(size, day.slot.size));
-  byId("clear").onclick = () => {
-    // The old picture's title and credit go with it. What the curator typed stays.
-    for (const name of LABELS) if (field(name).value === day.puzzle[name]) field(name).value = "";
-    setRows(rows.map((row) => ".".repeat(row.length)));
-  };
+  const sizes = [start.solution, draft?.sheet ?? start.solution, day.puzzle.solution].map(sizeName);
+  byId("picture-size").replaceChildren(...sizeOptions(...sizes, day.slot.size));
+  byId("clear").onclick = () => (uncleared ? load(uncleared) : clear(day.puzzle));
   byId("pin-drawing").onclick = async () => {
-    if (await pin({ [day.date]: drawn() })) finish();
+    const sent = rows;
+    // Strokes that were made while it was being saved stay, as a draft.
+    if (await pin({ [day.date]: drawn() }) && rows === sent) finish();
   };
   byId("discard").onclick = finish;
   [verdict, cursor] = [null, [0, 0]];
-  setRows(start.solution);
+  load(start);
   byId("drawing").showModal();
 }
 
+function load(drawing) {
+  for (const name of LABELS) Object.assign(field(name), { value: drawing[name] ?? "", oninput: keepDraft });
+  [sheet, copyright] = [drawing.sheet ?? drawing.solution, drawing.copyright ?? ""];
+  setRows(drawing.solution);
+}
+
+/** The title and credit of the day's `puzzle` go with its picture. What the curator typed stays. */
+function clear(puzzle) {
+  const before = { ...drawn(), sheet };
+  const typed = LABELS.filter((name) => before[name] !== puzzle[name]).map((name) => [name, before[name]]);
+  load({ solution: rows.map((row) => ".".repeat(row.length)), ...Object.fromEntries(typed) });
+  offerUnclearing(before);
+}
+
+function offerUnclearing(drawing) {
+  uncleared = drawing;
+  byId("clear").textContent = drawing ? "Bring the drawing back" : "Clear the grid";
+}
+
+const sizeName = (solution) => sizeOf({ solution }).replace("×", "x");
+const filledIn = (solution) => solution.join("").replaceAll(".", "").length;
+const hiddenCells = () => filledIn(sheet) - filledIn(rows);
+
 function drawn() {
-  return { solution: rows, ...Object.fromEntries(LABELS.map((name) => [name, field(name).value.trim()])) };
+  return { solution: rows, copyright, ...Object.fromEntries(LABELS.map((name) => [name, field(name).value.trim()])) };
 }
 
 function needsOf({ slot, efforts }) {
@@ -71,6 +95,12 @@ function misfit({ effort }) {
 
 function setRows(next, beforeRepair = null) {
   [rows, unrepaired] = [next, beforeRepair];
+  sheet = Array.from({ length: Math.max(rows.length, sheet.length) }, (_, y) => {
+    const shown = rows[y] ?? "";
+    return (shown + (sheet[y] ?? "").slice(shown.length)).padEnd(Math.max(rows[0].length, sheet[0].length), ".");
+  });
+  byId("cropped").textContent = hiddenCells() ? `This size hides ${counted(hiddenCells(), "filled cell")}. A larger one shows them again.` : "";
+  offerUnclearing(null);
   byId("repair").textContent = unrepaired ? `Undo the repair (${counted(repairedCells().length, "cell")})` : "Repair it for me";
   keepDraft();
   byId("pin-drawing").disabled = true;
@@ -184,7 +214,7 @@ canvas.onkeydown = (event) => {
 byId("picture-size").onchange = ({ target }) => {
   const [width, height] = target.value.split("x").map(Number);
   [verdict, cursor] = [null, [0, 0]];
-  setRows(Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, ".").slice(0, width)));
+  setRows(Array.from({ length: height }, (_, y) => (sheet[y] ?? "").padEnd(width, ".").slice(0, width)));
 };
 
 byId("repair").onclick = async () => {

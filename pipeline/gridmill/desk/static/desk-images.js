@@ -30,7 +30,7 @@ async function traceAll(files, days, pin) {
       ({ puzzle, notes }) => {
         pictures[days[index].date] = puzzle;
         return [picture(puzzle), element("figcaption", "", element("span", "", puzzle.title),
-          ...CREDIT.filter((name) => puzzle[name]).map((name) => element("span", "muted", puzzle[name])),
+          ...[...CREDIT, "copyright"].filter((name) => puzzle[name]).map((name) => element("span", "muted", puzzle[name])),
           element("span", "muted", badge(puzzle), ` ${sizeOf(puzzle)}`),
           ...notes.map((note) => element("span", "muted", sentence(note))))];
       },

@@ -1,7 +1,7 @@
 // The calendar as the server last gave it, and the edits on their way there.
 // An edit shows at once. The server takes them one by one, and a refusal drops those that wait.
 
-import { byId, counted, element, sentence, toast, withPlainDates } from "./desk-parts.js";
+import { byId, counted, element, picture, sentence, toast, withPlainDates } from "./desk-parts.js";
 
 const POLL_MILLISECONDS = 1500;
 const WAIVERS = {
@@ -15,6 +15,11 @@ const WAIVERS = {
     advice: "Players who have opened it would find another puzzle.",
     button: "Change it all the same",
   },
+  replace: {
+    title: "This would undo someone's work",
+    advice: "If it is a colleague's, ask them first.",
+    button: "Go ahead",
+  },
 };
 const EDIT_NAMES = {
   approve: "The approval of",
@@ -22,6 +27,7 @@ const EDIT_NAMES = {
   choose: "The choice for",
   swap: "The swap of",
   pin: "The pin on",
+  note: "The note on",
 };
 
 const queue = [];
@@ -75,15 +81,17 @@ function publish() {
 async function drain() {
   while (queue.length) {
     const [next] = queue;
+    const action = { version: saved.version, ...next.action };
     editsSent += 1;
     try {
-      saved = await ask("edit", { ...next.action, version: saved.version });
+      saved = await ask("edit", action);
     } catch (refusal) {
       const [, ...dropped] = queue.splice(0);
       publish();
       for (const { resolve } of dropped) resolve(false);
       const isWaived = await showRefusal(refusal, next.action, dropped.map(({ action }) => action));
-      next.resolve(isWaived && edit({ ...next.action, [refusal.waiver]: true }, next.foresee));
+      // It keeps its version: the curator agreed to what the dialog showed, and to nothing newer.
+      next.resolve(isWaived && edit({ ...action, [refusal.waiver]: true }, next.foresee));
       return;
     }
     queue.shift();
@@ -93,11 +101,11 @@ async function drain() {
 }
 
 /** Names an edit with all its days, so that the curator can make it again. */
-function nameOf({ action, series, date, dates, pictures }) {
+function nameOf({ action, series, date, dates, pictures, note }) {
   if (action === "undo") return "An undo";
   if (action === "fill") return "The drawing of the missing puzzles";
   const days = new Intl.ListFormat("en-GB").format(dates ?? (pictures ? Object.keys(pictures) : [date]));
-  return `${EDIT_NAMES[action]} ${withPlainDates(days)}${series ? `, in the series ${series}` : ""}`;
+  return `${EDIT_NAMES[action]} ${withPlainDates(days)}${series ? `, in the series ${series}` : ""}${note ? `: ${note}` : ""}`;
 }
 
 /** Resolves to whether the curator took the way out that the refusal offers. */
@@ -108,6 +116,7 @@ function showRefusal(refusal, refused, dropped) {
   const lost = waiver ? dropped : [refused, ...dropped];
   byId("refusal-title").textContent = waiver?.title ?? `${counted(lost.length, "edit")} not saved`;
   byId("causes").replaceChildren(...causes.map((cause) => element("li", "", sentence(cause))));
+  byId("at-stake").replaceChildren(...(refusal.at_stake ?? []).map(picture));
   byId("refusal-advice").textContent = waiver?.advice ?? "";
   byId("lost").hidden = !lost.length;
   byId("lost-title").textContent = waiver ? "Your later edits were dropped, whichever you choose:" : "What was lost:";

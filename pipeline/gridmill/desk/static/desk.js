@@ -2,6 +2,7 @@
 
 import { openDrawing } from "./desk-drawing.js";
 import { openImages } from "./desk-images.js";
+import { showNote } from "./desk-note.js";
 import { clearOptions, showOptions } from "./desk-options.js";
 import {
   badge, byId, counted, dateText, element, mondayOf, picture, shortDate, sizeOf, toast, weekdayOf, withPlainDates,
@@ -72,13 +73,14 @@ function renderQuarter(quarter, ahead) {
 function renderDock(day) {
   const { puzzle, approval } = day;
   const approved = approval && `approved by ${approval.by}${approval.note ? `: ${approval.note}` : ""}`;
-  const facts = [sizeOf(puzzle), `effort ${puzzle.effort}`, approved, day.credit || puzzle.style, day.note];
+  const facts = [sizeOf(puzzle), `effort ${puzzle.effort}`, approved, day.credit || puzzle.style];
   byId("current").replaceChildren(picture(puzzle));
   byId("current").classList.toggle("pending", Boolean(day.pending));
   byId("day-title").textContent = dateText(day.date);
   byId("day-facts").title = facts.filter(Boolean).join(" · ");
   byId("day-facts").replaceChildren(badge(puzzle), " ", byId("day-facts").title);
   byId("play").href = `play.html#${puzzle.id}`;
+  showNote(series, day);
   if (!isAhead(day)) return clearOptions("This day has begun, so players may have seen its puzzle.");
   const puzzles = calendar.series.flatMap((each) => each.days.map((other) => other.pending || other.puzzle.id));
   showOptions(series, day, puzzles.join(), choose);
@@ -94,13 +96,10 @@ function select(day) {
   cardOf(selected).scrollIntoView({ block: "nearest" });
 }
 
-/** Sends an edit of the series on show, with the note if one is typed. Says `done` once it is saved. */
+/** Sends an edit of the series on show. Says `done` once it is saved. */
 async function send(action, foresee, done) {
-  const note = byId("note").value;
-  byId("note").value = "";
-  const isSaved = await edit({ ...action, series, note }, foresee);
-  if (!isSaved) byId("note").value ||= note;
-  else if (done) toast(`${done} Z undoes it.`);
+  const isSaved = await edit({ ...action, series }, foresee);
+  if (isSaved && done) toast(`${done} Z undoes it.`);
   return isSaved;
 }
 
@@ -112,7 +111,7 @@ function approve(wanted) {
     return byId("curator").focus();
   }
   if (wanted.some((day) => day.pending)) return toast("Wait for the new puzzle before you approve it.");
-  const dates = wanted.filter((day) => !day.approval || byId("note").value).map((day) => day.date);
+  const dates = wanted.filter((day) => !day.approval).map((day) => day.date);
   if (dates.length) {
     send({ action: "approve", dates, by }, Object.fromEntries(dates.map((date) => [date, { approval: { by } }])));
   }
@@ -124,18 +123,18 @@ function approve(wanted) {
 
 function veto() {
   if (dayOn(selected).pending) return;
-  send({ action: "veto", date: selected }, { [selected]: { pending: true, approval: null } },
+  send({ action: "veto", date: selected }, { [selected]: { pending: true, approval: null, note: "" } },
     `${shortDate(selected)} has a new puzzle, and the old one is banned.`);
 }
 
 function choose(puzzle) {
-  send({ action: "choose", date: selected, id: puzzle.id }, { [selected]: { puzzle, approval: null, credit: "" } },
+  send({ action: "choose", date: selected, id: puzzle.id }, { [selected]: { puzzle, approval: null, credit: "", note: "" } },
     `Your choice is pinned to ${shortDate(selected)}, so a reroll leaves it. The old puzzle is banned.`);
 }
 
 function swap(one, other) {
   lifted = null;
-  const from = (date) => ({ puzzle: dayOn(date).puzzle, approval: null });
+  const from = (date) => ({ puzzle: dayOn(date).puzzle, note: dayOn(date).note, approval: null });
   if (one !== other) {
     send({ action: "swap", dates: [one, other] }, { [one]: from(other), [other]: from(one) },
       `Swapped ${shortDate(one)} and ${shortDate(other)}.`);

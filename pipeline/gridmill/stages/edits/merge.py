@@ -1,17 +1,19 @@
 """Merges the schedule's lock for git, and mends it after a merge that git did by itself."""
 
 import datetime
+import re
 import shlex
 import subprocess
 import sys
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gridmill.project.folder import Project
 from gridmill.schedule.lock import Lock, Place, in_short
 from gridmill.schedule.lock_file import format_lock, parse_lock
 from gridmill.schedule.merge import Merger
+from gridmill.schedule.merge_entries import common_ancestor
 from gridmill.stages.edits.lock_transaction import (
     LockTransaction,
     Snapshot,
@@ -24,6 +26,8 @@ from gridmill.support.errors import GridmillError, InputError
 from gridmill.support.files import decode, read_text, write_atomically
 
 _DRIVER = "gridmill-schedule"
+_ANCESTORS_DRIVER = f"{_DRIVER}-ancestors"
+_MARKER = re.compile(r"^[^\S\n]*([<=>|])\1{6}", re.MULTILINE)
 _ATTRIBUTE = f"schedule.lock merge={_DRIVER}"
 _UNMERGED = b"<<<<<<< This lock lacks the other side's work. Run 'gridmill schedule mend'.\n"
 
@@ -36,6 +40,10 @@ def install_driver(project: Project) -> Path:
     files = " ".join(f'"$PWD"/{placeholder}' for placeholder in ("%O", "%A", "%B"))
     _git(project, "config", f"merge.{_DRIVER}.name", "Gridmill's schedule")
     _git(project, "config", f"merge.{_DRIVER}.driver", f"{program} schedule merge {files}")
+    # After a criss-cross merge, git first joins the common ancestors with the `recursive` driver.
+    _git(project, "config", f"merge.{_DRIVER}.recursive", _ANCESTORS_DRIVER)
+    joining = f"{program} schedule merge --ancestors {files}"
+    _git(project, "config", f"merge.{_ANCESTORS_DRIVER}.driver", joining)
     path = project.sources / ".gitattributes"
     lines = path.read_bytes().splitlines() if path.exists() else []
     if _ATTRIBUTE.encode() not in lines:
@@ -47,20 +55,38 @@ def merge_files(
     project: Project, context: Context, today: datetime.date, base: Path, ours: Path, theirs: Path
 ) -> list[str]:
     """Replaces `ours` with the merge, as git asks of a driver. Returns the merger's remarks."""
-    try:
+    with _marking_failure(ours, context.dry_run):
         merger = _merger(project, today)
-        sides = [_parsed_base(read_text(base), base)]
-        sides += (parse_lock(read_text(path), path) for path in (ours, theirs))
+        sides = _read_sides(base, ours, theirs)
         merged = merger.merge(sides[0], sides[1], sides[2])
         prove_new_puzzles(project, context, sides, merged)
-    except GridmillError:
-        # Left as it is, the file would pass for a finished merge.
-        if not context.dry_run:
-            write_atomically(ours, _UNMERGED + ours.read_bytes())
-        raise
     if not context.dry_run:
         write_atomically(ours, format_lock(merged).encode())
     return merger.remarks
+
+
+def merge_ancestors(base: Path, one: Path, other: Path, dry_run: bool) -> None:
+    """Replaces `one` with the base for a merge that has two common ancestors."""
+    with _marking_failure(one, dry_run):
+        joined = common_ancestor(*_read_sides(base, one, other))
+    if not dry_run:
+        write_atomically(one, format_lock(joined).encode())
+
+
+def _read_sides(base: Path, ours: Path, theirs: Path) -> list[Lock]:
+    ancestor = _parsed_base(read_text(base), base)
+    return [ancestor, *(parse_lock(read_text(path), path) for path in (ours, theirs))]
+
+
+@contextmanager
+def _marking_failure(result: Path, dry_run: bool) -> Iterator[None]:
+    """Marks a driver's file if it fails. Left as it is, it would pass for a finished merge."""
+    try:
+        yield
+    except GridmillError:
+        if not dry_run:
+            write_atomically(result, _UNMERGED + result.read_bytes())
+        raise
 
 
 def mend_lock(
@@ -76,9 +102,10 @@ def mend_lock(
     Returns whether there was such a merge, and the merger's remarks.
     """
     merger = _merger(project, today, unseen)
+    merger.has_merged_settings = True
     with exclusive(project, context.notice):
         snapshot = Snapshot([project.lock_path])
-        sides = _sides_in_conflict(project)
+        sides = _sides_in_conflict(project, merger.remarks)
         if sides is None:
             update = LockTransaction(project, context).commit(merger.mend, protect_until=today)
             added = [f"added what the lock lacked: {in_short(update.added)}"]
@@ -118,13 +145,13 @@ def _holds_later_edits(project: Project, known: Collection[Lock]) -> bool:
     return False
 
 
-def _sides_in_conflict(project: Project) -> list[Lock] | None:
+def _sides_in_conflict(project: Project, remarks: list[str]) -> list[Lock] | None:
     """The base, ours and theirs from git's index, if git has the lock as unmerged.
 
     The file cannot tell: a driver that fails to start leaves our side in it, with no marker.
     """
     path = project.lock_path
-    has_marker = path.is_file() and "\n<<<<<<<" in "\n" + read_text(path)
+    has_marker = path.is_file() and _MARKER.search(read_text(path))
     try:
         listing = _git(project, "ls-files", "--unmerged", "--", str(path.resolve())).decode()
     except InputError:
@@ -137,18 +164,64 @@ def _sides_in_conflict(project: Project) -> list[Lock] | None:
             raise InputError(
                 "holds a conflict, but git no longer has its two sides. If the merge is not "
                 "committed, run 'git checkout --merge sources/schedule.lock' first; if it is, "
-                "merge again",
+                "go back to the commit before it, and merge again",
                 path,
             )
         return None
-    sides = []
-    for stage, side in ("1", "base"), ("2", "ours"), ("3", "theirs"):
+
+    def text_of(stage: str, side: str) -> str:
         blob = blobs.get(stage) or blobs.get("1")  # To delete the file lifts no ban.
-        content = _git(project, "cat-file", "blob", blob) if blob else b""
-        name = f"{path} ({side})"
-        parse = _parsed_base if blob == blobs.get("1") or not blob else parse_lock
-        sides.append(parse(decode(content, name), name))
+        return decode(_git(project, "cat-file", "blob", blob) if blob else b"", f"{path} ({side})")
+
+    try:
+        base = _parsed_base(text_of("1", "base"), path)
+    except InputError:
+        base = _base_from_history(project, remarks)
+    sides = [base]
+    for stage, side in ("2", "ours"), ("3", "theirs"):
+        text, name = text_of(stage, side), f"{path} ({side})"
+        if blobs.get(stage) in (None, blobs.get("1")):
+            sides.append(base)
+        elif _MARKER.search(text):
+            raise InputError(
+                "was committed with a conflict in it. Abort this merge. On that side, restore the "
+                "lock from its last good commit ('git checkout COMMIT -- sources/schedule.lock') "
+                "and commit it. Then merge again",
+                name,
+            )
+        else:
+            sides.append(parse_lock(text, name))
     return sides
+
+
+def _base_from_history(project: Project, remarks: list[str]) -> Lock:
+    """The base of the merge in progress, where the one in git's index is no lock.
+
+    Git leaves conflicts in it after a criss-cross merge, unless a `recursive` driver is installed.
+    """
+    try:
+        return _ancestor_of(project, "HEAD", ["MERGE_HEAD"])
+    except InputError:
+        remarks.append(
+            "the lock that both sides began with is damaged, so all that either side holds is "
+            "kept; a ban, pin or approval that only one side took back has returned"
+        )
+        return Lock()
+
+
+def _ancestor_of(project: Project, commit: str, others: Sequence[str]) -> Lock:
+    """Joins the locks of the best common ancestors of `commit` and of a merge of `others`."""
+    ancestors = _git(project, "merge-base", "--all", commit, *others).decode().split()
+    joined = _lock_at(project, ancestors[0])
+    for index, ancestor in enumerate(ancestors[1:], 1):
+        base = _ancestor_of(project, ancestor, ancestors[:index])
+        joined = common_ancestor(base, joined, _lock_at(project, ancestor))
+    return joined
+
+
+def _lock_at(project: Project, commit: str) -> Lock:
+    name = f"{commit}:./{project.lock_path.relative_to(project.root).as_posix()}"
+    return parse_lock(decode(_git(project, "cat-file", "blob", name), name), name)
 
 
 def _git(project: Project, *arguments: str) -> bytes:

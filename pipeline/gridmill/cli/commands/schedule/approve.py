@@ -20,6 +20,8 @@ from gridmill.support.errors import InputError
 def command(request: Request, spans: tuple[str, ...], by: str | None, withdraw: bool) -> None:
     """Mark days as reviewed. An approval ends when the day's puzzle changes.
 
+    An earlier approval stays, and yours joins it.
+
     Each DATE is a day, a month, a year or a range, such as 2027-01-04..2027-01-10.
     """
     ranges = [_parse(span, request.editor.schedule.packs) for span in spans]

@@ -10,6 +10,7 @@ from gridmill.cli.commands.schedule._editing import (
     exception_option,
     parse_target,
 )
+from gridmill.cli.commands.schedule._replacing import replace_option, sparing_work
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
@@ -35,6 +36,7 @@ from gridmill.support.text import counted
     help="Accept a suggested repair: the fewest changes, or the tidy one.",
 )
 @exception_option
+@replace_option
 @edit_options
 def command(
     request: Request,
@@ -44,6 +46,7 @@ def command(
     index: int | None,
     repair: str | None,
     exception: bool,
+    replace: bool,
 ) -> None:
     """Put your own puzzle or picture, or one from a pool, on a day.
 
@@ -75,7 +78,7 @@ def command(
         return lock
 
     (_, offers), *others = accepted.values()
-    request.apply(pin, **_as_records({} if others else offers))
+    request.apply(pin if replace else sparing_work(pin), **_as_records({} if others else offers))
 
 
 def _accept(

@@ -1,0 +1,61 @@
+"""Refuses an edit that would cost someone's pinned picture, its credit, a note or an approval."""
+
+import re
+from collections.abc import Sequence
+
+from gridmill.nonogram.puzzle import Puzzle, labels_of
+from gridmill.schedule.diff import changes_between
+from gridmill.schedule.lock import Lock, Locked
+from gridmill.schedule.merge_entries import key_of
+from gridmill.support.errors import CheckError
+
+# How edits and merges label a note that tells of the puzzle before, and so is not about this one.
+_HISTORY = re.compile(r"(rerolled|reseeded|overruled|replaces an? \w+ puzzle): ")
+
+
+class LostWorkError(CheckError):
+    """The edit would lose what a person made. The message has a line for each of `puzzles`."""
+
+    def __init__(self, lines: Sequence[str], puzzles: Sequence[Puzzle]) -> None:
+        super().__init__("\n".join(lines))
+        self.puzzles = puzzles
+
+
+def require_work_kept(before: Lock, after: Lock, *, choices: bool) -> None:
+    """Raises LostWorkError if `after` lacks someone's own picture, a credit or a note of `before`.
+
+    With `choices`, an approval and the pin of a generated puzzle count too.
+    """
+    changes = changes_between(before, after)
+    standing = {key_of(change.after): change.after for change in changes if change.after}
+    lines, puzzles = [], []
+    for change in changes:
+        if (old := change.before) is None:
+            continue
+        kept = standing.get(key_of(old))
+        lost = _lost_credit(old, kept) if kept else _lost_with_picture(old, after.banned, choices)
+        if old.approval and change.loses_approval and (choices or lost):
+            lost.append(f"the approval by {old.approval.by}")
+        if lost:
+            lines.append(f"{change.place} would lose {', and '.join(lost)}")
+            puzzles.append(old.puzzle)
+    if lines:
+        raise LostWorkError(lines, puzzles)
+
+
+def _lost_credit(old: Locked, new: Locked) -> list[str]:
+    dropped = sorted(labels_of(old.puzzle).keys() - labels_of(new.puzzle).keys() - {"style"})
+    return [f"the {' and '.join(dropped)} of its picture ({old.puzzle.credit})"] if dropped else []
+
+
+def _lost_with_picture(old: Locked, banned: Sequence[Locked], choices: bool) -> list[str]:
+    """What goes with a puzzle that leaves the calendar. A ban keeps its note."""
+    lost = []
+    credit = old.puzzle.credit
+    is_generated = old.puzzle.style and not credit
+    if old.pinned and (choices or not is_generated):
+        lost.append(f"its pinned picture ({credit})" if credit else "its pinned picture")
+    is_own_note = any(part and not _HISTORY.match(part) for part in old.note.split("; "))
+    if is_own_note and all(ban.puzzle.id != old.puzzle.id for ban in banned):
+        lost.append(f"the note {old.note!r}")
+    return lost
