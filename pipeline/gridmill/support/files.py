@@ -59,13 +59,15 @@ def read_text(path: Path, limit: int = 64 * MEGABYTE, alphabet: str = "") -> str
     return decode(data, path, encoding)
 
 
-def decode(data: bytes, file: Path | str, encoding: str | None = None) -> str:
+def decode(
+    data: bytes, file: Path | str, encoding: str | None = None, errors: str = "strict"
+) -> str:
     """The text in `data`, with `\\n` line ends. A known binary format is refused by name."""
     if found := binary_format(data):
         raise InputError(f"this is {found.name}, which cannot be read here; {found.way_out}", file)
     encoding = encoding or _guess_encoding(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding, errors)
     except LookupError:
         raise InputError(f"there is no text encoding called {encoding!r}", file) from None
     except UnicodeDecodeError as error:

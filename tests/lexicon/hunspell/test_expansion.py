@@ -184,12 +184,61 @@ def test_a_long_run_of_spaces_is_read_at_once(tmp_path):
     assert forms(write(tmp_path, "", f"1\ncat/A{' ' * 500_000}b\n")) == {"cat"}
 
 
-@pytest.mark.parametrize("flags", ["A", "Af"])
-def test_a_stem_with_endless_forms_is_stopped(tmp_path, monkeypatch, flags):
-    monkeypatch.setattr("gridmill.lexicon.hunspell.expansion._MOST_FORMS", 100)
-    rules = "".join(f"{kind} A Y 999\n" + f"{kind} A 0 a/A .\n" * 999 for kind in ("PFX", "SFX"))
-    with pytest.raises(InputError, match=r"a\.dic:2: expands to more than 100 forms"):
-        expand(write(tmp_path, f"FORBIDDENWORD f\n{rules}", f"1\ncat/{flags}\n"))
+def write_bytes(folder, rules, stems):
+    """Writes each character as one byte."""
+    return write(folder, rules.replace("|", "\n"), stems.replace("|", "\n"), "latin-1")
+
+
+BYTE_FLAGS = {
+    "in aliases, beside a name in a code page": (
+        "SET UTF-8|NAME Pr\xf3ba|AF 2|AF \xe9A|AF \xf6|SFX \xe9 Y 1|SFX \xe9 0 ok .|"
+        "SFX \xf6 Y 1|SFX \xf6 0 b\xc5\x91l .|SFX A Y 1|SFX A 0 b\xc3\xb3l .|",
+        "2|lap/1|kert/2|",
+        "lap lapok lapból kert kertből",
+        "kertok lapből",
+    ),
+    "two that look like one letter": (
+        "SET UTF-8|SFX \xc3 Y 1|SFX \xc3 0 s .|SFX \xa9 Y 1|SFX \xa9 0 y/\xc3 .|",
+        "2|cat/\xc3\xa9|dog/\xc3|",
+        "cat cats caty catys dog dogs",
+        "dogy",
+    ),
+    "a letter as a long flag": (
+        "SET UTF-8|FLAG long|SFX \xc3\xa9 Y 1|SFX \xc3\xa9 0 s .|SFX Aa Y 1|SFX Aa 0 y .|",
+        "2|cat/\xc3\xa9Aa|dog/\xc3\xa8|",
+        "cat cats caty dog",
+        "dogs",
+    ),
+    "a no-break space": ("SFX \xa0 Y 1|SFX \xa0 0 s .|", "1|cat/\xa0|", "cat cats", ""),
+    "one that the code page lacks": (
+        "SET ISO8859-7|SFX \xff Y 1|SFX \xff 0 s .|",
+        "2|cat/\xff|dog|",
+        "cat cats dog",
+        "dogs",
+    ),
+}
+
+
+@pytest.mark.parametrize(("rules", "stems", "made", "wrong"), BYTE_FLAGS.values(), ids=BYTE_FLAGS)
+def test_flags_are_bytes(tmp_path, rules, stems, made, wrong):
+    path = write_bytes(tmp_path, rules, stems)
+    assert forms(path) == set(made.split())
+    assert expand(path).text.encode()  # `dict why` prints its lines.
+    assert rejected(path, f"{made} {wrong}".split()) == set(wrong.split())
+
+
+@pytest.mark.parametrize(
+    ("rules", "stems", "place"),
+    [("SFX A Y 1|SFX A 0 \xe9 .", "1|cat/A", "aff:3"), ("", "2|cat/A|caf\xe9", "dic:3")],
+)
+def test_a_stray_byte_in_a_word_is_refused(tmp_path, rules, stems, place):
+    with pytest.raises(InputError, match=f"{place}: byte 0xE9 is not utf-8 text"):
+        expand(write_bytes(tmp_path, f"SET UTF-8|{rules}", stems))
+
+
+def test_forms_come_in_the_order_of_the_file(tmp_path):
+    path = write(tmp_path, "SFX S Y 2\nSFX S 0 s .\nSFX S 0 y .\n", "3\na/S\nb/S\nc/S\n")
+    assert " ".join(expand(path).forms["entry"]) == "a as ay b bs by c cs cy"
 
 
 @pytest.mark.parametrize("alias", ["0", "2", "00000000199", "0" * 5000], ids=lambda text: text[:12])

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from gridmill.lexicon.hunspell.limits import LONGEST_WORD
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.files import MEGABYTE, decode, exact_encoding, read_bytes
 
@@ -21,7 +22,10 @@ _SPECIAL_FLAGS = {
 }
 # Python also knows codecs that are no code page. Each of them changes this text, or fails on it.
 _PLAIN_TEXT = r"SFX +AEE- \u0041"
-_CONDITION_PART = re.compile(r"\[\^?[^\]]+\]|[^\[\]]")
+_FIELD = re.compile(r"\S+", re.ASCII)  # Any other space may be a flag.
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_EMPTY_OR_OPEN = re.compile(r"\[\^?\]|\[[^\]]*")
+_CONDITION_PART = re.compile(r"\[[^\]]*\]?|[^\[\]]")
 
 
 @dataclass(frozen=True)
@@ -56,8 +60,10 @@ class Affixes:
     """What the dictionary writes in its own way, and the usual spelling of each."""
     never_seen: list[str] = field(default_factory=list)
     """What Hunspell rewrites in a word before it looks, so that no word with it is ever found."""
-    flag_style: str = "utf-8"
+    flag_style: str = "byte"
     aliases: list[Flags] = field(default_factory=list)
+    _known: dict[Flags, Flags] = field(default_factory=dict)
+    """One object for each set of flags, so that comparing two takes no time."""
 
     def flags(self, text: str) -> Flags:
         """Reads the flags behind a stem or an affix."""
@@ -69,27 +75,42 @@ class Affixes:
         return self.aliases[int(text) - 1]
 
     def spelt_flags(self, text: str) -> Flags:
-        if self.flag_style == "num":
-            # Hunspell reads each number as far as it has digits.
-            return frozenset(re.findall(r"(?:^|,)\s*0*(\d+)", text))
-        if self.flag_style == "long":
-            return frozenset(re.findall("..", text))
-        return frozenset(text)
+        flags = frozenset(self._split_flags(text))
+        return self._known.setdefault(flags, flags)
 
     def one_flag(self, text: str) -> str:
-        width = {"long": 2, "num": len(text)}.get(self.flag_style, 1)
-        if not (flags := self.spelt_flags(text[:width])):
-            raise InputError(f"expected a flag in the style '{self.flag_style}', found {text!r}")
-        return min(flags)
+        if not (flags := self._split_flags(text[:LONGEST_WORD])):
+            cause = f"expected a flag in the style '{self.flag_style}', found {text[:40]!r}"
+            raise InputError(cause)
+        return flags[0]
+
+    def _split_flags(self, text: str) -> list[str]:
+        if self.flag_style == "num":
+            # Hunspell reads each number as far as it has digits.
+            return re.findall(r"(?:^|,)\s*0*(\d+)", text)
+        if self.flag_style == "utf-8":
+            return list(self.as_text(text))
+        # A flag is one byte or two, even where those are part of a letter in UTF-8.
+        if self.encoding == "utf-8":
+            text = text.encode(errors="surrogateescape").decode("latin-1")
+        return re.findall("..", text) if self.flag_style == "long" else list(text)
+
+    def as_text(self, text: str) -> str:
+        """Gives back a part of a word. Unlike flags and remarks, it must be in the encoding."""
+        if stray := _STRAY_BYTE.search(text):
+            byte = stray[0].encode(errors="surrogateescape")[0]
+            raise InputError(
+                f"byte 0x{byte:02X} is not {self.encoding} text; "
+                "the line SET in the .aff must name the encoding of both files"
+            )
+        return text
 
 
 def read_affixes(path: Path) -> Affixes:
     data = read_bytes(path, _LIMIT)
     affixes = Affixes(_declared_encoding(data, path))
-    if affixes.encoding == "utf-8":  # Comments in these files are often in an older encoding.
-        data = re.sub(rb"(?m)^#[^\r\n]*", b"", data)
     lines = enumerate(decode_as(data, path, affixes.encoding).split("\n"), start=1)
-    rows = [(number, fields) for number, line in lines if (fields := line.split())]
+    rows = [(number, fields) for number, line in lines if (fields := _FIELD.findall(line))]
     # The style and the aliases hold for the whole file, wherever they stand.
     rows.sort(key=lambda row: (row[1][0] != "FLAG", row[1][0] != "AF"))
     reader = _Reader(affixes)
@@ -102,9 +123,12 @@ def read_affixes(path: Path) -> Affixes:
 
 
 def decode_as(data: bytes, path: Path, declared: str) -> str:
-    """Decodes a file as the `.aff` declares, unless someone has since saved it as Unicode."""
+    """Decodes a file as the `.aff` declares, unless someone has since saved it as Unicode.
+
+    A byte that is no text stays, as a lone surrogate: it may be a flag.
+    """
     found = exact_encoding(data)
-    return decode(data, path, found if found.startswith("utf") else declared)
+    return decode(data, path, found if found.startswith("utf") else declared, "surrogateescape")
 
 
 def _declared_encoding(data: bytes, path: Path) -> str:
@@ -139,11 +163,11 @@ class _Reader:
             case "PFX" | "SFX", _:
                 (self._rule if self.rules_due else self._heading)(keyword, values)
             case "OCONV", (own, usual, *_) if not usual.startswith("#"):
-                affixes.output[own] = usual
+                affixes.output[self._word_part(own)] = self._word_part(usual)
             case "ICONV", (usual, own, *_) if not own.startswith("#") and usual not in own:
-                affixes.never_seen.append(usual)
+                affixes.never_seen.append(affixes.as_text(usual))
             case "IGNORE", (characters, *_):
-                affixes.ignored = characters
+                affixes.ignored = affixes.as_text(characters)
             case "FULLSTRIP", _:
                 affixes.may_strip_all = True
             case "COMPLEXPREFIXES", _:
@@ -174,11 +198,11 @@ class _Reader:
         if (kind, flag) != self.open_class:
             self.require_whole_class()
         add, _, continuation = values[2].partition("/")
-        condition = values[3] if len(values) > 3 else "."
+        condition = self.affixes.as_text(values[3]) if len(values) > 3 else "."
         rule = Affix(
             flag=flag,
-            strip="" if values[1] == "0" else values[1],
-            add="" if add == "0" else add,
+            strip="" if values[1] == "0" else self._word_part(values[1]),
+            add="" if add == "0" else self._word_part(add),
             condition=() if condition == "." else _condition(condition),
             continuation=self.affixes.flags(continuation),
             combines=self.combines,
@@ -187,11 +211,21 @@ class _Reader:
         classes.setdefault(flag, []).append(rule)
         self.rules_due -= 1
 
+    def _word_part(self, text: str) -> str:
+        _require_word_length(len(text), text)
+        return self.affixes.as_text(text)
+
+
+def _require_word_length(letters: int, text: str) -> None:
+    if letters > LONGEST_WORD:
+        raise InputError(f"{text[:20]!r}... is longer than the limit of {LONGEST_WORD} letters")
+
 
 def _condition(text: str) -> tuple[str, ...]:
     parts = _CONDITION_PART.findall(text)
-    if "".join(parts) != text or "[^]" in parts:
+    if "".join(parts) != text or any(map(_EMPTY_OR_OPEN.fullmatch, parts)):
         raise InputError(f"the brackets of the condition {text[:40]!r} do not match")
+    _require_word_length(len(parts), text)
 
     def as_pattern(part: str) -> str:
         if part.startswith("["):
