@@ -1,4 +1,5 @@
 import json
+from itertools import islice, product
 
 import pytest
 
@@ -53,6 +54,60 @@ def test_a_form_that_leads_nowhere_gets_a_notice(tmp_path, config):
     (tmp_path / "list").write_text("cat\ta pet\ncats\t= cat\ndogs\t= dog\n")
     (notice,) = read_glossary(tmp_path / "list", config.languages["en"]).notices
     assert notice.endswith("the first of 1 is on line 3")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\tpet\tnoun\tid-77\ngoose\tbird\tnoun\tINTERNAL check with legal\n",
+        "cat\tpet\ngoose\tbird\tINTERNAL\nemu\t\tINTERNAL\n",
+        "cat,pet\ngoose,bird,INTERNAL\n",
+        '"cat","pet",""\n"goose","bird","INTERNAL, really"\n',
+        "cat; pet; noun\ngoose; bird; INTERNAL\n",
+        "cat | pet\ngoose | bird | INTERNAL\n",
+        "word,definition,note\ncat,pet\ngoose,bird, INTERNAL\n",
+        "id,note,word,pos,Meaning\n1,,cat,noun,pet\n2,INTERNAL,goose,noun,bird\n",
+        "cat\t12\tpet\ngoose\t7\tbird\n",
+        "cat     pet     noun\ngoose   bird    INTERNAL\n",
+    ],
+)
+def test_only_the_column_of_definitions_ships(tmp_path, config, text):
+    (tmp_path / "list").write_text(text)
+    glossary = read_glossary(tmp_path / "list", config.languages["en"])
+    assert glossary.senses == {"CAT": ["pet"], "GOOSE": ["bird"]}
+    assert "left out the other columns" in glossary.notices[-1]
+
+
+def test_a_comma_in_a_sentence_starts_no_column(tmp_path, config):
+    (tmp_path / "list").write_text("cat,a pet, one of 1,000\ndog,a friend\n")
+    glossary = read_glossary(tmp_path / "list", config.languages["en"])
+    assert (glossary.senses["CAT"], glossary.notices) == (["a pet, one of 1,000"], [])
+
+
+def test_dropped_headwords_are_counted(tmp_path, config):
+    (tmp_path / "list").write_text("cat.\ta pet\ncat.\ta whip\ndog\ta friend\nemu\ta bird\n")
+    assert read_glossary(tmp_path / "list", config.languages["en"]).notices == [
+        "list: dropped 1 headword, such as 'cat.' on line 2 (not letters)"
+    ]
+
+
+def test_a_named_form_leaves_the_endings_on(tmp_path, config):
+    (tmp_path / "list").write_text("gato\tanimal\nflor\tplanta\nluz\tclaridad\nluces\t= luz\n")
+    glossary = read_glossary(tmp_path / "list", config.languages["en"])
+    words = ["FLORES", "GATOS", "LUCES"]
+    (piece,) = cut_into_pieces(glossary, words, Inflections(["S", "ES"])).pieces
+    assert piece.forms == {"FLORES": "FLOR", "GATOS": "GATO", "LUCES": "LUZ"}
+
+
+@pytest.mark.parametrize(("named", "defined"), [("S", 1500), ("X", 3500)])
+def test_only_a_file_that_names_the_regular_forms_gets_no_guesses(tmp_path, config, named, defined):
+    stems = ["".join(letters) for letters in islice(product("ABCDEFGHIJKLM", repeat=3), 2000)]
+    lines = [f"{stem}\ta thing\n" for stem in stems]
+    lines += [f"{stem}{named}\t= {stem}\n" for stem in stems[:1500]]
+    (tmp_path / "list").write_text("".join(lines))
+    glossary = read_glossary(tmp_path / "list", config.languages["en"])
+    words = [stem + ending for stem in stems for ending in "SX"]
+    assert cut_into_pieces(glossary, words, Inflections(["S"])).words == defined
 
 
 def test_control_characters_do_not_ship(tmp_path, config):

@@ -1,13 +1,14 @@
 import gzip
 import unicodedata
 from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 
 from gridmill.lexicon.compile import compile_words
-from gridmill.lexicon.dictionary import Dictionary
+from gridmill.lexicon.dictionary import Dictionary, as_stored
 from gridmill.lexicon.settings import Ingest, Language, TileFit
-from gridmill.lexicon.word_list import judge_list, read_word_list
+from gridmill.lexicon.word_list import judge_list, read_word_list, spell
 from gridmill.support.errors import InputError
 
 SAMPLE = "café\nreeën\nzee\n"
@@ -47,6 +48,44 @@ def test_only_kept_words_make_repeats(config):
 def test_letters_of_the_alphabet_are_never_folded():
     language = Language("Test", "ANÑOÅ", "x.txt")
     assert judge_entries("año\nan\u0303ó\nǻn", language)["word"].to_list() == ["AÑO", "AÑO", "ÅN"]
+
+
+@pytest.mark.parametrize("fold_accents", [True, False])
+@pytest.mark.parametrize(
+    ("own", "entry", "word"),
+    [
+        ("", "cœur", "COEUR"),
+        ("", "NÆVUS", "NAEVUS"),
+        ("", "ĳs", "IJS"),
+        ("", "ǉubav", "LJUBAV"),
+        ("", "ﬂeur", "FLEUR"),
+        ("Æ", "nævus", "NÆVUS"),
+        ("Œ", "sœur", "SŒUR"),
+        ("İ", "ﬁl", "FİL"),
+    ],
+)
+def test_a_ligature_is_its_letters_unless_it_is_a_tile(own, entry, word, fold_accents):
+    language = Language("Test", ascii_uppercase + own, "x.txt", Ingest(fold_accents=fold_accents))
+    assert judge_entries(entry, language).select("word", "reason").rows() == [(word, None)]
+    assert spell(entry, language) == as_stored(entry, language.alphabet) == word
+
+
+@pytest.mark.parametrize(
+    ("entry", "tiles"),
+    [
+        ("víz[sz]int", "VÍZ[SZ]INT"),
+        ("kö[z][s]ég", "KÖZSÉG"),
+        ("köz[s]ég", "KÖZSÉG"),
+        ("rózsa", "RÓ[ZS]A"),
+        ("[Sz]ó", "[SZ]Ó"),
+    ],
+)
+def test_a_list_can_spell_out_the_tiles(entry, tiles):
+    alphabet = (*"AÉGIÍKNÓÖRSTVZ", "SZ", "ZS")
+    language = Language("Hungarian", alphabet, "x.txt", Ingest(capitals="nouns"))
+    word = language.spelling.read(tiles)
+    assert judge_entries(entry, language).select("word", "reason").rows() == [(word, None)]
+    assert spell(entry, language) == word
 
 
 def test_turkish_keeps_its_two_letters_i_apart():

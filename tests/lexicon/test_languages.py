@@ -1,11 +1,13 @@
 """A language from several lists, with patterns, suspects and definitions."""
 
 import json
+from functools import partial
 
 import pytest
 
 from gridmill.lexicon.avoided import covered_words
-from gridmill.lexicon.inflections import Ending
+from gridmill.lexicon.definitions import cut_into_pieces, read_glossary
+from gridmill.lexicon.inflections import Ending, Inflections
 from gridmill.project.ai_word_lists import read_avoided
 from gridmill.project.folder import Project
 from gridmill.project.words import read_inflections, read_words, suspects_of
@@ -168,3 +170,24 @@ def test_frequent_words_that_no_list_has_are_missing(project, gridmill, monkeypa
     listed = gridmill("-C", project.root, *asked[:-1]).stdout
     (project.sources / "curation/nl.deny.txt").write_text(listed)
     assert read_words(project, "nl").curated.notices == []
+
+
+def test_a_word_whose_tiles_are_spelt_out_is_found_by_its_letters(project, gridmill):
+    (project.sources / "hu.txt").write_text("kö[z][s]ég\nrózsa\n")
+    (project.sources / "hu.tsv").write_text("község\tfalu\nrózsa\tvirág\n")
+    (project.root / "configs/languages/hu.yaml").write_text(
+        "format: 1\nname: Hungarian\nalphabet: [A, É, G, K, Ó, Ö, R, S, Z, ZS]\nsource: hu.txt\n"
+    )
+    run = partial(gridmill, "-C", project.root, "dict")
+    run("build", "sources/hu.txt", "--lang", "hu", "--out", "out")
+    asked = {"község": True, "köz[s]ég": True, "kö[zs]ég": False, "ró[z][s]a": False}
+    assert json.loads(run("check", "out/hu.pack", *asked, "--json", status=1).stdout) == {
+        "ok": False,
+        "words": asked,
+    }
+    language = Project(project.root).config.language("hu")
+    glossary = read_glossary(project.sources / "hu.tsv", language)
+    cut = cut_into_pieces(glossary, ["KÖZSÉG"], Inflections())
+    by_letters = language.spelling.tiled("KÖZSÉG")
+    assert (cut.words, cut.pieces[0].forms) == (1, {"KÖZSÉG": by_letters})
+    assert cut.pieces[0].headwords == {by_letters: ["falu"]}

@@ -1,7 +1,7 @@
 """Works out how the lines of a word list split into columns, and refuses a list that is unclear."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import polars as pl
 
@@ -36,6 +36,8 @@ class Columns:
     rows: pl.DataFrame
     delimiter: str | None
     cut_at_space: bool = False
+    is_spaced: bool = False
+    """Whether the file has spaces or a mark where `cells` has its first delimiter."""
 
     def field(self, index: int) -> pl.Expr:
         field = pl.col("cells")
@@ -43,6 +45,11 @@ class Columns:
             pattern = f"^(?:(?:{self._cell})[{self.delimiter}]){{{index}}}({self._cell})"
             field = field.str.extract(pattern).fill_null("")
         return field.str.strip_chars()
+
+    def from_field(self, index: int) -> pl.Expr:
+        """A field, and the rest of its line."""
+        pattern = f"^(?:(?:{self._cell})[{self.delimiter}]){{{index}}}(.*)"
+        return pl.col("cells").str.extract(pattern).fill_null("")
 
     def split(self, cells: str) -> list[str]:
         pattern = f"(?:^|[{self.delimiter}])({self._cell})"
@@ -70,7 +77,7 @@ def split_columns(rows: pl.DataFrame, layout: Layout) -> Columns:
     """
     chosen = _detect(rows) if layout == "auto" else layout
     if chosen == "space":
-        return _split_at_spaces(rows)
+        return replace(_split_at_spaces(rows), is_spaced=True)
     return Columns(rows.with_columns(cells=_text), _DELIMITERS.get(chosen))
 
 

@@ -12,12 +12,15 @@ import polars as pl
 from gridmill.lexicon.definition_files import PIECE_BYTES, Piece
 from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.settings import Language
-from gridmill.lexicon.word_list import judge_list, spell
+from gridmill.lexicon.word_list import example_of, judge_list, spell
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
+from gridmill.support.text import counted
+from gridmill.wordgame.spelling import Spelling
 
 _REFERENCE = re.compile(r"= *(\S+)|<(\w+)=\w+>.*")  # The second is how Zyzzyva's lists have it.
-_AFTER_ENTRY = re.compile(r'^"?\s*(?:[,;|:\t]|[-\u2013\u2014]\s)?\s*')
+_MANY_FORMS = 1000
+_SAMPLE_WORDS = 10_000
 _SPARE_BYTES = 100  # Ample for the JSON around a piece, or around one definition.
 _MOST_BYTES_A_LETTER = 4
 _CONTROL = re.compile(r"[\x00-\x1f]")  # JSON takes six bytes for one, and a terminal obeys it.
@@ -25,12 +28,13 @@ _CONTROL = re.compile(r"[\x00-\x1f]")  # JSON takes six bytes for one, and a ter
 
 @dataclass(frozen=True)
 class Glossary:
-    """A file of definitions, by words in tiles."""
+    """A file of definitions, by words in their usual tiles."""
 
     senses: dict[str, list[str]]
     references: dict[str, str]
     """The headword of each form that the file names one for."""
     notices: list[str]
+    spelling: Spelling
 
 
 class Cut(NamedTuple):
@@ -46,16 +50,24 @@ def read_glossary(path: Path, language: Language) -> Glossary:
     text = read_text(path, alphabet=language.characters)
     if text.lstrip().startswith(("{", '["', "[{", "[\n")):
         raise InputError("this is JSON; save it as lines of a word, a tab and a definition", path)
-    entries, notices = judge_list(text, path, language, keeps_rest=True)
-    usable = entries.filter(pl.col("reason").fill_null("repeat").is_in(["repeat", "too_short"]))
+    entries, notices = judge_list(text, path, language, has_definitions=True)
+    spelling = language.spelling
+    is_usable = pl.col("reason").fill_null("repeat").is_in(["repeat", "too_short"])
+    usable, dropped = entries.filter(is_usable), entries.filter(~is_usable)
+    if spelling.letters:
+        usual = [_usual_tiles(word, spelling) for word in usable["word"]]
+        usable = usable.with_columns(word=pl.Series(usual, dtype=pl.String))
+    if count := dropped["entry"].n_unique():
+        notices.append(f"dropped {counted(count, 'headword')}, {example_of(dropped)}")
     senses: dict[str, list[str]] = {}
     references: dict[str, str] = {}
     spelt = dict(usable.select("entry", "word").iter_rows())
-    for line, word, rest in usable.select("line", "word", "rest").iter_rows():
-        sense = _unquoted(_AFTER_ENTRY.sub("", rest or ""))
+    for line, word, definition in usable.select("line", "word", "definition").iter_rows():
+        sense = _unquoted(definition or "")
         if reference := _REFERENCE.fullmatch(sense):
-            headword = reference[1] or reference[2]
-            references.setdefault(word, spelt.get(headword) or spell(headword, language))
+            written = reference[1] or reference[2]
+            headword = spelt.get(written) or _usual_tiles(spell(written, language), spelling)
+            references.setdefault(word, headword)
         elif sense and sense not in senses.setdefault(word, []):
             senses[word].append(sense)
             if not _fit_one_piece(senses[word]):
@@ -68,7 +80,12 @@ def read_glossary(path: Path, language: Language) -> Glossary:
             "forms whose headword has no definition get none from it; "
             f"the first of {len(lost):,} is on line {line}"
         )
-    return Glossary(senses, references, [f"{path.name}: {notice}" for notice in notices])
+    return Glossary(senses, references, [f"{path.name}: {notice}" for notice in notices], spelling)
+
+
+def _usual_tiles(word: str, spelling: Spelling) -> str:
+    """The tiles that a look-up makes of a word's letters. A list may have spelt out others."""
+    return spelling.tiled(spelling.plain(word))
 
 
 def _fit_one_piece(senses: Sequence[str]) -> bool:
@@ -76,7 +93,7 @@ def _fit_one_piece(senses: Sequence[str]) -> bool:
 
 
 def _unquoted(field: str) -> str:
-    is_quoted = re.fullmatch(r'"((?:[^"]|"")*)"?[,;]*', field) if field.startswith('"') else None
+    is_quoted = re.fullmatch(r'"((?:[^"]|"")*)"?', field) if field.startswith('"') else None
     text = is_quoted[1].replace('""', '"') if is_quoted else field
     return " ".join(_CONTROL.sub(" ", text).split())
 
@@ -85,7 +102,11 @@ def cut_into_pieces(glossary: Glossary, words: Sequence[str], inflections: Infle
     """Shares the definitions of the sorted `words` out over pieces of at most `PIECE_BYTES`."""
     starts, pieces = [""], [Piece(1, {}, {})]
     size, count, previous = 0, 0, ""
-    for word, headword in _headwords(glossary, words, inflections):
+    # A word whose tiles are spelt out is also found by its letters.
+    aliases = set()
+    if glossary.spelling.letters:
+        aliases = {_usual_tiles(word, glossary.spelling) for word in words}.difference(words)
+    for word, headword in _headwords(glossary, sorted([*words, *aliases]), inflections):
         senses = glossary.senses[headword]
         form_cost = len(f'"{word}":"{headword}",'.encode()) if word != headword else 0
         sense_cost = len(msgspec.json.encode({headword: senses}))
@@ -100,7 +121,7 @@ def cut_into_pieces(glossary: Glossary, words: Sequence[str], inflections: Infle
         piece.headwords[headword] = senses
         if word != headword:
             piece.forms[word] = headword
-        count, previous = count + 1, word
+        count, previous = count + (word not in aliases), word
     return Cut(starts, pieces, count)
 
 
@@ -110,15 +131,36 @@ def _headwords(
     """Yields each word that has a definition, with the headword that holds it."""
     senses = glossary.senses
     stems = {form: stem for form, stem in inflections.listed_stems() if stem in senses}
+    guesses = not _names_regular_forms(glossary, words, inflections)
     for word in words:
-        if word in senses:
-            yield word, word
-        elif (headword := glossary.references.get(word, "")) in senses:
+        usual = _usual_tiles(word, glossary.spelling)
+        if usual in senses:
+            yield word, usual
+        elif (headword := glossary.references.get(usual, "")) in senses:
             yield word, headword
         elif word in stems:
             yield word, stems[word]
-        # Endings only guess: HIS is not the plural of HI. A file that names its forms knows better.
-        elif not glossary.references:
-            guesses = (stem for stem in inflections.possible_stems(word) if stem in senses)
-            if guess := next(guesses, None):
-                yield word, guess
+        elif guesses and (guess := _guessed_headword(usual, glossary, inflections)):
+            yield word, guess
+
+
+def _guessed_headword(word: str, glossary: Glossary, inflections: Inflections) -> str | None:
+    return next(filter(glossary.senses.__contains__, inflections.possible_stems(word)), None)
+
+
+def _names_regular_forms(
+    glossary: Glossary, words: Sequence[str], inflections: Inflections
+) -> bool:
+    """Whether a file names the headword of most forms that the endings would find, as WordNet's.
+
+    Such a file leaves a form out for a reason, and endings only guess: not every -ER is a form.
+    """
+    if len(glossary.references) < _MANY_FORMS:
+        return False
+    sample = words[:: 1 + len(words) // _SAMPLE_WORDS]
+    named = [
+        word in glossary.references
+        for word in sample
+        if word not in glossary.senses and _guessed_headword(word, glossary, inflections)
+    ]
+    return sum(named) > len(named) / 2

@@ -16,7 +16,8 @@ from gridmill._core.dictionary import alphabet_of
 from gridmill.lexicon.settings import MAX_ALPHABET
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_bytes
-from gridmill.support.text import capital_of
+from gridmill.support.text import capital_of, ligature_letters
+from gridmill.wordgame.spelling import Spelling
 
 MAX_WORDS = 10_000_000
 KWG_TILE_ORDER = (
@@ -122,13 +123,27 @@ def as_stored(typed: str, alphabet: str) -> str:
     """Text as a dictionary would hold it: upper case, with accents composed but kept."""
 
     def spell(letter: str) -> str:
-        # Upper case alone would miss ß as a tile of its own, and ĳ as the tiles I and J.
+        # Upper case alone would miss ß as a tile of its own, and œ as the tiles O and E.
         for spelling in (letter, capital_of(letter, alphabet)):
             if spelling in alphabet:
                 return spelling
-        return letter.upper().replace("Ĳ", "IJ")
+        return "".join(map(spell, ligature_letters(letter, alphabet))) or letter.upper()
 
     return "".join(map(spell, unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", typed))))
+
+
+def listed_tiles(letters: str, dictionary: Dictionary, spelling: Spelling) -> str | None:
+    """The word with these letters, however its list shared them out over tiles."""
+    starts = [("", letters)]
+    while starts:
+        tiles, rest = starts.pop()
+        if not rest and tiles in dictionary:
+            return tiles
+        if rest:
+            for symbol, tile in [(rest[0], rest[0]), *spelling.letters.items()]:
+                if rest.startswith(tile) and dictionary.has_prefix(tiles + symbol):
+                    starts.append((tiles + symbol, rest[len(tile) :]))
+    return None
 
 
 class _NamesAlphabet(msgspec.Struct):

@@ -7,6 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from gridmill.lexicon.columns import Columns, setting, split_columns
+from gridmill.lexicon.definition_column import with_definitions
 from gridmill.lexicon.headings import find_words
 from gridmill.lexicon.list_formats import json_entries, refuse_other_formats
 from gridmill.lexicon.settings import Ingest
@@ -22,11 +23,11 @@ _QUOTED_FIELD = re.compile(r'(?<![^\n\t,;|])"[^"]*(?:""[^"]*)*"(?![^\n\t,;|])')
 
 
 def find_entries(
-    text: str, path: Path, rules: Ingest, keeps_rest: bool = False
+    text: str, path: Path, rules: Ingest, has_definitions: bool = False
 ) -> tuple[pl.DataFrame, list[str]]:
     """A row for each `entry`, with its `line`; and notices of what was guessed or left out.
 
-    With `keeps_rest`, the `rest` of each line is a definition, and is not reported as left out.
+    With `has_definitions`, each row also has its `definition`, which may be empty.
     """
     with at_line(path):
         if from_json := json_entries(text):
@@ -40,10 +41,10 @@ def find_entries(
             if rules.layout == "words":
                 entries, notices = _every_word(rows)
             else:
-                entries, notices = _one_column(rows, rules, keeps_rest)
+                entries, notices = _one_column(rows, rules, has_definitions)
             notices += left_out
-    if keeps_rest and "rest" not in entries:
-        entries = entries.with_columns(rest=pl.lit(""))
+    if has_definitions and "definition" not in entries:
+        entries = entries.with_columns(definition=pl.lit(""))
     damaged = entries.filter(pl.col("entry").str.contains("\ufffd", literal=True))
     if len(damaged):
         notices.append(
@@ -65,7 +66,7 @@ def _every_word(rows: pl.DataFrame) -> tuple[pl.DataFrame, list[str]]:
 
 
 def _one_column(
-    rows: pl.DataFrame, rules: Ingest, keeps_rest: bool
+    rows: pl.DataFrame, rules: Ingest, has_definitions: bool
 ) -> tuple[pl.DataFrame, list[str]]:
     columns = split_columns(rows, rules.layout)
     column, last_heading = find_words(columns, rules.column, rules.skip_lines)
@@ -87,13 +88,13 @@ def _one_column(
     rows = rows.with_columns(entry=columns.field(column))
     if rows["entry"].str.starts_with('"').any():
         rows = rows.with_columns(_unquoted(pl.col("entry")))
-    if columns.delimiter and rules.column is None and not keeps_rest:
+    if columns.delimiter and rules.column is None and not has_definitions:
         notices += _unread_text(rows)
     if len(empty := rows.filter(pl.col("entry") == "")):
         notices.append(f"skipped {_places(empty)}, with nothing in column {column + 1}")
-    if keeps_rest:
-        after_entry = pl.col("text").str.split(pl.col("entry")).list.slice(1)
-        return rows.select("line", "entry", rest=after_entry.list.join(pl.col("entry"))), notices
+    if has_definitions:
+        rows = with_definitions(rows, columns, column, headings[-1] if headings else "")
+        return rows.select("line", "entry", "definition"), notices + _unshipped_columns(rows)
     return rows.select("line", "entry"), notices
 
 
@@ -112,6 +113,18 @@ def _unread_text(rows: pl.DataFrame) -> list[str]:
         f"ignored the other columns of {counted(len(cut), 'line')}: line {line}, {whole[:60]!r}, "
         f"gives only {kept[:60]!r}. Set {setting('column')} to choose or confirm the column, "
         f"or {setting('layout')} to 'words' to read them all"
+    ]
+
+
+def _unshipped_columns(rows: pl.DataFrame) -> list[str]:
+    """A notice if lines hold more than a word and its definition."""
+    cut = rows.filter(pl.col("has_more") & (pl.col("entry") != ""))
+    if cut.is_empty():
+        return []
+    line, definition = cut.select("line", "definition").row(0)
+    return [
+        f"left out the other columns of {counted(len(cut), 'line')}: the definition on line {line} "
+        f"is {definition[:60]!r}. A header such as 'word,note,definition' chooses the column"
     ]
 
 

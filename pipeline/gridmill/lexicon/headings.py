@@ -12,9 +12,12 @@ WORD_LABEL = re.compile(
     r"(head|key)?words?|(tref)?woord(en)?|term|lemma|entry|token|spelling|mot|wort|ord|palabra",
     re.IGNORECASE,
 )
+DEFINITION_LABEL = re.compile(
+    r"(definition|definitie|meaning|description)s?|def|gloss|betekenis|omschrijving", re.IGNORECASE
+)
 _OTHER_LABEL = re.compile(
-    r"(definition|definitie|meaning|description|count|note|comment|score|point)s?|def|gloss|pos"
-    r"|freq(uency|uentie)?|rank|length|id|betekenis|omschrijving|aantal|lengte|part of speech",
+    rf"{DEFINITION_LABEL.pattern}|(count|note|comment|score|point)s?|pos|part of speech"
+    r"|freq(uency|uentie)?|rank|length|id|aantal|lengte",
     re.IGNORECASE,
 )
 _TITLE_HINT = re.compile(

@@ -15,7 +15,7 @@ from gridmill.lexicon.list_formats import is_hunspell
 from gridmill.lexicon.settings import Capitals, Ingest, Language
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
-from gridmill.support.text import capital_of
+from gridmill.support.text import capital_of, ligature_letters
 
 REASONS = ("capital", "not_letters", "too_short", "too_long", "repeat")
 """Why an entry is dropped. The first that applies is the one counted."""
@@ -23,7 +23,7 @@ REASONS = ("capital", "not_letters", "too_short", "too_long", "repeat")
 BARE_WORD = pl.col("word").str.replace_all(r"[\s'\u2019.-]", "")
 """An entry's word without spaces, apostrophes, dots and hyphens: AUTOS for auto's."""
 
-_NAME_MARKS = {"drop": r"[\p{Lu}\p{Lt}]", "nouns": r".[\p{Lu}\p{Lt}]"}
+_NAME_MARKS = {"drop": r"[\p{Lu}\p{Lt}]", "nouns": r"[^\[]\[?[\p{Lu}\p{Lt}]"}
 _KEEP_CAPITALS = "to keep them, set ingest.capitals, or --capitals on 'dict build', to 'keep'"
 
 
@@ -61,10 +61,10 @@ def read_word_list(path: Path, language: Language) -> WordList:
 
 
 def judge_list(
-    text: str, path: Path, language: Language, keeps_rest: bool = False
+    text: str, path: Path, language: Language, has_definitions: bool = False
 ) -> tuple[pl.DataFrame, list[str]]:
     """A row for each entry (`line`, `entry`, `word`, and `reason` if dropped), and notices."""
-    found, notices = find_entries(text, path, language.ingest, keeps_rest)
+    found, notices = find_entries(text, path, language.ingest, has_definitions)
     entries, more = _judged(found, language)
     return entries, notices + more
 
@@ -90,7 +90,7 @@ def _judged(entries: pl.DataFrame, language: Language) -> tuple[pl.DataFrame, li
     else:
         lost = entries.filter(pl.col("reason") != "repeat")
         if len(lost) > len(entries) / 2:
-            notices.append(f"dropped {len(lost):,} of {len(entries):,} entries, {_example(lost)}")
+            notices.append(f"dropped {len(lost):,} of {len(entries):,} entries, {example_of(lost)}")
     return entries, notices
 
 
@@ -116,7 +116,7 @@ def _tidy_words(
         counts = ", ".join(f"{reason} {count:,}" for reason, count in dropped.items() if count)
         why = "the list is empty"
         if counts:
-            why = f"every entry was dropped ({counts}), {_example(entries)}"
+            why = f"every entry was dropped ({counts}), {example_of(entries)}"
         advice = f"; {_KEEP_CAPITALS}" if dropped["capital"] else ""
         raise InputError(f"no {language.name} words: {why}{advice}", path)
     if len(words) > MAX_WORDS:
@@ -135,7 +135,8 @@ def spell_in(entry: str, alphabet: str, rules: Ingest) -> str:
     return "".join(_spell(character, alphabet, rules) for character in composed)
 
 
-def _example(dropped: pl.DataFrame) -> str:
+def example_of(dropped: pl.DataFrame) -> str:
+    """Names one of the dropped entries, with its line and the reason."""
     line, entry, reason = dropped.select("line", "entry", "reason").row(len(dropped) // 2)
     return f"such as {entry[:60]!r} on line {line} ({reason.replace('_', ' ')})"
 
@@ -160,6 +161,7 @@ def _in_tiles(entries: pl.Series, language: Language) -> pl.Series:
     if not (tiles := language.spelling.letters):
         return words
     symbols = {form: symbol for symbol, tile in tiles.items() for form in (tile, f"[{tile}]")}
+    symbols |= {f"[{tile}]": tile for tile in language.tiles if len(tile) == 1}
     longest_first = sorted(symbols, key=len, reverse=True)
     replacements = [symbols[form] for form in longest_first]
     return words.str.replace_many(longest_first, replacements, leftmost=True)
@@ -209,6 +211,8 @@ def _spell(character: str, alphabet: str, rules: Ingest) -> str:
     upper = capital_of(character, alphabet)
     if upper in rules.replace:
         return rules.replace[upper]
+    if letters := ligature_letters(character, alphabet):
+        return "".join(_spell(letter, alphabet, rules) for letter in letters)
     if rules.fold_accents and upper not in alphabet:
         # One accent at a time, so that Ǻ stops at Å where that is a tile.
         parts = unicodedata.normalize("NFD", character)

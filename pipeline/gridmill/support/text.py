@@ -6,6 +6,8 @@ Where İ is a letter, as in Turkish, i keeps its dot, and I is the capital of ı
 import unicodedata
 
 _OWN_CAPITALS = {"i": "İ", "ß": "ẞ"}
+# Unicode counts these as letters of their own, and so does not take them apart.
+_LIGATURES = {"æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ẞ": "SS"}
 # Latin, Greek and Cyrillic, without accents.
 _VOWELS = "AEIOUÆØŒ" + "ΑΕΗΙΟΥΩ" + "АЕИОУЫЭЮЯІЄ"
 
@@ -26,6 +28,15 @@ def capital_of(letter: str, alphabet: str) -> str:
 
 def capitals(text: str, alphabet: str) -> str:
     return "".join(capital_of(letter, alphabet) for letter in text)
+
+
+def ligature_letters(letter: str, alphabet: str) -> str:
+    """The letters that a ligature such as œ, ĳ or ﬁ joins, unless the alphabet has it. Else ''."""
+    if letter.isascii() or not letter.isalpha() or {letter, letter.upper()} & set(alphabet):
+        return ""
+    if unicodedata.decomposition(letter).startswith("<compat>"):
+        return unicodedata.normalize("NFKC", letter)
+    return _LIGATURES.get(letter, "")
 
 
 def small_of(letter: str, alphabet: str) -> str:

@@ -11,6 +11,8 @@ from functools import cached_property
 
 from .fields import Field
 
+_IN_BRACKETS = r"\[[^\[\]]+\]"
+
 
 @dataclass(frozen=True)
 class Spelling:
@@ -29,11 +31,11 @@ class Spelling:
 
     def read(self, text: str) -> str:
         """Turns each tile in brackets into its symbol."""
-        return re.sub(r"\[[^\[\]]+\]", self._symbol, text) if self.letters else text
+        return re.sub(_IN_BRACKETS, self._symbol, text) if self.letters else text
 
     def tiled(self, word: str) -> str:
-        """Turns a word into tiles, with or without brackets. The longest tile that fits wins."""
-        return self._any_tile.sub(self._symbol, self.read(word)) if self.letters else word
+        """Turns a word into tiles. Outside brackets, the longest tile that fits wins."""
+        return self._any_tile.sub(self._symbol, word) if self.letters else word
 
     def _symbol(self, match: re.Match[str]) -> str:
         typed = match[0].strip("[]")
@@ -49,7 +51,7 @@ class Spelling:
     @cached_property
     def _any_tile(self) -> re.Pattern[str]:
         longest_first = sorted(self._symbols, key=len, reverse=True)
-        return re.compile("|".join(map(re.escape, longest_first)), re.IGNORECASE)
+        return re.compile("|".join([_IN_BRACKETS, *map(re.escape, longest_first)]), re.IGNORECASE)
 
     @cached_property
     def _plain(self) -> dict[int, str]:

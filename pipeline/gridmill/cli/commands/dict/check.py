@@ -13,8 +13,9 @@ from gridmill.cli.commands.dict._dictionary_file import (
 from gridmill.cli.commands.dict._word_list import asked_words, from_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.lexicon.dictionary import as_stored
+from gridmill.lexicon.dictionary import as_stored, listed_tiles
 from gridmill.lexicon.settings import Ingest
+from gridmill.wordgame.spelling import Spelling
 
 
 @click.command("check", epilog="Example: gridmill dict check build/bundle/dictionaries/en.dawg qi")
@@ -41,8 +42,11 @@ def command(
     spellings = {word: spelling.tiled(as_stored(word.strip(), alphabet)) for word in asked}
     # Most look-ups need no rules, and so do not wait for the project's configs.
     if odd := [word for word, tiles in spellings.items() if not set(tiles) <= set(alphabet)]:
-        respelt = _spell(odd, file, code, alphabet)
-        spellings |= {word: spelling.tiled(tiles) for word, tiles in respelt.items()}
+        respelt = _spell(odd, file, code, alphabet, spelling)
+        spellings |= respelt
+    for word, tiles in spellings.items():
+        if spelling.letters and "[" not in word and tiles not in dictionary:
+            spellings[word] = listed_tiles(spelling.plain(tiles), dictionary, spelling) or tiles
     found = {word: tiles in dictionary for word, tiles in spellings.items()}
     ok = all(found.values())
     if as_json:
@@ -57,7 +61,9 @@ def command(
     ctx.exit(0 if ok else 1)
 
 
-def _spell(words: list[str], file: Path, code: str | None, alphabet: str) -> dict[str, str]:
+def _spell(
+    words: list[str], file: Path, code: str | None, alphabet: str, spelling: Spelling
+) -> dict[str, str]:
     from gridmill.lexicon.word_list import spell, spell_in
 
     language = language_of(file, code)
@@ -67,4 +73,4 @@ def _spell(words: list[str], file: Path, code: str | None, alphabet: str) -> dic
     folded = {word: spell_in(tiles, alphabet, Ingest()) for word, tiles in stored.items()}
     if folded != stored:
         notice("the file's language is not known, so accents are folded; --lang gives its rules")
-    return folded
+    return {word: spelling.tiled(letters) for word, letters in folded.items()}

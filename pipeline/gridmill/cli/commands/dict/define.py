@@ -49,7 +49,8 @@ def command(
         elif found is None:
             click.echo(f"{printable(word)}: no definition")
         else:
-            click.echo(word if found.headword == found.word else f"{word}, from {found.headword}")
+            origin = "" if found.headword == found.word else f", from {found.headword}"
+            click.echo(found.word + origin)
             click.echo("\n".join(f"  {printable(sense)}" for sense in found.definitions))
     if not is_complete:
         raise click.exceptions.Exit(1)
