@@ -3,15 +3,18 @@ import hashlib
 import hmac
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
+from gridmill.schedule.lock_file import format_lock
 from gridmill.schedule.secret import Secret, Streams
 from published import snapshot, write_keys
 
 TODAY = "--today", "2026-12-24"
+NOTED = datetime.date(2027, 1, 2)
 SMALL = "--set", "schedule.days=14", "--set", "schedule.practice={}", "--jobs", 1
 
 
@@ -133,6 +136,9 @@ def test_reseed_keeps_pins_and_begun_days_and_names_the_approvals(gridmill, publ
     options = gridmill(*schedule, "options", "2026-12-29", "--json", *TODAY).stdout
     gridmill(*schedule, "choose", "2026-12-29", json.loads(options.splitlines()[0])["id"], *TODAY)
     gridmill(*schedule, "approve", "2026-12-29", "2026-12-30", "2026-12-31", "--by", "Desk", *TODAY)
+    noted = read_lock(Project(public)).days[NOTED]
+    lock = read_lock(Project(public)).with_places({noted.place: replace(noted, note="Looks odd")})
+    Project(public).lock_path.write_text(format_lock(lock))
     before, files = ids_in(public), snapshot(public)
     assert "Would end 2 approvals" in gridmill(*schedule, "reseed", "--dry-run", *TODAY).stdout
     assert snapshot(public) == files
@@ -140,6 +146,7 @@ def test_reseed_keeps_pins_and_begun_days_and_names_the_approvals(gridmill, publ
     report = gridmill(*schedule, "reseed", *TODAY).stdout
     assert "Ended 2 approvals: 2026-12-30 to 2026-12-31" in report
     assert Project(public).config.secret.key not in report
+    assert read_lock(Project(public)).days[NOTED].note == "reseeded: Looks odd"
     kept = [place for place, id in ids_in(public).items() if before[place] == id]
     assert [place for place in kept if "2026" in place or "2027" in place] == [
         *(f"2026-12-{day}" for day in (21, 22, 23, 24, 29))

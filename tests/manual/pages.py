@@ -13,7 +13,11 @@ from markdown_it import MarkdownIt
 from gridmill.cli import main
 
 CHECKOUT = Path(__file__).parents[2]
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").rglob("*.md"))]
+PAGES = [
+    CHECKOUT / "README.md",
+    CHECKOUT / "CHANGELOG.md",
+    *sorted((CHECKOUT / "docs").rglob("*.md")),
+]
 
 # The examples edit days that must not have begun, so `gridmill` gets a clock that stands still.
 LAUNCHER = f"""#!{sys.executable}

@@ -159,16 +159,21 @@ class Editor:
         return self._redraw(self._retire(lock, places), places, "rerolled")
 
     def reseed(self, lock: Lock, first: datetime.date, secret: Secret) -> Lock:
-        """Draws the days of every series from `first` on again, under a new secret. Pins stay."""
+        """Draws the days of every series from `first` on again, under a new secret.
+
+        Pins stay, and so do the days' notes, labelled as being about the puzzle before.
+        """
         self.require_future(first)
-        places = [
-            Place.on(day, series)
+        notes = {
+            Place.on(day, series): old.note
             for series in ("", *self.schedule.series)
             for day, old in lock.days_of(series).items()
             if day >= first and not old.pinned and self.schedule.slot_on(day, series)
-        ]
+        }
         reseeded = replace(self, streams=replace(self.streams, secret=secret))
-        return reseeded._redraw(self._retire(lock, places), places, "reseeded")
+        drawn = reseeded._redraw(self._retire(lock, [*notes]), [*notes], "reseeded")
+        new = drawn.by_place()
+        return drawn.with_places({at: with_note(new[at], notes[at], "reseeded") for at in notes})
 
     def reroll_practice(self, lock: Lock, level: Difficulty | None = None) -> Lock:
         """Draws one level of practice again, or every level that is configured. Pins stay."""

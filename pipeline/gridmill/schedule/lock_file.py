@@ -18,6 +18,7 @@ from gridmill.schedule.lock import Approval, Lock, Locked, Place, Run, runs_of
 from gridmill.support.errors import InputError
 
 FORMAT = 3
+CONFLICT_MARKER = re.compile(r"^[^\S\n]*([<=>|])\1{6}", re.MULTILINE)
 
 # Each format only adds fields to the one before it.
 _READABLE = ("1", "2", "3")
@@ -32,7 +33,6 @@ _WAY_OUT_OF_A_MERGE = (
     "merge --install', git merges the lock that way by itself"
 )
 _CHECKSUM_DIGITS = 8
-_CONFLICT = re.compile(r"<{7}|={7}|>{7}|\|{7}")
 _CONTENTS = re.compile(r"holds((?: \S+\.\.\S+)*)(?: bans=(\d{1,9}))?")
 _BARE = re.compile(r"[\w,-]+", re.ASCII)
 _FIELD = re.compile(r' ([a-z_]+)=("(?:[^"\\]|\\.)*"|[\w,-]+)', re.ASCII)
@@ -137,7 +137,7 @@ class _Reader:
     def __init__(self, text: str, file: Path | str) -> None:
         self.file = file
         numbered = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-        conflicts = [number for number, line in numbered if _CONFLICT.match(line)]
+        conflicts = [number for number, line in numbered if CONFLICT_MARKER.match(line)]
         self.number = conflicts[0] if conflicts else 1
         if conflicts:
             self.fail("a merge conflict is unresolved", _WAY_OUT_OF_A_MERGE)

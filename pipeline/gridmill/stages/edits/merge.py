@@ -1,7 +1,6 @@
 """Merges the schedule's lock for git, and mends it after a merge that git did by itself."""
 
 import datetime
-import re
 import shlex
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from gridmill.project.folder import Project
 from gridmill.schedule.lock import Lock, Place, in_short
-from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.schedule.lock_file import CONFLICT_MARKER, format_lock, parse_lock
 from gridmill.schedule.merge import Merger
 from gridmill.schedule.merge_entries import common_ancestor
 from gridmill.stages.edits.lock_transaction import (
@@ -27,7 +26,6 @@ from gridmill.support.files import decode, read_text, write_atomically
 
 _DRIVER = "gridmill-schedule"
 _ANCESTORS_DRIVER = f"{_DRIVER}-ancestors"
-_MARKER = re.compile(r"^[^\S\n]*([<=>|])\1{6}", re.MULTILINE)
 _ATTRIBUTE = f"schedule.lock merge={_DRIVER}"
 _UNMERGED = b"<<<<<<< This lock lacks the other side's work. Run 'gridmill schedule mend'.\n"
 
@@ -151,7 +149,7 @@ def _sides_in_conflict(project: Project, remarks: list[str]) -> list[Lock] | Non
     The file cannot tell: a driver that fails to start leaves our side in it, with no marker.
     """
     path = project.lock_path
-    has_marker = path.is_file() and _MARKER.search(read_text(path))
+    has_marker = path.is_file() and CONFLICT_MARKER.search(read_text(path))
     try:
         listing = _git(project, "ls-files", "--unmerged", "--", str(path.resolve())).decode()
     except InputError:
@@ -182,7 +180,7 @@ def _sides_in_conflict(project: Project, remarks: list[str]) -> list[Lock] | Non
         text, name = text_of(stage, side), f"{path} ({side})"
         if blobs.get(stage) in (None, blobs.get("1")):
             sides.append(base)
-        elif _MARKER.search(text):
+        elif CONFLICT_MARKER.search(text):
             raise InputError(
                 "was committed with a conflict in it. Abort this merge. On that side, restore the "
                 "lock from its last good commit ('git checkout COMMIT -- sources/schedule.lock') "

@@ -168,6 +168,8 @@ def _describe(change: Change, banned: list[str]) -> str:
     if new:
         puzzle = new.puzzle
         parts += [f"{puzzle.id} {puzzle.size} {puzzle.difficulty}", f"effort {puzzle.effort}"]
+        if puzzle.credit:
+            parts.append(printable(puzzle.credit))
         if new.pinned:
             parts.append("pinned")
         if new.exception:
