@@ -4,6 +4,10 @@ format: 1
 # not make up for lost ones. A cut-off download or a wrong file trips it; ordinary updates do not.
 max_words_lost_percent: 1
 
-# 'gridmill build --release' refuses a language that lacks sources/ai/CODE.slurs.txt or
-# CODE.vulgar.txt, since its AI would play offensive words.
+# 'gridmill build --release' refuses a language whose AI would play offensive words: one without
+# entries in sources/ai/CODE.slurs.txt or CODE.vulgar.txt, or whose lists can cover no plural, as
+# it has neither 'endings' nor a Hunspell source.
 require_ai_lists: true
+
+# The codes of languages that need no 'endings': they have none, or their lists spell out each form.
+uninflected_languages: []

@@ -46,13 +46,15 @@ def snapshot(folder):
     }
 
 
-def variant(gridmill, template, folder, *, deny=None, veto=None, options=()):
+def variant(gridmill, template, folder, *, deny=None, block=None, veto=None, options=()):
     """Builds a copy of a project that starts on 1 January 2027, and returns its bundle."""
     shutil.copytree(template, folder, ignore=shutil.ignore_patterns("schedule.lock", "bundle*"))
     schedule = folder / "configs/schedule.yaml"
     schedule.write_text(re.sub("(?m)^start: .*", "start: 2027-01-01", schedule.read_text()))
     if deny:
         (folder / "sources/curation/en.deny.txt").write_text(f"{deny}  # for a test\n")
+    if block:
+        (folder / "sources/curation/en.blocked.txt").write_text(f"{block}  # for a test\n")
     if veto:
         gridmill("-C", folder, "build", "nonograms", "--jobs", 1)
         gridmill("-C", folder, "schedule", "veto", veto, "--today", "2020-01-01")

@@ -148,4 +148,15 @@ Outlook read_outlook(Field field) {
   return outlook;
 }
 
+bool is_edition(std::string_view text) {
+  return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == text.npos;
+}
+
+std::string read_edition(Field field) {
+  const std::string edition = field.text();
+  if (is_edition(edition)) return edition;
+  field.reject("expected 16 hexadecimal digits");
+  return "";
+}
+
 }  // namespace gridmill::capi

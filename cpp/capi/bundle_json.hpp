@@ -22,4 +22,7 @@ void read_settings(Field block, const std::string& prefix, wordgame::Knowledge& 
 wordgame::LeaveModel read_leaves(Field field, const wordgame::Referee& referee);
 wordgame::Outlook read_outlook(Field field);
 
+bool is_edition(std::string_view text);
+std::string read_edition(Field field);
+
 }  // namespace gridmill::capi

@@ -5,7 +5,6 @@
 
 #include "capi/bundle_json.hpp"
 #include "capi/calls.hpp"
-#include "capi/editions.hpp"
 #include "capi/saves.hpp"
 #include "capi/utf8.hpp"
 #include "wordgame/ai/player.hpp"
@@ -129,7 +128,7 @@ Json start(Field request, Library& library) {
   if (const auto cause = check_players(rules, players)) fault.report(GM_BAD_ARGUMENT, *cause);
   const Board bonuses =
       request.has("board") ? read_board(request["board"]) : library.fixed_board(*game, fault);
-  const std::string edition = edition_of(library, game->language, fault);
+  const std::string edition = library.edition(game->language, fault);
   if (fault) return {};
   const Save save{game, deal(rules, bonuses, players, seed, index), {}, edition};
   return Json::object({{"state", write_save(save)}});

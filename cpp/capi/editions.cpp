@@ -1,24 +1,11 @@
 #include "capi/editions.hpp"
 
+#include "capi/bundle_json.hpp"
+
 namespace gridmill::capi {
 namespace {
 
 constexpr std::string_view kFolder = "editions/";
-
-bool is_edition(std::string_view text) {
-  return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == text.npos;
-}
-
-std::string read_edition(Field field) {
-  const std::string edition = field.text();
-  if (is_edition(edition)) return edition;
-  field.reject("expected 16 hexadecimal digits");
-  return "";
-}
-
-std::string edition_file(const std::string& language) {
-  return "wordgame/editions/" + language + ".json";
-}
 
 }  // namespace
 
@@ -26,8 +13,9 @@ void Editions::add(std::string_view name, std::string_view bytes) {
   if (!name.starts_with(kFolder)) {
     current_.add(name, bytes);
     if (name.starts_with("messages/")) share(std::string(name), bytes);
-    if (name.ends_with(".slurs.txt") || name.ends_with(".vulgar.txt")) {
-      share(newer_list_name(name), bytes);
+    if (name.ends_with(".slurs.txt") || name.ends_with(".vulgar.txt") ||
+        name.starts_with(kEditionsFolder)) {
+      share(newer_name(name), bytes);
     }
     return;
   }
@@ -52,7 +40,7 @@ Library& Editions::library_for(Field named) {
   const std::string edition = edition_named_in(named);
   if (edition.empty()) return current_;
   const std::string language = named["language"].text();
-  if (edition == edition_of(current_, language, fault) || fault) return current_;
+  if (edition == current_.edition(language, fault) || fault) return current_;
 
   const std::string name = edition_file(language);
   const auto found = further_.find(edition);
@@ -65,7 +53,7 @@ Library& Editions::library_for(Field named) {
     fault.bad_file(name, "is missing; add the files of edition " + edition);
     return current_;
   }
-  if (const std::string own = edition_of(found->second, language, fault); own != edition) {
+  if (const std::string own = found->second.edition(language, fault); own != edition) {
     fault.bad_file(name, "is of edition " + own);
   }
   return found->second;
@@ -73,17 +61,6 @@ Library& Editions::library_for(Field named) {
 
 std::string edition_named_in(Field named) {
   return named.has("edition") ? read_edition(named["edition"]) : "";
-}
-
-std::string edition_of(const Library& library, const std::string& language, Fault& fault) {
-  const std::string name = edition_file(language);
-  if (!library.has(name)) return "";
-  const Document document = library.document(name, fault);
-  const Field file = in_known_format(document.root());
-  if (const std::string found = file["language"].text(); found != language) {
-    file.reject("holds the edition of " + in_quotes(found));
-  }
-  return read_edition(file["edition"]);
 }
 
 }  // namespace gridmill::capi

@@ -26,14 +26,11 @@ class Editions {
 
   Library current_;
   std::map<std::string, Library> further_;
-  // The current release's messages and avoided words, which serve all editions.
+  // The current release's messages, and its blocked and avoided words, which serve all editions.
   std::map<std::string, std::string> shared_;
 };
 
 // The `edition` of a state or request; "" if it names none.
 std::string edition_named_in(Field named);
-
-// The edition of a language's files; "" if they came without an edition file.
-std::string edition_of(const Library& library, const std::string& language, Fault& fault);
 
 }  // namespace gridmill::capi

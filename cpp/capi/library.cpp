@@ -52,7 +52,7 @@ bool WordList::contains(std::u32string_view word) const {
     tiles.push_back(alphabet.tile(letter));
     if (tiles.back() == kNoTile) return false;
   }
-  return pack.contains(tiles);
+  return pack.contains(tiles) && !blocked.contains(Spelling(tiles.begin(), tiles.end()));
 }
 
 void Library::add(std::string_view name, std::string_view bytes) {
@@ -67,13 +67,29 @@ void Library::add(std::string_view name, std::string_view bytes) {
   }
   if (!name.starts_with("wordgame/") && !name.ends_with(".pack")) return;
   const auto [place, is_new] = files_.try_emplace(std::string(name));
-  // The AI's lists are optional, and so are the tiles for a look-up: something may have been made
-  // without this file.
-  if (!is_new || name.ends_with(".txt") || name.starts_with("wordgame/tiles/")) {
+  // The AI's lists and the edition are optional, and so are the tiles for a look-up: something may
+  // have been made without this file.
+  if (!is_new || name.ends_with(".txt") || name.starts_with("wordgame/tiles/") ||
+      name.starts_with(kEditionsFolder)) {
     languages_.clear();
     board_generator_.reset();
   }
   place->second = bytes;
+}
+
+std::string Library::edition(const std::string& language, Fault& fault) {
+  const std::string name = edition_file(language);
+  if (!has(name)) return "";
+  std::string& kept = languages_[language].edition;
+  if (!kept.empty()) return kept;
+  const Document edition = document(name, fault);
+  const Field root = in_known_format(edition.root());
+  if (const std::string found = root["language"].text(); found != language) {
+    root.reject("holds the edition of " + in_quotes(found));
+  }
+  const std::string read = read_edition(root["edition"]);
+  if (!fault) kept = read;
+  return read;
 }
 
 const WordList* Library::words(const std::string& language, Fault& fault) {
@@ -88,6 +104,7 @@ const WordList* Library::words(const std::string& language, Fault& fault) {
     if (const std::string tiles = "wordgame/tiles/" + language + ".json"; has(tiles)) {
       list.spellings = read_spellings(document(tiles, fault).root());
     }
+    list.blocked = WordSet(list.alphabet, withheld(language, "blocked", fault));
     if (fault) return nullptr;
     kept = std::move(list);
   }
@@ -135,8 +152,10 @@ const Lexicon* Library::lexicon(const Game& game, Fault& fault) {
     fault.bad_file(pack_name(game.language), *refusal);
     return nullptr;
   }
-  kept = std::make_unique<Lexicon>(pack, game.referee.alphabet(),
-                                   pack.word_count() <= kMostWordsWithTable);
+  const lexicon::Alphabet& alphabet = game.referee.alphabet();
+  const WordSet blocked(alphabet, withheld(game.language, "blocked", fault));
+  kept =
+      std::make_unique<Lexicon>(pack, alphabet, pack.word_count() <= kMostWordsWithTable, blocked);
   return kept.get();
 }
 
@@ -171,11 +190,32 @@ const Vocabulary* Library::vocabulary(const Game& game, Fault& fault) {
     const std::string name = "wordgame/ai/" + game.language + '.' + kind + ".txt";
     const std::string_view text = file_or_nothing(name);
     if (!is_word_list(text, game.referee)) fault.bad_file(name, "is not a list of words in tiles");
-    return std::string(text).append("\n").append(file_or_nothing(newer_list_name(name)));
+    return std::string(text).append("\n").append(file_or_nothing(newer_name(name)));
   };
-  const auto familiar = word_list("familiar"), slurs = word_list("slurs"),
-             vulgar = word_list("vulgar");
-  return fault ? nullptr : &kept.emplace(game.referee.alphabet(), familiar, slurs, vulgar);
+  const auto familiar = word_list("familiar");
+  const auto avoided = [&](const char* kind) {
+    const std::string words = word_list(kind);
+    return words + '\n' + withheld(game.language, kind, fault);
+  };
+  const auto slurs = avoided("slurs"), vulgar = avoided("vulgar"),
+             denied = withheld(game.language, "denied", fault);
+  return fault ? nullptr : &kept.emplace(game.referee.alphabet(), familiar, slurs, vulgar, denied);
+}
+
+// The entries of one of the edition file's lists. Those of the current release go before an older
+// edition's own.
+std::string Library::withheld(const std::string& language, const char* kind, Fault& fault) const {
+  const std::string own = edition_file(language);
+  for (const std::string& name : {newer_name(own), own}) {
+    if (!has(name)) continue;
+    const Document edition(own, file(name, fault), GM_BAD_FILE, fault);
+    const Field root = in_known_format(edition.root());
+    if (!root.has("withheld")) continue;
+    std::string list;
+    for (const Field entry : root["withheld"][kind].elements()) list += entry.text() + '\n';
+    return list;
+  }
+  return "";
 }
 
 const boards::Generator* Library::board_generator(Fault& fault) {

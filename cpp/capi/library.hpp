@@ -17,14 +17,20 @@
 namespace gridmill::capi {
 
 inline constexpr const char* kBoardRulesFile = "wordgame/board_rules.json";
+inline constexpr const char* kEditionsFolder = "wordgame/editions/";
+
+inline std::string edition_file(const std::string& language) {
+  return kEditionsFolder + language + ".json";
+}
 
 // A .pack file, asked in letters: its tile numbers need not be the game's.
 struct WordList {
   lexicon::Pack pack;
   lexicon::Alphabet alphabet{pack.alphabet()};
   wordgame::TileSpellings spellings{};  // None, until the language's tiles are added.
+  wordgame::WordSet blocked{};          // In the tiles of the pack.
 
-  bool contains(std::u32string_view word) const;
+  bool contains(std::u32string_view word) const;  // Never a blocked word.
 };
 
 // One language under one rule set.
@@ -35,10 +41,8 @@ struct Game {
   std::optional<wordgame::Board> own_board;
 };
 
-// Under this name, a later release's list of avoided words adds to a library's own.
-inline std::string newer_list_name(std::string_view name) {
-  return std::string(name) + ".newer.txt";
-}
+// Under this name, an older edition's library has a file of the current release.
+inline std::string newer_name(std::string_view name) { return std::string(name) + ".newer.txt"; }
 
 // Each getter gives null after a fault. What it gives is valid until the next `add`.
 class Library {
@@ -48,6 +52,8 @@ class Library {
   bool has(const std::string& name) const { return files_.contains(name); }
   Document document(const std::string& name, Fault& fault) const;
 
+  // The edition of a language's files; "" if they came without an edition file.
+  std::string edition(const std::string& language, Fault& fault);
   const WordList* words(const std::string& language, Fault& fault);
   const Game* game(const std::string& language, const std::string& rules, Fault& fault);
   const wordgame::Lexicon* lexicon(const Game& game, Fault& fault);
@@ -61,6 +67,7 @@ class Library {
 
  private:
   struct Language {
+    std::string edition;  // Empty until it has been read.
     std::optional<WordList> words;
     std::map<std::string, Game> games;  // By rule set.
     std::unique_ptr<wordgame::Lexicon> lexicon;
@@ -69,6 +76,7 @@ class Library {
   };
 
   const wordgame::Vocabulary* vocabulary(const Game& game, Fault& fault);
+  std::string withheld(const std::string& language, const char* kind, Fault& fault) const;
   std::string_view file(const std::string& name, Fault& fault) const;
   std::string_view file_or_nothing(const std::string& name) const;
 

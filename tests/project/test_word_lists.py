@@ -12,7 +12,7 @@ from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.patterns import Matcher
 from gridmill.project import ai_word_lists
 from gridmill.project.folder import Project
-from gridmill.support.errors import InputError
+from gridmill.support.errors import CheckError, InputError
 
 
 def slurs_from(folder, data):
@@ -134,3 +134,18 @@ def test_a_release_may_go_without_lists_if_the_project_says_so(checkout, tmp_pat
     project = Project(tmp_path, ["release.require_ai_lists=false"])
     ai_word_lists.require_lists(project)
     assert "offensive English words" in ai_word_lists.lack_of_lists(project, "en")
+
+
+@pytest.mark.parametrize("text", ["", "# To do\n\n", "!SPICE\n"])
+def test_a_list_without_entries_does_not_do_for_a_release(small_project, text):
+    (small_project / "sources/ai/nl.slurs.txt").write_text(text)
+    with pytest.raises(CheckError, match=r"no entry in sources/ai/nl\.slurs\.txt"):
+        ai_word_lists.require_lists(Project(small_project))
+
+
+def test_nor_do_lists_that_can_cover_no_plural(small_project):
+    without_endings = ["languages.nl.endings=[]"]
+    with pytest.raises(CheckError, match=r"plurals of offensive Dutch.*uninflected_languages"):
+        ai_word_lists.require_lists(Project(small_project, without_endings))
+    exempt = Project(small_project, [*without_endings, "release.uninflected_languages=[nl]"])
+    assert ai_word_lists.lack_of_lists(exempt, "nl") is None

@@ -79,7 +79,7 @@ py::dict to_python(const Outcome& outcome, int players);
 class Engine {
  public:
   Engine(py::handle rules, py::handle tiles, const py::bytes& pack, bool anagram_table,
-         py::handle knowledge);
+         py::handle knowledge, const py::bytes& blocked);
   Engine(const Engine&) = delete;  // The referee points to the lexicon.
 
   const Referee& referee() const { return referee_; }

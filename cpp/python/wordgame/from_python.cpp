@@ -81,7 +81,8 @@ Rules read_rules(py::handle source, py::handle tiles) {
   return rules;
 }
 
-Lexicon open_lexicon(const py::bytes& file, const lexicon::Alphabet& alphabet, bool anagram_table) {
+Lexicon open_lexicon(const py::bytes& file, const lexicon::Alphabet& alphabet, bool anagram_table,
+                     std::string_view blocked) {
   const std::string_view bytes = file;
   const auto opened =
       lexicon::Pack::open({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
@@ -89,7 +90,7 @@ Lexicon open_lexicon(const py::bytes& file, const lexicon::Alphabet& alphabet, b
   const auto& pack = std::get<lexicon::Pack>(opened);
   if (const auto refusal = Lexicon::refusal_of(pack)) raise("BadLexicon", py::str(*refusal));
   const py::gil_scoped_release released;
-  return Lexicon(pack, alphabet, anagram_table);
+  return Lexicon(pack, alphabet, anagram_table, WordSet(alphabet, blocked));
 }
 
 constexpr Points kMostScore = Points{1} << 40;
@@ -162,12 +163,12 @@ std::vector<TypedTile> read_typed_tiles(py::handle tiles) {
 }
 
 Engine::Engine(py::handle rules, py::handle tiles, const py::bytes& pack, bool anagram_table,
-               py::handle knowledge)
+               py::handle knowledge, const py::bytes& blocked)
     : referee_(
           read_rules(rules, tiles), read_alphabet(tiles),
           [this](std::span<const Tile> word) { return lexicon_.graph().contains(word); },
           read_spellings(tiles)),
-      lexicon_(open_lexicon(pack, referee_.alphabet(), anagram_table)),
+      lexicon_(open_lexicon(pack, referee_.alphabet(), anagram_table, std::string_view(blocked))),
       knowledge_(read_knowledge(knowledge)) {}
 
 std::vector<Tile> Engine::read_faces(py::handle marks, const char* what) const {
@@ -259,9 +260,10 @@ Knowledge Engine::read_knowledge(py::handle source) const {
     knowledge.outlook = read_outlook(outlook);
   }
   const py::bytes familiar = source.attr("familiar"), slurs = source.attr("slurs"),
-                  vulgar = source.attr("vulgar");
-  knowledge.vocabulary = Vocabulary(referee_.alphabet(), std::string_view(familiar),
-                                    std::string_view(slurs), std::string_view(vulgar));
+                  vulgar = source.attr("vulgar"), denied = source.attr("denied");
+  knowledge.vocabulary =
+      Vocabulary(referee_.alphabet(), std::string_view(familiar), std::string_view(slurs),
+                 std::string_view(vulgar), std::string_view(denied));
   return knowledge;
 }
 

@@ -206,7 +206,7 @@ void register_engine(pybind11::module_ module) {
   for (const char* name : {"Refused", "BadLexicon", "BrokenGame"}) add_exception(module, name);
   module.attr("NUMERIC_RULES") = numeric_rules();
   py::class_<Engine>(module, "Engine")
-      .def(py::init<py::handle, py::handle, const py::bytes&, bool, py::handle>())
+      .def(py::init<py::handle, py::handle, const py::bytes&, bool, py::handle, const py::bytes&>())
       .def("start", &start)
       .def("view", &view)
       .def("preview", &preview)

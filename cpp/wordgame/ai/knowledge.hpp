@@ -24,17 +24,20 @@ namespace gridmill::wordgame {
 class Vocabulary {
  public:
   Vocabulary() = default;
-  // The bytes of a bundle's three lists, which need not outlive it.
+  // `familiar` has a word on each line, and the others are lists as a `WordSet` reads them. None
+  // need outlive it.
   Vocabulary(const lexicon::Alphabet& alphabet, std::string_view familiar, std::string_view slurs,
-             std::string_view vulgar);
+             std::string_view vulgar, std::string_view denied = {});
 
-  // The same, but it avoids only slurs.
+  // The same, but it does not avoid vulgar words.
   Vocabulary allowing_vulgar() const;
 
   bool is_ranked() const { return !ranks_->empty(); }
   // From 0, for the most familiar word. Nothing for a word that the ranked list lacks.
   std::optional<int> rank(const Spelling& word) const;
-  bool avoids(const Spelling& word) const { return avoided_->contains(word); }
+  bool avoids(const Spelling& word) const {
+    return slurs_->contains(word) || vulgar_->contains(word) || denied_->contains(word);
+  }
 
   // Accepts the plays that make no avoided word. The vocabulary and the position must outlive the
   // filter.
@@ -44,8 +47,9 @@ class Vocabulary {
   using Places = std::unordered_map<Spelling, int>;  // Each word's place in its file.
 
   std::shared_ptr<const Places> ranks_ = std::make_shared<Places>();
-  std::shared_ptr<const Places> slurs_ = ranks_;
-  std::shared_ptr<const Places> avoided_ = ranks_;
+  std::shared_ptr<const WordSet> slurs_ = std::make_shared<WordSet>();
+  std::shared_ptr<const WordSet> vulgar_ = slurs_;
+  std::shared_ptr<const WordSet> denied_ = slurs_;
 };
 
 inline constexpr int kMostWork = 10'000'000;  // For any setting that limits a search.

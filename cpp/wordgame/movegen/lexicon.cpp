@@ -15,8 +15,9 @@ std::optional<std::string> Lexicon::refusal_of(const lexicon::Pack& pack) {
   return std::nullopt;
 }
 
-Lexicon::Lexicon(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet, bool with_anagrams)
-    : graph_(pack, alphabet), letters_before_(graph_) {
+Lexicon::Lexicon(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet, bool with_anagrams,
+                 const WordSet& blocked)
+    : graph_(pack, alphabet, blocked), letters_before_(graph_) {
   for (Tile letter = 1; letter < kBlank; ++letter) {
     before_letter_[letter] = work_out({}, {&letter, 1});
   }

@@ -26,7 +26,8 @@ class Lexicon {
 
   // `alphabet` is that of the rules. The anagram table makes the search for the best plays faster
   // and changes no result.
-  Lexicon(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet, bool with_anagrams);
+  Lexicon(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet, bool with_anagrams,
+          const WordSet& blocked = {});
 
   const WordGraph& graph() const { return graph_; }
   const AnagramTable* anagrams() const { return anagrams_ ? &*anagrams_ : nullptr; }

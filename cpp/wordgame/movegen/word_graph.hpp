@@ -8,6 +8,7 @@
 
 #include "lexicon/alphabet.hpp"
 #include "lexicon/pack_reader.hpp"
+#include "wordgame/movegen/word_set.hpp"
 #include "wordgame/rules/tiles.hpp"
 
 namespace gridmill::wordgame {
@@ -22,8 +23,10 @@ class WordGraph {
     std::uint32_t first_arc = 0;
   };
 
-  // Numbers the letters as `alphabet` does, and leaves out the words that it cannot spell.
-  WordGraph(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet);
+  // Numbers the letters as `alphabet` does. It leaves out the words that it cannot spell, and the
+  // blocked ones that fit on the board.
+  WordGraph(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet,
+            const WordSet& blocked = {});
 
   std::span<const Node> nodes() const { return nodes_; }
   const Node& root() const { return nodes_[root_]; }
@@ -63,6 +66,8 @@ class WordGraph {
 
  private:
   static constexpr std::uint32_t kLeaf = 0;
+
+  std::uint32_t without(const WordSet& blocked, std::uint32_t index, Spelling& prefix);
 
   std::vector<Node> nodes_;
   std::vector<std::uint32_t> targets_;  // For each node in turn, its children in letter order.

@@ -3,14 +3,11 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <string>
 
 #include "wordgame/movegen/position.hpp"
+#include "wordgame/movegen/word_set.hpp"
 
 namespace gridmill::wordgame {
-
-// A word's letters as tiles, one a byte, with no mark for a blank.
-using Spelling = std::string;
 
 // The same number on every platform, for drawing lots by word.
 inline std::uint64_t word_key(const Spelling& word) {

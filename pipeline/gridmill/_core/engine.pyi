@@ -65,7 +65,13 @@ class BrokenGame(Exception): ...
 
 class Engine:
     def __init__(
-        self, rules: object, tiles: object, pack: bytes, anagram_table: bool, knowledge: object
+        self,
+        rules: object,
+        tiles: object,
+        pack: bytes,
+        anagram_table: bool,
+        knowledge: object,
+        blocked: bytes,
     ) -> None: ...
     def choose(self, level: str, view: object, seed: int, allow_vulgar: bool) -> Choice: ...
     def assess(self, view: object, kind: str, detail: object, seed: int) -> Assessment: ...

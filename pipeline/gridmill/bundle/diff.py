@@ -12,13 +12,12 @@ from gridmill.bundle.layout import (
     MANIFEST,
     PACK_FILE,
     RULES_FILE,
-    SLURS_FILE,
     SUMMARY_FILE,
     TILES_FOLDER,
-    VULGAR_FILE,
 )
 from gridmill.bundle.manifest import Listing, content_version, file_entry, languages
 from gridmill.bundle.read.puzzles import shipped_puzzles
+from gridmill.bundle.withheld import ReleaseWords
 from gridmill.lexicon.changes import WordChanges
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.lexicon.summary import spelling_in
@@ -47,6 +46,8 @@ class BundleDiff(msgspec.Struct, frozen=True):
     """For each language whose words changed."""
     avoided: dict[str, WordChanges]
     """For each language in which the AI avoids other words."""
+    blocked: dict[str, WordChanges]
+    """For each language whose blocked list has other entries."""
     calendar: CalendarChanges
     guards: list[str]
     """Why the new bundle should not be released."""
@@ -61,7 +62,7 @@ class BundleDiff(msgspec.Struct, frozen=True):
         """For each part of the games, whether players would see a change in it."""
         files = [name for names in msgspec.structs.astuple(self.files) for name in names]
         return {
-            "words": bool(self.words),
+            "words": bool(self.words or self.blocked),
             "rules": RULES_FILE in files,
             "tiles": any(name.startswith(TILES_FOLDER) for name in files),
             "boards": BOARDS_FILE in files,
@@ -97,9 +98,10 @@ def compare(
     words = dict(_word_changes(old, new))
     calendar = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
     tripped = _tripped(words, calendar, settings, today)
-    files, avoided = _file_changes(old, new), dict(_avoided_changes(old, new))
+    files = _file_changes(old, new)
+    avoided, blocked = _withheld_changes(old, new)
     return BundleDiff(
-        before.version, after.version, files, words, avoided, calendar, tripped, unlisted
+        before.version, after.version, files, words, avoided, blocked, calendar, tripped, unlisted
     )
 
 
@@ -146,15 +148,27 @@ def _words(bundle: Bundle, code: str) -> Iterable[str]:
     return _spelt_out(Dictionary.from_bytes(bundle.files[name], bundle.place(name)), bundle, code)
 
 
-def _avoided_changes(old: Bundle, new: Bundle) -> Iterator[tuple[str, WordChanges]]:
+def _withheld_changes(
+    old: Bundle, new: Bundle
+) -> tuple[dict[str, WordChanges], dict[str, WordChanges]]:
+    """The changes to the words that the AI avoids, and to the entries of the blocked list."""
+    avoided, blocked = {}, {}
     for code in sorted({*languages(old)} & {*languages(new)}):
-        if changes := WordChanges.between(_avoided(old, code), _avoided(new, code)):
-            yield code, changes
+        before, after = pair = ReleaseWords(old, code), ReleaseWords(new, code)
+        if not before.has_lists_of(after):
+            # The lists also hold forms that neither dictionary has.
+            words = {*before.dictionary, *after.dictionary}
+            avoided[code] = WordChanges.between(
+                *(each.spelt_out(each.listed_among(words)) for each in pair)
+            )
+        blocked[code] = WordChanges.between(
+            *(each.spelt_out(each.blocked.entries) for each in pair)
+        )
+    return _changed(avoided), _changed(blocked)
 
 
-def _avoided(bundle: Bundle, code: str) -> Iterable[str]:
-    lists = (bundle.files.get(name.format(code), b"") for name in (SLURS_FILE, VULGAR_FILE))
-    return _spelt_out(b"\n".join(lists).decode(errors="replace").split(), bundle, code)
+def _changed(by_language: dict[str, WordChanges]) -> dict[str, WordChanges]:
+    return {code: changes for code, changes in by_language.items() if changes}
 
 
 def _spelt_out(words: Iterable[str], bundle: Bundle, code: str) -> Iterable[str]:

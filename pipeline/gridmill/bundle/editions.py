@@ -12,10 +12,24 @@ from gridmill.lexicon.summary import DictionarySummary
 from gridmill.wordgame.editions import DIGITS, PATTERN
 
 
+class Withheld(msgspec.Struct, frozen=True):
+    """What a release keeps out of the games of every edition, as entries of a `WordSet`."""
+
+    blocked: list[str]
+    """Refused."""
+    denied: list[str]
+    """Avoided by the AI."""
+    slurs: list[str]
+    """The patterns of that list of the AI. Its words have a file of their own."""
+    vulgar: list[str]
+
+
 class EditionFile(msgspec.Struct, frozen=True):
     format: Literal[1]
     language: str
     edition: Annotated[str, msgspec.Meta(pattern=rf"\A{PATTERN}\Z")]
+    withheld: Withheld | msgspec.UnsetType = msgspec.UNSET
+    """No part of the edition. It is here since every app fetches this file."""
 
 
 class _Rules(msgspec.Struct):

@@ -82,6 +82,7 @@ NATIVE_SOURCES_FOLDER = NATIVE_FOLDER + "src/"
 EXAMPLES_FOLDER = "examples/"
 NPM_PACKAGE_FILE = "packages/gridmill.tgz"
 DART_PACKAGE_FOLDER = "packages/dart/"
+ENGINE_FOLDERS = ("engine/", NATIVE_FOLDER, "packages/")  # The first is in every bundle.
 PARTS_LIST_FILE = "bom.json"
 MANUAL_PAGES = {  # By their path in the manual.
     "guides/app-developer.md": "README.md",

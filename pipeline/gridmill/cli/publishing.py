@@ -1,7 +1,7 @@
 """The options and the report that `publish` and `rollback` share."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from gridmill.bundle.site.signing import WrongKeyError, read_private_key, read_p
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json
+from gridmill.cli.word_changes import word_change_lines
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
 
@@ -46,23 +47,39 @@ def publisher_options(command: FC) -> FC:
     return command
 
 
+def allow_option(*guards: str) -> Callable[[FC], FC]:
+    return click.option(
+        "--allow",
+        "allowed",
+        type=click.Choice(guards),
+        multiple=True,
+        help="Pass this guard, once.",
+    )
+
+
 @contextmanager
 def publisher_for(
-    site: Path, channel: str, key: Path, old_key: Path | None, today: datetime.date, dry_run: bool
+    site: Path,
+    channel: str,
+    key: Path,
+    old_key: Path | None,
+    today: datetime.date,
+    dry_run: bool,
+    allowed: Collection[str],
 ) -> Iterator[Publisher]:
     private = read_private_key(key)
     if key.resolve().is_relative_to(site.resolve()):
         raise InputError("lies inside the site, where anyone could fetch it; move it out", key)
     old_keys = [read_public_key(old_key)] if old_key else []
     try:
-        yield Publisher(Site(site), channel, private, today, notice, old_keys, dry_run)
+        yield Publisher(Site(site), channel, private, today, notice, old_keys, dry_run, allowed)
     except WrongKeyError as error:
         cause = f"{error.cause}. To change keys, give the earlier one with --old-key"
         raise CheckError(cause, error.file) from None
 
 
-def report(publication: Publication, dry_run: bool, as_json: bool) -> None:
-    channel, new_files, new_bytes = publication
+def report(publication: Publication, dry_run: bool, as_json: bool, show_all: bool = False) -> None:
+    channel, new_files, new_bytes, words = publication
     if as_json:
         print_json(
             {
@@ -75,6 +92,7 @@ def report(publication: Publication, dry_run: bool, as_json: bool) -> None:
                 "new_bytes": new_bytes,
                 "dry_run": dry_run,
             }
+            | ({} if words is None else {"words": words})
         )
         return
     click.echo(
@@ -82,3 +100,5 @@ def report(publication: Publication, dry_run: bool, as_json: bool) -> None:
         f"version {short_version(channel.release.version)}, dailies until {channel.last_day}; "
         f"{counted(new_files, 'new file')}, {new_bytes:,} bytes"
     )
+    for code, changes in (words or {}).items():
+        click.echo(f"{code}: " + "\n".join(word_change_lines(changes, show_all)))

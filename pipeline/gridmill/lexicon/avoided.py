@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from gridmill.lexicon.entries import INVISIBLE
+from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.word_list import spell
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_text
+from gridmill.wordgame.word_set import SPARES, WordSet, is_pattern
 
 _LIMIT = 16 * MEGABYTE
-_INNOCENT = "!"
 
 
 @dataclass(frozen=True)
@@ -45,33 +47,62 @@ def read_entries(path: Path, language: Language, marks: str = "") -> Iterator[tu
             yield number, tiles
 
 
+def read_word_set(path: Path, language: Language, inflections: Inflections) -> WordSet:
+    """All that a list of slurs or vulgar words covers, in this dictionary or in any other."""
+    return _word_set(_read_patterns(path, language), language, inflections)
+
+
 def read_coverage(path: Path, language: Language, matcher: Matcher) -> list[Coverage]:
     """Matches each entry of a list of slurs or vulgar words, with its inflections."""
-    entries = list(read_entries(path, language, f"*+{_INNOCENT}"))
-    patterns = {}
-    for line, entry in entries:
-        pattern = Pattern.parse(entry.removeprefix(_INNOCENT))
+    lines = _read_patterns(path, language)
+    avoided = _word_set(lines, language, matcher.inflections)
+    coverage = []
+    for line in lines:
+        if not line.spares:
+            words = matcher.matches(line.pattern)
+            covered = avoided.among(words)
+            coverage.append(
+                Coverage(path, line.number, line.entry, sorted(covered), sorted(words - covered))
+            )
+    return coverage
+
+
+class _Line(NamedTuple):
+    number: int
+    entry: str
+    pattern: Pattern
+    spares: bool
+
+
+def _read_patterns(path: Path, language: Language) -> list[_Line]:
+    lines = []
+    for number, entry in read_entries(path, language, f"*+{SPARES}"):
+        pattern = Pattern.parse(entry.removeprefix(SPARES))
         if not (
             pattern.word and set(pattern.word + "".join(pattern.endings)) <= set(language.alphabet)
         ):
-            raise _not_one_word(language.spelling.plain(entry), language, path, line)
-        patterns[line] = replace(pattern, is_inflected=not pattern.endings)
-    sparing = [patterns[line] for line, entry in entries if entry.startswith(_INNOCENT)]
-    avoiding = [patterns[line] for line, entry in entries if not entry.startswith(_INNOCENT)]
+            raise _not_one_word(language.spelling.plain(entry), language, path, number)
+        inflected = replace(pattern, is_inflected=not pattern.endings)
+        lines.append(_Line(number, entry, inflected, entry.startswith(SPARES)))
+    return lines
+
+
+def _word_set(lines: list[_Line], language: Language, inflections: Inflections) -> WordSet:
+    avoiding = [line.pattern for line in lines if not line.spares]
     named = {word for pattern in avoiding for word in pattern.spelt_out}
-    innocent: set[str] = set()
-    for pattern in sparing:
-        forms = matcher.matches(pattern)
+    sparing: set[str] = set()
+    for pattern in (line.pattern for line in lines if line.spares):
+        forms = pattern.entries(inflections, language.alphabet)
         # A harmless form of a rude word has no inflections of its own: they are the rude ones.
-        is_form_of_rude_word = not (pattern.is_open or forms.isdisjoint(named))
-        innocent |= pattern.spelt_out if is_form_of_rude_word else forms
-    innocent -= named
-    return [
-        Coverage(path, line, entry, sorted(words - innocent), sorted(words & innocent))
-        for line, entry in entries
-        if not entry.startswith(_INNOCENT)
-        for words in [matcher.matches(patterns[line])]
-    ]
+        sparing |= forms if forms.isdisjoint(named) else pattern.spelt_out
+    innocent = WordSet(sparing)
+    entries = {entry for each in avoiding for entry in each.entries(inflections, language.alphabet)}
+    patterns = set(filter(is_pattern, entries))
+    words = named | {word for word in entries - patterns if word not in innocent}
+    # Engines get these entries, so an innocent word that no pattern covers is left out.
+    matched = WordSet(patterns).among(sparing)
+    exceptions = (SPARES + entry for entry in sparing if is_pattern(entry) or entry in matched)
+    return WordSet(sorted({*words, *patterns, *exceptions}))
 
 
 def covered_words(coverage: Sequence[Coverage]) -> list[str]:

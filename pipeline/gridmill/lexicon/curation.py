@@ -1,4 +1,4 @@
-"""A project's allow and deny lists: words added to and taken from a word list, with reasons."""
+"""A project's allow, deny and blocked lists: words added and taken out, with reasons."""
 
 import re
 import unicodedata
@@ -17,6 +17,9 @@ from gridmill.lexicon.word_list import spell
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_text
 from gridmill.support.text import counted
+from gridmill.wordgame.word_set import SPARES, WordSet, is_pattern
+
+Action = Literal["allow", "deny", "blocked"]
 
 _LIMIT = 8 * MEGABYTE
 _MOST_NOTICES = 10
@@ -34,9 +37,9 @@ _HEADER = re.compile(r"(word|woord)\W+(reason|reden|why|comment)\W*", re.IGNOREC
 
 @dataclass(frozen=True)
 class Ruling:
-    """A word in an allow or deny list."""
+    """A word in an allow, deny or blocked list."""
 
-    action: Literal["allow", "deny"]
+    action: Action
     word: str
     reason: str
     file: Path
@@ -68,12 +71,33 @@ class Curated:
     notices: list[str]
 
 
-def read_rulings(allow: Path, deny: Path, language: Language) -> list[Ruling]:
-    return [*_read(allow, "allow", language), *_read(deny, "deny", language)]
+def read_rulings(
+    allow: Path, deny: Path, language: Language, blocked: Path | None = None
+) -> list[Ruling]:
+    rulings = [*_read(allow, "allow", language), *_read(deny, "deny", language)]
+    return rulings + (_read(blocked, "blocked", language) if blocked else [])
+
+
+def removed_entries(
+    written: list[Ruling], kept: list[str], inflections: Inflections
+) -> dict[Action, list[str]]:
+    """What the deny list and the blocked list cover in any edition, as entries of a `WordSet`.
+
+    `kept` are the curated words. Where an entry covers one of them, the allow list has spared it.
+    """
+    covered: dict[Action, set[str]] = {"deny": set(), "blocked": set()}
+    for ruling in written:
+        if ruling.action in covered:
+            pattern = Pattern.parse(ruling.word)
+            covered[ruling.action] |= pattern.entries(inflections, ruling.language.alphabet)
+    for entries in covered.values():
+        entries.difference_update(kept)
+        entries |= {SPARES + word for word in WordSet(filter(is_pattern, entries)).among(kept)}
+    return {action: sorted(entries) for action, entries in covered.items()}
 
 
 def curate(words: list[str], written: list[Ruling], inflections: Inflections) -> Curated:
-    """Adds the allowed words and removes the denied ones.
+    """Adds the allowed words and removes the denied and the blocked ones.
 
     `words` are sorted, and so is the result. A word in both lists is denied, unless only a pattern
     denies it.
@@ -85,7 +109,8 @@ def curate(words: list[str], written: list[Ruling], inflections: Inflections) ->
     denied: set[str] = set()
     idle, in_both = {}, 0
     for ruling in rulings:
-        earlier, denial = first[ruling.action, ruling.word], first.get(("deny", ruling.word))
+        earlier = first[ruling.action, ruling.word]
+        denial = first.get(("deny", ruling.word)) or first.get(("blocked", ruling.word))
         if earlier is not ruling:
             idle[ruling] = f"it repeats line {earlier.line}"
         elif ruling.action == "allow" and denial:
@@ -99,7 +124,8 @@ def curate(words: list[str], written: list[Ruling], inflections: Inflections) ->
         elif ruling.word in listed:
             denied.add(ruling.word)
         elif ("allow", ruling.word) not in first and not ruling.settles_a_suspect:
-            idle[ruling] = "the word list does not give it"
+            older = ", though an older edition may" if ruling.action == "blocked" else ""
+            idle[ruling] = f"the word list does not give it{older}"
     kept = sorted([*(word for word in words if word not in denied), *allowed])
     if not kept:
         raise InputError("denies every word", rulings[-1].file)
@@ -189,7 +215,7 @@ def _readings(rulings: list[Ruling]) -> list[str]:
     return notices
 
 
-def _read(path: Path, action: Literal["allow", "deny"], language: Language) -> list[Ruling]:
+def _read(path: Path, action: Action, language: Language) -> list[Ruling]:
     if not (path.exists() or path.is_symlink()):
         return []
     text = unicodedata.normalize("NFC", read_text(path, _LIMIT, language.characters))

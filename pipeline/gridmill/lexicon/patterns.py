@@ -44,17 +44,27 @@ class Pattern:
     def spelt_out(self) -> set[str]:
         return {self.word + ending for ending in ("", *self.endings)}
 
+    def forms(self, inflections: Inflections) -> set[str]:
+        """The word and its inflections, whether or not a dictionary has them."""
+        if self.is_inflected and not self.may_lead:
+            return self.spelt_out | inflections.possible(self.word)
+        return self.spelt_out
+
+    def entries(self, inflections: Inflections, alphabet: str) -> set[str]:
+        """The pattern as engines read it, which know no inflections: entries of a `WordSet`."""
+        before, after = "*" * self.may_follow, "*" * self.may_lead
+        forms = filter(set(alphabet).issuperset, self.forms(inflections))
+        return {before + form + after for form in forms}
+
 
 class Matcher:
     """Finds the words of one dictionary that patterns cover."""
 
     def __init__(self, words: Sequence[str], inflections: Inflections) -> None:
-        self._words, self._inflections = words, inflections
+        self._words, self.inflections = words, inflections
 
     def matches(self, pattern: Pattern) -> set[str]:
-        forms = pattern.spelt_out
-        if pattern.is_inflected and not pattern.may_lead:
-            forms |= self._inflections.possible(pattern.word)
+        forms = pattern.forms(self.inflections)
         if not pattern.is_open:
             return forms & self._set
         words = self._series

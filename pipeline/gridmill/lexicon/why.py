@@ -26,8 +26,8 @@ class Step:
     line: int
     text: str
     rule: str
-    """`kept`, `changed`, `subtract`, `allow`, `deny`, `no_effect`, `not_an_entry`, or a reason
-    to drop."""
+    """`kept`, `changed`, `subtract`, `allow`, `deny`, `blocked`, `no_effect`, `not_an_entry`, or
+    a reason to drop."""
     explanation: str
     stem: str | None = None
     affixes: str | None = None

@@ -11,6 +11,7 @@ from gridmill.support.errors import CheckError
 if TYPE_CHECKING:
     from gridmill.lexicon.avoided import Coverage
     from gridmill.lexicon.inflections import Inflections
+    from gridmill.wordgame.word_set import WordSet
 
 AVOIDED = ("slurs", "vulgar")
 LICENCES = {  # Under sources/.
@@ -31,18 +32,39 @@ def inputs(project: Project, code: str) -> list[Path]:
     return [*lists, *licences, *sources.list_files(project, code)]
 
 
+def settings(project: Project) -> dict[str, object]:
+    """The config values that decide what the lists' entries cover."""
+    return {
+        f"languages.{code}.{key}": getattr(project.config.language(code), key)
+        for code in sorted(project.config.languages)
+        for key in ("ingest", "lists", "endings")
+    }
+
+
 def lack_of_lists(project: Project, code: str) -> str | None:
-    """Says which of its lists of avoided words a language lacks, if any."""
-    paths = [list_path(project, code, kind) for kind in AVOIDED]
-    lacking = [path.relative_to(project.root).as_posix() for path in paths if not path.exists()]
-    if not lacking:
+    """Says why a language's lists of avoided words cannot do their job, if they cannot."""
+    from gridmill.lexicon.inflections import Inflections
+
+    language, lacks = project.config.language(code), []
+    for kind, listed in read_avoided_sets(project, code, Inflections()).items():
+        path = list_path(project, code, kind)
+        name = path.relative_to(project.root).as_posix()
+        if not listed:
+            lacks.append(f"there is no entry in {name}" if path.exists() else f"there is no {name}")
+    if lacks:
+        return f"the AI may play offensive {language.name} words, as {' and '.join(lacks)}"
+    is_exempt = code in project.config.release.uninflected_languages
+    if language.endings or is_exempt or sources.has_stems(project, code):
         return None
-    name = project.config.language(code).name
-    return f"the AI may play offensive {name} words, as there is no {' and no '.join(lacking)}"
+    return (
+        f"the AI may play the plurals of offensive {language.name} words: give languages.{code} "
+        f"its 'endings' or, if the lists spell out every form, add {code} to "
+        "release.uninflected_languages"
+    )
 
 
 def require_lists(project: Project) -> None:
-    """Raises if the project demands lists for a release, and a language lacks one."""
+    """Raises if the project demands lists for a release, and those of a language fall short."""
     if project.config.release.require_ai_lists:
         for code in project.config.languages:
             if cause := lack_of_lists(project, code):
@@ -66,6 +88,19 @@ def read_familiar(
             f"{language.name} dictionary; the others are left out"
         )
     return kept
+
+
+def read_avoided_sets(
+    project: Project, code: str, inflections: "Inflections"
+) -> dict[str, "WordSet"]:
+    """All that each kind of `AVOIDED` covers, in any edition."""
+    from gridmill.lexicon.avoided import read_word_set
+
+    language = project.config.language(code)
+    return {
+        kind: read_word_set(list_path(project, code, kind), language, inflections)
+        for kind in AVOIDED
+    }
 
 
 def read_avoided(

@@ -13,6 +13,7 @@ from gridmill.wordgame.rules import MULTIPLIER_RANGE, NUMERIC_RULES
 class ReleaseSettings(Settings, frozen=True):
     max_words_lost_percent: Annotated[float, Meta(ge=0, le=100)]
     require_ai_lists: bool = False
+    uninflected_languages: tuple[str, ...] = ()
 
 
 def _range_of(rule: str) -> Meta:

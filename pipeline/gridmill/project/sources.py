@@ -40,6 +40,14 @@ def list_files(project: Project, code: str) -> list[Path]:
     ]
 
 
+def has_stems(project: Project, code: str) -> bool:
+    """Whether one of a language's lists says which words are forms of which."""
+    from gridmill.lexicon.list_formats import is_hunspell
+
+    names = project.config.language(code).list_names
+    return any(is_hunspell(project.sources / name) for name in names)
+
+
 def files(project: Project, name: str) -> list[Path]:
     """A source's file, with the affix file that a Hunspell dictionary has beside it."""
     path = project.sources / name
@@ -50,6 +58,16 @@ def curation_paths(project: Project, code: str) -> tuple[Path, Path]:
     """The allow list and the deny list, which need not exist."""
     folder = project.sources / "curation"
     return folder / f"{code}.allow.txt", folder / f"{code}.deny.txt"
+
+
+def blocked_path(project: Project, code: str) -> Path:
+    """The blocked list, which need not exist."""
+    return project.sources / "curation" / f"{code}.blocked.txt"
+
+
+def ruling_files(project: Project, code: str) -> list[Path]:
+    """Every list that adds a word to a language or takes one out."""
+    return [*curation_paths(project, code), blocked_path(project, code)]
 
 
 def licence_path(project: Project, source: Source) -> Path | None:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from gridmill.lexicon.avoided import covered_words
 from gridmill.lexicon.combining import Combined, read_lists
-from gridmill.lexicon.curation import Curated, curate, read_rulings
+from gridmill.lexicon.curation import Curated, Ruling, curate, read_rulings
 from gridmill.lexicon.frequency import by_frequency
 from gridmill.lexicon.inflections import Inflections
-from gridmill.lexicon.list_formats import is_hunspell
 from gridmill.lexicon.suspects import Suspect, find_missing, find_suspects
 from gridmill.project import ai_word_lists, sources
 from gridmill.project.folder import Project
@@ -21,9 +20,14 @@ class LanguageWords:
     curated: Curated
 
 
+def read_curation(project: Project, code: str) -> list[Ruling]:
+    allow, deny, blocked = sources.ruling_files(project, code)
+    return read_rulings(allow, deny, project.config.language(code), blocked)
+
+
 def read_words(project: Project, code: str) -> LanguageWords:
     language = project.config.language(code)
-    rulings = read_rulings(*sources.curation_paths(project, code), language)
+    rulings = read_curation(project, code)
     combined = read_lists(project.sources, language)
     curated = curate(combined.words, rulings, combined.inflections)
     return LanguageWords(combined, curated)
@@ -32,7 +36,7 @@ def read_words(project: Project, code: str) -> LanguageWords:
 def read_inflections(project: Project, code: str) -> Inflections:
     """What the language knows of inflections. Its lists are read only if they have stems."""
     language = project.config.language(code)
-    if any(is_hunspell(project.sources / name) for name in language.list_names):
+    if sources.has_stems(project, code):
         return read_lists(project.sources, language).inflections
     return Inflections(language.endings_in_tiles)
 

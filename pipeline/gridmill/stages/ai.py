@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gridmill.bundle.contents import json_file
+from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.layout import (
     FAMILIAR_FILE,
     LEAVES_FILE,
-    PACK_FILE,
     SETTINGS_FILE,
     SHARED_LICENCE_FILE,
     SLURS_FILE,
@@ -29,12 +28,11 @@ def stage(project: Project) -> Stage:
     codes = sorted(project.config.languages)
     inputs = [project.leaves_path(code) for code in codes]
     inputs += [path for code in codes for path in ai_word_lists.inputs(project, code)]
-    settings: dict[str, object] = {"ai": project.config.ai}
-    for code in codes:
-        language = project.config.language(code)
-        for key in ("ingest", "lists", "endings"):
-            settings[f"languages.{code}.{key}"] = getattr(language, key)
-    needs = [*(f"dictionary-{code}" for code in codes), "wordgame"]
+    settings = ai_word_lists.settings(project) | {
+        "ai": project.config.ai,
+        "release.uninflected_languages": project.config.release.uninflected_languages,
+    }
+    needs = [*(f"dictionary-{code}" for code in codes), "wordgame", "editions"]
     return Stage("ai", partial(_make, project), settings, inputs, needs)
 
 
@@ -57,33 +55,32 @@ def _make(project: Project, context: Context) -> Files:
 
 def _word_lists(project: Project, code: str, context: Context) -> Files:
     """A language's three lists, word by word, and the licences of those that it has."""
-    from gridmill.lexicon.avoided import covered_words
-    from gridmill.lexicon.dictionary import Dictionary
-    from gridmill.lexicon.inflections import Inflections
+    from gridmill.bundle.withheld import ReleaseWords, word_list_file
     from gridmill.project.words import read_inflections
 
     if cause := ai_word_lists.lack_of_lists(project, code):
-        context.notice(f"{cause}; list such words there, one a line")
-    name = PACK_FILE.format(code)
-    playable = list(Dictionary.from_bytes(context.needed[name], name))
-    paths = (ai_word_lists.list_path(project, code, kind) for kind in ai_word_lists.AVOIDED)
-    has_lists = any(path.exists() for path in paths)
-    inflections = read_inflections(project, code) if has_lists else Inflections()
-    avoided = ai_word_lists.read_avoided(project, code, playable, inflections)
+        context.notice(cause)
+    made = ReleaseWords(Bundle(context.needed), code)
+    playable = made.dictionary
+    # With the forms that this dictionary lacks, since an older edition may have them.
+    avoided = {
+        kind: listed.among(playable) | listed.words
+        for kind, listed in ai_word_lists.read_avoided_sets(
+            project, code, read_inflections(project, code)
+        ).items()
+    }
     words = {
         FAMILIAR_FILE: ai_word_lists.read_familiar(project, code, playable, context.notice),
-        SLURS_FILE: covered_words(avoided["slurs"]),
-        VULGAR_FILE: covered_words(avoided["vulgar"]),
+        # An app may have an engine of 0.2 built in, which knows no blocked list.
+        SLURS_FILE: sorted(avoided["slurs"] | made.blocked.words),
+        VULGAR_FILE: sorted(avoided["vulgar"]),
     }
     if 0 < (ranked := len(words[FAMILIAR_FILE])) <= project.config.ai.easy.words < len(playable):
         context.notice(
             f"'{code}' has only {ranked:,} familiar words, so medium knows no more than easy; "
             "rank more, or lower ai.easy.words"
         )
-    files = {
-        template.format(code): "".join(f"{word}\n" for word in listed).encode()
-        for template, listed in words.items()
-    }
+    files = {template.format(code): word_list_file(listed) for template, listed in words.items()}
     for kind, licence in ai_word_lists.LICENCES.items():
         path = project.sources / licence
         if ai_word_lists.list_path(project, code, kind).exists() and path.exists():

@@ -24,7 +24,7 @@ def stage(project: Project, code: str) -> Stage:
     settings[f"languages.{code}.alphabet"] = language.tiles
     for key in ("name", "source", "ingest", "lists", "endings"):
         settings[f"languages.{code}.{key}"] = getattr(language, key)
-    inputs = [*sources.list_files(project, code), *sources.curation_paths(project, code), *licences]
+    inputs = [*sources.list_files(project, code), *sources.ruling_files(project, code), *licences]
     prepare = partial(credits.check_if_locked, project, language.list_names)
     return Stage(
         f"dictionary-{code}", partial(_make, project, code), settings, inputs, prepare=prepare

@@ -6,7 +6,7 @@ from os import PathLike
 
 from .board import Board, read_board
 from .bundle_files import Read, fetch, reader
-from .editions import read_edition
+from .editions import read_edition, read_withheld
 from .errors import ENGLISH_REFUSALS, DataError
 from .fields import Field, parse
 from .game import Game
@@ -31,19 +31,30 @@ from .paths import (
 )
 from .rules import Rules, TileSet, read_rules, read_tile_set
 from .spelling import read_spelling
+from .word_set import WordSet
 
 FORMAT = 1
 
 
-def load(bundle: str | PathLike[str] | Read, language: str = "en", rules: str = "standard") -> Game:
-    """Loads a game from a bundle: a folder, a zip archive or a `Read`. Raises DataError."""
+def load(
+    bundle: str | PathLike[str] | Read,
+    language: str = "en",
+    rules: str = "standard",
+    *,
+    newest: str | PathLike[str] | Read | None = None,
+) -> Game:
+    """Loads a game from a bundle: a folder, a zip archive or a `Read`. Raises DataError.
+
+    For the games of an older bundle, give the `newest` too: its blocked and avoided words apply.
+    """
     read = reader(bundle)
+    newer = () if newest is None else (reader(newest),)
     rule_set = read_rules(rules, _choose(rule_sets(read), rules))
     tiles = read_tiles(read, language, rule_set)
     boards = (rule_set.board,) if rule_set.board else read_boards(read)
-    lexicon = read_lexicon(read, language, tiles.alphabet)
+    lexicon = read_lexicon(read, language, tiles.alphabet, *newer)
     has_ai = fetch(read, SETTINGS_FILE, if_missing=b"")
-    knowledge = read_knowledge(read, language, tiles.alphabet, rules) if has_ai else None
+    knowledge = read_knowledge(read, language, tiles.alphabet, rules, *newer) if has_ai else None
     edition = read_edition(read, language)
     return Game(language, rule_set, tiles, lexicon, boards, knowledge=knowledge, edition=edition)
 
@@ -93,9 +104,10 @@ def read_tiles(read: Read, language: str, rules: Rules) -> TileSet:
     return replace(tile_set, spelling=read_spelling(document))
 
 
-def read_lexicon(read: Read, language: str, alphabet: str) -> Lexicon:
+def read_lexicon(read: Read, language: str, alphabet: str, *newer: Read) -> Lexicon:
     name = DAWG_FILE.format(language)
-    return Lexicon(fetch(read, name), alphabet, name)
+    blocked = WordSet(read_withheld((*newer, read), language, "blocked"))
+    return Lexicon(fetch(read, name), alphabet, name, blocked)
 
 
 def read_boards(read: Read) -> tuple[Board, ...]:
@@ -106,7 +118,16 @@ def read_boards(read: Read) -> tuple[Board, ...]:
     return boards
 
 
-def read_knowledge(read: Read, language: str, alphabet: str, rules: str) -> Knowledge:
+def read_knowledge(read: Read, language: str, alphabet: str, rules: str, *newer: Read) -> Knowledge:
+    releases = (*newer, read)
+
+    def withheld(kind: str) -> bytes:
+        return "\n".join(read_withheld(releases, language, kind)).encode()
+
+    def avoided(kind: str, template: str) -> bytes:
+        lists = (fetch(each, template.format(language), if_missing=b"") for each in releases)
+        return b"\n".join([*lists, withheld(kind)])
+
     settings = parse(fetch(read, SETTINGS_FILE), SETTINGS_FILE, FORMAT)["settings"]
     name = LEAVES_FILE.format(language)
     values = parse(fetch(read, name), name, LEAVES_FORMAT)
@@ -115,9 +136,10 @@ def read_knowledge(read: Read, language: str, alphabet: str, rules: str) -> Know
         dict(_flattened(settings)),
         LeaveModel.read(own or values, alphabet),
         fetch(read, FAMILIAR_FILE.format(language), if_missing=b""),
-        fetch(read, SLURS_FILE.format(language), if_missing=b""),
-        fetch(read, VULGAR_FILE.format(language), if_missing=b""),
+        avoided("slurs", SLURS_FILE),
+        avoided("vulgar", VULGAR_FILE),
         Outlook.read(own) if own else None,
+        withheld("denied"),
     )
 
 

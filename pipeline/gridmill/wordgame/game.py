@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from .board import Board, Grid
 from .errors import IllegalMove, Reason, WordGameError, Wording, refusal
-from .knowledge import Knowledge
+from .knowledge import Knowledge, words_made
 from .lexicon import Lexicon
 from .messages import Messages
 from .movegen import MoveGenerator, ScoredPlay, order_key
@@ -114,7 +114,15 @@ class Game:
     def plays(self, view: View) -> list[ScoredPlay]:
         """Every legal placement, once, in the order of `order_key`."""
         check_view(view)
-        found = () if view.outcome else MoveGenerator(view, self.rules, self.tiles, self.lexicon)
+        if view.outcome:
+            return []
+        found = list(MoveGenerator(view, self.rules, self.tiles, self.lexicon))
+        if blocked := self.lexicon.blocked:
+            found = [
+                scored
+                for scored in found
+                if not any(word in blocked for word in words_made(view.grid, scored.play))
+            ]
         return sorted(found, key=lambda scored: order_key(scored, self.tiles.alphabet))
 
     def preview(self, view: View, play: Play) -> Preview:

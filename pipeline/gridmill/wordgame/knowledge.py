@@ -11,19 +11,23 @@ from .leaves import LeaveModel
 from .moves import Play
 from .outlook import Outlook
 from .paths import SETTINGS_FILE
+from .word_set import WordSet
 
 
 class Vocabulary:
     """Which words are familiar, and which computer players avoid."""
 
-    def __init__(self, familiar: bytes, avoided: bytes) -> None:
-        """Takes lists as a bundle has them, with a word on each line."""
+    def __init__(self, familiar: bytes, *avoided: bytes) -> None:
+        """Takes lists with an entry on each line: words, and what a `WordSet` reads."""
         self.ranks = {word: rank for rank, word in enumerate(dict.fromkeys(_words(familiar)))}
-        self.avoided = frozenset(_words(avoided))
+        self._avoided = [WordSet(_words(listed)) for listed in avoided]
+
+    def avoids(self, word: str) -> bool:
+        return any(word in listed for listed in self._avoided)
 
     def is_clean_play(self, grid: Grid, play: Play) -> bool:
         """Whether `play`, laid on `grid`, makes no avoided word."""
-        return self.avoided.isdisjoint(words_made(grid, play))
+        return not any(map(self.avoids, words_made(grid, play)))
 
 
 def words_made(grid: Grid, play: Play) -> Iterator[str]:
@@ -52,6 +56,8 @@ class Knowledge:
     vulgar: bytes = field(default=b"", repr=False)
     outlook: Outlook | None = field(default=None, repr=False)
     """Only for a rule set that has had training of its own."""
+    denied: bytes = field(default=b"", repr=False)
+    """What the newest release has taken out, which an older edition may still have."""
 
     def setting(self, name: str) -> int:
         if name not in self.settings:
@@ -60,7 +66,7 @@ class Knowledge:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.familiar, self.slurs + b"\n" + self.vulgar)
+        return Vocabulary(self.familiar, self.slurs, self.vulgar, self.denied)
 
     @cached_property
     def allowing_vulgar(self) -> "Knowledge":

@@ -7,6 +7,7 @@ from functools import lru_cache
 from dawg_python import wrapper
 
 from .errors import DataError
+from .word_set import WordSet
 
 ROOT = 0
 _BLOCK_UNITS = 256
@@ -17,8 +18,12 @@ Node = tuple[bool, dict[str, int]]
 
 
 class Lexicon:
-    def __init__(self, data: bytes, alphabet: str, file: str) -> None:
+    def __init__(
+        self, data: bytes, alphabet: str, file: str, blocked: WordSet | None = None
+    ) -> None:
         _check_header(data, file)
+        self.blocked = blocked or WordSet()
+        """Words that are refused although the file may hold them. A walk still finds them."""
         self._file = file
         self._spellings = {letter: letter.encode() for letter in alphabet}
         self._units, self._guide = wrapper.Dictionary(), wrapper.Guide()
@@ -29,8 +34,10 @@ class Lexicon:
         self._cached_node = lru_cache(_CACHED_NODES)(self._read_node)
 
     def __contains__(self, word: object) -> bool:
-        """Whether the dictionary holds `word`, which is in upper case."""
-        index = self.follow(ROOT, word) if isinstance(word, str) else None
+        """Whether `word`, which is in upper case, is in the dictionary and is not blocked."""
+        if not isinstance(word, str) or word in self.blocked:
+            return False
+        index = self.follow(ROOT, word)
         return index is not None and self.node(index)[0]
 
     def node(self, index: int) -> Node:

@@ -163,7 +163,7 @@ class _Person:
         else:
             span = self._setting("unranked_span") * (len(word) - 1) ** 2
             rank = Rng(0, "word-rank", self._key(word)).below(span)
-        return rank < limit and word not in self._vocabulary.avoided
+        return rank < limit and not self._vocabulary.avoids(word)
 
     def _spots(self, tiles: int, word: str) -> bool:
         if tiles < self._setting("long_tiles"):

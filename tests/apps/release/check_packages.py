@@ -111,6 +111,44 @@ def test_the_package_opens_a_site_of_an_earlier_release(app, address):
     assert shown.split() == ["15", "Arrow", "true"]
 
 
+def test_a_word_is_blocked_in_the_middle_of_a_game_and_outlives_a_rollback(
+    app, address, gridmill, small_project
+):
+    project, name = small_project, "blocking"
+    signed = app / name, "--key", app / "key.pem", "--today", "2026-12-22"
+
+    def publish():
+        with pytest.MonkeyPatch.context() as patch:
+            module = (RELEASE / "native/gridmill.wasm").read_bytes()
+            patch.setattr(wasm, "compile_module", lambda *arguments: module)
+            gridmill("-C", project, "build", "--release")
+        gridmill("-C", project, "publish", project / "build/bundle.zip", *signed)
+
+    publish()
+    shutil.copy(Path(__file__).with_name("blocked.mjs"), app)
+    command = "node", "blocked.mjs", f"{address}/{name}", f"{name}-cache"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=app, text=True, **pipes) as player:
+
+        def after_an_update():
+            print(file=player.stdin, flush=True)
+            return json.loads(player.stdout.readline())
+
+        game = json.loads(player.stdout.readline())
+        assert after_an_update()["refusal"] is None
+        blocked = {game["onBoard"][0], game["next"]}
+        lines = "".join(f"{word}  # for a test\n" for word in blocked)
+        (project / "sources/curation/en.blocked.txt").write_text(lines)
+        publish()
+        seen = [after_an_update()]
+        assert "still blocked" in gridmill("rollback", *signed).stderr
+        seen.append(after_an_update())
+    for each in seen:
+        assert (each["refusal"], each["inNewGames"]) == ("not_a_word", False)
+        assert each["onBoard"] == game["onBoard"]
+        assert each["madeLater"] and blocked.isdisjoint(each["madeLater"])
+
+
 def test_the_updater(app, site):
     shutil.copy(Path(__file__).with_name("updater.test.mjs"), app)
     assert "# fail 0" in run("node", "--test", "--test-reporter=tap", "updater.test.mjs", cwd=app)

@@ -14,6 +14,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec.structs import replace
 
+from gridmill import wordgame
 from gridmill.bundle.site import folder
 from gridmill.bundle.site.signing import read_private_key
 from gridmill.cli.commands import publish as publish_command
@@ -39,6 +40,13 @@ def changed(built_once, gridmill, small_template):
     return built_once("changed", make) / "build/bundle"
 
 
+@pytest.fixture(scope="module")
+def blocking(built_once, gridmill, small_template):
+    """A bundle that blocks QI and all that begins with JA, and denies ZA."""
+    make = partial(variant, gridmill, small_template, deny="ZA", block="QI, JA*")
+    return built_once("blocking", make) / "build/bundle"
+
+
 class Studio:
     def __init__(self, gridmill, root):
         self.gridmill, self.site = gridmill, root / "site"
@@ -59,6 +67,10 @@ class Studio:
 
     def live(self, name):
         return live_paths(self.site)[name].read_bytes()
+
+    def game(self):
+        paths = live_paths(self.site)
+        return wordgame.load(lambda name: paths[name].read_bytes())
 
     def dates(self):
         return [json.loads(line)["date"] for line in self.live(MONTH).splitlines()]
@@ -166,6 +178,70 @@ def test_a_rollback_brings_back_the_words_and_leaves_the_days(studio, bundle, ch
     assert "had been rolled back" in studio.publish(changed, 8).stderr
     assert studio.live(PACK) == (changed / PACK).read_bytes()
     assert studio.problems(status=0) == []
+
+
+def test_blocked_and_avoided_words_outlive_a_rollback(studio, bundle, blocking):
+    studio.publish(bundle, 1)
+    studio.publish(blocking, 1)
+    assert json.loads(studio.rollback(1, "--dry-run", "--json").stdout)["words"]["en"]["added"] == [
+        "ZA"
+    ]
+    said = studio.rollback(1)
+    assert "1 added, 0 removed\n  + ZA\n" in said.stdout
+    assert "still blocked: JA, JAB" in said.stderr and "may play them: ZA" in said.stderr
+    game = studio.game()
+    assert [word for word in ("QI", "JAB", "ZA") if word in game.lexicon] == ["ZA"]
+    assert game.knowledge.vocabulary.avoids("ZA")
+    assert game.edition == wordgame.load(bundle).edition
+    assert studio.problems(status=0) == []
+    studio.publish(bundle, 2, "--puzzles-only")
+    assert "QI" not in studio.game().lexicon
+
+
+def test_a_word_that_was_blocked_by_mistake_can_be_rolled_back(studio, bundle, blocking):
+    studio.publish(bundle, 1)
+    studio.publish(blocking, 1)
+    assert "QI" in studio.rollback(1, "--allow", "unblocked").stdout
+    assert "QI" in studio.game().lexicon
+
+
+def test_an_older_bundle_unblocks_nothing_unasked(studio, bundle, blocking):
+    studio.publish(blocking, 1)
+    assert "unblocked: en stops blocking JA, JAB" in studio.publish(bundle, 1, status=1).stderr
+    assert "QI" not in studio.game().lexicon
+    studio.publish(bundle, 1, "--allow", "unblocked")
+    assert "QI" in studio.game().lexicon
+
+
+def test_nor_does_it_give_the_ai_a_listed_word_back(studio, bundle, tmp_path):
+    stricter = shutil.copytree(bundle, tmp_path / "stricter")
+    with (stricter / "wordgame/ai/en.slurs.txt").open("a") as listed:
+        listed.write("CAT\n")
+    studio.publish(stricter, 1)
+    assert "the AI would play CAT in en" in studio.publish(bundle, 1, status=1).stderr
+
+
+@pytest.mark.parametrize("blocks", [True, False])
+def test_an_engine_of_0_2_comes_back_only_if_no_word_is_blocked(
+    studio, bundle, blocking, changed, tmp_path, blocks
+):
+    old = shutil.copytree(bundle, tmp_path / "old")
+    for path in old.glob("wordgame/editions/*.json"):
+        edition = json.loads(path.read_text())
+        del edition["withheld"]
+        path.write_text(json.dumps(edition))
+    new = shutil.copytree(blocking if blocks else changed, tmp_path / "new")
+    for release in old, new:
+        (release / "native").mkdir()
+        (release / "native/gridmill.wasm").write_text(release.name)
+        manifest = json.loads((release / "manifest.json").read_text())
+        manifest["files"]["native/gridmill.wasm"] = {"sha256": "0" * 64, "bytes": 3}
+        (release / "manifest.json").write_text(json.dumps(manifest))
+        studio.publish(release, 1)
+    assert ("the live engine stays" in studio.rollback(1).stderr) == blocks
+    assert studio.live("native/gridmill.wasm") == (b"new" if blocks else b"old")
+    assert ("QI" in studio.game().lexicon) != blocks
+    assert b"QI" in studio.live("wordgame/ai/en.slurs.txt").split()
 
 
 def test_rolled_back_words_do_not_return_unnoticed_with_other_puzzles(

@@ -151,10 +151,7 @@ def test_medium_beats_easy(game, familiar):
     assert sum(played.outcome.ranks[played.seating.index(0)] == 1 for played in games) > 36
 
 
-def test_the_lists_hold_only_playable_words(game):
-    vocabulary = game.knowledge.vocabulary
-    assert len(vocabulary.avoided) > 100
-    assert len(vocabulary.ranks) == 70_000
-    assert all(
-        word in game.lexicon for word in [*vocabulary.avoided, *list(vocabulary.ranks)[::200]]
-    )
+def test_the_familiar_words_are_playable(game):
+    ranks = game.knowledge.vocabulary.ranks
+    assert len(ranks) == 70_000
+    assert all(word in game.lexicon for word in list(ranks)[::200])

@@ -126,7 +126,8 @@ def _other_endings(game: NativeGame, state: State) -> Iterator[Question]:
 def _words(game: NativeGame, final: State) -> Iterator[Question]:
     made = [word.text for turn in final.history for word in turn.words][:3]
     near_misses = [other for word in made for other in (word[:-1], word + word[-1])]
-    for word in dict.fromkeys([*made, *near_misses, game.tiles.alphabet[-1] * 2]):
+    blocked = sorted(game.lexicon.blocked.words)[:3]
+    for word in dict.fromkeys([*made, *near_misses, *blocked, game.tiles.alphabet[-1] * 2]):
         yield "check_word", {"language": game.language, "word": word}
 
 

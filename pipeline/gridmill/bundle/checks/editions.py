@@ -1,4 +1,5 @@
-"""Checks that each language's edition is the one that its words, tiles and rules give."""
+"""Checks that each language's edition is the one that its words, tiles and rules give, and that
+its dictionary has no blocked word."""
 
 from collections.abc import Iterator
 
@@ -6,6 +7,7 @@ from gridmill.bundle.contents import Bundle
 from gridmill.bundle.editions import EditionFile, edition_of
 from gridmill.bundle.layout import EDITION_FILE, SCHEMA_FILE, codes_in
 from gridmill.bundle.manifest import languages
+from gridmill.bundle.withheld import ReleaseWords
 from gridmill.support.workers import Workers
 
 
@@ -18,5 +20,9 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
         stored, due = bundle.json(name, EditionFile), edition_of(bundle, code)
         if stored.language != code:
             yield f"{name}: holds the edition of {stored.language!r}"
-        elif stored != due:
+        elif stored.edition != due.edition:
             yield f"{name}: says {stored.edition}, but its words and rules give {due.edition}"
+        if stored.withheld and stored.withheld.blocked:
+            words = ReleaseWords(bundle, code)
+            if found := words.spelt_out(sorted(words.blocked.among(words.dictionary))):
+                yield f"{name}: blocks {found[0]}, which the dictionary has"

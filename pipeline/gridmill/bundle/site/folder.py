@@ -87,13 +87,18 @@ class Site:
     def listed(self, stored: Stored) -> dict[str, Stored]:
         return self.document(stored, FileList).files
 
+    def add_file(self, name: str, data: bytes) -> Stored:
+        stored = _stored(data)
+        self._added[self._path_of(name, stored)] = data
+        return stored
+
     def add_files(self, files: Mapping[str, bytes]) -> Stored:
         """Adds the files and a list of them, and returns the list."""
-        listed = {name: self._add(name, files[name]) for name in sorted(files)}
+        listed = {name: self.add_file(name, files[name]) for name in sorted(files)}
         return self.add_document(FileList(1, listed))
 
     def add_document(self, document: object) -> Stored:
-        return self._add(_DOCUMENT, msgspec.json.encode(document))
+        return self.add_file(_DOCUMENT, msgspec.json.encode(document))
 
     def missing_files(self) -> dict[Path, bytes]:
         """The added files that the disk lacks, or has in a damaged state."""
@@ -115,11 +120,6 @@ class Site:
     def exclusive(self) -> AbstractContextManager[None]:
         """Keeps other publishers waiting, so that no two take the same sequence number."""
         return locked_folder(self.root)
-
-    def _add(self, name: str, data: bytes) -> Stored:
-        stored = _stored(data)
-        self._added[self._path_of(name, stored)] = data
-        return stored
 
     def _path_of(self, name: str, stored: Stored) -> Path:
         # The suffix stays, as web servers choose the type and the compression by it.

@@ -26,6 +26,14 @@ from gridmill.bundle.read.puzzles import dailies, predictable_days, shipped_puzz
 from gridmill.bundle.site.documents import Channel, History, Release, Stored, standing
 from gridmill.bundle.site.folder import Site
 from gridmill.bundle.site.puzzles import puzzles_until, read_puzzles
+from gridmill.bundle.site.words import (
+    UNBLOCKED,
+    has_same_words_and_engine,
+    unblocking,
+    with_live_lists,
+    word_changes,
+)
+from gridmill.lexicon.changes import WordChanges
 from gridmill.project.settings import ReleaseSettings
 from gridmill.schedule.diff import CalendarChanges, spans
 from gridmill.support.errors import CheckError, InputError
@@ -37,6 +45,8 @@ class Publication(NamedTuple):
     channel: Channel
     new_files: int
     new_bytes: int
+    words: dict[str, WordChanges] | None = None
+    """After a rollback: what players gain and lose, by language."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +95,10 @@ class Publisher:
             return self._go_live(live, today, last_day, puzzles, releases)
 
     def rollback(self, version: str | None = None) -> Publication:
-        """Brings back the release before the live one, or that of `version`. The puzzles stay."""
+        """Brings back the release before the live one, or that of `version`.
+
+        The puzzles stay, and so do the blocked and the avoided words.
+        """
         if not self.site.channel_path(self.name).exists():
             raise self._nothing_live()
         with self._live() as live:
@@ -94,8 +107,13 @@ class Publisher:
             target = _previous(releases) if version is None else _named(releases, version)
             for name, stored in self.site.listed(target.files).items():
                 self.site.read(name, stored)  # Players must not be sent to a damaged release.
-            if target.files == live.release.files:
+            if has_same_words_and_engine(self.site, target, live.release):
                 self.notice("that release has the same words and engine as the live one")
+            if UNBLOCKED not in self.allowed:
+                place = releases.index(target)
+                target = releases[place] = with_live_lists(
+                    self.site, target, live.release, self.notice
+                )
             self._note_lost_engine(live, target)
             if target.withdrawn:
                 releases = _with_last(releases, replace(target, withdrawn=False))
@@ -103,7 +121,9 @@ class Publisher:
                 after = releases.index(target) + 1
                 releases[after:] = (replace(each, withdrawn=True) for each in releases[after:])
             today = self._last_begun_day(live)
-            return self._go_live(live, today, live.last_day, live.puzzles, releases)
+            words = word_changes(self.site, live.release, target)
+            done = self._go_live(live, today, live.last_day, live.puzzles, releases)
+            return done._replace(words=words)
 
     @contextmanager
     def _live(self) -> Iterator[Channel | None]:
@@ -145,7 +165,10 @@ class Publisher:
     ) -> None:
         old = self._words_and_puzzles(live.release, live.puzzles)
         new = self._words_and_puzzles(release, puzzles)
-        if tripped := guards(old, new, settings, today):
+        tripped = guards(old, new, settings, today)
+        if UNBLOCKED not in self.allowed:
+            tripped += unblocking(self.site, live.release, release)
+        if tripped:
             raise CheckError("\n  ".join(["nothing was published:", *tripped]))
         changes = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
         if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):
@@ -210,7 +233,7 @@ def _rolled_back(release: Release, releases: Sequence[Release]) -> Release | Non
 
     A bundle with other puzzles has another version, though its words and engine are the same.
     """
-    if replace(release, withdrawn=True) in releases:
+    if any(each.withdrawn and each.version == release.version for each in releases):
         return release
     if not releases or standing(releases)[-1].files == release.files:
         return None

@@ -102,10 +102,10 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
         for kind, ids in msgspec.structs.asdict(pack).items():
             if ids:
                 yield f"pack {printable(name)}: {counted(len(ids), 'puzzle')} {kind}"
-    for code, changes in diff.words.items():
-        yield f"\n{code}: " + "\n".join(word_change_lines(changes, show_all))
-    for code, changes in diff.avoided.items():
-        yield f"\n{code}, avoided by the AI: " + "\n".join(word_change_lines(changes, show_all))
+    lists = {"": diff.words, ", avoided by the AI": diff.avoided, ", blocked": diff.blocked}
+    for title, by_language in lists.items():
+        for code, changes in by_language.items():
+            yield f"\n{code}{title}: " + "\n".join(word_change_lines(changes, show_all))
     yield "\nfiles:"
     for kind, names in msgspec.structs.asdict(diff.files).items():
         yield from (f"  {kind:8}{name}" for name in (names if show_all else _by_folder(names)))

@@ -1,14 +1,14 @@
 import datetime
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from gridmill.bundle.read.load import salvage_bundle
+from gridmill.bundle.site.words import UNBLOCKED
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.options import HERE, PATH, jobs_option, set_option
 from gridmill.cli.output import printable, progress_bar
-from gridmill.cli.publishing import publisher_for, publisher_options, report
+from gridmill.cli.publishing import allow_option, publisher_for, publisher_options, report
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.workers import start_workers
@@ -30,13 +30,7 @@ from gridmill.support.workers import start_workers
     is_flag=True,
     help="Keep the live words and engine, so that a daily job never undoes a rollback.",
 )
-@click.option(
-    "--allow",
-    "allowed",
-    type=click.Choice(["predictable"]),
-    multiple=True,
-    help="Pass this guard, once.",
-)
+@allow_option("predictable", UNBLOCKED)
 @publisher_options
 @set_option
 @jobs_option
@@ -58,12 +52,13 @@ def command(
     """Add a bundle to a static site, and sign it.
 
     Verifies the bundle first. Exits with 1, and writes nothing, if it is unsound, changes a day
-    that has begun, has days to come that are no secret, or loses too many of the live words.
+    that has begun, has days to come that are no secret, unblocks a word, or loses too many of the
+    live words.
     """
     if site.resolve().is_relative_to(path.resolve()):
         raise InputError("lies inside the bundle; choose a folder of its own", site)
     settings = project_or_defaults(HERE, overrides).config.release
-    with publisher_for(site, channel, key, old_key, today, dry_run) as publisher:
+    with publisher_for(site, channel, key, old_key, today, dry_run, allowed) as publisher:
         bundle, problems = salvage_bundle(path)
         if not problems:
             with start_workers(jobs) as workers, progress_bar("verify", len(CHECKS)) as progress:
@@ -71,5 +66,4 @@ def command(
         if problems:
             lines = ["is unsound, so nothing was published:", *map(printable, problems)]
             raise CheckError("\n  ".join(lines), path)
-        publisher = replace(publisher, allowed=allowed)
         report(publisher.publish(bundle, days_ahead, settings, puzzles_only), dry_run, as_json)

@@ -3,7 +3,9 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.publishing import publisher_for, publisher_options, report
+from gridmill.bundle.site.words import UNBLOCKED
+from gridmill.cli.publishing import allow_option, publisher_for, publisher_options, report
+from gridmill.cli.word_changes import all_option
 
 
 @click.command("rollback", epilog="Example: gridmill rollback site --key key.pem")
@@ -14,10 +16,14 @@ from gridmill.cli.publishing import publisher_for, publisher_options, report
     metavar="VERSION",
     help="A version that the channel has had, or its start.  [default: the one before]",
 )
+@allow_option(UNBLOCKED)
+@all_option
 @publisher_options
 def command(
     site: Path,
     version: str | None,
+    allowed: tuple[str, ...],
+    show_all: bool,
     key: Path,
     old_key: Path | None,
     channel: str,
@@ -27,7 +33,8 @@ def command(
 ) -> None:
     """Bring back a site's earlier words and engine.
 
-    The puzzles stay as they are. To change a day to come, publish another bundle.
+    Prints the words that change. Blocked and avoided words stay as they are, and so do the
+    puzzles. To change a day to come, publish another bundle.
     """
-    with publisher_for(site, channel, key, old_key, today, dry_run) as publisher:
-        report(publisher.rollback(version), dry_run, as_json)
+    with publisher_for(site, channel, key, old_key, today, dry_run, allowed) as publisher:
+        report(publisher.rollback(version), dry_run, as_json, show_all)

@@ -46,10 +46,11 @@ class NativeGame(Game):
         if self.knowledge:
             for name in core.REQUIRED_SETTINGS:
                 self.knowledge.setting(name)  # Raises for one that C++ would read as 0.
+        blocked = "\n".join(self.lexicon.blocked.entries).encode()
         with conversions.translated_errors():
             try:
                 engine = core.Engine(
-                    self.rules, self.tiles, self.pack, self.anagram_table, self.knowledge
+                    self.rules, self.tiles, self.pack, self.anagram_table, self.knowledge, blocked
                 )
             except core.BadLexicon as error:
                 raise DataError(PACK_FILE.format(self.language), str(error)) from None
@@ -174,8 +175,10 @@ def load(
     language: str = "en",
     rules: str = "standard",
     anagram_table: bool = False,
+    *,
+    newest: str | PathLike[str] | Read | None = None,
 ) -> NativeGame:
     """Loads a game as `gridmill.wordgame.load` does. The bundle must hold its `.pack` too."""
     read = reader(bundle)
-    game = content.load(read, language, rules)
+    game = content.load(read, language, rules, newest=newest)
     return NativeGame.of(game, fetch(read, PACK_FILE.format(language)), anagram_table)

@@ -63,11 +63,19 @@ export class Release {
     const languages = new Set([...options.languages, ...openGames.map(({ language }) => language)]);
     const engine = await Engine.create(wasm, await this.#gameFiles(languages));
     const byEdition = new Map(openGames.map((state) => [state.edition, state]));
-    for (const state of byEdition.values()) await this.addEditionOf(state, engine);
+    for (const state of byEdition.values()) await this.#addEdition(state, engine);
     return engine;
   }
 
-  async addEditionOf({ language, edition }, engine) {
+  async addEditionOf(game, engine) {
+    await this.#addEdition(game, engine);
+    if (this.#source.options.languages.includes(game.language)) return;
+    // The engine may lack this release's files of that language, which block words in any edition.
+    const files = await this.#source.files.readAll(this.#listed, this.#gamePaths([game.language]));
+    for (const [name, data] of Object.entries(files)) engine.addFile(name, data);
+  }
+
+  async #addEdition({ language, edition }, engine) {
     const { files, options, findEdition } = this.#source;
     if (!edition || edition === this.editions[language]) return;
     const listed = (await files.document(await findEdition(language, edition))).files;
