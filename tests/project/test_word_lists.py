@@ -38,8 +38,16 @@ def test_only_words_of_the_dictionary_ship_as_familiar(small_template, gridmill)
     playable = set(gridmill("dict", "words", bundle / "dictionaries/en.pack").stdout.split())
     ranked = (small_template / "sources/ai/en.familiar.txt").read_text().splitlines()
     shipped = (bundle / "wordgame/ai/en.familiar.txt").read_text().splitlines()
-    assert shipped == [word for word in ranked if word in playable]
+    assert sorted(shipped) == sorted(word for word in ranked if word in playable)
     assert 1000 < len(shipped) < len(ranked) - 500
+
+
+def test_a_level_knows_the_most_familiar_words_in_whatever_order_they_ship(small_project, gridmill):
+    (small_project / "sources/ai/en.familiar.txt").write_text("YOU\nTHE\nWAS\nFOR\nAND\n")
+    limits = "--set", "ai.easy.words=2", "--set", "ai.easy.short_words=3"
+    gridmill("-C", small_project, "build", *limits, "--jobs", 1)
+    shipped = (small_project / "build/bundle/wordgame/ai/en.familiar.txt").read_text().split()
+    assert shipped == ["THE", "YOU", "WAS", "AND", "FOR"]
 
 
 def test_the_licence_ships_with_a_ranked_list(small_project, gridmill):

@@ -3,6 +3,7 @@
 import shlex
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from gridmill.bundle.contents import Bundle, json_file
@@ -22,6 +23,8 @@ from gridmill.support.files import MEGABYTE, read_bytes, read_text
 
 if TYPE_CHECKING:
     from gridmill.wordgame.fields import Field
+
+_BAND_OF_RANKS = 5000
 
 
 def stage(project: Project) -> Stage:
@@ -69,13 +72,14 @@ def _word_lists(project: Project, code: str, context: Context) -> Files:
             project, code, read_inflections(project, code)
         ).items()
     }
+    familiar = ai_word_lists.read_familiar(project, code, playable, context.notice)
     words = {
-        FAMILIAR_FILE: ai_word_lists.read_familiar(project, code, playable, context.notice),
+        FAMILIAR_FILE: _sorted_in_bands(familiar, project),
         # An app may have an engine of 0.2 built in, which knows no blocked list.
         SLURS_FILE: sorted(avoided["slurs"] | made.blocked.words),
         VULGAR_FILE: sorted(avoided["vulgar"]),
     }
-    if 0 < (ranked := len(words[FAMILIAR_FILE])) <= project.config.ai.easy.words < len(playable):
+    if 0 < (ranked := len(familiar)) <= project.config.ai.easy.words < len(playable):
         context.notice(
             f"'{code}' has only {ranked:,} familiar words, so medium knows no more than easy; "
             "rank more, or lower ai.easy.words"
@@ -86,6 +90,17 @@ def _word_lists(project: Project, code: str, context: Context) -> Files:
         if ai_word_lists.list_path(project, code, kind).exists() and path.exists():
             files[SHARED_LICENCE_FILE.format(path.name)] = read_bytes(path, MEGABYTE)
     return files
+
+
+def _sorted_in_bands(ranked: list[str], project: Project) -> list[str]:
+    """Sorts each band of ranks by spelling, which makes the download a tenth smaller.
+
+    A level only asks whether a rank is below its limit, and no band spans a limit.
+    """
+    levels = project.config.ai.easy, project.config.ai.medium
+    limits = (limit for level in levels for limit in (level.words, level.short_words))
+    cuts = sorted({*range(0, len(ranked), _BAND_OF_RANKS), *limits, len(ranked)})
+    return [word for start, end in pairwise(cuts) for word in sorted(ranked[start:end])]
 
 
 def _leaves_file(project: Project, code: str, context: Context) -> bytes:

@@ -14,7 +14,8 @@ const step = (engine, state) => engine.apply(state, engine.aiMove(state, "hard",
 // Two turns are on the board, and the third is about to be played.
 await site.update();
 const first = await site.release.engine();
-const state = step(first, step(first, first.start({ language: "en", seed: 3 })));
+const topPlay = (state) => first.apply(state, first.aiMove(state, "greedy", 0));
+const state = topPlay(topPlay(first.start({ language: "en", seed: 3 })));
 const [{ tiles }] = first.plays(state, 1).plays;
 const [[next]] = first.preview(state, tiles).words;
 console.log(JSON.stringify({ onBoard: wordsOf(state.history), next }));

@@ -188,7 +188,8 @@ def test_the_manuals_example_runs_in_a_browser_and_then_offline(
 
 
 def test_playing_the_ai_takes_a_small_download(app, gridmill, address):
-    gridmill("-C", app, "publish", RELEASE, "real", "--key", "key.pem", "--today", "2027-01-01")
+    sample = "--today", "2027-01-01", "--allow", "predictable"
+    gridmill("-C", app, "publish", RELEASE, "real", "--key", "key.pem", *sample)
     for language, most in MOST_GZIPPED_BYTES.items():
         options = {
             "url": f"{address}/real",
