@@ -102,12 +102,18 @@ refusals:
   not_on_rack: "the rack has no {letter}"
   too_few_on_rack: "the rack has only {count} {letter}"
   no_blank: "the rack has no blank"
-  too_few_blanks: "the rack has only {count} blank"
-  bag_too_small: "an exchange needs {count} tiles in the bag, which holds {held}"
+  too_few_blanks:
+    one: "the rack has only {count} blank"
+    other: "the rack has only {count} blanks"
+  bag_too_small:
+    one: "an exchange needs {count} tile in the bag, which holds {held}"
+    other: "an exchange needs {count} tiles in the bag, which holds {held}"
   not_in_line: "the tiles must lie in one row or one column"
   gap: "the tiles must leave no gap"
   misses_centre: "the first word must cover the centre"
-  opening_too_short: "the first word needs at least {count} tiles"
+  opening_too_short:
+    one: "the first word needs at least {count} tile"
+    other: "the first word needs at least {count} tiles"
   not_connected: "the word must touch a tile"
   not_a_word: "{word} is not a word"
   not_words: "{words} and {last} are not words"

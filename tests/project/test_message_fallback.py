@@ -10,13 +10,17 @@ from pathlib import Path
 import pytest
 import yaml
 
+from gridmill import wordgame
 from gridmill.apps.c_driver import Engine
+from gridmill.apps.conformance.answers import move_document, state_document
+from gridmill.bundle.checks import conformance
 from gridmill.bundle.checks.messages import problems
 from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
+from gridmill.play import engine
 from gridmill.project import messages as project_messages
 from gridmill.project.messages import read_message_file
 from gridmill.support import messages as support_messages
@@ -73,6 +77,16 @@ def test_apps_of_0_2_can_read_a_new_bundle():
     for key, text in texts_of(stored_document("en")).items():
         if key.startswith(("hints.", "refusals.")):
             assert placeholders(current[key]) <= placeholders(text), key
+
+
+@pytest.mark.parametrize("language", BUILT_IN)
+def test_no_built_in_text_puts_a_plural_after_one(language):
+    nouns = "points|tiles|cells|blocks|turns|games|words|ways|lines|moves|blanks"
+    nouns += "|punten|letters|vakjes|blokken|beurten|spellen|woorden|manieren|regels|zetten"
+    for name, text in texts_of(built_in(language).sections).items():
+        ones = dict.fromkeys({"count", *placeholders(text)}, 1)
+        said = built_in(language).say(*name.split("."), **ones)
+        assert not re.search(rf"\b1 ({nouns})\b", said), name
 
 
 def test_every_text_with_a_number_takes_polish_forms(read):
@@ -228,3 +242,37 @@ def test_the_engine_passes_over_a_text_that_it_cannot_fill_in():
     app = Engine({"messages/nl.json": json_file(document)})
     answer = app.call("hint", rows=[[1]], columns=[[1]], language="nl")
     assert answer["explanation"].endswith("Kleur dus vakje 1 in.")
+
+
+@pytest.mark.parametrize("refusals", [{}, {"bag_too_small": "{needed}"}])
+@pytest.mark.parametrize(("tiles", "needed"), [(1, "1 tile"), (2, "2 tiles")])
+def test_every_engine_falls_back_for_a_refusal(small_template, lacking, refusals, tiles, needed):
+    built = load_bundle(small_template / "build/bundle").files
+    rules = json.loads(built["wordgame/rules.json"])
+    rules["rule_sets"]["standard"]["min_bag_to_exchange"] = 1
+    japanese = json.loads(lacking["messages/ja.json"]) | {"refusals": refusals}
+    files = {name: data for name, data in built.items() if "edition" not in name}
+    files |= {"wordgame/rules.json": json_file(rules), "messages/ja.json": json_file(japanese)}
+    game, native = wordgame.load(files.__getitem__), engine.load(files.__getitem__)
+    state = game.start(1)
+    while state.bag:
+        state = native.apply(state, native.choose("greedy", native.view(state)))
+    move = wordgame.Exchange(state.racks[state.to_move][:tiles])
+    expected = f"an exchange needs {needed} in the bag, which holds 0"
+    with pytest.raises(wordgame.IllegalMove) as refused:
+        game.apply(state, move)
+    assert refused.value.message == expected
+    assert refused.value.message_in(wordgame.load_messages(files.__getitem__, "ja")) == expected
+    request = {"state": state_document(state), "move": move_document(move)}
+    assert Engine(files).call("apply", **request, message_language="ja")["message"] == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_sound"),
+    [(b"the game is over", b"it is over", True), (b'"game_over"', b'"gap"', False)],
+)
+def test_verify_holds_a_vector_to_its_reason_and_not_its_wording(lacking, old, new, is_sound):
+    name = "conformance/wordgame-en.jsonl"
+    assert old in lacking[name]
+    bundle = Bundle(lacking | {name: lacking[name].replace(old, new)})
+    assert (list(conformance.problems(bundle, IN_PROCESS)) == []) is is_sound

@@ -12,6 +12,12 @@ en:
     - "The blocks can still lie in {count} ways: on {choices}."
   hints.too_long:
     - "Filling {cell} would join {count} cells, and the longest block is {size}."
+  refusals.too_few_blanks:
+    - "the rack has only {count} blank"
+  refusals.bag_too_small:
+    - "an exchange needs {count} tiles in the bag, which holds {held}"
+  refusals.opening_too_short:
+    - "the first word needs at least {count} tiles"
   coach.gives_points:
     - "By the end of the game, {other} gains about {points} points more."
   coach.blocks:

@@ -7,7 +7,7 @@ from os import PathLike
 from .board import Board, read_board
 from .bundle_files import Read, fetch, reader
 from .editions import read_edition, read_withheld
-from .errors import ENGLISH_REFUSALS, DataError
+from .errors import ENGLISH, ENGLISH_REFUSALS, DataError
 from .fields import Field, parse
 from .game import Game
 from .knowledge import Knowledge
@@ -15,7 +15,7 @@ from .leaves import FORMAT as LEAVES_FORMAT
 from .leaves import LeaveModel
 from .lexicon import Lexicon
 from .messages import FORMAT as MESSAGES_FORMAT
-from .messages import PLACEHOLDER, PLURAL_TABLE_SIZE, Messages, Text
+from .messages import PLURAL_TABLE_SIZE, Messages, Text, placeholders
 from .outlook import Outlook
 from .paths import (
     BOARDS_FILE,
@@ -60,29 +60,29 @@ def load(
 
 
 def load_messages(bundle: str | PathLike[str] | Read, language: str) -> Messages:
-    """Reads what `message_in` needs to word refusals in `language`. Raises DataError."""
+    """Reads what `message_in` needs to word refusals in `language`. A text that the file lacks is
+    English. Raises DataError."""
     name = MESSAGES_FILE.format(language)
     document = parse(fetch(reader(bundle), name), name, MESSAGES_FORMAT)
     plural = [form.text() for form in document["plural"].elements(PLURAL_TABLE_SIZE)]
+    stored = document["refusals"].entries()
     texts = {
-        key: _read_text(document["refusals"][key], english, plural)
+        key: text
         for key, english in ENGLISH_REFUSALS.items()
+        if key in stored and (text := _read_text(stored[key], english, plural))
     }
-    return Messages(language, plural, {"refusals": texts})
+    return Messages(language, plural, {"refusals": texts}).completed_from(ENGLISH)
 
 
-def _read_text(text: Field, english: str, plural: list[str]) -> Text:
-    known = PLACEHOLDER.findall(english)
-
-    def checked(wording: Field) -> str:
-        for name in PLACEHOLDER.findall(wording.prose()):
-            if name not in known:
-                raise wording.error(f"unknown placeholder {{{name}}}")
-        return wording.prose()
-
-    if isinstance(text.value, dict) and "count" in known:
-        return {form: checked(text[form]) for form in dict.fromkeys(plural)}
-    return checked(text)
+def _read_text(field: Field, english: Text, plural: list[str]) -> Text | None:
+    """None for another release's text, with a placeholder that this engine does not fill in."""
+    known = placeholders(english)
+    text: Text
+    if isinstance(field.value, dict) and "count" in known:
+        text = {form: field[form].prose() for form in dict.fromkeys(plural)}
+    else:
+        text = field.prose()
+    return text if placeholders(text) <= known else None
 
 
 def rule_sets(read: Read) -> Field:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from .messages import Messages, fill
+from .messages import OTHER, PLURAL_TABLE_SIZE, Messages, Text
 
 
 class WordGameError(Exception):
@@ -73,12 +73,12 @@ class IllegalMove(WordGameError):
 def refusal(reason: Reason, key: str = "", /, **values: object) -> IllegalMove:
     """Makes the error for an illegal move. The key of its text is by default the reason's code."""
     wording = Wording(key or reason.value, values)
-    return IllegalMove(reason, fill(ENGLISH_REFUSALS[wording.key], values), wording)
+    return IllegalMove(reason, wording.said_in(ENGLISH), wording)
 
 
 # This package must word its errors without any file, so it repeats the `refusals` of
 # configs/messages/en.yaml. A test holds the two to each other.
-ENGLISH_REFUSALS = {
+ENGLISH_REFUSALS: dict[str, Text] = {
     "game_over": "the game is over",
     "no_such_player": "nobody has seat {seat}",
     "no_tiles": "place at least one tile",
@@ -90,13 +90,27 @@ ENGLISH_REFUSALS = {
     "not_on_rack": "the rack has no {letter}",
     "too_few_on_rack": "the rack has only {count} {letter}",
     "no_blank": "the rack has no blank",
-    "too_few_blanks": "the rack has only {count} blank",
-    "bag_too_small": "an exchange needs {count} tiles in the bag, which holds {held}",
+    "too_few_blanks": {
+        "one": "the rack has only {count} blank",
+        "other": "the rack has only {count} blanks",
+    },
+    "bag_too_small": {
+        "one": "an exchange needs {count} tile in the bag, which holds {held}",
+        "other": "an exchange needs {count} tiles in the bag, which holds {held}",
+    },
     "not_in_line": "the tiles must lie in one row or one column",
     "gap": "the tiles must leave no gap",
     "misses_centre": "the first word must cover the centre",
-    "opening_too_short": "the first word needs at least {count} tiles",
+    "opening_too_short": {
+        "one": "the first word needs at least {count} tile",
+        "other": "the first word needs at least {count} tiles",
+    },
     "not_connected": "the word must touch a tile",
     "not_a_word": "{word} is not a word",
     "not_words": "{words} and {last} are not words",
 }
+ENGLISH = Messages(
+    "en",
+    ["one" if count == 1 else OTHER for count in range(PLURAL_TABLE_SIZE)],
+    {"refusals": ENGLISH_REFUSALS},
+)

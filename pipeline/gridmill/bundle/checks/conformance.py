@@ -61,6 +61,9 @@ def _failures(bundle: Bundle, name: str, engine: Engine, reference: Answers) -> 
 def _objection(vector: Vector, engine: Engine, reference: Answers) -> str | None:
     if vector.call in _FREE_TO_CHANGE:
         return None
+    if "reason" in vector.response:  # It tells the refusal. A later release may reword the message.
+        response = {name: value for name, value in vector.response.items() if name != "message"}
+        vector = Vector(vector.format, vector.call, vector.request, response)
     if wrong := vector.differences(engine.call):
         return f"the engine answers '{vector.call}' with another {wrong[0]!r}"
     if vector.call in _ONLY_IN_CPP:
