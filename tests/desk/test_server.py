@@ -14,6 +14,7 @@ from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Approval
 from gridmill.stages.stage import Context, no_progress_bar
+from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS
 
 TODAY = datetime.date(2026, 12, 22)
@@ -185,6 +186,31 @@ def test_closing_waits_for_a_request_but_not_for_a_silent_connection(planner, mo
         serving.result(20)
         with answer.result() as response:
             assert response.status == 200
+
+
+def test_a_draft_outlives_a_restart_of_the_desk(planner, browser):
+    with browser.new_context() as context:
+        for title in ("Draw for", "Your draft for"):
+            server, address = open_desk(planner, None)
+            with ThreadPoolExecutor() as pool, context.new_page() as page:
+                pool.submit(server.serve_forever, 0.01)
+                try:
+                    page.goto(f"{address}#{DAY}")
+                    page.locator("#current svg").wait_for()
+                    page.keyboard.press("d")
+                    expect(page.locator("#drawing-title")).to_contain_text(title)
+                    page.locator("#picture-title").fill("Unfinished")
+                finally:
+                    server.shutdown()
+
+
+def test_a_second_desk_gets_another_port_unless_one_is_named(planner):
+    first, second = (open_desk(planner, None)[0] for _ in range(2))
+    with first, second:
+        taken = first.server_address[1]
+        assert second.server_address[1] > taken
+        with pytest.raises(InputError, match=f"cannot listen on port {taken}"):
+            open_desk(planner, taken)
 
 
 @pytest.fixture

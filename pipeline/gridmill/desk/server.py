@@ -9,7 +9,8 @@ import mimetypes
 import secrets
 import socket
 import threading
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from importlib import resources
 from pathlib import Path
@@ -39,6 +40,8 @@ from gridmill.support.files import MEGABYTE
 
 HOST = "127.0.0.1"
 _PAGE = "desk.html"
+_PORTS = range(20_000, 30_000)  # Below those that systems hand out by themselves.
+_DESKS_A_PROJECT = 20
 _LARGEST_REQUEST = 64 * MEGABYTE
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -100,17 +103,33 @@ class _Handler(WSGIRequestHandler):
         """Logs nothing: every address holds the token."""
 
 
-def open_desk(planner: Planner, port: int) -> tuple[BaseWSGIServer, str]:
-    """A server that waits for `serve_forever`, and the desk's address. Port 0 is any free one."""
+def open_desk(planner: Planner, port: int | None) -> tuple[BaseWSGIServer, str]:
+    """A server that waits for `serve_forever`, and the desk's address.
+
+    Port 0 is any free one, and None the project's own.
+    """
     planner.calendar()  # A broken lock or config is reported here, before a browser opens.
-    try:
-        listener = socket.create_server((HOST, port))
-    except OSError as error:
-        raise InputError(f"cannot listen on port {port}: {error.strerror}") from None
-    with listener:
+    ports = _own_ports(planner.read().project.root) if port is None else [port]
+    with _listener(ports) as listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         server = _Server(make_app(planner, port, token), listener)
     return server, f"http://{HOST}:{port}/{token}/{_PAGE}"
+
+
+def _own_ports(root: Path) -> range:
+    """The same ports at every start, since a browser keeps the drafts of each port apart."""
+    first = _PORTS[zlib.crc32(bytes(root.resolve())) % len(_PORTS)]
+    return range(first, first + _DESKS_A_PROJECT)
+
+
+def _listener(ports: Iterable[int]) -> socket.socket:
+    """Listens on the first of `ports` that is free."""
+    for port in ports:
+        try:
+            return socket.create_server((HOST, port))
+        except OSError as error:
+            cause = f"cannot listen on port {port}: {error.strerror}"
+    raise InputError(cause)
 
 
 def make_app(planner: Planner, port: int, token: str) -> Flask:

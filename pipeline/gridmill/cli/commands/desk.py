@@ -16,15 +16,14 @@ from gridmill.support.workers import IN_PROCESS
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    default=0,
     metavar="N",
-    help="The port on 127.0.0.1.  [default: any free one]",
+    help="The port on 127.0.0.1.  [default: the same at each start in this folder]",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option(
     "--today", type=DATE, help="The last day that has begun.  [default: the date at UTC+14]"
 )
-def command(port: int, no_browser: bool, today: datetime.date | None) -> None:
+def command(port: int | None, no_browser: bool, today: datetime.date | None) -> None:
     """Plan the calendar in a browser: approve, veto, swap, draw and undo.
 
     Edits are saved in the lock one by one. The desk serves the preview's pages too, to this machine
