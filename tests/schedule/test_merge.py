@@ -209,6 +209,13 @@ def test_a_choice_beats_a_draw_and_a_draw_beats_a_vetoed_one(two, first, second)
     assert (merged, "drawn again" in said) == (vetoed, False)
 
 
+@pytest.mark.parametrize(("first", "second"), [(0, 1), (1, 0)])
+def test_a_reseeded_day_beats_a_draw_that_can_be_predicted(two, first, second):
+    reseeded = two.changed(EARLY, puzzle=two.pool[first], secret=True)
+    rerolled = two.changed(EARLY, puzzle=two.pool[second], secret=False)
+    assert two.merge(reseeded, rerolled)[0] == reseeded
+
+
 def test_two_pins_for_one_day_are_a_dispute(two):
     assert two.dispute(two.pin(two.base, EARLY, 0), two.pin(two.base, EARLY, 1)) == [
         f"  {EARLY}: ours pinned {two.pool[0].id}, theirs pinned {two.pool[1].id}"

@@ -124,7 +124,7 @@ class PlaceMerge:
         deed = "vetoed it for" if key_of(old) in self._banned else "changed it to"
         return f"{claim.side} {deed} {puzzle_id}"
 
-    def _rank(self, claim: _Claim) -> tuple[bool, bool, bool, bool, str]:
+    def _rank(self, claim: _Claim) -> tuple[bool, bool, bool, bool, bool, str]:
         """The lowest claim wins. Unless the place is settled, its side plays no part."""
         side, place, entry = claim
         return (
@@ -132,6 +132,7 @@ class PlaceMerge:
             entry == self._base.get(place),
             not is_chosen(entry),
             key_of(entry) in self._banned,
+            not entry.secret,
             entry.puzzle.id,
         )
 
