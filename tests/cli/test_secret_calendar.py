@@ -93,6 +93,12 @@ def test_a_key_that_could_be_guessed_is_refused(gridmill, small_project):
     assert "secret.yaml:2" in gridmill("-C", small_project, "build", status=2).stderr
 
 
+def test_the_error_for_a_damaged_key_does_not_print_it(small_project, gridmill):
+    (small_project / "configs/secret.yaml").write_text(f'format: 1\nkey: "{"5e" * 32}x"\n')
+    refusal = gridmill("-C", small_project, "build", status=2).stderr
+    assert "secret.yaml:2" in refusal and "5e5e" not in refusal
+
+
 def test_no_file_on_a_site_holds_the_secret_or_a_later_day(small_project, publish, tmp_path):
     publish(small_project)
     site = b"".join(snapshot(tmp_path / "site").values()).decode(errors="replace")

@@ -202,7 +202,9 @@ def _bad_value(node: Node, bare: Any, key: str, cause: str) -> InputError:
         cause = f"expected one of: {', '.join(map(str, choices))}"
     for jargon, plain in _PLAIN_WORDS.items():
         cause = cause.replace(jargon, plain)
-    found = f", found '{node.value}'" if isinstance(node.value, str) else ""
+    # An error may end up in a CI log, and a key with one slip in it is as good as the key.
+    is_shown = isinstance(node.value, str) and not key.startswith("secret.")
+    found = f", found '{node.value}'" if is_shown else ""
     return node.error(f"{key}: {cause}{found}")
 
 

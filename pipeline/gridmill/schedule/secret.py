@@ -13,7 +13,8 @@ _KEY_BYTES = 32
 _SEED_BYTES = 8
 _ADVICE = """\
 # New puzzles follow from this key, so that nobody can work out a day to come. Commit it, and keep
-# it as private as sources/schedule.lock. 'gridmill schedule reseed' replaces it.
+# it as private as sources/schedule.lock. 'gridmill schedule reseed' replaces it; if this file is
+# damaged, delete it first. If both sides of a merge have reseeded, keep either key.
 """
 
 
