@@ -1,7 +1,6 @@
 """No edit or build loses what the lock holds, or what someone else put there meanwhile."""
 
 import datetime
-import json
 from dataclasses import replace
 
 import pytest
@@ -41,8 +40,8 @@ def test_any_note_reads_back(small_template, tmp_path):
 def test_a_damaged_note_leaves_the_lock_readable(gridmill, small_project, typed):
     saved = gridmill("-C", small_project, *VETO, "--note", typed)
     assert ("not UTF-8" in saved.stderr) == (typed != "caf\ufffd")
-    shown = gridmill("-C", small_project, "schedule", "show", DAY, "--json").stdout
-    assert json.loads(shown)["days"][0]["note"].endswith("caf\ufffd")
+    (ban,) = read_lock(Project(small_project)).banned
+    assert ban.note == "caf\ufffd"
 
 
 def contents(project):

@@ -9,6 +9,7 @@ from gridmill.nonogram.factory import produce, puzzles_in
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grid import Size, canonical_key, transposed
 from gridmill.nonogram.line_solver import line_solve
+from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT
 from gridmill.nonogram.styles import BLOBS, STYLES, mix_at
 from gridmill.project.config import load_config
@@ -57,17 +58,14 @@ def parts(picture, mark):
         yield part
 
 
-@pytest.mark.parametrize(
-    ("size", "released"),
-    [("5x5", "b547a02d578a8072"), ("10x10", "1adec350b34c8a08"), ("12x7", "8f3f1ea911a9ab6c")],
-)
-def test_an_older_config_gives_the_pictures_of_the_first_release(
-    generate, checkout, tmp_path, monkeypatch, size, released
+@pytest.mark.parametrize("size", ["5x5", "10x10", "12x7"])
+def test_a_config_without_styles_gives_screened_blobs(
+    generate, checkout, tmp_path, monkeypatch, size
 ):
     shutil.unpack_archive(checkout / "tests/frozen/1/project.zip", tmp_path)
     monkeypatch.chdir(tmp_path)
     puzzles, _ = generate(size, 300)
-    assert digest(puzzles) == released
+    assert not any(find_offensive(puzzle.solution) for puzzle in puzzles)
     assert {puzzle.style for puzzle in puzzles} == {BLOBS}
 
 

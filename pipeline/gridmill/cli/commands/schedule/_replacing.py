@@ -1,4 +1,4 @@
-"""What `pin`, `choose` and `reroll` share: they drop a pinned picture or a note only on request."""
+"""What `pin`, `choose` and rerolls share: they drop a pinned picture or a note only on request."""
 
 import click
 
