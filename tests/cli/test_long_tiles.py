@@ -74,6 +74,9 @@ def test_every_engine_spells_its_refusals_and_look_ups(project):
         assert "[NY]" in write_position(state, game)
     engine = Engine(load_bundle(bundle).files)
     assert engine.call("check_word", language="ca", word="CEL·LA") == {"valid": True}
+    spelt_out = {"[C]O[L]": True, "[A][NY]": True, "A[N]Y": False}
+    for word, valid in spelt_out.items():
+        assert engine.call("check_word", language="ca", word=word) == {"valid": valid}
     assert engine.call("define", language="ca", word="ANYS")["headword"] == "ANYS"
     tiles = engine.call("tiles", language="ca")["tiles"]
     assert [tile.get("spelling") for tile in tiles if tile["letter"] == ny] == ["NY"]

@@ -31,6 +31,10 @@ inline std::u32string in_tiles(std::u32string_view word, const TileSpellings& sp
   while (!word.empty()) {
     char32_t best = word[0];
     std::size_t taken = 1;
+    // Brackets keep a single letter from joining its neighbour, as in KÖ[Z][S]ÉG.
+    if (!spellings.empty() && word.size() > 2 && word[0] == U'[' && word[2] == U']') {
+      best = word[1], taken = 3;
+    }
     for (const auto& [symbol, letters] : spellings) {
       for (const std::u32string& form : {letters, U'[' + letters + U']'}) {
         if (form.size() > taken && word.starts_with(form)) best = symbol, taken = form.size();
