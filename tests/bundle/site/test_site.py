@@ -205,6 +205,24 @@ def test_a_word_that_was_blocked_by_mistake_can_be_rolled_back(studio, bundle, b
     assert "QI" in studio.game().lexicon
 
 
+def test_a_mistaken_block_can_be_lifted_after_it_outlived_a_rollback(studio, bundle, blocking):
+    studio.publish(bundle, 1)
+    first = payload_of(studio.site)["release"]
+    studio.publish(blocking, 1)
+    studio.rollback(1)
+    assert "QI" in studio.rollback(1, "--to", first["version"], "--allow", "unblocked").stdout
+    assert payload_of(studio.site)["release"] == first
+
+
+def test_a_block_that_was_lifted_does_not_return_with_a_rollback(studio, bundle, blocking, changed):
+    studio.publish(bundle, 1)
+    studio.publish(blocking, 1)
+    studio.rollback(1)
+    studio.publish(changed, 1, "--allow", "unblocked")
+    studio.rollback(1)
+    assert "JAB" in studio.game().lexicon
+
+
 def test_an_older_bundle_unblocks_nothing_unasked(studio, bundle, blocking):
     studio.publish(blocking, 1)
     assert "unblocked: en stops blocking JA, JAB" in studio.publish(bundle, 1, status=1).stderr
@@ -242,6 +260,25 @@ def test_an_engine_of_0_2_comes_back_only_if_no_word_is_blocked(
     assert studio.live("native/gridmill.wasm") == (b"new" if blocks else b"old")
     assert ("QI" in studio.game().lexicon) != blocks
     assert b"QI" in studio.live("wordgame/ai/en.slurs.txt").split()
+
+
+def test_a_release_from_before_editions_cannot_come_back_while_words_are_blocked(
+    studio, bundle, blocking, tmp_path
+):
+    old = shutil.copytree(bundle, tmp_path / "old")
+    shutil.rmtree(old / "wordgame/editions")
+    manifest = json.loads((old / "manifest.json").read_text())
+    manifest["files"] = {
+        name: listed for name, listed in manifest["files"].items() if (old / name).exists()
+    }
+    (old / "manifest.json").write_text(json.dumps(manifest))
+    studio.publish(old, 1)
+    studio.publish(blocking, 1)
+    before = snapshot(studio.site)
+    assert "cannot block words in en" in studio.rollback(1, status=1).stderr
+    assert snapshot(studio.site) == before
+    assert "QI" in studio.rollback(1, "--allow", "unblocked").stdout
+    assert "QI" in studio.game().lexicon
 
 
 def test_rolled_back_words_do_not_return_unnoticed_with_other_puzzles(

@@ -37,6 +37,12 @@ class Release(msgspec.Struct, frozen=True):
     """By language."""
     withdrawn: bool = False
     """Whether a rollback has passed it."""
+    own_files: Stored | msgspec.UnsetType = msgspec.UNSET
+    """The `files` that it was published with, if a rollback has given it later lists."""
+
+    def as_published(self) -> "Release":
+        files = self.own_files or self.files
+        return msgspec.structs.replace(self, files=files, own_files=msgspec.UNSET)
 
 
 class History(msgspec.Struct, frozen=True):

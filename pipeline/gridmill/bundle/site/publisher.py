@@ -104,16 +104,15 @@ class Publisher:
         with self._live() as live:
             assert live is not None
             releases = self._history(live)
-            target = _previous(releases) if version is None else _named(releases, version)
+            chosen = _previous(releases) if version is None else _named(releases, version)
+            target = chosen.as_published()
             for name, stored in self.site.listed(target.files).items():
                 self.site.read(name, stored)  # Players must not be sent to a damaged release.
             if has_same_words_and_engine(self.site, target, live.release):
                 self.notice("that release has the same words and engine as the live one")
             if UNBLOCKED not in self.allowed:
-                place = releases.index(target)
-                target = releases[place] = with_live_lists(
-                    self.site, target, live.release, self.notice
-                )
+                target = with_live_lists(self.site, target, live.release, self.notice)
+            releases[releases.index(chosen)] = target
             self._note_lost_engine(live, target)
             if target.withdrawn:
                 releases = _with_last(releases, replace(target, withdrawn=False))
@@ -235,6 +234,7 @@ def _rolled_back(release: Release, releases: Sequence[Release]) -> Release | Non
     """
     if any(each.withdrawn and each.version == release.version for each in releases):
         return release
+    releases = [each.as_published() for each in releases]
     if not releases or standing(releases)[-1].files == release.files:
         return None
     alike = (each for each in reversed(releases) if each.withdrawn and each.files == release.files)

@@ -40,6 +40,7 @@ def verify_site(
 def _damaged_files(site: Site, channel: Channel) -> Iterator[str]:
     """Earlier releases count too: a rollback needs them, and so do games in progress."""
     releases = site.releases(channel)
+    releases += [release.as_published() for release in releases]
     lists = dict.fromkeys([channel.puzzles, *(release.files for release in releases)])
     for name, stored in dict.fromkeys(file for each in lists for file in site.listed(each).items()):
         try:

@@ -62,14 +62,16 @@ def with_live_lists(
     if needs_live_engine:
         notice(
             "the live engine stays, as that release's own knows no blocked list; to bring that "
-            f"back too, and the blocked words with it, add --allow {UNBLOCKED}"
+            "back too, and the blocked words with it, roll back with "
+            f"--to {short_version(target.version)} --allow {UNBLOCKED}"
         )
         listed = {name: each for name, each in listed.items() if not _is_engine(name)}
         listed |= {name: each for name, each in site.listed(live.files).items() if _is_engine(name)}
     elif not changed:
         return target
     listed |= {name: site.add_file(name, data) for name, data in changed.items()}
-    return replace(target, files=site.add_document(FileList(1, dict(sorted(listed.items())))))
+    files = site.add_document(FileList(1, dict(sorted(listed.items()))))
+    return replace(target, files=files, own_files=target.files)
 
 
 def has_same_words_and_engine(site: Site, first: Release, second: Release) -> bool:
