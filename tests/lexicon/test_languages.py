@@ -6,12 +6,14 @@ from functools import partial
 import pytest
 
 from gridmill.lexicon.avoided import covered_words
+from gridmill.lexicon.curation import removed_entries
 from gridmill.lexicon.definitions import cut_into_pieces, read_glossary
 from gridmill.lexicon.inflections import Ending, Inflections
-from gridmill.project.ai_word_lists import read_avoided
+from gridmill.project.ai_word_lists import read_avoided, read_avoided_sets, read_familiar
 from gridmill.project.folder import Project
-from gridmill.project.words import read_inflections, read_words, suspects_of
+from gridmill.project.words import read_curation, read_inflections, read_words, suspects_of
 from gridmill.support.errors import InputError
+from gridmill.wordgame.word_set import WordSet
 
 AFFIXES = "SET UTF-8\nSFX N Y 2\nSFX N 0 es .\nSFX N aus äuser aus\n"
 CONFIG = "format: 1\nname: German\nalphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ\n"
@@ -191,3 +193,59 @@ def test_a_word_whose_tiles_are_spelt_out_is_found_by_its_letters(project, gridm
     by_letters = language.spelling.tiled("KÖZSÉG")
     assert (cut.words, cut.pieces[0].forms) == (1, {"KÖZSÉG": by_letters})
     assert cut.pieces[0].headwords == {by_letters: ["falu"]}
+
+
+@pytest.fixture
+def hungarian(project):
+    """Writes files under sources/ and more config, for a list that spells out KÖZSÉG."""
+
+    def write(files, config=""):
+        for name, text in ({"hu.txt": "kö[z][s]ég\nkö[z][s]égek\nrózsa\n"} | files).items():
+            (project.sources / name).parent.mkdir(exist_ok=True)
+            (project.sources / name).write_text(text)
+        (project.configs / "languages/hu.yaml").write_text(
+            "format: 1\nname: Hungarian\nalphabet: [A, E, É, G, K, Ó, Ö, R, S, Z, ZS]\n"
+            f"source: hu.txt\nendings: [EK, SA]\n{config}\n"
+        )
+        return Project(project.root)
+
+    return write
+
+
+@pytest.mark.parametrize("entry", ["község+", "község*", "*zség*", "kö[z][s]ég, községek"])
+@pytest.mark.parametrize("action", ["deny", "blocked"])
+def test_a_word_is_taken_out_by_its_letters(hungarian, action, entry):
+    project = hungarian({f"curation/hu.{action}.txt": f"{entry}  # rude\n"})
+    found = read_words(project, "hu")
+    kept, inflections = found.curated.words, found.combined.inflections
+    assert (len(kept), found.curated.idle) == (1, {})
+    withheld = WordSet(removed_entries(read_curation(project, "hu"), kept, inflections)[action])
+    assert withheld.among(found.combined.words) == {"KÖZSÉG", "KÖZSÉGEK"}
+
+
+def test_a_list_is_subtracted_by_its_letters(hungarian):
+    project = hungarian({"not.txt": "község\n"}, "lists: [{source: not.txt, action: subtract}]")
+    assert read_words(project, "hu").combined.dropped["subtracted"] == 1
+
+
+@pytest.mark.parametrize(("denied", "stays"), [("ró[zs]a", True), ("rózsa", False)])
+def test_only_brackets_deny_one_tiling_and_leave_an_allowed_one(hungarian, denied, stays):
+    lists = {"allow": "ró[z][s]a", "deny": denied}
+    project = hungarian({f"curation/hu.{name}.txt": f"{lists[name]}  # why\n" for name in lists})
+    assert read_words(project, "hu").curated.words[2:] == ["RÓZSA"] * stays
+
+
+def test_the_ais_lists_and_the_commands_go_by_letters(hungarian, gridmill):
+    lists = {"slurs": "község\n", "vulgar": "róz\n", "familiar": "község\n"}
+    project = hungarian({f"ai/hu.{kind}.txt": text for kind, text in lists.items()})
+    words = read_words(project, "hu").curated.words
+    avoided = read_avoided_sets(project, "hu", read_inflections(project, "hu"))
+    assert avoided["slurs"].among(words) == {"KÖZSÉG", "KÖZSÉGEK"}
+    # The stem's Z and the ending's S make one tile.
+    assert avoided["vulgar"].among(words) == {words[2]}
+    assert read_familiar(project, "hu", words, pytest.fail) == ["KÖZSÉG"]
+    run = partial(gridmill, "-C", project.root)
+    said = run("ai", "avoided", "község", "--lang", "hu")
+    assert "KÖZSÉG KÖZSÉGEK" in said.stdout and "does not avoid" not in said.stderr
+    (answer,) = lines(run("dict", "why", "község", "--lang", "hu", "--json"))
+    assert answer["included"] and answer["steps"][0]["text"] == "kö[z][s]ég"

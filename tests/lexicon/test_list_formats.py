@@ -174,3 +174,9 @@ def explain(word, path, language):
     combined = Combined(language, [listed], [], listed.words, listed.dropped)
     (answer,) = Explainer(combined, curate(listed.words, [], Inflections())).explain(word)
     return answer
+
+
+def test_a_ligature_is_not_put_down_to_a_setting(tmp_path, config):
+    (tmp_path / "words.txt").write_text("œillé\n")
+    (step,) = explain("oeille", tmp_path / "words.txt", config.languages["nl"]).steps
+    assert step.explanation == "kept: œ becomes OE (a ligature), é becomes E (ingest.fold_accents)"

@@ -89,12 +89,12 @@ def _read_patterns(path: Path, language: Language) -> list[_Line]:
 
 def _word_set(lines: list[_Line], language: Language, inflections: Inflections) -> WordSet:
     avoiding = [line.pattern for line in lines if not line.spares]
-    named = {word for pattern in avoiding for word in pattern.spelt_out}
+    named = inflections.in_any_tiles({word for pattern in avoiding for word in pattern.spelt_out})
     sparing: set[str] = set()
     for pattern in (line.pattern for line in lines if line.spares):
         forms = pattern.entries(inflections, language.alphabet)
         # A harmless form of a rude word has no inflections of its own: they are the rude ones.
-        sparing |= forms if forms.isdisjoint(named) else pattern.spelt_out
+        sparing |= forms if forms.isdisjoint(named) else inflections.in_any_tiles(pattern.spelt_out)
     innocent = WordSet(sparing)
     entries = {entry for each in avoiding for entry in each.entries(inflections, language.alphabet)}
     patterns = set(filter(is_pattern, entries))

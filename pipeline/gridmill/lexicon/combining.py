@@ -29,7 +29,8 @@ class Combined:
 
     @cached_property
     def inflections(self) -> Inflections:
-        return Inflections(self.language.endings_in_tiles, [each.entries for each in self.added])
+        entries = [each.entries for each in self.added]
+        return Inflections(self.language.endings_in_tiles, entries, self.language.tilings)
 
 
 def read_lists(folder: Path, language: Language) -> Combined:
@@ -47,7 +48,12 @@ def read_lists(folder: Path, language: Language) -> Combined:
     dropped["repeat"] += len(every) - len(words)
     if subtracted:
         unwanted = pl.concat(pl.Series(each.words) for each in subtracted)
-        kept = words.filter(~words.is_in(unwanted.implode()))
+        # By letters, since only one of the lists may spell a word's tiles out.
+        letters = dict(language.spelling.letters)
+        own, others = (
+            each.str.replace_many(letters) if letters else each for each in (words, unwanted)
+        )
+        kept = words.filter(~own.is_in(others.implode()))
         if kept.is_empty():
             raise InputError("takes out every word", subtracted[-1].path)
         dropped["subtracted"], words = len(words) - len(kept), kept

@@ -25,8 +25,9 @@ _LIMIT = 8 * MEGABYTE
 _MOST_NOTICES = 10
 # One space is no separator: `ad hoc` must not deny AD because of "hoc".
 _SEPARATOR = re.compile(r"[#\t,;:|=(]|//|\s[-\u2013\u2014]+\s|\s\s")
+_ENTRY = r"[\w'·*+\[\]-]+"
 # Spreadsheets' tabs are left out, and so is `#12`, which is part of a reason.
-_SEVERAL_WORDS = re.compile(r"([\w'·*+-]+(?: *[,;] *[\w'·*+-]+)+)(?:[,;]?\s+)?#(?!\d)(.*)")
+_SEVERAL_WORDS = re.compile(rf"({_ENTRY}(?: *[,;] *{_ENTRY})+)(?:[,;]?\s+)?#(?!\d)(.*)")
 _REASON_LIKE_A_WORD = re.compile(
     r'[^\W\d]+"?\s*(?:[,;|][\s"]*[^\W\d]+"?$'
     r"|[,;].*\s#(?!\d)"
@@ -49,6 +50,8 @@ class Ruling:
     """How its line was read, if the line could be meant in another way."""
     pattern: str = ""
     """The entry that covers the word, if that is not the word itself."""
+    has_brackets: bool = False
+    """Whether the entry spells tiles out, so that its letters may be allowed in other tiles."""
 
     @property
     def settles_a_suspect(self) -> bool:
@@ -146,17 +149,18 @@ def _word_by_word(
     spared: set[str] = set()
     for ruling in written:  # The allow list comes first.
         pattern = Pattern.parse(ruling.word)
-        if pattern.is_one_word:
-            covered = {ruling.word}
-        elif ruling.action == "allow":
+        if ruling.action == "allow":
             covered = _allowed_forms(ruling, pattern, matcher, inflections)
         elif pattern.is_inflected and not inflections.knows_any:
             cause = "no inflections are known: give the language 'endings', or write WORD+S+ED"
             raise InputError(cause, ruling.file, ruling.line)
         else:
             covered = matcher.matches(pattern)
-            spared |= covered & allowed
-            covered -= allowed
+            # The allow list spares words from a pattern, but none that the entry names.
+            named = {ruling.word} if ruling.has_brackets else ruling.language.tilings(ruling.word)
+            named &= covered | allowed
+            spared |= (covered - named) & allowed
+            covered = (covered - allowed) | named
         if ruling.action == "allow":
             allowed |= covered
         text = "" if pattern.is_one_word else ruling.word
@@ -239,7 +243,8 @@ def _read(path: Path, action: Action, language: Language) -> list[Ruling]:
             # A denial of what could never be a word is merely idle.
             if action == "allow" and (fault := _pattern_fault(Pattern.parse(word), language)):
                 raise InputError(f"{entry[:60]!r} cannot be played: {fault}", path, number)
-            rulings.append(Ruling(action, word, reason, path, number, language, reading))
+            ruling = Ruling(action, word, reason, path, number, language, reading)
+            rulings.append(replace(ruling, has_brackets="[" in entry))
     return rulings
 
 

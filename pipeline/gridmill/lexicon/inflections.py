@@ -1,7 +1,7 @@
 """Finds a word's inflections: from a Hunspell source, and from the language's usual endings."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import polars as pl
 
@@ -38,8 +38,14 @@ def _replaced(word: str, end: re.Pattern[str], new: str) -> str | None:
 class Inflections:
     """What is known of one language's inflections. All words are in tiles."""
 
-    def __init__(self, endings: Sequence[str] = (), entries: Sequence[pl.DataFrame] = ()) -> None:
+    def __init__(
+        self,
+        endings: Sequence[str] = (),
+        entries: Sequence[pl.DataFrame] = (),
+        tilings: Callable[[str], set[str]] = lambda word: {word},
+    ) -> None:
         """`entries` are those of word lists. A list knows its stems if it has a `headword`."""
+        self._tilings = tilings
         self._endings = list(map(Ending, endings))
         with_stems = [each.select("headword", "word") for each in entries if "headword" in each]
         self._families = pl.concat(with_stems) if with_stems else None
@@ -47,6 +53,10 @@ class Inflections:
     @property
     def knows_any(self) -> bool:
         return bool(self._endings) or self._families is not None
+
+    def in_any_tiles(self, words: set[str]) -> set[str]:
+        """The words, however a list shares their letters out over tiles."""
+        return {tiles for word in words for tiles in self._tilings(word)}
 
     def listed(self, word: str) -> set[str]:
         """The forms that a source gives for a stem, or for the stems of an inflected word."""

@@ -45,10 +45,11 @@ class Pattern:
         return {self.word + ending for ending in ("", *self.endings)}
 
     def forms(self, inflections: Inflections) -> set[str]:
-        """The word and its inflections, whether or not a dictionary has them."""
+        """The word and its inflections in any tiles, whether or not a dictionary has them."""
+        forms = inflections.in_any_tiles(self.spelt_out)
         if self.is_inflected and not self.may_lead:
-            return self.spelt_out | inflections.possible(self.word)
-        return self.spelt_out
+            return inflections.in_any_tiles(set().union(*map(inflections.possible, forms)))
+        return forms
 
     def entries(self, inflections: Inflections, alphabet: str) -> set[str]:
         """The pattern as engines read it, which know no inflections: entries of a `WordSet`."""
@@ -69,7 +70,7 @@ class Matcher:
             return forms & self._set
         words = self._series
         if not pattern.may_follow:  # Much faster than a regular expression.
-            return set(words.filter(words.str.starts_with(pattern.word)))
+            return {word for form in forms for word in words.filter(words.str.starts_with(form))}
         any_form = "|".join(map(pl.escape_regex, sorted(forms)))
         end = "" if pattern.may_lead else "$"
         return set(words.filter(words.str.contains(f"(?:{any_form}){end}")))

@@ -3,7 +3,9 @@
 import re
 import zlib
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Literal, get_args
 
 import msgspec
@@ -27,6 +29,7 @@ Capitals = Literal["keep", "drop", "nouns"]
 SuspectKind = Literal["abbreviation", "numeral", "fragment", "name", "offensive", "missing"]
 SUSPECT_KINDS: tuple[SuspectKind, ...] = get_args(SuspectKind)
 
+_MOST_TILINGS = 1024  # Those of a word with ten tiles of two letters.
 _TILE = re.compile(r"[^\W\d_](?:(?:[^\W\d_]|[·']){0,2}[^\W\d_])?")
 # Glagolitic capitals: letters with a lower case, of a script that no word list here is in.
 SYMBOLS = [chr(code) for code in range(0x2C00, 0x2C2F)]
@@ -158,6 +161,21 @@ class Language(Settings, frozen=True, dict=True):
     def characters(self) -> str:
         """All that the tiles are written with."""
         return "".join(self.tiles)
+
+    def tilings(self, word: str) -> set[str]:
+        """A word in tiles, and every other way in which a list may spell out its letters."""
+        if not self.spelling.letters or len(word) > MAX_WORD_LENGTH:
+            return {word}
+        ways = islice(self._shared_out(self.spelling.plain(word)), _MOST_TILINGS)
+        return {word, *filter(set(self.alphabet).issuperset, ways)}
+
+    def _shared_out(self, letters: str) -> Iterator[str]:
+        if not letters:
+            yield ""
+            return
+        for symbol, tile in [*self.spelling.letters.items(), (letters[0], letters[0])]:
+            if letters.startswith(tile):
+                yield from (symbol + rest for rest in self._shared_out(letters[len(tile) :]))
 
     @property
     def endings_in_tiles(self) -> list[str]:

@@ -13,6 +13,7 @@ from gridmill.lexicon.curation import Curated
 from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.word_list import BARE_WORD, WordList, spell, spell_in
+from gridmill.support.text import ligature_letters
 
 _MOST_NEAR = 8
 _LONGEST_LINE = 1000  # JSON may have the whole list on one line.
@@ -62,6 +63,8 @@ class Explainer:
         """Explains a word, or each word that a pattern covers."""
         typed = spell(asked, self._language)
         covered = sorted(self._matcher.matches(Pattern.parse(typed)))
+        if "[" in asked and Pattern.parse(typed).is_one_word:
+            covered = [typed]
         return list(map(self._answer, covered or [typed]))
 
     def _answer(self, word: str) -> Answer:
@@ -91,7 +94,9 @@ class _Lines:
         self._entries = word_list.entries.with_columns(bare=BARE_WORD)
 
     def steps(self, word: str) -> Iterator[Step]:
-        found = self._entries.filter((pl.col("word") == word) | (pl.col("bare") == word))
+        # A subtracted list takes a word out by its letters.
+        forms = sorted(self._language.tilings(word)) if self._subtracts else [word]
+        found = self._entries.filter(pl.col("word").is_in(forms) | pl.col("bare").is_in(forms))
         kept = found.filter(pl.col("reason").is_null())
         if self._subtracts:
             for row in kept.iter_rows(named=True):
@@ -125,8 +130,7 @@ def _verdict(row: dict[str, Any], first_kept: object, language: Language) -> tup
     rules, word, reason = language.ingest, row["word"], row["reason"]
     if reason is None:
         changes = [
-            f"{letter} becomes {tiles or 'nothing'} "
-            f"(ingest.{'replace' if _is_replaced(letter, language) else 'fold_accents'})"
+            f"{letter} becomes {tiles or 'nothing'} ({_cause_of_change(letter, language)})"
             for letter in dict.fromkeys(row["entry"])
             if (tiles := spell_in(letter, language.characters, rules)) != letter.upper()
         ]
@@ -144,8 +148,10 @@ def _verdict(row: dict[str, Any], first_kept: object, language: Language) -> tup
     return reason, f"dropped: {why}"
 
 
-def _is_replaced(letter: str, language: Language) -> bool:
-    return any(form in language.ingest.replace for form in (letter, letter.lower(), letter.upper()))
+def _cause_of_change(letter: str, language: Language) -> str:
+    if any(form in language.ingest.replace for form in (letter, letter.lower(), letter.upper())):
+        return "ingest.replace"
+    return "a ligature" if ligature_letters(letter, language.characters) else "ingest.fold_accents"
 
 
 def _near(word: str, words: set[str], language: Language) -> list[str]:

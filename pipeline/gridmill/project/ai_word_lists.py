@@ -80,8 +80,11 @@ def read_familiar(
     language, path = project.config.language(code), list_path(project, code, "familiar")
     listed = dict.fromkeys(word for _, word in read_entries(path, language))
     # Only playable words, so that nothing of a replaced word list ships through these.
-    in_dictionary = listed.keys() & playable
-    kept = [word for word in listed if word in in_dictionary]
+    in_any_tiles = dict.fromkeys(
+        tiles for word in listed for tiles in sorted(language.tilings(word))
+    )
+    in_dictionary = in_any_tiles.keys() & playable
+    kept = [word for word in in_any_tiles if word in in_dictionary]
     if len(kept) < len(listed) / 2:
         notice(
             f"{path}: only {len(kept):,} of its {len(listed):,} words are in the "

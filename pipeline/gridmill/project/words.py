@@ -38,7 +38,7 @@ def read_inflections(project: Project, code: str) -> Inflections:
     language = project.config.language(code)
     if sources.has_stems(project, code):
         return read_lists(project.sources, language).inflections
-    return Inflections(language.endings_in_tiles)
+    return Inflections(language.endings_in_tiles, tilings=language.tilings)
 
 
 def suspects_of(

@@ -29,13 +29,13 @@ def command(words: tuple[str, ...], code: str, overrides: tuple[str, ...], as_js
     lists = ai_word_lists.read_avoided(
         project, code, found.curated.words, found.combined.inflections
     )
-    asked = {spell(click.format_filename(word), language) for word in words}
+    asked = {plain(spell(click.format_filename(word), language)) for word in words}
     unmatched = set(asked)
     for kind, coverage in lists.items():
         for each in coverage:
-            if asked and asked.isdisjoint(each.words + each.spared):
+            if asked and asked.isdisjoint(map(plain, each.words + each.spared)):
                 continue
-            unmatched -= set(each.words)
+            unmatched -= set(map(plain, each.words))
             if as_json:
                 print_json(vars(each) | {"file": each.file.as_posix(), "kind": kind}, plain)
                 continue
@@ -44,4 +44,4 @@ def command(words: tuple[str, ...], code: str, overrides: tuple[str, ...], as_js
             line = plain(f"{each.file.name}:{each.line}: {each.entry}: {covered}{spared}")
             click.echo(textwrap.fill(line, 100, subsequent_indent="    "))
     for word in sorted(unmatched):
-        notice(f"the AI does not avoid {plain(word)}")
+        notice(f"the AI does not avoid {word}")
