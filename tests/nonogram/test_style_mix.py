@@ -1,4 +1,3 @@
-import hashlib
 import shutil
 from collections import Counter
 
@@ -41,10 +40,6 @@ def source(settings, size, style=BLOBS):
 
 def drawn(settings, style, size, candidates):
     return list(dict(source(settings, size, style).batch(range(candidates))).values())
-
-
-def digest(puzzles):
-    return hashlib.sha256(" ".join(puzzle.id for puzzle in puzzles).encode()).hexdigest()[:16]
 
 
 def parts(picture, mark):

@@ -157,3 +157,10 @@ def test_nor_do_lists_that_can_cover_no_plural(small_project):
         ai_word_lists.require_lists(Project(small_project, without_endings))
     exempt = Project(small_project, [*without_endings, "release.uninflected_languages=[nl]"])
     assert ai_word_lists.lack_of_lists(exempt, "nl") is None
+
+
+@pytest.mark.parametrize("name", ["en.block.txt", "EN-blocklist.txt", "en.blocked.txt.txt"])
+def test_a_misnamed_blocked_list_stops_the_build(gridmill, small_project, name):
+    (small_project / "sources/curation" / name).write_text("QI  # for a test\n")
+    refusal = gridmill("-C", small_project, "build", status=2).stderr
+    assert f"{name}: would not be read; put its words in sources/curation/en.blocked.txt" in refusal

@@ -1,6 +1,8 @@
 """Reads `sources/sources.yaml`: the hash, origin and licence of each word list."""
 
 import hashlib
+import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Literal
 
@@ -67,7 +69,17 @@ def blocked_path(project: Project, code: str) -> Path:
 
 def ruling_files(project: Project, code: str) -> list[Path]:
     """Every list that adds a word to a language or takes one out."""
-    return [*curation_paths(project, code), blocked_path(project, code)]
+    blocked = blocked_path(project, code)
+    _refuse_misnamed(blocked, code, list_files(project, code))
+    return [*curation_paths(project, code), blocked]
+
+
+def _refuse_misnamed(blocked: Path, code: str, word_lists: Collection[Path]) -> None:
+    """Raises for a file such as `en.block.txt`, whose words would stay playable in silence."""
+    near_miss = re.compile(rf"{re.escape(code)}[._-]block[a-z]*(\.txt|\.csv)*", re.IGNORECASE)
+    for path in sorted(blocked.parent.glob("*")):
+        if near_miss.fullmatch(path.name) and path not in (blocked, *word_lists):
+            raise InputError(f"would not be read; put its words in {blocked}", path)
 
 
 def licence_path(project: Project, source: Source) -> Path | None:
