@@ -16,17 +16,17 @@ from measure import print_table
 
 from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
-from gridmill.play.engine import NativeGame, load
-from gridmill.play.engine.selfplay import self_play
-from gridmill.play.records.gcg import parse_record, write_game
-from gridmill.play.records.replay import ReplayedTurn, replay
-from gridmill.play.review.analysis import review_game
-from gridmill.play.review.judge import weigh
-from gridmill.play.review.lookahead import look_ahead, rate_by_chance
-from gridmill.play.review.report import Rating, ReviewedMove
-from gridmill.play.review.settings import StoredReview
 from gridmill.support.messages import built_in
 from gridmill.wordgame.leaves import POINT
+from gridmill.wordgame_tools.engine import NativeGame, load
+from gridmill.wordgame_tools.engine.selfplay import self_play
+from gridmill.wordgame_tools.records.gcg import parse_record, write_game
+from gridmill.wordgame_tools.records.replay import ReplayedTurn, replay
+from gridmill.wordgame_tools.review.analysis import review_game
+from gridmill.wordgame_tools.review.judge import weigh
+from gridmill.wordgame_tools.review.lookahead import look_ahead, rate_by_chance
+from gridmill.wordgame_tools.review.report import Rating, ReviewedMove
+from gridmill.wordgame_tools.review.settings import StoredReview
 
 FAULTS = (Rating.MISTAKE, Rating.BLUNDER)
 BLUNDER = 30 * POINT

@@ -41,12 +41,6 @@ import click
 import psutil
 from measure import print_table
 
-from gridmill.play import engine
-from gridmill.play.ai.match import share_interval
-from gridmill.play.engine.selfplay import PLAYERS
-from gridmill.play.records.cgp import position_of, write_position
-from gridmill.play.records.notation import Notation, read_play, read_tiles
-from gridmill.play.records.setup import Setup
 from gridmill.support.errors import CheckError, GridmillError, InputError
 from gridmill.support.workers import start_workers
 from gridmill.wordgame.errors import WordGameError
@@ -55,6 +49,12 @@ from gridmill.wordgame.moves import Exchange, Move, Pass
 from gridmill.wordgame.rng import Rng
 from gridmill.wordgame.rules import TileSet
 from gridmill.wordgame.state import State
+from gridmill.wordgame_tools import engine
+from gridmill.wordgame_tools.ai.match import share_interval
+from gridmill.wordgame_tools.engine.selfplay import PLAYERS
+from gridmill.wordgame_tools.records.cgp import position_of, write_position
+from gridmill.wordgame_tools.records.notation import Notation, read_play, read_tiles
+from gridmill.wordgame_tools.records.setup import Setup
 
 ENDGAME_LEVEL = "expert"
 SEEDS = 2**31

@@ -19,11 +19,11 @@ from measure import print_table
 
 from gridmill import wordgame
 from gridmill.lexicon.dictionary import Dictionary
-from gridmill.play import engine
-from gridmill.play.engine.selfplay import self_play
 from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rules import RACK_SIZE
+from gridmill.wordgame_tools import engine
+from gridmill.wordgame_tools.engine.selfplay import self_play
 
 LEXICON = "CSWX"  # MAGPIE takes a name that starts with CSW for English.
 MAGPIE_SQUARES = str.maketrans(".dtDT", " '\"-=")

@@ -14,17 +14,17 @@ from measure import best_seconds
 
 from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
-from gridmill.play.engine import NativeGame, load
-from gridmill.play.engine.selfplay import self_play
-from gridmill.play.records.gcg import parse_record, write_game
-from gridmill.play.records.replay import replay
-from gridmill.play.review.analysis import review_game
-from gridmill.play.review.chance_fitting import LEVEL, Sample, samples
-from gridmill.play.review.chances import CERTAIN, win_chances
-from gridmill.play.review.page import render_page
-from gridmill.play.review.settings import Chances, StoredReview
 from gridmill.support.messages import built_in
 from gridmill.wordgame.game_statistics import statistics
+from gridmill.wordgame_tools.engine import NativeGame, load
+from gridmill.wordgame_tools.engine.selfplay import self_play
+from gridmill.wordgame_tools.records.gcg import parse_record, write_game
+from gridmill.wordgame_tools.records.replay import replay
+from gridmill.wordgame_tools.review.analysis import review_game
+from gridmill.wordgame_tools.review.chance_fitting import LEVEL, Sample, samples
+from gridmill.wordgame_tools.review.chances import CERTAIN, win_chances
+from gridmill.wordgame_tools.review.page import render_page
+from gridmill.wordgame_tools.review.settings import Chances, StoredReview
 
 MOST_GAP, MOST_STATISTICS_MS, MOST_REVIEW_MS = 5, 1, 2000
 TIMED_GAMES = 10

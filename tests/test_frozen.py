@@ -13,8 +13,8 @@ import pytest
 from gridmill import Dictionary, load_calendar, wordgame
 from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.pool import read_pool
-from gridmill.play import engine
-from gridmill.play.engine.selfplay import self_play
+from gridmill.wordgame_tools import engine
+from gridmill.wordgame_tools.engine.selfplay import self_play
 from published import live_paths, payload_of, stored_path, write_keys
 
 FIRST, SECOND = (Path(__file__).parent / "frozen" / name for name in "12")

@@ -1,4 +1,4 @@
-// Writes a game as GCG, as gridmill/play/records/gcg/writing.py does.
+// Writes a game as GCG, as gridmill/wordgame_tools/records/gcg/writing.py does.
 #include <algorithm>
 #include <cstdlib>
 

@@ -6,9 +6,9 @@ from datetime import date
 
 import pytest
 
+from gridmill.changes.lock_transaction import write_lock
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
-from gridmill.stages.edits.lock_transaction import write_lock
 
 LONGER = "--set", "schedule.days=20"
 

@@ -4,8 +4,8 @@ import signal
 import subprocess
 import sys
 
+from gridmill.project.exclusive import exclusive
 from gridmill.project.folder import Project
-from gridmill.stages.exclusive import exclusive
 
 
 def test_killed_builds_lose_nothing(checkout):

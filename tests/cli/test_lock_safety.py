@@ -7,12 +7,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from gridmill.changes import schedule
+from gridmill.changes.lock_transaction import write_lock
 from gridmill.nonogram.proof import prove
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Lock
-from gridmill.stages.edits import schedule
-from gridmill.stages.edits.lock_transaction import write_lock
 
 TODAY = ["--today", "2026-12-22"]
 DAY = datetime.date(2026, 12, 28)

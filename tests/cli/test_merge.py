@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
+from gridmill.changes.lock_transaction import write_lock
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Approval, Place
 from gridmill.schedule.own_puzzle import graded
-from gridmill.stages.edits.lock_transaction import write_lock
 
 # The driver reads the clock, so these days are far off.
 MONDAY = datetime.date(2091, 1, 1)

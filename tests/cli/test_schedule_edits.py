@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from gridmill.changes.lock_transaction import write_lock
+from gridmill.changes.schedule import ScheduleEdits
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Approval
-from gridmill.stages.edits.lock_transaction import write_lock
-from gridmill.stages.edits.schedule import ScheduleEdits
 
 TODAY = "2026-12-22"
 MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"

@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 
 from gridmill.desk.planner import Planner
 from gridmill.desk.server import make_app, open_desk
+from gridmill.project.context import Context, no_progress_bar
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Approval
-from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS
 

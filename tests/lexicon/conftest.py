@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
+from gridmill.changes.sources import update_sources
 from gridmill.project.config import load_config
+from gridmill.project.context import Context
 from gridmill.project.folder import Project
 from gridmill.stages import dictionary
-from gridmill.stages.edits.sources import update_sources
-from gridmill.stages.stage import Context
 from gridmill.support.workers import IN_PROCESS
 
 

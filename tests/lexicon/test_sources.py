@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from gridmill.changes.tiles import fit_and_write_tiles
 from gridmill.project.folder import Project
 from gridmill.project.sources import checked_source, records_path, require_licences
 from gridmill.stages.dictionary import stage
-from gridmill.stages.edits.tiles import fit_and_write_tiles
 from gridmill.support.errors import CheckError
 
 

@@ -12,13 +12,13 @@ import msgspec
 import pytest
 
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.play.boards.board import Board
 from gridmill.preview import site
 from gridmill.preview.calendar import days_of
 from gridmill.preview.effort import plot_effort
 from gridmill.preview.folder import write_site
 from gridmill.preview.sheets import lay_out
 from gridmill.schedule.lock import Approval, Lock, Locked
+from gridmill.wordgame_tools.boards.board import Board
 
 MONDAY = datetime.date(2027, 1, 4)
 BOXES = "found => found.map(one => one.getBoundingClientRect().toJSON())"

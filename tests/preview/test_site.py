@@ -6,11 +6,11 @@ import shutil
 
 import pytest
 
+from gridmill.changes.lock_transaction import write_lock
 from gridmill.preview.folder import write_site
 from gridmill.preview.site import squares
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
-from gridmill.stages.edits.lock_transaction import write_lock
 
 NOTE = '<script>document.title = "run"</script> & "more" ' + "x" * 80
 DAY = datetime.date(2026, 12, 30)

@@ -20,7 +20,6 @@ from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
-from gridmill.play import engine
 from gridmill.project import messages as project_messages
 from gridmill.project.messages import read_message_file
 from gridmill.support import messages as support_messages
@@ -28,6 +27,7 @@ from gridmill.support.errors import InputError
 from gridmill.support.messages import BUILT_IN, built_in, former_texts, plural_table
 from gridmill.support.workers import IN_PROCESS
 from gridmill.wordgame.messages import SECTIONS, counted_by, placeholders, wordings
+from gridmill.wordgame_tools import engine
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 RELEASES = [folder for folder in sorted(FROZEN.iterdir()) if folder.name != "1"]  # 0.1 had none.

@@ -7,7 +7,7 @@ import pytest
 
 from gridmill.project.config import load_config
 from gridmill.schedule.draw import fill
-from gridmill.schedule.edits import Editor
+from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Approval, Lock, Place
 from gridmill.schedule.merge import BegunRepeatError, Merger
 from gridmill.schedule.merge_places import DisputeError

@@ -10,13 +10,13 @@ import pytest
 from gridmill.bundle.checks.nonograms import problems
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
+from gridmill.changes.lock_transaction import write_lock
 from gridmill.nonogram.grid import Clues, transposed
 from gridmill.nonogram.puzzle import puzzle_id
+from gridmill.project.context import Context
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
-from gridmill.stages.edits.lock_transaction import write_lock
 from gridmill.stages.nonograms import stage
-from gridmill.stages.stage import Context
 from gridmill.support.errors import CheckError
 from gridmill.support.workers import IN_PROCESS, no_progress, start_workers
 

@@ -7,10 +7,11 @@ import pytest
 from gridmill import _core
 from gridmill.apps.c_driver import library_path
 from gridmill.cli.output import notice, progress_bar
+from gridmill.project.context import Context
 from gridmill.stages import cache
 from gridmill.stages.plan import select
 from gridmill.stages.runner import run_stages
-from gridmill.stages.stage import Context, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.errors import InputError
 from gridmill.support.fingerprint import file_hash
 from gridmill.support.workers import IN_PROCESS

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 
 from gridmill.bundle.contents import json_lines
+from gridmill.bundle.write.rules import data_files
 from gridmill.lexicon.compile import build_dawg
 from gridmill.project.folder import Project
-from gridmill.stages.wordgame import data_files, engine_files
+from gridmill.stages.wordgame import engine_files
 from gridmill.wordgame import Board, Grid, load
 
 WORDS = "AA AB AS AT BA TA ACT BAT CAT SAT TAB TAT ACTS BATS CATS SCAT TABS STATION STATIONS"

@@ -7,13 +7,13 @@ from gridmill._api.records import write_position as write_position
 from gridmill._api.records import write_record as write_record
 from gridmill.bundle.read.puzzles import load_calendar as load_calendar
 from gridmill.lexicon.dictionary import Dictionary as Dictionary
-from gridmill.play.engine import NativeGame as NativeGame
-from gridmill.play.engine import load
-from gridmill.play.rating.glicko import Rating as Rating
-from gridmill.play.rating.results import Result as Result
 from gridmill.schedule.calendar import Calendar as Calendar
 from gridmill.schedule.calendar import Daily as Daily
 from gridmill.schedule.calendar import NoPuzzleError as NoPuzzleError
 from gridmill.support.errors import GridmillError as GridmillError
+from gridmill.wordgame_tools.engine import NativeGame as NativeGame
+from gridmill.wordgame_tools.engine import load
+from gridmill.wordgame_tools.rating.glicko import Rating as Rating
+from gridmill.wordgame_tools.rating.results import Result as Result
 
 load_game = load

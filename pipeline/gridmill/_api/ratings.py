@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
-from gridmill.play.rating import glicko, periods, sheet
-from gridmill.play.rating.glicko import Rating
-from gridmill.play.rating.results import Result
 from gridmill.project.folder import DEFAULTS, open_project
 from gridmill.support.errors import InputError
+from gridmill.wordgame_tools.rating import glicko, periods, sheet
+from gridmill.wordgame_tools.rating.glicko import Rating
+from gridmill.wordgame_tools.rating.results import Result
 
 
 def read_results(

@@ -10,17 +10,17 @@ import msgspec
 from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages, messages_for_game
-from gridmill.play import engine
-from gridmill.play.records import cgp
-from gridmill.play.records.game_files import record_from
-from gridmill.play.records.gcg import write_game
-from gridmill.play.records.replay import replay
-from gridmill.play.review.analysis import review_game
-from gridmill.play.review.settings import StoredReview
 from gridmill.support.files import decode
 from gridmill.wordgame.definitions import load_definitions
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.state import State
+from gridmill.wordgame_tools import engine
+from gridmill.wordgame_tools.records import cgp
+from gridmill.wordgame_tools.records.game_files import record_from
+from gridmill.wordgame_tools.records.gcg import write_game
+from gridmill.wordgame_tools.records.replay import replay
+from gridmill.wordgame_tools.review.analysis import review_game
+from gridmill.wordgame_tools.review.settings import StoredReview
 
 
 def write_position(state: State, game: Game | None = None) -> str:

@@ -41,11 +41,11 @@ from gridmill.lexicon import definition_files
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.play.ai.settings import AiSettings
-from gridmill.play.boards import board
-from gridmill.play.review.settings import StoredReview
 from gridmill.project.settings import Row, RuleSet
 from gridmill.schedule.calendar import Daily, Plan
+from gridmill.wordgame_tools.ai.settings import AiSettings
+from gridmill.wordgame_tools.boards import board
+from gridmill.wordgame_tools.review.settings import StoredReview
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 

@@ -6,11 +6,11 @@ from string import ascii_uppercase
 
 import click
 
-from gridmill.play.boards.board import CENTRE, MARKS, SIDE, Board
-from gridmill.play.records.notation import mark as tile_mark
 from gridmill.wordgame import board as wordgame
 from gridmill.wordgame.moves import Placed, Play
 from gridmill.wordgame.rules import TileSet
+from gridmill.wordgame_tools.boards.board import CENTRE, MARKS, SIDE, Board
+from gridmill.wordgame_tools.records.notation import mark as tile_mark
 
 _COLOURS = {"T": "bright_red", "D": "bright_magenta", "t": "bright_blue", "d": "bright_cyan"}
 _TILE_COLOUR, _NEW_TILE_COLOUR = "bright_yellow", "bright_green"

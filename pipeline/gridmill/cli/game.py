@@ -12,14 +12,14 @@ from gridmill.bundle.read.load import load_bundle
 from gridmill.cli.options import bundle_option, language_option
 from gridmill.cli.output import notice, printable
 from gridmill.cli.suggestions import suggested_command, typed_options
-from gridmill.play.engine.selfplay import PLAYERS
-from gridmill.play.records.gcg import Record
-from gridmill.play.records.replay import Replay
-from gridmill.play.records.setup import Setup
 from gridmill.support.files import decode, read_text
 from gridmill.support.text import counted
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.game import Game
+from gridmill.wordgame_tools.engine.selfplay import PLAYERS
+from gridmill.wordgame_tools.records.gcg import Record
+from gridmill.wordgame_tools.records.replay import Replay
+from gridmill.wordgame_tools.records.setup import Setup
 
 FILE_OR_STDIN = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 PLAYER = click.Choice(PLAYERS, case_sensitive=False)

@@ -9,13 +9,13 @@ import click
 from click.decorators import FC
 
 from gridmill.bundle.manifest import short_version
-from gridmill.bundle.site.folder import Site
-from gridmill.bundle.site.publisher import Publication, Publisher
-from gridmill.bundle.site.signing import WrongKeyError, read_private_key, read_public_key
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.word_changes import word_change_lines
+from gridmill.site.folder import Site
+from gridmill.site.publisher import Publication, Publisher
+from gridmill.site.signing import WrongKeyError, read_private_key, read_public_key
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
 

@@ -9,15 +9,15 @@ import click
 
 from gridmill.cli.board_art import draw_position, position_legend
 from gridmill.cli.output import printable
-from gridmill.play.engine import NativeGame
-from gridmill.play.records.move_list import describe
-from gridmill.play.records.notation import COORDINATE, Notation, read_play, read_tiles
 from gridmill.support.errors import InputError
 from gridmill.support.text import counted
 from gridmill.wordgame import Abandon, Exchange, IllegalMove, Move, Pass, Placed, Play, State, View
 from gridmill.wordgame.moves import BLANK
 from gridmill.wordgame.rng import Rng
 from gridmill.wordgame.rules import TileSet
+from gridmill.wordgame_tools.engine import NativeGame
+from gridmill.wordgame_tools.records.move_list import describe
+from gridmill.wordgame_tools.records.notation import COORDINATE, Notation, read_play, read_tiles
 
 HELP = """\
   8H word        lay a word across from row 8, column H; H8 runs down. You see its score first.

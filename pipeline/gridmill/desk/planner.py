@@ -8,20 +8,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridmill.desk.edits import Action, AnyAction, Fill, Pin, Undo, Undoable
+from gridmill.changes.config_numbers import config_files
+from gridmill.changes.schedule import ScheduleEdits
+from gridmill.desk.requests import Action, AnyAction, Fill, Pin, Undo, Undoable
 from gridmill.nonogram.puzzle import LABELS, Puzzle
 from gridmill.nonogram.settings import MAX_EFFORT, Grading
+from gridmill.project.context import Context
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.diff import changes_between
 from gridmill.schedule.draw import efforts_on
-from gridmill.schedule.edits import Editor
+from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Lock, Locked, missing_places
 from gridmill.schedule.lost_work import require_work_kept
 from gridmill.schedule.settings import Timetable, weekday_of
-from gridmill.stages.edits.config_numbers import config_files
-from gridmill.stages.edits.schedule import ScheduleEdits
-from gridmill.stages.stage import Context
 from gridmill.support.errors import CheckError, InputError
 
 _UNDO_STEPS = 100

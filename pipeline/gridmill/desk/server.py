@@ -23,16 +23,16 @@ from werkzeug.serving import BaseWSGIServer, ThreadedWSGIServer, WSGIRequestHand
 
 from gridmill.bundle.layout import MANIFEST, WASM_FILE
 from gridmill.bundle.write.build_folder import FOLDER
+from gridmill.changes.lock_transaction import ShippedDayError
 from gridmill.desk import pictures
-from gridmill.desk.edits import AnyAction
 from gridmill.desk.planner import Planner, StaleError
+from gridmill.desk.requests import AnyAction
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.preview.site import make_environment, site_files, static_files
 from gridmill.project.folder import open_project
-from gridmill.schedule.edits import BegunDayError, NeedsExceptionError
+from gridmill.schedule.editor import BegunDayError, NeedsExceptionError
 from gridmill.schedule.lost_work import LostWorkError
-from gridmill.stages.edits.lock_transaction import ShippedDayError
 from gridmill.stages.preview import gather
 from gridmill.support.dates import parse_date
 from gridmill.support.errors import CheckError, GridmillError, InputError

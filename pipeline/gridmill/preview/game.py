@@ -27,7 +27,7 @@ from gridmill.bundle.layout import (
     WASM_FILE,
 )
 from gridmill.bundle.manifest import languages
-from gridmill.play.engine.selfplay import LEVELS
+from gridmill.wordgame_tools.engine.selfplay import LEVELS
 
 _SHARED = (WASM_FILE, MODULE_FILE, RULES_FILE, BOARD_RULES_FILE, BOARDS_FILE, SETTINGS_FILE)
 

@@ -13,7 +13,6 @@ from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.nonogram.render import svg
 from gridmill.nonogram.render.drawing import Drawing
-from gridmill.play.boards.board import MARKS, Board
 from gridmill.preview import calendar
 from gridmill.preview.effort import plot_effort
 from gridmill.preview.game import game_files
@@ -23,6 +22,7 @@ from gridmill.schedule.lock import Lock
 from gridmill.schedule.settings import WEEKDAYS
 from gridmill.support.templating import html_environment
 from gridmill.wordgame.messages import Messages
+from gridmill.wordgame_tools.boards.board import MARKS, Board
 
 # A bundle may hold a million boards, which no browser would open.
 _MOST_RANDOM_BOARDS = 1000

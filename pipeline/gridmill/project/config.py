@@ -11,10 +11,6 @@ import msgspec
 
 from gridmill.lexicon.settings import Language, Tiles
 from gridmill.nonogram.settings import NonogramSettings
-from gridmill.play.ai.settings import AiSettings
-from gridmill.play.boards.settings import BoardSettings
-from gridmill.play.rating.settings import RatingSettings
-from gridmill.play.review.settings import Chances, ReviewSettings
 from gridmill.project.settings import ReleaseSettings, WordGameSettings
 from gridmill.project.yaml_reader import Node, convert, did_you_mean, parse_yaml
 from gridmill.schedule.secret import Secret, Streams
@@ -22,6 +18,10 @@ from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_text
 from gridmill.support.settings import Seed, Settings
+from gridmill.wordgame_tools.ai.settings import AiSettings
+from gridmill.wordgame_tools.boards.settings import BoardSettings
+from gridmill.wordgame_tools.rating.settings import RatingSettings
+from gridmill.wordgame_tools.review.settings import Chances, ReviewSettings
 
 FORMAT = 1
 MESSAGES_FOLDER = "messages"

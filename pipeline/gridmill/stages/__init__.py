@@ -1,4 +1,4 @@
-"""The build, as a list of cached stages, and in `edits/` every change to a project's own files.
+"""The build, as a list of cached stages.
 
 Every build imports the file that declares each stage. So a stage imports what is heavy inside
 the function that runs it, and a build with nothing to do stays quick.

@@ -16,8 +16,9 @@ from gridmill.bundle.layout import (
     VULGAR_FILE,
 )
 from gridmill.project import ai_word_lists
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_bytes, read_text
 
@@ -105,12 +106,12 @@ def _sorted_in_bands(ranked: list[str], project: Project) -> list[str]:
 
 def _leaves_file(project: Project, code: str, context: Context) -> bytes:
     """The trained values, even if they are out of date; or the prior, if none fit the alphabet."""
-    from gridmill.play.ai.leave_files import Values, fingerprints, model_file, prior_model
     from gridmill.wordgame import DataError, content
     from gridmill.wordgame.fields import parse
     from gridmill.wordgame.leaves import FORMAT, LeaveModel
     from gridmill.wordgame.outlook import Outlook
     from gridmill.wordgame.rules import read_rules
+    from gridmill.wordgame_tools.ai.leave_files import Values, fingerprints, model_file, prior_model
 
     read = context.needed.__getitem__
     path = project.leaves_path(code)

@@ -7,13 +7,14 @@ import msgspec
 
 from gridmill.bundle.contents import json_file, json_lines
 from gridmill.bundle.layout import BOARD_RULES_FILE, BOARDS_FILE
-from gridmill.play.boards.board import Board, StoredRules
-from gridmill.play.boards.check import fixed_board_problems
-from gridmill.play.boards.generate import random_boards, require_possible
-from gridmill.play.boards.settings import BoardSettings
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.errors import InputError
+from gridmill.wordgame_tools.boards.board import Board, StoredRules
+from gridmill.wordgame_tools.boards.check import fixed_board_problems
+from gridmill.wordgame_tools.boards.generate import random_boards, require_possible
+from gridmill.wordgame_tools.boards.settings import BoardSettings
 
 _PROBLEMS_SHOWN = 8
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
+from gridmill.project.context import Context
+from gridmill.project.exclusive import exclusive
 from gridmill.project.folder import Project
-from gridmill.stages.exclusive import exclusive
 from gridmill.stages.nonograms import start_first_draw
 from gridmill.stages.plan import plan, select
 from gridmill.stages.runner import Outcome, run_stages
-from gridmill.stages.stage import Context, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.errors import CheckError
 
 
@@ -50,7 +51,7 @@ def _draws_a_calendar(project: Project, request: Request, stages: Sequence[Stage
 
 def _fit_first_tiles(project: Project, code: str, request: Request, context: Context) -> None:
     """Fits the tiles of a language that has none. Later word lists do not change them."""
-    from gridmill.stages.edits.tiles import fit_and_write_tiles, tiles_path
+    from gridmill.changes.tiles import fit_and_write_tiles, tiles_path
 
     path = tiles_path(project, code)
     if request.locked:

@@ -7,8 +7,9 @@ from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import MANIFEST
 from gridmill.bundle.manifest import manifest_file
 from gridmill.bundle.write.build_folder import differs
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.errors import CheckError
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 import msgspec
 
 from gridmill import _core
-from gridmill.stages.stage import Files, Stage
+from gridmill.project.context import Files
+from gridmill.stages.stage import Stage
 from gridmill.support.files import write_atomically
 from gridmill.support.fingerprint import file_hash, python_code_hash
 

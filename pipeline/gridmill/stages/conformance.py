@@ -2,8 +2,9 @@
 
 from gridmill.bundle.contents import json_lines
 from gridmill.bundle.layout import BOARD_VECTORS_FILE, GAME_VECTORS_FILE, HINT_VECTORS_FILE
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.errors import InputError
 
 

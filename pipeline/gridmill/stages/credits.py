@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gridmill.lexicon.summary import SourceCredit
 from gridmill.project import sources
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
-from gridmill.stages.stage import Context, Files
 from gridmill.support.files import MEGABYTE, read_bytes
 
 

@@ -13,9 +13,10 @@ from gridmill.bundle.layout import (
 from gridmill.lexicon.definition_files import Index
 from gridmill.lexicon.settings import NOT_RECORDED
 from gridmill.project import sources
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.stages import credits
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 
 
 def stage(project: Project, code: str, name: str) -> Stage:

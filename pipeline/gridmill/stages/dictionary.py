@@ -12,9 +12,10 @@ from gridmill.bundle.layout import DAWG_FILE, KWG_FILE, LICENCE_FILE, PACK_FILE,
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.summary import DictionarySummary, FurtherSource, hash_words
 from gridmill.project import sources
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.stages import credits
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.errors import InputError, at_line
 
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.layout import EDITION_FILE, PACK_FILE
 from gridmill.project import ai_word_lists, sources
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 
 if TYPE_CHECKING:
     from gridmill.bundle.editions import Withheld

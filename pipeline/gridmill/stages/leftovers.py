@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gridmill.bundle.write.build_folder import clear_leftovers, move_aside
+from gridmill.project.context import Context
 from gridmill.stages import cache
-from gridmill.stages.stage import Context
 from gridmill.support.files import clear_scratch
 
 SCRATCH_PREFIX = ".gridmill-scratch-"

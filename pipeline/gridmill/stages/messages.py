@@ -2,9 +2,10 @@
 
 from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import MESSAGES_FILE
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.project.messages import message_files, message_languages, project_messages
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.messages import BUILT_IN_FILES, FORMER_TEXTS_FILE
 
 

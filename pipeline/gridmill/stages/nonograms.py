@@ -13,8 +13,9 @@ from gridmill.bundle.layout import (
     daily_file,
     month_files,
 )
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.errors import GridmillError
 from gridmill.support.workers import Workers
 
@@ -47,7 +48,7 @@ def start_first_draw(project: Project, workers: Workers) -> "Iterator[Lock]":
 
 
 def _prepare(project: Project, context: Context) -> None:
-    from gridmill.stages.edits.complete_lock import complete_lock
+    from gridmill.changes.complete_lock import complete_lock
 
     complete_lock(project, context)
 
@@ -55,8 +56,8 @@ def _prepare(project: Project, context: Context) -> None:
 def build_faults(project: Project, context: Context) -> list[str]:
     """All that a build would find wrong with the calendar. It writes nothing."""
     from gridmill.bundle.checks import nonograms as check
-    from gridmill.stages.edits.complete_lock import refuse_clashes
-    from gridmill.stages.edits.lock_transaction import LockTransaction
+    from gridmill.changes.complete_lock import refuse_clashes
+    from gridmill.changes.lock_transaction import LockTransaction
 
     quiet = replace(context, dry_run=True, notice=lambda _: None)
     transaction = LockTransaction(project, quiet)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from gridmill.apps import wasm
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import PARTS_LIST_FILE
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.project.context import Context, Files
+from gridmill.stages.stage import Stage
 
 
 def stage(parts: Sequence[str]) -> Stage:

@@ -14,17 +14,17 @@ from gridmill.bundle.layout import (
 from gridmill.bundle.manifest import languages
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import FOLDER
+from gridmill.bundle.write.rules import tiles_file
 from gridmill.lexicon.summary import DictionarySummary
-from gridmill.play.boards.board import Board
 from gridmill.preview.site import Content, DictionaryReport
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
 from gridmill.project.messages import message_languages, project_messages
 from gridmill.stages import cache
 from gridmill.stages.build import Request, build
-from gridmill.stages.stage import Context, Files
-from gridmill.stages.wordgame import tiles_file
 from gridmill.support.errors import InputError
+from gridmill.wordgame_tools.boards.board import Board
 
 
 def gather(project: Project, context: Context) -> Content:

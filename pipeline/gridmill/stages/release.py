@@ -9,10 +9,11 @@ from gridmill.bundle.layout import NATIVE_LICENCE_FILE, WASM_FILE
 from gridmill.bundle.write.packages import package_files
 from gridmill.bundle.write.release_extras import copied_files, pages
 from gridmill.project.ai_word_lists import require_lists
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.project.sources import require_licences
 from gridmill.stages.leftovers import SCRATCH_PREFIX
-from gridmill.stages.stage import Context, Files, Stage
+from gridmill.stages.stage import Stage
 from gridmill.support.fingerprint import file_hash
 
 

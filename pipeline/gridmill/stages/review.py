@@ -2,9 +2,9 @@
 
 from gridmill.bundle.contents import json_file
 from gridmill.bundle.layout import REVIEW_FILE
-from gridmill.play.review.settings import StoredReview
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Stage
+from gridmill.wordgame_tools.review.settings import StoredReview
 
 
 def stage(project: Project) -> Stage:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from gridmill.project.context import Context
 from gridmill.stages import cache
 from gridmill.stages.cache import Key, difference, stage_key
 from gridmill.stages.leftovers import recover
-from gridmill.stages.stage import Context, Stage
+from gridmill.stages.stage import Stage
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from gridmill import wordgame
 from gridmill.apps.c_driver import Engine, library
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
-from gridmill.play import engine as native
 from gridmill.wordgame import Abandon, Exchange, IllegalMove, Pass, Placed, Play, Timeout
 from gridmill.wordgame.game_statistics import statistics
 from gridmill.wordgame.rng import Rng
+from gridmill.wordgame_tools import engine as native
 
 
 def plain(value):

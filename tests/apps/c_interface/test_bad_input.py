@@ -7,8 +7,8 @@ import pytest
 
 from gridmill import wordgame
 from gridmill.apps.c_driver import Engine, library
-from gridmill.play import engine as native
 from gridmill.wordgame.rng import Rng
+from gridmill.wordgame_tools import engine as native
 
 ODD_VALUES = [None, True, -1, 0, 1, 4, 15, 2**31, 2**70, 0.5, "", "A", "É\0", "?" * 8, [], [[]], {}]
 

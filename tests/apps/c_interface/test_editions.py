@@ -12,10 +12,10 @@ from gridmill.bundle.checks import editions as check
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.editions import edition_of
 from gridmill.bundle.read.load import load_bundle
-from gridmill.play.records.cgp import read_position
-from gridmill.play.records.gcg import parse_record
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS
+from gridmill.wordgame_tools.records.cgp import read_position
+from gridmill.wordgame_tools.records.gcg import parse_record
 
 EDITION = "wordgame/editions/en.json"
 PASS = {"kind": "pass"}

@@ -10,10 +10,10 @@ import pytest
 from gridmill import apps, wordgame
 from gridmill._core import engine as core
 from gridmill.apps.c_driver import Engine
-from gridmill.play.engine.selfplay import LEVELS, PLAYERS
 from gridmill.project.settings import RuleSet
 from gridmill.wordgame import players
 from gridmill.wordgame.rules import MULTIPLIER_RANGE, NUMERIC_RULES
+from gridmill.wordgame_tools.engine.selfplay import LEVELS, PLAYERS
 
 RULES = "wordgame/rules.json"
 

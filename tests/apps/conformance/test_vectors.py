@@ -14,11 +14,11 @@ from gridmill.bundle.layout import GAME_VECTORS_FILE, HINT_VECTORS_FILE, is_vect
 from gridmill.bundle.read.load import load_bundle
 from gridmill.lexicon.compile import compile_words
 from gridmill.nonogram.ladder import TECHNIQUES
-from gridmill.play.engine.selfplay import LEVELS
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS
 from gridmill.wordgame.errors import Reason
 from gridmill.wordgame.state import Ending
+from gridmill.wordgame_tools.engine.selfplay import LEVELS
 
 
 @pytest.fixture(scope="module")

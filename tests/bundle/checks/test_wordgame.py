@@ -6,9 +6,9 @@ import pytest
 
 from gridmill.bundle.checks import wordgame as check
 from gridmill.bundle.contents import Bundle, json_file, json_lines
+from gridmill.bundle.write.rules import data_files
 from gridmill.lexicon.compile import build_dawg
 from gridmill.project.folder import Project
-from gridmill.stages.wordgame import data_files
 from gridmill.support.workers import IN_PROCESS
 from gridmill.wordgame import Exchange
 

@@ -10,8 +10,6 @@ import msgspec
 from gridmill.apps.conformance.vector import Document, plain
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
-from gridmill.play.boards.board import StoredRules
-from gridmill.play.boards.generate import draw_board, generator_for
 from gridmill.wordgame import saves
 from gridmill.wordgame.board import Board
 from gridmill.wordgame.bundle_files import Read
@@ -21,6 +19,8 @@ from gridmill.wordgame.game_statistics import statistics
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from gridmill.wordgame.paths import BOARD_RULES_FILE
 from gridmill.wordgame.state import State
+from gridmill.wordgame_tools.boards.board import StoredRules
+from gridmill.wordgame_tools.boards.generate import draw_board, generator_for
 
 _MOVES: dict[str, Callable[..., Move]] = {
     "play": lambda tiles: Play(map(Placed._make, tiles)),

@@ -10,9 +10,9 @@ from gridmill.apps.conformance.vector import (
     Vector,
     plain,
 )
-from gridmill.play import engine
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.content import tiles_document
+from gridmill.wordgame_tools import engine
 
 
 class Vectors(NamedTuple):

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from gridmill.apps.conformance.answers import move_document, state_document
 from gridmill.apps.conformance.vector import Document, Question
-from gridmill.play.engine import NativeGame
-from gridmill.play.engine.selfplay import LEVELS
 from gridmill.wordgame.board import CENTRE, SIZE
 from gridmill.wordgame.errors import IllegalMove, Reason
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from gridmill.wordgame.rules import RACK_SIZE
 from gridmill.wordgame.state import Ending, State
+from gridmill.wordgame_tools.engine import NativeGame
+from gridmill.wordgame_tools.engine.selfplay import LEVELS
 
 LONG_SEED = str(2**64 - 59)
 """Catches an engine that takes seeds through a double."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import BOARD_RULES_FILE, BOARDS_FILE
-from gridmill.play.boards.board import Board, StoredRules
-from gridmill.play.boards.check import board_problems, fixed_board_problems
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Workers
+from gridmill.wordgame_tools.boards.board import Board, StoredRules
+from gridmill.wordgame_tools.boards.check import board_problems, fixed_board_problems
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:

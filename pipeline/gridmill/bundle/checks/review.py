@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import REVIEW_FILE, TILES_FILE
-from gridmill.play.review.settings import StoredReview
 from gridmill.support.workers import Workers
+from gridmill.wordgame_tools.review.settings import StoredReview
 
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:

@@ -13,11 +13,11 @@ from gridmill.cli.options import (
     set_option,
 )
 from gridmill.cli.output import notice, print_json, printable, progress_bar
+from gridmill.project.context import Context
 from gridmill.project.folder import Project, open_project
 from gridmill.stages.build import Request, build
 from gridmill.stages.plan import plan
 from gridmill.stages.runner import Outcome
-from gridmill.stages.stage import Context
 from gridmill.support.errors import GridmillError
 
 

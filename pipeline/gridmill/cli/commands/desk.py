@@ -7,7 +7,7 @@ import click
 
 from gridmill.cli.dates import DATE, now
 from gridmill.cli.output import notice
-from gridmill.stages.stage import Context, no_progress_bar
+from gridmill.project.context import Context, no_progress_bar
 from gridmill.support.dates import last_begun_day
 from gridmill.support.workers import IN_PROCESS
 

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import click
 
+from gridmill.changes.new_project import add_workflows, init_project
 from gridmill.cli import dates
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
-from gridmill.stages.edits.new_project import add_workflows, init_project
 from gridmill.support.errors import InputError
 
 

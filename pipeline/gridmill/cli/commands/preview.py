@@ -2,8 +2,8 @@ import click
 
 from gridmill.cli.options import HERE, jobs_option, json_option, set_option
 from gridmill.cli.output import notice, print_json, progress_bar
+from gridmill.project.context import Context
 from gridmill.project.folder import open_project
-from gridmill.stages.stage import Context
 from gridmill.support.text import counted
 from gridmill.support.workers import start_workers
 

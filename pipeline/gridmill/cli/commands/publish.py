@@ -4,12 +4,12 @@ from pathlib import Path
 import click
 
 from gridmill.bundle.read.load import salvage_bundle
-from gridmill.bundle.site.words import UNBLOCKED
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.options import HERE, PATH, jobs_option, set_option
 from gridmill.cli.output import printable, progress_bar
 from gridmill.cli.publishing import allow_option, publisher_for, publisher_options, report
 from gridmill.project.folder import project_or_defaults
+from gridmill.site.words import UNBLOCKED
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.workers import start_workers
 

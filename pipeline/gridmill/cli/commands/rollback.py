@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.site.words import UNBLOCKED
 from gridmill.cli.publishing import allow_option, publisher_for, publisher_options, report
 from gridmill.cli.word_changes import all_option
+from gridmill.site.words import UNBLOCKED
 
 
 @click.command("rollback", epilog="Example: gridmill rollback site --key key.pem")

@@ -82,9 +82,9 @@ def _verify_site(
     today: datetime.date,
     as_json: bool,
 ) -> None:
-    from gridmill.bundle.site.folder import Site
-    from gridmill.bundle.site.signing import read_public_key
-    from gridmill.bundle.site.verify import verify_site
+    from gridmill.site.folder import Site
+    from gridmill.site.signing import read_public_key
+    from gridmill.site.verify import verify_site
 
     keys, site = [*map(read_public_key, key_files)], Site(path)
     names = [channel] if channel else site.channel_names()

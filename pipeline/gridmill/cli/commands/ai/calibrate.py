@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
+from gridmill.changes.self_play import calibrate_chances
 from gridmill.cli.game import bundle_reader, game_options
 from gridmill.cli.options import HERE, jobs_option, json_option, seed_option
 from gridmill.cli.output import print_json, progress_bar
-from gridmill.play.engine import load
 from gridmill.project.folder import open_project
-from gridmill.stages.edits.self_play import calibrate_chances
+from gridmill.wordgame_tools.engine import load
 
 
 @click.command("calibrate", epilog="Example: gridmill ai calibrate --lang nl")

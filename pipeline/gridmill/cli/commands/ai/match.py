@@ -5,12 +5,12 @@ import click
 from gridmill.cli.game import PLAYER, bundle_reader, game_options
 from gridmill.cli.options import jobs_option, json_option, scheduler_option, seed_option
 from gridmill.cli.output import notice, print_json, progress_bar
-from gridmill.play.ai.match import Match, tally
-from gridmill.play.engine import load
-from gridmill.play.engine.selfplay import PlayedGame
 from gridmill.support.cluster import cluster_workers
 from gridmill.support.outputs import GAME_RECORD, check_output, write_output
 from gridmill.support.text import counted
+from gridmill.wordgame_tools.ai.match import Match, tally
+from gridmill.wordgame_tools.engine import load
+from gridmill.wordgame_tools.engine.selfplay import PlayedGame
 
 _MOST_GAMES = 10**9
 
@@ -62,7 +62,7 @@ def command(
     digits = len(str(games))
 
     def keep(number: int, played: PlayedGame) -> None:
-        from gridmill.play.records.gcg import write_game
+        from gridmill.wordgame_tools.records.gcg import write_game
 
         assert out is not None
         record = write_game(game, played.replay(game), [names[p] for p in played.seating])

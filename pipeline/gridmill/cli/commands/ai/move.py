@@ -13,12 +13,12 @@ from gridmill.cli.game import (
 )
 from gridmill.cli.options import json_option, seed_option
 from gridmill.cli.output import print_json
-from gridmill.play.engine import NativeGame, load
-from gridmill.play.records.move_list import describe
-from gridmill.play.records.position_json import JsonPosition
-from gridmill.play.records.setup import Setup
 from gridmill.support.errors import at_line
 from gridmill.wordgame import Exchange, Move, Play, View
+from gridmill.wordgame_tools.engine import NativeGame, load
+from gridmill.wordgame_tools.records.move_list import describe
+from gridmill.wordgame_tools.records.position_json import JsonPosition
+from gridmill.wordgame_tools.records.setup import Setup
 
 
 @click.command(

@@ -1,10 +1,10 @@
 import click
 
+from gridmill.changes.word_ranking import write_ranking
 from gridmill.cli.options import HERE, json_option, language_option
 from gridmill.cli.output import print_json
 from gridmill.project.ai_word_lists import list_path
 from gridmill.project.folder import open_project
-from gridmill.stages.edits.word_ranking import write_ranking
 
 
 @click.command("rank-words", epilog="Example: gridmill ai rank-words --lang nl")

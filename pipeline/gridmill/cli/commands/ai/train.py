@@ -45,7 +45,7 @@ def command(
     `hard` plays itself under each rule set, on the bundle's words and boards. Build afterwards, to
     ship the new values.
     """
-    from gridmill.stages.edits.self_play import require_current_bundle, train_leaves
+    from gridmill.changes.self_play import require_current_bundle, train_leaves
 
     project = open_project(HERE, overrides)
     config = project.config

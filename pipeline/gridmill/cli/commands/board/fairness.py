@@ -5,12 +5,12 @@ import click
 from gridmill.cli.game import bundle_reader, game_options
 from gridmill.cli.options import PATH, jobs_option, json_option, seed_option
 from gridmill.cli.output import print_json, progress_bar
-from gridmill.play.boards.fairness import Fairness, measure_board
-from gridmill.play.engine import load
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
 from gridmill.wordgame.board import Board, read_board
 from gridmill.wordgame.fields import parse
+from gridmill.wordgame_tools.boards.fairness import Fairness, measure_board
+from gridmill.wordgame_tools.engine import load
 
 
 @click.command("fairness", epilog="Example: gridmill board fairness --count 5 --games 2000")

@@ -3,9 +3,9 @@ import click
 from gridmill.cli.board_art import draw, legend
 from gridmill.cli.options import HERE, json_option, seed_option, set_option
 from gridmill.cli.output import print_json
-from gridmill.play.boards.generate import random_boards
-from gridmill.play.boards.settings import MOST_BOARDS
 from gridmill.project.folder import project_or_defaults
+from gridmill.wordgame_tools.boards.generate import random_boards
+from gridmill.wordgame_tools.boards.settings import MOST_BOARDS
 
 
 @click.command("generate", epilog="Example: gridmill board generate --count 3 --seed 7")

@@ -6,13 +6,13 @@ from click.core import ParameterSource
 from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_edition, note_problems
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, printable
-from gridmill.play.records.game_files import open_record
-from gridmill.play.records.gcg.writing import as_utf8
-from gridmill.play.records.plain_gcg import CLASSIC, write_plain
-from gridmill.play.records.replay import replay
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.outputs import GAME_RECORD, write_output
 from gridmill.wordgame import load
+from gridmill.wordgame_tools.records.game_files import open_record
+from gridmill.wordgame_tools.records.gcg.writing import as_utf8
+from gridmill.wordgame_tools.records.plain_gcg import CLASSIC, write_plain
+from gridmill.wordgame_tools.records.replay import replay
 
 
 @click.command("convert", epilog="Example: gridmill game convert saved.json game.gcg --plain")

@@ -9,12 +9,17 @@ from gridmill.cli.board_art import draw_position, position_legend
 from gridmill.cli.game import FILE_OR_STDIN, bundle_reader, chosen_game, game_options, read_input
 from gridmill.cli.options import json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.play.engine import load
-from gridmill.play.records.cgp import Position, read_position, read_positions, unused_columns
-from gridmill.play.records.move_list import Listing, list_plays
 from gridmill.support.errors import at_line
 from gridmill.support.text import counted
 from gridmill.wordgame import TileSet, View
+from gridmill.wordgame_tools.engine import load
+from gridmill.wordgame_tools.records.cgp import (
+    Position,
+    read_position,
+    read_positions,
+    unused_columns,
+)
+from gridmill.wordgame_tools.records.move_list import Listing, list_plays
 
 _PLAYS_SHOWN = 10
 _EMPTY_BOARD = "/".join(["15"] * 15)

@@ -9,11 +9,11 @@ from gridmill.cli.options import seed_option
 from gridmill.cli.output import notice, printable
 from gridmill.cli.suggestions import suggested_command, typed_options
 from gridmill.cli.terminal_game import TerminalGame
-from gridmill.play.engine import load
-from gridmill.play.engine.selfplay import LEVELS
-from gridmill.play.records.gcg import write_game
 from gridmill.support.files import is_stream, real_path, write_atomically
 from gridmill.support.outputs import GAME_RECORD, check_output, keep_older
+from gridmill.wordgame_tools.engine import load
+from gridmill.wordgame_tools.engine.selfplay import LEVELS
+from gridmill.wordgame_tools.records.gcg import write_game
 
 
 @click.command("play", epilog="Example: gridmill game play --level medium --lang nl --out my.gcg")

@@ -6,15 +6,15 @@ from gridmill.cli.board_art import draw_position
 from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_edition
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.play.records.game_files import open_record
-from gridmill.play.records.gcg import Record
-from gridmill.play.records.replay import Replay, replay
-from gridmill.play.review.text import ReviewText
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.messages import built_in
 from gridmill.support.text import counted
 from gridmill.wordgame import WordGameError, load
 from gridmill.wordgame.bundle_files import Read
+from gridmill.wordgame_tools.records.game_files import open_record
+from gridmill.wordgame_tools.records.gcg import Record
+from gridmill.wordgame_tools.records.replay import Replay, replay
+from gridmill.wordgame_tools.review.text import ReviewText
 
 _CLASSIC = "classic"
 

@@ -8,16 +8,16 @@ from gridmill.bundle.read.messages import bundle_messages, messages_for_game
 from gridmill.cli.game import chosen_game, game_options, note_edition, note_problems
 from gridmill.cli.options import PATH, json_option, seed_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json, printable
-from gridmill.play.engine import load
-from gridmill.play.records.game_files import open_record
-from gridmill.play.records.replay import replay
-from gridmill.play.review.analysis import review_game
-from gridmill.play.review.profile import update_profile
-from gridmill.play.review.settings import StoredReview
-from gridmill.play.review.text import ReviewText
 from gridmill.support.errors import at_line
 from gridmill.support.outputs import REVIEW_PAGE, write_output
 from gridmill.wordgame.definitions import load_definitions
+from gridmill.wordgame_tools.engine import load
+from gridmill.wordgame_tools.records.game_files import open_record
+from gridmill.wordgame_tools.records.replay import replay
+from gridmill.wordgame_tools.review.analysis import review_game
+from gridmill.wordgame_tools.review.profile import update_profile
+from gridmill.wordgame_tools.review.settings import StoredReview
+from gridmill.wordgame_tools.review.text import ReviewText
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -79,7 +79,7 @@ def command(
         record, replayed, game, settings, messages, definitions, quick=quick, seed=seed
     )
     if page:
-        from gridmill.play.review.page import render_page
+        from gridmill.wordgame_tools.review.page import render_page
 
         write_output(page, render_page(review, replayed, messages), REVIEW_PAGE, [file])
         keep_report_out_of(page)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from gridmill.changes.grading import puzzles_by_id, save_weights
 from gridmill.cli.csv_columns import column_choices, headings_by_role, note_columns
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
@@ -11,7 +12,6 @@ from gridmill.nonogram.calibration.times import TimeSheet, read_times
 from gridmill.nonogram.calibration.weights import FOLDS
 from gridmill.project.folder import Project, open_project, project_or_defaults
 from gridmill.project.lock import read_lock
-from gridmill.stages.edits.grading import puzzles_by_id, save_weights
 from gridmill.support.errors import at_line
 from gridmill.support.text import counted
 

@@ -13,9 +13,9 @@ from click.decorators import FC
 from gridmill.cli.csv_columns import column_choices, headings_by_role, note_columns
 from gridmill.cli.options import json_option, set_option
 from gridmill.cli.output import notice, printable
-from gridmill.play.rating.sheet import ColumnError, Sheet, read_results
 from gridmill.support.errors import InputError
 from gridmill.support.spreadsheet import safe_csv
+from gridmill.wordgame_tools.rating.sheet import ColumnError, Sheet, read_results
 
 _date_order_option = click.option(
     "--day-first/--month-first",

@@ -8,20 +8,20 @@ import msgspec
 from gridmill.cli.game import PLAYER, bundle_reader, chosen_game, game_options, note_problems
 from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
 from gridmill.cli.output import notice, print_json, print_table, printable, progress_bar
-from gridmill.play.engine import load
-from gridmill.play.rating.evidence import (
+from gridmill.project.folder import project_or_defaults
+from gridmill.project.yaml_reader import did_you_mean
+from gridmill.support.errors import InputError
+from gridmill.wordgame_tools.engine import load
+from gridmill.wordgame_tools.rating.evidence import (
     Seated,
     games_of,
     gather_evidence,
     record_files,
     require_one_game,
 )
-from gridmill.play.rating.fair_play import Estimate, Report, Sample
-from gridmill.play.records.game_files import open_record
-from gridmill.play.records.gcg import Record
-from gridmill.project.folder import project_or_defaults
-from gridmill.project.yaml_reader import did_you_mean
-from gridmill.support.errors import InputError
+from gridmill.wordgame_tools.rating.fair_play import Estimate, Report, Sample
+from gridmill.wordgame_tools.records.game_files import open_record
+from gridmill.wordgame_tools.records.gcg import Record
 
 
 @click.command("fair-play", epilog="Example: gridmill rating fair-play Ann games/")

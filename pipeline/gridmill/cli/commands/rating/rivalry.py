@@ -11,12 +11,12 @@ from gridmill.cli.commands.rating._results import (
 )
 from gridmill.cli.options import HERE, PATH
 from gridmill.cli.output import print_json, print_table, printable
-from gridmill.play.rating.rivalry import Rivalry, rivalries
-from gridmill.play.rating.sheet import Sheet
 from gridmill.project.folder import project_or_defaults
 from gridmill.project.yaml_reader import did_you_mean
 from gridmill.support.errors import InputError
 from gridmill.support.text import counted
+from gridmill.wordgame_tools.rating.rivalry import Rivalry, rivalries
+from gridmill.wordgame_tools.rating.sheet import Sheet
 
 _HEADER = ("player", "opponent", "games", "won", "drawn", "lost", "margin", "streak", "last")
 

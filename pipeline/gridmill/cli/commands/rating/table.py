@@ -13,10 +13,10 @@ from gridmill.cli.commands.rating._results import (
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import HERE, PATH
 from gridmill.cli.output import print_json, print_table
-from gridmill.play.rating.table import Standing, standings
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import at_line
 from gridmill.support.text import counted
+from gridmill.wordgame_tools.rating.table import Standing, standings
 
 _HEADER = ("#", "player", "rating", "deviation", "tier", "games", "won", "drawn", "lost")
 

@@ -9,17 +9,17 @@ from typing import Any
 
 import click
 
+from gridmill.changes.lock_transaction import Edit, ShippedDayError
+from gridmill.changes.schedule import SavedEdit, ScheduleEdits
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.nonogram.puzzle import LABELS
+from gridmill.project.context import Context, no_progress_bar
 from gridmill.schedule.diff import Change
-from gridmill.schedule.edits import BegunDayError, Editor, NeedsExceptionError, Target
+from gridmill.schedule.editor import BegunDayError, Editor, NeedsExceptionError, Target
 from gridmill.schedule.lock import Locked, Place, in_short
 from gridmill.schedule.own_puzzle import SeveralPuzzlesError
-from gridmill.stages.edits.lock_transaction import Edit, ShippedDayError
-from gridmill.stages.edits.schedule import SavedEdit, ScheduleEdits
-from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.dates import parse_date
 from gridmill.support.errors import GridmillError, InputError
 from gridmill.support.text import counted

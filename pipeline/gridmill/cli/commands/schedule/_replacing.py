@@ -2,10 +2,10 @@
 
 import click
 
+from gridmill.changes.lock_transaction import Edit
 from gridmill.cli.output import printable
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lost_work import LostWorkError, require_work_kept
-from gridmill.stages.edits.lock_transaction import Edit
 from gridmill.support.errors import CheckError
 
 replace_option = click.option(

@@ -8,13 +8,13 @@ from gridmill.bundle.read.puzzles import covered_in
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option, series_option
 from gridmill.cli.output import notice, print_json, printable
+from gridmill.project.context import Context, no_progress_bar
 from gridmill.project.folder import open_project
 from gridmill.project.lock import has_lock, read_lock
 from gridmill.schedule.diff import spans
 from gridmill.schedule.lock import Place, in_short, missing_places
 from gridmill.schedule.runway import covered_days, flagged, runway, unapproved
 from gridmill.stages.nonograms import build_faults
-from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.text import counted
 from gridmill.support.workers import IN_PROCESS
 

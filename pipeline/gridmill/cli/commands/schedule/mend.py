@@ -2,14 +2,14 @@ import datetime
 
 import click
 
+from gridmill.changes.merge import mend_lock
 from gridmill.cli.commands.schedule._merging import explaining_disputes, report
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option
 from gridmill.cli.output import notice
+from gridmill.project.context import Context, no_progress_bar
 from gridmill.project.folder import open_project
 from gridmill.schedule.lock import Place
-from gridmill.stages.edits.merge import mend_lock
-from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.workers import IN_PROCESS
 
 

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
+from gridmill.changes.merge import install_driver, merge_ancestors, merge_files
 from gridmill.cli.commands.schedule._merging import explaining_disputes, report
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import notice, print_json
+from gridmill.project.context import Context, no_progress_bar
 from gridmill.project.folder import open_project
-from gridmill.stages.edits.merge import install_driver, merge_ancestors, merge_files
-from gridmill.stages.stage import Context, no_progress_bar
 from gridmill.support.workers import IN_PROCESS
 
 

@@ -9,7 +9,7 @@ from gridmill.cli.output import notice, print_json
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.edits import Editor
+from gridmill.schedule.editor import Editor
 from gridmill.support.errors import CheckError
 from gridmill.support.text import counted
 

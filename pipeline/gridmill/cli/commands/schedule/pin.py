@@ -18,7 +18,7 @@ from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.lock import read_lock
-from gridmill.schedule.edits import Target
+from gridmill.schedule.editor import Target
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.own_puzzle import Offer, choose_entries, examine
 from gridmill.schedule.settings import NAME

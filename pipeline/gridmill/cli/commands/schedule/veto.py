@@ -1,7 +1,7 @@
 import click
 
 from gridmill.cli.commands.schedule._editing import Request, as_id, edit_options, parse_target
-from gridmill.schedule.edits import Target
+from gridmill.schedule.editor import Target
 from gridmill.support.errors import InputError
 
 

@@ -1,10 +1,10 @@
 import click
 
+from gridmill.changes.sources import update_sources
 from gridmill.cli.options import HERE, json_option, set_option
 from gridmill.cli.output import notice, print_json
 from gridmill.project.folder import open_project
 from gridmill.project.sources import records_path
-from gridmill.stages.edits.sources import update_sources
 
 
 @click.command("update", epilog="Example: gridmill sources update --keep-credit")

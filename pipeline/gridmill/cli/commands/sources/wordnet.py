@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
+from gridmill.changes.sources import import_wordnet
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import open_project
-from gridmill.stages.edits.sources import import_wordnet
 
 
 @click.command("wordnet", epilog="Example: gridmill sources wordnet /usr/share/wordnet")

@@ -1,9 +1,9 @@
 import click
 
+from gridmill.changes.tiles import fit_project_tiles, tiles_path, write_tiles
 from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import open_project
-from gridmill.stages.edits.tiles import fit_project_tiles, tiles_path, write_tiles
 
 _STATUS = {
     "written": "wrote {path}",

@@ -1,0 +1,102 @@
+"""Saves a curator's edits of the calendar. The command line and the desk both come through here.
+
+curator = ScheduleEdits(root, context, today)
+saved = curator.save(lambda lock: curator.editor.veto(lock, date))
+"""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridmill.changes.config_numbers import config_files, config_with_numbers
+from gridmill.changes.lock_transaction import Edit, LockTransaction, Snapshot
+from gridmill.project.context import Context
+from gridmill.project.exclusive import exclusive
+from gridmill.project.folder import open_project
+from gridmill.schedule.diff import Change, changes_between
+from gridmill.schedule.editor import Editor
+from gridmill.schedule.secret import Secret
+from gridmill.support.text import counted
+
+
+@dataclass(frozen=True)
+class SavedEdit:
+    """What an edit changed or, in a dry run, would change."""
+
+    written: bool
+    drawn: int
+    """How many puzzles the lock lacked, and got before the edit."""
+    changes: list[Change]
+    banned: list[str]
+    """The ids of the puzzles that the edit banned."""
+    configs: list[Path]
+    """The config files that change with the lock."""
+
+
+class ScheduleEdits:
+    """Edits the calendar of the project in `root`. It reads the configs once, so make one anew
+    for each request. `today` is the last day that has begun."""
+
+    def __init__(
+        self,
+        root: Path,
+        context: Context,
+        today: datetime.date,
+        *,
+        allow_begun: bool = False,
+        note: str | None = None,
+        series: str = "",
+    ) -> None:
+        self.project, self.context = open_project(root), context
+        self._settings = Snapshot(config_files(self.project, "schedule"))  # Before they are read.
+        config = self.project.config
+        self.editor = Editor(
+            config.schedule, config.nonograms, config.streams, today, allow_begun, note, series
+        )
+
+    def save(self, edit: Edit) -> SavedEdit:
+        """Applies `edit` to the lock in one transaction, after any running build or edit."""
+        return self._save(edit, {})
+
+    def extend(self, until: datetime.date) -> SavedEdit:
+        """Adds days to the lock, and raises `schedule.days` so that bundles ship them."""
+        longer = self.editor.schedule_until(until)
+        files = {}
+        if longer.days > self.editor.schedule.days:
+            path, content = config_with_numbers(self.project, "schedule", {"days": longer.days})
+            files[path] = content
+        else:
+            self.context.notice(f"the calendar already runs to {longer.dates()[-1]}")
+        return self._save(lambda lock: self.editor.extend(lock, until), files)
+
+    def reseed(self, first: datetime.date) -> SavedEdit:
+        """Writes a new secret, and draws the days from `first` on again under it."""
+        secret = Secret.new()
+        files = {self.project.secret_path: secret.as_file()}
+        return self._save(lambda lock: self.editor.reseed(lock, first, secret), files)
+
+    def _save(self, edit: Edit, files: Mapping[Path, bytes]) -> SavedEdit:
+        notice = self.context.notice
+        with exclusive(self.project, notice):
+            update = LockTransaction(self.project, self.context).commit(
+                edit,
+                protect_until=None if self.editor.allow_begun else self.editor.today,
+                files=files,
+                files_made_from=self._settings if files else None,
+            )
+        if update.was_lost:
+            notice(
+                "the lock is missing, so the last bundle's puzzles stand in for it, without pins, "
+                "notes or bans; restore it from version control if you can"
+            )
+        if drawn := len(update.added):
+            notice(f"{counted(drawn, 'puzzle')} that the lock lacked came first, as in a build")
+        before, after = update.completed, update.edited
+        return SavedEdit(
+            written=update.written,
+            drawn=drawn,
+            changes=changes_between(before, after),
+            banned=[entry.puzzle.id for entry in after.banned if entry not in before.banned],
+            configs=list(files),
+        )
