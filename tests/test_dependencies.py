@@ -22,15 +22,19 @@ def declared(checkout):
     return tomllib.loads((checkout / "pyproject.toml").read_text())["project"]
 
 
-def test_each_dependency_is_pinned_within_its_range(declared):
-    pins = [Requirement(line) for line in PACKAGED_PINS.read_text().splitlines()]
+@pytest.mark.parametrize("system", ["linux", "darwin"])
+@pytest.mark.parametrize("processor", ["x86_64", "arm64"])
+def test_each_dependency_is_pinned_within_its_range(declared, system, processor):
+    def applying(lines):
+        machine = {"sys_platform": system, "platform_machine": processor}
+        parsed = map(Requirement, lines)
+        return [each for each in parsed if not each.marker or each.marker.evaluate(machine)]
+
+    lines = PACKAGED_PINS.read_text().splitlines()
+    pins = {pin.name: str(pin.specifier).removeprefix("==") for pin in applying(lines)}
     extras = declared["optional-dependencies"]
-    for wanted in map(Requirement, declared["dependencies"] + extras["wasm"] + extras["cluster"]):
-        versions = [
-            str(pin.specifier).removeprefix("==") for pin in pins if pin.name == wanted.name
-        ]
-        assert versions, wanted
-        assert all(version in wanted.specifier for version in versions), wanted
+    for wanted in applying(declared["dependencies"] + extras["wasm"] + extras["cluster"]):
+        assert pins[wanted.name] in wanted.specifier, wanted
 
 
 @pytest.mark.parametrize("minor", [10, 11, 14, 15])
