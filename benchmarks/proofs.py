@@ -16,8 +16,7 @@ from gridmill.nonogram.grid import Clue, Clues, Size, cut_into_rows
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import MAX_EFFORT
-from gridmill.nonogram.styles import mix_at
+from gridmill.nonogram.settings import MAX_EFFORT, mix_at
 from gridmill.project.config import load_config
 from gridmill.support.workers import IN_PROCESS, no_progress
 

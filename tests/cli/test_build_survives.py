@@ -4,8 +4,7 @@ import signal
 import subprocess
 import sys
 
-from gridmill.project.exclusive import exclusive
-from gridmill.project.folder import Project
+from gridmill.project.folder import Project, exclusive
 
 
 def test_killed_builds_lose_nothing(checkout):

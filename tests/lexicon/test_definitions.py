@@ -6,7 +6,7 @@ import pytest
 from damage import JSON, refusals
 from gridmill import review_record, wordgame
 from gridmill.apps.c_driver import Engine
-from gridmill.bundle.checks import definitions as check
+from gridmill.bundle.checks.dictionaries import definition_problems
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.read.load import load_bundle
 from gridmill.lexicon.definitions import cut_into_pieces, read_glossary
@@ -168,4 +168,4 @@ def test_definitions_are_a_download_of_their_own_that_verify_checks(files):
         downloads["languages"]["en"]["files"]
     )
     swapped = {**files, "definitions/en/3.json": files["definitions/en/4.json"]}
-    assert "sends to another piece" in next(check.problems(Bundle(swapped), IN_PROCESS))
+    assert "sends to another piece" in next(definition_problems(Bundle(swapped), IN_PROCESS))

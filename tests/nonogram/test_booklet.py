@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 
+from gridmill.nonogram.drawing import INK, draw_picture
 from gridmill.nonogram.formats import Entry
+from gridmill.nonogram.formats.booklet import make_booklet
 from gridmill.nonogram.grid import Clues
-from gridmill.nonogram.render.booklet import make_booklet
-from gridmill.nonogram.render.drawing import INK, draw_picture
 from gridmill.support.errors import InputError
 
 

@@ -8,7 +8,7 @@ from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import difficulty_of, effort_of, efforts_of
 from gridmill.nonogram.grid import Size, canonical_key, clue_of, transposed
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.offensive import find_pinwheel
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Pattern, SymmetryMix
 from gridmill.project.config import load_config

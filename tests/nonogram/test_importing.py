@@ -18,7 +18,7 @@ from gridmill.nonogram.importing.image import decode
 from gridmill.nonogram.importing.puzzles import Request, import_image
 from gridmill.nonogram.importing.tracing import Tracing
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.offensive import find_pinwheel
 from gridmill.project.config import load_config
 from gridmill.support.errors import CheckError, InputError, at_line
 from manual.pages import CHECKOUT

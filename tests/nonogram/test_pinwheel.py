@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from gridmill.nonogram.grid import transposed
-from gridmill.nonogram.pinwheel import Pinwheel, find_pinwheel
+from gridmill.nonogram.offensive import Pinwheel, find_pinwheel
 from gridmill.wordgame.rng import Rng
 
 

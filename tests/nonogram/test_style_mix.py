@@ -9,8 +9,8 @@ from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grid import Size, canonical_key, transposed
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.offensive import find_offensive
-from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT
-from gridmill.nonogram.styles import BLOBS, STYLES, mix_at
+from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, mix_at
+from gridmill.nonogram.styles import BLOBS, STYLES
 from gridmill.project.config import load_config
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS, no_progress

@@ -4,8 +4,8 @@ import pytest
 
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grid import Size, transposed
-from gridmill.nonogram.settings import MAX_EFFORT
-from gridmill.nonogram.styles import STYLES, mix_at
+from gridmill.nonogram.settings import MAX_EFFORT, mix_at
+from gridmill.nonogram.styles import STYLES
 from gridmill.project.config import load_config
 
 NAMES = ["beast", "path", "skyline", "tiling"]

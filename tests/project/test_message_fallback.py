@@ -14,7 +14,7 @@ from gridmill import wordgame
 from gridmill.apps.c_driver import Engine
 from gridmill.apps.conformance.answers import move_document, state_document
 from gridmill.bundle.checks import conformance
-from gridmill.bundle.checks.messages import problems
+from gridmill.bundle.checks.players import message_problems
 from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages
@@ -206,7 +206,7 @@ def test_a_later_release_reads_a_translation(read, later_release):
 
 
 def test_a_later_release_verifies_the_messages_of_0_2(later_release):
-    assert list(problems(load_bundle(FROZEN / "2/bundle.zip"), IN_PROCESS)) == []
+    assert list(message_problems(load_bundle(FROZEN / "2/bundle.zip"), IN_PROCESS)) == []
 
 
 @pytest.fixture(scope="module")
@@ -231,7 +231,7 @@ def test_hints_come_from_a_bundle_that_lacks_texts(lacking, language, ending):
 
 
 def test_verify_passes_a_bundle_that_lacks_texts(lacking):
-    assert list(problems(Bundle(lacking), IN_PROCESS)) == []
+    assert list(message_problems(Bundle(lacking), IN_PROCESS)) == []
     (notice,) = bundle_messages(Bundle(lacking), "ja").notices
     assert notice.startswith("messages/ja.json: players read English")
 

@@ -11,7 +11,7 @@ from gridmill import load_game, wordgame
 from gridmill.apps.c_driver import Engine
 from gridmill.apps.conformance.answers import move_document, state_document
 from gridmill.apps.conformance.word_game import illegal_moves
-from gridmill.bundle.checks.messages import problems
+from gridmill.bundle.checks.players import message_problems
 from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages
@@ -212,7 +212,7 @@ def test_verify_checks_the_compiled_files(content):
     document = json.loads(content.files["messages/pl.json"])
     del document["review_page"]["games"]["few"]
     damaged = Bundle({**content.files, "messages/pl.json": json.dumps(document).encode()})
-    assert list(problems(damaged, IN_PROCESS)) == [
+    assert list(message_problems(damaged, IN_PROCESS)) == [
         "messages/pl.json: review_page.games: the plural form 'few' is missing"
     ]
 

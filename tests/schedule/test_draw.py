@@ -10,7 +10,8 @@ from msgspec import structs
 from gridmill.nonogram.grid import Size, canonical_key, transposed
 from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.styles import STYLES, mix_at
+from gridmill.nonogram.settings import mix_at
+from gridmill.nonogram.styles import STYLES
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, redraw

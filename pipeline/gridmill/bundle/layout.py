@@ -12,6 +12,10 @@ from collections.abc import Collection, Iterable
 # Asking the package for `paths` would load the whole engine first, and slow every command.
 import gridmill.wordgame.paths as paths
 
+# The bundle itself, in a project's build/.
+FOLDER = "bundle"
+ARCHIVE = "bundle.zip"
+
 MANIFEST = "manifest.json"
 
 DICTIONARIES_FOLDER = paths.DICTIONARIES_FOLDER

@@ -3,18 +3,13 @@
 from itertools import chain
 
 from gridmill.bundle.checks import (
-    ai,
     boards,
     conformance,
-    definitions,
     dictionaries,
-    editions,
     manifest,
-    messages,
     months,
     nonograms,
-    release,
-    review,
+    players,
     schemas,
     wordgame,
 )
@@ -25,18 +20,18 @@ from gridmill.support.workers import IN_PROCESS, Progress, Workers, no_progress
 CHECKS = (
     manifest.problems,
     dictionaries.problems,
-    definitions.problems,
+    dictionaries.definition_problems,
     boards.problems,
     nonograms.problems,
     months.problems,
     wordgame.problems,
-    editions.problems,
-    ai.problems,
-    review.problems,
-    messages.problems,
+    dictionaries.edition_problems,
+    players.ai_problems,
+    players.review_problems,
+    players.message_problems,
     conformance.problems,
     schemas.problems,
-    release.problems,
+    manifest.release_problems,
 )
 # These give their work to the workers, so they are awaited after those that run in this process.
 _ON_WORKERS = (nonograms.problems, dictionaries.problems, wordgame.problems)

@@ -8,8 +8,7 @@ from gridmill.nonogram.calibration.calibrate import Calibration
 from gridmill.nonogram.formats.reading import read_puzzles
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.puzzle import puzzle_id
-from gridmill.project.exclusive import exclusive
-from gridmill.project.folder import Project
+from gridmill.project.folder import Project, exclusive
 from gridmill.schedule.lock import Lock
 from gridmill.support.csv_rows import identity
 from gridmill.support.errors import CheckError, InputError

@@ -15,8 +15,7 @@ from gridmill.changes.lock_transaction import (
     write_lock,
 )
 from gridmill.project.context import Context
-from gridmill.project.exclusive import exclusive
-from gridmill.project.folder import Project
+from gridmill.project.folder import Project, exclusive
 from gridmill.schedule.lock import Lock, Place, in_short
 from gridmill.schedule.lock_file import CONFLICT_MARKER, format_lock, parse_lock
 from gridmill.schedule.merge import Merger

@@ -12,8 +12,7 @@ from pathlib import Path
 from gridmill.changes.config_numbers import config_files, config_with_numbers
 from gridmill.changes.lock_transaction import Edit, LockTransaction, Snapshot
 from gridmill.project.context import Context
-from gridmill.project.exclusive import exclusive
-from gridmill.project.folder import open_project
+from gridmill.project.folder import exclusive, open_project
 from gridmill.schedule.diff import Change, changes_between
 from gridmill.schedule.editor import Editor
 from gridmill.schedule.secret import Secret

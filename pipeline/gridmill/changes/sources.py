@@ -1,4 +1,4 @@
-"""Accepts new or replaced sources, by recording them in `sources/sources.yaml`."""
+"""Writes into `sources/`: the records of its lists, WordNet's definitions, and familiar words."""
 
 import gzip
 from dataclasses import dataclass
@@ -9,7 +9,10 @@ import msgspec
 import yaml
 from msgspec.structs import asdict, replace
 
+from gridmill.lexicon.frequency import by_frequency, unranked_forms
 from gridmill.lexicon.settings import Source
+from gridmill.lexicon.word_list import read_word_list, spell
+from gridmill.project.ai_word_lists import LICENCES, list_path
 from gridmill.project.folder import Project
 from gridmill.project.sources import (
     ReplacedSource,
@@ -18,6 +21,7 @@ from gridmill.project.sources import (
     read_records,
     records_path,
 )
+from gridmill.project.words import read_words
 from gridmill.support.files import write_atomically
 
 _WORDNET_FILE = "WordNet.tsv.gz"
@@ -25,6 +29,10 @@ _HEADER = """\
 # Where each word list comes from. Bundles repeat this in their manifest.
 # 'gridmill sources update' records the hashes. Edit the other values freely; comments are not kept.
 # A licence_file is the name of a file in LICENSES/.
+"""
+_RANKING_HEADER = """\
+# {name} words, the most familiar first, from 'gridmill ai rank-words --lang {code}'.
+# Adapted from wordfreq, by Robyn Speer, under CC BY-SA 4.0: see {licence}.
 """
 
 
@@ -87,7 +95,6 @@ def import_wordnet(project: Project, folder: Path) -> tuple[Path, int]:
 
 def _check_yields_words(project: Project, file: str) -> None:
     from gridmill.lexicon.definitions import read_glossary
-    from gridmill.lexicon.word_list import read_word_list
 
     for language in project.config.languages.values():
         if file in language.list_names:
@@ -100,3 +107,22 @@ def _write_records(project: Project, records: SourceRecords) -> None:
     tree = msgspec.to_builtins(records)
     text = yaml.safe_dump(tree, sort_keys=False, allow_unicode=True, width=90)
     write_atomically(records_path(project), _HEADER + text)
+
+
+def write_ranking(project: Project, code: str, count: int) -> int:
+    """Keeps up to `count` playable words in wordfreq's order, and returns how many.
+
+    wordfreq has too few words of some languages to tell the levels apart. Inflections then follow.
+    """
+    language = project.config.language(code)
+    spelt = dict.fromkeys(spell(entry, language) for entry in by_frequency(code))
+    found = read_words(project, code)
+    playable = set(found.curated.words)
+    ranked = [word for word in spelt if word in playable]
+    if len(ranked) < count:
+        ranked += unranked_forms(ranked, playable, found.combined.inflections)
+    ranked = ranked[:count]
+    header = _RANKING_HEADER.format(name=language.name, code=code, licence=LICENCES["familiar"])
+    lines = "".join(f"{word}\n" for word in ranked)
+    write_atomically(list_path(project, code, "familiar"), header + language.spelling.plain(lines))
+    return len(ranked)

@@ -8,8 +8,7 @@ from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
 from gridmill.nonogram.importing.puzzles import Request, import_image
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.offensive import find_offensive
-from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.offensive import find_offensive, find_pinwheel
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.schedule.own_puzzle import examine, graded

@@ -21,8 +21,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, ThreadedWSGIServer, WSGIRequestHandler
 
-from gridmill.bundle.layout import MANIFEST, WASM_FILE
-from gridmill.bundle.write.build_folder import FOLDER
+from gridmill.bundle.layout import FOLDER, MANIFEST, WASM_FILE
 from gridmill.changes.lock_transaction import ShippedDayError
 from gridmill.desk import pictures
 from gridmill.desk.planner import Planner, StaleError

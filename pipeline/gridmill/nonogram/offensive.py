@@ -1,4 +1,4 @@
-"""Finds figures in a picture that could look obscene, or like the runes of the SS."""
+"""Finds figures in a picture that could look obscene, or like a swastika or the runes of the SS."""
 
 from typing import NamedTuple
 
@@ -27,3 +27,22 @@ class Offensive(NamedTuple):
 def find_offensive(picture: Picture) -> Offensive | None:
     found = core.find_offensive(picture)
     return Offensive(*found) if found else None
+
+
+class Pinwheel(NamedTuple):
+    row: int
+    """Of a cell where the bars cross, from 0."""
+    column: int
+    filled: bool
+    """Whether the filled cells draw it, rather than the empty ones."""
+
+    def __str__(self) -> str:
+        return (
+            f"the {'filled' if self.filled else 'empty'} cells around row {self.row + 1}, "
+            f"column {self.column + 1} form a swastika-like pinwheel"
+        )
+
+
+def find_pinwheel(picture: Picture) -> Pinwheel | None:
+    found = core.find_pinwheel(picture)
+    return Pinwheel(*found) if found else None

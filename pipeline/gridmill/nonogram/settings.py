@@ -5,7 +5,9 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 from msgspec.structs import astuple
 
-from gridmill.nonogram.styles import STYLES
+from gridmill.nonogram.grid import Size
+from gridmill.nonogram.styles import BLOBS, STYLES
+from gridmill.support.errors import InputError
 from gridmill.support.settings import Settings
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -87,3 +89,15 @@ class NonogramSettings(Settings, frozen=True):
                 raise ValueError(f"styles: no style '{name}'; choose from {', '.join(STYLES)}")
         if self.pattern is None and not any((self.styles or {}).values()):
             raise ValueError("styles needs a weight above 0, unless pattern is given")
+
+
+def mix_at(settings: NonogramSettings, size: Size) -> dict[str, int]:
+    """Gives the weights of the configured styles that fit, by name. Where none does, `BLOBS`."""
+    weights = sorted((settings.styles or {}).items())
+    if mix := {name: weight for name, weight in weights if weight and STYLES[name].fits(size)}:
+        return mix
+    if settings.pattern is None:
+        fitting = [name for name, style in STYLES.items() if style.fits(size)]
+        advice = f"give a weight to {' or '.join(fitting)}" if fitting else "add nonograms.pattern"
+        raise InputError(f"none of nonograms.styles fits {size}; change the size, or {advice}")
+    return {BLOBS: 1}

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from gridmill.nonogram.formats import Entry, read_leniently
 from gridmill.nonogram.grid import Clues, Picture
 from gridmill.nonogram.line_solver import OPEN, line_solve
-from gridmill.nonogram.offensive import Offensive, find_offensive
-from gridmill.nonogram.pinwheel import Pinwheel, find_pinwheel
+from gridmill.nonogram.offensive import Offensive, Pinwheel, find_offensive, find_pinwheel
 from gridmill.nonogram.proof.prove import Proof, prove_all
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS, Workers

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gridmill.nonogram.render.drawing import CELL, CLUE_TEXT, MARGIN, Drawing, draw_puzzle
+from gridmill.nonogram.drawing import CELL, CLUE_TEXT, MARGIN, Drawing, draw_puzzle
 from gridmill.preview.calendar import Day
 
 # What A4 and Letter both leave under the heading.

@@ -11,8 +11,7 @@ from markupsafe import Markup
 from gridmill.bundle.contents import Bundle
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
-from gridmill.nonogram.render import svg
-from gridmill.nonogram.render.drawing import Drawing
+from gridmill.nonogram.drawing import Drawing, as_svg
 from gridmill.preview import calendar
 from gridmill.preview.effort import plot_effort
 from gridmill.preview.game import game_files
@@ -65,7 +64,7 @@ class Content:
 
 def make_environment() -> jinja2.Environment:
     environment = html_environment("gridmill.preview")
-    environment.filters.update(thousands="{:,}".format, squares=squares, as_svg=as_svg)
+    environment.filters.update(thousands="{:,}".format, squares=squares, as_svg=_inline_svg)
     return environment
 
 
@@ -137,5 +136,5 @@ def squares(rows: Sequence[str], mark: str) -> str:
     )
 
 
-def as_svg(drawing: Drawing) -> Markup:
-    return Markup(svg.encode(drawing))
+def _inline_svg(drawing: Drawing) -> Markup:
+    return Markup(as_svg(drawing))

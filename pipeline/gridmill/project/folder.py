@@ -1,5 +1,8 @@
-"""Finds a project, or the packaged defaults that stand in for one."""
+"""Finds a project or the packaged defaults, and lets one build or edit at a time work in it."""
 
+import fcntl
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -7,6 +10,7 @@ from pathlib import Path
 from gridmill import _core
 from gridmill.project.config import Config, load_config
 from gridmill.support.errors import InputError
+from gridmill.support.files import write_atomically
 
 # CMake installs the defaults beside the extension, in a wheel and in an editable install alike.
 DEFAULTS = Path(_core.__file__).parent / "defaults"
@@ -64,3 +68,24 @@ def project_or_defaults(root: Path, overrides: tuple[str, ...] = ()) -> Project:
         project.configs.is_dir() and project.sources.is_dir()
     )
     return project if is_ours else Project(DEFAULTS, overrides)
+
+
+@contextmanager
+def exclusive(project: Project, notice: Callable[[str], None] | None = None) -> Iterator[None]:
+    """Keeps builds and edits of the schedule out of the project until the block ends."""
+    project.build.mkdir(exist_ok=True)
+    # Not the filelock package: importing it is a sixth of a build that has nothing to do.
+    with (project.build / ".busy").open("a") as busy:
+        try:
+            fcntl.flock(busy, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            if notice is not None:
+                notice("waiting for another build or edit in this project to end")
+            fcntl.flock(busy, fcntl.LOCK_EX)
+        _keep_out_of_git(project.build)
+        yield
+
+
+def _keep_out_of_git(build: Path) -> None:
+    if not (build / ".gitignore").exists():
+        write_atomically(build / ".gitignore", b"*\n")

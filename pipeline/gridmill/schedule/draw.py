@@ -10,8 +10,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import Grading, NonogramSettings
-from gridmill.nonogram.styles import BLOBS, mix_at
+from gridmill.nonogram.settings import Grading, NonogramSettings, mix_at
+from gridmill.nonogram.styles import BLOBS
 from gridmill.schedule.draw_practice import PracticeDraw
 from gridmill.schedule.lock import Lock, Locked, Place, terms_of, wanted_places
 from gridmill.schedule.rota import Rota

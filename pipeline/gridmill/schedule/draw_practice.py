@@ -8,8 +8,8 @@ from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.ladder import TECHNIQUES, Technique
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import Difficulty, Grading
-from gridmill.nonogram.styles import BLOBS, mix_at
+from gridmill.nonogram.settings import Difficulty, Grading, mix_at
+from gridmill.nonogram.styles import BLOBS
 from gridmill.schedule.lock import Locked, Place
 from gridmill.schedule.rota import Rota
 from gridmill.schedule.search import Supply

@@ -8,8 +8,7 @@ from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import NonogramSettings
-from gridmill.nonogram.styles import mix_at
+from gridmill.nonogram.settings import NonogramSettings, mix_at
 from gridmill.schedule.draw import choices_on, styles_beside
 from gridmill.schedule.lock import Lock, Place
 from gridmill.schedule.secret import Streams

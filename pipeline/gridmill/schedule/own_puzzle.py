@@ -11,7 +11,7 @@ from gridmill.nonogram.formats import Entry, select
 from gridmill.nonogram.grade import grade_of, techniques_of
 from gridmill.nonogram.grid import Clues, Picture
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.offensive import find_pinwheel
 from gridmill.nonogram.proof.first_solution import first_solution
 from gridmill.nonogram.proof.prove import prove
 from gridmill.nonogram.puzzle import Puzzle, labels_of

@@ -5,8 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from gridmill.project.context import Context
-from gridmill.project.exclusive import exclusive
-from gridmill.project.folder import Project
+from gridmill.project.folder import Project, exclusive
 from gridmill.stages.nonograms import start_first_draw
 from gridmill.stages.plan import plan, select
 from gridmill.stages.runner import Outcome, run_stages

@@ -8,13 +8,10 @@ from gridmill.stages import (
     ai,
     boards,
     bundle,
-    conformance,
     definitions,
     dictionary,
     editions,
-    messages,
     nonograms,
-    review,
     wordgame,
 )
 from gridmill.stages.stage import Stage
@@ -33,17 +30,17 @@ def plan(project: Project, for_release: bool = False) -> list[Stage]:
         wordgame.stage(project),
         editions.stage(project),
         ai.stage(project),
-        review.stage(project),
-        messages.stage(project),
-        conformance.stage(project),
+        wordgame.review_stage(project),
+        wordgame.messages_stage(project),
+        wordgame.conformance_stage(project),
         bundle.schemas_stage(),
         nonograms.stage(project),
     ]
     if for_release:
-        from gridmill.stages import parts_list, release
+        from gridmill.stages import release
 
         parts.append(release.stage(project))
-        parts.append(parts_list.stage([part.name for part in parts]))
+        parts.append(release.parts_list_stage([part.name for part in parts]))
     return [*parts, bundle.stage(project, [part.name for part in parts])]
 
 

@@ -6,6 +6,7 @@ from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import (
     BOARDS_FILE,
     DICTIONARY_FILES,
+    FOLDER,
     SUMMARY_FILE,
     TILES_FILE,
     WASM_FILE,
@@ -13,7 +14,6 @@ from gridmill.bundle.layout import (
 )
 from gridmill.bundle.manifest import languages
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.write.build_folder import FOLDER
 from gridmill.bundle.write.rules import tiles_file
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.preview.site import Content, DictionaryReport

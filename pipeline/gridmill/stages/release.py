@@ -1,23 +1,26 @@
-"""Adds the engine for apps to a release: WebAssembly, sources, packages, examples and manual."""
+"""The stages of a release: the engine for apps, and the list of parts."""
 
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from gridmill.apps import wasm
 from gridmill.apps.sources import engine_sources, licence, package, source_root
-from gridmill.bundle.layout import NATIVE_LICENCE_FILE, WASM_FILE
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import NATIVE_LICENCE_FILE, PARTS_LIST_FILE, WASM_FILE
 from gridmill.bundle.write.packages import package_files
 from gridmill.bundle.write.release_extras import copied_files, pages
 from gridmill.project.ai_word_lists import require_lists
 from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.project.sources import require_licences
-from gridmill.stages.leftovers import SCRATCH_PREFIX
+from gridmill.stages.runner import SCRATCH_PREFIX
 from gridmill.stages.stage import Stage
 from gridmill.support.fingerprint import file_hash
 
 
 def stage(project: Project) -> Stage:
+    """Adds the engine for apps: WebAssembly, sources, packages, examples and manual."""
     require_licences(project)
     require_lists(project)
     texts = {NATIVE_LICENCE_FILE: licence(), **pages()}
@@ -38,3 +41,14 @@ def stage(project: Project) -> Stage:
         return files | package_files(files)
 
     return Stage("release", make, settings)
+
+
+def parts_list_stage(parts: Sequence[str]) -> Stage:
+    """Lists the parts of a release and their licences."""
+
+    def make(context: Context) -> Files:
+        from gridmill.bundle.parts_list import parts_list_file
+
+        return {PARTS_LIST_FILE: parts_list_file(Bundle(context.needed), wasm.compiler_version())}
+
+    return Stage("bom", make, needs=parts)

@@ -1,16 +1,21 @@
 """Runs a list of stages in order, and skips those whose key is unchanged."""
 
+import shutil
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from gridmill.bundle.write.build_folder import clear_leftovers, move_aside
 from gridmill.project.context import Context
 from gridmill.stages import cache
 from gridmill.stages.cache import Key, difference, stage_key
-from gridmill.stages.leftovers import recover
 from gridmill.stages.stage import Stage
+from gridmill.support.files import clear_scratch
+
+SCRATCH_PREFIX = ".gridmill-scratch-"
+"""Starts the name of a stage's temporary folder. It is in build/, so the next build clears it."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ def run_stages(
 ) -> Iterator[Outcome]:
     """Yields each stage's outcome. A dry run writes nothing, and calls `stale` what is due."""
     if not dry_run:
-        recover(root, [stage.name for stage in stages], context)
+        _recover(root, [stage.name for stage in stages], context)
     done: dict[str, str] = {}
     for stage in stages:
         started = time.perf_counter()
@@ -64,3 +69,20 @@ def _reusable(stage: Stage, root: Path, key: Key) -> cache.Entry | cache.Miss:
     if reason is None and stage.outdated is not None:
         reason = stage.outdated(cache.load(root, stage.name))
     return entry if reason is None else cache.Miss(reason)
+
+
+def _recover(root: Path, stages: Iterable[str], context: Context) -> None:
+    """Clears what a killed build left, and moves aside what blocks a cache. Needs `exclusive`."""
+    build = root / "build"
+    caches = cache.folder(root)
+    clear_leftovers(build)
+    for scratch in build.glob(f"{SCRATCH_PREFIX}*"):
+        shutil.rmtree(scratch, ignore_errors=True)
+    outside = [] if context.locked else [root / "sources", root / "configs" / "tiles"]
+    for folder in (build, caches, *outside):
+        clear_scratch(folder)
+    if caches.is_dir():
+        in_the_way = [caches / name for name in stages if (caches / name).is_dir()]
+    else:
+        in_the_way = [caches] if caches.exists() or caches.is_symlink() else []
+    move_aside(in_the_way, build, context.notice)

@@ -1,16 +1,29 @@
-"""Stores the word game's rules and tiles, and copies the engine that plays by them."""
+"""The stages that store what a game needs beside its words, boards and computer players."""
 
 from pathlib import Path
 
 from gridmill import wordgame
-from gridmill.bundle.layout import ENGINE_FILE
+from gridmill.bundle.contents import json_file, json_lines
+from gridmill.bundle.layout import (
+    BOARD_VECTORS_FILE,
+    ENGINE_FILE,
+    GAME_VECTORS_FILE,
+    HINT_VECTORS_FILE,
+    MESSAGES_FILE,
+    REVIEW_FILE,
+)
 from gridmill.bundle.write.rules import data_files
-from gridmill.project.context import Files
+from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
+from gridmill.project.messages import message_files, message_languages, project_messages
 from gridmill.stages.stage import Stage
+from gridmill.support.errors import InputError
+from gridmill.support.messages import BUILT_IN_FILES, FORMER_TEXTS_FILE
+from gridmill.wordgame_tools.review.settings import StoredReview
 
 
 def stage(project: Project) -> Stage:
+    """Stores the rules and tiles, and copies the engine that plays by them."""
     config = project.config
     settings: dict[str, object] = {"wordgame": config.wordgame}
     for code, language in config.languages.items():
@@ -23,3 +36,57 @@ def stage(project: Project) -> Stage:
 def engine_files() -> Files:
     sources = sorted(Path(wordgame.__file__).parent.glob("*.py"))
     return {ENGINE_FILE.format(path.stem): path.read_bytes() for path in sources}
+
+
+def review_stage(project: Project) -> Stage:
+    """Stores the thresholds and the win chances with which a game is reviewed."""
+    config = project.config
+    fitted = sorted(config.chances.keys() & config.languages.keys())
+    stored = StoredReview(
+        format=1,
+        brilliance=config.review.brilliance,
+        turning_points=config.review.turning_points,
+        chance_lost=config.review.chance_lost,
+        fallback=config.review.fallback,
+        chances={code: config.chances[code] for code in fitted},
+    )
+    settings: dict[str, object] = {f"chances.{code}": config.chances[code] for code in fitted}
+    return Stage(
+        "review", lambda _: {REVIEW_FILE: json_file(stored)}, settings | {"review": config.review}
+    )
+
+
+def messages_stage(project: Project) -> Stage:
+    """Compiles each language's messages. Every text is there, as apps of 0.2 need them all."""
+
+    def make(context: Context) -> Files:
+        made = {}
+        for code in message_languages(project):
+            messages = project_messages(project, code)
+            for notice in messages.notices:
+                context.notice(notice)
+            made[MESSAGES_FILE.format(code)] = json_file(messages.document())
+        return made
+
+    files = BUILT_IN_FILES | message_files(project)
+    return Stage("messages", make, inputs=[*files.values(), FORMER_TEXTS_FILE])
+
+
+def conformance_stage(project: Project) -> Stage:
+    """Makes the vectors by which an app tests its engine on the bundle's words, tiles and rules."""
+    codes = sorted(project.config.languages)
+
+    def make(context: Context) -> Files:
+        from gridmill.apps.conformance.make import vectors
+        from gridmill.wordgame import DataError
+
+        try:
+            made = vectors(context.needed.__getitem__, codes)
+        except DataError as error:
+            raise InputError(str(error)) from None
+        files = {BOARD_VECTORS_FILE: made.boards, HINT_VECTORS_FILE: made.hints}
+        files |= {GAME_VECTORS_FILE.format(code): lines for code, lines in made.games.items()}
+        return {name: json_lines(lines) for name, lines in files.items()}
+
+    needs = [*(f"dictionary-{code}" for code in codes), "boards", "wordgame", "editions", "ai"]
+    return Stage("conformance", make, needs=needs)

@@ -8,7 +8,7 @@ import pytest
 
 from gridmill import load_game, wordgame, write_position, write_record
 from gridmill.apps.c_driver import Engine
-from gridmill.bundle.checks import editions as check
+from gridmill.bundle.checks.dictionaries import edition_problems
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.editions import edition_of
 from gridmill.bundle.read.load import load_bundle
@@ -186,7 +186,7 @@ def test_commands_take_a_game_of_another_edition(gridmill, bundle, updated, tmp_
 def test_what_counts_for_an_edition(bundle_files, name, change, counts):
     changed = Bundle(edited(bundle_files, f"wordgame/{name}.json", change))
     assert (edition_of(changed, "en").edition != id_in(bundle_files)) == counts
-    problems = check.problems(changed, IN_PROCESS)
+    problems = edition_problems(changed, IN_PROCESS)
     assert any(problem.startswith(f"{EDITION}: says") for problem in problems) == counts
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from gridmill import load_game, wordgame, write_record
 from gridmill.apps.c_driver import Engine
 from gridmill.apps.conformance.answers import Answers, state_document
-from gridmill.bundle.checks import editions as check
+from gridmill.bundle.checks.dictionaries import edition_problems
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.read.load import load_bundle
 from gridmill.support.workers import IN_PROCESS
@@ -179,6 +179,6 @@ def test_verify_finds_a_blocked_word_in_the_dictionary(newest):
     edition = json.loads(newest[EDITION])
     edition["withheld"]["blocked"].append("CAT")
     damaged = Bundle(newest | {EDITION: json.dumps(edition).encode()})
-    assert [*check.problems(damaged, IN_PROCESS)] == [
+    assert [*edition_problems(damaged, IN_PROCESS)] == [
         f"{EDITION}: blocks CAT, which the dictionary has"
     ]

@@ -5,17 +5,13 @@ import json
 import pytest
 
 from gridmill.bundle.checks import (
-    ai,
     boards,
     conformance,
-    definitions,
     dictionaries,
-    editions,
     manifest,
-    messages,
     months,
     nonograms,
-    review,
+    players,
     schemas,
     wordgame,
 )
@@ -29,25 +25,25 @@ from gridmill.support.workers import IN_PROCESS
 
 # The check that must miss a file, by the start of its path. The first match counts.
 KEEPERS = {
-    "messages/": messages,
-    "LICENSES/wordfreq": ai,
-    "LICENSES/offensive": ai,
-    "LICENSES/": dictionaries,
-    "conformance/": conformance,
-    "definitions/en/0": definitions,
-    "definitions/en/index": definitions,
-    "definitions/en/LICENSE": definitions,
-    "dictionaries/": dictionaries,
-    "engine/": wordgame,
-    "manifest.json": manifest,
-    "nonograms/months/": months,
-    "nonograms/": nonograms,
-    "schemas/": schemas,
-    "wordgame/ai": ai,
-    "wordgame/board": boards,
-    "wordgame/editions/": editions,
-    "wordgame/review": review,
-    "wordgame/": wordgame,
+    "messages/": players.message_problems,
+    "LICENSES/wordfreq": players.ai_problems,
+    "LICENSES/offensive": players.ai_problems,
+    "LICENSES/": dictionaries.problems,
+    "conformance/": conformance.problems,
+    "definitions/en/0": dictionaries.definition_problems,
+    "definitions/en/index": dictionaries.definition_problems,
+    "definitions/en/LICENSE": dictionaries.definition_problems,
+    "dictionaries/": dictionaries.problems,
+    "engine/": wordgame.problems,
+    "manifest.json": manifest.problems,
+    "nonograms/months/": months.problems,
+    "nonograms/": nonograms.problems,
+    "schemas/": schemas.problems,
+    "wordgame/ai": players.ai_problems,
+    "wordgame/board": boards.problems,
+    "wordgame/editions/": dictionaries.edition_problems,
+    "wordgame/review": players.review_problems,
+    "wordgame/": wordgame.problems,
 }
 
 
@@ -62,7 +58,7 @@ def without(files, start):
 
 def found_by(check, files):
     try:
-        yield from check.problems(Bundle(files), IN_PROCESS)
+        yield from check(Bundle(files), IN_PROCESS)
     except InputError as error:
         yield str(error)
 
@@ -103,8 +99,8 @@ def test_verify_runs_every_check():
 
 def test_what_two_checks_find_is_one_problem():
     cut_short = Bundle({"wordgame/ai.json": b"{"})
-    (problem,) = found_by(ai, cut_short.files)
-    assert problem in found_by(schemas, cut_short.files)
+    (problem,) = found_by(players.ai_problems, cut_short.files)
+    assert problem in found_by(schemas.problems, cut_short.files)
     assert verify(cut_short).count(problem) == 1
 
 
@@ -112,16 +108,16 @@ def test_a_schema_cannot_leave_together_with_its_entry_in_the_index(files):
     index = json.loads(files[SCHEMA_INDEX_FILE])
     schema = index["schemas"].pop("wordgame/rules.json")
     changed = without(files, schema) | {SCHEMA_INDEX_FILE: json.dumps(index).encode()}
-    assert list(found_by(schemas, changed)) == [
+    assert list(found_by(schemas.problems, changed)) == [
         f"{SCHEMA_INDEX_FILE}: gives no schema for wordgame/rules.json"
     ]
 
 
 def test_a_bundle_need_not_have_a_later_releases_schemas(files, monkeypatch):
     monkeypatch.setitem(KINDS, "later", Kind(dict, ("later/*.json",)))
-    assert list(found_by(schemas, files)) == []
+    assert list(found_by(schemas.problems, files)) == []
 
 
 def test_an_engine_needs_only_what_it_imports_itself():
     engine = {"engine/__init__.py": b"import json\nfrom .old import load", "engine/old.py": b"pass"}
-    assert [p for p in found_by(wordgame, engine) if p.startswith("engine/")] == []
+    assert [p for p in found_by(wordgame.problems, engine) if p.startswith("engine/")] == []

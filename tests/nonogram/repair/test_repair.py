@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from gridmill.nonogram.grid import Clues, cut_into_rows
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.offensive import find_offensive
-from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.offensive import find_offensive, find_pinwheel
 from gridmill.nonogram.proof.first_solution import first_solution
 from gridmill.nonogram.repair.fewest_changes import find_repair
 from gridmill.nonogram.repair.shape import Shape, beside

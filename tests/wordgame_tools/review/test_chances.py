@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gridmill.bundle.checks.review import problems
+from gridmill.bundle.checks.players import review_problems
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
@@ -71,7 +71,7 @@ def test_verify_finds_unsound_settings(bundle, damage, problem):
     damage(stored)
     files[REVIEW_FILE] = json.dumps(stored).encode()
     try:
-        (found,) = problems(Bundle(files), None)
+        (found,) = review_problems(Bundle(files), None)
     except InputError as error:
         found = str(error)
     assert problem in found

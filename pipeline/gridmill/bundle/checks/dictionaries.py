@@ -1,18 +1,27 @@
-"""Checks that each language's files hold exactly the words that its summary promises."""
+"""Checks each language's words: its dictionaries, its definitions and its edition."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import chain
 
 from gridmill import _core
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.editions import EditionFile, edition_of
 from gridmill.bundle.layout import (
+    DEFINITIONS_INDEX_FILE,
+    DEFINITIONS_PIECE_FILE,
     DICTIONARIES_FOLDER,
     DICTIONARY_FILES,
+    EDITION_FILE,
     LICENCES_FOLDER,
+    SCHEMA_FILE,
     SUMMARY_FILE,
     codes_in,
 )
+from gridmill.bundle.manifest import languages
+from gridmill.bundle.withheld import ReleaseWords
 from gridmill.lexicon.compile import load_dawg
+from gridmill.lexicon.definition_files import PIECE_BYTES, Index, Piece
 from gridmill.lexicon.dictionary import SUFFIXES, Dictionary
 from gridmill.lexicon.settings import MAX_WORD_LENGTH
 from gridmill.lexicon.summary import DictionarySummary, hash_words
@@ -23,6 +32,7 @@ _FILES = (SUMMARY_FILE, *DICTIONARY_FILES.values())
 
 
 def problems(bundle: Bundle, workers: Workers = IN_PROCESS) -> Iterator[str]:
+    """Each language's files hold exactly the words that its summary promises."""
     codes = codes_in(bundle.files, *_FILES)
     if not codes:
         return iter([f"{DICTIONARIES_FOLDER}: holds no dictionary"])
@@ -90,3 +100,49 @@ def _word_problems(words: list[str], summary: DictionarySummary) -> Iterator[str
         yield f"has letters outside its alphabet: {''.join(sorted(strays))!r}"
     if misfits := [word for word in words if not 2 <= len(word) <= MAX_WORD_LENGTH]:
         yield f"expected words of 2 to {MAX_WORD_LENGTH} letters, found {misfits[0]!r}"
+
+
+def definition_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    """A look-up finds every definition that the bundle has, in one small piece."""
+    for code in codes_in(bundle.files, DEFINITIONS_INDEX_FILE, DEFINITIONS_PIECE_FILE):
+        name = DEFINITIONS_INDEX_FILE.format(code)
+        index = bundle.json(name, Index)
+        if index.source.licence_file is not None:
+            bundle.read(index.source.licence_file)
+        if index.starts[:1] != [""] or index.starts != sorted(set(index.starts)):
+            yield f"{name}: the starts must rise from the empty text"
+        else:
+            for number in range(len(index.starts)):
+                yield from _piece_problems(bundle, code, index.starts, number)
+
+
+def _piece_problems(bundle: Bundle, code: str, starts: list[str], number: int) -> Iterator[str]:
+    name = DEFINITIONS_PIECE_FILE.format(code, number)
+    piece = bundle.json(name, Piece)
+    if (size := len(bundle.read(name))) > PIECE_BYTES:
+        yield f"{name}: has {size:,} bytes, and a piece at most {PIECE_BYTES:,}"
+    led_to = set(piece.forms.values())
+    if lacking := led_to - piece.headwords.keys():
+        yield f"{name}: a form leads to {min(lacking)}, which has no definition here"
+    own = piece.forms.keys() | (piece.headwords.keys() - led_to)
+    for word in {min(own), max(own)} if own else ():
+        if bisect_right(starts, word) - 1 != number:
+            yield f"{name}: holds {word}, which the index sends to another piece"
+
+
+def edition_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    """Each edition is the one that its words, tiles and rules give, and has no blocked word."""
+    present = codes_in(bundle.files, EDITION_FILE)
+    if not present and SCHEMA_FILE.format("edition") not in bundle.files:
+        return  # A bundle from before there were editions.
+    for code in sorted({*present, *languages(bundle)}):
+        name = EDITION_FILE.format(code)
+        stored, due = bundle.json(name, EditionFile), edition_of(bundle, code)
+        if stored.language != code:
+            yield f"{name}: holds the edition of {stored.language!r}"
+        elif stored.edition != due.edition:
+            yield f"{name}: says {stored.edition}, but its words and rules give {due.edition}"
+        if stored.withheld and stored.withheld.blocked:
+            words = ReleaseWords(bundle, code)
+            if found := words.spelt_out(sorted(words.blocked.among(words.dictionary))):
+                yield f"{name}: blocks {found[0]}, which the dictionary has"

@@ -1,9 +1,17 @@
-"""Checks that the manifest lists every file with its true hash and size, and the true sources."""
+"""Checks that a bundle has the files that it should, by its manifest and as a release."""
 
 from collections.abc import Iterator
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.layout import (
+    CMAKE_FILE,
+    EXAMPLES_FOLDER,
+    HEADER_FILE,
+    MANIFEST,
+    MODULE_FILE,
+    NATIVE_FOLDER,
+    WASM_FILE,
+)
 from gridmill.bundle.manifest import (
     FORMAT,
     Download,
@@ -16,8 +24,11 @@ from gridmill.bundle.manifest import (
 )
 from gridmill.support.workers import Workers
 
+_ENTRY_POINTS = (WASM_FILE, MODULE_FILE, HEADER_FILE, CMAKE_FILE)
+
 
 def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    """The manifest lists every file with its true hash and size, and the true sources."""
     manifest = bundle.json(MANIFEST, Manifest)
     if manifest.format != FORMAT:
         yield f"{MANIFEST}: has format {manifest.format}; this Gridmill reads format {FORMAT}"
@@ -55,3 +66,14 @@ def _by_key(parts: Downloads) -> dict[str, Download]:
         **{f"packs.{name}": part for name, part in parts.packs.items()},
         **{f"definitions.{code}": part for code, part in parts.definitions.items()},
     }
+
+
+def release_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+    """A release has every file that an app starts from."""
+    if not any(name.startswith((NATIVE_FOLDER, EXAMPLES_FOLDER)) for name in bundle.files):
+        return
+    for name in _ENTRY_POINTS:
+        if name not in bundle.files:
+            yield f"{name}: is missing"
+    if WASM_FILE in bundle.files and not bundle.files[WASM_FILE].startswith(b"\0asm"):
+        yield f"{WASM_FILE}: is not WebAssembly"

@@ -18,7 +18,7 @@ from gridmill.bundle.layout import (
 from gridmill.nonogram.grade import GRADER_VERSION, techniques_of
 from gridmill.nonogram.grid import Clues, canonical_key
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.pinwheel import find_pinwheel
+from gridmill.nonogram.offensive import find_pinwheel
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
 from gridmill.nonogram.settings import Threshold

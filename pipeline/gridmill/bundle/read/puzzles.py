@@ -10,6 +10,8 @@ import msgspec
 
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import (
+    ARCHIVE,
+    FOLDER,
     PLAN_FILE,
     PRACTICE_FILE,
     PUZZLE_PACK_FILE,
@@ -18,7 +20,6 @@ from gridmill.bundle.layout import (
     daily_file,
 )
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.write.build_folder import ARCHIVE, FOLDER
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.schedule.calendar import Calendar, Daily, Departure, Shipped
 from gridmill.schedule.lock import Lock, Locked

@@ -6,13 +6,12 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
+from gridmill.bundle.layout import ARCHIVE, FOLDER
 from gridmill.bundle.read.folder_walk import walk
 from gridmill.support.fingerprint import file_hash
 
 _NAMED = 3
 
-FOLDER = "bundle"
-ARCHIVE = "bundle.zip"
 NEW = f".{FOLDER}.new"
 OLD = f".{FOLDER}.old"
 

@@ -10,19 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from gridmill.bundle.contents import decode_json
-from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.layout import ARCHIVE, FOLDER, MANIFEST
 from gridmill.bundle.manifest import FileEntry, Listing, content_version, file_entry
 from gridmill.bundle.read.folder_walk import walk
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.write.build_folder import (
-    ARCHIVE,
-    FOLDER,
-    NEW,
-    OLD,
-    Receipt,
-    clear_leftovers,
-    move_aside,
-)
+from gridmill.bundle.write.build_folder import NEW, OLD, Receipt, clear_leftovers, move_aside
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, naming, read_bytes, replacing
 

@@ -1,9 +1,8 @@
 import click
 
 from gridmill.bundle.contents import decode_json
-from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.layout import ARCHIVE, FOLDER, MANIFEST
 from gridmill.bundle.manifest import Manifest, short_version
-from gridmill.bundle.write.build_folder import ARCHIVE, FOLDER
 from gridmill.cli.options import (
     HERE,
     chosen_workers,

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from gridmill.nonogram import drawing
 from gridmill.nonogram.formats import gridmill_json, nin, non, picture, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, printable
 from gridmill.nonogram.grade import grade_of, techniques_of
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.proof.prove import prove
-from gridmill.nonogram.render import drawing, png, svg
 from gridmill.nonogram.settings import Grading
 from gridmill.support.errors import InputError
 
@@ -74,8 +74,8 @@ TEXT_FORMATS = {
     "picture": TextFormat(_joined(picture.write, non.SEPARATOR), keeps_credit=False),
 }
 IMAGE_FORMATS: dict[str, Callable[[drawing.Drawing], str | bytes]] = {
-    "svg": svg.encode,
-    "png": png.encode,
+    "svg": drawing.as_svg,
+    "png": drawing.as_png,
 }
 
 
@@ -93,7 +93,7 @@ def content_of(
     if to in TEXT_FORMATS:
         return TEXT_FORMATS[to].write(list(entries.values()))
     if to == "pdf":
-        from gridmill.nonogram.render.booklet import make_booklet
+        from gridmill.nonogram.formats.booklet import make_booklet
 
         return make_booklet(list(entries.values())).content
     if sheet:

@@ -8,8 +8,7 @@ from math import comb
 from gridmill._core import nonogram as core
 from gridmill.nonogram.grid import Clues, Picture, clue_of
 from gridmill.nonogram.line_solver import OPEN
-from gridmill.nonogram.offensive import Offensive, find_offensive
-from gridmill.nonogram.pinwheel import Pinwheel, find_pinwheel
+from gridmill.nonogram.offensive import Offensive, Pinwheel, find_offensive, find_pinwheel
 from gridmill.nonogram.proof.prove import prove
 from gridmill.nonogram.repair.shape import beside
 from gridmill.nonogram.settings import NonogramSettings

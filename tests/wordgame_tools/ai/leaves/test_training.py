@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gridmill.bundle.checks import ai as check
+from gridmill.bundle.checks.players import ai_problems
 from gridmill.bundle.contents import Bundle
 from gridmill.project.folder import Project
 from gridmill.support.errors import InputError
@@ -114,7 +114,7 @@ def test_a_resaved_file_ships_the_same_and_a_damaged_one_is_named(staged, projec
 
 def test_verify_finds_missing_values_and_bad_settings(files):
     def problems(changed):
-        return list(check.problems(Bundle(changed), IN_PROCESS))
+        return list(ai_problems(Bundle(changed), IN_PROCESS))
 
     assert problems(files) == []
     assert problems({k: v for k, v in files.items() if k != LEAVES}) == [f"{LEAVES}: is missing"]

@@ -1,6 +1,6 @@
 import click
 
-from gridmill.changes.word_ranking import write_ranking
+from gridmill.changes.sources import write_ranking
 from gridmill.cli.options import HERE, json_option, language_option
 from gridmill.cli.output import print_json
 from gridmill.project.ai_word_lists import list_path

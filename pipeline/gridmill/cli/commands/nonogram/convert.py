@@ -132,7 +132,7 @@ def _on_dates(
 
 
 def _booklet(entries: list[Entry], title: str, paper: str, font: Path | None) -> bytes:
-    from gridmill.nonogram.render.booklet import make_booklet
+    from gridmill.nonogram.formats.booklet import make_booklet
 
     booklet = make_booklet(entries, title, paper, font)
     if lost := booklet.lost_letters:

@@ -19,8 +19,8 @@ from gridmill.nonogram.formats.output_files import writer_for
 from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import efforts_of
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty
-from gridmill.nonogram.styles import STYLES, mix_at, require_fit
+from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty, mix_at
+from gridmill.nonogram.styles import STYLES, require_fit
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.text import counted
 

@@ -12,9 +12,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from gridmill.nonogram.drawing import CLUE_TEXT, INK, Drawing, draw_picture, draw_puzzle
 from gridmill.nonogram.formats.entry import Entry, printable
 from gridmill.nonogram.grid import Clues
-from gridmill.nonogram.render.drawing import CLUE_TEXT, INK, Drawing, draw_picture, draw_puzzle
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_bytes
 from gridmill.support.text import counted

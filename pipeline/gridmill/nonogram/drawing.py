@@ -1,12 +1,15 @@
-"""Lays puzzles out as boxes and labels on whole pixels, which SVG and PNG then draw alike."""
+"""Lays puzzles out as boxes and labels on whole pixels, and draws those alike as SVG and PNG."""
 
+import io
 import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from html import escape
 from typing import NamedTuple
 
 from gridmill.nonogram.grid import Clues, Picture
+from gridmill.support.errors import InputError
 
 PAPER = "#ffffff"
 INK = "#1c2430"
@@ -21,6 +24,8 @@ _HEAVY_EVERY = 5
 _THUMBNAIL = 128
 _CAPTION_TEXT = 11
 _CAPTION_LETTERS = 20
+_PNG_SCALE = 2  # Sharp in print and on dense screens.
+_MOST_PIXELS = 80_000_000
 
 
 class Box(NamedTuple):
@@ -133,3 +138,47 @@ def _rules(left: int, top: int, width: int, height: int) -> list[Box]:
         if y % _HEAVY_EVERY == 0 or y == height:
             heavy.append(Box(left - 1, top + y * CELL - 1, width * CELL + 2, 2, INK))
     return thin + heavy
+
+
+def as_svg(drawing: Drawing) -> str:
+    size = f'width="{drawing.width}" height="{drawing.height}"'
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
+        f'viewBox="0 0 {drawing.width} {drawing.height}" role="img" shape-rendering="crispEdges">',
+        f"<title>{escape(drawing.title or 'Nonogram')}</title>",
+        f'<rect {size} fill="{PAPER}"/>',
+        *(
+            f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
+            for x, y, width, height, colour in drawing.boxes
+        ),
+        f'<g font-family="sans-serif" text-anchor="middle" fill="{INK}">',
+        *(
+            f'<text x="{x}" y="{baseline}" font-size="{points}">{escape(text)}</text>'
+            for x, baseline, text, points in drawing.labels
+        ),
+        "</g>",
+        "</svg>",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def as_png(drawing: Drawing) -> bytes:
+    """The drawing as PNG, in the font that comes with Pillow."""
+    from PIL import Image, ImageDraw, ImageFont
+
+    width, height = _PNG_SCALE * drawing.width, _PNG_SCALE * drawing.height
+    if width * height > _MOST_PIXELS:
+        raise InputError(f"a PNG of {width:,} by {height:,} pixels is too large; draw less, or SVG")
+    image = Image.new("RGB", (width, height), PAPER)
+    for box in drawing.boxes:
+        edges = (box.x, box.y, box.x + box.width, box.y + box.height)
+        left, top, right, bottom = (_PNG_SCALE * edge for edge in edges)
+        image.paste(box.colour, (left, top, right, bottom))
+    pen = ImageDraw.Draw(image)
+    sizes = {label.size for label in drawing.labels}
+    fonts = {size: ImageFont.load_default(_PNG_SCALE * size) for size in sizes}
+    for x, baseline, text, size in drawing.labels:
+        pen.text((_PNG_SCALE * x, _PNG_SCALE * baseline), text, INK, fonts[size], anchor="ms")
+    stream = io.BytesIO()
+    image.save(stream, "PNG")
+    return stream.getvalue()

@@ -1,1 +1,0 @@
-"""Draws puzzles and contact sheets as SVG and PNG."""
