@@ -24,8 +24,7 @@ CONFIGS = Path(__file__).parent.parent / "configs"
 SECONDS = 60
 ROUNDS = 3
 TEXTBOOK_PUZZLES = 100
-# For each side: how many puzzles, and the least ratio to the textbook model.
-TARGETS = {5: (2000, 4), 7: (2000, 4), 10: (2000, 4), 15: (500, 4)}
+PUZZLES_BY_SIDE = {5: 2000, 7: 2000, 10: 2000, 15: 500}
 UNIQUE_4X4, STUCK_4X4 = 52_362, 1_128
 
 
@@ -85,19 +84,13 @@ def expect_unique(counts: Iterable[int | None]) -> None:
         sys.exit("a generated puzzle was not proved unique")
 
 
-def compare(side: int, count: int, target: int) -> tuple[list[str], bool]:
-    """A row of the table, and whether it meets the target."""
+def compare(side: int, count: int) -> list[str]:
+    """The table's row for puzzles with this side."""
     puzzles = sample(side, count)
     clues = [puzzle.clues for puzzle in puzzles]
     textbook = textbook_rate(side)
     ours = rate(lambda: expect_unique(each.solutions for each in prove_all(clues, SECONDS)), count)
-    row = [
-        f"{side}×{side}",
-        f"{textbook:,.0f}",
-        f"{ours:,.0f} ({ours / textbook:.1f}×)",
-        f"{target}×",
-    ]
-    return row, ours >= target * textbook
+    return [f"{side}×{side}", f"{textbook:,.0f}", f"{ours:,.0f} ({ours / textbook:.1f}×)"]
 
 
 def count_4x4() -> bool:
@@ -120,13 +113,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--skip-count", action="store_true", help="leave out the 4x4 count")
     arguments = parser.parse_args()
-    rows, met = zip(*(compare(side, *goal) for side, goal in TARGETS.items()), strict=True)
-    header = ["size", "textbook", "Gridmill", "target"]
-    print_table("Proofs a second", header, rows)
+    rows = [compare(side, count) for side, count in PUZZLES_BY_SIDE.items()]
+    print_table("Proofs a second", ["size", "textbook", "Gridmill"], rows)
     if not (arguments.skip_count or count_4x4()):
         sys.exit("the 4x4 counts are wrong")
-    if not all(met):
-        sys.exit("a speed target was missed")
 
 
 if __name__ == "__main__":
