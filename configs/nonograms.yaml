@@ -15,7 +15,8 @@ styles:
 
 # Plain blobs, drawn at sizes that no style above fits, or at all sizes if styles is left out.
 # The practice puzzles that need every_placement are blobs too, since the styles seldom need it.
-# All but the symmetry are percentages.
+# A day for which no style yields a suitable puzzle also gets a blob.
+# All settings but the symmetry are percentages.
 pattern:
   # The share of cells that are filled. Sparse pictures get stuck more often.
   min_fill: 45
@@ -40,7 +41,7 @@ pattern:
 
 search:
   # When the line solver gets stuck, one open cell is flipped, with its mirror images. After this
-  # many flips, the pattern is discarded. A style whose look a flip would spoil gets none.
+  # many flips, the pattern is discarded. Styles that a flip would spoil are not repaired.
   repairs: 8
   # Give up when candidates with this many cells in all have brought no new puzzle. Counting
   # cells keeps the wait about as long for large grids as for small ones.
@@ -49,15 +50,15 @@ search:
 # Effort comes from solving in rounds, each with the simplest technique that helps anywhere.
 # docs/reference/nonogram-grading.md has the formula.
 grading:
-  # The work of a round with each technique. One that helps in four lines counts twice, in nine
-  # lines three times.
+  # The work of a round with each technique. It is multiplied by the square root of the number of
+  # lines that the round helps.
   exact_fit: 1
   finished_line: 2
   overlap: 3
   out_of_reach: 15
   every_placement: 30
-  # The work that every round adds: looking over the rows and columns anew. Marking 40 cells
-  # counts the same.
+  # The work that every round adds: looking over the rows and columns anew. Every 40 cells of
+  # the grid add the same again, for marking them.
   per_switch: 4
   # The bottleneck is the moment at which the fewest cells can be proved. If those are fewer than
   # narrow_cells for every ten lines of the grid, each missing cell adds per_cell_short.

@@ -9,7 +9,7 @@ start:
 # Glicko-2's system constant: the lower it is, the more slowly a volatility changes.
 tau: 0.5
 
-# Bounds that keep ratings on the scale. They apply without these lines too, and then follow
+# Bounds that keep ratings on the scale. While these lines are commented out, the bounds follow from
 # `start`: see docs/reference/ratings.md. max_change limits the change in one period.
 # min_rating: 400
 # max_rating: 4000
@@ -22,7 +22,7 @@ tau: 0.5
 period_days: 7
 
 # A game of more than two is rated as one game against each opponent. Those games share the
-# player's luck, so each counts for less: 3 / (players + 1) is exact among equals.
+# player's luck, so each counts for less: 3 / (players + 1) is exact for equally strong players.
 pair_weight_of_three: 0.75
 pair_weight_of_four: 0.6
 
@@ -46,7 +46,7 @@ fair_play:
   confidence_percent: 95
   # Games that each AI level plays against itself, to measure its share of best moves.
   level_games: 20
-  # So many of those are also compared with the choices of `expert`, which takes 2 seconds a game.
+  # How many of those games are also compared with the moves of `expert`, at 2 seconds a game.
   expert_games: 6
   # With fewer judged moves than this, the report warns that it rests on little.
   few_moves: 100

@@ -5,8 +5,8 @@ format: 1
 max_words_lost_percent: 1
 
 # 'gridmill build --release' refuses a language whose AI would play offensive words: one without
-# entries in sources/ai/CODE.slurs.txt or CODE.vulgar.txt, or whose lists can cover no plural, as
-# it has neither 'endings' nor a Hunspell source.
+# entries in sources/ai/CODE.slurs.txt or CODE.vulgar.txt, or one with neither 'endings' nor a
+# Hunspell source, since its lists would miss the plurals.
 require_ai_lists: true
 
 # The codes of languages that need no 'endings': they have none, or their lists spell out each form.

@@ -1,7 +1,7 @@
 # How `gridmill game review` rates a game; docs/reference/review.md explains the terms.
 format: 1
 
-# The least chance to win, in points of a hundred, that a move must lose for each rating. A move that
+# The least chance to win, in percentage points, that a move must lose for each rating. A move that
 # loses less than an inaccuracy is good.
 chance_lost:
   inaccuracy: 2
@@ -17,10 +17,11 @@ brilliance:
   blunder: 30
 
 turning_points:
-  swing: 15  # A turning point moves its player's chance to win by this many points in 100.
+  swing: 15  # A turning point moves its player's chance to win by this many percentage points.
   most: 3    # Only the largest swings are marked.
 
-# `gridmill ai calibrate` fits the win chances anew up to each of these numbers of unseen tiles.
+# `gridmill ai calibrate` fits the win chances separately for each band: a range of numbers of unseen
+# tiles. These are the bands' upper ends.
 # With 2, 3 and 4 players, the bag is empty at 7, 14 and 21.
 bands: [3, 6, 7, 10, 14, 21, 30, 42, 56, 72, 88, 104]
 

@@ -41,6 +41,6 @@ practice:
 # its level is kept. More candidates make the effort rise more evenly, and take longer.
 practice_choices: 6
 
-# Practice brings in the five techniques in order, and at least this many puzzles need each, or a
-# tenth of all practice if that is less. 0 turns both off.
+# Practice introduces the five techniques in order, and each is needed by at least this many puzzles
+# (or by a tenth of all practice, if that is less). 0 turns off both the order and the minimum.
 practice_techniques: 30

@@ -9,9 +9,10 @@ source: OpenTaal.txt
 # An entry that still holds anything outside the alphabet after these rules is dropped.
 ingest:
   # What follows the word on a line. plain: nothing, and a phrase is dropped. space, tab, comma,
-  # semicolon or pipe: that, then a definition or count. auto tells from the file, or asks.
+  # semicolon or pipe: that, then a definition or count.
+  # auto detects it, or stops with an error if in doubt.
   layout: auto
-  # The column with the words, from 1, and the lines of title and header. null tells from the file.
+  # The column with the words, from 1, and the lines of title and header. null detects them.
   column: null
   skip_lines: null
   # keep: letter case means nothing. drop: a capital marks a name, unless the list is in capitals.
@@ -37,8 +38,8 @@ tile_fit:
   blanks: 2
   # What the rarest letter is worth. Common letters are worth 1.
   max_value: 10
-  # A letter whose share of the bag is below this percentage of one tile counts as the rarest.
+  # A letter so rare that it would get less than this percentage of one tile is valued as the rarest.
   rarest_percent_of_tile: 20
-  # How much the words of each length count, together. Most turns make a short word, and
+  # The weight of each word length in the letter frequencies. Most turns make a short word, and
   # a whole rack makes 7 or 8 letters; the long words that fill a list are hardly ever played.
   length_weights: {2: 8, 3: 18, 4: 22, 5: 18, 6: 11, 7: 11, 8: 10, 9: 2}
