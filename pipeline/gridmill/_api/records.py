@@ -7,20 +7,15 @@ from typing import Any
 
 import msgspec
 
-from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.read.messages import bundle_messages, messages_for_game
+from gridmill.bundle.read.messages import bundle_messages
+from gridmill.bundle.read.review import Reviewer
 from gridmill.support.files import decode
-from gridmill.wordgame.definitions import load_definitions
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.state import State
-from gridmill.wordgame_tools import engine
 from gridmill.wordgame_tools.records import cgp
 from gridmill.wordgame_tools.records.game_files import record_from
 from gridmill.wordgame_tools.records.gcg import write_game
-from gridmill.wordgame_tools.records.replay import replay
-from gridmill.wordgame_tools.review.analysis import review_game
-from gridmill.wordgame_tools.review.settings import StoredReview
 
 
 def write_position(state: State, game: Game | None = None) -> str:
@@ -57,18 +52,7 @@ def review_record(
     content = load_bundle(Path(bundle))
     asked = None if coach is None else bundle_messages(content, coach)
     parsed = record_from(text, "record", content.files.__getitem__)
-    setup = parsed.setup
-    game = engine.load(
-        content.files.__getitem__,
-        setup.language or language,
-        setup.rules or rules,
-        anagram_table=not quick,
-    )
-    settings = content.json(REVIEW_FILE, StoredReview)
-    messages = asked or messages_for_game(content, game.language)
-    definitions = load_definitions(content.files.__getitem__, game.language)
-    review = review_game(
-        parsed, replay(parsed, game), game, settings, messages, definitions, quick=quick, seed=seed
-    )
-    document = game.tiles.spelling.written(msgspec.json.encode(review).decode())
+    reviewer = Reviewer(content, parsed, language, rules, asked, quick)
+    review = msgspec.json.encode(reviewer.review(seed)).decode()
+    document = reviewer.game.tiles.spelling.written(review)
     return msgspec.json.decode(document, type=dict[str, Any])

@@ -1,7 +1,9 @@
-"""Holds a bundle's files by name, and turns values into their JSON and back."""
+"""A bundle's files: which ones a folder holds, their bytes by name, and their JSON."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -9,6 +11,9 @@ import msgspec
 from gridmill.support.errors import InputError
 
 T = TypeVar("T")
+
+# Left in a folder by Python, when a script imports the engine, and by file managers.
+LITTER = frozenset({"__pycache__", ".DS_Store", "Thumbs.db", "__MACOSX"})
 
 
 @dataclass(frozen=True)
@@ -52,3 +57,15 @@ def json_file(value: object) -> bytes:
 
 def json_lines(values: Iterable[object]) -> bytes:
     return msgspec.json.Encoder().encode_lines(values)
+
+
+def walk(folder: Path) -> Iterator[os.DirEntry[str]]:
+    """Everything below `folder` but litter. No link is followed."""
+    pending = [str(folder)]
+    while pending:
+        with os.scandir(pending.pop()) as entries:
+            for entry in entries:
+                if entry.name not in LITTER or entry.is_symlink():
+                    yield entry
+                    if entry.is_dir(follow_symlinks=False):
+                        pending.append(entry.path)

@@ -13,8 +13,11 @@ from gridmill.changes.config_numbers import config_files, config_with_numbers
 from gridmill.changes.lock_transaction import Edit, LockTransaction, Snapshot
 from gridmill.project.context import Context
 from gridmill.project.folder import exclusive, open_project
+from gridmill.project.lock import read_lock
 from gridmill.schedule.diff import Change, changes_between
 from gridmill.schedule.editor import Editor
+from gridmill.schedule.lock import Lock
+from gridmill.schedule.lost_work import require_work_kept
 from gridmill.schedule.secret import Secret
 from gridmill.support.text import counted
 
@@ -54,9 +57,24 @@ class ScheduleEdits:
             config.schedule, config.nonograms, config.streams, today, allow_begun, note, series
         )
 
-    def save(self, edit: Edit) -> SavedEdit:
-        """Applies `edit` to the lock in one transaction, after any running build or edit."""
-        return self._save(edit, {})
+    def save(self, edit: Edit, spare_work: bool = False) -> SavedEdit:
+        """Applies `edit` to the lock in one transaction, after any running build or edit.
+
+        With `spare_work`, raises LostWorkError rather than lose a pinned picture, credit or note.
+        """
+
+        def checked(lock: Lock) -> Lock:
+            edited = edit(lock)
+            require_work_kept(lock, edited, choices=False)
+            return edited
+
+        return self._save(checked if spare_work else edit, {})
+
+    def require_pinnable(self, date: datetime.date) -> None:
+        """Refuses a day that no pin can change, before time goes into proving a puzzle for it."""
+        if date < self.editor.schedule.start:  # Most likely the wrong year.
+            self.editor.require_days(read_lock(self.project), [date])
+        self.editor.require_future(date)
 
     def extend(self, until: datetime.date) -> SavedEdit:
         """Adds days to the lock, and raises `schedule.days` so that bundles ship them."""

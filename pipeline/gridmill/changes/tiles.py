@@ -1,6 +1,7 @@
 """Fits a language's tiles, and keeps them in `configs/tiles/`."""
 
 from pathlib import Path
+from typing import Literal
 
 from gridmill.lexicon.combining import read_lists
 from gridmill.lexicon.settings import Tiles
@@ -17,7 +18,7 @@ def tiles_path(project: Project, code: str) -> Path:
     return path.with_suffix(".yml") if path.with_suffix(".yml").exists() else path
 
 
-def fit_project_tiles(project: Project, code: str) -> Tiles:
+def _fit(project: Project, code: str) -> Tiles:
     language = project.config.language(code)
     for name in language.list_names:
         checked_source(project, name)
@@ -27,7 +28,7 @@ def fit_project_tiles(project: Project, code: str) -> Tiles:
         raise InputError(str(error), project.sources / language.source) from None
 
 
-def write_tiles(project: Project, code: str, tiles: Tiles) -> Path:
+def _write(project: Project, code: str, tiles: Tiles) -> None:
     lines = [
         f"# {tiles.total} tiles, fitted by 'gridmill tiles fit --lang {code}'. Edit them freely:",
         "# a new word list does not change this file.",
@@ -42,11 +43,18 @@ def write_tiles(project: Project, code: str, tiles: Tiles) -> Path:
             for letter, tile in tiles.letters.items()
         ),
     ]
-    path = tiles_path(project, code)
-    write_atomically(path, "\n".join(lines) + "\n")
-    return path
+    write_atomically(tiles_path(project, code), "\n".join(lines) + "\n")
 
 
-def fit_and_write_tiles(project: Project, code: str) -> Path:
-    """Fits and writes the tiles. Open the project again to see them, as its config is cached."""
-    return write_tiles(project, code, fit_project_tiles(project, code))
+def fit_and_write_tiles(
+    project: Project, code: str, replace: bool = False
+) -> tuple[Tiles, Literal["written", "unchanged", "kept"]]:
+    """Fits a language's tiles, and says what became of its file. Only `replace` overwrites one.
+
+    Open the project again to see new tiles, as its config is cached.
+    """
+    tiles = _fit(project, code)
+    if replace or code not in project.config.tiles:
+        _write(project, code, tiles)
+        return tiles, "written"
+    return tiles, "unchanged" if project.config.tiles[code] == tiles else "kept"

@@ -2,29 +2,44 @@
 
 import importlib
 import pkgutil
+from functools import cached_property
 from typing import Any
 
 import click
 
 
 class PackageGroup(click.Group):
-    """A group whose commands are the modules of `package`, and whose subgroups are its packages."""
+    """A group whose commands are the modules of `package`, and whose subgroups are its packages.
+
+    A module's command is its `command`. Short commands with one job share a module instead, each as
+    the function of its name, and the package lists them in `SHARED_MODULES`.
+    """
 
     def __init__(self, name: str, *, package: str, **attributes: Any) -> None:
         super().__init__(name, **attributes)
         self.package = package
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        folders = importlib.import_module(self.package).__path__
-        names = {module.name for module in pkgutil.iter_modules(folders)}
-        return sorted(name.replace("_", "-") for name in names if not name.startswith("_"))
+        return sorted(self._homes)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in self._homes:
             return None
-        module = importlib.import_module(f"{self.package}.{cmd_name.replace('-', '_')}")
+        home, attribute = self._homes[cmd_name]
+        module = importlib.import_module(f"{self.package}.{home}")
         if hasattr(module, "__path__"):
             summary, _, example = (module.__doc__ or "").partition("\n\n")
             return PackageGroup(cmd_name, package=module.__name__, help=summary, epilog=example)
-        command: click.Command = module.command
+        command: click.Command = getattr(module, attribute)
         return command
+
+    @cached_property
+    def _homes(self) -> dict[str, tuple[str, str]]:
+        """The module and the attribute of each command, by the command's name."""
+        package = importlib.import_module(self.package)
+        shared: dict[str, list[str]] = getattr(package, "SHARED_MODULES", {})
+        homes = {name: (module, name) for module, names in shared.items() for name in names}
+        for _, module, _ in pkgutil.iter_modules(package.__path__):
+            if module not in shared and not module.startswith("_"):
+                homes[module] = module, "command"
+        return {name.replace("_", "-"): home for name, home in homes.items()}

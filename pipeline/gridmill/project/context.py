@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from gridmill.support.workers import Progress, Workers, no_progress
+from gridmill.support.workers import IN_PROCESS, Progress, Workers, no_progress
 
 if TYPE_CHECKING:
     from gridmill.schedule.lock import Lock
@@ -36,3 +36,8 @@ class Context:
     """All that the stages in `needs` made."""
     first_draw: "Iterator[Lock] | None" = None
     """For a project without a lock: the whole calendar, which a worker is already drawing."""
+
+    @classmethod
+    def in_process(cls, notice: Callable[[str], None], dry_run: bool = False) -> Self:
+        """The context of a short job, such as an edit: no further workers, and no progress bar."""
+        return cls(IN_PROCESS, no_progress_bar, notice, dry_run)

@@ -1,7 +1,7 @@
 """A curator's edits. Each takes a lock and returns the next one, or raises and changes nothing."""
 
 import datetime
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -61,6 +61,24 @@ class Editor:
         stays = canonical_key(old.puzzle.solution) == canonical_key(puzzle.solution)
         entry = Locked(puzzle, pinned=True, note=old.note if stays and self.note is None else "")
         return self._put(lock if stays else self._retire(lock, [place]), place, entry, exception)
+
+    def pin_all(
+        self,
+        lock: Lock,
+        where: Target | str,
+        puzzles: Mapping[str, Puzzle],
+        exception: bool = False,
+    ) -> Lock:
+        """Pins puzzles in a place, in `practice` or in a pack. An error names the one refused."""
+        for name, puzzle in puzzles.items():
+            place = self.place_for(lock, where, puzzle) if isinstance(where, str) else where
+            try:
+                lock = self.pin(lock, place, puzzle, exception)
+            except CheckError as error:
+                if len(puzzles) == 1:
+                    raise
+                raise CheckError(f"{error.cause}; nothing was pinned", name) from None
+        return lock
 
     def place_for(self, lock: Lock, name: str, puzzle: Puzzle) -> Place:
         """Where a pin goes in `practice`, or in the pack with this name.
@@ -147,6 +165,20 @@ class Editor:
                 approval = joined_approval(old.approval, Approval(by.strip(), self.note or ""))
             approved[place] = replace(old, approval=approval)
         return lock.with_places(approved)
+
+    def days_in(
+        self, lock: Lock, ranges: Iterable[tuple[datetime.date, datetime.date]]
+    ) -> list[datetime.date]:
+        """The series' days in these ranges. A single day is kept even if the lock lacks it, so
+        that the edit can say why."""
+        days = lock.days_of(self.series)
+        dates: list[datetime.date] = []
+        for first, last in ranges:
+            within = [day for day in days if first <= day <= last]
+            if not within and first != last:
+                raise InputError(f"the calendar has no days from {first} to {last}")
+            dates += within or [first]
+        return dates
 
     def reroll(self, lock: Lock, first: datetime.date, last: datetime.date) -> Lock:
         """Draws a range of days again, except those that are pinned."""

@@ -14,10 +14,9 @@ from pathlib import Path
 
 import msgspec
 
-from gridmill.bundle.contents import Bundle
+from gridmill.bundle.contents import LITTER, Bundle, walk
 from gridmill.bundle.layout import MANIFEST
 from gridmill.bundle.manifest import FORMAT
-from gridmill.bundle.read.folder_walk import LITTER, walk
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import MEGABYTE
 

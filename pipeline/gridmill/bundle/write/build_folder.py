@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
+from gridmill.bundle.contents import walk
 from gridmill.bundle.layout import ARCHIVE, FOLDER
-from gridmill.bundle.read.folder_walk import walk
 from gridmill.support.fingerprint import file_hash
 
 _NAMED = 3

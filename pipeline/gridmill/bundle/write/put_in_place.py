@@ -9,10 +9,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from gridmill.bundle.contents import decode_json
+from gridmill.bundle.contents import decode_json, walk
 from gridmill.bundle.layout import ARCHIVE, FOLDER, MANIFEST
 from gridmill.bundle.manifest import FileEntry, Listing, content_version, file_entry
-from gridmill.bundle.read.folder_walk import walk
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import NEW, OLD, Receipt, clear_leftovers, move_aside
 from gridmill.support.errors import InputError

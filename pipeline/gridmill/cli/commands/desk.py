@@ -7,9 +7,8 @@ import click
 
 from gridmill.cli.dates import DATE, now
 from gridmill.cli.output import notice
-from gridmill.project.context import Context, no_progress_bar
+from gridmill.project.context import Context
 from gridmill.support.dates import last_begun_day
-from gridmill.support.workers import IN_PROCESS
 
 
 @click.command("desk", epilog="Example: gridmill desk --port 8400")
@@ -32,7 +31,7 @@ def command(port: int | None, no_browser: bool, today: datetime.date | None) -> 
     from gridmill.desk.planner import Planner
     from gridmill.desk.server import open_desk
 
-    context = Context(IN_PROCESS, no_progress_bar, notice)
+    context = Context.in_process(notice)
     planner = Planner(Path.cwd(), context, lambda: today or last_begun_day(now()))
     server, address = open_desk(planner, port)
     click.echo(f"Open {address}")

@@ -1,7 +1,10 @@
 """The kinds of file that puzzles are written to, and how the factory fills one, batch by batch."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
+
+import msgspec
 
 from gridmill.nonogram.factory import puzzles_in
 from gridmill.nonogram.formats import Entry, gridmill_json, non
@@ -13,6 +16,8 @@ from gridmill.support.files import MEGABYTE, is_stream, read_bytes, writing
 from gridmill.support.outputs import Kind, check_output, head_of
 
 Writer = Callable[[Path, Iterable[bytes]], None]
+
+_BATCH = 5000
 
 
 def _holds_puzzles_as_text(path: Path) -> bool:
@@ -67,6 +72,22 @@ def writer_for(path: Path, inputs: Iterable[Path] = ()) -> Writer:
         raise InputError(f"expected a file name that ends in {', '.join(writers)}", path)
     check_output(path, kind_of(suffix.removeprefix(".")), inputs)
     return writers[suffix]
+
+
+def write_puzzles(write: Writer, path: Path, puzzles: Iterator[object]) -> int:
+    """Writes puzzles in batches, and returns how many. Without any, it writes no file."""
+    count = 0
+
+    def batches(batch: list[object]) -> Iterator[bytes]:
+        nonlocal count
+        while batch:
+            count += len(batch)
+            yield msgspec.json.Encoder().encode_lines(batch)
+            batch = list(islice(puzzles, _BATCH))
+
+    if first := list(islice(puzzles, _BATCH)):
+        write(path, batches(first))
+    return count
 
 
 def _write_stream(path: Path, pieces: Iterable[bytes]) -> None:

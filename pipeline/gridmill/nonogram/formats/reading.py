@@ -18,6 +18,7 @@ from gridmill.nonogram.formats.entry import Entry, Reading
 from gridmill.nonogram.pool import read_pool
 from gridmill.nonogram.pool_search import pick
 from gridmill.nonogram.puzzle import puzzle_id
+from gridmill.support.dates import parse_range
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.files import MEGABYTE, read_bytes, read_text
 
@@ -136,3 +137,23 @@ def _head(path: Path) -> bytes:
 
 def _ids(entry: Entry) -> set[str]:
     return {entry.id.lower(), puzzle_id(entry.goal) if entry.goal else ""} - {""}
+
+
+class UndatedError(InputError):
+    """Days were asked of a file whose puzzles have no dates."""
+
+
+def on_dates(
+    selection: Iterator[tuple[int, Entry]], dates: str, source: Path
+) -> Iterator[tuple[int, Entry]]:
+    """Keeps the puzzles of a date, a month, a year or a range of them."""
+    first, last = map(str, parse_range(dates))
+    dated = [(number, entry) for number, entry in selection if entry.date]
+    if not dated:
+        raise UndatedError("has no dates", source)
+    if not (within := [(number, entry) for number, entry in dated if first <= entry.date <= last]):
+        known = sorted(entry.date for _, entry in dated)
+        raise InputError(
+            f"has {known[0]} to {known[-1]}, and no day from {first} to {last}", source
+        )
+    return iter(within)

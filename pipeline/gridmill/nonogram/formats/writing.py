@@ -11,7 +11,7 @@ from gridmill.nonogram.grade import grade_of, techniques_of
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.proof.prove import prove
-from gridmill.nonogram.settings import Grading
+from gridmill.nonogram.settings import Grading, NonogramSettings
 from gridmill.support.errors import InputError
 
 WriteAll = Callable[[Sequence[Entry]], str]
@@ -46,6 +46,15 @@ def graded(entry: Entry, grading: Grading) -> Entry:
     goal = entry.goal or solved.marks
     techniques = tuple(techniques_of(entry.clues))
     return replace(entry, goal=goal, difficulty=difficulty, effort=effort, techniques=techniques)
+
+
+def completed(
+    entry: Entry, to: str, settings: NonogramSettings, solution: bool, seconds: float | None
+) -> Entry:
+    """Adds the solution and the grade if format `to` holds them, and the `solution` on request."""
+    if solution or to in ("picture", "pdf"):
+        entry = replace(entry, goal=solution_of(entry, seconds or settings.proof_seconds))
+    return graded(entry, settings.grading) if to in ("json", "jsonl", "pdf") else entry
 
 
 def caption(index: int, entry: Entry) -> str:
@@ -84,6 +93,11 @@ def format_named_by(path: Path) -> str:
         return name
     suffixes = ", ".join(f".{suffix}" for suffix in _SUFFIXES)
     raise InputError(f"cannot tell which format to write; end the name in {suffixes}", path)
+
+
+def holds_many(to: str, sheet: bool) -> bool:
+    """Whether a file in format `to` takes several puzzles. An image does only as a `sheet`."""
+    return TEXT_FORMATS[to].holds_many if to in TEXT_FORMATS else sheet or to == "pdf"
 
 
 def content_of(

@@ -2,3 +2,5 @@
 
 Example: gridmill dict check build/bundle/dictionaries/en.dawg quixotic
 """
+
+SHARED_MODULES = {"searches": ["words", "match", "anagram"]}

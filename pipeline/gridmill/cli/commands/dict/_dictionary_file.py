@@ -1,13 +1,12 @@
 """What the commands that read a dictionary file share."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from gridmill._core.dictionary import alphabet_of
 from gridmill.cli.options import HERE, LANGUAGE
-from gridmill.cli.output import notice, print_json
+from gridmill.cli.output import notice
 from gridmill.lexicon.dictionary import Dictionary, alphabet_beside, format_of
 from gridmill.lexicon.settings import SYMBOLS, Language
 from gridmill.lexicon.summary import spelling_in
@@ -49,14 +48,6 @@ def spelling_of(file: Path, code: str | None, dictionary: Dictionary) -> Spellin
         return language.spelling
     notice("the file has symbols for tiles of several letters; --lang spells them out")
     return Spelling()
-
-
-def print_words(found: Iterable[str], spelling: Spelling, as_json: bool) -> None:
-    words = sorted(map(spelling.plain, found)) if spelling.letters else list(found)
-    if as_json:
-        print_json({"words": words})
-    elif words:
-        click.echo("\n".join(words).encode())
 
 
 def language_of(file: Path, code: str | None) -> Language | None:

@@ -2,21 +2,16 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.read.messages import bundle_messages, messages_for_game
+from gridmill.bundle.read.messages import bundle_messages
+from gridmill.bundle.read.review import Reviewer
 from gridmill.cli.game import chosen_game, game_options, note_edition, note_problems
 from gridmill.cli.options import PATH, json_option, seed_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json, printable
 from gridmill.support.errors import at_line
 from gridmill.support.outputs import REVIEW_PAGE, write_output
-from gridmill.wordgame.definitions import load_definitions
-from gridmill.wordgame_tools.engine import load
 from gridmill.wordgame_tools.records.game_files import open_record
-from gridmill.wordgame_tools.records.replay import replay
-from gridmill.wordgame_tools.review.analysis import review_game
 from gridmill.wordgame_tools.review.profile import update_profile
-from gridmill.wordgame_tools.review.settings import StoredReview
 from gridmill.wordgame_tools.review.text import ReviewText
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -65,19 +60,15 @@ def command(
     content = load_bundle(bundle)
     record = open_record(file, content.files.__getitem__)
     language, rules = chosen_game(record.setup, language, rules)
+    asked = bundle_messages(content, coach) if coach else None
+    reviewer = Reviewer(content, record, language, rules, asked, quick)
     with at_line(record.file if record.setup.rules else bundle):
-        game = load(content.files.__getitem__, language, rules, anagram_table=not quick)
+        game = reviewer.game
     note_edition(record.setup, game)
-    replayed = replay(record, game)
-    note_problems(record, replayed, rules)
-    messages = bundle_messages(content, coach) if coach else messages_for_game(content, language)
-    for message in messages.notices:
+    note_problems(record, reviewer.replayed, rules)
+    for message in reviewer.messages.notices:
         notice(printable(message))
-    settings = content.json(REVIEW_FILE, StoredReview)
-    definitions = load_definitions(content.files.__getitem__, language)
-    review = review_game(
-        record, replayed, game, settings, messages, definitions, quick=quick, seed=seed
-    )
+    review, replayed, messages = reviewer.review(seed), reviewer.replayed, reviewer.messages
     if page:
         from gridmill.wordgame_tools.review.page import render_page
 

@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -10,19 +8,18 @@ from gridmill.cli.output import keep_report_out_of, notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.nonogram.formats import Entry, select
 from gridmill.nonogram.formats.output_files import kind_of
+from gridmill.nonogram.formats.reading import UndatedError, on_dates
 from gridmill.nonogram.formats.writing import (
     IMAGE_FORMATS,
     TEXT_FORMATS,
+    completed,
     content_of,
     format_named_by,
-    graded,
+    holds_many,
     lost_credit,
-    solution_of,
 )
-from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.verdict import remarks
 from gridmill.project.folder import project_or_defaults
-from gridmill.support.dates import parse_range
 from gridmill.support.errors import InputError
 from gridmill.support.outputs import check_output, write_output
 from gridmill.support.text import counted
@@ -83,12 +80,15 @@ def command(
 
     selection = select(source, index, wanted_id)
     if dates is not None:
-        selection = _on_dates(selection, dates, source)
-    holds_many = sheet or to == "pdf" or (to in TEXT_FORMATS and TEXT_FORMATS[to].holds_many)
+        try:
+            selection = on_dates(selection, dates, source)
+        except UndatedError as error:
+            advice = "--dates is for a bundle's daily.jsonl or a series"
+            raise InputError(f"{error.cause}; {advice}", source) from None
     entries = dict(islice(selection, limit or (_SHEET_PUZZLES if sheet else None)))
     if sheet and not limit and next(selection, None):
         notice(f"the sheet shows the first {_SHEET_PUZZLES} puzzles; --limit changes that")
-    if len(entries) > 1 and not holds_many:
+    if len(entries) > 1 and not holds_many(to, sheet):
         advice = "pick one with --index or --id"
         if to in IMAGE_FORMATS:
             advice += ", or use --sheet"
@@ -97,11 +97,10 @@ def command(
     for number, entry in entries.items():
         for remark in remarks(entry):
             notice(f"{source}[{number}]: {remark}")
-        if solution or sheet or to in ("picture", "pdf"):
-            goal = _solution(source, number, entry, timeout or settings.proof_seconds)
-            entries[number] = replace(entry, goal=goal)
-        if to in ("json", "jsonl", "pdf"):
-            entries[number] = graded(entries[number], settings.grading)
+        try:
+            entries[number] = completed(entry, to, settings, solution or sheet, timeout)
+        except InputError as error:
+            raise InputError(f"puzzle {number}: {error.cause}", source) from None
 
     if loss := lost_credit(entries.values(), to):
         notice(loss)
@@ -116,21 +115,6 @@ def command(
         click.echo(f"Wrote {counted(len(entries), 'puzzle')} to {click.format_filename(target)}")
 
 
-def _on_dates(
-    selection: Iterator[tuple[int, Entry]], dates: str, source: Path
-) -> Iterator[tuple[int, Entry]]:
-    first, last = map(str, parse_range(dates))
-    dated = [(number, entry) for number, entry in selection if entry.date]
-    if not dated:
-        raise InputError("has no dates; --dates is for a bundle's daily.jsonl or a series", source)
-    if not (within := [(number, entry) for number, entry in dated if first <= entry.date <= last]):
-        known = sorted(entry.date for _, entry in dated)
-        raise InputError(
-            f"has {known[0]} to {known[-1]}, and no day from {first} to {last}", source
-        )
-    return iter(within)
-
-
 def _booklet(entries: list[Entry], title: str, paper: str, font: Path | None) -> bytes:
     from gridmill.nonogram.formats.booklet import make_booklet
 
@@ -138,10 +122,3 @@ def _booklet(entries: list[Entry], title: str, paper: str, font: Path | None) ->
     if lost := booklet.lost_letters:
         notice(f"the font lacks the letters {lost}, so each is printed as ?; --font names another")
     return booklet.content
-
-
-def _solution(source: Path, index: int, entry: Entry, seconds: float) -> Picture:
-    try:
-        return solution_of(entry, seconds)
-    except InputError as error:
-        raise InputError(f"puzzle {index}: {error.cause}", source) from None

@@ -16,9 +16,9 @@ from gridmill.cli.output import (
 from gridmill.nonogram.formats.output_files import kind_of
 from gridmill.nonogram.formats.writing import (
     IMAGE_FORMATS,
-    TEXT_FORMATS,
     content_of,
     format_named_by,
+    holds_many,
     lost_credit,
 )
 from gridmill.nonogram.grid import Size
@@ -97,7 +97,7 @@ def command(
         notice(f"passed over {counted(len(others), 'file')} of other kinds: {names}{more}")
     if not images:
         raise InputError(f"found no image in {', '.join(map(_shown, sources))}")
-    if len(images) > 1 and to in TEXT_FORMATS and not TEXT_FORMATS[to].holds_many:
+    if len(images) > 1 and not holds_many(to, sheet=True):
         raise InputError(f"{to} holds one puzzle, and there are {len(images):,} images", out)
     check_output(out, kind_of(to), images)
     keep_report_out_of(out)

@@ -15,15 +15,15 @@ from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.nonogram.puzzle import LABELS
-from gridmill.project.context import Context, no_progress_bar
+from gridmill.project.context import Context
 from gridmill.schedule.diff import Change
 from gridmill.schedule.editor import BegunDayError, Editor, NeedsExceptionError, Target
 from gridmill.schedule.lock import Locked, Place, in_short
+from gridmill.schedule.lost_work import LostWorkError
 from gridmill.schedule.own_puzzle import SeveralPuzzlesError
 from gridmill.support.dates import parse_date
-from gridmill.support.errors import GridmillError, InputError
+from gridmill.support.errors import CheckError, GridmillError, InputError
 from gridmill.support.text import counted
-from gridmill.support.workers import IN_PROCESS
 
 _FLAG_ADVICE: dict[type[GridmillError], str] = {
     BegunDayError: ". To change it all the same, add --allow-begun",
@@ -33,6 +33,9 @@ _FLAG_ADVICE: dict[type[GridmillError], str] = {
 }
 _LINES_SHOWN = 31
 
+replace_option = click.option(
+    "--replace", is_flag=True, help="Go ahead even if someone's own picture or a note is lost."
+)
 exception_option = click.option(
     "--exception",
     is_flag=True,
@@ -52,9 +55,9 @@ class Request:
     def editor(self) -> Editor:
         return self.edits.editor
 
-    def apply(self, edit: Edit, **fields: object) -> None:
+    def apply(self, edit: Edit, spare_work: bool = False) -> None:
         """Saves the edit and reports it."""
-        self.report(self.edits.save(edit), **fields)
+        self.report(self.edits.save(edit, spare_work))
 
     def report(self, saved: SavedEdit, **fields: object) -> None:
         """Prints what changed. `fields` join the JSON report."""
@@ -108,12 +111,15 @@ def edit_options(command: Callable[..., None]) -> Callable[..., None]:
         **arguments: Any,
     ) -> None:
         note = None if note is None else _as_text(note)
-        context = Context(IN_PROCESS, no_progress_bar, notice, dry_run=dry_run)
+        context = Context.in_process(notice, dry_run)
         edits = ScheduleEdits(
             HERE, context, today, allow_begun=allow_begun, note=note, series=series
         )
         try:
             command(Request(edits, as_json), **arguments)
+        except LostWorkError as error:
+            causes = "\n".join(map(printable, error.cause.split("\n")))
+            raise CheckError(f"{causes}. To go ahead, add --replace") from None
         except GridmillError as error:
             if advice := _FLAG_ADVICE.get(type(error)):
                 raise type(error)(error.cause + advice, error.file, error.line) from None

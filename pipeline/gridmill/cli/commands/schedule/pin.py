@@ -9,17 +9,15 @@ from gridmill.cli.commands.schedule._editing import (
     edit_options,
     exception_option,
     parse_target,
+    replace_option,
 )
-from gridmill.cli.commands.schedule._replacing import replace_option, sparing_work
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.project.lock import read_lock
 from gridmill.schedule.editor import Target
-from gridmill.schedule.lock import Lock
 from gridmill.schedule.own_puzzle import Offer, choose_entries, examine
 from gridmill.schedule.settings import NAME
 from gridmill.support.errors import CheckError, InputError
@@ -58,27 +56,17 @@ def command(
     that keeps its shape. It then exits with 1.
     """
     editor = request.editor
-    target = None if date in ("practice", *editor.schedule.packs) else _parse(date)
-    if isinstance(target, datetime.date):
-        if target < editor.schedule.start:  # Most likely the wrong year.
-            editor.require_days(read_lock(request.edits.project), [target])
-        editor.require_future(target)
+    where = date if date in ("practice", *editor.schedule.packs) else _parse(date)
+    if isinstance(where, datetime.date):
+        request.edits.require_pinnable(where)
     entries = choose_entries(file, index, wanted_id, several=date in editor.schedule.packs)
     accepted = {name: _accept(request, name, entry, repair) for name, entry in entries.items()}
-
-    def pin(lock: Lock) -> Lock:
-        for name, (puzzle, _) in accepted.items():
-            place = target or editor.place_for(lock, date, puzzle)
-            try:
-                lock = editor.pin(lock, place, puzzle, exception)
-            except CheckError as error:
-                if len(accepted) == 1:
-                    raise
-                raise CheckError(f"{error.cause}; nothing was pinned", name) from None
-        return lock
-
+    puzzles = {name: puzzle for name, (puzzle, _) in accepted.items()}
     (_, offers), *others = accepted.values()
-    request.apply(pin if replace else sparing_work(pin), **_as_records({} if others else offers))
+    saved = request.edits.save(
+        lambda lock: editor.pin_all(lock, where, puzzles, exception), spare_work=not replace
+    )
+    request.report(saved, **_as_records({} if others else offers))
 
 
 def _accept(

@@ -1,6 +1,6 @@
 import click
 
-from gridmill.changes.tiles import fit_project_tiles, tiles_path, write_tiles
+from gridmill.changes.tiles import fit_and_write_tiles, tiles_path
 from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import open_project
@@ -20,12 +20,8 @@ _STATUS = {
 def command(code: str, force: bool, overrides: tuple[str, ...], as_json: bool) -> None:
     """Fit tile counts and values to a dictionary, and keep them in configs/tiles/."""
     project = open_project(HERE, overrides)
-    tiles, path = fit_project_tiles(project, code), tiles_path(project, code)
-    if force or code not in project.config.tiles:
-        write_tiles(project, code, tiles)
-        status = "written"
-    else:
-        status = "unchanged" if project.config.tiles[code] == tiles else "kept"
+    tiles, status = fit_and_write_tiles(project, code, replace=force)
+    path = tiles_path(project, code)
     if as_json:
         fit = {"total": tiles.total, "blanks": tiles.blanks, "letters": tiles.letters}
         print_json({"file": path.as_posix(), "status": status, **fit})

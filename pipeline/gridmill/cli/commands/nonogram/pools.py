@@ -1,23 +1,22 @@
+"""The commands that look into a pool of puzzles."""
+
 import re
-from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 import click
-import msgspec
 
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import keep_report_out_of, print_json
-from gridmill.nonogram.formats.output_files import writer_for
+from gridmill.nonogram import pool_search
+from gridmill.nonogram.formats.output_files import write_puzzles, writer_for
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.ladder import TECHNIQUES, Technique
-from gridmill.nonogram.pool_search import Wanted, find
+from gridmill.nonogram.pool import pool_stats
+from gridmill.nonogram.pool_search import Wanted
 from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty
 from gridmill.nonogram.styles import STYLES
 from gridmill.support.errors import CheckError
 from gridmill.support.text import counted
-
-_BATCH = 5000
 
 
 def _efforts(text: str) -> range:
@@ -48,7 +47,7 @@ def _efforts(text: str) -> range:
     "--out", required=True, type=PATH, metavar="FILE", help="Ends in .parquet, .jsonl or .non."
 )
 @json_option
-def command(
+def find(
     pool: Path,
     size: Size | None,
     difficulty: Difficulty | None,
@@ -65,21 +64,29 @@ def command(
     """
     write = writer_for(out, inputs=[pool])
     keep_report_out_of(out)
-    found = find(pool, Wanted(size, difficulty, effort, needs, style), limit)
-    if not (first := list(islice(found, _BATCH))):
+    found = pool_search.find(pool, Wanted(size, difficulty, effort, needs, style), limit)
+    if not (count := write_puzzles(write, out, found)):
         raise CheckError("no puzzle is as described; 'gridmill nonogram stats' sums it up", pool)
-    count = 0
-
-    def batches() -> Iterator[bytes]:
-        nonlocal count
-        batch = first
-        while batch:
-            count += len(batch)
-            yield msgspec.json.Encoder().encode_lines(batch)
-            batch = list(islice(found, _BATCH))
-
-    write(out, batches())
     if as_json:
         print_json({"file": click.format_filename(out), "puzzles": count})
     else:
         click.echo(f"Wrote {counted(count, 'puzzle')} to {click.format_filename(out)}")
+
+
+@click.command("stats", epilog="Example: gridmill nonogram stats pool.parquet")
+@click.argument("pool", type=PATH)
+@json_option
+def stats(pool: Path, as_json: bool) -> None:
+    """Count a Parquet pool's puzzles by size and difficulty."""
+    totals = pool_stats(pool)
+    if as_json:
+        print_json(totals)
+        return
+    click.echo(f"{pool}: {counted(totals.puzzles, 'puzzle')}, {totals.distinct_ids:,} distinct\n")
+    click.echo("size   difficulty     puzzles   effort: least  median   most   filled")
+    for group in totals.groups:
+        click.echo(
+            f"{f'{group.width}x{group.height}':6} {group.difficulty:10} {group.puzzles:11,} "
+            f"{group.least_effort:15} {group.median_effort:7} {group.most_effort:6} "
+            f"{group.fill_percent:7.1f}%"
+        )

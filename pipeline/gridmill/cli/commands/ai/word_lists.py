@@ -1,11 +1,15 @@
+"""The commands for the AI's lists of avoided and of familiar words."""
+
 import textwrap
 
 import click
 
+from gridmill.changes.sources import write_ranking
 from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import notice, print_json
 from gridmill.project import ai_word_lists
-from gridmill.project.folder import project_or_defaults
+from gridmill.project.ai_word_lists import list_path
+from gridmill.project.folder import open_project, project_or_defaults
 
 
 @click.command("avoided", epilog="Example: gridmill ai avoided kanker --lang nl")
@@ -13,7 +17,7 @@ from gridmill.project.folder import project_or_defaults
 @language_option("Whose lists.")
 @set_option
 @json_option
-def command(words: tuple[str, ...], code: str, overrides: tuple[str, ...], as_json: bool) -> None:
+def avoided(words: tuple[str, ...], code: str, overrides: tuple[str, ...], as_json: bool) -> None:
     """Show the words that each entry of the AI's lists of slurs and vulgar words covers.
 
     With a WORD, show only the entries that cover it or spare it.
@@ -45,3 +49,27 @@ def command(words: tuple[str, ...], code: str, overrides: tuple[str, ...], as_js
             click.echo(textwrap.fill(line, 100, subsequent_indent="    "))
     for word in sorted(unmatched):
         notice(f"the AI does not avoid {word}")
+
+
+@click.command("rank-words", epilog="Example: gridmill ai rank-words --lang nl")
+@language_option("The language to rank.")
+@click.option(
+    "--count",
+    type=click.IntRange(min=1),
+    default=70_000,
+    show_default=True,
+    metavar="N",
+    help="The most words to keep.",
+)
+@json_option
+def rank_words(code: str, count: int, as_json: bool) -> None:
+    """Rank a dictionary's words by familiarity, for the easy and medium levels.
+
+    It needs the wordfreq package, and writes to sources/ai/. Build afterwards, to ship the list.
+    """
+    project = open_project(HERE)
+    words, path = write_ranking(project, code, count), list_path(project, code, "familiar")
+    if as_json:
+        print_json({"file": path.as_posix(), "words": words})
+    else:
+        click.echo(f"wrote {words:,} words to {path}")

@@ -1,0 +1,185 @@
+"""The edits of the calendar that take no file."""
+
+import datetime
+import getpass
+from collections.abc import Iterable
+from contextlib import suppress
+
+import click
+
+from gridmill.cli.commands.schedule._editing import (
+    Request,
+    as_id,
+    edit_options,
+    exception_option,
+    parse_target,
+    replace_option,
+)
+from gridmill.cli.dates import DATE
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
+from gridmill.schedule.editor import Target
+from gridmill.support.dates import parse_range, parse_span
+from gridmill.support.errors import InputError
+
+
+@click.command("approve", epilog='Example: gridmill schedule approve 2027-02 --by "Puzzle desk"')
+@click.argument("spans", metavar="DATE...", nargs=-1, required=True)
+@click.option("--by", metavar="NAME", help="Who reviewed them.  [default: your login name]")
+@click.option("--withdraw", is_flag=True, help="Mark them as not reviewed instead.")
+@edit_options
+def approve(request: Request, spans: tuple[str, ...], by: str | None, withdraw: bool) -> None:
+    """Mark days as reviewed. An approval ends when the day's puzzle changes.
+
+    An earlier approval stays, and yours joins it.
+
+    Each DATE is a day, a month, a year or a range, such as 2027-01-04..2027-01-10.
+    """
+    ranges = [_parse_days(span, request.editor.schedule.packs) for span in spans]
+    name = None if withdraw else click.format_filename(_login_name() if by is None else by)
+    editor = request.editor
+    request.apply(lambda lock: editor.approve(lock, editor.days_in(lock, ranges), name))
+
+
+def _parse_days(span: str, packs: Iterable[str]) -> tuple[datetime.date, datetime.date]:
+    try:
+        return parse_range(span)
+    except InputError:
+        if {span, span.rpartition("-")[0]} & {"practice", *DIFFICULTIES, *packs}:
+            raise InputError(f"{span} is not a day; packs and practice need no approval") from None
+        raise
+
+
+def _login_name() -> str:
+    with suppress(KeyError, OSError):
+        return getpass.getuser()
+    raise InputError("your login name is unknown; give a name with --by")
+
+
+@click.command("choose", epilog="Example: gridmill schedule choose 2027-03-04 3fcdc4bd")
+@click.argument("date", type=DATE)
+@click.argument("option", metavar="ID")
+@click.option("--veto", is_flag=True, help="Ban the puzzle that it replaces. A note is the reason.")
+@replace_option
+@edit_options
+def choose(request: Request, date: datetime.date, option: str, veto: bool, replace: bool) -> None:
+    """Pin one of the puzzles that 'gridmill schedule options' shows for a day."""
+    if not (wanted := as_id(option)):
+        raise InputError(f"expected an id, or its first six or more digits, found '{option}'")
+    request.apply(
+        lambda lock: request.editor.choose(lock, date, wanted, veto),
+        spare_work=not (replace or veto),
+    )
+
+
+@click.command("extend", epilog="Example: gridmill schedule extend --until 2029")
+@click.option(
+    "--until",
+    "end",
+    required=True,
+    metavar="DATE",
+    help="The calendar's new last day, month or year.",
+)
+@edit_options
+def extend(request: Request, end: str) -> None:
+    """Add days at the end of the calendar, to every series.
+
+    Also raises 'days' in configs/schedule.yaml, so that bundles ship them. Never shortens.
+    """
+    _, until = parse_span(end)
+    longer = request.editor.schedule_until(until)
+    request.report(request.edits.extend(until), days=longer.days, last=longer.dates()[-1])
+
+
+@click.command("reroll", epilog="Example: gridmill schedule reroll 2027-06-01 2027-08-31 --dry-run")
+@click.argument("first", metavar="FROM", type=DATE)
+@click.argument("last", metavar="TO", type=DATE)
+@replace_option
+@edit_options
+def reroll(request: Request, first: datetime.date, last: datetime.date, replace: bool) -> None:
+    """Draw a range of days again, under the current config.
+
+    FROM and TO are both included. Pinned days stay; the others lose their approvals.
+    """
+    request.apply(lambda lock: request.editor.reroll(lock, first, last), spare_work=not replace)
+
+
+@click.command(
+    "reroll-practice", epilog="Example: gridmill schedule reroll-practice hard --dry-run"
+)
+@click.argument("level", required=False, type=click.Choice(DIFFICULTIES, case_sensitive=False))
+@replace_option
+@edit_options
+def reroll_practice(request: Request, level: Difficulty | None, replace: bool) -> None:
+    """Draw all practice, or one level, again under the current config.
+
+    The new puzzles have new ids, so players' progress in the old ones does not carry over.
+    """
+    request.apply(lambda lock: request.editor.reroll_practice(lock, level), spare_work=not replace)
+
+
+@click.command("reseed", epilog="Example: gridmill schedule reseed --dry-run")
+@click.option(
+    "--from",
+    "first",
+    type=DATE,
+    help="The first day to draw again.  [default: the first that has not begun]",
+)
+@edit_options
+def reseed(request: Request, first: datetime.date | None) -> None:
+    """Give the project a new secret, and draw the days to come again under it.
+
+    This covers every series. Pinned days stay; the others lose their approvals.
+    """
+    if request.editor.series:
+        raise click.UsageError("All series share one secret: leave out --series.")
+    tomorrow = request.editor.today + datetime.timedelta(1)
+    request.report(request.edits.reseed(first or tomorrow))
+
+
+@click.command("swap", epilog="Example: gridmill schedule swap 2027-03-01 2027-03-08")
+@click.argument("one", metavar="DATE|PLACE")
+@click.argument("other", metavar="OTHER")
+@exception_option
+@edit_options
+def swap(request: Request, one: str, other: str, exception: bool) -> None:
+    """Exchange the puzzles of two days, or of two places in packs.
+
+    Pins and notes move with their puzzles. Places such as christmas-003 are pinned by a swap.
+    """
+    targets = parse_target(one), parse_target(other)
+    request.apply(lambda lock: request.editor.swap(lock, *targets, exception))
+
+
+@click.command("unpin", epilog="Example: gridmill schedule unpin 2027-02-14")
+@click.argument("date", metavar="DATE|PLACE")
+@click.option("--keep", is_flag=True, help="Leave the puzzle there, for a reroll to replace.")
+@edit_options
+def unpin(request: Request, date: str, keep: bool) -> None:
+    """Take a pinned puzzle off its day or out of its place, such as christmas-003.
+
+    The place is drawn again, if the config asks for it.
+    """
+    target = parse_target(date)
+    request.apply(lambda lock: request.editor.unpin(lock, target, keep))
+
+
+@click.command("veto", epilog='Example: gridmill schedule veto 2027-03-04 --note "Looks rude"')
+@click.argument("target", metavar="DATE|ID...", nargs=-1, required=True)
+@edit_options
+def veto(request: Request, target: tuple[str, ...]) -> None:
+    """Replace puzzles, and ban them for good.
+
+    A place such as easy-017, or an id's first six or more digits, also finds a puzzle in practice
+    or in a pack. If one is refused, none changes.
+    """
+    targets = [*map(_target_or_id, target)]
+    request.apply(lambda lock: request.editor.veto(lock, *targets))
+
+
+def _target_or_id(text: str) -> Target | str:
+    try:
+        return parse_target(text)
+    except InputError:
+        if wanted := as_id(text):
+            return wanted
+        raise
