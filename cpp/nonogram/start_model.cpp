@@ -14,14 +14,24 @@ using Literal = int;
 constexpr Literal kFalse = std::numeric_limits<int>::max();
 constexpr Literal kTrue = ~kFalse;
 
+constexpr int kBlockGap = 1;  // The fewest empty cells between two blocks.
+
 // At least one of these holds. In ascending order, so that any kFalse comes last.
 using Clause = std::array<Literal, 3>;
 
-// Writes the protobuf bytes of a model. The numbers are those of OR-Tools' cp_model.proto.
+// The byte that opens a protobuf field with a length: the field's number, then its wire type.
+constexpr char tag_of_field(int number) {
+  constexpr int kWireTypeBits = 3, kHasLength = 2;
+  return static_cast<char>(number << kWireTypeBits | kHasLength);
+}
+
+// Writes the protobuf bytes of a model.
 class ModelWriter {
  public:
   Literal new_variable() {
-    variables_ += {kVariables, 4, kDomain, 2, 0, 1};
+    static constexpr Literal kZeroToOne[] = {0, 1};
+    open_field(variables_, kVariables, field_size(list_size(kZeroToOne)));
+    put_list(variables_, kDomain, kZeroToOne);
     return count_++;
   }
 
@@ -46,25 +56,38 @@ class ModelWriter {
     }
   }
 
-  // CP-SAT simplifies as it loads, so what short clauses settle spares it the storing of others.
+  // Short clauses come first: CP-SAT simplifies as it loads, and drops the long ones that they
+  // settle.
   std::string bytes() const { return variables_ + units_ + pairs_ + long_; }
 
  private:
-  static constexpr char kVariables = 2 << 3 | 2, kConstraints = 3 << 3 | 2;  // Of the model.
-  static constexpr char kDomain = 2 << 3 | 2;                                // Of a variable.
-  static constexpr char kOnlyIf = 2 << 3 | 2, kAnyOf = 3 << 3 | 2, kAllOf = 4 << 3 | 2;
-  static constexpr char kLiterals = 1 << 3 | 2;
+  // The fields of OR-Tools' cp_model.proto.
+  static constexpr char kVariables = tag_of_field(2);    // CpModelProto.variables
+  static constexpr char kConstraints = tag_of_field(3);  // CpModelProto.constraints
+  static constexpr char kDomain = tag_of_field(2);       // IntegerVariableProto.domain
+  static constexpr char kOnlyIf = tag_of_field(2);       // ConstraintProto.enforcement_literal
+  static constexpr char kAnyOf = tag_of_field(3);        // ConstraintProto.bool_or
+  static constexpr char kAllOf = tag_of_field(4);        // ConstraintProto.bool_and
+  static constexpr char kLiterals = tag_of_field(1);     // BoolArgumentProto.literals
+
+  static constexpr int kTagBytes = 1;
+
+  // Each byte of a varint holds seven bits of the number, and a flag that more bytes follow.
+  static constexpr int kVarintBits = 7;
+  static constexpr std::uint32_t kMoreBytes = 1 << kVarintBits;
 
   static void put_varint(std::string& out, std::uint32_t value) {
-    for (; value >= 0x80; value >>= 7) out += static_cast<char>(value | 0x80);
+    for (; value >= kMoreBytes; value >>= kVarintBits) out += static_cast<char>(value | kMoreBytes);
     out += static_cast<char>(value);
   }
 
   static std::size_t varint_size(std::uint32_t value) {
-    return (std::bit_width(value | 1) + 6) / 7;
+    return (std::bit_width(value | 1) + kVarintBits - 1) / kVarintBits;
   }
 
-  static std::size_t field_size(std::size_t content) { return 1 + varint_size(content) + content; }
+  static std::size_t field_size(std::size_t content) {
+    return kTagBytes + varint_size(content) + content;
+  }
 
   static std::size_t list_size(std::span<const Literal> literals) {
     std::size_t size = 0;
@@ -103,9 +126,9 @@ class Starts {
     int next = 0;
     for (int block = 0; block < clue.count; ++block) {
       earliest_[block] = next;
-      next += clue.lengths[block] + 1;
+      next += clue.lengths[block] + kBlockGap;
     }
-    slack_ = static_cast<int>(cells.size()) + 1 - next;
+    slack_ = static_cast<int>(cells.size()) + kBlockGap - next;
     for (int block = 0; block < clue.count; ++block) {
       for (int shift = 1; shift <= slack_; ++shift) {
         const Literal cell = equal_cell(clue, cells, block, shift);
@@ -128,7 +151,7 @@ class Starts {
   Literal equal_cell(const Clue& clue, std::span<const Literal> cells, int block, int shift) const {
     const int length = clue.lengths[block];
     const auto is_ours = [&](int cell) {
-      return (block == 0 || cell >= earliest_[block] - 1 + slack_) &&
+      return (block == 0 || cell >= earliest_[block] - kBlockGap + slack_) &&
              (block + 1 == clue.count || cell < earliest_[block + 1]);
     };
     const int before = earliest_[block] + shift - 1, last = before + length;
@@ -137,7 +160,7 @@ class Starts {
     return kFalse;
   }
 
-  int slack_;
+  int slack_;  // How far the blocks can shift from their earliest starts.
   std::array<int, kMaxBlocks> earliest_;
   std::vector<Literal> shifted_;
 };
@@ -164,7 +187,7 @@ void add_line(const Clue& clue, std::span<const Literal> cells, ModelWriter& mod
       require(reaches, ~ahead, cells[x]);        // A cell in a block is filled.
       require(kTrue, ahead, starts.from(block, x));
       if (block + 1 < clue.count) {
-        require(kTrue, ahead, starts.from(block + 1, x + length + 2));  // Blocks keep a gap.
+        require(kTrue, ahead, starts.from(block + 1, x + 1 + length + kBlockGap));
       }
       past_previous = ~reaches;
     }

@@ -19,7 +19,8 @@ struct Term {
 // Stored values are in the order of the terms, so a change to the terms needs a new format.
 inline constexpr int kBoardTerms = 195;
 
-// Describes boards for a player who cannot see these tiles. It holds scratch space.
+// Turns boards into terms, for a player to whom the `unseen` tiles are hidden. It holds scratch
+// space, so threads cannot share one.
 class BoardReader {
  public:
   BoardReader(const Rules& rules, const LeaveModel& leaves, const std::array<int, kFaces>& unseen);
@@ -29,10 +30,10 @@ class BoardReader {
   std::span<const Term> terms(const Position& position, const Rack& kept, Points leave);
 
  private:
-  // What some letters have in the unseen tiles, for each hundred of those.
+  // How well a set of letters is stocked, per hundred unseen tiles.
   struct Supply {
     int tiles = 0;
-    int points = 0;  // Beyond 2 on each tile.
+    int points = 0;  // Those that the tiles have above kCheapTile.
   };
   struct Spot;
 
