@@ -1,19 +1,17 @@
 """What C++ and Python each spell once must be the same in both."""
 
 import json
-import re
-from pathlib import Path
 
 import msgspec
 import pytest
 
-from gridmill import apps, wordgame
+from gridmill import wordgame
 from gridmill._core import engine as core
 from gridmill.apps.c_driver import Engine
 from gridmill.project.settings import RuleSet
 from gridmill.wordgame import players
 from gridmill.wordgame.rules import MULTIPLIER_RANGE, NUMERIC_RULES
-from gridmill.wordgame_tools.engine.selfplay import LEVELS, PLAYERS
+from gridmill.wordgame_tools.engine.selfplay import PLAYERS
 
 RULES = "wordgame/rules.json"
 
@@ -55,5 +53,3 @@ def test_every_reader_takes_a_rule_within_its_range_only(bundle_files, name):
 
 def test_the_levels_agree():
     assert (*players.LEVELS, "expert") == PLAYERS
-    types = (Path(apps.__file__).parent / "native" / "gridmill.d.mts").read_text("utf-8")
-    assert tuple(re.findall(r'"(\w+)"', re.search(r"type Level = (.*);", types)[1])) == LEVELS

@@ -50,7 +50,9 @@ Future<void> main(List<String> arguments) async {
   final line = const LineSplitter().convert(utf8.decode(read('nonograms/daily.jsonl'))).first;
   final puzzle = Puzzle.fromJson(jsonDecode(line));
   assert(engine.checkMarks(puzzle, puzzle.solution).isSolved);
-  assert(engine.hint(puzzle).cells.isNotEmpty);
+  assert(puzzle.width == puzzle.columns.length && puzzle.techniques.isNotEmpty);
+  final hint = engine.hint(puzzle);
+  assert(hint.cells.contains((row: hint.row, column: hint.column, isFilled: hint.value == 'filled')));
   engine.close();
   print('all is well');
 }

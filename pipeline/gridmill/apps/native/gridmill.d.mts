@@ -49,7 +49,7 @@ export interface Definition {
   /** Null for a word without a definition. */
   headword: string | null;
   definitions: string[];
-  /** To show with them. */
+  /** Show it with the definitions. */
   credit: string;
 }
 
@@ -75,7 +75,7 @@ export interface State {
   format: 1;
   language: string;
   rules: string;
-  /** Of the words, tiles and rules that the game began with. Without one, the current files play it. */
+  /** Names the words, tiles and rules that the game began with. Default: the current ones. */
   edition?: string;
   /** Rows of bonus squares: T and D for words, t and d for letters, "." for none. */
   board: string[];
@@ -144,7 +144,7 @@ export interface Clues {
   columns: number[][];
 }
 
-/** "finished": the filled cells are the clue's blocks. "broken": no further marks can make them so. */
+/** A line is "finished" if its filled cells match its clue, and "broken" if they never can. */
 export type LineStatus = "open" | "finished" | "broken";
 
 export interface MarksCheck {
@@ -177,7 +177,7 @@ export class GridmillError extends Error {
 /** The paths in a release that a language's game needs. Without `ai`: no `aiMove`. */
 export function filesFor(language: string, options?: { ai?: boolean }): string[];
 
-/** Has a memory of its own, which goes with it. Every method but `call` throws GridmillError. */
+/** Its memory is freed when it is garbage-collected. All methods but `call` throw GridmillError. */
 export class Engine {
   private constructor();
   /** `wasm` is gridmill.wasm. `files` go by their path in the release. */
@@ -186,7 +186,7 @@ export class Engine {
     files?: Record<string, FileData>,
   ): Promise<Engine>;
   addFile(name: string, data: FileData): void;
-  /** Adds a further edition: those of `filesFor`, by their path in the release that had it. */
+  /** Adds another edition. `files` are those that `filesFor` lists, from a release that had it. */
   addEdition(id: string, files: Record<string, FileData>): void;
   /** A call of the C interface as it is. A failure comes back as `{error, message}`. */
   call(name: string, request: object): Record<string, unknown>;
@@ -212,7 +212,7 @@ export class Engine {
     state: State,
     limit?: number | null,
   ): { count: number; plays: { tiles: Tile[]; score: number }[] };
-  /** `messageLanguage` words a refusal: "en", "nl", or one whose messages file was added. */
+  /** `messageLanguage` is that of a refusal: "en", "nl", or one whose messages file was added. */
   preview(state: State, tiles: Tile[], messageLanguage?: string): Preview;
   /** Returns the next state, and leaves `state` as it is. */
   apply(state: State, move: Move, messageLanguage?: string): State;

@@ -27,7 +27,7 @@ export interface SiteOptions {
   minSequence?: number;
   /** One for each site and channel. Default: IndexedDB in a browser, and memory in Node. */
   store?: Store;
-  /** In place of the global one, as for a time limit. */
+  /** Replaces the global `fetch`, for example to set a time limit. */
   fetch?: (
     url: string,
     options: { cache: "no-store" },
@@ -39,17 +39,17 @@ export interface Site {
   readonly release: Release | null;
   /** Fetches and checks what is new, then switches to it. After a SiteError, `release` is as it was. */
   update(): Promise<{ changed: boolean; downloadedBytes: number }>;
-  /** Frees the room of every earlier edition that none of these games needs. */
+  /** Deletes from the cache every earlier edition that none of these games needs. */
   keepEditionsOf(openGames: GameOfEdition[]): Promise<void>;
 }
 
-/** A State or a View will do. */
+/** Names a game's edition. Any State or View has these fields. */
 export interface GameOfEdition {
   language: string;
   edition?: string;
 }
 
-/** It never changes: an update makes another. What the cache lacks, it fetches and checks. */
+/** One release, which an update never changes. It fetches and checks files that the cache lacks. */
 export interface Release {
   readonly sequence: number;
   readonly version: string;

@@ -31,7 +31,7 @@ class Engine {
 
   void addFile(String path, List<int> data) => _c.addFile(path, data);
 
-  /// Adds a further edition: those of [filesFor], by their path in the release that had it.
+  /// Adds another edition. [files] are those that [filesFor] lists, from a release that had it.
   void addEdition(String id, Map<String, List<int>> files) =>
       files.forEach((path, data) => addFile('editions/$id/$path', data));
 
@@ -128,10 +128,14 @@ class Engine {
   /// [marks] are rows of `#` (filled), `x` (crossed) and `.` (open).
   MarksCheck checkMarks(Puzzle puzzle, List<String> marks) {
     final answer = call('check_marks', {..._cluesOf(puzzle), 'marks': marks});
-    List<LineStatus> statuses(String lines) => [
-      for (final name in answer[lines]) LineStatus.values.byName(name),
+    List<LineStatus> statuses(List<dynamic> names) => [
+      for (final name in names) LineStatus.values.byName(name),
     ];
-    return (isSolved: answer['solved'], rows: statuses('rows'), columns: statuses('columns'));
+    return (
+      isSolved: answer['solved'],
+      rows: statuses(answer['rows']),
+      columns: statuses(answer['columns']),
+    );
   }
 
   Hint hint(Puzzle puzzle, {List<String>? marks, String language = 'en'}) =>

@@ -63,7 +63,7 @@ abstract class GameTable {
   String get language => _json['language'];
   String get rules => _json['rules'];
 
-  /// Of the words, tiles and rules that the game began with.
+  /// Names the words, tiles and rules that the game began with.
   String? get edition => _json['edition'];
 
   /// Rows of bonus squares: T and D for words, t and d for letters, `.` for none.
@@ -79,7 +79,7 @@ abstract class GameTable {
 
   Json toJson() => _json;
 
-  /// One string, which even Firestore stores.
+  /// The JSON as one string, for a database such as Firestore that refuses nested lists.
   String encode() => jsonEncode(_json);
 }
 

@@ -1,6 +1,6 @@
 import 'c_interface.dart';
 
-/// `finished`: the filled cells are the clue's blocks. `broken`: no further marks can make them so.
+/// A line is `finished` if its filled cells match its clue, and `broken` if they never can.
 enum LineStatus { open, finished, broken }
 
 typedef MarksCheck = ({bool isSolved, List<LineStatus> rows, List<LineStatus> columns});
@@ -12,10 +12,15 @@ List<List<int>> _clues(List<dynamic> json) => [for (final clue in json) List.fro
 class Puzzle {
   Puzzle.fromJson(Json json)
     : id = json['id'],
+      width = json['width'],
+      height = json['height'],
       rows = _clues(json['rows']),
       columns = _clues(json['columns']),
       solution = List.from(json['solution']),
       difficulty = json['difficulty'],
+      effort = json['effort'],
+      techniques = List.from(json['techniques'] ?? const []),
+      style = json['style'],
       date = json['date'],
       title = json['title'],
       author = json['author'],
@@ -23,12 +28,20 @@ class Puzzle {
       licence = json['licence'];
 
   final String id;
+  final int width, height;
   final List<List<int>> rows;
   final List<List<int>> columns;
 
   /// Rows of `#` (filled) and `.` (empty).
   final List<String> solution;
   final String difficulty;
+  final int effort;
+
+  /// The simplest first. Empty if they were not recorded.
+  final List<String> techniques;
+
+  /// Null for a plain pattern and for a curator's picture.
+  final String? style;
 
   /// A daily's day on the player's own calendar, as YYYY-MM-DD.
   final String? date;
@@ -41,6 +54,10 @@ class Hint {
   Hint.fromJson(Json json)
     : status = json['status'],
       explanation = json['explanation'],
+      row = json['row'],
+      column = json['column'],
+      value = json['value'],
+      line = json['line'],
       technique = json['technique'],
       cells = [
         for (final cell in json['cells'])
@@ -50,6 +67,15 @@ class Hint {
   /// `step`, `mistake`, `dead_end`, `solved`, `stuck`, `ambiguous` or `contradiction`.
   final String status;
   final String explanation;
+
+  /// The cell that the hint is about, if any.
+  final int? row, column;
+
+  /// What that cell must be: `filled` or `empty`.
+  final String? value;
+
+  /// `row` or `column`: the line whose clue shows it.
+  final String? line;
   final String? technique;
 
   /// All that the explanation settles.
