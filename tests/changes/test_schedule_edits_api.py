@@ -40,7 +40,7 @@ def test_an_edit_restores_a_lost_lock_as_a_build_does(small_project):
     assert "the lock is missing" in notices[0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("line", ["days: N", 'days: "N"  # 14', "days:\t&d14 N", "days:\r\n  N"])
 def test_only_the_number_of_days_is_rewritten(tmp_path, encoding, line):
     text = f"# Zoë's 14 \U0001f9e9\r\ntwins: {{days: 14}}\r\n{line}\r\nformat: 1\r\n"

@@ -90,7 +90,7 @@ def test_an_output_replaces_only_its_own_kind(run, project, command, name):
         ([*GENERATE, "sources/mine.non"], "sources/mine.non", "is a source file"),
         ([*CONVERT, "configs/ai.yaml", "--to", "non"], "configs/ai.yaml", "is a config file"),
         ([*CONVERT, "hard.ids"], "in.ids", "is also an input"),
-        ([*CONVERT, "photo.png"], "photo.png", "is a PNG image, not a drawing"),
+        ([*CONVERT, "photo.png"], "photo.png", "is an image, not a drawing"),
         ([*REVIEW, "--html", "b.gcg"], "b.gcg", "is not a review page"),
         ([*PLAY, "sources/schedule.lock"], "sources/schedule.lock", "is a source file"),
     ],

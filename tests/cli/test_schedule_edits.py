@@ -176,7 +176,7 @@ def test_a_begun_day_needs_the_override_and_its_puzzle_is_banned(desk, edit):
     assert seen not in [entry.puzzle for entry in desk.lock.days.values()]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
 def test_extend_changes_one_number_in_the_config(desk, encoding):
     path = desk.folder / "configs/schedule.yaml"
     text = f"# Zoë's 14\n# days: 14\n{path.read_text()}".replace("\n", "\r\n")

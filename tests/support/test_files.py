@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from gridmill.support.errors import InputError
-from gridmill.support.files import decode, read_text, replacing
+from gridmill.support.files import decode, is_present, read_text, replacing
 
 TEXT = "café\nnaïve\n"
 
@@ -23,8 +23,6 @@ TEXT = "café\nnaïve\n"
         TEXT.encode(),
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
-        TEXT.encode("utf-16-le"),
-        TEXT.encode("utf-16-be"),
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
         TEXT.encode("utf-32"),
         TEXT.encode("cp1252"),
@@ -42,6 +40,14 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, data):
     ("data", "message"),
     [
         (TEXT.encode() + b"b\xff\n", "a:3: byte 0xFF is not utf-8"),
+        (TEXT.encode("cp1252") * 9 + "zoë".encode(), "a:1: byte 0xE9 is not utf-8"),
+        ("мама\n".encode() + b"\xe9", "a:2: byte 0xE9 is not utf-8"),
+        (codecs.BOM_UTF8 + b"caf\xe9", "a:1: byte 0xE9 is not utf-8"),
+        (b"one\ntw\x81", "a:2: byte 0x81 is not cp1252"),
+        (TEXT.encode("utf-16-le"), "a:1: .* UTF-16 without a byte order mark"),
+        ("кот\nёж\n".encode("utf-16-be"), "a:1: .* UTF-16 without a byte order mark"),
+        (TEXT.encode("utf-16")[:-1], "a:1: expected text"),
+        (tarfile.TarInfo("words.txt").tobuf(), "a:1: expected text"),
         (b"one\ntw\0o\n" + b"x" * 20, "a:2: expected text"),
         (gzip.compress(b"words" * 9, mtime=0)[:-9], "damaged gzip"),
         (gzip.compress(b"a" * 2000, mtime=0), "larger than the limit"),
@@ -54,11 +60,23 @@ def test_unreadable_text_is_explained(tmp_path, data, message):
         read_text(tmp_path / "a", limit=1000)
 
 
-@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff")))
-@example("\ufffd")
-@example("Zoë \ufffd\ufffd\ufffd")
-def test_valid_utf8_is_utf8(text):
-    assert decode(text.encode(), "a") == text
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@given(text=st.text(st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff")))
+@example(text="Zoë \ufffd\ufffd\ufffd")
+@example(text="кот")
+@example(text="ÄÖÜ\nœuf\nżółć\nÇA")
+@example(text="# coding: cp1252\né")
+def test_unicode_is_read_as_it_was_written(encoding, text):
+    assert decode(text.encode(encoding), "a") == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["à", "ÉTÉ", "œuf\nSão\nnaïve\nÄÖÜ", "„groß“", "«\xa0été\xa0»", "CAFÉ’S É", "a" * 9999 + "é"],
+    ids=lambda text: text[:9],
+)
+def test_windows_1252_need_not_look_like_prose(text):
+    assert decode(text.encode("cp1252"), "a") == text
 
 
 def zipped(*names, content="CAT"):
@@ -75,28 +93,20 @@ def image(kind):
     return stream.getvalue()
 
 
-BINARY_FILES = {
-    "a zip archive": zipped("words.txt"),
-    "an Excel workbook": zipped("[Content_Types].xml", "xl/workbook.xml"),
-    "a Word document": zipped("[Content_Types].xml", "word/document.xml"),
-    "an OpenDocument spreadsheet": zipped(
-        "mimetype", content="application/vnd.oasis.opendocument.spreadsheet"
-    ),
-    "an old Excel workbook": bytes.fromhex("d0cf11e0a1b11ae1") + "Workbook".encode("utf-16-le"),
-    "a PDF": b"%PDF-1.4\n",
-    "an xz file": lzma.compress(b"CAT"),
-    "a bzip2 file": bz2.compress(b"CAT"),
-    "a 7z archive": b"7z\xbc\xaf\x27\x1c\0\4",
-    "a tar archive": gzip.compress(tarfile.TarInfo("words.txt").tobuf()),
-    "a Parquet file": b"PAR1\x15\x04",
-    "an SQLite database": b"SQLite format 3\0",
-    **{f"a {kind} image": image(kind) for kind in ("PNG", "JPEG", "GIF", "BMP", "TIFF")},
-}
+BINARY_FILES = [
+    ("a workbook", zipped("xl/workbook.xml")),
+    ("a workbook", bytes.fromhex("d0cf11e0a1b11ae1")),
+    ("a PDF", b"%PDF-1.4\n"),
+    ("a compressed file", lzma.compress(b"CAT")),
+    ("a compressed file", bz2.compress(b"CAT")),
+    ("a Parquet file", b"PAR1\x15\x04"),
+    *(("an image", image(kind)) for kind in ("PNG", "JPEG", "GIF", "BMP", "TIFF")),
+]
 
 
-@pytest.mark.parametrize("name", BINARY_FILES)
-def test_a_binary_format_is_named(tmp_path, name):
-    (tmp_path / "a.txt").write_bytes(BINARY_FILES[name])
+@pytest.mark.parametrize(("name", "data"), BINARY_FILES, ids=range(len(BINARY_FILES)))
+def test_a_binary_format_is_named(tmp_path, name, data):
+    (tmp_path / "a.txt").write_bytes(data)
     with pytest.raises(InputError, match=f"a.txt: this is {name}"):
         read_text(tmp_path / "a.txt")
 
@@ -104,6 +114,14 @@ def test_a_binary_format_is_named(tmp_path, name):
 @pytest.mark.parametrize("text", ["PK\n", "BMW\nBMX\n", "BZh1\n", "PAR1,PAR2\n", "RIFF\nRAFF\n"])
 def test_text_that_starts_like_a_binary_format_is_text(text):
     assert decode(text.encode(), "a") == text
+
+
+def test_a_file_that_cannot_be_looked_at_is_not_taken_for_missing(tmp_path):
+    (tmp_path / "link").symlink_to("nowhere")
+    assert is_present(tmp_path / "link")
+    assert not is_present(tmp_path / "nowhere")
+    with pytest.raises(OSError, match="too long"):
+        is_present(tmp_path / ("a" * 300))
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):

@@ -1,4 +1,4 @@
-"""Rewrites numbers in a config, and no other byte of its file."""
+"""Rewrites numbers in a config, and keeps its comments, layout and encoding."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -49,7 +49,7 @@ def _with_number(text: str, path: Path, keys: Sequence[str], key: str, number: i
     old = entries.get(key)
     edits = _replaced(text, old, number) if old else _appended(text, entries, f"{key}: {number}")
     entries[key] = Node(str(number), path)
-    # Reading an edit back refuses one that would reach further, as through an alias.
+    # An edit is used only if it changes this one value. Through an alias it could change others.
     for edited in edits:
         with suppress(InputError):
             if _plain(_parse(edited, path)) == _plain(root):
@@ -66,7 +66,7 @@ def _replaced(text: str, node: Node, number: int) -> list[str]:
 
 
 def _appended(text: str, entries: Mapping[str, Node], entry: str) -> list[str]:
-    """The text with one more entry: on a line of its own, and as it would stand between braces."""
+    """Two ways to add an entry to a map: on a line of its own, and after a comma, for `{a: 1}`."""
     end = max((node.span.stop for node in entries.values() if node.span), default=0)
     line = text[:end].rpartition("\n")[2]
     indent = line.removesuffix(line.lstrip())

@@ -12,7 +12,7 @@ from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.word_list import spell
 from gridmill.support.errors import InputError
-from gridmill.support.files import MEGABYTE, read_text
+from gridmill.support.files import MEGABYTE, is_present, read_text
 from gridmill.wordgame.word_set import SPARES, WordSet, is_pattern
 
 _LIMIT = 16 * MEGABYTE
@@ -33,7 +33,7 @@ class Coverage:
 
 def read_entries(path: Path, language: Language, marks: str = "") -> Iterator[tuple[int, str]]:
     """Yields the line and the tiles of each entry in one of the AI's lists, if it exists."""
-    if not (path.exists() or path.is_symlink()):
+    if not is_present(path):
         return
     allowed = set(language.alphabet + marks)
     text = re.sub(INVISIBLE, "", read_text(path, _LIMIT, language.characters))

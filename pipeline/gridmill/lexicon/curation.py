@@ -15,7 +15,7 @@ from gridmill.lexicon.settings import Language, SuspectKind
 from gridmill.lexicon.summary import CurationCounts
 from gridmill.lexicon.word_list import spell
 from gridmill.support.errors import InputError
-from gridmill.support.files import MEGABYTE, read_text
+from gridmill.support.files import MEGABYTE, is_present, read_text
 from gridmill.support.text import counted
 from gridmill.wordgame.word_set import SPARES, WordSet, is_pattern
 
@@ -220,7 +220,7 @@ def _readings(rulings: list[Ruling]) -> list[str]:
 
 
 def _read(path: Path, action: Action, language: Language) -> list[Ruling]:
-    if not (path.exists() or path.is_symlink()):
+    if not is_present(path):
         return []
     text = unicodedata.normalize("NFC", read_text(path, _LIMIT, language.characters))
     text = re.sub(INVISIBLE, "", text)

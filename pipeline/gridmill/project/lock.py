@@ -3,12 +3,12 @@
 from gridmill.project.folder import Project
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.lock_file import parse_lock
-from gridmill.support.files import read_text
+from gridmill.support.files import is_present, read_text
 
 
 def has_lock(project: Project) -> bool:
     """Whether the lock exists. A broken link counts: it is an unreadable lock, not a new one."""
-    return project.lock_path.exists() or project.lock_path.is_symlink()
+    return is_present(project.lock_path)
 
 
 def read_lock(project: Project) -> Lock:

@@ -3,10 +3,9 @@
 PyYAML would read NO as false, 010 as 8, and let a repeated key win. Here every scalar stays text
 until the type of its setting says what it is.
 
-msgspec checks each value. The walk is ours, since msgspec's own errors leave out the keys of maps.
+msgspec checks each value. This module walks the tree, since msgspec's errors leave out map keys.
 """
 
-import difflib
 import types
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -82,7 +81,10 @@ def _compose(text: str) -> yaml.Node | None:
 
 
 def _text_of(scalar: yaml.ScalarNode, file: Path | str) -> str:
-    """Joins the pairs of escapes that JSON writes for an emoji. Half a pair could not be saved."""
+    """A scalar's text, with the surrogate pairs that JSON writes for an emoji joined.
+
+    A lone surrogate or a zero is refused, since no text file could hold it.
+    """
     text: str = scalar.value
     if "\0" not in text:
         with suppress(UnicodeError):
@@ -138,6 +140,8 @@ def convert(node: Node, kind: type[T]) -> T:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
+    import difflib  # A build with nothing to do should not wait for it.
+
     choices = list(known)
     close = difflib.get_close_matches(word, choices, n=1)
     return f"did you mean '{close[0]}'?" if close else f"expected one of: {', '.join(choices)}"
@@ -202,7 +206,7 @@ def _bad_value(node: Node, bare: Any, key: str, cause: str) -> InputError:
         cause = f"expected one of: {', '.join(map(str, choices))}"
     for jargon, plain in _PLAIN_WORDS.items():
         cause = cause.replace(jargon, plain)
-    # An error may end up in a CI log, and a key with one slip in it is as good as the key.
+    # An error may end up in a CI log, where even a mistyped secret would give the real one away.
     is_shown = isinstance(node.value, str) and not key.startswith("secret.")
     found = f", found '{node.value}'" if is_shown else ""
     return node.error(f"{key}: {cause}{found}")

@@ -17,6 +17,7 @@ from gridmill.site.signing import opened, signed
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import (
     MEGABYTE,
+    is_present,
     locked_folder,
     read_bytes,
     sync_folder,
@@ -61,7 +62,7 @@ class Site:
             return self._added[path]
         what = "a list of files" if name == _DOCUMENT else name
         try:
-            if not path.is_file():
+            if not (is_present(path) and path.is_file()):
                 raise CheckError(f"is missing; it holds {what}", path)
             if path.stat().st_size != stored.bytes or _stored(data := path.read_bytes()) != stored:
                 raise CheckError(f"was changed; it should hold {what}", path)

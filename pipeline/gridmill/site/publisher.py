@@ -37,6 +37,7 @@ from gridmill.site.words import (
     word_changes,
 )
 from gridmill.support.errors import CheckError, InputError
+from gridmill.support.files import is_present
 
 _SHORTEST_VERSION = 4
 
@@ -99,7 +100,7 @@ class Publisher:
 
         The puzzles stay, and so do the blocked and the avoided words.
         """
-        if not self.site.channel_path(self.name).exists():
+        if not is_present(self.site.channel_path(self.name)):
             raise self._nothing_live()
         with self._live() as live:
             assert live is not None
@@ -129,7 +130,7 @@ class Publisher:
         path = self.site.channel_path(self.name)
         with nullcontext() if self.dry_run else self.site.exclusive():
             keys = [self.key.public_key(), *self.old_keys]
-            yield self.site.channel(self.name, keys) if path.exists() else None
+            yield self.site.channel(self.name, keys) if is_present(path) else None
 
     def _nothing_live(self) -> InputError:
         return InputError("nothing was published here yet", self.site.channel_path(self.name))

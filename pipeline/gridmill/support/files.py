@@ -3,9 +3,9 @@
 import codecs
 import errno
 import fcntl
-import gzip
 import io
 import os
+import re
 import stat
 import zlib
 from collections.abc import Iterator
@@ -20,13 +20,11 @@ MEGABYTE = 1 << 20
 
 _MOST_LINKS = 40
 _GZIP_MAGIC = b"\x1f\x8b"
-_BYTE_ORDER_MARKS = (  # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_SAVE_AS_UTF8 = "save the file as UTF-8 text"
+# How UTF-8 looks when it is read as Windows-1252: a Latin letter such as Ã©, a quote or a dash,
+# a byte order mark, or two letters of another script.
+_UTF8_LETTERS = rb"[\xc3-\xc5][\x80-\xbf]|\xe2\x80|\xef\xbb\xbf|([\xc2-\xef][\x80-\xbf]{1,2}){2}"
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -45,18 +43,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int = 64 * MEGABYTE, alphabet: str = "") -> str:
-    """The text of a plain or gzipped file in any common encoding, with `\\n` line ends.
+    """The text of a plain or gzipped file in UTF-8, UTF-16 or Windows-1252, with `\\n` line ends.
 
-    A file that is not Unicode is read as Windows-1252, unless that lacks a letter of `alphabet`:
-    it is then in some other code page, which its bytes do not tell.
+    If Windows-1252 lacks a letter of `alphabet`, the file must be Unicode: its bytes would not
+    tell which other code page it is in.
     """
     data = read_bytes(path, limit)
     if data.startswith(_GZIP_MAGIC):
         data = _gunzip(data, path, limit)
-    encoding = _guess_encoding(data)
-    if encoding == "cp1252" and b"?" in alphabet.encode(encoding, "replace"):
-        encoding = "utf-8"
-    return decode(data, path, encoding)
+    return decode(data, path, _safe_encoding(data, alphabet))
 
 
 def decode(
@@ -65,30 +60,45 @@ def decode(
     """The text in `data`, with `\\n` line ends. A known binary format is refused by name."""
     if found := binary_format(data):
         raise InputError(f"this is {found.name}, which cannot be read here; {found.way_out}", file)
-    encoding = encoding or _guess_encoding(data)
+    encoding = encoding or _safe_encoding(data)
     try:
         text = data.decode(encoding, errors)
     except LookupError:
         raise InputError(f"there is no text encoding called {encoding!r}", file) from None
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        cause = f"byte 0x{data[error.start]:02X} is not {encoding} text; save the file as UTF-8"
-        raise InputError(cause, file, line) from None
+        cause = f"byte 0x{data[error.start]:02X} is not {encoding} text"
+        raise InputError(f"{cause}; {_SAVE_AS_UTF8}", file, line) from None
     text = text.removeprefix("\ufeff").removesuffix("\x1a")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError("expected text, found binary data", file, line)
+        cause = "expected text, found binary data or UTF-16 without a byte order mark"
+        raise InputError(f"{cause}; {_SAVE_AS_UTF8}", file, line)
     return text
 
 
 def exact_encoding(data: bytes) -> str:
-    """The encoding in which `data` decodes and encodes back unchanged, byte order mark included."""
-    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8"):
-        if data.startswith("\ufeff".encode(encoding)):
-            return encoding
-    return _guess_encoding(data)
+    """The encoding that a byte order mark names, or else UTF-8 if it fits, or else Windows-1252."""
+    from charset_normalizer import from_bytes  # Not every command reads text.
+
+    # An empty sample makes it take the first encoding that fits every byte. Given a sample, it
+    # judges how much that looks like prose, and turns down short lists of accented words.
+    match = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    return codecs.lookup(match.encoding if match else "cp1252").name
+
+
+def _safe_encoding(data: bytes, alphabet: str = "") -> str:
+    """Insists on UTF-8 where Windows-1252 would give wrong letters, so that decoding fails."""
+    encoding = exact_encoding(data)
+    if encoding == "cp1252" and (
+        re.search(_UTF8_LETTERS, data) or b"?" in alphabet.encode(encoding, "replace")
+    ):
+        return "utf-8"
+    return encoding
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
@@ -178,6 +188,17 @@ def real_path(path: Path) -> Path:
     return path.resolve()
 
 
+def is_present(path: Path) -> bool:
+    """Whether anything has this name, even a broken link. Raises OSError if that cannot be told.
+
+    From Python 3.14 on, `Path.exists` takes a file that it may not look at for a missing one.
+    """
+    with suppress(FileNotFoundError, NotADirectoryError):
+        path.lstat()
+        return True
+    return False
+
+
 def is_stream(path: Path) -> bool:
     """Whether `path` is a device, a pipe or an open descriptor such as `/dev/stdout`."""
     if _descriptor_named_by(path) is not None:
@@ -227,27 +248,9 @@ def _copy_permissions(old: Path, new: Path, added_mode: int = 0) -> None:
             os.chown(new, status.st_uid if os.geteuid() == 0 else -1, status.st_gid)
 
 
-def _guess_encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:4096]
-    # Latin text in UTF-16 has a zero in every other byte.
-    if head[1::2].count(0) > len(head) // 4 > head[::2].count(0):
-        return "utf-16-le"
-    if head[::2].count(0) > len(head) // 4 > head[1::2].count(0):
-        return "utf-16-be"
-    # Windows-1252 hardly ever forms a UTF-8 letter by chance. A file with such letters and a few
-    # stray bytes is damaged UTF-8, and must get an error instead of a silent misreading.
-    text = data.decode("utf-8", "replace")
-    # A replacement sign that is spelt out in the file is valid UTF-8, like any other letter.
-    if strays := text.count("\ufffd") - data.count("\ufffd".encode()):
-        letters = len(text) - len(text.encode("ascii", "ignore")) - strays
-        return "utf-8" if letters >= strays else "cp1252"
-    return "utf-8"
-
-
 def _gunzip(data: bytes, path: Path, limit: int) -> bytes:
+    import gzip  # A build with nothing to do should not wait for it.
+
     try:
         with gzip.open(io.BytesIO(data)) as stream:
             unpacked = stream.read(limit + 1)

@@ -38,7 +38,10 @@ def edited(files, name, edit):
     return files | {name: json_file(document)}
 
 
-@pytest.mark.parametrize("code", [b"\0", b"1" + b"+1" * 20_000, b"-" * 20_000 + b"1"], ids=range(3))
+# Python 3.14 parses a sum for as long as the stack lasts, and 20,000 terms fit.
+@pytest.mark.parametrize(
+    "code", [b"\0", b"1" + b"+1" * 300_000, b"-" * 20_000 + b"1"], ids=range(3)
+)
 def test_code_that_overwhelms_the_parser_is_a_problem(files, code):
     (problem,) = found(files | {ENGINE: code})
     assert problem.startswith(f"{ENGINE}: is not Python")

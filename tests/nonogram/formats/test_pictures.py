@@ -117,12 +117,12 @@ def test_a_png(read, options):
         (encoded(Image.new("1", (5000, 1))), "a.png", "scale it down"),
         (image(9)[:60], "a.png", "damaged"),
         *[
-            (image(mode="RGB", kind=kind), "a.png", f"a {kind} image; save it as .* PNG")
+            (image(mode="RGB", kind=kind), "a.png", "an image, but not a PNG; save it as .* PNG")
             for kind in ("JPEG", "GIF", "BMP", "TIFF")
         ],
         (rb"{\rtf1\ansi #.#}", "a.txt", "RTF.*plain text"),
-        (b"PK\x03\x04\0\0", "a.DOCX", "Word document; save it as plain text"),
-        (b"PK\x03\x04\0\0", "a.xlsx", "Excel workbook; save the sheet as CSV"),
+        (b"PK\x03\x04\0\0", "a.DOCX", "a document .* plain text"),
+        (b"PK\x03\x04\0\0", "a.xlsx", "a workbook.* save it as CSV"),
         (b'<?xml version="1.0"?>\n<svg/>', "a.svg", "SVG"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -100,7 +100,7 @@ def _read(path: Path) -> Iterator[Reading]:
     if head.startswith(png.MAGIC):
         with at_line(path):
             return iter([png.parse(read_bytes(path, _IMAGE_LIMIT))])
-    if kind := unsupported.describe(path, head):
+    if kind := unsupported.describe(head):
         raise InputError(f"this is {kind}", path)
     text = read_text(path, _LIMIT)
     if not (start := text.lstrip()[:_SNIFFED]):

@@ -3,35 +3,19 @@
 import re
 from pathlib import Path
 
-_AS_TEXT = "save it as plain text (.txt)"
-_AS_CSV = "save the sheet as CSV, with an x in each filled cell"
+from gridmill.support.binary_formats import IMAGE, binary_format
+
 _AS_PNG = (
     "save it as a black-and-white PNG, with one pixel or one square a cell, "
     "or use 'gridmill nonogram import'"
 )
 _AS_EITHER = "save the picture as plain text (.txt), CSV or a black-and-white PNG"
+_AS_CLUES = "save the puzzle as .non, webpbn XML or JSON"
 
-_ARCHIVE_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ARCHIVES = {
-    (".docx", ".doc"): f"a Word document; {_AS_TEXT}",
-    (".odt", ".pages"): f"a word processor's document; {_AS_TEXT}",
-    (".xlsx", ".xlsm", ".xls"): f"an Excel workbook; {_AS_CSV}",
-    (".ods", ".numbers"): f"a spreadsheet; {_AS_CSV}",
-}
-_STARTS = {
-    rb"\{\\rtf": f"rich text (RTF); {_AS_TEXT}. In TextEdit, choose Format > Make Plain Text",
-    rb"%PDF-": f"a PDF; {_AS_EITHER}",
-    rb"\xff\xd8\xff": f"a JPEG image; {_AS_PNG}",
-    rb"GIF8[79]a": f"a GIF image; {_AS_PNG}",
-    rb"BM....\0\0\0\0": f"a BMP image; {_AS_PNG}",
-    rb"II\*\0|MM\0\*": f"a TIFF image; {_AS_PNG}",
-    rb"RIFF....WEBP": f"a WebP image; {_AS_PNG}",
-    rb"....ftyp(hei|mif|avi)": f"a HEIC or AVIF image; {_AS_PNG}",
-    rb"8BPS": f"a Photoshop image; {_AS_PNG}",
+_MARKUP = {
     rb"\s*(<[?!][^>]*>\s*)*<svg\b": f"an SVG image; {_AS_PNG}",
     rb"(?i)\s*(<[?!][^>]*>\s*)*<html\b": f"a web page; {_AS_EITHER}",
 }
-_AS_CLUES = "save the puzzle as .non, webpbn XML or JSON"
 _TEXTS = {
     r"(?im)^[ -]*(rows|columns|cols) *:\s*(-\s|\[)": f"YAML; {_AS_CLUES}",
     r"(?im)^ *(rows|columns|cols) *= *\[": f"TOML or a program's data; {_AS_CLUES}",
@@ -52,9 +36,8 @@ def describe_suffix(path: Path) -> str | None:
     return f"{kind}; {_AS_CLUES}" if kind else None
 
 
-def describe(path: Path, head: bytes) -> str | None:
-    """What the file that starts with `head` is, and how to save it; None if it is none of these."""
-    if head.startswith(_ARCHIVE_SIGNS):
-        named = (kind for suffixes, kind in _ARCHIVES.items() if path.suffix.lower() in suffixes)
-        return next(named, f"an archive or an office document; {_AS_EITHER}")
-    return next((kind for start, kind in _STARTS.items() if re.match(start, head, re.DOTALL)), None)
+def describe(head: bytes) -> str | None:
+    """Names the image or web page that starts with `head`, and says how to save it as a puzzle."""
+    if binary_format(head) is IMAGE:
+        return f"an image, but not a PNG; {_AS_PNG}"
+    return next((kind for start, kind in _MARKUP.items() if re.match(start, head)), None)
