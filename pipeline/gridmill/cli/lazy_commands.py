@@ -11,8 +11,9 @@ import click
 class PackageGroup(click.Group):
     """A group whose commands are the modules of `package`, and whose subgroups are its packages.
 
-    A module's command is its `command`. Short commands with one job share a module instead, each as
-    the function of its name, and the package lists them in `SHARED_MODULES`.
+    A module's `command` is a command, or a small group. In a large group, short commands with one
+    job share a module, each as the function of its name, and the package's `SHARED_MODULES` lists
+    them.
     """
 
     def __init__(self, name: str, *, package: str, **attributes: Any) -> None:

@@ -12,12 +12,17 @@ _STATUS = {
 }
 
 
-@click.command("fit", epilog="Example: gridmill tiles fit --lang nl --force")
+@click.group("tiles", epilog="Example: gridmill tiles fit --lang nl")
+def command() -> None:
+    """Fit tile sets to dictionaries."""
+
+
+@command.command("fit", epilog="Example: gridmill tiles fit --lang nl --force")
 @language_option("The language to fit.")
 @click.option("--force", is_flag=True, help="Replace the tiles that the language has now.")
 @set_option
 @json_option
-def command(code: str, force: bool, overrides: tuple[str, ...], as_json: bool) -> None:
+def fit(code: str, force: bool, overrides: tuple[str, ...], as_json: bool) -> None:
     """Fit tile counts and values to a dictionary, and keep them in configs/tiles/."""
     project = open_project(HERE, overrides)
     tiles, status = fit_and_write_tiles(project, code, replace=force)

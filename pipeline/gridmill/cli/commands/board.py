@@ -2,18 +2,56 @@ from pathlib import Path
 
 import click
 
+from gridmill.cli.board_art import draw, legend
 from gridmill.cli.game import bundle_reader, game_options
-from gridmill.cli.options import PATH, jobs_option, json_option, seed_option
+from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
 from gridmill.cli.output import print_json, progress_bar
+from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
 from gridmill.wordgame.board import Board, read_board
 from gridmill.wordgame.fields import parse
 from gridmill.wordgame_tools.boards.fairness import Fairness, measure_board
+from gridmill.wordgame_tools.boards.generate import random_boards
+from gridmill.wordgame_tools.boards.settings import MOST_BOARDS
 from gridmill.wordgame_tools.engine import load
 
 
-@click.command("fairness", epilog="Example: gridmill board fairness --count 5 --games 2000")
+@click.group("board", epilog="Example: gridmill board generate --count 3 --seed 7")
+def command() -> None:
+    """Work with the word game's bonus boards."""
+
+
+@command.command("generate", epilog="Example: gridmill board generate --count 3 --seed 7")
+@click.option(
+    "--count",
+    type=click.IntRange(1, MOST_BOARDS),
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="Boards to make.",
+)
+@seed_option("the boards", otherwise="the project's")
+@set_option
+@json_option
+def generate(count: int, seed: int | None, overrides: tuple[str, ...], as_json: bool) -> None:
+    """Make distinct random boards by the rules in configs/boards.yaml.
+
+    The same seed gives the same boards. With --json, each is one line.
+    """
+    config = project_or_defaults(HERE, overrides).config
+    seed = config.seed if seed is None else seed
+    boards = random_boards(config.boards, seed, count)
+    if as_json:
+        for board in boards:
+            print_json(board)
+        return
+    for number, board in enumerate(boards, 1):
+        click.echo(f"Board {number} of seed {seed}\n{draw(board)}\n")
+    click.echo(legend())
+
+
+@command.command("fairness", epilog="Example: gridmill board fairness --count 5 --games 2000")
 @click.option(
     "--count",
     type=click.IntRange(1),
@@ -41,7 +79,7 @@ from gridmill.wordgame_tools.engine import load
 @jobs_option
 @game_options
 @json_option
-def command(
+def fairness(
     count: int,
     games: int,
     seed: int,

@@ -1,4 +1,0 @@
-"""Look after the word lists in sources/.
-
-Example: gridmill sources update
-"""

@@ -1,4 +1,0 @@
-"""Fit tile sets to dictionaries.
-
-Example: gridmill tiles fit --lang nl
-"""
