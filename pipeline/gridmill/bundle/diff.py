@@ -126,7 +126,7 @@ def _tripped(
 def _file_changes(old: Bundle, new: Bundle) -> FileChanges:
     before, after = old.files.keys() - {MANIFEST}, new.files.keys() - {MANIFEST}
     changed = sorted(name for name in before & after if old.files[name] != new.files[name])
-    # The manifest follows the other files, so it is news only on its own.
+    # The manifest follows the other files, so it is listed only if nothing else changed.
     if before == after and not changed and old.files[MANIFEST] != new.files[MANIFEST]:
         changed = [MANIFEST]
     return FileChanges(sorted(after - before), sorted(before - after), changed)

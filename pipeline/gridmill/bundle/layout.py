@@ -86,7 +86,7 @@ NATIVE_SOURCES_FOLDER = NATIVE_FOLDER + "src/"
 EXAMPLES_FOLDER = "examples/"
 NPM_PACKAGE_FILE = "packages/gridmill.tgz"
 DART_PACKAGE_FOLDER = "packages/dart/"
-ENGINE_FOLDERS = ("engine/", NATIVE_FOLDER, "packages/")  # The first is in every bundle.
+ENGINE_FOLDERS = ("engine/", NATIVE_FOLDER, "packages/")  # engine/ is in every bundle.
 PARTS_LIST_FILE = "bom.json"
 MANUAL_PAGES = {  # By their path in the manual.
     "guides/app-developer.md": "README.md",
@@ -147,7 +147,7 @@ def is_month_file(name: str) -> bool:
 
 
 def month_files(lines: Iterable[tuple[datetime.date, bytes]], series: str = "") -> dict[str, bytes]:
-    """Splits the dailies into one file a month, given each date with its line, less the end."""
+    """Splits the dailies into one file a month, given each date and its line, without newline."""
     months = defaultdict(list)
     for date, line in lines:
         months[f"{months_folder(series)}{date.year:04}-{date.month:02}.jsonl"].append(line + b"\n")

@@ -167,7 +167,8 @@ def _sides_in_conflict(project: Project, remarks: list[str]) -> list[Lock] | Non
         return None
 
     def text_of(stage: str, side: str) -> str:
-        blob = blobs.get(stage) or blobs.get("1")  # To delete the file lifts no ban.
+        # A side that deleted the lock counts as the base (stage 1), so that its bans stay.
+        blob = blobs.get(stage) or blobs.get("1")
         return decode(_git(project, "cat-file", "blob", blob) if blob else b"", f"{path} ({side})")
 
     try:

@@ -47,8 +47,8 @@ def update_sources(project: Project, keep_credit: bool = False) -> list[Update]:
     """Records the hash of every language's list, or of none if a new one yields no words.
 
     Credit belongs to content, not to a file name: a list with new bytes starts without any, unless
-    `keep_credit` says that it is an edition of the one it replaces. Only when no list is new does
-    that flag reach further back, to make up for a run without it.
+    `keep_credit` says that it is an edition of the one it replaces. If no list is new, that flag
+    takes the credit of a list replaced earlier, which mends a run that forgot it.
     """
     records = read_records(project)
     files = sorted(

@@ -39,7 +39,7 @@ from gridmill.support.files import MEGABYTE
 
 HOST = "127.0.0.1"
 _PAGE = "desk.html"
-_PORTS = range(20_000, 30_000)  # Below those that systems hand out by themselves.
+_PORTS = range(20_000, 30_000)  # Below the ephemeral ports that systems hand out.
 _DESKS_A_PROJECT = 20
 _LARGEST_REQUEST = 64 * MEGABYTE
 _HEADERS = {

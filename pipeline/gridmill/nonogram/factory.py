@@ -61,7 +61,7 @@ def puzzles_in(batch: bytes) -> list[Puzzle]:
 
 @dataclass(order=True)
 class _Share:
-    """One style's part of a run. The least gives the next puzzle."""
+    """One style's part of a run. The share that sorts first gives the next puzzle."""
 
     thin: bool
     turn: float

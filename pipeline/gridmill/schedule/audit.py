@@ -175,7 +175,7 @@ def _neighbour_breaches(
                     cause = f"{puzzle.effort} is not {side} the {other.effort} of {day}"
                     yield Breach("rising", f"effort must rise: {cause}", day)
     for day, cells in twins.too_close(place, puzzle.solution):
-        if cells:  # With none it is a repeat, which has its own report.
+        if cells:  # If no cell differs, it is a repeat, which is reported as one.
             cause = f"near-twins must lie {schedule.twins.days} days apart"
             yield Breach(
                 "twin", f"{cause}: the puzzle of {day} differs in only {cells} of its cells", day

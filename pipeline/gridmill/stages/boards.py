@@ -27,7 +27,8 @@ def stage(project: Project) -> Stage:
 
 
 def _make(settings: BoardSettings, seed: int, file: Path, context: Context) -> Files:
-    require_possible(settings)  # First, or the fixed board would get the blame.
+    # Checked first, so that impossible rules are not reported as a fault of the fixed board.
+    require_possible(settings)
     fixed = _fixed_board(settings, file)
     boards = random_boards(settings, seed, settings.count, besides=fixed)
     rules = StoredRules(

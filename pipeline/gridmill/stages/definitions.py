@@ -44,7 +44,8 @@ def _make(project: Project, code: str, name: str, context: Context) -> Files:
     licence_file = DEFINITIONS_LICENCE_FILE.format(code)
     source = credits.credit(project, name, lambda _: licence_file, files, context)
     glossary = read_glossary(project.sources / name, language.reading_of(name))
-    if name not in language.list_names:  # The dictionary's stage gave those of a list.
+    # If the file is a word list too, the dictionary's stage has given its notices already.
+    if name not in language.list_names:
         for notice in glossary.notices:
             context.notice(notice)
     words = list(Dictionary.from_bytes(context.needed[pack], pack))

@@ -29,7 +29,7 @@ class Outcome:
 def run_stages(
     stages: Sequence[Stage], root: Path, context: Context, *, force: bool, dry_run: bool
 ) -> Iterator[Outcome]:
-    """Yields each stage's outcome. A dry run writes nothing, and calls `stale` what is due."""
+    """Yields each stage's outcome. A dry run writes nothing, and reports a due stage as `stale`."""
     if not dry_run:
         _recover(root, [stage.name for stage in stages], context)
     done: dict[str, str] = {}
@@ -54,7 +54,7 @@ def run_stages(
         else:
             status, reason = "built", found.reason
             made = stage.make(replace(context, needed=cache.load(root, *stage.needs)))
-            # Which version of an input was read, if it was edited meanwhile, cannot be known.
+            # An input that was edited meanwhile gets no hash, so the next build runs again.
             after = stage_key(stage, root, digests)
             key = {name: sha if sha == after[name] else "unknown" for name, sha in key.items()}
             done[stage.name] = cache.store(root, stage.name, key, made).digest

@@ -61,7 +61,8 @@ def _failures(bundle: Bundle, name: str, engine: Engine, reference: Answers) -> 
 def _objection(vector: Vector, engine: Engine, reference: Answers) -> str | None:
     if vector.call in _FREE_TO_CHANGE:
         return None
-    if "reason" in vector.response:  # It tells the refusal. A later release may reword the message.
+    # A refusal is compared by its reason, since a later release may reword the message.
+    if "reason" in vector.response:
         response = {name: value for name, value in vector.response.items() if name != "message"}
         vector = Vector(vector.format, vector.call, vector.request, response)
     if wrong := vector.differences(engine.call):
@@ -70,7 +71,8 @@ def _objection(vector: Vector, engine: Engine, reference: Answers) -> str | None
         return None
     try:
         wrong = vector.differences(reference)
-    except (AttributeError, LookupError, TypeError, ValueError):  # It trusts a request's shape.
+    except (AttributeError, LookupError, TypeError, ValueError):
+        # The reference does not check a request's shape, so a malformed one ends here.
         return f"the Python reference cannot read this request for '{vector.call}'"
     if wrong:
         return f"the Python reference answers '{vector.call}' with another {wrong[0]!r}"

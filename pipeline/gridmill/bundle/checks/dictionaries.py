@@ -65,7 +65,7 @@ def _check_language(task: tuple[str, Bundle]) -> list[str]:
             data = bundle.read(name)
             if summary is not None:
                 found += [f"{name}: {cause}" for cause in _file_problems(data, name, summary)]
-            elif suffix != ".kwg":  # Which cannot be read without the summary's alphabet.
+            elif suffix != ".kwg":  # A .kwg cannot be read without the summary's alphabet.
                 Dictionary.from_bytes(data, name)
         except InputError as error:
             found.append(f"{name}: {error.cause}")

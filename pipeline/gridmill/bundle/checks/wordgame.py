@@ -40,7 +40,7 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
 
 
 def _each_once(problems: Iterator[str]) -> Iterator[str]:
-    """Every language meets the faults of a file that they share."""
+    """Drops repeats: a fault in a shared file is found once for every language."""
     seen = set()
     for problem in problems:
         if problem not in seen:

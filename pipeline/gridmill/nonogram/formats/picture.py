@@ -143,7 +143,8 @@ def _from_signs(lines: list[Line]) -> list[Line]:
     rows = [(number, "".join(line.split())) for number, line in lines]
     indent, width = _indent(lines[-1][1]), len(rows[0][1])
     for (number, line), (_, row) in zip(lines, rows, strict=True):
-        lost_indent = number == lines[0][0] and indent > 1 and not _indent(line)  # As when pasted.
+        # Pasted text often loses the indent of its first line.
+        lost_indent = number == lines[0][0] and indent > 1 and not _indent(line)
         is_aligned = _indent(line) == indent or lost_indent
         if not is_aligned or len(line.split()) not in (1, len(row)):
             cause = f"the spaces in this picture could be empty cells, or nothing; {_USE_DOTS}"

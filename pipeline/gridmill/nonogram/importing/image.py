@@ -100,7 +100,7 @@ def _upright(pixels: Image.Image, exif: Image.Exif) -> Image.Image:
 
 def _what_else(data: bytes) -> str:
     head = data[: 1 << 16]
-    starts = (head, head.replace(b"\0", b"") or head)  # The second finds text in UTF-16.
+    starts = (head, head.replace(b"\0", b"") or head)  # Without NULs, UTF-16 matches too.
     kinds = (kind for start in starts for sign, kind in _UNREAD.items() if re.match(sign, start))
     return next(kinds, "not an image that Gridmill reads; use PNG, JPEG, GIF, BMP, TIFF or WebP")
 

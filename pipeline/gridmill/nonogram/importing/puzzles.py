@@ -22,7 +22,8 @@ from gridmill.support.files import MEGABYTE, read_bytes
 from gridmill.support.workers import Progress, no_progress
 
 _LIMIT = 256 * MEGABYTE
-_SMALLEST_LOSS = 2  # In cells. One is only the tip of a point.
+# The fewest lost cells that are worth a note. A single one is only the tip of a point.
+_SMALLEST_LOSS = 2
 # In a folder, these are taken for images, so that even one that cannot be read gets its advice.
 _IMAGE_SUFFIX = re.compile(
     r"\.(a?png|jpe?g|jfif|gif|bmp|tiff?|webp|avif|ico|p[bgpn]m|qoi|svg|hei[cf]|psd|xcf)", re.I

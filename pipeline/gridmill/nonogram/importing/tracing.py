@@ -15,9 +15,11 @@ from gridmill.nonogram.importing.canvas import Canvas, Draft
 from gridmill.nonogram.repair.fewest_changes import Trials
 from gridmill.nonogram.verdict import Cell
 
-_PER_OPEN_CELL = (4, 30)  # Steers the search: a careful round, and then a hasty one.
+# What a cell that line solving leaves open costs: in a careful round, then in a hasty one.
+_PER_OPEN_CELL = (4, 30)
 _STEPS = 25
-_MOST_CHANGED = 1 / 3  # Of the cells. Beyond that, it is another picture.
+# With a larger share of its cells changed, it would be another picture.
+_MOST_CHANGED = 1 / 3
 
 
 @dataclass(frozen=True)

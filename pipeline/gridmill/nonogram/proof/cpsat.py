@@ -69,7 +69,7 @@ def only_solution(model: bytes, seconds: float) -> str | None:
 
     parameters = sat_parameters_pb2.SatParameters(
         **_ENUMERATE,
-        # It pays for automata, which it settles without expanding them, but not for clauses.
+        # Presolve helps with automata, which it settles without expanding, but not with clauses.
         cp_model_presolve=False,
         auto_detect_greater_than_at_least_one_of=False,
         max_time_in_seconds=seconds,

@@ -18,7 +18,8 @@ from gridmill.nonogram.verdict import Cell
 _WIDEST_BEAM = 32
 _BEAM_CELLS = 2500
 _TRIES_A_STEP = 100
-_GREEDY_SHARE = 4  # Of the patience: without its result there is nothing to suggest.
+# The greedy search gets this many times the patience: without it there is nothing to suggest.
+_GREEDY_SHARE = 4
 _OTHER = {"#": ".", ".": "#"}
 _CHANGE_MARKS = {"#": "+", ".": "-"}
 

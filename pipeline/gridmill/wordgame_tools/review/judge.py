@@ -100,7 +100,7 @@ def option_of(
     elif isinstance(move, Exchange):
         spent = move.tiles
     leave = game.tiles.in_order((Counter(view.rack) - Counter(spent)).elements())
-    # Good tiles are worth what they may draw, and a pass draws nothing.
+    # A good leave is worth something only with the tiles drawn to it, and a pass draws none.
     worth = leaves.get(leave, 0) if spent else min(0, leaves.get(leave, 0))
     return Option(move, score, leave, POINT * score + worth)
 

@@ -55,7 +55,7 @@ def update_profile(
         raise InputError(f"{problem}, so the game cannot count for a profile", record.file, line)
     fingerprint = _fingerprint(replayed, review)
     variant = f"{review.language}/{review.rules}"
-    # Reviews take turns. The lock is on the folder, since writing replaces the file.
+    # One review at a time updates it. The lock is on the folder, since writing replaces the file.
     with locked_folder(real_path(path).parent):
         profile = _read(path, nickname)
         if profile.player != nickname and record.seat_of(profile.player) != seat:
@@ -99,7 +99,8 @@ def _fingerprint(replayed: Replay, review: Review) -> str:
 def _read(path: Path, nickname: str) -> Profile:
     text = read_text(path) if path.exists() and not is_stream(path) else ""
     if not text.strip():
-        check_output(path, _BLANK_FILE)  # A profile only grows, so only a new one can do harm.
+        # An existing profile is only added to. A new one must not replace some other file.
+        check_output(path, _BLANK_FILE)
         return Profile(1, nickname, [], {}, {})
     try:
         return msgspec.json.decode(text, type=Profile)
