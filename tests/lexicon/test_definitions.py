@@ -1,6 +1,7 @@
 import json
 from itertools import islice, product
 
+import msgspec
 import pytest
 
 from damage import JSON, refusals
@@ -11,6 +12,7 @@ from gridmill.bundle.contents import Bundle
 from gridmill.bundle.read.load import load_bundle
 from gridmill.lexicon.definitions import cut_into_pieces, read_glossary
 from gridmill.lexicon.inflections import Inflections
+from gridmill.lexicon.settings import Ingest
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS
 
@@ -78,10 +80,19 @@ def test_only_the_column_of_definitions_ships(tmp_path, config, text):
     assert "left out the other columns" in glossary.notices[-1]
 
 
-def test_a_comma_in_a_sentence_starts_no_column(tmp_path, config):
-    (tmp_path / "list").write_text("cat,a pet, one of 1,000\ndog,a friend\n")
-    glossary = read_glossary(tmp_path / "list", config.languages["en"])
-    assert (glossary.senses["CAT"], glossary.notices) == (["a pet, one of 1,000"], [])
+@pytest.mark.parametrize("sense", ["a pet, often grey", "one of 1,000"])
+def test_a_comma_that_may_start_a_column_gets_a_question(tmp_path, config, sense):
+    (tmp_path / "list").write_text(f"dog,a friend\ncat,{sense}\n")
+    with pytest.raises(InputError, match=r":2: unclear whether the ',' after .* in quotes"):
+        read_glossary(tmp_path / "list", config.languages["en"])
+    (tmp_path / "list").write_text(f'dog,a friend\ncat,"{sense}"\n')
+    assert read_glossary(tmp_path / "list", config.languages["en"]).senses["CAT"] == [sense]
+
+
+def test_a_skipped_header_still_names_the_column_that_ships(tmp_path, config):
+    (tmp_path / "list").write_text("word,note,definition\ncat,INTERNAL,pet\n")
+    language = msgspec.structs.replace(config.languages["en"], ingest=Ingest(skip_lines=1))
+    assert read_glossary(tmp_path / "list", language).senses == {"CAT": ["pet"]}
 
 
 def test_dropped_headwords_are_counted(tmp_path, config):

@@ -26,13 +26,10 @@ def read(config, tmp_path):
         ("", '"{w}"'),
         ("", "{w}  # remark"),
         ("", "{W}\ta volcanic rock, rough [n -S]"),
-        ("", "{W} a volcanic rock, rough"),
-        ("", "{w} a volcanic rock"),
         ("", "{w} 1234"),
         ("", "   12 {w}"),
         ("", "{w} - rock"),
         ("", "{w}: rock"),
-        ("", "{w:5}rock"),
         ("", "{w},12"),
         ("word count\n", "{w} 1,234"),
         ("word,count\n", "{w},12"),
@@ -49,6 +46,15 @@ def read(config, tmp_path):
 def test_every_layout_gives_the_same_words(read, title, header, line):
     body = "".join(line.format(w=word, W=word.upper()) + "\n" for word in WORDS)
     assert read(title + header + body).words == [word.upper() for word in WORDS]
+
+
+@pytest.mark.parametrize("title", [TITLE, TITLE + "\n", "SOWPODS word list\n"])
+@pytest.mark.parametrize("line", ["{W} a volcanic rock, rough", "{w} a volcanic rock", "{w:5}rock"])
+def test_a_title_that_reads_as_a_word_and_its_definition_gets_a_question(read, title, line):
+    body = "".join(line.format(w=word, W=word.upper()) + "\n" for word in WORDS)
+    assert read(body).words == [word.upper() for word in WORDS]
+    with pytest.raises(InputError, match=r":1: unclear whether .*--skip-lines\): 1 skips it"):
+        read(title + body)
 
 
 @pytest.mark.parametrize("after", ["", "\thuisdier", ",3", " 3", " - huisdier", "   huisdier"])
@@ -69,7 +75,7 @@ def test_a_first_word_is_no_header(read, text):
     [
         ("Words,", "{},"),
         ("My export,\nMay,\n\nWords,", "{},"),
-        ("words;", "{};"),
+        ("WORDS;", "{};"),
         ("Words\t", "{}\t"),
         ("Word", "{}"),
         ('"WORDS"', '"{}"'),
@@ -114,6 +120,8 @@ def test_a_dutch_list_in_capitals_is_read_with_a_notice(read):
         ("aa,rock\nab,muscle\nad,notice\nae\nag\nah\nai\n", "--layout", "comma", 7),
         ("word,promise\nzoo,park\ncat,pet\n", "--skip-lines", 1, 2),
         ("word,promise\nzoo,park\ncat,pet\n", "--skip-lines", 0, 3),
+        ("words;\naa;\ncat;\ndog;\n", "--skip-lines", 1, 3),
+        ("Dutch,English\nkat,cat\nhond,dog\n", "--skip-lines", 1, 2),
         ("aa,ab,ad,ae\n", "--column", 1, 1),
         ("Kat\nHond\n", "--capitals", "keep", 2),
     ],

@@ -132,7 +132,7 @@ def test_an_unread_column_gets_a_notice_until_one_is_chosen(read, text):
     ("text", "notice"),
     [
         ("café\nna\ufffdve\ncr\ufffdpe\ncat\ndog\n", "lost on 2 lines (2, 3)"),
-        ('café\n"cat\nemu\nowl"\ndog\n', "2 lines (3, 4), inside quotes"),
+        ('café\n"a\nemu\nowl"\ncat\ndog\n', "joined 2 lines (3, 4) to the line above"),
         ("café,1\n,emu\ncat,2\ndog,3\n", "line 2, with nothing in column 1"),
         ("café\t1\n\temu\ncat\t2\ndog\t3\n", "line 2, with nothing in column 1"),
         ("café\ncat\ndog\na1\na2\na3\na4\n", "dropped 4 of 7 entries"),

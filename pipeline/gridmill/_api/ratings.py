@@ -4,12 +4,16 @@ import datetime
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 from gridmill.project.folder import DEFAULTS, open_project
 from gridmill.support.errors import InputError
-from gridmill.wordgame_tools.rating import glicko, periods, sheet
+from gridmill.wordgame_tools.rating import glicko, periods
 from gridmill.wordgame_tools.rating.glicko import Rating
 from gridmill.wordgame_tools.rating.results import Result
+
+if TYPE_CHECKING:
+    from gridmill.wordgame_tools.rating.sheet import Sheet
 
 
 def read_results(
@@ -18,15 +22,19 @@ def read_results(
     columns: Mapping[str, str] | None = None,
     ignore: Iterable[str] = (),
     day_first: bool | None = None,
-) -> sheet.Sheet:
+    mirrored: Literal["once", "twice"] | None = None,
+) -> "Sheet":
     """Reads a CSV file of results, as `gridmill rating table` does.
 
     `columns` gives headings by role, as in `{"player1": "home_team"}`, and `ignore` the headings
-    of columns to leave out. The answer has `results`, `used`, `ignored` and `notes`.
+    of columns to leave out. `mirrored` counts rows that differ only in the order of their players.
+    The answer has `results`, `used`, `ignored` and `notes`.
     """
+    from gridmill.wordgame_tools.rating import sheet
+
     headings = [ignore] if isinstance(ignore, str) else ignore
     try:
-        return sheet.read_results(Path(path), day_first, columns, headings)
+        return sheet.read_results(Path(path), day_first, columns, headings, mirrored)
     except sheet.ColumnError as error:
         hint = "say what a column holds with columns={ROLE: HEADING}"
         raise InputError(f"{error.cause}; {hint}", error.file, error.line) from None

@@ -10,7 +10,7 @@ from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.project.folder import Project, exclusive
 from gridmill.schedule.lock import Lock
-from gridmill.support.csv_rows import identity
+from gridmill.support.cells import identity
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import write_atomically
 

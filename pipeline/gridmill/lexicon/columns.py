@@ -1,64 +1,43 @@
-"""Works out how the lines of a word list split into columns, and refuses a list that is unclear."""
+"""Works out what parts the words of a list from the rest of their lines, or asks."""
 
-import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import polars as pl
 
 from gridmill.lexicon.settings import Layout
 from gridmill.support.errors import InputError
+from gridmill.support.tables import SEPARATORS
 
 NUMBER = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
 NEARLY_ALL = 0.9
 MANY_LINES = 20
 """In a shorter list, shares say little."""
 
-_DELIMITERS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
-_TOKEN = r'(?:"[^"]*"|[^\s,;|]+)'
-# What may part an entry from its remark more clearly than a space, so that a phrase stays whole.
-_COUNT = rf"\s+({NUMBER}(?:\s+{NUMBER})*)$"
-_MARK = r"(?:\s+[-\u2013\u2014=:]|:)\s+(\S)"
-_GAP = r"\s{2,}(\S)"
-_BRACKETS = r"\s+(\([^()]*\))$"
-_RANK = r"^(\d+)[.):]?\s+"
-# No phrase goes on like this: lower case after a word in capitals, a bracket, or a number.
-_REMARK = r"^(?:\p{Lu}{2,}\s.*\p{Ll}|\S+\s.*\[|\S+\s+[({<\d])"
-_TITLE_LINES = 5
 _FEW = 0.1
+_TITLE_LINES = 5
+_FIRST_WORD = r'^(?:"[^"]*"|[^\s,;|]+)? *'
+_RANK = r"^\d+[.):]?\s+"
+# What parts an entry from its remark more clearly than a space, so that a phrase stays whole.
+# The group is the part of the match that belongs to the remark.
+_COUNT = rf"\s+({NUMBER}(?:\s+{NUMBER})*)$"
+_DASH = r"(?:\s+[-\u2013\u2014:]|:)\s+|\s+(=\s)"
+_GAP = r"\s{2,}"
+_BRACKETS = r"\s+(\([^()]*\))$"
+# No phrase goes on like this: lower case after a word in capitals, a bracket, a number or a dash.
+_REMARK = (
+    rf"^(?:\p{{Lu}}{{2,}}\s.*\p{{Ll}}|\S+\s.*\[|\S+(?:\s+[({{<\d]|{_DASH}|{_GAP}))|{_RANK}\S+$"
+)
 
 _text = pl.col("text")
 
 
-@dataclass(frozen=True)
-class Columns:
-    """A list's `rows`, with a `cells` column in which `delimiter` parts the fields."""
+class Columns(NamedTuple):
+    """A list's `rows`, with a column `cells` that `separator` parts."""
 
     rows: pl.DataFrame
-    delimiter: str | None
+    separator: str | None
     cut_at_space: bool = False
-    is_spaced: bool = False
-    """Whether the file has spaces or a mark where `cells` has its first delimiter."""
-
-    def field(self, index: int) -> pl.Expr:
-        field = pl.col("cells")
-        if self.delimiter:
-            pattern = f"^(?:(?:{self._cell})[{self.delimiter}]){{{index}}}({self._cell})"
-            field = field.str.extract(pattern).fill_null("")
-        return field.str.strip_chars()
-
-    def from_field(self, index: int) -> pl.Expr:
-        """A field, and the rest of its line."""
-        pattern = f"^(?:(?:{self._cell})[{self.delimiter}]){{{index}}}(.*)"
-        return pl.col("cells").str.extract(pattern).fill_null("")
-
-    def split(self, cells: str) -> list[str]:
-        pattern = f"(?:^|[{self.delimiter}])({self._cell})"
-        fields = re.findall(pattern, cells) if self.delimiter else [cells]
-        return [field.strip().strip('"').strip() for field in fields]
-
-    @property
-    def _cell(self) -> str:
-        return f' *"[^"]*(?:""[^"]*)*"[^{self.delimiter}]*|[^{self.delimiter}]*'
+    """Whether each entry was ended at its first space, which may have cut a phrase."""
 
 
 def unclear(what: str, line: int, key: str, choices: str) -> InputError:
@@ -70,91 +49,71 @@ def setting(key: str) -> str:
     return f"ingest.{key} (--{key.replace('_', '-')})"
 
 
-def split_columns(rows: pl.DataFrame, layout: Layout) -> Columns:
-    """Splits a list's lines into columns.
-
-    `rows` has the `line` and `text` of all but blank lines and comments.
-    """
-    chosen = _detect(rows) if layout == "auto" else layout
+def find_columns(rows: pl.DataFrame, layout: Layout) -> Columns:
+    """`rows` has the `line` and `text` of all but blank lines and comments."""
+    chosen = _layout_of(rows) if layout == "auto" else layout
     if chosen == "space":
-        return replace(_split_at_spaces(rows), is_spaced=True)
-    return Columns(rows.with_columns(cells=_text), _DELIMITERS.get(chosen))
+        return _with_tabs(rows)
+    return Columns(rows.with_columns(cells=_text), SEPARATORS.get(chosen))
 
 
-def _detect(rows: pl.DataFrame) -> str:
-    compound = rows.filter(_text.str.contains(r"[\s,;|]"))
-    # No phrase holds a tab, so one is a delimiter however few lines have it.
-    tabs = _count(compound, "\t")
-    if len(compound) <= _FEW * len(rows) or tabs >= NEARLY_ALL * len(rows):
-        return "tab" if tabs else "plain"
-    starts = {name: rf"^{_TOKEN}? *[{mark}]" for name, mark in _DELIMITERS.items()}
-    best = max(starts, key=lambda name: _count(compound, starts[name]))
-    anywhere = f"[{_DELIMITERS[best]}]"
-    direct = _share(rows, starts[best])
-    has_header = _count(rows.head(_TITLE_LINES), starts[best])
-    if direct > 1 / 2 or (_share(rows, anywhere) >= NEARLY_ALL and (direct >= 1 / 4 or has_header)):
-        return best
-    remark = rf"{_REMARK}|^\S+(?:{_MARK}|{_GAP})|{_RANK}\S+$"
-    if _share(rows, remark) > 1 / 2 or _all_have_definitions(rows):
+def _layout_of(rows: pl.DataFrame) -> str:
+    """Gives the layout that most lines have. A list in which many have another is unclear."""
+    # No phrase holds a tab, so one parts columns however few lines have it.
+    plain = "tab" if _count(rows, "\t") else "plain"
+    if _count(rows, r"[\s,;|]") <= _FEW * len(rows) or _share(rows, "\t") >= NEARLY_ALL:
+        return plain
+    starts = {name: f"{_FIRST_WORD}[{mark}]" for name, mark in SEPARATORS.items()}
+    name = max(starts, key=lambda name: _count(rows, starts[name]))
+    has_header = _count(rows.head(_TITLE_LINES), starts[name])
+    if _share(rows, starts[name]) > 1 / 2:
+        return name
+    if has_header and _share(rows, f"[{SEPARATORS[name]}]") >= NEARLY_ALL:
+        return name
+    is_prose = _count(rows, r"\s") >= NEARLY_ALL * len(rows) and _share(rows, r"\s\S+\s") > 1 / 2
+    if _share(rows, _REMARK) > 1 / 2 or (len(rows) > 1 and is_prose):
         return "space"
-    _refuse_mixture(rows, r"\S +\S", NEARLY_ALL if len(rows) < MANY_LINES else 1 / 2, "space")
-    _refuse_mixture(rows, remark, _FEW, "space", fewest=3)
-    if best != "tab":
-        _refuse_mixture(rows, starts[best], _FEW, best, fewest=3)
-    return "tab" if tabs else "plain"
+    phrases = NEARLY_ALL if len(rows) < MANY_LINES else 1 / 2
+    mixtures = [(r"\S +\S", "space", max(1, phrases * len(rows)))]
+    mixtures += [(_REMARK, "space", max(2, _FEW * len(rows)))]
+    mixtures += [(starts[name], name, max(2, _FEW * len(rows)))] * (name != "tab")
+    for pattern, layout, most in mixtures:
+        if len(found := rows.filter(_text.str.contains(pattern))) > most:
+            line, text = found.select("line", "text").row(len(found) // 2)
+            what = f"{len(found):,} lines like {text[:60]!r} are phrases or words with a remark"
+            raise unclear(what, line, "layout", f"'plain' drops them, '{layout}' keeps the word")
+    return plain
 
 
-def _all_have_definitions(rows: pl.DataFrame) -> bool:
-    """Tells words with definitions from phrases, which are short and often share a first word."""
-    if len(rows) < 2 or _count(rows, r"\s") < NEARLY_ALL * len(rows):
-        return False
-    if len(rows) >= MANY_LINES and rows["text"].str.extract(r"^(\S+)").n_unique() > len(rows) / 2:
-        return True
-    return _count(rows, r"^\S+\s+\S+\s+\S") > len(rows) / 2
-
-
-def _refuse_mixture(
-    rows: pl.DataFrame, pattern: str, share: float, layout: str, fewest: int = 2
-) -> None:
-    found = rows.filter(_text.str.contains(pattern))
-    if len(found) >= fewest and len(found) > share * len(rows):
-        line, text = found.select("line", "text").row(len(found) // 2)
-        what = f"{len(found):,} lines like {text[:60]!r} are phrases or words with a remark"
-        raise unclear(what, line, "layout", f"'plain' drops them, '{layout}' keeps the word")
-
-
-def _split_at_spaces(rows: pl.DataFrame) -> Columns:
-    """Puts a tab where the entry ends."""
-    ranked = _share(rows, _RANK) >= NEARLY_ALL
-    if ranked:
-        rows = rows.with_columns(cells=_text.str.replace(_RANK, ""))
+def _with_tabs(rows: pl.DataFrame) -> Columns:
+    """Puts a tab where each entry ends, and between columns that are aligned with spaces."""
+    is_ranked = _share(rows, _RANK) >= NEARLY_ALL
+    text = _text.str.replace(_RANK, "") if is_ranked else _text
+    spaced = rows.select(text).filter(_text.str.contains(r"\s"))
+    if is_ranked and len(spaced) <= len(rows) / 2:
+        return Columns(rows.with_columns(cells=text), "\t")
+    at_gaps, at_space = text.str.replace_all(_GAP, "\t"), text.str.replace(r"\s+", "\t")
+    mark = next((mark for mark in (_COUNT, _DASH, _GAP, _BRACKETS) if _ends(spaced, mark)), None)
+    if mark is None:
+        cells = pl.when(text.str.contains(rf"^\S+{_GAP}")).then(at_gaps).otherwise(at_space)
+    elif mark == _GAP:
+        # In aligned columns, a word that fills its column has one space after it.
+        width = text.str.extract(r"^(\S+\s+)").str.len_chars()
+        fills = ~text.str.contains(_GAP) & (width >= width.median())
+        cells = pl.when(fills).then(at_space).otherwise(at_gaps)
     else:
-        rows = rows.with_columns(cells=_text)
-    cells, spaced = pl.col("cells"), rows.filter(pl.col("cells").str.contains(r"\s"))
-    spaced = spaced.select(text=cells)
-    if ranked and len(spaced) <= len(rows) / 2:
-        return Columns(rows, "\t")
-    first_space = cells.str.replace(r"\s+", "\t")
-    for mark in (_COUNT, _MARK, _GAP, _BRACKETS):
-        if _ends_entries(spaced, mark):
-            cut = cells.str.replace(mark, "\t${1}")
-            if mark == _GAP:
-                # In aligned columns, a word that fills its column has one space after it.
-                width = pl.col("cells").str.extract(r"^(\S+\s+)").str.len_chars()
-                fills = ~cells.str.contains(mark) & (width >= width.median())
-                cut = pl.when(fills).then(first_space).otherwise(cut)
-            return Columns(rows.with_columns(cells=cut), "\t")
-    return Columns(rows.with_columns(cells=first_space), "\t", cut_at_space=True)
+        cells = text.str.replace(mark, "\t${1}")
+    return Columns(rows.with_columns(cells=cells), "\t", cut_at_space=mark is None)
 
 
-def _ends_entries(rows: pl.DataFrame, mark: str) -> bool:
+def _ends(rows: pl.DataFrame, mark: str) -> bool:
     """Tells whether `mark` follows the entry on nearly every line.
 
     A title may hold the mark by chance, as in `Word list 2024`, above a header without it.
     """
     bodies = [rows, rows.slice(1)] if len(rows) > _TITLE_LINES else [rows]
     return any(
-        _share(body, mark) >= NEARLY_ALL and _share(body, rf"^\S+{mark}") >= 1 / 2
+        _share(body, mark) >= NEARLY_ALL and _share(body, rf"^\S+(?:{mark})") >= 1 / 2
         for body in bodies
     )
 

@@ -63,7 +63,7 @@ def read_glossary(path: Path, language: Language) -> Glossary:
     references: dict[str, str] = {}
     spelt = dict(usable.select("entry", "word").iter_rows())
     for line, word, definition in usable.select("line", "word", "definition").iter_rows():
-        sense = _unquoted(definition or "")
+        sense = " ".join(_CONTROL.sub(" ", definition).split())
         if reference := _REFERENCE.fullmatch(sense):
             written = reference[1] or reference[2]
             headword = spelt.get(written) or _usual_tiles(spell(written, language), spelling)
@@ -90,12 +90,6 @@ def _usual_tiles(word: str, spelling: Spelling) -> str:
 
 def _fit_one_piece(senses: Sequence[str]) -> bool:
     return sum(_MOST_BYTES_A_LETTER * len(sense) + _SPARE_BYTES for sense in senses) <= PIECE_BYTES
-
-
-def _unquoted(field: str) -> str:
-    is_quoted = re.fullmatch(r'"((?:[^"]|"")*)"?', field) if field.startswith('"') else None
-    text = is_quoted[1].replace('""', '"') if is_quoted else field
-    return " ".join(_CONTROL.sub(" ", text).split())
 
 
 def cut_into_pieces(glossary: Glossary, words: Sequence[str], inflections: Inflections) -> Cut:

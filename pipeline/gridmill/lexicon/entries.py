@@ -6,12 +6,12 @@ from pathlib import Path
 
 import polars as pl
 
-from gridmill.lexicon.columns import Columns, setting, split_columns
-from gridmill.lexicon.definition_column import with_definitions
-from gridmill.lexicon.headings import find_words
+from gridmill.lexicon.columns import Columns, find_columns, setting
+from gridmill.lexicon.headings import Places, find_places
 from gridmill.lexicon.list_formats import json_entries, refuse_other_formats
 from gridmill.lexicon.settings import Ingest
 from gridmill.support.errors import at_line
+from gridmill.support.tables import join_quoted_lines, refuse_rows, split_cells
 from gridmill.support.text import counted
 
 # Soft hyphens, zero-width spaces and the byte order marks of joined files.
@@ -19,7 +19,7 @@ INVISIBLE = "[\u00ad\u200b\u2060\ufeff]"
 
 _LINES_NAMED = 5
 _COMMENT_OR_EMPTY = r'^(?:"?(?:#|//)|[;%!]+\s[^,;]*$|[\s,;|"]*$)'
-_QUOTED_FIELD = re.compile(r'(?<![^\n\t,;|])"[^"]*(?:""[^"]*)*"(?![^\n\t,;|])')
+_DASH_OR_COLON = r"^(?:[,;|:]|[-\u2013\u2014]\s)\s*"
 
 
 def find_entries(
@@ -37,18 +37,19 @@ def find_entries(
         else:
             refuse_other_formats(text, path)
             rows, left_out = _content_lines(unicodedata.normalize("NFC", text))
-            rows = rows.filter(pl.col("line") > (rules.skip_lines or 0))
+            is_read = pl.col("line") > (rules.skip_lines or 0)
             if rules.layout == "words":
-                entries, notices = _every_word(rows)
+                entries, notices = _every_word(rows.filter(is_read))
             else:
-                entries, notices = _one_column(rows, rules, has_definitions)
+                above = "".join(rows.filter(~is_read)["text"].tail(1))
+                entries, notices = _one_column(rows.filter(is_read), above, rules, has_definitions)
             notices += left_out
     if has_definitions and "definition" not in entries:
         entries = entries.with_columns(definition=pl.lit(""))
     damaged = entries.filter(pl.col("entry").str.contains("\ufffd", literal=True))
     if len(damaged):
         notices.append(
-            f"letters were lost on {_places(damaged)} before the file was saved: "
+            f"letters were lost on {_lines(damaged)} before the file was saved: "
             f"{damaged['entry'][0][:60]!r} has the replacement sign U+FFFD, and is no word"
         )
     return entries.filter(pl.col("entry") != ""), notices
@@ -66,16 +67,16 @@ def _every_word(rows: pl.DataFrame) -> tuple[pl.DataFrame, list[str]]:
 
 
 def _one_column(
-    rows: pl.DataFrame, rules: Ingest, has_definitions: bool
+    rows: pl.DataFrame, above: str, rules: Ingest, has_definitions: bool
 ) -> tuple[pl.DataFrame, list[str]]:
-    columns = split_columns(rows, rules.layout)
-    column, last_heading = find_words(columns, rules.column, rules.skip_lines)
+    columns = find_columns(rows, rules.layout)
+    places = find_places(columns, rules.column, rules.skip_lines, above)
     rows, notices = columns.rows, []
-    if headings := rows.filter(pl.col("line") <= last_heading)["text"].to_list():
+    if headings := rows.filter(pl.col("line") <= places.last_heading)["text"].to_list():
         shown = ", ".join(repr(heading[:60]) for heading in headings)
         notices.append(f"skipped as title or header: {shown} (see ingest.skip_lines)")
-        rows = rows.filter(pl.col("line") > last_heading)
-        if len(columns.split(headings[-1])) > 1:  # Joined files repeat their header.
+        rows = rows.filter(pl.col("line") > places.last_heading)
+        if len(places.headings) > 1:  # Joined files repeat their header.
             rows = rows.filter(pl.col("text") != headings[-1])
     if _ends_with_total(columns, rows):
         notices.append(f"skipped as a total: {rows['text'][-1][:60]!r}")
@@ -85,17 +86,40 @@ def _one_column(
             "read as a word and a definition on each line, so a phrase gives its first word; "
             "a tab after each entry prevents that (see ingest.layout)"
         )
-    rows = rows.with_columns(entry=columns.field(column))
-    if rows["entry"].str.starts_with('"').any():
-        rows = rows.with_columns(_unquoted(pl.col("entry")))
-    if columns.delimiter and rules.column is None and not has_definitions:
+    if columns.separator:
+        wanted = (places.definition, places.definition + 1) if has_definitions else ()
+        rows = rows.hstack(_cells(rows, columns.separator, places.word, *wanted))
+        rows = rows.with_columns(entry=pl.col(str(places.word)).str.strip_chars())
+    else:
+        rows = rows.with_columns(entry=_unquoted(pl.col("text")))
+    if columns.separator and rules.column is None and not has_definitions:
         notices += _unread_text(rows)
     if len(empty := rows.filter(pl.col("entry") == "")):
-        notices.append(f"skipped {_places(empty)}, with nothing in column {column + 1}")
-    if has_definitions:
-        rows = with_definitions(rows, columns, column, headings[-1] if headings else "")
+        notices.append(f"skipped {_lines(empty)}, with nothing in column {places.word + 1}")
+    if has_definitions and columns.separator:
+        if columns.separator in ",;" and len(places.headings) <= places.definition + 1:
+            _refuse_split_sentences(rows, places, columns.separator)
+        definition = pl.col(str(places.definition)).str.strip_chars()
+        rows = rows.with_columns(definition=definition.str.replace(_DASH_OR_COLON, ""))
         return rows.select("line", "entry", "definition"), notices + _unshipped_columns(rows)
     return rows.select("line", "entry"), notices
+
+
+def _cells(rows: pl.DataFrame, separator: str, *places: int) -> pl.DataFrame:
+    return split_cells(rows["cells"].str.join("\n").item(), separator, places).head(len(rows))
+
+
+def _refuse_split_sentences(rows: pl.DataFrame, places: Places, separator: str) -> None:
+    """Asks about `cat,a pet, often grey`: the rest may be prose, or a column that must not ship."""
+    definition, rest = pl.col(str(places.definition)), pl.col(str(places.definition + 1))
+    is_padded_table = definition.str.starts_with(" ").all() & (rest != "").all()
+    goes_on = rest.str.contains(r"^ +\S") & ~is_padded_table
+    in_number = definition.str.contains(r"\d$") & rest.str.contains(r"^\d{3}\b")
+    cause = (
+        f"unclear whether the {separator!r} after {{!r}} ends the definition; put definitions in "
+        "quotes or after a tab, or add a header that names the further columns too"
+    )
+    refuse_rows(rows.filter(goes_on | in_number), cause, str(places.definition))
 
 
 def _unquoted(entry: pl.Expr) -> pl.Expr:
@@ -118,7 +142,10 @@ def _unread_text(rows: pl.DataFrame) -> list[str]:
 
 def _unshipped_columns(rows: pl.DataFrame) -> list[str]:
     """A notice if lines hold more than a word and its definition."""
-    cut = rows.filter(pl.col("has_more") & (pl.col("entry") != ""))
+    text, entry, definition = (
+        pl.col(name).str.count_matches(r"\w+") for name in ("cells", "entry", "definition")
+    )
+    cut = rows.filter((text > entry + definition) & (pl.col("entry") != ""))
     if cut.is_empty():
         return []
     line, definition = cut.select("line", "definition").row(0)
@@ -128,7 +155,7 @@ def _unshipped_columns(rows: pl.DataFrame) -> list[str]:
     ]
 
 
-def _places(rows: pl.DataFrame) -> str:
+def _lines(rows: pl.DataFrame) -> str:
     """`line 3`, or `2 lines (3, 4)` with the first few numbers."""
     numbers = rows["line"].unique(maintain_order=True)
     if len(numbers) == 1:
@@ -139,11 +166,12 @@ def _places(rows: pl.DataFrame) -> str:
 
 def _ends_with_total(columns: Columns, rows: pl.DataFrame) -> bool:
     """Tells a spreadsheet's row of totals from the word TOTAL, by whether its count adds up."""
-    if len(rows) < 3 or not re.match(r'(?i)"?(totaa?l|sum)\b', rows["text"][-1]):
+    separator = columns.separator
+    if not separator or len(rows) < 3 or not re.match(r'(?i)"?(totaa?l|sum)\b', rows["text"][-1]):
         return False
-    for index in range(1, len(columns.split(rows["cells"][-1][:200]))):
-        digits = columns.field(index).str.replace_all(r'[".,]', "")
-        counts = rows.select(digits.cast(pl.Int64, strict=False)).to_series()
+    for place in range(1, rows["cells"][-1][:200].count(separator) + 1):
+        digits = _cells(rows, separator, place).to_series().str.replace_all(r"[ .,]", "")
+        counts = digits.cast(pl.Int64, strict=False)
         if counts[-1] and counts[-1] == counts.head(-1).sum():
             return True
     return False
@@ -153,25 +181,19 @@ def _content_lines(whole: str) -> tuple[pl.DataFrame, list[str]]:
     """The lines that may hold entries, and notices of all others but comments and blank lines."""
     text, notices = pl.col("text"), []
     rows = pl.DataFrame({"text": whole.split("\n")}).with_row_index("line", offset=1)
-    if '"' in whole and (rows["text"].str.count_matches('"', literal=True) % 2 == 1).any():
-        unwrapped = pl.Series(_QUOTED_FIELD.sub(_unwrap, whole).split("\n"))
-        if len(inside := rows.filter(unwrapped == "#" + rows["text"])):
-            notices.append(f"skipped {_places(inside)}, inside quotes that open on a line above")
-        rows = rows.with_columns(text=unwrapped)
+    if (joined := join_quoted_lines(whole)) != whole:
+        lines = pl.Series(joined.split("\n"))
+        if len(inside := rows.filter((lines == "") & (rows["text"] != ""))):
+            notices.append(f"joined {_lines(inside)} to the line above, where a quote opens")
+        rows = rows.with_columns(text=lines)
     if "\t" in whole and int(rows["text"].str.contains(r"\S *\t\s*\S").sum()) > len(rows) / 2:
         # Among columns, a leading tab marks a missing word: the definition must not take its place.
         lacks_word = text.str.contains(r"^\t[^\t]*$")
         if len(skipped := rows.filter(lacks_word & text.str.contains(r"\S"))):
-            notices.append(f"skipped {_places(skipped)}, with nothing in column 1")
+            notices.append(f"skipped {_lines(skipped)}, with nothing in column 1")
         rows = rows.filter(~lacks_word)
     rows = rows.with_columns(text.str.replace_all(INVISIBLE, "").str.strip_chars())
     rows = rows.filter(~text.str.contains(_COMMENT_OR_EMPTY))
     if " #" in whole:
         rows = rows.with_columns(text.str.replace(r" +#.*", ""))
     return rows, notices
-
-
-def _unwrap(field: re.Match[str]) -> str:
-    """Turns the later lines of a quoted field into comments, so that line numbers stay right."""
-    first, *rest = field[0].split("\n")
-    return "\n#".join([first + '"', *rest]) if rest else first

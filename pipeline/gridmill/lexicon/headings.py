@@ -1,9 +1,10 @@
 """Which column of a word list holds the words, and which lines above them are not words."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gridmill.lexicon.columns import NEARLY_ALL, NUMBER, Columns, setting, unclear
+from gridmill.support.tables import cells_by_line
 
 _PREAMBLE_LINES = 10
 _SAMPLE_LINES = 200
@@ -12,11 +13,11 @@ WORD_LABEL = re.compile(
     r"(head|key)?words?|(tref)?woord(en)?|term|lemma|entry|token|spelling|mot|wort|ord|palabra",
     re.IGNORECASE,
 )
-DEFINITION_LABEL = re.compile(
+_DEFINITION_LABEL = re.compile(
     r"(definition|definitie|meaning|description)s?|def|gloss|betekenis|omschrijving", re.IGNORECASE
 )
 _OTHER_LABEL = re.compile(
-    rf"{DEFINITION_LABEL.pattern}|(count|note|comment|score|point)s?|pos|part of speech"
+    rf"{_DEFINITION_LABEL.pattern}|(count|note|comment|score|point)s?|pos|part of speech"
     r"|freq(uency|uentie)?|rank|length|id|aantal|lengte",
     re.IGNORECASE,
 )
@@ -26,8 +27,17 @@ _TITLE_HINT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class _Row:
+class Places(NamedTuple):
+    """Where a list has its words and definitions. Columns count from 0."""
+
+    word: int
+    definition: int
+    last_heading: int
+    """The last line above the words, or 0."""
+    headings: list[str]
+
+
+class _Row(NamedTuple):
     line: int
     text: str
     fields: list[str]
@@ -39,33 +49,62 @@ class _Row:
         return [field for index, field in enumerate(self.fields) if field and index != column]
 
 
-def find_words(columns: Columns, column: int | None, skip_lines: int | None) -> tuple[int, int]:
-    """The words' column, from 0, and the number of the last line above them."""
+def find_places(columns: Columns, column: int | None, skip_lines: int | None, above: str) -> Places:
+    """Finds the header and the columns. `above` is the last line that `skip_lines` took away."""
     sample = columns.rows.head(_SAMPLE_LINES).select("line", "text", "cells").rows()
-    rows = [_Row(line, text[:1000], columns.split(cells[:1000])) for line, text, cells in sample]
-    if not rows or not columns.delimiter:
-        has_header = skip_lines is None and _is_lone_label(rows, 0)
-        return (column or 1) - 1, rows[0].line if has_header else skip_lines or 0
-    index = column - 1 if column else _word_column(rows)
-    if column is None:
+    cells = [above[:1000], *(cells[:1000] for _, _, cells in sample)]
+    separator = columns.separator
+    split = (
+        cells_by_line("\n".join(cells), separator) if separator else [[c.strip('"')] for c in cells]
+    )
+    headings = split.pop(0)
+    rows = [
+        _Row(line, text[:1000], fields)
+        for (line, text, _), fields in zip(sample, split, strict=True)
+    ]
+    word = column - 1 if column else _word_column(rows)
+    if column is None and separator:
         _refuse_rows_of_words(rows, columns.cut_at_space)
-    if skip_lines is not None:
-        return index, skip_lines
+    start = 0
+    if skip_lines is None:
+        start = (
+            _first_entry(rows, word, columns.cut_at_space) if separator else _is_lone_label(rows, 0)
+        )
+    if start:
+        headings = rows[start - 1].fields
+    definition = _definition_column(rows[start:], word, headings)
+    return Places(word, definition, rows[start - 1].line if start else 0, headings)
+
+
+def _first_entry(rows: list[_Row], column: int, cut_at_space: bool) -> int:
+    """Gives the index of the first row under the title and the header."""
+    top = range(min(_PREAMBLE_LINES, len(rows)))
     # All that stands above a header is a title, whatever it looks like.
-    candidates = range(min(_PREAMBLE_LINES, len(rows)))
-    start = next((at + 1 for at in candidates if _is_labelled(rows, at, index)), 0)
-    if not start:
-        while start < min(_PREAMBLE_LINES, len(rows) - 1) and _is_title(
-            rows[start], rows[start + 1 :], index, columns.cut_at_space
-        ):
-            start += 1
-    return index, rows[start - 1].line if start else 0
+    if under_header := next((at + 1 for at in top if _is_labelled(rows, at, column)), 0):
+        return under_header
+    for at in top[:-1]:
+        if not _is_title(rows[at], rows[at + 1 :], column):
+            _refuse_possible_heading(rows[at], rows[at + 1 :], column, cut_at_space)
+            return at
+    return max(top, default=0)
+
+
+def _definition_column(rows: list[_Row], word_column: int, headings: list[str]) -> int:
+    """The column labelled as definitions, or else the first with text after the words."""
+    labelled = [at for at, heading in enumerate(headings) if _DEFINITION_LABEL.fullmatch(heading)]
+    with_text = (
+        at
+        for row in rows
+        for at, field in enumerate(row.fields)
+        if at > word_column and _is_text(field)
+    )
+    return labelled[0] if labelled else min(with_text, default=word_column + 1)
 
 
 def _word_column(rows: list[_Row]) -> int:
     """The column labelled as words, or else the first that holds text."""
     body = rows[len(rows) // 2 :]
-    width = max(len(row.fields) for row in body)
+    width = max((len(row.fields) for row in body), default=0)
     textual = [
         index
         for index in range(width)
@@ -80,7 +119,6 @@ def _word_column(rows: list[_Row]) -> int:
 
 def _refuse_rows_of_words(rows: list[_Row], cut_at_space: bool) -> None:
     """Raises InputError for lines like `aa,ab,ad,ae`, of which one column would lose most words."""
-
     lines = [row.text.split() if cut_at_space else list(filter(None, row.fields)) for row in rows]
     every_word = [word for words in lines for word in words]
     is_one_run = len(rows) > 2 and every_word == sorted(every_word)
@@ -117,35 +155,32 @@ def _is_lone_label(rows: list[_Row], column: int) -> bool:
     return is_label and not rows[0].others(column) and _has_odd_case(words[0], words[1:])
 
 
-def _is_title(row: _Row, below: list[_Row], column: int, cut_at_space: bool) -> bool:
-    word, others = row.field(column), row.others(column)
+def _is_title(row: _Row, below: list[_Row], column: int) -> bool:
+    """Whether a row cannot be one of the table's: it lacks their columns, or their numbers."""
     body = below[min(_PREAMBLE_LINES, len(below) // 3) :]
-    if not others and all(other.others(column) for other in body):
-        return True
-    if not others and not WORD_LABEL.fullmatch(word):
-        return False
-    if _has_text_above_numbers(row, body):
-        return True
-    words = [other.field(column) for other in body]
-    odd_case = _has_odd_case(word, words)
-    keys = [other.casefold() for other in words]
-    is_sorted = len(keys) > 1 and keys == sorted(keys)
-    misplaced = is_sorted and word.casefold() > keys[0]
-    set_apart = below[0].line > row.line + 1 and body[-1].line - body[0].line < len(body)
-    is_short = all(_is_text(field) and len(field.split()) <= 2 for field in others)
-    is_label = bool(WORD_LABEL.fullmatch(word)) and is_short
-    hinted = is_label or bool(_TITLE_HINT.search(row.text))
-    capitalised = odd_case and word.istitle() and all(field[0].isupper() for field in others)
-    signs = [odd_case, misplaced, set_apart, hinted].count(True)
-    if signs >= 2 and (hinted or set_apart or capitalised or cut_at_space):
-        return True
-    if cut_at_space and capitalised:
-        return True
-    if (is_label or (cut_at_space and hinted)) and not is_sorted:
+    if row.others(column):
+        return _has_text_above_numbers(row, body)
+    return all(other.others(column) for other in body)
+
+
+def _refuse_possible_heading(row: _Row, below: list[_Row], column: int, cut_at_space: bool) -> None:
+    """Asks about a first row that has the table's shape, but stands out from the rest."""
+    word, others = row.field(column), row.others(column)
+    words = [other.field(column) for other in below]
+    keys = [other.casefold() for other in (word, *words)]
+    texts = list(filter(_is_text, others))
+    is_label = WORD_LABEL.fullmatch(word) and all(len(text.split()) <= 2 for text in texts)
+    is_label = is_label and texts == others
+    has_odd_case = len(below) > 1 and not word.islower() and _has_odd_case(word, words)
+    is_set_apart = below[0].line > row.line + 1 and below[-1].line - below[0].line < len(below)
+    names_the_list = (cut_at_space or has_odd_case) and _TITLE_HINT.search(row.text)
+    if keys == sorted(keys):  # It is where a word would be, so only a heading's capitals tell.
+        stands_out = has_odd_case and any(text[0].isupper() for text in texts)
+    else:
+        stands_out = bool(is_label or names_the_list or (texts and (has_odd_case or is_set_apart)))
+    if stands_out and " " not in word:  # A phrase is dropped, whichever it is.
         choices = f"{row.line} skips it, {row.line - 1} reads it"
-        what = f"{row.text[:60]!r} is a heading or a word"
-        raise unclear(what, row.line, "skip_lines", choices)
-    return False
+        raise unclear(f"{row.text[:60]!r} is a heading or a word", row.line, "skip_lines", choices)
 
 
 def _has_text_above_numbers(row: _Row, below: list[_Row]) -> bool:

@@ -37,8 +37,6 @@ def test_a_file_is_read_as_people_save_it(read, text, encoding):
         (["1:02:03", "90 s", "1.2E+02", "1 234,5"], [3723, 90, 120, 1234.5]),
         (["1,234", "95.5"], [1234, 95.5]),
         (["1,234", "95,5"], [1.234, 95.5]),
-        (["1.234", "95", "300"], [1234, 95, 300]),
-        (["95.125", "300.250"], [95.125, 300.25]),
     ],
 )
 def test_a_column_shows_how_to_read_its_numbers(read, cells, seconds):
@@ -55,13 +53,20 @@ def test_a_column_shows_how_to_read_its_numbers(read, cells, seconds):
         ("id,player,seconds,Seconds\n", ":1: several columns are headed 'seconds'"),
         ("id,player,seconds\na,b,-4\n", ":2: expected seconds"),
         ("id,player,seconds\na,b,inf\n", ":2: expected seconds"),
-        ("id,player,seconds\na,b,9,5\n", ":2: 4 cells under 3 headings"),
+        ("id,player,seconds\na,b,9,5\n", ":2: more cells than the 3 headings"),
         ("id,player,seconds\na,b,2000\na,c,1.234\n", ":3: '1.234' may have thousands or decimals"),
     ],
 )
 def test_a_fault_is_named_with_its_line(read, text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize(("mark", "seconds"), [(".", 1.234), (",", 1234)])
+def test_the_decimal_mark_is_asked_for_where_no_time_shows_it(read, tmp_path, mark, seconds):
+    with pytest.raises(InputError, match=r":3: .*--decimal-mark"):
+        read("id;player;seconds\na;b;95\na;c;1.234\n")
+    assert read_times(tmp_path / "times.csv", decimal_mark=mark).times[1].seconds == seconds
 
 
 def test_a_named_column_goes_before_a_guessed_one(read):

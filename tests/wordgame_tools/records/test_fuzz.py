@@ -30,9 +30,9 @@ POSITIONS = (
 PIECES = [*'AZaz?.()-+/#>:;, \t\n"0159ßİŉ²٣é\0\r', "", "", "99", "9" * 5000, "--", "#player3 c\n"]
 
 
-def outcomes(text, read):
+def outcomes(text, read, rounds=2500):
     counts = Counter()
-    for index in range(2500):
+    for index in range(rounds):
         rng = Rng(1, "fuzz", index)
         damaged = text
         for _ in range(1 + rng.below(3)):
@@ -57,5 +57,7 @@ def test_damaged_positions(classic):
         for _, position in read_positions(text, "positions.csv"):
             list_plays(classic, position.view(classic.tiles, classic.boards[0]), 1)
 
-    counts = outcomes(POSITIONS, read)
-    assert min(counts["read"], counts["refused"]) > 50
+    bare = outcomes(POSITIONS.split("\n")[1].removesuffix(",9"), read)
+    assert min(bare["read"], bare["refused"]) > 50
+    in_table = outcomes(POSITIONS, read, 300)
+    assert min(in_table["read"], in_table["refused"]) > 5

@@ -13,7 +13,7 @@ from gridmill.nonogram.grade import grade_of, measures_of
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, Grading
-from gridmill.support.csv_rows import Notes
+from gridmill.support.cells import Notes
 
 
 @dataclass(frozen=True)

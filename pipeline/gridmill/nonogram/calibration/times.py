@@ -6,15 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from gridmill.support.csv_rows import (
-    NOTHING,
-    Notes,
-    identity,
-    possible_headers,
-    records_from,
-    rows_under,
-    title_lines,
-)
+from gridmill.support.cells import NOTHING, Notes, identity, tidy
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.files import read_text
 
@@ -55,55 +47,41 @@ class TimeSheet:
     notes: Notes
 
 
-def read_times(path: Path, columns: Mapping[str, str] | None = None) -> TimeSheet:
-    """Reads the columns id, player and seconds. `columns` gives other headings for those roles."""
-    named = dict(columns or {})
+def read_times(
+    path: Path, columns: Mapping[str, str] | None = None, decimal_mark: str | None = None
+) -> TimeSheet:
+    """Reads the columns id, player and seconds. `columns` gives other headings for those roles.
+
+    `decimal_mark` says how to read 1.234, where the file's other times do not show it.
+    """
+    from gridmill.support.tables import possible_headers, read_table
+
+    named, notes = dict(columns or {}), Notes()
     for role in named:
         if role not in _HEADINGS:
             raise InputError(f"no column has the role {role!r}; the roles are id, player, seconds")
     text = read_text(path)
     with at_line(path):
-        return _sheet(text, named)
-
-
-def _sheet(text: str, named: Mapping[str, str]) -> TimeSheet:
-    start, delimiter, places = _find_header(text, named)
-    records = records_from(text, start, delimiter)
-    header_line, headings = next(records)
-    for place in places.values():
-        if list(map(identity, headings)).count(identity(headings[place])) > 1:
-            cause = f"several columns are headed {headings[place]!r}; rename one"
-            raise InputError(cause, line=header_line)
-    remarks: list[int] = []
-    rows = {
-        line: [record[place] if place < len(record) else "" for place in places.values()]
-        for line, record in rows_under(headings, records, delimiter, remarks)
-    }
-    if not rows:
-        raise InputError("there are no times under the header")
-    notes = Notes()
-    for line in title_lines(text, start):
-        notes.repeated(line, "skipped, as it is above the header on line {}", header_line)
-    for line in remarks:
-        notes.repeated(line, "skipped as a remark, as it starts with '#'")
+        header = max(possible_headers(text), key=lambda line: len(_places(line.headings, named)))
+        headings = header.headings
+        if not (places := _places(headings, named)):
+            raise InputError("found no header; expected one such as 'id,player,seconds'")
+        for role in _HEADINGS:
+            if role not in places:
+                cause = f"is headed {named[role]!r}" if role in named else f"gives the {role}"
+                cause = f"no column {cause}; the headings are {header.listed()}"
+                raise InputError(cause, line=header.line)
+            if list(map(identity, headings)).count(identity(headings[places[role]])) > 1:
+                cause = f"several columns are headed {headings[places[role]]!r}; rename one"
+                raise InputError(cause, line=header.line)
+        table = read_table(text, header, notes).select("line", *map(str, places.values()))
+        rows = {line: list(map(tidy, cells)) for line, *cells in table.iter_rows()}
+        if not rows:
+            raise InputError("there are no times under the header")
+        times = _times(rows, decimal_mark, notes)
     used = {role: headings[place] for role, place in places.items()}
     ignored = [heading for heading in headings if heading and heading not in used.values()]
-    return TimeSheet(_times(rows, notes), len(rows), used, ignored, notes)
-
-
-def _find_header(text: str, named: Mapping[str, str]) -> tuple[int, str, dict[str, int]]:
-    """The header's index and delimiter, and the place of each role's column."""
-    splits = possible_headers(text)
-    found = {where: _places(headings, named) for where, headings in splits.items()}
-    if not any(found.values()):
-        raise InputError("found no header; expected one such as 'id,player,seconds'")
-    start, delimiter = best = max(found, key=lambda where: len(found[where]))
-    for role in _HEADINGS:
-        if role not in found[best]:
-            cause = f"is headed {named[role]!r}" if role in named else f"gives the {role}"
-            headings = ", ".join(repr(heading) for heading in splits[best] if heading)
-            raise InputError(f"no column {cause}; the headings are {headings}", line=start + 1)
-    return start, delimiter, found[best]
+    return TimeSheet(times, len(rows), used, ignored, notes)
 
 
 def _places(headings: list[str], named: Mapping[str, str]) -> dict[str, int]:
@@ -118,8 +96,10 @@ def _places(headings: list[str], named: Mapping[str, str]) -> dict[str, int]:
     return places
 
 
-def _times(rows: Mapping[int, list[str]], notes: Notes) -> list[Time]:
-    decimal_mark = _decimal_mark([_bare_number(cell) for _, _, cell in rows.values()])
+def _times(rows: Mapping[int, list[str]], decimal_mark: str | None, notes: Notes) -> list[Time]:
+    decimal_mark = decimal_mark or _shown_decimal_mark(
+        [_bare_number(cell) for _, _, cell in rows.values()]
+    )
     spellings: dict[str, str] = {}
     times = []
     for line, (puzzle, spelling, cell) in rows.items():
@@ -142,17 +122,10 @@ def _bare_number(cell: str) -> str:
     return re.sub(r"^['+]+| ?s(?:ec|ecs|econds)?$", "", cell.casefold())
 
 
-def _decimal_mark(numbers: list[str]) -> str | None:
-    """The decimal mark that a column shows, which tells how to read 1,234 or 1.234 in it."""
-    unclear = [found for number in numbers if (found := _THOUSANDS_OR_DECIMALS.fullmatch(number))]
-    clear = set(numbers) - {found[0] for found in unclear}
+def _shown_decimal_mark(numbers: list[str]) -> str | None:
+    """Gives the decimal mark, if numbers such as 95,5 show it and all agree."""
+    clear = (number for number in numbers if not _THOUSANDS_OR_DECIMALS.fullmatch(number))
     marks = {found[1] for number in clear if (found := _DECIMAL_MARK.search(number))}
-    if not marks and len(unclear) == len(numbers):
-        marks = {found[1] for found in unclear}  # Milliseconds; thousands would fit alike.
-    if not marks and all(len(number) <= 3 or not number.isdecimal() for number in clear):
-        # Whole numbers under 1000 stand beside them, so a rare mark is one of thousands.
-        is_rare = 2 * len(unclear) < len(numbers)
-        marks = {"," if found[1] == "." else "." for found in unclear if is_rare}
     return marks.pop() if len(marks) == 1 else None
 
 
@@ -164,8 +137,10 @@ def _seconds(cell: str, decimal_mark: str | None, line: int, notes: Notes) -> fl
         return seconds
     is_unclear = _THOUSANDS_OR_DECIMALS.fullmatch(text)
     if is_unclear and decimal_mark is None:
-        cause = f"{cell!r} may have thousands or decimals; write times without a thousands mark"
-        raise InputError(f"{cause}, and with at most two decimals", line=line)
+        cause = (
+            f"{cell!r} may have thousands or decimals; give --decimal-mark . or --decimal-mark ,"
+        )
+        raise InputError(cause, line=line)
     if (grouped := _THOUSANDS.fullmatch(text)) and not (is_unclear and grouped[1] == decimal_mark):
         text = text.replace(grouped[1], "")
         if is_unclear:

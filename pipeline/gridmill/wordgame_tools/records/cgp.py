@@ -3,11 +3,11 @@
 The line is `board racks scores scoreless-turns`, followed by any operations.
 """
 
-import csv
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
+from gridmill.support.cells import Notes
 from gridmill.support.errors import InputError, at_line
 from gridmill.wordgame.board import EMPTY, SIZE, Board
 from gridmill.wordgame.rules import RACK_SIZE, TileSet
@@ -17,8 +17,10 @@ from gridmill.wordgame_tools.records.known_tiles import unseen_tiles
 from gridmill.wordgame_tools.records.notation import mark, read_grid, read_rack, tidy
 from gridmill.wordgame_tools.records.setup import PREFIX, Setup
 
+if TYPE_CHECKING:
+    from gridmill.support.tables import Header
+
 _COLUMN = "cgp"
-_DELIMITERS = "\t,;|"
 _SEATS = range(2, 5)
 _LONG_TILE = r"\[[^][\d]{1,4}\]"
 
@@ -116,7 +118,9 @@ def read_positions(text: str, file: str) -> list[tuple[int, Position]]:
     if (found := format_of(text)) not in (None, Format.CGP):
         raise InputError(f"is {found}; expected CGP positions, one a line", file)
     positions = []
-    for number, cell in _cells(text.split("\n"), file):
+    with at_line(file):
+        cells = _cells(text)
+    for number, cell in cells:
         with at_line(file, number):
             positions.append((number, read_position(cell)))
     if not positions:
@@ -126,39 +130,30 @@ def read_positions(text: str, file: str) -> list[tuple[int, Position]]:
 
 def unused_columns(text: str) -> list[str]:
     """The headings beside `cgp`, if `text` is a table."""
-    lines = text.split("\n")
-    header, delimiter, _ = _header(lines)
-    names = (tidy(name).strip('"') for name in lines[header - 1].split(delimiter)) if header else ()
-    return [name for name in names if name and name.lower() != _COLUMN]
+    header = _header(text)
+    return [name for name in header.headings if name and name.lower() != _COLUMN] if header else []
 
 
-def _cells(lines: list[str], file: str) -> Iterator[tuple[int, str]]:
-    """Yields the text of each position, with its line number."""
-    header, delimiter, column = _header(lines)
-    for number, line in enumerate(lines[header:], header + 1):
-        content = tidy(line).strip(_DELIMITERS + ' "')
-        if not content or content.startswith("#"):
-            continue
-        if not header:
-            yield number, content
-            continue
-        try:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        except csv.Error as error:
-            raise InputError(str(error), file, number) from None
-        yield number, "".join(cells[column : column + 1])
+def _cells(text: str) -> list[tuple[int, str]]:
+    """Gives the text of each position, with its line number."""
+    if header := _header(text):
+        from gridmill.support.tables import read_table
+
+        place = [heading.lower() for heading in header.headings].index(_COLUMN)
+        uncommented = re.sub(r'(?m)^[ "]*#.*', "", text)
+        return read_table(uncommented, header, Notes()).select("line", str(place)).rows()
+    lines = enumerate((tidy(line).strip(',;| "') for line in text.split("\n")), 1)
+    return [(number, line) for number, line in lines if line and not line.startswith("#")]
 
 
-def _header(lines: list[str]) -> tuple[int, str, int]:
-    """The line of a table's header (0 if there is none), its delimiter, and the column to read."""
-    for number, line in enumerate(lines, 1):
-        if line.count("/") >= SIZE - 1:
-            break
-        for delimiter in _DELIMITERS:
-            names = [tidy(name).strip('"').lower() for name in line.split(delimiter)]
-            if _COLUMN in names:
-                return number, delimiter, names.index(_COLUMN)
-    return 0, "", 0
+def _header(text: str) -> "Header | None":
+    """Finds the line that heads a column `cgp`, if the text is a table."""
+    if _COLUMN not in text.lower():  # Bare positions need not wait for polars to load.
+        return None
+    from gridmill.support.tables import possible_headers
+
+    lines = possible_headers(text)
+    return next((line for line in lines if _COLUMN in map(str.lower, line.headings)), None)
 
 
 def _rows(text: str) -> tuple[str, ...]:

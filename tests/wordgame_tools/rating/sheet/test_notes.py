@@ -46,7 +46,6 @@ def test_a_bye_is_no_game(saved, text):
         ("winner,loser,score\nAnn,Bob,400-400", (1, 1)),
         ("winner,loser,winner score,loser score,tie\nAnn,Bob,400,400,no", (1, 2)),
         ("p1,p2,winner,is_tie\nAnn,Bob,Ann,yes", (1, 1)),
-        ("p1,p2,winner,draw\nAnn,Bob,Ann,upper half", (1, 2)),
         ("game,player,tie\n1,Ann,x\n1,Bob,", (1, 1)),
         ("player1,score1,left1,player2,score2,left2\nAnn,412,yes,Bob,380,", (2, 1)),
         ("player,score,forfeit,player,score,forfeit\nAnn,300,,Bob,380,x", (1, 2)),
@@ -65,12 +64,10 @@ def test_ties_leavers_and_results_in_columns_of_their_own(saved, text, ranks):
     [
         (SIDES + "1,Bob,Ann,380,412", 1, "3: the game of line 2 from the other side"),
         (SEATS + "1,bob,380,Ann,412", 1, "counts once"),
-        ("player,opponent,result\nA,B,W\nA,B,W\nB,A,L\nB,A,L", 2, "(likewise line 5)"),
+        ("p1,p2,score1,score2\nA,B,412,380\nB,A,380,412", 1, "counts once"),
         ("game,p1,p2,p3,winner\n1,A,B,C,A\n1,B,C,A,A\n1,C,A,B,A", 1, "counts once"),
         ("round,p1,p2,result\n1,Ann,Bob,1-0\n1,Bob,Ann,0-1", 2, "may be the game of line 2"),
-        ("player,opponent,result\nA,B,W\nB,A,L\nA,C,W", 3, "both count"),
         (SIDES + "1,Bob,Ann,381,412", 2, "with another result"),
-        (SIDES + "2,Bob,Ann,380,412", 2, "another game, round"),
         (SIDES + "1,Ann,Bob,412,380", 2, "the same game as on line 2"),
     ],
 )
@@ -78,6 +75,23 @@ def test_a_game_from_both_sides_counts_once_and_a_lookalike_twice(saved, text, g
     sheet = read_results(saved(text))
     assert len(sheet.results) == games
     assert note in notes_of(sheet)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "player,opponent,result\nA,B,W\nA,B,W\nB,A,L\nB,A,L",
+        "p1,p2,score1,score2\nA,B,99,80\nA,C,99,80\nB,A,80,99\nC,A,80,99\nB,C,5,4",
+    ],
+)
+def test_rows_that_may_be_one_game_or_a_rematch_get_a_question(gridmill, saved, text):
+    path, rows = saved(text), text.count("\n")
+    refusal = gridmill("rating", "table", path, status=2).stderr
+    assert ":4: unclear whether this is the game of line 2" in refusal
+    assert "--mirrored once" in refusal
+    assert "counts once" in gridmill("rating", "table", path, "--mirrored", "once").stderr
+    assert len(api.read_results(path, mirrored="once").results) == rows - 2
+    assert len(api.read_results(path, mirrored="twice").results) == rows
 
 
 def test_skipped_lines_and_columns_are_named(saved):

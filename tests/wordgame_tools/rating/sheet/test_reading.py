@@ -58,6 +58,15 @@ def test_the_manuals_two_layouts_agree(saved, checkout):
     assert [result.ranks for result in by_game] == [(1, 2), (3, 2, 1)]
 
 
+def test_a_game_stays_whole_across_batches(saved, monkeypatch):
+    path = saved("game,player,score\n1,a,5\n2,c,1\n3,e,1\n1,B,3\n2,b,2\n3,bye,0")
+    monkeypatch.setattr("gridmill.wordgame_tools.rating.sheet.reading._BATCH", 1)
+    assert read_results(path).results == [
+        Result(("a", "B"), (1, 2), (5, 3)),
+        Result(("c", "B"), (2, 1), (1, 2)),
+    ]
+
+
 def test_other_dates_or_an_option_settle_the_order_of_day_and_month(saved):
     text = HEADER + "01/02/2027,a,1,b,0\n"
     assert read_results(saved(text + "25/02/2027,a,1,b,0")).results[0].date.month == 2
@@ -90,11 +99,14 @@ def test_doubtful_rows_get_a_note(saved):
         (HEADER + ",a,1,b,0", 2, "date is missing"),
         (HEADER + "2027-01-25,a,1,A,0", 2, "twice"),
         (HEADER + "2027-01-25,a,1,b,", 2, "'b' has no score"),
-        (HEADER + "2027-01-25,a,1,,0", 2, "name of player 2"),
+        (HEADER + "2027-01-25,a,1,,0", 2, "name of a player"),
         (HEADER + "2027-01-25,Lee, Ann,1,b,0", 2, "quote a name"),
         (HEADER + '2027-01-25,"a,1,b,0\n2027-01-25,a,1,b,0', 2, "quotes"),
         ("game,player,score\n1,a,1\n1,b,2\n2,a,1", 4, "no other row has game '2'"),
         ("p1,p2,score1,score2,score3\na,b,1,2,3", None, "none for its player"),
+        ("p1,p2,winner,draw\na,b,a,upper half", 2, "the role 'ignore'"),
+        ('p1,p2,winner,note\na,b,a,"two\nlines"\n\na,b,c,', 5, "found 'c'"),
+        ("winner,loser,winner score,loser score\na,,5,3", 2, "name of a player"),
         ("player1,player2,left\na,b,yes", 2, "name of the player who left"),
     ],
 )

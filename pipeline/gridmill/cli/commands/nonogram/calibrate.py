@@ -39,10 +39,20 @@ _LOCKED_PUZZLES = (
     multiple=True,
     help="Say which column holds id, player or seconds, as in seconds=elapsed. May be repeated.",
 )
+@click.option(
+    "--decimal-mark",
+    type=click.Choice([".", ","]),
+    help="How to read a time such as 1.234.  [default: as the file's other times show]",
+)
 @click.option("--write", is_flag=True, help="Save the weights in the config, if they are better.")
 @json_option
 def command(
-    file: Path, puzzle_files: Sequence[Path], columns: Sequence[str], write: bool, as_json: bool
+    file: Path,
+    puzzle_files: Sequence[Path],
+    columns: Sequence[str],
+    decimal_mark: str | None,
+    write: bool,
+    as_json: bool,
 ) -> None:
     """Fit the grading's weights to players' solving times.
 
@@ -51,7 +61,7 @@ def command(
     exits with 1 if the fitted weights are not clearly better.
     """
     project = open_project(HERE) if write else project_or_defaults(HERE)
-    sheet = read_times(file, headings_by_role(column_choices(columns)))
+    sheet = read_times(file, headings_by_role(column_choices(columns)), decimal_mark)
     lock = read_lock(Project(HERE))
     times = usable_times(sheet, puzzles_by_id(lock, puzzle_files))
     note_columns(file, sheet.used, sheet.ignored)

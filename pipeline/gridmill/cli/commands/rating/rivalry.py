@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 import click
 
@@ -16,7 +17,9 @@ from gridmill.project.yaml_reader import did_you_mean
 from gridmill.support.errors import InputError
 from gridmill.support.text import counted
 from gridmill.wordgame_tools.rating.rivalry import Rivalry, rivalries
-from gridmill.wordgame_tools.rating.sheet import Sheet
+
+if TYPE_CHECKING:
+    from gridmill.wordgame_tools.rating.sheet import Sheet
 
 _HEADER = ("player", "opponent", "games", "won", "drawn", "lost", "margin", "streak", "last")
 
@@ -33,6 +36,7 @@ def command(
     opponent: str | None,
     columns: tuple[str, ...],
     day_first: bool | None,
+    mirrored: Literal["once", "twice"] | None,
     as_csv: bool,
     overrides: tuple[str, ...],
     as_json: bool,
@@ -42,7 +46,7 @@ def command(
     FILE is a CSV file of results, as for 'gridmill rating table'.
     """
     least = project_or_defaults(HERE, overrides).config.rating.rivalry_games
-    sheet = read_sheet(file, columns, day_first, as_csv, as_json)
+    sheet = read_sheet(file, columns, day_first, mirrored, as_csv, as_json)
     found = rivalries(sheet.results, None if player is None else _known(player, sheet, file))
     if opponent is None:
         found = [rivalry for rivalry in found if rivalry.games >= least]
@@ -61,7 +65,7 @@ def command(
         click.echo(printable(nothing))
 
 
-def _known(name: str, sheet: Sheet, file: Path) -> str:
+def _known(name: str, sheet: "Sheet", file: Path) -> str:
     if known := sheet.roster.find(name):
         return known
     players = sorted(set(sheet.roster.names.values()))

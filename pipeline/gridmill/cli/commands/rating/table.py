@@ -1,5 +1,6 @@
 import datetime
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -35,6 +36,7 @@ def command(
     until: datetime.date | None,
     columns: tuple[str, ...],
     day_first: bool | None,
+    mirrored: Literal["once", "twice"] | None,
     as_csv: bool,
     overrides: tuple[str, ...],
     as_json: bool,
@@ -46,7 +48,7 @@ def command(
     columns that were used and ignored.
     """
     settings = project_or_defaults(HERE, overrides).config.rating
-    sheet = read_sheet(file, columns, day_first, as_csv, as_json)
+    sheet = read_sheet(file, columns, day_first, mirrored, as_csv, as_json)
     with at_line(file):
         table = standings(sheet.results, settings, until)
     if as_csv:

@@ -2,11 +2,14 @@
 
 import datetime
 import re
-from collections.abc import Iterable
 
-from gridmill.support.csv_rows import NOTHING, remembered
+import polars as pl
+
+from gridmill.support.cells import NOTHING
 from gridmill.support.dates import parse_date
 from gridmill.support.errors import InputError
+from gridmill.support.tables import parse_cells
+from gridmill.wordgame_tools.rating.sheet.columns import ColumnError
 
 YES = ("yes", "y", "true", "1", "x", "ja", "waar", "left", "abandoned")
 NO = ("", "no", "n", "false", "0", "nee", "onwaar")
@@ -21,61 +24,53 @@ _FLAGS = {
     ),
     **dict.fromkeys((*NO, *NOTHING, "f", "0.0", "0,0"), False),
 }
-_BYE = re.compile(r"\W*(?:bye|vrij|no opponent)\W*\d*\W*", re.I)
-_TIME = re.compile(
-    r"(?:T|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[AP]M)? ?(?:Z|UTC|[+-][\d:]+)?$", re.I
-)
+_TIME = r"(?i)(?:T|,?\s+)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?\s?(?:[AP]M)? ?(?:Z|UTC|[+-][\d:]+)?$"
 _YEAR_LAST = re.compile(r"(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4})")
 
 
 def whole_number(cell: str, what: str) -> int:
     """Reads an integer, to which a spreadsheet may add '.00', a thousands mark or an exponent."""
-    if len(cell) < 10 and cell.isdecimal():
-        return int(cell)
     text = cell.lstrip("'").replace("\u2212", "-")
     if found := re.fullmatch(r"([+-]?(?:\d{1,9}|[1-9][,. ']\d{3}))(?:[.,]0{1,2})?", text):
         return int(re.sub(r"[,. ']", "", found[1]))
-    if re.fullmatch(r"-?\d\.\d{1,9}[eE]\+0?\d", text) and float(text).is_integer():
+    if re.fullmatch(r"-?\d\.\d{1,9}[eE]\+0?[0-8]", text) and float(text).is_integer():
         return int(float(text))
     raise InputError(f"expected a whole number as {what}, found {repr(cell) if cell else 'none'}")
 
 
-def is_flag(cell: str) -> bool:
-    return cell.casefold() in _FLAGS
+def score(cell: str) -> int | None:
+    return None if cell.casefold() in NOTHING else whole_number(cell, "a score")
 
 
-def flag(cell: str, what: str) -> bool:
-    if not is_flag(cell):
-        raise InputError(f"expected yes or no for {what}, found {cell!r}")
+def flag(cell: str) -> bool:
+    if cell.casefold() not in _FLAGS:
+        raise ColumnError(f"expected yes or no, found {cell!r} (the role 'ignore' skips a column)")
     return _FLAGS[cell.casefold()]
 
 
-@remembered
-def is_bye(cell: str) -> bool:
-    """Whether a name, score or result stands for a round without an opponent."""
-    return _BYE.fullmatch(cell) is not None
-
-
-@remembered
 def is_draw(cell: str) -> bool:
     """Whether a result is a word for a draw, or has equal sides, as '400-400' has."""
     return cell.casefold() in DRAW or re.fullmatch(r"(\S+) ?[-:\u2013] ?\1", cell) is not None
 
 
-def place(cell: str, player: str) -> int:
-    return whole_number(re.sub(r"(?i)^[=#t]|(st|nd|rd|th|e|\.|=)$", "", cell), f"{player}'s place")
+def merit_of_place(cell: str) -> float | None:
+    """Reads a place such as '2nd' or '=2', negated so that higher is better."""
+    if cell.casefold() in NOTHING:
+        return None
+    return -float(whole_number(re.sub(r"(?i)^[=#t]|(st|nd|rd|th|e|\.|=)$", "", cell), "a place"))
 
 
-def merit(cell: str) -> float:
+def merit(cell: str) -> float | None:
     """Reads one player's result as 1 for a win, 0.5 for a draw or 0 for a loss."""
+    if cell.casefold() in NOTHING:
+        return None
     for value, words in (1.0, _WIN), (0.5, DRAW), (0.0, _LOSS):
         if cell.casefold() in words:
             return value
     raise InputError(f"expected win, draw or loss as the result, found {cell!r}")
 
 
-@remembered
-def first_merit(cell: str) -> float:
+def first_merit(cell: str) -> float | None:
     """Reads the result of the first of two players, also from '1-0' or '412-380'."""
     if found := re.fullmatch(r"(\S+?) ?[-:\u2013] ?(\S+)", cell):
         if found[1] == found[2]:
@@ -85,29 +80,33 @@ def first_merit(cell: str) -> float:
     return merit(cell)
 
 
-def without_time(cell: str) -> str:
-    return _TIME.sub("", cell) if ":" in cell else cell
+def without_time(cell: pl.Expr) -> pl.Expr:
+    return cell.str.replace(_TIME, "")
 
 
-def shown_order(cells: Iterable[str]) -> bool | None:
+def dates(rows: pl.DataFrame, day_first: bool | None) -> pl.Series:
+    """Reads the column `date`: the day as written, without any time that follows it."""
+    days = without_time(pl.col("date"))
+    return parse_cells(rows, days, lambda cell: _date(cell, day_first), pl.Date)
+
+
+def shown_order(cells: pl.Series) -> bool | None:
     """Whether days come before months, if dates such as 25/03/2027 show it and all agree."""
-    days = set(map(without_time, filter(_YEAR_LAST.match, cells)))
+    days = pl.select(without_time(pl.lit(cells.unique())).unique()).to_series()
     matches = filter(None, map(_YEAR_LAST.fullmatch, days))
     shown = {int(found[1]) > 12 for found in matches if max(int(found[1]), int(found[2])) > 12}
     return shown.pop() if len(shown) == 1 else None
 
 
-def date(cell: str, day_first: bool | None) -> datetime.date:
-    """Reads the day as written, and ignores any time that follows it."""
+def _date(cell: str, day_first: bool | None) -> datetime.date:
     if not cell:
         raise InputError("the date is missing")
-    text = without_time(cell)
-    found = _YEAR_LAST.fullmatch(text)
+    found = _YEAR_LAST.fullmatch(cell)
     try:
         if found and day_first is not None:
             day, month = (found[1], found[2]) if day_first else (found[2], found[1])
             return datetime.date(int(found[3]), int(month), int(day))
-        return parse_date(text)
+        return parse_date(cell)
     except ValueError:
         first = "day" if day_first else "month"
         raise InputError(f"{cell!r} is not a date with the {first} first") from None

@@ -6,12 +6,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gridmill.support.csv_rows import identity
+import polars as pl
+
+from gridmill.support.cells import identity
 from gridmill.support.errors import InputError
+from gridmill.support.tables import Header
 
 Column = tuple[str, int]
 """A field, and the seat that it is about, from 1; 0 where the header names no seat."""
 Layout = Literal["seats", "winner and loser", "a player a row"]
+
+SEAT_FIELDS = ("player", "score", "place", "result", "left")
+GAME_KEYS = ("game", "round", "table")
+"""The fields that tell games apart."""
 
 _FIELDS = {
     "player": "player players name playername user username speler naam",
@@ -39,7 +46,6 @@ _SEAT_WORDS = (
 )
 _SEATS_BY_WORD = {word: seat for seat, words in enumerate(_SEAT_WORDS, 1) for word in words.split()}
 _CAMEL_HUMP = r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])"
-_FIELDS_WITH_A_SEAT = ("player", "score", "place", "result", "left")
 _UNREAD: dict[Layout, tuple[str, ...]] = {
     "seats": ("loser", "winner_score", "loser_score"),
     "winner and loser": ("place",),
@@ -47,7 +53,7 @@ _UNREAD: dict[Layout, tuple[str, ...]] = {
 }
 _ROLES: dict[str, Column] = {
     **{field: (field, 0) for field in _FIELDS},
-    **{f"{field}{seat}": (field, seat) for field in _FIELDS_WITH_A_SEAT for seat in range(1, 5)},
+    **{f"{field}{seat}": (field, seat) for field in SEAT_FIELDS for seat in range(1, 5)},
     "opponent": ("player", 2),
 }
 
@@ -57,28 +63,39 @@ class ColumnError(InputError):
 
 
 @dataclass(frozen=True)
-class Header:
-    line: int
-    headings: list[str]
-    columns: list[Column | None]
-    """For each heading, what it is read as."""
+class Roles:
+    """What the columns under a header hold."""
+
+    header: Header
+    places: dict[str, int]
+    """For each role, such as `score2`, the index of its column."""
+    seats: list[int]
     layout: Layout
     has_opponent: bool
     """Whether the second player is called the opponent, as where a row tells one side."""
 
-    def seats(self) -> list[int]:
-        return sorted(seat for name, seat in filter(None, self.columns) if name == "player")
-
-    def has(self, field: str) -> bool:
-        return any(column[0] == field for column in self.columns if column)
+    def cell(self, role: str) -> pl.Expr:
+        """Gives a role's cell in rows whose columns are named by role. It is empty if absent."""
+        return (pl.col(role) if role in self.places else pl.lit("")).alias(role)
 
 
-def role_of(column: Column) -> str:
-    return f"{column[0]}{column[1] or ''}"
-
-
-def listed(headings: Iterable[str]) -> str:
-    return ", ".join(repr(heading) for heading in headings if heading)
+def find_roles(lines: list[Header], named: Mapping[str, str | None]) -> Roles:
+    """Finds the header among the first lines. One with every heading in `named` comes first."""
+    found = [line for line in lines if _is_header(line.headings, named)]
+    if not found:
+        cause = (
+            "found no header; expected one such as 'date,player1,score1,player2,score2' or "
+            "'date,game,player,score'"
+        )
+        widest = max(lines, key=lambda line: sum(map(bool, line.headings)))
+        if len(widest.headings) < 2:
+            raise InputError(cause)
+        raise ColumnError(f"{cause}; line {widest.line} has {widest.listed()}")
+    header = max(found, key=lambda line: named.keys() <= set(map(identity, line.headings)))
+    try:
+        return _roles(header, named)
+    except ColumnError as error:
+        raise ColumnError(f"{error.cause}; the headings are {header.listed()}") from None
 
 
 def named_columns(roles: Mapping[str, str], ignore: Iterable[str]) -> dict[str, str | None]:
@@ -86,7 +103,7 @@ def named_columns(roles: Mapping[str, str], ignore: Iterable[str]) -> dict[str, 
     named: dict[str, str | None] = dict.fromkeys(map(identity, ignore))
     for role, heading in roles.items():
         if role not in _ROLES:
-            seated = ", ".join(_FIELDS_WITH_A_SEAT)
+            seated = ", ".join(SEAT_FIELDS)
             raise InputError(
                 f"no column has the role {role!r}; the roles are {', '.join(_FIELDS)} and "
                 f"opponent, and these also take a seat from 1 to 4, as in player2: {seated}"
@@ -97,7 +114,7 @@ def named_columns(roles: Mapping[str, str], ignore: Iterable[str]) -> dict[str, 
     return named
 
 
-def is_header(cells: Sequence[str], named: Mapping[str, str | None]) -> bool:
+def _is_header(cells: Sequence[str], named: Mapping[str, str | None]) -> bool:
     """Whether a line names the players' columns and something more. A game that has a player
     called 'B' or a score of 2 must not pass for one."""
     known = [
@@ -113,8 +130,9 @@ def is_header(cells: Sequence[str], named: Mapping[str, str | None]) -> bool:
     return not any(cell[:1].isdigit() for cell in cells) and all(len(cell) > 1 for cell, _ in known)
 
 
-def read_header(line: int, headings: list[str], named: Mapping[str, str | None]) -> Header:
+def _roles(header: Header, named: Mapping[str, str | None]) -> Roles:
     """Gives each heading its role. What the file's layout has no use for gets none."""
+    headings = header.headings
     identities = [identity(heading) for heading in headings]
     for heading, role in named.items():
         if heading not in identities:
@@ -130,7 +148,7 @@ def read_header(line: int, headings: list[str], named: Mapping[str, str | None])
         columns = [score if column == ("score", 0) else column for column in columns]
     for index, (heading, column) in enumerate(zip(headings, columns, strict=True)):
         if column and known.count(column) > 1:
-            raise ColumnError(f"{heading!r} and another column both give the {role_of(column)}")
+            raise ColumnError(f"{heading!r} and another column both give the {_role_of(column)}")
         if column and column[1] and column[1] not in seats:
             if column[0] not in ("result", "left"):
                 cause = f"there is a column for {column[0]} {column[1]}, but none for its player"
@@ -146,14 +164,19 @@ def read_header(line: int, headings: list[str], named: Mapping[str, str | None])
         column == ("player", 2) and re.match("opp|tegenstander", heading)
         for heading, column in zip(identities, columns, strict=True)
     )
-    header = Header(line, headings, columns, layout, has_opponent)
+    fields = {column[0] for column in columns if column}
     if layout == "seats" and len(seats) < 2:
         raise ColumnError("there is a column for only one of the players")
-    if layout == "a player a row" and not any(map(header.has, ("game", "round", "table"))):
+    if layout == "a player a row" and fields.isdisjoint(GAME_KEYS):
         raise ColumnError("with one player a row, a column 'game' must say who played whom")
-    if not any(map(header.has, ("score", "place", "result", "winner", "left", "tie"))):
+    if fields.isdisjoint(("score", "place", "result", "winner", "left", "tie")):
         raise ColumnError("no column gives a score, a place, a result or a winner")
-    return header
+    places = {_role_of(column): place for place, column in enumerate(columns) if column}
+    return Roles(header, places, sorted(seats), layout, has_opponent)
+
+
+def _role_of(column: Column) -> str:
+    return f"{column[0]}{column[1] or ''}"
 
 
 def _columns(headings: Sequence[str], named: Mapping[str, str | None]) -> list[Column | None]:
@@ -183,7 +206,7 @@ def _seated(columns: list[Column | None], named: set[Column]) -> list[Column | N
     if counts["player"] < 2:
         return columns
     for index, column in enumerate(columns):
-        if column is None or column[0] not in _FIELDS_WITH_A_SEAT or column[1]:
+        if column is None or column[0] not in SEAT_FIELDS or column[1]:
             continue
         field = column[0]
         has_both = (field, 1) in columns and (field, 2) in columns
@@ -209,5 +232,5 @@ def _column(heading: str) -> Column | None:
         if seat := int(word) if word.isdigit() and len(word) == 1 else _SEATS_BY_WORD.get(word):
             rest = "".join(other for other in words if other not in (word, "p", "player"))
             field = _FIELD_OF.get(rest or "player")
-            return (field, seat) if field in _FIELDS_WITH_A_SEAT else None
+            return (field, seat) if field in SEAT_FIELDS else None
     return None

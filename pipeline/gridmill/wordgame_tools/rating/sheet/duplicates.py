@@ -1,184 +1,88 @@
-"""Finds the games that a file lists twice, above all once from each player's side.
+"""Finds the games that a file lists twice, above all once from each player's side."""
 
-Two such rows have the same date, game, round, table and result, and another player first. So can
-two real games, and the rows alone cannot always tell which it is. Either way there is a note.
-"""
+from typing import Literal
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import chain, groupby
-from typing import NamedTuple
+import polars as pl
 
-from gridmill.support.csv_rows import Notes
-from gridmill.wordgame_tools.rating.results import Result
-from gridmill.wordgame_tools.rating.sheet.columns import Header
-from gridmill.wordgame_tools.rating.sheet.rows import GAME_KEYS, Table
+from gridmill.support.cells import Notes
+from gridmill.support.tables import note_rows, refuse_rows
+from gridmill.wordgame_tools.rating.sheet.columns import Roles
+
+Mirrored = Literal["once", "twice"]
+"""How to count two rows that differ only in the order of their players."""
 
 # Scores such as 1-0 or 2-1 repeat by chance; those of a word game hardly do.
 _DISTINCTIVE_SCORE = 20
-_NEARLY_ALL = 0.9
-_MERGED = (
-    "the game of line {} from the other side; it counts once, unless a column 'game' numbers the "
-    "two apart"
+_UNCLEAR = (
+    "unclear whether this is the game of line {} from the other side, or a rematch; "
+    "give --mirrored once or --mirrored twice"
 )
-_ALIKE = (
-    "this may be the game of line {} from the other side; both count, unless a column 'game' "
-    "gives them one number"
-)
+_MERGED = "the game of line {} from the other side; it counts once (see --mirrored)"
+_ALIKE = "this may be the game of line {} from the other side; both count (see --mirrored)"
 _DISAGREE = "line {} has this meeting from the other side, with another result; both count"
-_NUMBERED_APART = (
-    "line {} has this result from the other side, but another game, round, table or time; "
-    "both count"
-)
 
-
-class Listing(NamedTuple):
-    """A game as one place in the file gives it."""
-
-    number: int
-    """Its index among the results."""
-    line: int
-    result: Result
-    when: str
-    """The date cell, with any time of day."""
-    game: str
-    round: str
-    table: str
+_line, _earlier = pl.col("line"), pl.col("earlier")
 
 
 def once_each(
-    results: list[Result], rows: Sequence[int], table: Table, notes: Notes
-) -> list[Result]:
+    games: pl.DataFrame, roles: Roles, mirrored: Mirrored | None, notes: Notes
+) -> pl.DataFrame:
     """Leaves out the games that are told again from another side, and notes other repeats.
 
-    `rows` has the index of each result's first row in the table.
+    `occasion` is a hash of a game's date, game, round and table, and `outcome` one of its result.
     """
-    columns = [table.column(field) for field in ("date", *GAME_KEYS)]
+    key = pl.struct("occasion", "outcome").hash()
+    keys = games.select(key).to_series().sort()  # Sorting takes less memory than `is_duplicated`.
+    repeated = keys.filter(keys == keys.shift()).implode()
+    alike = games.filter(key.is_in(repeated)).with_columns(key=key)
+    merged = alike.clear()
+    if roles.layout == "seats":
+        mirrors = _from_other_side(alike)
+        paired = pl.concat([mirrors["line"], mirrors["earlier"]]).implode()
+        is_all_mirrored = games["line"].is_in(paired).all()
+        mirrors = _with_decision(mirrors, roles.has_opponent, is_all_mirrored, mirrored)
+        merged = mirrors.filter("is_same")
+        note_rows(notes, merged, _MERGED, "earlier")
+        if not mirrored:
+            note_rows(notes, mirrors.filter(~pl.col("is_same")), _ALIKE, "earlier")
+        if roles.has_opponent:
+            single = games.filter(~_line.is_in(paired), pl.col("has_game") | pl.col("has_round"))
+            meeting = pl.struct("occasion", pl.col("players").list.sort()).hash()
+            disputed = _from_other_side(single.with_columns(key=meeting))
+            note_rows(notes, disputed, _DISAGREE, "earlier")
+    is_kept = ~_line.is_in(merged["line"].implode())
+    repeats = alike.filter(is_kept, pl.col("has_game") | pl.col("scores").list.max().is_not_null())
+    repeats = repeats.with_columns(earlier=_line.first().over("key", "players"))
+    cause = "the same game as on line {}; both count"
+    note_rows(notes, repeats.filter(_earlier != _line), cause, "earlier")
+    return games.filter(is_kept)
 
-    def listing(number: int) -> Listing:
-        row = rows[number]
-        return Listing(number, table.lines[row], results[number], *[one[row] for one in columns])
 
-    groups = [list(map(listing, numbers)) for numbers in _lookalikes(results, table.header)]
-    merged: set[int] = set()
-    if table.header.layout == "seats":
-        usual = (_NEARLY_ALL if listing(0).when else 1) * len(results)
-        merged = _from_other_sides(groups, usual, table.header.has_opponent, notes)
-    for group in groups:
-        _note_repeats((one for one in group if one.number not in merged), notes)
-    return [result for number, result in enumerate(results) if number not in merged]
+def _from_other_side(games: pl.DataFrame) -> pl.DataFrame:
+    """Gives the games whose `key` an `earlier` line has, with another player first.
 
-
-def _lookalikes(results: list[Result], header: Header) -> Iterator[list[int]]:
-    """Groups the numbers of the results that may be one game, and leaves out all that stand alone.
-
-    It goes by a hash of what any two such listings share, so a group may hold strangers too.
+    The nth row from one side pairs with the nth from the other, so a rematch stays a game.
     """
-    import numpy as np
+    games = games.with_columns(side=pl.col("players").list.first())
+    games = games.with_columns(nth=_line.cum_count().over("key", "side"))
+    return games.with_columns(earlier=_line.first().over("key", "nth")).filter(_earlier != _line)
 
-    # Two sides of a numbered meeting get a note even if their scores disagree.
-    by_score = not (header.has_opponent and (header.has("game") or header.has("round")))
-    traits = (
-        (frozenset(one.players), one.date, by_score and sum(one.scores or one.ranks))
-        for one in results
+
+def _with_decision(
+    mirrors: pl.DataFrame, has_opponent: bool, is_all_mirrored: bool, mirrored: Mirrored | None
+) -> pl.DataFrame:
+    """Adds whether each row `is_same` game as its earlier one, or asks."""
+    if mirrored:
+        return mirrors.with_columns(is_same=pl.lit(mirrored == "once"))
+    has_scores = pl.col("scores").list.max().fill_null(0) >= _DISTINCTIVE_SCORE
+    is_same = (
+        pl.when("has_game")
+        .then(True)
+        .when(~has_scores & (not has_opponent))  # A return game, with the seats swapped.
+        .then(False)
+        .when(pl.col("has_round") | (has_scores & (has_opponent or is_all_mirrored)))
+        .then(True)
     )
-    hashes = np.fromiter(map(hash, traits), np.int64, len(results))
-    ordered = np.sort(hashes)
-    numbers = np.flatnonzero(np.isin(hashes, ordered[1:][ordered[1:] == ordered[:-1]]))
-    numbers = numbers[np.argsort(hashes[numbers], kind="stable")]
-    return (list(group) for _, group in groupby(numbers.tolist(), hashes.item))
-
-
-def _from_other_sides(
-    groups: list[list[Listing]], usual: float, has_opponent: bool, notes: Notes
-) -> set[int]:
-    """The numbers of the listings that tell an earlier one's game from another side.
-
-    If at least `usual` listings have a counterpart, that is taken for the habit of the file.
-    """
-    pairs = list(_pairs(groups, _whole_row_key))
-    paired = {listing.number for listing in chain.from_iterable(pairs)}
-    merged = set()
-    for first, other in pairs:
-        if _is_one_game(first, has_opponent, len(paired) >= usual):
-            merged.add(other.number)
-            notes.repeated(other.line, _MERGED, first.line)
-        elif first.when or first.round or has_opponent or _has_distinctive_scores(first):
-            notes.repeated(other.line, _ALIKE, first.line)
-    if has_opponent:
-        unpaired = ([one for one in group if one.number not in paired] for group in groups)
-        singles = [group for group in unpaired if len(group) > 1]
-        numbered = ([one for one in group if one.game or one.round] for group in singles)
-        for first, other in _pairs(numbered, _meeting_key):
-            notes.repeated(other.line, _DISAGREE, first.line)
-        distinctive = (filter(_has_distinctive_scores, group) for group in singles)
-        for first, other in _pairs(distinctive, _outcome_key):
-            notes.repeated(other.line, _NUMBERED_APART, first.line)
-    return merged
-
-
-def _note_repeats(listings: Iterable[Listing], notes: Notes) -> None:
-    """Notes the games that are listed again from the same side."""
-    seen: dict[Hashable, int] = {}
-    for one in listings:
-        if one.result.scores or one.game:
-            earlier = seen.setdefault((one.result, one.game, one.round, one.table), one.line)
-            if earlier != one.line:
-                notes.repeated(one.line, "the same game as on line {}; both count", earlier)
-
-
-def _is_one_game(listing: Listing, has_opponent: bool, is_usual_in_file: bool) -> bool:
-    """Decides whether two matching rows are one game, listed from both sides.
-
-    A shared game number settles it. Otherwise it takes two signs, of which one must be strong: an
-    'opponent' column, or scores too high to repeat by chance. The weak signs alone also fit a
-    double round with the seats swapped.
-    """
-    strong = [has_opponent, _has_distinctive_scores(listing)]
-    weak = is_usual_in_file or bool(listing.round)
-    return bool(listing.game) or all(strong) or (any(strong) and weak)
-
-
-def _has_distinctive_scores(listing: Listing) -> bool:
-    return max(listing.result.scores or [0]) >= _DISTINCTIVE_SCORE
-
-
-def _pairs(
-    groups: Iterable[Iterable[Listing]], key: Callable[[Listing], Hashable]
-) -> Iterator[tuple[Listing, Listing]]:
-    """Among rows with equal keys, pairs the nth that starts with one player and the nth that
-    starts with another, so a rematch with the same result stays a game of its own."""
-    for group in groups:
-        games: dict[Hashable, list[Listing]] = {}
-        told: dict[Hashable, int] = {}
-        for listing in group:
-            shared = key(listing)
-            alike = games.setdefault(shared, [])
-            side = shared, listing.result.players[0]
-            nth = told.get(side, 0)
-            if nth < len(alike):
-                yield alike[nth], listing
-            else:
-                alike.append(listing)
-            told[side] = nth + 1
-
-
-def _placings(result: Result) -> Hashable:
-    """Gives the players with their places and scores, whatever their order in the row."""
-    return tuple(
-        sorted(zip(result.players, result.ranks, result.scores or result.ranks, strict=True))
-    )
-
-
-def _whole_row_key(listing: Listing) -> Hashable:
-    """Gives a key that is equal for rows that agree on all but the order of the players."""
-    return _placings(listing.result), listing.when, listing.game, listing.round, listing.table
-
-
-def _meeting_key(listing: Listing) -> Hashable:
-    """Gives a key that is equal for the same players, day, game and round, whatever the result."""
-    return frozenset(listing.result.players), listing.result.date, listing.game, listing.round
-
-
-def _outcome_key(listing: Listing) -> Hashable:
-    """Gives a key that is equal for the same result on the same day."""
-    return _placings(listing.result), listing.result.date
+    mirrors = mirrors.with_columns(is_same=is_same)
+    refuse_rows(mirrors.filter(pl.col("is_same").is_null()), _UNCLEAR, "earlier")
+    return mirrors

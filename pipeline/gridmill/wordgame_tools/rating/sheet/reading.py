@@ -1,23 +1,25 @@
 """Reads a file of results, and turns its rows into games."""
 
-import datetime
-from array import array
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
-from gridmill.support.csv_rows import Notes, remembered
+import polars as pl
+
+from gridmill.support.cells import Notes
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
+from gridmill.support.tables import note_rows, possible_headers, read_table
 from gridmill.wordgame_tools.rating.results import Result
 from gridmill.wordgame_tools.rating.sheet import cells
-from gridmill.wordgame_tools.rating.sheet.columns import named_columns, role_of
-from gridmill.wordgame_tools.rating.sheet.duplicates import once_each
-from gridmill.wordgame_tools.rating.sheet.entries import entries_of, settle
-from gridmill.wordgame_tools.rating.sheet.games import games_of
-from gridmill.wordgame_tools.rating.sheet.plain import PlainGames
+from gridmill.wordgame_tools.rating.sheet.columns import GAME_KEYS, Roles, find_roles, named_columns
+from gridmill.wordgame_tools.rating.sheet.duplicates import Mirrored, once_each
+from gridmill.wordgame_tools.rating.sheet.games import numbered_games, settle
 from gridmill.wordgame_tools.rating.sheet.roster import Roster
-from gridmill.wordgame_tools.rating.sheet.rows import Table, read_table
+
+_BATCH = 50_000
+"""Games are settled so many at a time, which bounds the memory that the steps between take."""
 
 
 @dataclass(frozen=True)
@@ -39,94 +41,87 @@ def read_results(
     day_first: bool | None = None,
     columns: Mapping[str, str] | None = None,
     ignore: Iterable[str] = (),
+    mirrored: Mirrored | None = None,
 ) -> Sheet:
     """Reads a CSV file of results.
 
     `day_first` says how to read 01/02/2027, where the file's other dates do not show it. `columns`
     gives headings by role, and `ignore` those of columns that must not be read.
     """
+    if mirrored not in (None, "once", "twice"):
+        raise InputError(f"expected 'once' or 'twice' for mirrored, found {mirrored!r}")
     named = named_columns(columns or {}, ignore)
-    text = read_text(path)
+    roster, notes = Roster(), Notes()
     try:
-        table = read_table(text, named)
-        del text  # It is as large as the table.
-        return _sheet(table, day_first)
+        roles, rows, ignored = _rows_by_role(read_text(path), named, notes)
+        games = _games(rows, roles, day_first, roster, notes)
+        del rows  # A million of them take 100 MB, which the results need.
+        games = once_each(games, roles, mirrored, notes)["players", "ranks", "scores", "date"]
     except InputError as error:
         raise type(error)(error.cause, path, error.line) from None
+    used = {role: roles.header.headings[place] for role, place in roles.places.items()}
+    return Sheet(list(_results(games, roster)), used, ignored, notes.by_line(), roster)
 
 
-def _sheet(table: Table, day_first: bool | None) -> Sheet:
-    header, roster, notes = table.header, Roster(), Notes()
-    for line in table.titles:
-        notes.repeated(line, "skipped, as it is above the header on line {}", header.line)
-    for line in table.unread:
-        notes.repeated(line, "skipped, as it has text in ignored columns only")
-    for line in table.remarks:
-        notes.repeated(line, "skipped as a remark, as it starts with '#'")
-    results, rows = _results(table, day_first, roster, notes)
-    if not results:
-        only = ", only byes" if table.lines else ""
-        raise InputError(f"there are no games under the header{only}")
-    results = once_each(results, rows, table, notes)
-    headed = zip(header.columns, header.headings, strict=True)
-    used = {role_of(column): heading for column, heading in headed if column}
-    return Sheet(results, used, table.ignored, notes.by_line(), roster)
+def _rows_by_role(
+    text: str, named: Mapping[str, str | None], notes: Notes
+) -> tuple[Roles, pl.DataFrame, list[str]]:
+    """Gives the roles, the rows with a column for each role, and the headings left unread."""
+    roles = find_roles(possible_headers(text), named)
+    rows = read_table(text, roles.header, notes)
+    ignored = [
+        heading or f"column {place + 1}"
+        for place, heading in enumerate(roles.header.headings)
+        if place not in roles.places.values() and (heading or (rows[str(place)] != "").any())
+    ]
+    rows = rows.select("line", **{role: str(place) for role, place in roles.places.items()})
+    has_text = pl.any_horizontal(pl.exclude("line") != "")
+    note_rows(notes, rows.filter(~has_text), "skipped, as it has text in ignored columns only")
+    return roles, rows.filter(has_text), ignored
 
 
-def _results(
-    table: Table, day_first: bool | None, roster: Roster, notes: Notes
-) -> tuple[list[Result], Sequence[int]]:
-    """The result of each game, and the index of its first row."""
-    layout, seats = table.header.layout, table.header.seats()
-    dates, date_of = table.column("date"), _date_reader(table, day_first)
-    plain = PlainGames(table)
-
-    def read_in_full(rows: Sequence[int]) -> Result | None:
-        line = table.lines[rows[0]]
-        entries = entries_of(list(map(table.row, rows)), layout, seats, notes)
-        if not entries:
-            return None
-        for entry in entries:
-            spelling = entry.player
-            if spelling not in roster.names:
-                if remark := roster.add(spelling):
-                    notes.add(line, remark)
-                plain.admit(spelling, roster.names[spelling])
-            entry.player = roster.names[spelling]
-        result, overruled = settle(entries, date_of(dates[rows[0]]))
-        if overruled:
-            notes.repeated(line, "the stated result counts, though the scores differ")
-        return result
-
-    results, first_rows = [], array("i")
-    for rows, names, scores in games_of(table):
-        first = rows[0]
-        try:
-            if found := plain.read(rows, names, scores):
-                results.append(Result(*found, date_of(dates[first])))
-            elif result := read_in_full(rows):
-                results.append(result)
-            else:
-                continue
-        except InputError as error:
-            raise InputError(error.cause, line=error.line or table.lines[first]) from None
-        first_rows.append(first)
-    return results, first_rows
+def _games(
+    rows: pl.DataFrame, roles: Roles, day_first: bool | None, roster: Roster, notes: Notes
+) -> pl.DataFrame:
+    """Gives a row for each game, with the columns of `settle`, its `date` and its occasion."""
+    cause = "there are no games under the header" + ", only byes" * bool(len(rows))
+    rows = numbered_games(rows, roles, notes)
+    if day_first is None and "date" in roles.places:
+        day_first = cells.shown_order(rows["date"])
+    games = []
+    for start in (rows["number"] // _BATCH * _BATCH).unique().sort():
+        batch = rows.filter(pl.col("number").is_between(start, start + _BATCH, closed="left"))
+        settled = settle(batch, roles, roster, notes).join(batch, "line", maintain_order="left")
+        if not settled.is_empty():
+            games.append(
+                settled.select(
+                    *("line", "players", "ranks", "scores", "outcome"),
+                    date=cells.dates(settled, day_first) if "date" in roles.places else None,
+                    occasion=pl.struct(*map(roles.cell, ("date", *GAME_KEYS))).hash(),
+                    has_game=roles.cell("game") != "",
+                    has_round=roles.cell("round") != "",
+                )
+            )
+    if not games:
+        raise InputError(cause)
+    return pl.concat(games)
 
 
-def _date_reader(table: Table, day_first: bool | None) -> Callable[[str], datetime.date | None]:
-    """Makes a function that reads a date cell, and parses a day once whatever times follow it."""
-    if not table.header.has("date"):
-        return lambda cell: None
-    if day_first is None:
-        day_first = cells.shown_order(set(table.column("date")))
-    days: dict[str, datetime.date] = {}
-
-    @remembered
-    def date_of(cell: str) -> datetime.date:
-        day = cells.without_time(cell)
-        if day not in days:
-            days[day] = cells.date(cell, day_first)
-        return days[day]
-
-    return date_of
+def _results(games: pl.DataFrame, roster: Roster) -> Iterator[Result]:
+    """Makes the results. Equal names, days, ranks and scores share one object, to save memory."""
+    numbers: dict[tuple[int, ...], tuple[int, ...]] = {}
+    days = {day: day for day in games["date"].unique()}
+    for batch in games.iter_slices(_BATCH):
+        players = tuple(map(roster.names.__getitem__, batch["players"].explode().to_list()))
+        all_ranks, all_scores = (
+            tuple(batch[name].explode().to_list()) for name in ("ranks", "scores")
+        )
+        bounds = pairwise([0, *batch["ranks"].list.len().cum_sum().to_list()])
+        for (start, end), day in zip(bounds, batch["date"].to_list(), strict=True):
+            ranks, scores = all_ranks[start:end], all_scores[start:end]
+            yield Result(
+                players[start:end],
+                numbers.setdefault(ranks, ranks),
+                None if None in scores else numbers.setdefault(scores, scores),
+                days[day],
+            )

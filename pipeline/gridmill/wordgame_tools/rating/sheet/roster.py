@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from gridmill.support.csv_rows import identity
+from gridmill.support.cells import identity, tidy
 
 
 class Roster:
@@ -18,10 +18,14 @@ class Roster:
         return self._by_identity.get(identity(name))
 
     def add(self, spelling: str) -> str | None:
-        """Records a new spelling. Returns a remark if it is damaged or close to another."""
-        name = self.names[spelling] = self._by_identity.setdefault(identity(spelling), spelling)
-        if name != spelling:
-            return f"{spelling!r} is taken to be {name!r}"
+        """Records a spelling. Returns a remark if it is new, and damaged or close to another."""
+        if spelling in self.names:
+            return None
+        tidied = tidy(spelling)
+        name = self._by_identity.setdefault(identity(spelling), tidied)
+        self.names[spelling] = self.names[name] = name
+        if name != tidied:
+            return f"{tidied!r} is taken to be {name!r}"
         if "\ufffd" in name:
             return f"{name!r} has lost a letter, and is rated under that spelling"
         letters = "".join(filter(str.isalnum, unicodedata.normalize("NFD", identity(name))))
