@@ -174,3 +174,13 @@ def test_a_locked_build_that_fails_says_why_in_json(gridmill, small_project, opt
 def test_a_missing_lock_is_to_be_restored_first(gridmill, small_project):
     (small_project / "sources" / "schedule.lock").unlink()
     assert "; restore it" in gridmill("-C", small_project, "build", "--locked", status=1).stderr
+
+
+def test_the_help_imports_no_engine_and_no_polars():
+    script = (
+        "import sys, gridmill.cli; gridmill.cli.main(standalone_mode=False); print(*sys.modules)"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script, "--help"], text=True)
+    modules = set(output.splitlines()[-1].split())
+    assert "gridmill.cli.commands.board" in modules
+    assert modules.isdisjoint({"polars", "ortools", "gridmill.wordgame_tools.engine"})

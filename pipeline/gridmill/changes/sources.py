@@ -9,9 +9,7 @@ import msgspec
 import yaml
 from msgspec.structs import asdict, replace
 
-from gridmill.lexicon.frequency import by_frequency, unranked_forms
 from gridmill.lexicon.settings import Source
-from gridmill.lexicon.word_list import read_word_list, spell
 from gridmill.project.ai_word_lists import LICENCES, list_path
 from gridmill.project.folder import Project
 from gridmill.project.sources import (
@@ -21,7 +19,6 @@ from gridmill.project.sources import (
     read_records,
     records_path,
 )
-from gridmill.project.words import read_words
 from gridmill.support.files import write_atomically
 
 _WORDNET_FILE = "WordNet.tsv.gz"
@@ -95,6 +92,7 @@ def import_wordnet(project: Project, folder: Path) -> tuple[Path, int]:
 
 def _check_yields_words(project: Project, file: str) -> None:
     from gridmill.lexicon.definitions import read_glossary
+    from gridmill.lexicon.word_list import read_word_list
 
     for language in project.config.languages.values():
         if file in language.list_names:
@@ -114,6 +112,11 @@ def write_ranking(project: Project, code: str, count: int) -> int:
 
     wordfreq has too few words of some languages to tell the levels apart. Inflections then follow.
     """
+    # These load polars, which the other changes can do without.
+    from gridmill.lexicon.frequency import by_frequency, unranked_forms
+    from gridmill.lexicon.word_list import spell
+    from gridmill.project.words import read_words
+
     language = project.config.language(code)
     spelt = dict.fromkeys(spell(entry, language) for entry in by_frequency(code))
     found = read_words(project, code)

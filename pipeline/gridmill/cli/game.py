@@ -1,15 +1,12 @@
 """How `game` and `ai` commands get their game: from the options, or from their input."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 from click.core import ParameterSource
 
 from gridmill.bundle.read.load import load_bundle
-from gridmill.cli.options import bundle_option, language_option
 from gridmill.cli.output import notice, printable
 from gridmill.cli.suggestions import suggested_command, typed_options
 from gridmill.support.files import decode, read_text
@@ -23,22 +20,6 @@ from gridmill.wordgame_tools.records.setup import Setup
 
 FILE_OR_STDIN = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 PLAYER = click.Choice(PLAYERS, case_sensitive=False)
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-_language_option = language_option("A language of the bundle, such as en or nl.", "language")
-_rules_option = click.option(
-    "--rules",
-    default="standard",
-    show_default=True,
-    metavar="NAME",
-    help="standard, or classic for Scrabble's board, tiles and scoring.",
-)
-
-
-def game_options(command: Command) -> Command:
-    """Passes `bundle: Path`, `language: str` and `rules: str`."""
-    return bundle_option(_language_option(_rules_option(command)))
 
 
 def bundle_reader(bundle: Path) -> Read:

@@ -81,3 +81,18 @@ def chosen_workers(jobs: int, scheduler: str | None) -> AbstractContextManager[W
     from gridmill.support.cluster import cluster_workers
 
     return cluster_workers(scheduler, notice)
+
+
+_language_option = language_option("A language of the bundle, such as en or nl.", "language")
+_rules_option = click.option(
+    "--rules",
+    default="standard",
+    show_default=True,
+    metavar="NAME",
+    help="standard, or classic for Scrabble's board, tiles and scoring.",
+)
+
+
+def game_options(command: FC) -> FC:
+    """Passes `bundle: Path`, `language: str` and `rules: str`."""
+    return bundle_option(_language_option(_rules_option(command)))

@@ -1,20 +1,28 @@
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from gridmill.cli.board_art import draw, legend
-from gridmill.cli.game import bundle_reader, game_options
-from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
+from gridmill.cli.options import (
+    HERE,
+    PATH,
+    game_options,
+    jobs_option,
+    json_option,
+    seed_option,
+    set_option,
+)
 from gridmill.cli.output import print_json, progress_bar
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
 from gridmill.wordgame.board import Board, read_board
 from gridmill.wordgame.fields import parse
-from gridmill.wordgame_tools.boards.fairness import Fairness, measure_board
 from gridmill.wordgame_tools.boards.generate import random_boards
 from gridmill.wordgame_tools.boards.settings import MOST_BOARDS
-from gridmill.wordgame_tools.engine import load
+
+if TYPE_CHECKING:
+    from gridmill.wordgame_tools.boards.fairness import Fairness
 
 
 @click.group("board", epilog="Example: gridmill board generate --count 3 --seed 7")
@@ -39,6 +47,9 @@ def generate(count: int, seed: int | None, overrides: tuple[str, ...], as_json: 
 
     The same seed gives the same boards. With --json, each is one line.
     """
+    # Imported here, since `gridmill --help` loads this file.
+    from gridmill.cli.board_art import draw, legend
+
     config = project_or_defaults(HERE, overrides).config
     seed = config.seed if seed is None else seed
     boards = random_boards(config.boards, seed, count)
@@ -94,6 +105,10 @@ def fairness(
 
     Boards count from 0; a bundle's first is the fixed one. With --json, each board is one line.
     """
+    from gridmill.cli.game import bundle_reader
+    from gridmill.wordgame_tools.boards.fairness import measure_board
+    from gridmill.wordgame_tools.engine import load
+
     game = load(bundle_reader(bundle), language, rules, anagram_table=True)
     boards = (_read(file) if file else game.boards)[:count]
     if not as_json:
@@ -115,7 +130,7 @@ def _read(file: Path) -> list[Board]:
     return boards
 
 
-def _row(number: int, measured: Fairness) -> str:
+def _row(number: int, measured: "Fairness") -> str:
     low, high = measured.interval
     return (
         f"{number:5}  {measured.first_wins:15.1%} ({low:5.1%} to {high:5.1%})  "

@@ -1,6 +1,5 @@
 import click
 
-from gridmill.changes.tiles import fit_and_write_tiles, tiles_path
 from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import print_json
 from gridmill.project.folder import open_project
@@ -24,6 +23,9 @@ def command() -> None:
 @json_option
 def fit(code: str, force: bool, overrides: tuple[str, ...], as_json: bool) -> None:
     """Fit tile counts and values to a dictionary, and keep them in configs/tiles/."""
+    # Imported here, since `gridmill --help` loads this file.
+    from gridmill.changes.tiles import fit_and_write_tiles, tiles_path
+
     project = open_project(HERE, overrides)
     tiles, status = fit_and_write_tiles(project, code, replace=force)
     path = tiles_path(project, code)

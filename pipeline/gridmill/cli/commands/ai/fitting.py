@@ -5,11 +5,12 @@ from pathlib import Path
 import click
 
 from gridmill.changes.self_play import calibrate_chances
-from gridmill.cli.game import bundle_reader, game_options
+from gridmill.cli.game import bundle_reader
 from gridmill.cli.options import (
     HERE,
     LANGUAGE,
     bundle_option,
+    game_options,
     jobs_option,
     json_option,
     seed_option,

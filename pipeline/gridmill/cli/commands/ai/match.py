@@ -2,8 +2,14 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.game import PLAYER, bundle_reader, game_options
-from gridmill.cli.options import jobs_option, json_option, scheduler_option, seed_option
+from gridmill.cli.game import PLAYER, bundle_reader
+from gridmill.cli.options import (
+    game_options,
+    jobs_option,
+    json_option,
+    scheduler_option,
+    seed_option,
+)
 from gridmill.cli.output import notice, print_json, progress_bar
 from gridmill.support.cluster import cluster_workers
 from gridmill.support.outputs import GAME_RECORD, check_output, write_output

@@ -8,10 +8,9 @@ from gridmill.cli.game import (
     PLAYER,
     bundle_reader,
     chosen_game,
-    game_options,
     read_input,
 )
-from gridmill.cli.options import json_option, seed_option
+from gridmill.cli.options import game_options, json_option, seed_option
 from gridmill.cli.output import print_json
 from gridmill.support.errors import at_line
 from gridmill.wordgame import Exchange, Move, Play, View

@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_edition, note_problems
-from gridmill.cli.options import PATH
+from gridmill.cli.game import bundle_reader, chosen_game, note_edition, note_problems
+from gridmill.cli.options import PATH, game_options
 from gridmill.cli.output import notice, printable
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.outputs import GAME_RECORD, write_output

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from gridmill.cli.board_art import draw_position, position_legend
-from gridmill.cli.game import FILE_OR_STDIN, bundle_reader, chosen_game, game_options, read_input
-from gridmill.cli.options import json_option
+from gridmill.cli.game import FILE_OR_STDIN, bundle_reader, chosen_game, read_input
+from gridmill.cli.options import game_options, json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.support.errors import at_line
 from gridmill.support.text import counted

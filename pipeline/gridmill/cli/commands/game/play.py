@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.game import bundle_reader, game_options
-from gridmill.cli.options import seed_option
+from gridmill.cli.game import bundle_reader
+from gridmill.cli.options import game_options, seed_option
 from gridmill.cli.output import notice, printable
 from gridmill.cli.suggestions import suggested_command, typed_options
 from gridmill.cli.terminal_game import TerminalGame

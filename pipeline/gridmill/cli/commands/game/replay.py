@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 
 from gridmill.cli.board_art import draw_position
-from gridmill.cli.game import bundle_reader, chosen_game, game_options, note_edition
-from gridmill.cli.options import PATH, json_option
+from gridmill.cli.game import bundle_reader, chosen_game, note_edition
+from gridmill.cli.options import PATH, game_options, json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.messages import built_in

@@ -5,8 +5,8 @@ import click
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages
 from gridmill.bundle.read.review import Reviewer
-from gridmill.cli.game import chosen_game, game_options, note_edition, note_problems
-from gridmill.cli.options import PATH, json_option, seed_option
+from gridmill.cli.game import chosen_game, note_edition, note_problems
+from gridmill.cli.options import PATH, game_options, json_option, seed_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json, printable
 from gridmill.support.errors import at_line
 from gridmill.support.outputs import REVIEW_PAGE, write_output

@@ -5,8 +5,16 @@ from pathlib import Path
 import click
 import msgspec
 
-from gridmill.cli.game import PLAYER, bundle_reader, chosen_game, game_options, note_problems
-from gridmill.cli.options import HERE, PATH, jobs_option, json_option, seed_option, set_option
+from gridmill.cli.game import PLAYER, bundle_reader, chosen_game, note_problems
+from gridmill.cli.options import (
+    HERE,
+    PATH,
+    game_options,
+    jobs_option,
+    json_option,
+    seed_option,
+    set_option,
+)
 from gridmill.cli.output import notice, print_json, print_table, printable, progress_bar
 from gridmill.project.folder import project_or_defaults
 from gridmill.project.yaml_reader import did_you_mean
