@@ -10,7 +10,8 @@ from gridmill.nonogram.puzzle import Puzzle
 from gridmill.support.errors import CheckError
 from gridmill.support.workers import IN_PROCESS, Progress, Workers, no_progress
 
-# Enough to hide CP-SAT's start-up, and few enough to stay in the processor's cache.
+# Enough to hide CP-SAT's start-up, and few enough to stay in the processor's cache. At 15×15,
+# loading the model takes most of the time, and other batch sizes are no faster.
 _BATCH_CELLS = 4000
 
 
