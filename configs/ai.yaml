@@ -34,32 +34,19 @@ hard:
   # How often the leader takes an exchange that beats its best play. Below 100, so that games end.
   leader_exchange_percent: 90
 
-# The expert, where 'gridmill ai train' has learnt values for the language and the rule set. Its
-# time is in proportion to the work, which counts the turns that it imagines for one move.
+# How the expert simulates. Its time is in proportion to the work, which counts the turns that it
+# imagines for one move.
 planner:
   candidates: 20          # The moves that are simulated.
   work: 6000
   closing_candidates: 48  # These two apply instead with 12 tiles in the bag or fewer.
-  closing_work: 27000     # With 3 or 4 players only a quarter: the rest searches endgames of two.
-  endgame_work: 40000     # For an endgame that the search under `expert` finds close.
+  closing_work: 27000     # Games of 3 or 4 use a quarter of it, as they search no endgames.
+  endgame_work: 40000     # For a second search, if the first (under `expert`) finds a close game.
   guesses: 350            # Racks that are tested against the opponent's last play.
 
-# The expert without such values. The last three keys apply with them too.
+# How the expert searches an endgame: two players and an empty bag.
 expert:
-  candidates: 8       # The plays that are simulated, beside the best exchange.
-  work: 2400
-  prior_samples: 50   # A candidate's score plus leave weighs as much as this many samples,
-  noise: 28           # each of which misjudges the gap between two by about this many points.
-  batch: 4            # Hopeless candidates are dropped after every this many samples.
-  drop_tenths: 15     # Hopeless means trailing by this many tenths of a standard error.
-  closing_bag: 12     # With this many tiles in the bag or fewer, samples are played to the end.
-  closing_candidates: 16  # The closing_ keys then replace the keys of the same name above.
-  closing_work: 4000
-  closing_prior_samples: 6
-  closing_noise: 50
-  win_bonus: 60       # The points that such a sample gains for a win, and loses for a loss.
-  sure_margin: 12     # A smaller margin earns only its share of the bonus.
-  endgame_work: 3000  # The limit for the endgame search: two players and an empty bag.
+  endgame_work: 3000      # The limit for the first search.
   endgame_root_plays: 60  # The plays that it tries for this turn. Each round doubles them.
   endgame_inner_plays: 5  # The same for each later turn.
 

@@ -14,7 +14,6 @@ from gridmill import Dictionary, load_calendar, wordgame
 from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.pool import read_pool
 from gridmill.wordgame_tools import engine
-from gridmill.wordgame_tools.engine.selfplay import self_play
 from published import live_paths, payload_of, stored_path, write_keys
 
 FIRST, SECOND = (Path(__file__).parent / "frozen" / name for name in "12")
@@ -67,14 +66,13 @@ def test_an_edit_keeps_the_locks_pins_bans_approvals_and_credits(gridmill, tmp_p
 @every_release
 def test_the_bundle_verifies_and_plays(gridmill, frozen):
     gridmill("verify", frozen / "bundle.zip", "--jobs", 1)
-    gridmill("ai", "match", "hard", "easy", "--games", 2, "--bundle", frozen / "bundle.zip")
+    gridmill("ai", "match", "expert", "hard", "--games", 2, "--bundle", frozen / "bundle.zip")
 
 
-def test_the_expert_plays_the_bundle_as_its_release_did():
-    game = engine.load(FIRST / "bundle.zip")
-    games = [played for seats in (2, 3) for played in self_play(game, ["expert"] * seats, 2, 7)]
-    scores = [(118, 54), (106, 103), (6, -17, 8), (38, 111, 50)]
-    assert [played.scores for played in games] == scores
+def test_a_new_bundle_has_every_ai_setting_that_an_apps_engine_of_0_2_requires(small_template):
+    old = engine.load(SECOND / "bundle.zip").knowledge.settings
+    new = engine.load(small_template / "build" / "bundle").knowledge.settings
+    assert old.keys() <= new.keys()
 
 
 def test_the_bundles_series_definitions_and_messages_open():

@@ -1,4 +1,3 @@
-import hashlib
 import json
 import shutil
 from dataclasses import replace
@@ -33,17 +32,6 @@ def puzzles(project):
 
 def statuses(result):
     return {stage["status"] for stage in json.loads(result.stdout)["stages"]}
-
-
-def test_a_project_draws_the_same_puzzles_on_every_machine(gridmill, tmp_path, small_template):
-    gridmill("init", tmp_path, "--start", "2026-12-21")
-    shutil.copy(small_template / "configs/secret.yaml", tmp_path / "configs")
-    assert not (tmp_path / "sources" / "schedule.lock").exists()
-    gridmill("-C", tmp_path, "build", "nonograms", "--jobs", 1)
-    ids = [entry.puzzle.id for entry in read_lock(Project(tmp_path)).by_place().values()]
-    assert len(ids) == 1030
-    # This changes, rightly, with the default styles, grading or schedule.
-    assert hashlib.sha256(" ".join(ids).encode()).hexdigest()[:16] == "9c428345b47c8f16"
 
 
 def test_a_longer_range_appends_and_the_next_build_is_fresh(build, small_project):

@@ -7,7 +7,6 @@
 
 #include "wordgame/ai/endgame.hpp"
 #include "wordgame/ai/planner.hpp"
-#include "wordgame/ai/untrained_expert.hpp"
 
 namespace gridmill::wordgame {
 namespace {
@@ -21,9 +20,7 @@ class Expert : public Player {
       : knowledge_(knowledge), settings_(PlannerSettings::of(knowledge)) {}
 
   Move choose(const View& view, const Position& position, std::uint64_t seed) override {
-    if (is_endgame(view)) return search(view, position);
-    if (knowledge_.outlook) return plan(view, position, seed);
-    return untrained_move(knowledge_, generator_, view, position, seed);
+    return is_endgame(view) ? search(view, position) : plan(view, position, seed);
   }
 
  private:
@@ -49,9 +46,8 @@ class Expert : public Player {
     const int first_work = knowledge_.setting("expert.endgame_work", 0, kMostWork);
     const EndgameResult first = with_work(first_work);
     const Points final_lead = lead_of(game, view.seat) + first.gain;
-    const bool goes_on = knowledge_.outlook && !first.exact &&
-                         settings_.endgame_work > first_work &&
-                         std::abs(final_lead) <= kCloseFinish;
+    const bool goes_on =
+        !first.exact && settings_.endgame_work > first_work && std::abs(final_lead) <= kCloseFinish;
     return goes_on ? with_work(settings_.endgame_work).move : first.move;
   }
 

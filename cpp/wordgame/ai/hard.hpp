@@ -46,21 +46,6 @@ std::optional<RankedExchange> better_exchange(const Rules& rules, const View& vi
                                               const Leaves& leaves,
                                               const std::optional<Play>& play);
 
-// A move and its worth, in hundredths of a point.
-struct RatedMove {
-  Move move;
-  Points equity = 0;  // Score plus leave.
-  Points leave = 0;
-};
-
-inline RatedMove rated(const Play& play) {
-  return {play, play.equity, play.equity - kEquityPerPoint * play.score};
-}
-
-inline RatedMove rated(const RankedExchange& swap) {
-  return {swap.exchange, swap.equity, swap.equity};
-}
-
 Move hard_move(const Knowledge& knowledge, Generator& generator, const View& view,
                const Position& position, std::uint64_t seed);
 

@@ -67,16 +67,16 @@ Leaves ImaginedGame::closing_leaves(LeftoverCost cost) const {
   return leftover_leaves(rules, rack(), theirs, cost);
 }
 
-RatedMove quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves) {
+Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves) {
   const State& state = game.state();
   const auto play = generator.best(game.position(), game.rack(), leaves);
   // Most plays beat every leave, which saves making a view and looking for an exchange.
   if (state.passes == 0 && (!play || play->equity < std::ranges::max(leaves))) {
     const View view = view_of(state, state.to_move);
     const auto swap = better_exchange(game.position().rules(), view, leaves, play);
-    if (swap) return rated(*swap);
+    if (swap) return swap->exchange;
   }
-  return play ? rated(*play) : RatedMove{Pass{}};
+  return play ? Move(*play) : Pass{};
 }
 
 }  // namespace gridmill::wordgame

@@ -37,6 +37,6 @@ class ImaginedGame {
 };
 
 // The hard level's choice for the player to move, but from all words: an opponent may play any.
-RatedMove quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves);
+Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves);
 
 }  // namespace gridmill::wordgame

@@ -56,10 +56,7 @@ std::vector<std::string> required_settings() {
                 "bingo_percent", "leave_percent", "unranked_span"});
   }
   add("hard", {"leftover_weight", "stuck_penalty", "leader_exchange_percent"});
-  add("expert",
-      {"candidates", "work", "prior_samples", "noise", "batch", "drop_tenths", "closing_bag",
-       "closing_candidates", "closing_work", "closing_prior_samples", "closing_noise", "win_bonus",
-       "sure_margin", "endgame_work", "endgame_root_plays", "endgame_inner_plays"});
+  add("expert", {"endgame_work", "endgame_root_plays", "endgame_inner_plays"});
   return names;
 }
 

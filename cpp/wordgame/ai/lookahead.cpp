@@ -98,7 +98,7 @@ Forecast Lookahead::trial(ImaginedGame game, const Option& option) {
   for (int turn = 1; !found && has_draws(); ++turn) {
     const View seen = view_of(state, state.to_move);
     const Leaves leaves = leaves_in(knowledge_, position_.rules(), seen);
-    const Move move = quick_move(game, generator_, leaves).move;
+    const Move move = quick_move(game, generator_, leaves);
     ++work_;
     const unsigned slots = slots_kept(seen.rack, move);
     kept[seen.seat] = tiles_in(seen.rack, slots);

@@ -26,7 +26,7 @@ struct Outlook {
   int variance_at_end = 0;
   int variance_per_tile = 0;  // In the bag.
 
-  // Knows only what a turn is worth, and how far games swing, as they do under most rules.
+  // For a rule set without training: the usual worth of a turn and the usual variance, no more.
   static const Outlook& untrained();
   Points worth_of(std::span<const Term> board_terms) const;
   // The lead that doubles the odds of a win.

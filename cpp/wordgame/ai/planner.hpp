@@ -1,5 +1,4 @@
-// Finds the move that is most likely to win, for an expert with trained values. See
-// docs/reference/ai.md.
+// Finds the move that is most likely to win. See docs/reference/ai.md.
 #pragma once
 
 #include <cstdint>

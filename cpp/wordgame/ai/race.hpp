@@ -34,8 +34,6 @@ class Race {
   void record(std::size_t candidate, Points result);
   void drop_hopeless();
 
-  // Of equals, the first.
-  std::size_t leader() const;
   // For each candidate, its mean less the leader's on the samples that both met. Only the leader's
   // is 0; the others are below it.
   std::vector<Points> gaps() const;
@@ -47,6 +45,7 @@ class Race {
     std::vector<Points> results;
   };
 
+  std::size_t leader() const;  // Of equals, the first.
   bool is_hopeless(const Entrant& entrant, const Entrant& best) const;
 
   RaceRules rules_;

@@ -43,12 +43,15 @@ def stage(project: Project) -> Stage:
 def _make(project: Project, context: Context) -> Files:
     from gridmill.wordgame import content
 
+    if unread := project.config.ai.expert.changed_retired_keys():
+        keys = ", ".join(f"ai.expert.{key}" for key in unread)
+        context.notice(f"no level reads {keys}; the expert's effort is set under ai.planner")
     models: Files = {}
     lists: Files = {}
     for code in sorted(project.config.languages):
         models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
         lists |= _word_lists(project, code, context)
-    # Engines play without these files, so `verify` misses only those named here.
+    # The word lists are optional, so `verify` needs their names to notice that one is lost.
     settings = {
         "format": content.FORMAT,
         "settings": project.config.ai,

@@ -9,6 +9,7 @@ from gridmill import wordgame
 from gridmill.apps.c_driver import Engine, library
 from gridmill.wordgame.rng import Rng
 from gridmill.wordgame_tools import engine as native
+from gridmill.wordgame_tools.ai.settings import RetiredExpertSettings
 
 ODD_VALUES = [None, True, -1, 0, 1, 4, 15, 2**31, 2**70, 0.5, "", "A", "É\0", "?" * 8, [], [[]], {}]
 
@@ -127,7 +128,8 @@ def test_a_missing_or_cut_file_is_named(bundle_files, midgame, name):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
 def test_no_engine_reads_a_missing_setting_as_zero(bundle_files, midgame, level):
     whole = json.loads(bundle_files["wordgame/ai.json"])
-    for key in whole["settings"][level]:
+    retired = RetiredExpertSettings.__struct_fields__ if level == "expert" else ()
+    for key in sorted(whole["settings"][level].keys() - retired):
         cut = deepcopy(whole)
         del cut["settings"][level][key]
         files = bundle_files | {"wordgame/ai.json": json.dumps(cut).encode()}

@@ -7,8 +7,8 @@ from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame_tools import engine
 from gridmill.wordgame_tools.engine.selfplay import self_play
 
-QUICK = {"expert.work": 60, "expert.closing_work": 100, "expert.endgame_work": 100}
-QUICK |= {"planner.candidates": 4, "planner.guesses": 20, "planner.endgame_work": 200}
+QUICK = {"expert.endgame_work": 100, "planner.endgame_work": 200}
+QUICK |= {"planner.candidates": 4, "planner.guesses": 20}
 QUICK |= {"planner.work": 60, "planner.closing_candidates": 6, "planner.closing_work": 100}
 
 
@@ -46,13 +46,11 @@ def test_a_view_and_a_seed_give_one_move_with_or_without_the_anagram_table(quick
         assert quick.choose("expert", view, 9) == with_table.choose("expert", view, 9)
 
 
-def test_untrained_and_without_work_it_plays_as_hard_and_with_work_it_does_not(game):
-    game = knowing(game, {}, outlook=None)
-    idle = knowing(game, {"expert.work": 0, "expert.closing_work": 0})
-    views = [game.view(state) for state in turns_of(game, 2) if state.bag]
-    hard = [game.choose("hard", view, 3) for view in views]
-    assert [idle.choose("expert", view, 3) for view in views] == hard
-    assert [game.choose("expert", view, 3) for view in views] != hard
+@pytest.mark.parametrize("training", [{}, {"outlook": None}], ids=["trained", "untrained"])
+def test_the_planners_settings_steer_it(game, training):
+    busy, idle = (knowing(game, QUICK | {"planner.work": work}, **training) for work in (1000, 0))
+    views = [game.view(state) for state in turns_of(game, 2) if len(state.bag) > 12]
+    assert any(busy.choose("expert", view, 3) != idle.choose("expert", view, 3) for view in views)
 
 
 def test_it_exchanges_a_hopeless_rack_but_not_after_a_pass(game, position):

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from gridmill.support.settings import Settings
 
@@ -28,20 +29,30 @@ class HardSettings(Settings, frozen=True):
     leader_exchange_percent: Annotated[int, Meta(ge=0, le=99)]
 
 
-class ExpertSettings(Settings, frozen=True):
-    candidates: Count
-    work: Work
-    prior_samples: Count
-    noise: Count
-    batch: Count
-    drop_tenths: Annotated[int, Meta(ge=0, le=100)]
-    closing_bag: Annotated[int, Meta(ge=0, le=225)]
-    closing_candidates: Count
-    closing_work: Work
-    closing_prior_samples: Count
-    closing_noise: Count
-    win_bonus: Annotated[int, Meta(ge=0, le=1000)]
-    sure_margin: Count
+class RetiredExpertSettings(Settings, frozen=True):
+    """Keys that no level reads. A config may give them, and a bundle must: an app with the engine
+    of 0.2 built in takes a site's settings, and refuses every level if one of these is missing."""
+
+    candidates: Count = 8
+    work: Work = 2400
+    prior_samples: Count = 50
+    noise: Count = 28
+    batch: Count = 4
+    drop_tenths: Work = 15
+    closing_bag: Work = 12
+    closing_candidates: Count = 16
+    closing_work: Work = 4000
+    closing_prior_samples: Count = 6
+    closing_noise: Count = 50
+    win_bonus: Work = 60
+    sure_margin: Count = 12
+
+    def changed_retired_keys(self) -> list[str]:
+        defaults = asdict(RetiredExpertSettings())
+        return [key for key, default in defaults.items() if getattr(self, key) != default]
+
+
+class ExpertSettings(RetiredExpertSettings, frozen=True, kw_only=True):
     endgame_work: Work
     endgame_root_plays: Count
     endgame_inner_plays: Count

@@ -41,3 +41,9 @@ def test_what_json_cannot_hold_is_refused(ship, trained, entry):
 
 def test_a_damaged_file_is_read_or_refused(ship, trained):
     assert refusals(ship, trained, 40, JSON)
+
+
+def test_a_retired_setting_loads_and_ships_with_a_notice(staged, checkout):
+    files, notices = staged(checkout, "ai.expert.work=100")
+    assert json.loads(files["wordgame/ai.json"])["settings"]["expert"]["work"] == 100
+    assert notices == ["no level reads ai.expert.work; the expert's effort is set under ai.planner"]
