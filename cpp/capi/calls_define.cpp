@@ -1,7 +1,7 @@
 // The call that says what a word means. An app fetches only the piece that it asks for.
-#include "capi/bundle_json.hpp"
 #include "capi/calls.hpp"
 #include "capi/utf8.hpp"
+#include "wordgame/rules/reading.hpp"
 
 namespace gridmill::capi::calls {
 namespace {
@@ -25,7 +25,7 @@ Json define(Field request, Library& library) {
 
   const Document index_file = library.document(index_name, fault);
   const Field index = in_known_format(index_file.root());
-  const wordgame::TileSpellings spellings = read_spellings(index);
+  const wordgame::TileSpellings spellings = wordgame::read_spellings(index);
   const std::u32string tiles = wordgame::in_tiles(typed, spellings);
   const std::string word = encode(tiles);
   const std::string name = folder + std::to_string(piece_for(word, index["starts"])) + ".json";

@@ -38,21 +38,6 @@ const Value* accepted(const OrRefusal<Value>& result, Fault& fault) {
   return std::get_if<Value>(&result);
 }
 
-Move to_move(const TypedMove& typed, const Referee& referee, const State& state, Fault& fault) {
-  const Rack& rack = state.racks[state.to_move];
-  if (typed.kind == MoveKind::kPlay) {
-    const auto read = referee.read_play(state, rack, typed.tiles);
-    if (const Play* play = accepted(read, fault)) return *play;
-  }
-  if (typed.kind == MoveKind::kExchange) {
-    const auto read = referee.read_exchange(state, rack, typed.exchanged);
-    if (const Rack* tiles = accepted(read, fault)) return Exchange{*tiles};
-  }
-  if (typed.kind == MoveKind::kAbandon) return Abandon{typed.leaver};
-  if (typed.kind == MoveKind::kTimeout) return Timeout{};
-  return Pass{};
-}
-
 OrRefusal<Verdict> judge(const Save& save, std::span<const TypedTile> tiles) {
   const Referee& referee = save.game->referee;
   const Rack& rack = save.state.racks[save.state.to_move];
@@ -169,14 +154,15 @@ Json apply(Field request, Library& library) {
   auto save = read_save(request["state"], library);
   if (!save) return {};
   const Referee& referee = save->game->referee;
-  const Move move = to_move(typed, referee, save->state, fault);
-  if (fault) return {};
+  const auto read = move_of(typed, referee, save->state, save->state.racks[save->state.to_move]);
+  const Move* move = accepted(read, fault);
+  if (!move) return {};
   const BySeat<Rack> racks = save->state.racks;
-  const auto taken = take_turn(referee, save->state, move);
+  const auto taken = take_turn(referee, save->state, *move);
   const Turn* turn = accepted(taken, fault);
   if (!turn) return {};
   // The history has a play's tiles in reading order.
-  if (const Play* play = std::get_if<Play>(&move)) typed.tiles = tiles_of(*play, referee);
+  if (const Play* play = std::get_if<Play>(move)) typed.tiles = tiles_of(*play, referee);
   save->history.push_back({turn->seat, marks_of(racks[turn->seat], referee), std::move(typed),
                            turn->verdict.score(), words_of(turn->verdict, referee)});
   return Json::object({{"state", write_save(*save)}});

@@ -117,6 +117,8 @@ std::string Field::text() const {
 
 std::u32string Field::letters() const { return *decode(text()); }
 
+std::u32string Field::key_letters() const { return *decode(key()); }
+
 std::size_t Field::choice(std::span<const std::string_view> names) const {
   const std::string found = text();
   std::string cause = "expected one of: ";

@@ -29,6 +29,7 @@ class Field {
   bool is_null() const { return value_->kind == JsonValue::Kind::kNull; }
   bool is_object() const { return value_->kind == JsonValue::Kind::kObject; }
   const std::string& key() const { return value_->key; }
+  std::u32string key_letters() const;
 
   Field operator[](std::string_view name) const;
   bool has(std::string_view name) const;  // A null counts as left out.
@@ -38,6 +39,7 @@ class Field {
 
   bool flag() const;
   int number(int low = INT32_MIN, int high = INT32_MAX) const;
+  int points() const { return number(); }
   std::uint64_t seed() const;  // A number or its digits as text, since JavaScript rounds.
   std::string text() const;
   std::u32string letters() const;

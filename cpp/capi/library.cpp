@@ -5,6 +5,7 @@
 
 #include "capi/bundle_json.hpp"
 #include "capi/utf8.hpp"
+#include "wordgame/ai/reading.hpp"
 
 namespace gridmill::capi {
 namespace {

@@ -13,18 +13,6 @@ namespace {
 
 using namespace wordgame;
 
-std::vector<Tile> read_faces(Field field, const Referee& referee) {
-  return faces_for(field.letters(), referee, [&](char32_t mark) {
-    field.reject(in_quotes(encode({&mark, 1})) + " is no tile of this game");
-  });
-}
-
-Rack read_rack(Field field, const Referee& referee) {
-  const auto rack = rack_of(read_faces(field, referee));
-  if (!rack) field.reject("expected at most 7 tiles");
-  return rack.value_or(Rack{});
-}
-
 Grid read_grid(Field field, const Referee& referee) {
   Grid grid{};
   for (const TypedTile& tile : read_tiles(field)) {
@@ -179,24 +167,6 @@ Json write_outcome(const State& state) {
 
 }  // namespace
 
-std::vector<TypedTile> read_tiles(Field field) {
-  std::vector<TypedTile> tiles;
-  for (const Field tile : field.elements()) {
-    const auto parts = tile.elements(4);
-    tiles.push_back({parts[0].number(), parts[1].number(), parts[2].letters(), parts[3].flag()});
-  }
-  return tiles;
-}
-
-TypedMove read_move(Field field) {
-  TypedMove move;
-  move.kind = static_cast<MoveKind>(field["kind"].choice(kMoveKinds));
-  if (move.kind == MoveKind::kPlay) move.tiles = read_tiles(field["tiles"]);
-  if (move.kind == MoveKind::kExchange) move.exchanged = field["tiles"].letters();
-  if (move.kind == MoveKind::kAbandon) move.leaver = field["player"].number();
-  return move;
-}
-
 std::optional<Save> read_save(Field field, Library& library) {
   Fault& fault = field.fault();
   const std::string language = in_known_format(field)["language"].text();
@@ -207,24 +177,17 @@ std::optional<Save> read_save(Field field, Library& library) {
   const Referee& referee = save.game->referee;
   const Rules& rules = referee.rules();
 
-  const auto racks = field["racks"].elements();
-  const int seats = static_cast<int>(racks.size());
+  const int seats = static_cast<int>(field["racks"].elements().size());
   if (seats < rules.min_players || seats > rules.max_players) {
     field["racks"].reject("the rules allow no game of " + std::to_string(seats));
     return std::nullopt;
   }
-  State& state = save.state;
-  state.players = seats;
-  for (int seat = 0; const Field score : field["scores"].elements(seats)) {
-    state.racks[seat] = read_rack(racks[seat], referee);
-    state.scores[seat++] = score.number();
-  }
+  field["passes"].number(0, rules.pass_rounds * seats);  // More would have ended the game.
+  State& state = save.state = read_state(field, referee);
+  if (fault) return std::nullopt;
   state.board = read_board(field["board"]);
   state.grid = read_grid(field["grid"], referee);
-  state.bag = read_faces(field["bag"], referee);
   state.rng = read_rng(field["rng"]);
-  state.to_move = field["to_move"].number(0, seats - 1);
-  state.passes = field["passes"].number(0, rules.pass_rounds * seats);
   for (const Field turn : field["history"].elements()) {
     save.history.push_back(read_turn(turn, referee, seats));
   }

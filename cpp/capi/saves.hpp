@@ -13,16 +13,7 @@
 
 namespace gridmill::capi {
 
-enum class MoveKind { kPlay, kExchange, kPass, kTimeout, kAbandon };
-inline constexpr std::string_view kMoveKinds[] = {"play", "exchange", "pass", "timeout", "abandon"};
-
-// A move as an app hands it over. Only the field of its kind counts.
-struct TypedMove {
-  MoveKind kind = MoveKind::kPass;
-  std::vector<wordgame::TypedTile> tiles;
-  std::u32string exchanged;
-  int leaver = 0;
-};
+using wordgame::MoveKind, wordgame::TypedMove;
 
 struct SavedWord {
   std::u32string text;
@@ -44,9 +35,7 @@ struct Save {
   std::string edition;  // Empty for a game that names none.
 };
 
-// These check the form alone: what breaks a rule is for the referee to refuse.
-std::vector<wordgame::TypedTile> read_tiles(Field field);
-TypedMove read_move(Field field);
+inline TypedMove read_move(Field field) { return wordgame::read_typed_move(field["kind"], field); }
 
 // Reads and checks a saved game; nothing after a fault. Words on the board are not looked up: a
 // save outlives a word list.

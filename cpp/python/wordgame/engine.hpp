@@ -9,13 +9,13 @@
 #include <type_traits>
 #include <vector>
 
+#include "value.hpp"
 #include "wordgame/ai/player.hpp"
 #include "wordgame/rules/game.hpp"
 #include "wordgame/rules/reading.hpp"
 
 namespace gridmill::glue {
 
-namespace py = pybind11;
 using namespace gridmill::wordgame;
 
 // Raises the exception class of this name in _core.engine.
@@ -27,13 +27,6 @@ Value accepted(OrRefusal<Value> result) {
   if (const auto* refusal = std::get_if<Refusal>(&result)) refuse(*refusal);
   return std::get<Value>(std::move(result));
 }
-
-// Every `read_` function raises ValueError for a value that the engine could not hold.
-std::int64_t read_number(py::handle value, const char* what, std::int64_t low, std::int64_t high);
-std::int64_t read_clamped(py::handle value, const char* what);  // To the range of an int.
-std::u32string read_text(py::handle value, const char* what);
-Board read_board(py::handle board);
-std::vector<TypedTile> read_typed_tiles(py::handle tiles);
 
 template <class Value>
 py::list list_of(const BySeat<Value>& values, int players) {
@@ -91,9 +84,9 @@ class Engine {
   py::tuple choose(py::handle level, py::handle view, std::uint64_t seed, bool allow_vulgar) const;
   py::dict leaves(py::handle view) const;
 
-  Rack read_rack(py::handle marks) const;
-  // Of a view or a state: the board, the grid and whether the game is over.
-  Table read_table(py::handle source) const;
+  // These four raise ValueError for a value that the engine could not hold.
+  Rack rack_in(py::handle view) const;
+  Table table_in(py::handle view) const;  // The board, the grid and whether the game is over.
   State read_state(py::handle state) const;
   View read_view(py::handle view) const;
 
@@ -105,10 +98,6 @@ class Engine {
 
  private:
   static std::unique_ptr<Player> player(py::handle name, const Knowledge& knowledge);
-  std::vector<Tile> read_faces(py::handle marks, const char* what) const;
-  Grid read_grid(py::handle grid) const;
-  LeaveModel read_leave_model(py::handle model) const;
-  Knowledge read_knowledge(py::handle knowledge) const;
 
   Referee referee_;
   Lexicon lexicon_;

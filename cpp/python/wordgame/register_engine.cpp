@@ -6,20 +6,21 @@
 namespace gridmill::glue {
 namespace {
 
-constexpr std::int64_t kMostLeave = 100'000'000;
+constexpr int kMostLeave = 100'000'000;
 
 py::dict start(const Engine& engine, std::uint64_t seed, py::handle players, py::handle board,
                std::uint64_t index) {
-  const std::int64_t seats = read_clamped(players, "the number of players");
+  const int seats = PyValue(players, "the number of players").number();
   if (const auto fault = check_players(engine.rules(), seats)) throw py::value_error(*fault);
-  return engine.to_python(deal(engine.rules(), read_board(board), int(seats), seed, index));
+  const Board bonuses = read_board(PyValue(board, "board")["rows"]);
+  return engine.to_python(deal(engine.rules(), bonuses, seats, seed, index));
 }
 
 py::dict view(const Engine& engine, py::handle source, py::handle seat_number) {
   const State state = engine.read_state(source);
-  const std::int64_t seat = read_clamped(seat_number, "a seat");
+  const int seat = PyValue(seat_number, "seat").number();
   if (const auto refusal = check_seat(state, seat)) refuse(*refusal);
-  const View seen = view_of(state, int(seat));
+  const View seen = view_of(state, seat);
   return record(field<"rack">(engine.marks_of(seen.rack)),
                 field<"rack_sizes">(list_of(seen.rack_sizes, seen.players)),
                 field<"bag_size">(seen.bag_size),
@@ -27,29 +28,23 @@ py::dict view(const Engine& engine, py::handle source, py::handle seat_number) {
 }
 
 py::tuple preview(const Engine& engine, py::handle source, py::handle tiles) {
-  const Table table = engine.read_table(source);
-  const Rack rack = engine.read_rack(source.attr("rack"));
-  const Play play = accepted(engine.referee().read_play(table, rack, read_typed_tiles(tiles)));
+  const Table table = engine.table_in(source);
+  const Rack rack = engine.rack_in(source);
+  const std::vector<TypedTile> typed = read_tiles(PyValue(tiles, "tiles"));
+  const Play play = accepted(engine.referee().read_play(table, rack, typed));
   const Verdict verdict = accepted(engine.referee().judge(table, rack, play));
   return py::make_tuple(engine.to_python(verdict.words), verdict.bonus);
 }
 
-Move read_move(const Referee& referee, const Table& state, const Rack& rack, std::string_view kind,
-               py::handle detail) {
-  if (kind == "play") return accepted(referee.read_play(state, rack, read_typed_tiles(detail)));
-  if (kind == "exchange") {
-    return Exchange{accepted(referee.read_exchange(state, rack, read_text(detail, "an exchange")))};
-  }
-  if (kind == "abandon") return Abandon{read_clamped(detail, "a seat")};
-  if (kind == "timeout") return Timeout{};
-  if (kind == "pass") return Pass{};
-  throw py::value_error("no such kind of move");
+Move read_move(const Referee& referee, const Table& table, const Rack& rack, py::handle kind,
+               py::handle move) {
+  const TypedMove typed = read_typed_move<PyValue>({kind, "kind"}, {move, "move"});
+  return accepted(move_of(typed, referee, table, rack));
 }
 
-py::dict apply_move(const Engine& engine, py::handle source, std::string_view kind,
-                    py::handle detail) {
+py::dict apply_move(const Engine& engine, py::handle source, py::handle kind, py::handle typed) {
   State state = engine.read_state(source);
-  const Move move = read_move(engine.referee(), state, state.racks[state.to_move], kind, detail);
+  const Move move = read_move(engine.referee(), state, state.racks[state.to_move], kind, typed);
   const Turn turn = accepted(take_turn(engine.referee(), state, move));
   return record(field<"state">(engine.to_python(state)), field<"player">(turn.seat),
                 field<"score">(turn.verdict.score()),
@@ -59,7 +54,7 @@ py::dict apply_move(const Engine& engine, py::handle source, std::string_view ki
 // Gives `search(position, rack)`, run without the GIL; or an empty result once the game is over.
 template <class Search>
 auto search_view(const Engine& engine, py::handle source, const Rack& rack, Search search) {
-  const Table table = engine.read_table(source);
+  const Table table = engine.table_in(source);
   const py::gil_scoped_release released;
   const Position position(engine.rules(), engine.lexicon(), table.board, table.grid);
   return table.outcome ? decltype(search(position, rack)){} : search(position, rack);
@@ -72,7 +67,7 @@ py::list plays(const Engine& engine, py::handle source) {
     return found;
   };
   py::list list;
-  const Rack rack = engine.read_rack(source.attr("rack"));
+  const Rack rack = engine.rack_in(source);
   for (const Play& play : search_view(engine, source, rack, list_all)) {
     list.append(py::make_tuple(engine.to_python(play), play.score));
   }
@@ -80,27 +75,27 @@ py::list plays(const Engine& engine, py::handle source) {
 }
 
 py::tuple summary(const Engine& engine, py::handle source) {
-  const Rack rack = engine.read_rack(source.attr("rack"));
+  const Rack rack = engine.rack_in(source);
   const Summary found = search_view(engine, source, rack, summarize);
   return py::make_tuple(found.moves, found.top, found.sum);
 }
 
-Leaves read_leaves(const Engine& engine, const Rack& rack, py::handle values) {
+Leaves leaves_by_slots(const Engine& engine, const Rack& rack, py::handle values) {
   Leaves leaves{};
   if (values.is_none()) return leaves;
   for (unsigned slots = 0; slots + 1 < 1u << rack.size(); ++slots) {
     const Rack kept = tiles_in(rack, slots);
     const py::object value = values.attr("get")(engine.marks_of(kept), 0);
-    leaves[slots] = read_number(value, "a leave's value", -kMostLeave, kMostLeave);
+    leaves[slots] = PyValue(value, "a leave's value").number(-kMostLeave, kMostLeave);
   }
   return leaves;
 }
 
 py::list best(const Engine& engine, py::handle source, py::handle how_many, py::handle values) {
-  const std::int64_t count = read_clamped(how_many, "the number of plays");
+  const int count = PyValue(how_many, "the number of plays").number();
   if (count < 0) throw py::value_error("the number of plays cannot be negative");
-  const Rack own = engine.read_rack(source.attr("rack"));
-  const Leaves leaves = read_leaves(engine, own, values);
+  const Rack own = engine.rack_in(source);
+  const Leaves leaves = leaves_by_slots(engine, own, values);
   const auto list_top = [&](const Position& position, const Rack& rack) {
     if (count == 0) return std::vector<Play>();
     Generator generator;
@@ -119,11 +114,11 @@ py::tuple scored_choice(const Engine& engine, const Move& move) {
   return py::make_tuple(engine.choice_to_python(move), play ? play->score : 0);
 }
 
-py::dict assess_move(const Engine& engine, py::handle source, std::string_view kind,
-                     py::handle detail, std::uint64_t seed) {
+py::dict assess_move(const Engine& engine, py::handle source, py::handle kind, py::handle typed,
+                     std::uint64_t seed) {
   const View view = engine.read_view(source);
   if (const auto refusal = check_running(view)) refuse(*refusal);
-  Move move = read_move(engine.referee(), view, view.rack, kind, detail);
+  Move move = read_move(engine.referee(), view, view.rack, kind, typed);
   if (auto* play = std::get_if<Play>(&move)) {
     play->score = accepted(engine.referee().judge(view, view.rack, *play)).score();
   } else if (const auto* exchange = std::get_if<Exchange>(&move)) {

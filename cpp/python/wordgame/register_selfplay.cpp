@@ -44,7 +44,9 @@ class SelfPlay {
       names_.push_back(py::str(player));
     }
     if (const auto fault = check_players(engine.rules(), seats())) throw py::value_error(*fault);
-    for (const py::handle board : boards) series_.boards.push_back(read_board(board));
+    for (const py::handle board : boards) {
+      series_.boards.push_back(read_board(PyValue(board, "board")["rows"]));
+    }
     if (series_.boards.empty()) throw py::value_error("self-play needs a board");
   }
 
@@ -83,7 +85,7 @@ class SelfPlay {
   // Without `study`, the games' moves are not kept.
   std::vector<PlayedGame> sound_games(std::uint64_t first, std::size_t count, py::handle jobs,
                                       const Study& study, const py::function& progress) const {
-    const auto threads = read_number(jobs, "the number of jobs", 1, kMostThreads);
+    const int threads = PyValue(jobs, "the number of jobs").number(1, kMostThreads);
     std::vector<PlayedGame> games(count);
     if (count > 0) fill(games, first, std::min<std::int64_t>(threads, count), study, progress);
     for (std::size_t at = 0; at < games.size(); ++at) {

@@ -15,7 +15,13 @@ from .state import Ending, Outcome, State, Turn, Word
 
 FORMAT = 1
 _ANY_NUMBER = 2**31 - 1
-_KINDS = {Play: "play", Exchange: "exchange", Pass: "pass", Timeout: "timeout", Abandon: "abandon"}
+MOVE_KINDS = {
+    Play: "play",
+    Exchange: "exchange",
+    Pass: "pass",
+    Timeout: "timeout",
+    Abandon: "abandon",
+}
 
 
 def to_json(state: State) -> str:
@@ -26,7 +32,7 @@ def to_json(state: State) -> str:
     document["grid"] = state.grid.tiles()
     document["rng"] = f"{state.rng:016x}"  # JavaScript would round a number of 64 bits.
     document["history"] = [
-        asdict(turn) | {"move": {"kind": _KINDS[type(turn.move)], **asdict(turn.move)}}
+        asdict(turn) | {"move": {"kind": MOVE_KINDS[type(turn.move)], **asdict(turn.move)}}
         for turn in state.history
     ]
     return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
@@ -119,7 +125,7 @@ def _move(game: Game, field: Field, seats: int) -> Move:
             return Timeout()
         case "abandon":
             return Abandon(field["player"].number(0, seats - 1))
-    raise field["kind"].error(f"expected one of: {', '.join(_KINDS.values())}")
+    raise field["kind"].error(f"expected one of: {', '.join(MOVE_KINDS.values())}")
 
 
 def _outcome(field: Field, seats: int) -> Outcome | None:

@@ -41,7 +41,7 @@ def test_other_numbers_in_the_rules_agree_too(engines):
         game.rules, min_opening_tiles=4, min_bag_to_exchange=2, pass_rounds=1, bingo_bonus=1000
     )
     rules = replace(rules, multipliers={**rules.multipliers, "T": (1, 5)})
-    tiles = replace(game.tiles, values=dict.fromkeys(game.tiles.values, 1000))
+    tiles = replace(game.tiles, values=dict.fromkeys(game.tiles.values, 1000) | {"?": 100})
     reference = replace(reference, rules=rules, tiles=tiles, boards=(Board(["T" * 15] * 15),))
     game = NativeGame.of(reference, game.pack)
     for index in range(3):

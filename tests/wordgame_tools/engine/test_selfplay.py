@@ -64,7 +64,7 @@ def test_ctrl_c_stops_the_threads_within_a_batch(bundle, monkeypatch):
         (["greedy"], 1, "2 to 4 players, not 1"),
         (["greedy"] * 5, 1, "2 to 4 players, not 5"),
         (["greedy", "sly"], 1, "no computer player is called 'sly'"),
-        (TWO, 0, "jobs must be from 1"),
+        (TWO, 0, "jobs: must be from 1"),
     ],
 )
 def test_bad_arguments_are_errors(game, players, jobs, message):

@@ -9,7 +9,9 @@ from dataclasses import replace
 from gridmill._core import engine as core
 from gridmill.wordgame.board import Grid
 from gridmill.wordgame.errors import IllegalMove, Reason, WordGameError, Wording
-from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
+from gridmill.wordgame.moves import BLANK, Exchange, Move, Pass, Placed, Play
+from gridmill.wordgame.rules import NUMERIC_RULES, Rules, TileSet
+from gridmill.wordgame.saves import MOVE_KINDS
 from gridmill.wordgame.state import Ending, Outcome, State, Word
 
 
@@ -38,20 +40,37 @@ def words(made: Iterable[tuple[str, int]]) -> tuple[Word, ...]:
     return tuple(map(Word._make, made))
 
 
-def described(move: Move) -> tuple[str, object]:
-    """The kind of `move`, and what else the engine must know of it."""
-    match move:
-        case Play():
-            return "play", move.tiles
-        case Exchange():
-            return "exchange", move.tiles
-        case Pass():
-            return "pass", None
-        case Timeout():
-            return "timeout", None
-        case Abandon():
-            return "abandon", move.player
+def described(move: Move) -> tuple[str, Move]:
+    """The name of the move's kind, and the move."""
+    for kind, name in MOVE_KINDS.items():
+        if isinstance(move, kind):
+            return name, move
     raise TypeError(f"expected a move, found {move!r}")
+
+
+def rule_set(rules: Rules, tiles: TileSet) -> dict[str, object]:
+    """The rules in the form of a bundle's `rules.json`, which is the one that C++ reads."""
+    numbers = {name: getattr(rules, name) for name in NUMERIC_RULES}
+    multipliers = {
+        "double_letter": rules.multipliers["d"][0],
+        "triple_letter": rules.multipliers["t"][0],
+        "double_word": rules.multipliers["D"][1],
+        "triple_word": rules.multipliers["T"][1],
+    }
+    return numbers | {"blank_value": tiles.values[BLANK], "multipliers": multipliers}
+
+
+def tile_set(tiles: TileSet) -> dict[str, object]:
+    """A tile set in the form of a bundle's tiles file, beside that file's other fields."""
+    return {
+        "alphabet": tiles.alphabet,
+        "spellings": tiles.spelling.letters,
+        "blanks": tiles.counts[BLANK],
+        "letters": {
+            letter: {"count": tiles.counts[letter], "value": tiles.values[letter]}
+            for letter in tiles.alphabet
+        },
+    }
 
 
 def chosen(tiles: list[core.Tile], exchanged: str) -> Move:

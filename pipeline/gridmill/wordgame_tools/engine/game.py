@@ -47,10 +47,12 @@ class NativeGame(Game):
             for name in core.REQUIRED_SETTINGS:
                 self.knowledge.setting(name)  # Raises for one that C++ would read as 0.
         blocked = "\n".join(self.lexicon.blocked.entries).encode()
+        rules = conversions.rule_set(self.rules, self.tiles)
+        tiles = conversions.tile_set(self.tiles)
         with conversions.translated_errors():
             try:
                 engine = core.Engine(
-                    self.rules, self.tiles, self.pack, self.anagram_table, self.knowledge, blocked
+                    rules, tiles, self.pack, self.anagram_table, self.knowledge, blocked
                 )
             except core.BadLexicon as error:
                 raise DataError(PACK_FILE.format(self.language), str(error)) from None
