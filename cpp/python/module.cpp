@@ -5,6 +5,7 @@ namespace py = pybind11;
 void register_boards(py::module_ module);
 void register_dictionary(py::module_ module);
 void register_engine(py::module_ module);
+void register_gcg(py::module_ module);
 void register_ladder(py::module_ module);
 void register_lexicon(py::module_ module);
 void register_nonogram(py::module_ module);
@@ -16,6 +17,7 @@ PYBIND11_MODULE(_core, module) {
   register_boards(module.def_submodule("boards"));
   register_dictionary(module.def_submodule("dictionary"));
   register_engine(module.def_submodule("engine"));
+  register_gcg(module.def_submodule("gcg"));
   register_ladder(module.def_submodule("ladder"));
   register_lexicon(module.def_submodule("lexicon"));
   register_nonogram(module.def_submodule("nonogram"));

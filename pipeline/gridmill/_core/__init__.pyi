@@ -1,3 +1,13 @@
-from . import boards, dictionary, engine, ladder, lexicon, nonogram, rating, rng
+from . import boards, dictionary, engine, gcg, ladder, lexicon, nonogram, rating, rng
 
-__all__ = ["boards", "dictionary", "engine", "ladder", "lexicon", "nonogram", "rating", "rng"]
+__all__ = [
+    "boards",
+    "dictionary",
+    "engine",
+    "gcg",
+    "ladder",
+    "lexicon",
+    "nonogram",
+    "rating",
+    "rng",
+]

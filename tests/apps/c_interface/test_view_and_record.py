@@ -1,4 +1,4 @@
-"""The calls that spare apps a view, a record and a check of their own, against Python's."""
+"""The calls `view`, `record` and `check_marks`, against what Python gives."""
 
 import itertools
 import json

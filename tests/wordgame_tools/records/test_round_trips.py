@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from gridmill import wordgame
 from gridmill.wordgame import Abandon, Ending, Exchange, Pass, Timeout, load
 from gridmill.wordgame.players import greedy
 from gridmill.wordgame_tools.records.cgp import position_of, read_position, write_position
@@ -76,3 +77,10 @@ def test_every_play_is_read_back_from_its_notation(classic):
         for dots in True, False:
             notation = notate(view.grid, play, classic.tiles, dots=dots)
             assert read_play(view.grid, notation, classic.tiles) == play
+
+
+def test_a_saved_game_gives_the_record_that_release_0_2_wrote(checkout):
+    frozen = checkout / "tests" / "frozen" / "2"
+    game = wordgame.load(frozen / "bundle.zip", "es")
+    state = wordgame.from_json(game, (frozen / "game.json").read_bytes())
+    assert write_game(game, state, ["one", "two"]).encode() == (frozen / "game.gcg").read_bytes()

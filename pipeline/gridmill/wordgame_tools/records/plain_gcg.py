@@ -23,7 +23,7 @@ from gridmill.wordgame_tools.records.replay import Replay, ReplayedTurn
 CLASSIC = "classic"
 
 _LAST_SCORELESS_TURN = 6
-"""Other programs end a game there, and exchanges count."""
+"""Other programs end a game after this many scoreless turns in a row, exchanges included."""
 _HEADERS = (
     "title",
     "description",
@@ -94,7 +94,7 @@ class _Writer:
         self.turns = self._gather_turns()
         self._drop_passes_after_play_out()
         self.seats = (1, 0) if self.turns and self.turns[0].event.seat == 1 else (0, 1)
-        """In the order of play, since MAGPIE lets only player 1 begin."""
+        """The seats in the order of play, since MAGPIE lets only player 1 begin."""
 
     def lines(self) -> Iterator[str]:
         self._compare_with_classic()

@@ -197,7 +197,7 @@ class _Replayer:
             raise InputError("withdraws a play, but the last turn was no play by this player")
         self.turns[-1] = replace(last, withdrawn=True)
         self.table = self.table_before_turn.after(event.seat, Pass())
-        # It takes back what the record gave; if that was wrong, the play's own line says so.
+        # A withdrawal undoes the recorded points. Wrong ones were reported at the play's line.
         self._check_points(event, "the withdrawal", -self.last_turn_points)
         self.rescored[event.seat] += self.last_turn_points - last.score
 

@@ -180,7 +180,7 @@ class _Reader:
         return replace(withdrawal, kind=Kind.PASS)
 
     def _likeliest_seat(self, seats: list[int], event: Event) -> int:
-        """Which of the players of one nickname made `event`: by its total, and then by turn."""
+        """Picks among players who share a nickname: the first in turn whose total fits."""
         if len(seats) == 1:
             return seats[0]
         mover = next((each.seat for each in reversed(self.events) if each.kind in TURNS), -1)

@@ -51,7 +51,7 @@ class Event:
     """As much of the rack as was recorded."""
     points: int = 0
     total: int | None = None
-    """None for an abandonment, which states none."""
+    """The player's running score. None for an abandonment, whose line has no score."""
     placement: Notation | None = None
     tiles: str = ""
     """The tiles exchanged (or only their number), or those counted at the end."""

@@ -1,16 +1,16 @@
-"""Writes a game, finished or not, as GCG."""
+"""Writes a game, finished or not, as GCG, with the writer that the C interface uses too."""
 
+import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from gridmill._core import gcg as core
 from gridmill.support.errors import InputError
-from gridmill.wordgame.board import Grid
+from gridmill.support.text import small_of
 from gridmill.wordgame.game import Game
-from gridmill.wordgame.moves import Abandon, Exchange, Play, Timeout
-from gridmill.wordgame.rules import TileSet
-from gridmill.wordgame.state import Outcome, State, Turn
-from gridmill.wordgame_tools.records.notation import notate, tidy
-from gridmill.wordgame_tools.records.setup import PREFIX, Setup
+from gridmill.wordgame.saves import to_json
+from gridmill.wordgame.state import State
+from gridmill.wordgame_tools.records.notation import tidy
 
 ENCODING = "#character-encoding UTF-8"
 
@@ -23,16 +23,14 @@ def write_game(game: Game, state: State, names: Sequence[str]) -> str:
     if len(names) != len(state.racks):
         raise InputError(f"expected {len(state.racks)} names, found {len(names)}")
     nicknames = nicknames_for(names)
-    lines = [ENCODING]
-    for number, (nickname, name) in enumerate(zip(nicknames, names, strict=True), 1):
-        lines.append(f"#player{number} {nickname} {one_line(name) or nickname}")
-    lines += (f"#{field}" for field in Setup.of(state).fields())
-    lines += _turns(state.history, game.tiles, nicknames)
-    if state.outcome:
-        lines += _ending(state, state.outcome, game.tiles, nicknames)
-    else:
-        lines += (f"#rack{number} {rack}" for number, rack in enumerate(state.racks, 1))
-    return game.tiles.spelling.written("\n".join(lines)) + "\n"
+    shown = [one_line(name) or nickname for name, nickname in zip(names, nicknames, strict=True)]
+    saved = {"edition": None} | json.loads(to_json(state))
+    alphabet = game.tiles.alphabet
+
+    def spell(symbol: str, is_blank: bool) -> str:
+        return small_of(symbol, alphabet) if is_blank else symbol
+
+    return game.tiles.spelling.written(core.write(saved, nicknames, shown, alphabet, spell))
 
 
 def as_utf8(text: str) -> str:
@@ -40,39 +38,6 @@ def as_utf8(text: str) -> str:
     lines = text.rstrip("\n").split("\n")
     kept = (line for line in lines if not tidy(line).lower().startswith("#character-encoding"))
     return "\n".join([ENCODING, *kept]) + "\n"
-
-
-def _turns(history: Sequence[Turn], tiles: TileSet, nicknames: list[str]) -> Iterator[str]:
-    grid = Grid()
-    totals = [0] * len(nicknames)
-    for turn in history:
-        nickname = nicknames[turn.player]
-        match turn.move:
-            case Abandon():
-                yield f"#{PREFIX}abandon {nickname} {turn.rack}"
-                continue
-            case Play():
-                action = str(notate(grid, turn.move, tiles, dots=True))
-                grid = grid.with_tiles(turn.move.tiles)
-            case Exchange():
-                action = f"-{turn.move.tiles}"
-            case _:
-                action = "-"
-        totals[turn.player] += turn.score
-        yield f">{nickname}: {turn.rack} {action} +{turn.score} {totals[turn.player]}"
-        if isinstance(turn.move, Timeout):
-            yield f"#{PREFIX}timeout"
-
-
-def _ending(state: State, outcome: Outcome, tiles: TileSet, nicknames: list[str]) -> Iterator[str]:
-    """Writes the end of a game: first the gain of whoever went out, then each loss."""
-    if not isinstance(state.history[-1].move, Abandon):
-        for seat in sorted(range(len(nicknames)), key=lambda seat: bool(state.racks[seat])):
-            rack, points = state.racks[seat], abs(outcome.adjustments[seat])
-            counted = rack or tiles.in_order("".join(state.racks))
-            sign = "-" if rack else "+"
-            yield f">{nicknames[seat]}: {rack} ({counted}) {sign}{points} {state.scores[seat]}"
-    yield f"#{PREFIX}ending {outcome.ending}"
 
 
 def nicknames_for(names: Sequence[str]) -> list[str]:
