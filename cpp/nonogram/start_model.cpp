@@ -25,7 +25,7 @@ constexpr char tag_of_field(int number) {
   return static_cast<char>(number << kWireTypeBits | kHasLength);
 }
 
-// Writes the protobuf bytes of a model.
+// Writes the protobuf bytes of a model. CP-SAT loads fewer, larger constraints no faster.
 class ModelWriter {
  public:
   Literal new_variable() {

@@ -1,4 +1,5 @@
 // What the tiles kept on a rack are worth, as a sum of a few terms. See docs/reference/ai.md.
+// Terms for three tiles, or for the stage of the game, win no more games, so there are none.
 #pragma once
 
 #include <array>

@@ -24,6 +24,9 @@ struct PlannerSettings {
 };
 
 // Serves one view. Its arguments must outlive it.
+//
+// A trial looks two plies ahead. The noise of the samples limits its strength, so one ply or four,
+// or valuing the board at a trial's end, wins no more games.
 class Planner {
  public:
   Planner(const Knowledge& knowledge, const PlannerSettings& settings, Generator& generator,
