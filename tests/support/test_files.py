@@ -24,6 +24,8 @@ TEXT = "café\nnaïve\n"
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+        TEXT.encode("utf-16-le"),
+        TEXT.encode("utf-16-be"),
         TEXT.encode("utf-32"),
         TEXT.encode("cp1252"),
         TEXT.replace("\n", "\r\n").encode(),
@@ -44,8 +46,7 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, data):
         ("мама\n".encode() + b"\xe9", "a:2: byte 0xE9 is not utf-8"),
         (codecs.BOM_UTF8 + b"caf\xe9", "a:1: byte 0xE9 is not utf-8"),
         (b"one\ntw\x81", "a:2: byte 0x81 is not cp1252"),
-        (TEXT.encode("utf-16-le"), "a:1: .* UTF-16 without a byte order mark"),
-        ("кот\nёж\n".encode("utf-16-be"), "a:1: .* UTF-16 without a byte order mark"),
+        ("кот\nёж\n".encode("utf-16-be"), "a:1: .* save the file as UTF-8"),
         (TEXT.encode("utf-16")[:-1], "a:1: expected text"),
         (tarfile.TarInfo("words.txt").tobuf(), "a:1: expected text"),
         (b"one\ntw\0o\n" + b"x" * 20, "a:2: expected text"),
@@ -141,3 +142,9 @@ def test_only_the_scratch_files_of_dead_runs_are_cleared(tmp_path):
         with replacing(tmp_path / "b") as other:
             other.write_text("whole")
     assert sorted(file.name for file in tmp_path.iterdir()) == [".mine.1.tmp", "a", "b"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["a", "seed: 7\n", "\nŁódź\n", "één\n" * 5000], ids=len)
+def test_utf_16_needs_no_byte_order_mark(encoding, text):
+    assert decode(text.encode(encoding), "a") == text

@@ -4,6 +4,7 @@ import codecs
 import errno
 import fcntl
 import io
+import json
 import os
 import re
 import stat
@@ -20,7 +21,6 @@ MEGABYTE = 1 << 20
 
 _MOST_LINKS = 40
 _GZIP_MAGIC = b"\x1f\x8b"
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _SAVE_AS_UTF8 = "save the file as UTF-8 text"
 # How UTF-8 looks when it is read as Windows-1252: a Latin letter such as Ã©, a quote or a dash,
 # a byte order mark, or two letters of another script.
@@ -74,19 +74,20 @@ def decode(
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        cause = "expected text, found binary data or UTF-16 without a byte order mark"
-        raise InputError(f"{cause}; {_SAVE_AS_UTF8}", file, line)
+        raise InputError(f"expected text, found binary data; {_SAVE_AS_UTF8}", file, line)
     return text
 
 
 def exact_encoding(data: bytes) -> str:
-    """The encoding that a byte order mark names, or else UTF-8 if it fits, or else Windows-1252."""
+    """The form of Unicode that the first bytes show, if it fits, or else Windows-1252."""
     from charset_normalizer import from_bytes  # Not every command reads text.
 
+    # JSON's rule suits any text: a byte order mark, or else the zeros of a Latin first character.
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252"]
     # An empty sample makes it take the first encoding that fits every byte. Given a sample, it
     # judges how much that looks like prose, and turns down short lists of accented words.
     match = from_bytes(
-        data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+        data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False
     ).best()
     return codecs.lookup(match.encoding if match else "cp1252").name
 
