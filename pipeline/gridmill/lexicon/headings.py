@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gridmill.lexicon.columns import NEARLY_ALL, NUMBER, Columns, setting, unclear
+from gridmill.lexicon.columns import MANY_LINES, NEARLY_ALL, NUMBER, Columns, setting, unclear
 from gridmill.support.tables import cells_by_line
 
 _PREAMBLE_LINES = 10
@@ -67,9 +67,7 @@ def find_places(columns: Columns, column: int | None, skip_lines: int | None, ab
         _refuse_rows_of_words(rows, columns.cut_at_space)
     start = 0
     if skip_lines is None:
-        start = (
-            _first_entry(rows, word, columns.cut_at_space) if separator else _is_lone_label(rows, 0)
-        )
+        start = _first_entry(rows, word, columns.cut_at_space) if separator else _under_label(rows)
     if start:
         headings = rows[start - 1].fields
     definition = _definition_column(rows[start:], word, headings)
@@ -87,6 +85,20 @@ def _first_entry(rows: list[_Row], column: int, cut_at_space: bool) -> int:
             _refuse_possible_heading(rows[at], rows[at + 1 :], column, cut_at_space)
             return at
     return max(top, default=0)
+
+
+def _under_label(rows: list[_Row]) -> int:
+    """Gives the index of the first row under the header of a lone column, or 0 if it has none."""
+    for at, row in enumerate(rows[:_PREAMBLE_LINES]):
+        below = rows[at + 1 :]
+        # In a short list, a word may stand above a few numbers by chance.
+        may_head_numbers = len(below) >= MANY_LINES or _OTHER_LABEL.fullmatch(row.field(0))
+        is_last_text = not any(_is_text(other.text) for other in below)
+        if _is_odd_label(rows[at:], 0) or (below and may_head_numbers and is_last_text):
+            return at + 1
+        if row.field(0).isalpha():  # It may be a word, so nothing under it is a header.
+            break
+    return 0
 
 
 def _definition_column(rows: list[_Row], word_column: int, headings: list[str]) -> int:
@@ -143,16 +155,17 @@ def _is_labelled(rows: list[_Row], at: int, column: int) -> bool:
     if any(labels.intersection(other.fields) for other in below if other.text != row.text):
         return False
     if WORD_LABEL.fullmatch(row.field(column)):
-        is_header = _has_text_above_numbers(row, below) or _is_lone_label(rows[at:], column)
+        is_header = _has_text_above_numbers(row, below) or _is_odd_label(rows[at:], column)
         return bool(labels) or (at < len(rows) / 2 and is_header)
     return at == 0 and bool(labels) and bool(below)
 
 
-def _is_lone_label(rows: list[_Row], column: int) -> bool:
-    """Tells a first row of just `Words` from the word WORDS, by its letter case."""
+def _is_odd_label(rows: list[_Row], column: int) -> bool:
+    """Tells a first row such as `Words` or `Term,Use` from the word WORDS, by its letter case."""
     words = [row.field(column) for row in rows]
     is_label = len(words) > 2 and bool(WORD_LABEL.fullmatch(words[0]))
-    return is_label and not rows[0].others(column) and _has_odd_case(words[0], words[1:])
+    has_prose = any(len(other.split()) > 2 or _is_number(other) for other in rows[0].others(column))
+    return is_label and not has_prose and _has_odd_case(words[0], words[1:])
 
 
 def _is_title(row: _Row, below: list[_Row], column: int) -> bool:

@@ -54,6 +54,7 @@ def read_table(text: str, header: Header, notes: Notes) -> pl.DataFrame:
         if re.search(r"\w", title):
             notes.repeated(line, "skipped, as it is above the header on line {}", header.line)
     width = len(header.headings)
+    body = body.replace("\ufeff", "")  # Each of several joined files may have a byte order mark.
     # One column more than there are headings shows the rows that have too many cells.
     rows = split_cells("\n" * len(above) + body, header.separator, range(width + 1), strict=True)
     rows = rows.select(pl.all().str.strip_chars()).with_row_index("line", 1).slice(len(above))

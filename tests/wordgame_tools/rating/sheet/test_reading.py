@@ -133,3 +133,11 @@ def test_a_rivalry_takes_three_games_unless_both_are_named(gridmill, saved):
     named = gridmill("rating", "rivalry", path, "bob", "ann", "--json").stdout
     assert json.loads(named)["rivalries"][0]["losses"] == 1
     assert "did you mean 'Ann'" in gridmill("rating", "rivalry", path, "Anne", status=2).stderr
+
+
+def test_joined_files_may_each_have_a_byte_order_mark(tmp_path):
+    header = "player1,score1,player2,score2\n"
+    parts = (f"{header}{row}\n".encode("utf-8-sig") for row in ("Ann,4,Bob,3", "Cy,2,Ann,5"))
+    (tmp_path / "joined.csv").write_bytes(b"".join(parts))
+    results = read_results(tmp_path / "joined.csv").results
+    assert [result.players for result in results] == [("Ann", "Bob"), ("Cy", "Ann")]
