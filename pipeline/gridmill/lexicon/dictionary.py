@@ -4,7 +4,7 @@ import re
 import string
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -130,6 +130,27 @@ def as_stored(typed: str, alphabet: str) -> str:
         return "".join(map(spell, ligature_letters(letter, alphabet))) or letter.upper()
 
     return "".join(map(spell, unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", typed))))
+
+
+def spell_queries(
+    words: Iterable[str],
+    dictionary: Dictionary,
+    spelling: Spelling,
+    by_rules: Callable[[list[str]], dict[str, str]],
+) -> dict[str, str]:
+    """Spells typed words in the dictionary's tiles.
+
+    `by_rules` spells those with a character that is no tile. It is called only if there are any,
+    so most look-ups do not wait for a language's rules to load.
+    """
+    alphabet = alphabet_of(dictionary)
+    spelt = {word: spelling.tiled(as_stored(word.strip(), alphabet)) for word in words}
+    if odd := [word for word, tiles in spelt.items() if not set(tiles) <= set(alphabet)]:
+        spelt |= by_rules(odd)
+    for word, tiles in spelt.items():
+        if spelling.letters and "[" not in word and tiles not in dictionary:
+            spelt[word] = listed_tiles(spelling.plain(tiles), dictionary, spelling) or tiles
+    return spelt
 
 
 def listed_tiles(letters: str, dictionary: Dictionary, spelling: Spelling) -> str | None:

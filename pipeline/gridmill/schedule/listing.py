@@ -10,6 +10,8 @@ from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.puzzle import LABELS
 from gridmill.schedule.lock import Locked
 from gridmill.schedule.settings import weekday_of
+from gridmill.support.dates import parse_range
+from gridmill.support.errors import InputError
 
 
 class Row(msgspec.Struct, frozen=True):
@@ -62,6 +64,17 @@ class Member(Row, frozen=True):
 
 def list_pack(pack: Iterable[Locked]) -> list[Member]:
     return [Member(place=str(locked.place), **_shared_fields(locked)) for locked in pack]
+
+
+def list_range(
+    days: Mapping[datetime.date, Locked], asked: str | None, today: datetime.date
+) -> list[Day]:
+    """Lists a range of a calendar that has days; by default, its month nearest to today."""
+    earliest, latest = min(days), max(days)
+    first, last = parse_range(asked or f"{min(max(today, earliest), latest):%Y-%m}")
+    if not (listed := list_days(days, first, last, today)):
+        raise InputError(f"no days from {first} to {last}: the calendar has {earliest} to {latest}")
+    return listed
 
 
 def list_days(

@@ -13,7 +13,7 @@ from gridmill.cli.commands.dict._dictionary_file import (
 from gridmill.cli.commands.dict._word_list import asked_words, from_options
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.lexicon.dictionary import as_stored, listed_tiles
+from gridmill.lexicon.dictionary import as_stored, spell_queries
 from gridmill.lexicon.settings import Ingest
 from gridmill.wordgame.spelling import Spelling
 
@@ -39,14 +39,9 @@ def command(
     dictionary = open_dictionary(file, code)
     alphabet, spelling = alphabet_of(dictionary), spelling_of(file, code, dictionary)
     asked = asked_words(words, word_list, alphabet, reading)
-    spellings = {word: spelling.tiled(as_stored(word.strip(), alphabet)) for word in asked}
-    # Most look-ups need no rules, and so do not wait for the project's configs.
-    if odd := [word for word, tiles in spellings.items() if not set(tiles) <= set(alphabet)]:
-        respelt = _spell(odd, file, code, alphabet, spelling)
-        spellings |= respelt
-    for word, tiles in spellings.items():
-        if spelling.letters and "[" not in word and tiles not in dictionary:
-            spellings[word] = listed_tiles(spelling.plain(tiles), dictionary, spelling) or tiles
+    spellings = spell_queries(
+        asked, dictionary, spelling, lambda odd: _spell(odd, file, code, alphabet, spelling)
+    )
     found = {word: tiles in dictionary for word, tiles in spellings.items()}
     ok = all(found.values())
     if as_json:

@@ -8,9 +8,8 @@ from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import print_json, printable
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.listing import Day, Member, list_days, list_pack
+from gridmill.schedule.listing import Day, Member, list_days, list_pack, list_range
 from gridmill.schedule.lock import Locked
-from gridmill.support.dates import parse_range
 from gridmill.support.errors import InputError
 from gridmill.support.spreadsheet import safe_csv
 
@@ -53,12 +52,10 @@ def command(
     if not locked:
         schedule.for_series(series)  # Refuses an unknown name.
         raise InputError("there is no calendar yet; 'gridmill build' draws one")
-    first, last = earliest, latest = min(locked), max(locked)
     if start or not (everything or unapproved):
-        start = start or f"{min(max(today, earliest), latest):%Y-%m}"
-        first, last = parse_range(f"{start}..{end}" if end else start)
-    if not (days := list_days(locked, first, last, today)):
-        raise InputError(f"no days from {first} to {last}: the calendar has {earliest} to {latest}")
+        days = list_range(locked, f"{start}..{end}" if end else start, today)
+    else:
+        days = list_days(locked, min(locked), max(locked), today)
     if unapproved:
         days = [day for day in days if not day.approved_by and not day.begun]
 
