@@ -1,22 +1,28 @@
-"""Opens a game as a `Record`, whether it is kept as GCG or as the engine's saved game."""
+"""Opens games that are kept as GCG or as saved games, and keeps a match's games in a folder."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.files import MEGABYTE, read_text
+from gridmill.support.outputs import GAME_RECORD, check_output, write_output
 from gridmill.support.text import counted
 from gridmill.wordgame import load
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.errors import DataError
 from gridmill.wordgame.fields import parse
+from gridmill.wordgame.game import Game
 from gridmill.wordgame.moves import Play
 from gridmill.wordgame.saves import FORMAT, from_json
 from gridmill.wordgame.state import State
 from gridmill.wordgame_tools.records.formats import Format, format_of
 from gridmill.wordgame_tools.records.gcg import Record, parse_record, write_game
 from gridmill.wordgame_tools.records.replay import replay
+
+if TYPE_CHECKING:
+    from gridmill.wordgame_tools.engine.selfplay import PlayedGame
 
 
 def open_record(path: Path, read: Read, names: Sequence[str] = ()) -> Record:
@@ -46,6 +52,26 @@ def records_in(folder: Path) -> list[Path]:
     """Finds the .gcg files, and the .json files that are saved games, at any depth."""
     saves = filter(_is_saved_game, folder.rglob("*.[jJ][sS][oO][nN]"))
     return sorted([*folder.rglob("*.[gG][cC][gG]"), *saves])
+
+
+def record_keeper(
+    folder: Path, game: Game, names: Sequence[str], games: int
+) -> Callable[[int, "PlayedGame"], None]:
+    """Gives a function that writes a match's game into `folder`, by its number from 0.
+
+    A file that is in the way and is no record is refused here, before any game is played.
+    """
+    digits = len(str(games))
+    folder.mkdir(parents=True, exist_ok=True)
+    for earlier in sorted(folder.glob(f"game-{'[0-9]' * digits}.gcg")):
+        if 1 <= int(earlier.stem.removeprefix("game-")) <= games:
+            check_output(earlier, GAME_RECORD)
+
+    def keep(number: int, played: "PlayedGame") -> None:
+        record = write_game(game, played.replay(game), [names[p] for p in played.seating])
+        write_output(folder / f"game-{number + 1:0{digits}}.gcg", record, GAME_RECORD)
+
+    return keep
 
 
 def _is_saved_game(path: Path) -> bool:

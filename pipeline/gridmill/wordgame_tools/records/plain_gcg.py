@@ -18,9 +18,7 @@ from gridmill.wordgame_tools.records.gcg.reading import UNKNOWN_RACK
 from gridmill.wordgame_tools.records.gcg.record import TURNS, Event, Kind, Pragma, Record
 from gridmill.wordgame_tools.records.gcg.writing import ENCODING, nicknames_for, one_line
 from gridmill.wordgame_tools.records.notation import notate, read_rack, read_tiles
-from gridmill.wordgame_tools.records.replay import Replay, ReplayedTurn
-
-CLASSIC = "classic"
+from gridmill.wordgame_tools.records.replay import CLASSIC, Replay, ReplayedTurn
 
 _LAST_SCORELESS_TURN = 6
 """Other programs end a game after this many scoreless turns in a row, exchanges included."""

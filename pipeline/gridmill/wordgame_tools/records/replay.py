@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.text import capitals
-from gridmill.wordgame.errors import IllegalMove, Reason
+from gridmill.wordgame import load
+from gridmill.wordgame.bundle_files import Read
+from gridmill.wordgame.errors import IllegalMove, Reason, WordGameError
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Play, Timeout
 from gridmill.wordgame.referee import judge
@@ -15,6 +17,8 @@ from gridmill.wordgame.state import View, Word
 from gridmill.wordgame_tools.records.gcg.record import Event, Kind, Record, Remark
 from gridmill.wordgame_tools.records.known_tiles import Table
 from gridmill.wordgame_tools.records.notation import Notation, read_play, read_rack, read_tiles
+
+CLASSIC = "classic"
 
 # Such tiles break a rule, but they can lie on the board, so the replay can go on.
 _MISPLACED = (Reason.MISSES_CENTRE, Reason.OPENING_TOO_SHORT, Reason.NOT_CONNECTED)
@@ -92,6 +96,20 @@ class _EveryWord:
 
     def __contains__(self, word: object) -> bool:
         return True
+
+
+def problems_if_classic(record: Record, result: Replay, read: Read, language: str) -> int | None:
+    """Counts a record's problems under the classic rules, if those fit it far better.
+
+    Other programs use them without saying so.
+    """
+    if record.setup.rules or not result.problems:
+        return None
+    try:
+        left = len(replay(record, load(read, language, CLASSIC)).problems)
+    except (InputError, WordGameError):
+        return None
+    return left if 2 * left < len(result.problems) else None
 
 
 class _Replayer:

@@ -12,11 +12,9 @@ from gridmill.cli.options import (
 )
 from gridmill.cli.output import notice, print_json, progress_bar
 from gridmill.support.cluster import cluster_workers
-from gridmill.support.outputs import GAME_RECORD, check_output, write_output
 from gridmill.support.text import counted
 from gridmill.wordgame_tools.ai.match import Match, tally
 from gridmill.wordgame_tools.engine import load
-from gridmill.wordgame_tools.engine.selfplay import PlayedGame
 
 _MOST_GAMES = 10**9
 
@@ -65,26 +63,17 @@ def command(
     game = load(lambda name: used.setdefault(name, read(name)), language, rules, anagram_table=True)
     match = Match((a, b), range(games), seed, keep_moves=out is not None)
     names = (a, b) if a != b else (f"{a}-a", f"{b}-b")
-    digits = len(str(games))
-
-    def keep(number: int, played: PlayedGame) -> None:
-        from gridmill.wordgame_tools.records.gcg import write_game
-
-        assert out is not None
-        record = write_game(game, played.replay(game), [names[p] for p in played.seating])
-        write_output(out / f"game-{number + 1:0{digits}}.gcg", record, GAME_RECORD)
-
+    keep = None
     if out:
-        out.mkdir(parents=True, exist_ok=True)
-        for earlier in sorted(out.glob(f"game-{'[0-9]' * digits}.gcg")):
-            if 1 <= int(earlier.stem.removeprefix("game-")) <= games:
-                check_output(earlier, GAME_RECORD)
+        from gridmill.wordgame_tools.records.game_files import record_keeper
+
+        keep = record_keeper(out, game, names, games)
     with progress_bar("games", games) as progress:
         if scheduler:
             with cluster_workers(scheduler, notice) as workers:
-                result = tally(match.play_on(workers, game, used, progress), keep if out else None)
+                result = tally(match.play_on(workers, game, used, progress), keep)
         else:
-            result = tally(match.play(game, jobs, progress), keep if out else None)
+            result = tally(match.play(game, jobs, progress), keep)
     if as_json:
         print_json(result)
         return

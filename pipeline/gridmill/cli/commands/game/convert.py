@@ -11,8 +11,8 @@ from gridmill.support.outputs import GAME_RECORD, write_output
 from gridmill.wordgame import load
 from gridmill.wordgame_tools.records.game_files import open_record
 from gridmill.wordgame_tools.records.gcg.writing import as_utf8
-from gridmill.wordgame_tools.records.plain_gcg import CLASSIC, write_plain
-from gridmill.wordgame_tools.records.replay import replay
+from gridmill.wordgame_tools.records.plain_gcg import write_plain
+from gridmill.wordgame_tools.records.replay import CLASSIC, replay
 
 
 @click.command("convert", epilog="Example: gridmill game convert saved.json game.gcg --plain")

@@ -6,17 +6,14 @@ from gridmill.cli.board_art import draw_position
 from gridmill.cli.game import bundle_reader, chosen_game, note_edition
 from gridmill.cli.options import PATH, game_options, json_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.support.errors import InputError, at_line
+from gridmill.support.errors import at_line
 from gridmill.support.messages import built_in
 from gridmill.support.text import counted
-from gridmill.wordgame import WordGameError, load
-from gridmill.wordgame.bundle_files import Read
+from gridmill.wordgame import load
 from gridmill.wordgame_tools.records.game_files import open_record
 from gridmill.wordgame_tools.records.gcg import Record
-from gridmill.wordgame_tools.records.replay import Replay, replay
+from gridmill.wordgame_tools.records.replay import CLASSIC, Replay, problems_if_classic, replay
 from gridmill.wordgame_tools.review.text import ReviewText
-
-_CLASSIC = "classic"
 
 
 @click.command("replay", epilog="Example: gridmill game replay final.gcg --rules classic")
@@ -38,7 +35,7 @@ def command(file: Path, bundle: Path, language: str, rules: str, as_json: bool) 
         game = load(read, language, rules)
     note_edition(record.setup, game)
     result = replay(record, game)
-    hint = _classic_hint(record, result, read, language)
+    hint = _classic_hint(problems_if_classic(record, result, read, language))
     if as_json:
         print_json(_document(record, result) | {"language": language, "rules": rules, "hint": hint})
     else:
@@ -53,18 +50,11 @@ def command(file: Path, bundle: Path, language: str, rules: str, as_json: bool) 
         click.get_current_context().exit(1)
 
 
-def _classic_hint(record: Record, result: Replay, read: Read, language: str) -> str | None:
-    """Suggests the classic rules if they fit better. Other programs use them without saying so."""
-    if record.setup.rules or not result.problems:
-        return None
-    try:
-        left = len(replay(record, load(read, language, _CLASSIC)).problems)
-    except (InputError, WordGameError):
-        return None
-    if 2 * left >= len(result.problems):
+def _classic_hint(left: int | None) -> str | None:
+    if left is None:
         return None
     but = f" but for {counted(left, 'line')}" if left else ""
-    return f"the record fits the {_CLASSIC} rules{but}: replay it with --rules {_CLASSIC}"
+    return f"the record fits the {CLASSIC} rules{but}: replay it with --rules {CLASSIC}"
 
 
 def _document(record: Record, result: Replay) -> dict[str, object]:
