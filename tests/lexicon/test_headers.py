@@ -37,3 +37,9 @@ def test_the_header_of_a_column_of_numbers_is_no_word(tmp_path, title, header, r
 
 def test_a_word_above_a_few_numbers_is_a_word(tmp_path):
     assert entries("darn\n69\n420\n", tmp_path) == ["darn", "69", "420"]
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_a_header_that_labels_only_the_definitions_may_have_a_title(tmp_path, title):
+    rows = "".join(f"{word}\ta green plant\n" for word in WORDS)
+    assert entries(f"{title}Name\tDescription\n{rows}", tmp_path) == WORDS

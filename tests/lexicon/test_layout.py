@@ -48,11 +48,12 @@ def test_every_layout_gives_the_same_words(read, title, header, line):
     assert read(title + header + body).words == [word.upper() for word in WORDS]
 
 
-@pytest.mark.parametrize("title", [TITLE, TITLE + "\n", "SOWPODS word list\n"])
+@pytest.mark.parametrize("title", [TITLE, "SOWPODS word list\n"])
 @pytest.mark.parametrize("line", ["{W} a volcanic rock, rough", "{w} a volcanic rock", "{w:5}rock"])
 def test_a_title_that_reads_as_a_word_and_its_definition_gets_a_question(read, title, line):
     body = "".join(line.format(w=word, W=word.upper()) + "\n" for word in WORDS)
     assert read(body).words == [word.upper() for word in WORDS]
+    assert read(f"{TITLE}\n{body}").words == read(body).words
     with pytest.raises(InputError, match=r":1: unclear whether .*--skip-lines\): 1 skips it"):
         read(title + body)
 

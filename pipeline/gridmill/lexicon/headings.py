@@ -81,6 +81,8 @@ def _first_entry(rows: list[_Row], column: int, cut_at_space: bool) -> int:
     if under_header := next((at + 1 for at in top if _is_labelled(rows, at, column)), 0):
         return under_header
     for at in top[:-1]:
+        if _is_labelled(rows[at:], 0, column):
+            return at + 1
         if not _is_title(rows[at], rows[at + 1 :], column):
             _refuse_possible_heading(rows[at], rows[at + 1 :], column, cut_at_space)
             return at
@@ -169,7 +171,11 @@ def _is_odd_label(rows: list[_Row], column: int) -> bool:
 
 
 def _is_title(row: _Row, below: list[_Row], column: int) -> bool:
-    """Whether a row cannot be one of the table's: it lacks their columns, or their numbers."""
+    """Whether a row cannot be one of the table's: it lacks their columns or their numbers, or it
+    is in another letter case and above the only empty line."""
+    words = [other.field(column) for other in below]
+    if len(below) > 1 and _is_set_apart(row, below) and _has_odd_case(row.field(column), words):
+        return True
     body = below[min(_PREAMBLE_LINES, len(below) // 3) :]
     if row.others(column):
         return _has_text_above_numbers(row, body)
@@ -185,7 +191,7 @@ def _refuse_possible_heading(row: _Row, below: list[_Row], column: int, cut_at_s
     is_label = WORD_LABEL.fullmatch(word) and all(len(text.split()) <= 2 for text in texts)
     is_label = is_label and texts == others
     has_odd_case = len(below) > 1 and not word.islower() and _has_odd_case(word, words)
-    is_set_apart = below[0].line > row.line + 1 and below[-1].line - below[0].line < len(below)
+    is_set_apart = _is_set_apart(row, below)
     names_the_list = (cut_at_space or has_odd_case) and _TITLE_HINT.search(row.text)
     if keys == sorted(keys):  # It is where a word would be, so only a heading's capitals tell.
         stands_out = has_odd_case and any(text[0].isupper() for text in texts)
@@ -194,6 +200,10 @@ def _refuse_possible_heading(row: _Row, below: list[_Row], column: int, cut_at_s
     if stands_out and " " not in word:  # A phrase is dropped, whichever it is.
         choices = f"{row.line} skips it, {row.line - 1} reads it"
         raise unclear(f"{row.text[:60]!r} is a heading or a word", row.line, "skip_lines", choices)
+
+
+def _is_set_apart(row: _Row, below: list[_Row]) -> bool:
+    return below[0].line > row.line + 1 and below[-1].line - below[0].line < len(below)
 
 
 def _has_text_above_numbers(row: _Row, below: list[_Row]) -> bool:
