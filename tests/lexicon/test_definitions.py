@@ -180,3 +180,13 @@ def test_definitions_are_a_download_of_their_own_that_verify_checks(files):
     )
     swapped = {**files, "definitions/en/3.json": files["definitions/en/4.json"]}
     assert "sends to another piece" in next(definition_problems(Bundle(swapped), IN_PROCESS))
+
+
+def test_a_question_about_definitions_names_no_key_of_the_word_list(tmp_path, config):
+    head, body = "Dutch\tEnglish\n", "kat\tcat\nhond\tdog\n"
+    (tmp_path / "list").write_text(head + body)
+    with pytest.raises(InputError, match=r":1: unclear .* or a word; put a tab [^;]*$"):
+        read_glossary(tmp_path / "list", config.languages["en"])
+    (tmp_path / "list").write_text(f"{head}word\tdefinition\n{body}")
+    senses = read_glossary(tmp_path / "list", config.languages["en"]).senses
+    assert senses == {"KAT": ["cat"], "HOND": ["dog"]}

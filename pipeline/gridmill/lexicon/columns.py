@@ -40,8 +40,12 @@ class Columns(NamedTuple):
     """Whether each entry was ended at its first space, which may have cut a phrase."""
 
 
-def unclear(what: str, line: int, key: str, choices: str) -> InputError:
-    return InputError(f"unclear whether {what}; set {setting(key)}: {choices}", line=line)
+class UnclearError(InputError):
+    """A list can be read two ways. The cause ends in `; set` and the key that settles it."""
+
+
+def unclear(what: str, line: int, key: str, choices: str) -> UnclearError:
+    return UnclearError(f"unclear whether {what}; set {setting(key)}: {choices}", line=line)
 
 
 def setting(key: str) -> str:

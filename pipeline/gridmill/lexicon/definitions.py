@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 import polars as pl
 
+from gridmill.lexicon.columns import UnclearError
 from gridmill.lexicon.definition_files import PIECE_BYTES, Piece
 from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.settings import Language
@@ -50,7 +51,13 @@ def read_glossary(path: Path, language: Language) -> Glossary:
     text = read_text(path, alphabet=language.characters)
     if text.lstrip().startswith(("{", '["', "[{", "[\n")):
         raise InputError("this is JSON; save it as lines of a word, a tab and a definition", path)
-    entries, notices = judge_list(text, path, language, has_definitions=True)
+    try:
+        entries, notices = judge_list(text, path, language, has_definitions=True)
+    except UnclearError as error:
+        # The keys under `ingest` are the word list's: they would cut that, and not settle this.
+        question = error.cause.partition("; set ingest.")[0]
+        way_out = "put a tab after each word, and the header 'word<TAB>definition' above the first"
+        raise InputError(f"{question}; {way_out}", path, error.line) from None
     spelling = language.spelling
     is_usable = pl.col("reason").fill_null("repeat").is_in(["repeat", "too_short"])
     usable, dropped = entries.filter(is_usable), entries.filter(~is_usable)

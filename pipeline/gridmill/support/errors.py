@@ -39,6 +39,6 @@ def at_line(file: str | PathLike[str] | None, line: int | None = None) -> Iterat
     except InputError as error:
         if error.file is not None:
             raise
-        raise InputError(error.cause, file, line or error.line) from None
+        raise type(error)(error.cause, file, line or error.line) from None
     except WordGameError as error:
         raise InputError(str(error), file, line) from None
