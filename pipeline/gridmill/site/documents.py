@@ -39,17 +39,36 @@ class Release(msgspec.Struct, frozen=True):
     """Whether a rollback has passed it."""
     own_files: Stored | msgspec.UnsetType = msgspec.UNSET
     """The `files` that it was published with, if a rollback has given it later lists."""
+    replaced_on: datetime.date | msgspec.UnsetType = msgspec.UNSET
+    """The day on which it last stopped being live. Unset while live, and in 0.2's histories."""
 
     def as_published(self) -> "Release":
         files = self.own_files or self.files
         return msgspec.structs.replace(self, files=files, own_files=msgspec.UNSET)
 
 
-class History(msgspec.Struct, frozen=True):
-    """Each release that a channel has had, once, in the order in which they last went live."""
+Action = Literal["publish", "rollback", "promote", "prune"]
+
+
+class Event(msgspec.Struct, frozen=True):
+    """A change to a channel. A publish that keeps the release and passes no guard is none."""
+
+    sequence: int
+    day: datetime.date
+    action: Action
+    version: Hash
+    """Of the release that was live afterwards."""
+    allowed: list[str] = []
+    """The guards that it passed."""
+
+
+class History(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a channel remembers. To change a part, use `replace`, so that the others stay."""
 
     format: Literal[1]
     releases: list[Release]
+    """Each release that the channel has had, once, in the order in which they last went live."""
+    events: list[Event] = []
 
 
 class Channel(msgspec.Struct, frozen=True):
