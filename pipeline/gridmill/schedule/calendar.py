@@ -57,6 +57,8 @@ class Plan(msgspec.Struct, frozen=True):
     predictable_until: datetime.date | msgspec.UnsetType | None = msgspec.UNSET
     """The last day that was drawn without a secret, if any was. A bundle without this field was
     made without one."""
+    banned: tuple[str, ...] = ()
+    """The ids of the puzzles that were vetoed, or taken off a day that had begun."""
 
 
 class Shipped(NamedTuple):

@@ -99,9 +99,9 @@ def _puzzle_files(lock: "Lock", project: Project, context: Context) -> Files:
             f"practice falls short of schedule.practice_techniques ({fault}), so the bundle does "
             "not promise it; 'gridmill schedule reroll-practice' draws it again"
         )
-    plan = Plan(
-        1, schedule, GRADER_VERSION, grading, recorded, teaches, shipped.predictable_until()
-    )
+    predictable_until = shipped.predictable_until()
+    banned = tuple(entry.puzzle.id for entry in lock.banned)
+    plan = Plan(1, schedule, GRADER_VERSION, grading, recorded, teaches, predictable_until, banned)
     files = {
         PRACTICE_FILE: json_lines(practice),
         PLAN_FILE: json_file(plan),

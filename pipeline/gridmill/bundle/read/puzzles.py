@@ -72,6 +72,12 @@ class _Provenance(msgspec.Struct, frozen=True):
     grader_version: int
     departures: tuple[Departure, ...] = ()
     predictable_until: datetime.date | None = datetime.date.max
+    banned: tuple[str, ...] = ()
+
+
+def banned_ids(bundle: Bundle) -> set[str]:
+    """The puzzles that the bundle's project had banned. A bundle of 0.2 names none."""
+    return set(bundle.json(PLAN_FILE, _Provenance).banned)
 
 
 def predictable_days(bundle: Bundle) -> list[datetime.date]:
