@@ -14,7 +14,7 @@ from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.puzzles import dailies
 from gridmill.project.folder import Project
 from gridmill.site.documents import Channel, History
-from gridmill.site.folder import Site
+from gridmill.site.folder import open_site
 from gridmill.site.publisher import Publisher
 from gridmill.site.verify import verify_site
 from gridmill.support.errors import CheckError, GridmillError, InputError
@@ -32,10 +32,10 @@ class Forge:
         self.sound = self.publisher(dry_run=False).publish(self.bundle, 2, self.settings).channel
 
     def publisher(self, dry_run=True):
-        return Publisher(Site(self.root), "stable", KEY, self.today, print, dry_run=dry_run)
+        return Publisher(open_site(self.root), "stable", KEY, self.today, print, dry_run=dry_run)
 
     def parts(self):
-        site, channel = Site(self.root), self.sound
+        site, channel = open_site(self.root), self.sound
         lists = {
             "history": channel.history,
             "words": channel.release.files,
@@ -52,7 +52,7 @@ class Forge:
 
     def sign(self, part, data):
         """Puts `data` in place of one of the `parts`, or adds it to the puzzles by that name."""
-        site, channel = Site(self.root), self.sound
+        site, channel = open_site(self.root), self.sound
         stored = site.add_document(msgspec.Raw(data))
         match part:
             case "channel":
@@ -71,7 +71,7 @@ class Forge:
         site.go_live(channel, KEY)
 
     def problems(self):
-        return verify_site(Site(self.root), ["stable"], [KEY.public_key()], self.today, 0)[1]
+        return verify_site(open_site(self.root), ["stable"], [KEY.public_key()], self.today, 0)[1]
 
 
 @pytest.fixture(scope="module")
@@ -132,7 +132,7 @@ def test_no_series_may_run_past_the_last_day(forge):
 
 
 def test_a_lost_file_is_one_problem_and_hides_no_other(forge, tmp_path):
-    site = Site(shutil.copytree(forge.root, tmp_path / "site"))
+    site = open_site(shutil.copytree(forge.root, tmp_path / "site"))
     for name in "stable", "beta":
         site.go_live(replace(forge.sound, channel=name), KEY)
     Path(site.place(site.listed(forge.sound.puzzles)[forge.month()], forge.month())).unlink()
@@ -149,4 +149,4 @@ def test_a_bundle_without_the_engine_that_is_live_gets_a_notice(forge, capsys):
 
 def test_a_channels_name_cannot_lead_out_of_its_folder(tmp_path):
     with pytest.raises(InputError, match="small letters"):
-        Site(tmp_path).channel_path("a/../../b")
+        open_site(tmp_path).channel_path("a/../../b")

@@ -354,7 +354,7 @@ def test_a_forged_or_misplaced_channel_is_refused(studio, bundle):
 @pytest.mark.parametrize(("last", "cause"), [(5, "puzzle after its last"), (7, "no puzzle for")])
 def test_the_signed_last_day_must_be_true(studio, bundle, last, cause):
     studio.publish(bundle, 1)
-    site, key = folder.Site(studio.site), read_private_key(studio.key)
+    site, key = folder.open_site(studio.site), read_private_key(studio.key)
     site.go_live(replace(site.channel("stable", [key.public_key()]), last_day=day(last)), key)
     (problem,) = studio.problems()
     assert cause in problem

@@ -59,7 +59,7 @@ def allow_option(*guards: str) -> Callable[[FC], FC]:
 
 @contextmanager
 def publisher_for(
-    site: Path,
+    site: Site,
     channel: str,
     key: Path,
     old_key: Path | None,
@@ -68,11 +68,11 @@ def publisher_for(
     allowed: Collection[str],
 ) -> Iterator[Publisher]:
     private = read_private_key(key)
-    if key.resolve().is_relative_to(site.resolve()):
+    if isinstance(site.root, Path) and key.resolve().is_relative_to(site.root.resolve()):
         raise InputError("lies inside the site, where anyone could fetch it; move it out", key)
     old_keys = [read_public_key(old_key)] if old_key else []
     try:
-        yield Publisher(Site(site), channel, private, today, notice, old_keys, dry_run, allowed)
+        yield Publisher(site, channel, private, today, notice, old_keys, dry_run, allowed)
     except WrongKeyError as error:
         cause = f"{error.cause}. To change keys, give the earlier one with --old-key"
         raise CheckError(cause, error.file) from None

@@ -1,10 +1,10 @@
-"""Reads and writes the files of a site."""
+"""Reads and writes the files of a site, in a folder, in a bucket or behind a web server."""
 
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
@@ -14,68 +14,107 @@ from gridmill.bundle.layout import CHANNEL_FILE, STORED_FILE, codes_in
 from gridmill.bundle.manifest import file_entry
 from gridmill.site.documents import Channel, FileList, History, Release, Stored, standing
 from gridmill.site.signing import opened, signed
+from gridmill.site.storage import Folder, Found, Storage, WritableStorage
 from gridmill.support.errors import CheckError, InputError
-from gridmill.support.files import (
-    MEGABYTE,
-    is_present,
-    locked_folder,
-    read_bytes,
-    sync_folder,
-    write_atomically,
-)
+from gridmill.support.files import MEGABYTE
 
 T = TypeVar("T")
 
-_DOCUMENT = "document.json"
+DOCUMENT = "document.json"
+"""Stands for the name in a bundle, which a list or a history does not have."""
+
+_CHANNELS_FOLDER = CHANNEL_FILE.partition("/")[0]
+_CHANNEL_NAME = re.compile("[a-z0-9][a-z0-9_-]{0,39}")
+_INDEX_FILE = f"{_CHANNELS_FOLDER}/index.json"
+_USUAL_CHANNELS = ("beta", "stable")
+
+
+class ChannelMovedError(CheckError):
+    """Someone else changed the channel after it was read."""
+
+
+class _Index(msgspec.Struct, frozen=True):
+    """Names the channels for readers over HTTP, who cannot list a folder. It is not signed."""
+
+    format: Literal[1]
+    channels: list[str]
+
+
+def open_site(address: str | Path) -> "Site":
+    return Site(Folder(Path(address)))
 
 
 class Site:
-    """A site's folder, with the files that are about to be added to it.
+    """A site, with the files that are about to be added to it.
 
-    Nothing reaches the disk before `go_live`, so a release that is refused leaks nothing.
+    Nothing is written before `go_live`, so a release that is refused leaks nothing. A channel is
+    read once, and stays as it was read until the next `exclusive` or `go_live`.
     """
 
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self._added: dict[Path, bytes] = {}
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.root = storage.root
+        """A Path for a folder, and otherwise the address."""
+        self._added: dict[str, bytes] = {}
+        self._channels: dict[str, Found | None] = {}
+
+    def __str__(self) -> str:
+        return str(self.root)
+
+    @property
+    def writable(self) -> WritableStorage:
+        if not isinstance(self.storage, WritableStorage):
+            cause = "can only be read; name the folder or the bucket that it is served from"
+            raise InputError(cause, self.root)
+        return self.storage
+
+    def exists(self) -> bool:
+        """Whether anything was published here."""
+        return bool(self.channel_names())
+
+    def has_channel(self, name: str) -> bool:
+        return self._signed_channel(name) is not None
 
     def channel_names(self) -> list[str]:
-        found = self.root.glob(CHANNEL_FILE.format("[!.]*"))
-        return codes_in((path.relative_to(self.root).as_posix() for path in found), CHANNEL_FILE)
+        if (paths := self.storage.sizes(_CHANNELS_FOLDER)) is not None:
+            return [*filter(_CHANNEL_NAME.fullmatch, codes_in(paths, CHANNEL_FILE))]
+        if index := self.storage.get(_INDEX_FILE, MEGABYTE):
+            return decode_json(index.data, _Index, self.storage.place(_INDEX_FILE)).channels
+        return [*filter(self.has_channel, _USUAL_CHANNELS)]
 
-    def channel_path(self, name: str) -> Path:
-        if not re.fullmatch("[a-z0-9][a-z0-9_-]{0,39}", name):
-            raise InputError(f"a channel has up to 40 small letters, digits, - and _; not {name!r}")
-        return self.root / CHANNEL_FILE.format(name)
+    def channel_path(self, name: str) -> str:
+        """Where a channel is, for errors to say."""
+        return self.storage.place(_channel_file(name))
 
     def channel(self, name: str, keys: Sequence[Ed25519PublicKey]) -> Channel:
         path = self.channel_path(name)
-        channel = opened(read_bytes(path, MEGABYTE), keys, path)
+        if (found := self._signed_channel(name)) is None:
+            raise InputError("cannot be read: there is no such channel", path)
+        if len(found.data) > MEGABYTE:
+            raise InputError("larger than the limit of 1 MB", path)
+        channel = opened(found.data, keys, path)
         if channel.channel != name:
             raise CheckError(f"was signed for the channel {channel.channel!r}", path)
         return channel
 
     def read(self, name: str, stored: Stored) -> bytes:
         """A bundle's file, checked against its hash."""
-        path = self._path_of(name, stored)
+        path = stored_path(name, stored)
         if path in self._added:
             return self._added[path]
-        what = "a list of files" if name == _DOCUMENT else name
-        try:
-            if not (is_present(path) and path.is_file()):
-                raise CheckError(f"is missing; it holds {what}", path)
-            if path.stat().st_size != stored.bytes or _stored(data := path.read_bytes()) != stored:
-                raise CheckError(f"was changed; it should hold {what}", path)
-        except OSError as error:
-            raise CheckError(f"cannot be read: {error.strerror}", path) from None
-        return data
+        what = "a list of files" if name == DOCUMENT else name
+        if (found := self.storage.get(path, stored.bytes)) is None:
+            raise CheckError(f"is missing; it holds {what}", self.storage.place(path))
+        if _stored(found.data) != stored:
+            raise CheckError(f"was changed; it should hold {what}", self.storage.place(path))
+        return found.data
 
     def document(self, stored: Stored, kind: type[T]) -> T:
-        return decode_json(self.read(_DOCUMENT, stored), kind, self.place(stored))
+        return decode_json(self.read(DOCUMENT, stored), kind, self.place(stored))
 
-    def place(self, stored: Stored, name: str = _DOCUMENT) -> str:
+    def place(self, stored: Stored, name: str = DOCUMENT) -> str:
         """Where a document is, or the bundle's file of this name, for errors to say."""
-        return str(self._path_of(name, stored))
+        return self.storage.place(stored_path(name, stored))
 
     def releases(self, channel: Channel) -> list[Release]:
         """The channel's history, from which a publisher takes the release to keep live."""
@@ -90,7 +129,7 @@ class Site:
 
     def add_file(self, name: str, data: bytes) -> Stored:
         stored = _stored(data)
-        self._added[self._path_of(name, stored)] = data
+        self._added[stored_path(name, stored)] = data
         return stored
 
     def add_files(self, files: Mapping[str, bytes]) -> Stored:
@@ -99,33 +138,65 @@ class Site:
         return self.add_document(FileList(1, listed))
 
     def add_document(self, document: object) -> Stored:
-        return self.add_file(_DOCUMENT, msgspec.json.encode(document))
+        return self.add_file(DOCUMENT, msgspec.json.encode(document))
 
-    def missing_files(self) -> dict[Path, bytes]:
-        """The added files that the disk lacks, or has in a damaged state."""
-        return {
-            path: data
-            for path, data in self._added.items()
-            if not path.is_file() or path.read_bytes() != data
-        }
+    def missing_files(self) -> dict[str, bytes]:
+        """The added files that the site lacks, or has in a damaged state."""
+        return self.writable.lacking(self._added)
 
     def go_live(self, channel: Channel, key: Ed25519PrivateKey) -> None:
-        """Writes the added files, and the channel only once they would outlast a power cut."""
-        missing = self.missing_files()
-        for path, data in missing.items():
-            write_atomically(path, data)
-        for folder in {path.parent for path in missing}:
-            sync_folder(folder)
-        write_atomically(self.channel_path(channel.channel), signed(channel, key))
+        """Writes the added files, and then the channel, if it is still the one that was read.
 
-    def exclusive(self) -> AbstractContextManager[None]:
-        """Keeps other publishers waiting, so that no two take the same sequence number."""
-        return locked_folder(self.root)
+        Otherwise it raises ChannelMovedError, and the caller can start again with this Site.
+        """
+        storage, name = self.writable, channel.channel
+        old = self._signed_channel(name)
+        try:
+            # A prune that starts after this moves every channel before it deletes, and so fails
+            # the swap. It cannot move a channel that is not there yet, which keeps it out instead.
+            storage.wait_for_others()
+            storage.put(self.missing_files())
+            with nullcontext() if old else storage.alone():
+                if not old:
+                    storage.put(self.missing_files())
+                if not storage.swap(_channel_file(name), signed(channel, key), old):
+                    cause = "was changed by another publisher meanwhile; run the command again"
+                    raise ChannelMovedError(cause, self.channel_path(name))
+        finally:
+            self._added.clear()
+            self._channels.pop(name, None)
+        self._update_index()
 
-    def _path_of(self, name: str, stored: Stored) -> Path:
-        # The suffix stays, as web servers choose the type and the compression by it.
-        suffix = re.search(r"\.[a-z0-9]+\Z", name)
-        return self.root / STORED_FILE.format(stored.sha256, suffix[0] if suffix else "")
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Starts a change. In a folder, other publishers wait; in a bucket, they race."""
+        with self.writable.exclusive():
+            self._channels.clear()
+            yield
+
+    def _signed_channel(self, name: str) -> Found | None:
+        if name not in self._channels:
+            self._channels[name] = self.storage.get(_channel_file(name), MEGABYTE)
+        return self._channels[name]
+
+    def _update_index(self) -> None:
+        old = self.storage.get(_INDEX_FILE, MEGABYTE)
+        index = msgspec.json.encode(_Index(1, self.channel_names()))
+        if not old or old.data != index:
+            self.writable.put({_INDEX_FILE: index})
+
+
+def stored_path(name: str, stored: Stored) -> str:
+    """Where in a site the bundle's file of this name is."""
+    # The suffix stays, as web servers choose the type and the compression by it.
+    suffix = re.search(r"\.[a-z0-9]+\Z", name)
+    return STORED_FILE.format(stored.sha256, suffix[0] if suffix else "")
+
+
+def _channel_file(name: str) -> str:
+    if not _CHANNEL_NAME.fullmatch(name):
+        raise InputError(f"a channel has up to 40 small letters, digits, - and _; not {name!r}")
+    return CHANNEL_FILE.format(name)
 
 
 def _stored(data: bytes) -> Stored:

@@ -37,7 +37,6 @@ from gridmill.site.words import (
     word_changes,
 )
 from gridmill.support.errors import CheckError, InputError
-from gridmill.support.files import is_present
 
 _SHORTEST_VERSION = 4
 
@@ -100,7 +99,7 @@ class Publisher:
 
         The puzzles stay, and so do the blocked and the avoided words.
         """
-        if not is_present(self.site.channel_path(self.name)):
+        if not self.site.has_channel(self.name):
             raise self._nothing_live()
         with self._live() as live:
             assert live is not None
@@ -127,10 +126,9 @@ class Publisher:
 
     @contextmanager
     def _live(self) -> Iterator[Channel | None]:
-        path = self.site.channel_path(self.name)
         with nullcontext() if self.dry_run else self.site.exclusive():
             keys = [self.key.public_key(), *self.old_keys]
-            yield self.site.channel(self.name, keys) if is_present(path) else None
+            yield self.site.channel(self.name, keys) if self.site.has_channel(self.name) else None
 
     def _nothing_live(self) -> InputError:
         return InputError("nothing was published here yet", self.site.channel_path(self.name))

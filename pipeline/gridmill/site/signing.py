@@ -66,13 +66,13 @@ def signed(channel: Channel, key: Ed25519PrivateKey) -> bytes:
     return jwt.PyJWS().encode(msgspec.json.encode(channel), key, _ALGORITHM, headers).encode()
 
 
-def opened(token: bytes, keys: Sequence[Ed25519PublicKey], file: Path) -> Channel:
+def opened(token: bytes, keys: Sequence[Ed25519PublicKey], file: str) -> Channel:
     """The channel in `token`. Raises WrongKeyError unless one of `keys` signed it."""
     for key in keys:
         try:
             with suppress(jwt.InvalidSignatureError):
                 payload = jwt.PyJWS().decode(token.strip(), key, [_ALGORITHM])
-                return decode_json(payload, Channel, str(file))
+                return decode_json(payload, Channel, file)
         except jwt.PyJWTError as error:
             raise CheckError(f"is not a signed channel: {error}", file) from None
     raise WrongKeyError("was signed with another key, or changed since", file)

@@ -8,7 +8,9 @@ from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.options import HERE, PATH, jobs_option, set_option
 from gridmill.cli.output import printable, progress_bar
 from gridmill.cli.publishing import allow_option, publisher_for, publisher_options, report
+from gridmill.cli.sites import SITE
 from gridmill.project.folder import project_or_defaults
+from gridmill.site.folder import Site
 from gridmill.site.words import UNBLOCKED
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.workers import start_workers
@@ -16,7 +18,7 @@ from gridmill.support.workers import start_workers
 
 @click.command("publish", epilog="Example: gridmill publish build/bundle.zip site --key key.pem")
 @click.argument("path", metavar="BUNDLE", type=PATH)
-@click.argument("site", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("site", type=SITE)
 @click.option(
     "--days-ahead",
     type=click.IntRange(0),
@@ -36,7 +38,7 @@ from gridmill.support.workers import start_workers
 @jobs_option
 def command(
     path: Path,
-    site: Path,
+    site: Site,
     days_ahead: int,
     puzzles_only: bool,
     allowed: tuple[str, ...],
@@ -55,8 +57,8 @@ def command(
     that has begun, has days to come that are no secret, unblocks a word, or loses too many of the
     live words.
     """
-    if site.resolve().is_relative_to(path.resolve()):
-        raise InputError("lies inside the bundle; choose a folder of its own", site)
+    if isinstance(site.root, Path) and site.root.resolve().is_relative_to(path.resolve()):
+        raise InputError("lies inside the bundle; choose a folder of its own", site.root)
     settings = project_or_defaults(HERE, overrides).config.release
     with publisher_for(site, channel, key, old_key, today, dry_run, allowed) as publisher:
         bundle, problems = salvage_bundle(path)

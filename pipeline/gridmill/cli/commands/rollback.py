@@ -4,12 +4,14 @@ from pathlib import Path
 import click
 
 from gridmill.cli.publishing import allow_option, publisher_for, publisher_options, report
+from gridmill.cli.sites import SITE
 from gridmill.cli.word_changes import all_option
+from gridmill.site.folder import Site
 from gridmill.site.words import UNBLOCKED
 
 
 @click.command("rollback", epilog="Example: gridmill rollback site --key key.pem")
-@click.argument("site", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("site", type=SITE)
 @click.option(
     "--to",
     "version",
@@ -20,7 +22,7 @@ from gridmill.site.words import UNBLOCKED
 @all_option
 @publisher_options
 def command(
-    site: Path,
+    site: Site,
     version: str | None,
     allowed: tuple[str, ...],
     show_all: bool,

@@ -82,11 +82,11 @@ def _verify_site(
     today: datetime.date,
     as_json: bool,
 ) -> None:
-    from gridmill.site.folder import Site
+    from gridmill.site.folder import open_site
     from gridmill.site.signing import read_public_key
     from gridmill.site.verify import verify_site
 
-    keys, site = [*map(read_public_key, key_files)], Site(path)
+    keys, site = [*map(read_public_key, key_files)], open_site(path)
     names = [channel] if channel else site.channel_names()
     if not names:
         raise InputError("is no published site, as it has no channel", path)
