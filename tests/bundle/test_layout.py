@@ -10,7 +10,8 @@ from gridmill.bundle import layout
 PACKAGE = Path(gridmill.__file__).parent
 HOMES = {"bundle/layout.py", "wordgame/paths.py"}
 PATHS = [value for name, value in vars(layout).items() if name.isupper() and isinstance(value, str)]
-TOP_LEVEL = {re.match(r"[^/]+/?", path)[0] for path in PATHS}
+OWN_NAMES = {layout.FOLDER, layout.ARCHIVE}  # Of the bundle itself, so no paths in it.
+TOP_LEVEL = {re.match(r"[^/]+/?", path)[0] for path in PATHS} - OWN_NAMES
 
 
 def spelt_paths(source):

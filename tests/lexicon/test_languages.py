@@ -249,3 +249,8 @@ def test_the_ais_lists_and_the_commands_go_by_letters(hungarian, gridmill):
     assert "KÖZSÉG KÖZSÉGEK" in said.stdout and "does not avoid" not in said.stderr
     (answer,) = lines(run("dict", "why", "község", "--lang", "hu", "--json"))
     assert answer["included"] and answer["steps"][0]["text"] == "kö[z][s]ég"
+
+
+def test_a_question_about_a_further_list_names_its_own_key(german):
+    with pytest.raises(InputError, match=r"more\.csv:1: .* set its layout under 'lists'"):
+        german({"more.csv": "ab,am,an,da\ndu,er,es,im\n"}, "lists: [{source: more.csv}]")

@@ -1,5 +1,6 @@
 """Joins a language's lists: those that add words, less those that take them out."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from gridmill.lexicon.inflections import Inflections
-from gridmill.lexicon.settings import Language
+from gridmill.lexicon.settings import FurtherList, Language
 from gridmill.lexicon.word_list import REASONS, WordList, read_word_list
 from gridmill.support.errors import InputError
 
@@ -33,12 +34,23 @@ class Combined:
         return Inflections(self.language.endings_in_tiles, entries, self.language.tilings)
 
 
+def _read_further(folder: Path, further: FurtherList, language: Language) -> WordList:
+    """Reads a further list. Its entry under `lists` has the keys that settle its layout."""
+    try:
+        return read_word_list(folder / further.source, language.reading(further))
+    except InputError as error:
+        cause = re.sub(
+            r"ingest\.(layout|column|skip_lines) \(.*?\)", r"its \1 under 'lists'", error.cause
+        )
+        raise InputError(cause, error.file, error.line) from None
+
+
 def read_lists(folder: Path, language: Language) -> Combined:
     """Reads all the lists of a language, which lie in `folder`."""
     added = [read_word_list(folder / language.source, language)]
     subtracted: list[WordList] = []
     for further in language.lists:
-        word_list = read_word_list(folder / further.source, language.reading(further))
+        word_list = _read_further(folder, further, language)
         (added if further.action == "add" else subtracted).append(word_list)
     if not language.lists:
         return Combined(language, added, [], added[0].words, added[0].dropped)

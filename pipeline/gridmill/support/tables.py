@@ -16,6 +16,7 @@ SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
 
 _MOST_TITLE_LINES = 50
 _MOST_COLUMNS = 1000
+_MOST_SPARE_COLUMNS = 20
 _MOST_CELLS = 64_000_000
 _LINE_WITH_OPEN_QUOTE = re.compile(r'(?m)^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$')
 _CELL = r'(?: *"[^"]*(?:""[^"]*)*" *(?![^\t,;|\n])|[^\t,;|\n]*)'
@@ -55,10 +56,10 @@ def read_table(text: str, header: Header, notes: Notes) -> pl.DataFrame:
             notes.repeated(line, "skipped, as it is above the header on line {}", header.line)
     width = len(header.headings)
     body = body.replace("\ufeff", "")  # Each of several joined files may have a byte order mark.
-    # One column more than there are headings shows the rows that have too many cells.
-    rows = split_cells("\n" * len(above) + body, header.separator, range(width + 1), strict=True)
+    places = range(width + _spare_columns(body, header))
+    rows = split_cells("\n" * len(above) + body, header.separator, places, strict=True)
     rows = rows.select(pl.all().str.strip_chars()).with_row_index("line", 1).slice(len(above))
-    first, *others = cells = [pl.col(str(place)) for place in range(width + 1)]
+    first, *others = cells = [pl.col(str(place)) for place in places]
     is_remark = first.str.contains("^(?:#|```)") & pl.all_horizontal(cell == "" for cell in others)
     is_empty = pl.all_horizontal(cell.str.contains("^[-:= ]*$") for cell in cells)
     is_header = pl.all_horizontal(cell == cell.first() for cell in cells)
@@ -66,8 +67,8 @@ def read_table(text: str, header: Header, notes: Notes) -> pl.DataFrame:
     note_rows(notes, remarks, "skipped as a remark, as it starts with '#'")
     rows = rows.filter(~(is_remark | is_empty | is_header))
     cause = f"more cells than the {width} headings; quote a name that holds {header.separator!r}"
-    refuse_rows(rows.filter(cells[-1] != ""), cause)
-    return rows.drop(str(width))
+    refuse_rows(rows.filter(pl.any_horizontal(cell != "" for cell in cells[width:])), cause)
+    return rows.drop(map(str, places[width:]))
 
 
 def split_cells(
@@ -133,6 +134,16 @@ def note_rows(notes: Notes, rows: pl.DataFrame, template: str, *column: str) -> 
     lines = rows.select("line", *column).unique("line", keep="first", maintain_order=True)
     for line, *detail in lines.iter_rows():
         notes.repeated(line, template, *detail)
+
+
+def _spare_columns(body: str, header: Header) -> int:
+    """How many columns to read beyond the headings, to see the rows that have too many cells.
+
+    Each takes memory for every row, so it is one unless some line goes on after that.
+    """
+    mark, width = header.separator, len(header.headings)
+    goes_on = rf"(?m)^(?:[^{mark}\n]*[{mark}]){{{width + 1},}} *[^{mark}\s]"
+    return _MOST_SPARE_COLUMNS if pl.Series([body]).str.contains(goes_on).item() else 1
 
 
 def _with_standard_quotes(text: str, separator: str, strict: bool) -> str:

@@ -54,6 +54,7 @@ def test_a_column_shows_how_to_read_its_numbers(read, cells, seconds):
         ("id,player,seconds\na,b,-4\n", ":2: expected seconds"),
         ("id,player,seconds\na,b,inf\n", ":2: expected seconds"),
         ("id,player,seconds\na,b,9,5\n", ":2: more cells than the 3 headings"),
+        ("id,player,seconds\na,b,9\na,c,9,,,5\n", ":3: more cells than the 3 headings"),
         ("id,player,seconds\na,b,2000\na,c,1.234\n", ":3: '1.234' may have thousands or decimals"),
     ],
 )
