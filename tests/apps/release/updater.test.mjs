@@ -1,9 +1,10 @@
 // Drives the installed package against a real site. check_packages.py prepares the folders.
 import assert from "node:assert/strict";
 import { createHash, sign } from "node:crypto";
-import { readFileSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, beforeEach, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { compactVerify, importSPKI, calculateJwkThumbprint, exportJWK } from "jose";
 import { createEngine, folderStore, openSite } from "gridmill";
@@ -12,17 +13,19 @@ const publicKey = readFileSync("key.pub.pem", "utf8");
 const otherKey = readFileSync("other.pub.pem", "utf8");
 const WORD = readFileSync("denied.txt", "utf8");
 
-// What the server does: which of the saved channels it serves, and how it spoils a response.
-let live, spoil, requests;
+// What the server does: which of the saved channels it serves, what it has beside or in place of
+// the site's files, and how it spoils a response.
+let live, added, spoil, requests;
 const server = createServer((request, response) => {
   requests.push(request.url);
-  const path = request.url.startsWith("/channels/") ? `${live}.jws` : `site${request.url}`;
-  const body = readFileSync(path);
-  if (!spoil?.(path, body, response)) response.end(body);
+  const path = request.url === "/channels/stable.jws" ? `${live}.jws` : `site${request.url}`;
+  const body = added[request.url] ?? (existsSync(path) ? readFileSync(path) : null);
+  if (body === null) response.writeHead(404).end();
+  else if (!spoil?.(path, body, response)) response.end(body);
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 after(() => server.close() && server.closeAllConnections());
-beforeEach(() => ([live, spoil, requests] = ["first", null, []]));
+beforeEach(() => ([live, added, spoil, requests] = ["first", {}, null, []]));
 
 const url = `http://127.0.0.1:${server.address().port}`;
 const offline = () => Promise.reject(new Error("no network"));
@@ -36,13 +39,69 @@ async function installed(options = {}) {
   return { site, open, folder };
 }
 
-// Serves the first channel with other fields, under a right signature.
-function serveSigned(fields, { alg = "EdDSA", key = "key.pem", tail = "" } = {}) {
-  const first = JSON.parse(Buffer.from(readFileSync("first.jws", "utf8").split(".")[1], "base64url"));
+const payloadOf = (name) => JSON.parse(Buffer.from(readFileSync(`${name}.jws`, "utf8").split(".")[1], "base64url"));
+
+function signed(payload, { alg = "EdDSA", key = "key.pem", tail = "" } = {}) {
   const encoded = (part) => Buffer.from(JSON.stringify(part)).toString("base64url");
-  const text = `${encoded({ alg })}.${encoded({ ...first, ...fields })}`;
-  const signature = sign(null, Buffer.from(text), readFileSync(key)).toString("base64url");
-  spoil = (path, _body, response) => path.endsWith(".jws") && response.end(`${text}.${signature}${tail}`);
+  const text = `${encoded({ alg })}.${encoded(payload)}`;
+  return `${text}.${sign(null, Buffer.from(text), readFileSync(key)).toString("base64url")}${tail}`;
+}
+
+// Serves the first channel with other fields, under a right signature.
+function serveSigned(fields, how) {
+  const token = signed({ ...payloadOf("first"), ...fields }, how);
+  spoil = (path, _body, response) => path.endsWith(".jws") && response.end(token);
+}
+
+const documentAt = ({ sha256 }) => JSON.parse(readFileSync(`site/files/${sha256}.json`));
+
+function addDocument(value) {
+  const text = JSON.stringify(value);
+  const sha256 = createHash("sha256").update(text).digest("hex");
+  added[`/files/${sha256}.json`] = text;
+  return { sha256, bytes: Buffer.byteLength(text) };
+}
+
+// Serves, as this sequence, the first release after `change` has had its files and its editions.
+function serveChanged(sequence, change) {
+  const first = payloadOf("first");
+  const list = documentAt(first.release.files);
+  change(list.files, first.release.editions);
+  const release = { ...first.release, files: addDocument(list) };
+  added["/channels/stable.jws"] = signed({ ...first, sequence, release });
+}
+
+function dropDutch(files, editions) {
+  for (const path of Object.keys(files)) if (/\/nl[./]/.test(path)) delete files[path];
+  delete editions.nl;
+}
+
+function block(files, word) {
+  const edition = documentAt(files["wordgame/editions/en.json"]);
+  const withheld = { denied: [], slurs: [], vulgar: [], ...edition.withheld, blocked: [word] };
+  files["wordgame/editions/en.json"] = addDocument({ ...edition, withheld });
+}
+
+// Puts the second release on another channel, and gives a game from there with its best move.
+async function gameFrom(channel, how) {
+  added["/channels/index.json"] ??= JSON.stringify({ format: 1, channels: [channel, "stable"] });
+  added[`/channels/${channel}.jws`] = signed({ ...payloadOf("second"), channel }, how);
+  const engine = await (await installed({ channel, publicKey: [publicKey, otherKey] })).site.release.engine();
+  const state = engine.start({ language: "en", seed: 3 });
+  const move = { kind: "play", tiles: engine.plays(state, 1).plays[0].tiles };
+  return { state, move, word: engine.preview(state, move.tiles).words[0][0] };
+}
+
+// Leaves the next request for such a file unanswered. Gives, once it has come, a way to answer it.
+function holdBack(suffix) {
+  return new Promise((arrived) => {
+    spoil = (path, body, response) => {
+      if (!path.endsWith(suffix)) return false;
+      spoil = null;
+      arrived(() => response.end(body));
+      return true;
+    };
+  });
 }
 
 async function gameWithTheWord(site) {
@@ -126,6 +185,8 @@ const SPOILERS = {
   "a changed file": ["damaged", (body, response) => response.end(Buffer.from(body).reverse())],
   "a short file": ["damaged", (body, response) => response.end(body.subarray(0, 100))],
   "a missing file": ["network", (_, response) => response.writeHead(404).end()],
+  "a file that goes on past its size": ["damaged", (body, response) => response.write(Buffer.concat([body, body]))],
+  "a Wi-Fi login page": ["network", (_, response) => response.end("\n<!DOCTYPE html><title>Log in</title>")],
   "a download cut short": [
     "network",
     (body, response) =>
@@ -150,11 +211,12 @@ for (const [name, [code, respond]] of Object.entries(SPOILERS)) {
 
 test("a wrong key, a forged payload and another channel are refused", async () => {
   await assert.rejects(installed({ publicKey: otherKey }), { code: "signature" });
+  added["/channels/beta.jws"] = readFileSync("first.jws");
   await assert.rejects(installed({ channel: "beta" }), { code: "signature" });
   await installed({ publicKey: [otherKey, publicKey] });
   const [header, , signature] = readFileSync("first.jws", "utf8").split(".");
   const payload = readFileSync("second.jws", "utf8").split(".")[1];
-  for (const token of [`${header}.${payload}.${signature}`, `eyJhbGciOiJub25lIn0.${payload}.`, "<html>"]) {
+  for (const token of [`${header}.${payload}.${signature}`, `eyJhbGciOiJub25lIn0.${payload}.`]) {
     spoil = (_path, _body, response) => response.end(token);
     await assert.rejects(installed(), { code: "signature" });
   }
@@ -248,4 +310,179 @@ test("a day that is no date is an error, and not a day without a puzzle", async 
   for (const day of ["2027-1-5", "2027-01-03T10:00:00Z", Date.now(), new Date(NaN)]) {
     await assert.rejects(site.release.daily(day), /expected a Date or YYYY-MM-DD/);
   }
+});
+
+test("a page in place of the channel is no wrong key", async () => {
+  for (const page of ["<html>Log in at wifi.example.com</html>", "Success", ""]) {
+    added["/channels/stable.jws"] = page;
+    await assert.rejects(installed(), { code: "network", message: /Wi-Fi login/ });
+  }
+  spoil = (_path, _body, response) => (response.write("<".repeat(100_000)), true);
+  await assert.rejects(installed(), { code: "network", message: /Wi-Fi login/ });
+});
+
+test("silence ends an update, and the retries that waited behind it work", async () => {
+  const { open } = await installed();
+  const site = await open({ maxSilenceMs: 500 });
+  requests = [];
+  const arrived = holdBack(".jws");
+  const stalled = site.update();
+  await arrived;
+  const retries = [site.update(), site.update(), site.update()];
+  await assert.rejects(stalled, { code: "network", message: /nothing came for 0.5 s/ });
+  await Promise.all(retries);
+  assert.equal(requests.length, 2);
+});
+
+test("silence counts in the middle of a file, and with a fetch that takes no signal", async () => {
+  const { open } = await installed();
+  spoil = (_path, body, response) => (response.write(body.subarray(0, 10)), true);
+  const never = () => new Promise(() => {});
+  const streamless = async () => ({ ok: true, status: 200, arrayBuffer: never });
+  for (const own of [undefined, (address) => fetch(address), never, streamless]) {
+    const site = await open({ maxSilenceMs: 50, fetch: own });
+    await assert.rejects(site.update(), { code: "network", message: /nothing came/ });
+  }
+});
+
+test("a fetch without streams works", async () => {
+  async function streamless(...request) {
+    const response = await fetch(...request);
+    return { ok: response.ok, status: response.status, arrayBuffer: () => response.arrayBuffer() };
+  }
+  assert.equal((await installed({ fetch: streamless, maxSilenceMs: Infinity })).site.release.sequence, 1);
+});
+
+test("a slow but steady download is not cut off", async () => {
+  const { open } = await installed();
+  async function trickle(body, response) {
+    const step = Math.ceil(body.length / 25);
+    for (let at = 0; at < body.length; at += step) await sleep(50, response.write(body.subarray(at, at + step)));
+    response.end();
+  }
+  live = "second";
+  spoil = (path, body, response) => path.endsWith(".pack") && trickle(body, response);
+  assert.equal((await (await open({ maxSilenceMs: 500 })).update()).changed, true);
+});
+
+test("an update under way holds up nothing in the cache, and loses nothing to a clean-up", async () => {
+  const { site: elsewhere } = await installed();
+  const { state, move } = await gameWithTheWord(elsewhere);
+  live = "second";
+  const { site, open } = await installed();
+  await site.release.engine([state]);
+  serveChanged(9, (files) => (files["wordgame/ai/en.leaves.json"] = addDocument({ late: true })));
+  const arrived = holdBack(Object.keys(added)[0]);
+  const update = site.update();
+  const answer = await arrived;
+  (await site.release.engine([state])).apply(state, move);
+  await site.keepEditionsOf([]);
+  assert.equal(site.release.sequence, 2);
+  answer();
+  await update;
+  const { release } = await open({ fetch: offline });
+  assert.equal(release.sequence, 9);
+  assert.equal((await release.engine()).checkWord("en", WORD), true);
+});
+
+test("the release tells its age, in days that have begun", async (context) => {
+  const { release } = (await installed()).site;
+  const now = context.mock.method(Date, "now");
+  const ageAt = (time) => (now.mock.mockImplementation(() => Date.parse(time)), release.ageDays);
+  assert.equal(release.published, "2027-01-01");
+  const times = ["2026-06-01T00:00Z", "2027-01-01T09:59Z", "2027-01-01T10:00Z", "2027-01-31T00:00Z"];
+  assert.deepEqual(times.map(ageAt), [0, 0, 1, 30]);
+});
+
+test("a language that is gone stops no other, and its open games go on", async () => {
+  const { site, open } = await installed({ languages: ["en", "nl"] });
+  const game = (await site.release.engine()).start({ language: "nl", seed: 1 });
+  assert.deepEqual(site.release.missingLanguages, []);
+  serveChanged(2, dropDutch);
+  await site.update();
+  const { release } = await open({ fetch: offline });
+  assert.deepEqual([release.sequence, release.missingLanguages], [2, ["nl"]]);
+  const engine = await release.engine([game]);
+  assert.equal(engine.checkWord("en", WORD), true);
+  assert.ok(engine.aiMove(game, "easy", 1).kind);
+  await assert.rejects(installed({ languages: ["nl"] }), { code: "missing" });
+});
+
+test("a server on stable serves a game from beta, and then offline", async () => {
+  const { state, move } = await gameFrom("beta");
+  added["/channels/index.json"] = "<p>A site of 0.2 has no index, and its host may answer with a page.";
+  await (await installed()).site.release.engine([state]);
+  spoil = (path, _, response) => path.endsWith("index.json") && response.writeHead(404).end();
+  const { site, open } = await installed();
+  await site.release.engine([state]);
+  await site.update();
+  const engine = await (await open({ fetch: offline })).release.engine([state]);
+  assert.equal(engine.apply(state, move).edition, state.edition);
+  assert.deepEqual([engine.checkWord("en", WORD), engine.checkWord("en", WORD, state.edition)], [true, false]);
+});
+
+test("the index names other channels, and each needs the app's key", async () => {
+  const { site } = await installed();
+  added["/channels/index.json"] = JSON.stringify({ format: 1, channels: ["../x", "gone", "stable", "staff"] });
+  const { state, move } = await gameFrom("staff", { key: "other.pem" });
+  await assert.rejects(site.release.engine([state]), { code: "missing", message: /staff was signed with another/ });
+  await gameFrom("staff");
+  (await site.release.engine([state])).apply(state, move);
+  assert.ok(!requests.includes("/x.jws"));
+});
+
+for (const languages of [["en"], ["nl"]]) {
+  test(`a word blocked on stable is refused in a game from beta, by an app in ${languages}`, async () => {
+    const { state, move, word } = await gameFrom("beta");
+    const { site, open } = await installed({ languages });
+    (await site.release.engine([state])).apply(state, move);
+    serveChanged(2, (files) => {
+      block(files, word);
+      files["wordgame/ai/en.leaves.json"] = addDocument(documentAt(files["wordgame/ai/en.leaves.json"]));
+    });
+    await site.update();
+    const engine = await (await open({ fetch: offline })).release.engine([state]);
+    assert.throws(() => engine.apply(state, move), { reason: "not_a_word" });
+  });
+}
+
+test("a game that is newer than the cache is served before the next update", async () => {
+  const { site } = await installed();
+  const { state, move } = await gameFrom("beta");
+  delete added["/channels/beta.jws"];
+  live = "second";
+  (await site.release.engine([state])).apply(state, move);
+});
+
+test("what was pruned is missing, but only if the site itself says so", async () => {
+  const { site: stale } = await installed();
+  const { state } = await gameWithTheWord(stale);
+  const refuse = (suffix, status) => (path, _, response) => path.endsWith(suffix) && response.writeHead(status).end();
+  const dutch = () => stale.release.read("dictionaries/nl.pack");
+  spoil = refuse(".pack", 404);
+  await assert.rejects(dutch, { code: "network" }); // It is live, so it should be there.
+  [live, spoil] = ["second", null];
+  const { site } = await installed();
+  for (const [suffix, status, code] of [
+    [".pack", 404, "missing"],
+    [".pack", 403, "missing"],
+    [".pack", 503, "network"],
+    ["", 404, "network"],
+  ]) {
+    spoil = refuse(suffix, status);
+    const expected = { code, message: code === "missing" ? /pruned/ : /HTTP status/ };
+    await assert.rejects(site.release.engine([state]), expected);
+    await assert.rejects(dutch, expected);
+  }
+});
+
+test("a game from beta may be in a language that stable lacks", async () => {
+  await gameFrom("beta");
+  const beta = await installed({ channel: "beta", languages: ["nl"] });
+  const game = (await beta.site.release.engine()).start({ language: "nl", seed: 1 });
+  serveChanged(1, dropDutch);
+  const { site } = await installed();
+  const engine = await site.release.engine();
+  await site.release.addEditionOf(game, engine);
+  assert.ok(engine.aiMove(game, "easy", 1).kind);
 });

@@ -8,39 +8,26 @@ async function isIntact(bytes, stored) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === stored.sha256;
 }
 
+const isWebPage = (bytes) => /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 1024)));
+const parsed = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
 export class Files {
-  #url;
   #store;
-  #fetch;
-  downloadedBytes = 0;
+  #downloads;
 
-  constructor(url, store, fetch) {
-    this.#url = String(url).replace(/\/*$/, "/");
+  constructor(store, downloads) {
     this.#store = store;
-    this.#fetch = fetch;
-  }
-
-  async download(path) {
-    const [url, fetch] = [this.#url + path, this.#fetch];
-    try {
-      // The browser's own cache could serve a stale channel, or a damaged file for ever.
-      const response = await fetch(url, { cache: "no-store" });
-      if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-      const bytes = new Uint8Array(await response.arrayBuffer());
-      this.downloadedBytes += bytes.length;
-      return bytes;
-    } catch (error) {
-      throw new SiteError("network", `${url}: ${error.message}`, error);
-    }
+    this.#downloads = downloads;
   }
 
   // `name` is the file's path in the bundle, and `stored` has its hash and size.
   async read(name, stored) {
-    const cached = await this.#store.get(stored.sha256);
-    if (await isIntact(cached, stored)) return cached;
-    const suffix = /\.[a-z0-9]+$/.exec(name)?.[0] ?? "";
-    const bytes = await this.download(`files/${stored.sha256}${suffix}`);
+    const cached = await this.#cached(stored);
+    if (cached) return cached;
+    const path = `files/${stored.sha256}${/\.[a-z0-9]+$/.exec(name)?.[0] ?? ""}`;
+    const bytes = await this.#downloads.get(path, stored.bytes);
     if (!(await isIntact(bytes, stored))) {
+      if (isWebPage(bytes)) throw this.#downloads.strangeAnswer(path);
       throw new SiteError("damaged", `${name} is not the file that was signed`);
     }
     await this.#store.set(stored.sha256, bytes);
@@ -48,7 +35,18 @@ export class Files {
   }
 
   async document(stored) {
-    return JSON.parse(new TextDecoder().decode(await this.read("a list.json", stored)));
+    return parsed(await this.read("a list.json", stored));
+  }
+
+  // Fetches nothing: null if the cache lacks it.
+  async cachedDocument(stored) {
+    const bytes = await this.#cached(stored);
+    return bytes && parsed(bytes);
+  }
+
+  async #cached(stored) {
+    const bytes = await this.#store.get(stored.sha256);
+    return (await isIntact(bytes, stored)) ? bytes : null;
   }
 
   // Reads those of `names` that a list of files has.

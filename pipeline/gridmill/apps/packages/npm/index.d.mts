@@ -27,7 +27,9 @@ export interface SiteOptions {
   minSequence?: number;
   /** One for each site and channel. Default: IndexedDB in a browser, and memory in Node. */
   store?: Store;
-  /** Replaces the global `fetch`, for example to set a time limit. */
+  /** How long a download may bring nothing before it fails with `network`. Default: 20,000. */
+  maxSilenceMs?: number;
+  /** Replaces the global `fetch`. Pass the options on: their `signal` ends a request that was given up. */
   fetch?: (
     url: string,
     options: { cache: "no-store" },
@@ -57,6 +59,12 @@ export interface Release {
   readonly editions: Record<string, string>;
   /** The last day that has a puzzle, as YYYY-MM-DD. */
   readonly lastDay: string;
+  /** The last day that had begun anywhere when the channel was signed, as YYYY-MM-DD. */
+  readonly published: string;
+  /** How many days have begun since `published`, by this device's clock. */
+  readonly ageDays: number;
+  /** Those of the app's `languages` that this release lacks. Their open games go on; no new one starts. */
+  readonly missingLanguages: string[];
   readonly paths: string[];
   /** A file by its path in the bundle. It can be passed to `engine.define` as it is. */
   readonly read: (path: string) => Promise<Uint8Array>;
@@ -66,7 +74,7 @@ export interface Release {
   pack(name: string): Promise<Puzzle[]>;
   /** A new engine for the app's languages and these games. Offline, it has those in the cache. */
   engine(openGames?: GameOfEdition[]): Promise<Engine>;
-  /** Lets an engine of this release play one more game of an earlier edition. */
+  /** Lets an engine of this release play one more game of another edition, from any channel of the site. */
   addEditionOf(game: GameOfEdition, engine: Engine): Promise<void>;
 }
 

@@ -1,10 +1,12 @@
 // One release as an app uses it. It never changes: an update makes another.
 
+import { isAbsent } from "./downloads.mjs";
 import { Engine, filesFor } from "./gridmill.mjs";
 import { SiteError } from "./site-error.mjs";
 
 const WASM = "native/gridmill.wasm";
 const DAY_MILLISECONDS = 86_400_000;
+const EARLIEST_ZONE_MILLISECONDS = 14 * 3_600_000; // A day begins at UTC+14.
 
 // The day on the player's own calendar.
 function localDay(date) {
@@ -12,32 +14,52 @@ function localDay(date) {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
+function addFiles(engine, files) {
+  for (const [name, data] of Object.entries(files)) engine.addFile(name, data);
+}
+
+const editionPath = (language) => `wordgame/editions/${language}.json`;
+const listsOf = (channel) => [channel.release.files, channel.puzzles];
+
 export class Release {
   #channel;
   #listed;
   #source;
 
-  // `source` has the site's `files`, the app's `options`, and `findEdition`.
+  // `source` has the site's `files` and `channels`, the app's `options`, and `readEdition`.
   static async open(channel, source) {
-    const lists = [channel.release.files, channel.puzzles].map((list) => source.files.document(list));
-    const [words, puzzles] = await Promise.all(lists);
-    return new Release(channel, { ...words.files, ...puzzles.files }, source);
+    const lists = await Promise.all(listsOf(channel).map((list) => source.files.document(list)));
+    return new Release(channel, lists, source);
   }
 
-  constructor(channel, listed, source) {
+  // Null if the cache is damaged, which the next update mends.
+  static async fromCache(channel, source) {
+    const lists = await Promise.all(listsOf(channel).map((list) => source.files.cachedDocument(list)));
+    return lists.includes(null) ? null : new Release(channel, lists, source);
+  }
+
+  constructor(channel, [words, puzzles], source) {
     this.#channel = channel;
-    this.#listed = listed;
+    this.#listed = { ...words.files, ...puzzles.files };
     this.#source = source;
     this.sequence = channel.sequence;
     this.version = channel.release.version;
     this.editions = channel.release.editions;
     this.lastDay = channel.last_day;
-    this.paths = Object.keys(listed);
+    this.published = channel.published;
+    this.paths = Object.keys(this.#listed);
+    const isMissing = (language) => !this.paths.includes(`dictionaries/${language}.pack`);
+    this.missingLanguages = source.options.languages.filter(isMissing);
+  }
+
+  get ageDays() {
+    const age = Date.now() + EARLIEST_ZONE_MILLISECONDS - Date.parse(this.published);
+    return Math.max(0, Math.floor(age / DAY_MILLISECONDS));
   }
 
   read = async (path) => {
     if (!Object.hasOwn(this.#listed, path)) throw new SiteError("missing", `the release has no ${path}`);
-    return this.#source.files.read(path, this.#listed[path]);
+    return (await this.#readAll([path]))[path];
   };
 
   async daily(date = new Date(), series = "") {
@@ -70,27 +92,36 @@ export class Release {
   async addEditionOf(game, engine) {
     await this.#addEdition(game, engine);
     if (this.#source.options.languages.includes(game.language)) return;
-    // The engine may lack this release's files of that language, which block words in any edition.
-    const files = await this.#source.files.readAll(this.#listed, this.#gamePaths([game.language]));
-    for (const [name, data] of Object.entries(files)) engine.addFile(name, data);
+    addFiles(engine, await this.#readAll(this.#gamePaths([game.language])));
   }
 
   async #addEdition({ language, edition }, engine) {
-    const { files, options, findEdition } = this.#source;
     if (!edition || edition === this.editions[language]) return;
-    const listed = (await files.document(await findEdition(language, edition))).files;
-    engine.addEdition(edition, await files.readAll(listed, filesFor(language, options)));
+    engine.addEdition(edition, await this.#source.readEdition({ language, edition }, this.#channel));
+    // This release's edition file blocks words in any edition, so no game goes on without it.
+    addFiles(engine, await this.#readAll([editionPath(language)]));
   }
 
-  // Fills the cache with all that the app needs offline.
-  async download() {
+  // A file that the site lacks is gone for good only if the channel has moved on from this release.
+  async #readAll(paths) {
+    const { files, channels, options } = this.#source;
+    try {
+      return await files.readAll(this.#listed, paths);
+    } catch (error) {
+      if (!isAbsent(error) || (await channels.live(options.channel)).channel.sequence <= this.sequence) throw error;
+      throw new SiteError("missing", `this release has been pruned, so update first: ${error.message}`, error);
+    }
+  }
+
+  // Fills the cache with all that the app needs offline, also for its games in `heldLanguages`.
+  async download(heldLanguages) {
     const { files, options } = this.#source;
-    for (const language of options.languages) {
-      if (!this.paths.includes(`dictionaries/${language}.pack`)) {
-        throw new SiteError("missing", `the release has no language ${language}`);
-      }
+    const missing = this.missingLanguages;
+    if (missing.length > 0 && missing.length === options.languages.length) {
+      throw new SiteError("missing", `the release has no language ${missing.join(" or ")}`);
     }
     const wanted = [...this.#gamePaths(options.languages), ...(options.puzzles ? this.#currentPuzzlePaths() : [])];
+    wanted.push(...heldLanguages.map(editionPath));
     await files.readAll(this.#listed, this.#hasOwnEngine() ? [WASM, ...wanted] : wanted);
   }
 
@@ -111,18 +142,15 @@ export class Release {
 
   // Leaves out a language that cannot be fetched, so that the others still work offline.
   async #gameFiles(languages) {
-    const found = {};
-    let offline;
-    for (const language of languages) {
-      try {
-        Object.assign(found, await this.#source.files.readAll(this.#listed, this.#gamePaths([language])));
-      } catch (error) {
-        if (error.code !== "network") throw error;
-        offline = error;
-      }
-    }
-    if (offline && Object.keys(found).length === 0) throw offline;
-    return found;
+    const failures = [];
+    const leaveOut = (error) => {
+      if (error.code !== "network" && error.code !== "missing") throw error;
+      failures.push(error);
+    };
+    const read = (language) => this.#readAll(this.#gamePaths([language])).catch(leaveOut);
+    const found = await Promise.all([...languages].map(read));
+    if (failures.length > 0 && failures.length === languages.size) throw failures[0];
+    return Object.assign({}, ...found);
   }
 
   #gamePaths(languages) {
@@ -135,7 +163,7 @@ export class Release {
 
   // Past months are left out. Somewhere on Earth, it was still two days before the publishing day.
   #currentPuzzlePaths() {
-    const since = new Date(Date.parse(this.#channel.published) - 2 * DAY_MILLISECONDS).toISOString();
+    const since = new Date(Date.parse(this.published) - 2 * DAY_MILLISECONDS).toISOString();
     const monthOf = (path) => /^nonograms\/(?:months|series\/.+)\/(.+)\.jsonl$/.exec(path)?.[1];
     const isPast = (path) => monthOf(path) < since.slice(0, 7);
     return this.paths.filter((path) => path.startsWith("nonograms/") && !isPast(path));

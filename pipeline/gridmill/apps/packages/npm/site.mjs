@@ -2,7 +2,13 @@
 //
 // The cache holds files by their hash, and one record: the signed channel, and the earlier editions
 // to keep. An update writes the record last, so it takes effect whole or not at all.
+//
+// Changes to the record take turns, and no turn waits for the network. So a slow download holds
+// up nothing that the cache can serve.
 
+import { Channels } from "./channels.mjs";
+import { Downloads } from "./downloads.mjs";
+import { EditionSearch } from "./editions.mjs";
 import { Files } from "./files.mjs";
 import { filesFor } from "./gridmill.mjs";
 import { Release } from "./release.mjs";
@@ -18,25 +24,40 @@ const DEFAULTS = {
   puzzles: true,
   siteEngine: true,
   minSequence: 0,
+  maxSilenceMs: 20_000,
   fetch: (...request) => fetch(...request),
 };
+
+// Gives a function that runs each task when those before it have ended.
+function queue() {
+  let last = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    last = result.catch(() => {});
+    return result;
+  };
+}
 
 export class Site {
   release = null;
   #options;
   #keys;
+  #downloads;
   #files;
-  #queue = Promise.resolve();
+  #channels;
+  #source;
+  #inTurn = queue();
+  #afterUpdates = queue();
+  #waitingUpdate = null;
+  #tasksFillingCache = 0;
 
   static async open(given) {
     const set = Object.entries(given).filter(([, value]) => value !== undefined);
     const options = { ...DEFAULTS, ...Object.fromEntries(set) };
     const site = new Site(options, await Promise.all([options.publicKey].flat().map(importKey)));
     const record = await site.#readRecord();
-    try {
-      if (record?.channel.sequence >= options.minSequence) site.release = await site.#open(record.channel);
-    } catch (error) {
-      if (!(error instanceof SiteError)) throw error; // A damaged cache: the next update mends it.
+    if (record?.channel.sequence >= options.minSequence) {
+      site.release = await Release.fromCache(record.channel, site.#source);
     }
     return site;
   }
@@ -44,28 +65,24 @@ export class Site {
   constructor(options, keys) {
     this.#options = options;
     this.#keys = keys;
-    this.#files = new Files(options.url, options.store, options.fetch);
+    this.#downloads = new Downloads(options);
+    this.#files = new Files(options.store, this.#downloads);
+    this.#channels = new Channels(this.#downloads, keys);
+    const readEdition = (game, channel) => this.#fillingCache(() => this.#readEdition(game, channel));
+    this.#source = { files: this.#files, channels: this.#channels, options, readEdition };
   }
 
+  // Calls that wait for a running update share the next one, so that they cannot pile up.
   update() {
-    return this.#inTurn(async () => {
-      const { channel: name } = this.#options;
-      const bytesBefore = this.#files.downloadedBytes;
-      const token = new TextDecoder().decode(await this.#files.download(`channels/${name}.jws`)).trim();
-      const channel = await openChannel(token, this.#keys, name);
-      this.#refuseReplay(channel, token, await this.#readRecord());
-      const release = await this.#open(channel);
-      await release.download();
-
-      const record = await this.#readRecord(); // Another tab may have updated meanwhile.
-      this.#refuseReplay(channel, token, record);
-      const kept = record ? [...record.kept, ...this.#editionsOf(record.channel.release)] : [];
-      const isEarlier = ({ language, edition }) => edition !== release.editions[language];
-      await this.#commit(token, kept.filter(isEarlier), release);
-      const changed = channel.sequence !== this.release?.sequence;
-      this.release = release;
-      return { changed, downloadedBytes: this.#files.downloadedBytes - bytesBefore };
-    });
+    return (this.#waitingUpdate ??= this.#afterUpdates(async () => {
+      this.#waitingUpdate = null;
+      const [bytesBefore, sequenceBefore] = [this.#downloads.receivedBytes, this.release?.sequence];
+      const { token, channel } = await this.#channels.live(this.#options.channel);
+      this.release = await this.#fillingCache(() => this.#install(token, channel));
+      await this.#inTurn(() => this.#deleteUnused());
+      const downloadedBytes = this.#downloads.receivedBytes - bytesBefore;
+      return { changed: channel.sequence !== sequenceBefore, downloadedBytes };
+    }));
   }
 
   keepEditionsOf(openGames) {
@@ -73,9 +90,23 @@ export class Site {
       const record = await this.#readRecord();
       if (!record) return;
       const needed = new Set(openGames.map(({ edition }) => edition));
-      const kept = record.kept.filter(({ edition }) => needed.has(edition));
-      await this.#commit(record.token, kept, await this.#open(record.channel));
+      await this.#writeRecord(record.token, record.kept.filter(({ edition }) => needed.has(edition)));
+      await this.#deleteUnused();
     });
+  }
+
+  async #install(token, channel) {
+    const before = await this.#readRecord();
+    this.#refuseReplay(channel, token, before);
+    const release = await Release.open(channel, this.#source);
+    await release.download(this.#heldEditions(before).map(({ language }) => language));
+    await this.#inTurn(async () => {
+      const record = await this.#readRecord(); // Another tab may have updated meanwhile.
+      this.#refuseReplay(channel, token, record);
+      const isEarlier = ({ language, edition }) => edition !== release.editions[language];
+      await this.#writeRecord(token, this.#heldEditions(record).filter(isEarlier));
+    });
+    return release;
   }
 
   #refuseReplay({ sequence }, token, record) {
@@ -86,40 +117,48 @@ export class Site {
     }
   }
 
-  #open(channel) {
-    const findEdition = (language, edition) => this.#inTurn(() => this.#findEdition(language, edition));
-    return Release.open(channel, { files: this.#files, options: this.#options, findEdition });
+  // Gives the files of a game's edition, and keeps them. A game from elsewhere may need a new one.
+  async #readEdition({ language, edition }, channel) {
+    const held = this.#heldEditions(await this.#readRecord());
+    const { list, contents } = await new EditionSearch({ language, edition }, this.#source).run(held, channel);
+    await this.#inTurn(async () => {
+      const record = await this.#readRecord();
+      const isThis = (each) => each.edition === edition && each.files.sha256 === list.sha256;
+      if (!record || this.#heldEditions(record).some(isThis)) return;
+      const others = record.kept.filter((each) => each.edition !== edition);
+      await this.#writeRecord(record.token, [...others, { language, edition, files: list }]);
+    });
+    return contents;
   }
 
-  // Gives the list of files of an edition. A game from another device may need one that is new here.
-  async #findEdition(language, edition) {
-    const record = await this.#readRecord();
-    const held = [...(record?.kept ?? []), ...(record ? this.#editionsOf(record.channel.release) : [])];
-    const known = held.find((each) => each.edition === edition);
-    if (known) return known.files;
-    const releases = record ? (await this.#files.document(record.channel.history)).releases : [];
-    const files = releases.findLast(({ editions }) => editions[language] === edition)?.files;
-    if (!files) throw new SiteError("missing", `the channel has never had edition ${edition}`);
-    await this.#writeRecord(record.token, [...record.kept, { language, edition, files }]);
-    return files;
-  }
-
-  #editionsOf({ editions, files }) {
+  #heldEditions(record) {
+    if (!record) return [];
+    const { editions, files } = record.channel.release;
     const languages = this.#options.languages.filter((language) => editions[language]);
-    return languages.map((language) => ({ language, edition: editions[language], files }));
+    return [...record.kept, ...languages.map((language) => ({ language, edition: editions[language], files }))];
   }
 
-  async #commit(token, kept, release) {
-    await this.#writeRecord(token, kept);
-    const wanted = release.stored();
+  // Runs a task that caches files before the record names them. Nothing is deleted meanwhile.
+  async #fillingCache(task) {
+    await this.#inTurn(() => this.#tasksFillingCache++);
     try {
-      for (const { language, files } of kept) {
-        const listed = (await this.#files.document(files)).files;
-        wanted.push(files, ...filesFor(language).flatMap((path) => listed[path] ?? []));
-      }
-    } catch (error) {
-      if (error instanceof SiteError) return; // Without that list, nothing is safe to delete.
-      throw error;
+      return await task();
+    } finally {
+      this.#tasksFillingCache--;
+    }
+  }
+
+  // What this has to leave, the next update deletes.
+  async #deleteUnused() {
+    if (this.#tasksFillingCache > 0) return;
+    const record = await this.#readRecord();
+    const release = record && (await Release.fromCache(record.channel, this.#source));
+    if (!release) return;
+    const wanted = release.stored();
+    for (const { language, files } of record.kept) {
+      const list = await this.#files.cachedDocument(files);
+      if (!list) return; // Without it, nothing is safe to delete.
+      wanted.push(files, ...filesFor(language).flatMap((path) => list.files[path] ?? []));
     }
     await this.#files.keepOnly(wanted);
   }
@@ -140,11 +179,5 @@ export class Site {
     } catch {
       return null;
     }
-  }
-
-  #inTurn(task) {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 }

@@ -17,13 +17,32 @@ export function browserStore(name) {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open(name);
       request.onupgradeneeded = () => request.result.createObjectStore("files");
-      request.onsuccess = () => resolve(request.result);
+      request.onsuccess = () => {
+        const database = request.result;
+        database.onversionchange = () => database.close(); // Or deleting it would wait for ever.
+        resolve(database);
+      };
       request.onerror = () => reject(request.error);
     });
   }
 
+  // A browser closes the database when site data is cleared, and may while a page is in the
+  // background. The errors differ, and every request here is safe to repeat.
   async function transact(mode, ask) {
-    const transaction = (await (opened ??= open())).transaction("files", mode);
+    const first = (opened ??= open());
+    try {
+      return await transactIn(await first, mode, ask);
+    } catch {
+      if (opened === first) {
+        first.then((database) => database.close()).catch(() => {});
+        opened = open();
+      }
+      return transactIn(await opened, mode, ask);
+    }
+  }
+
+  function transactIn(database, mode, ask) {
+    const transaction = database.transaction("files", mode);
     const request = ask(transaction.objectStore("files"));
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
