@@ -1,6 +1,7 @@
 """Keys, bundles and sites for the tests of publishing."""
 
 import base64
+import datetime
 import json
 import re
 import shutil
@@ -60,3 +61,9 @@ def variant(gridmill, template, folder, *, deny=None, block=None, veto=None, opt
         gridmill("-C", folder, "schedule", "veto", veto, "--today", "2020-01-01")
     gridmill("-C", folder, "build", "--jobs", 1, *options)
     return folder / "build/bundle"
+
+
+def set_clock(monkeypatch, date):
+    """Makes `date` the last day that has begun."""
+    midnight = datetime.datetime.fromisoformat(f"{date}T00:00Z")
+    monkeypatch.setattr("gridmill.cli.dates.now", lambda: midnight)

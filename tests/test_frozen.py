@@ -14,7 +14,7 @@ from gridmill import Dictionary, load_calendar, wordgame
 from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.pool import read_pool
 from gridmill.wordgame_tools import engine
-from published import live_paths, payload_of, stored_path, write_keys
+from published import live_paths, payload_of, set_clock, stored_path, write_keys
 
 FIRST, SECOND = (Path(__file__).parent / "frozen" / name for name in "12")
 
@@ -115,7 +115,8 @@ def test_the_profile_knows_its_game(gridmill, tmp_path):
     assert (change["profile"]["counted"], change["profile"]["games"]) == (False, 1)
 
 
-def test_the_site_verifies_and_takes_a_publish_and_a_rollback(gridmill, tmp_path):
+def test_the_site_verifies_and_takes_a_publish_and_a_rollback(gridmill, tmp_path, monkeypatch):
+    set_clock(monkeypatch, "2027-01-06")
     site = tmp_path / "site"
     shutil.unpack_archive(SECOND / "site.zip", site)
     key, public_key = write_keys(tmp_path, "key", 2)  # The key that signed it.

@@ -61,7 +61,7 @@ def test_changed_words_are_listed_short_ones_first(gridmill, old, rebuilt):
 def test_the_guard_counts_losses_however_many_words_are_added(gridmill, old, rebuilt):
     new = rebuilt(lambda words: words[:-300] + [f"QQ{word}" for word in words])
     shown = gridmill("diff", old, new, status=1).stdout
-    assert "DO NOT RELEASE: en loses 300 of its" in shown
+    assert "DO NOT RELEASE: words-lost: en loses 300 of its" in shown
     assert "and 100 more; --all lists them" in shown
     gridmill("diff", old, new, "--set", "release.max_words_lost_percent=10")
 
@@ -70,7 +70,9 @@ def test_a_lost_language_trips_the_guard(gridmill, old, small_project):
     new = small_project / "build" / "bundle"
     for path in new.glob("dictionaries/nl.*"):
         path.unlink()
-    assert "(100%)" in gridmill("diff", old, new, status=1).stdout
+    assert (
+        "language-lost: players would lose all of nl" in gridmill("diff", old, new, status=1).stdout
+    )
 
 
 def test_errors_say_which_bundle(gridmill, old, small_project):

@@ -11,7 +11,7 @@ from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock_file import format_lock
 from gridmill.schedule.secret import Secret, Streams
-from published import snapshot, write_keys
+from published import set_clock, snapshot, write_keys
 
 TODAY = "--today", "2026-12-24"
 NOTED = datetime.date(2027, 1, 2)
@@ -43,13 +43,16 @@ def public(public_template, tmp_path):
 
 
 @pytest.fixture
-def publish(gridmill, tmp_path):
+def publish(gridmill, tmp_path, monkeypatch):
+    set_clock(monkeypatch, TODAY[1])
     key, _ = write_keys(tmp_path, "key", 1)
 
     def run(project, *options, status=0):
         paths = project / "build/bundle.zip", tmp_path / "site"
         settings = "--key", key, "--days-ahead", 2, "--jobs", 1, *TODAY
-        return gridmill("publish", *paths, *settings, *options, status=status)
+        return gridmill(
+            "publish", *paths, "--new", "--allow", "no-engine", *settings, *options, status=status
+        )
 
     return run
 
@@ -127,6 +130,11 @@ def test_a_lock_recovered_from_a_bundle_is_no_more_secret(gridmill, public, publ
     (public / "sources/schedule.lock").unlink()
     assert "taken from the last bundle" in gridmill("-C", public, "build", "--jobs", 1).stderr
     assert "up to 2027-01-03" in publish(public, status=1).stderr
+
+
+def test_days_that_were_allowed_out_do_not_stop_the_daily_publish(public, publish):
+    publish(public, "--allow", "predictable")
+    publish(public, "--puzzles-only", "--days-ahead", 3)
 
 
 def test_a_live_site_keeps_the_days_that_are_out(gridmill, public, publish):

@@ -32,7 +32,8 @@ class Forge:
         self.sound = self.publisher(dry_run=False).publish(self.bundle, 2, self.settings).channel
 
     def publisher(self, dry_run=True):
-        return Publisher(open_site(self.root), "stable", KEY, self.today, print, dry_run=dry_run)
+        site, today, allowed = open_site(self.root), self.today, ["no-engine"]
+        return Publisher(site, "stable", KEY, today, today, print, (), dry_run, allowed, new=True)
 
     def parts(self):
         site, channel = open_site(self.root), self.sound
@@ -138,13 +139,6 @@ def test_a_lost_file_is_one_problem_and_hides_no_other(forge, tmp_path):
     Path(site.place(site.listed(forge.sound.puzzles)[forge.month()], forge.month())).unlink()
     _, problems = verify_site(site, ["stable", "beta"], [KEY.public_key()], forge.today, 9)
     assert sorted("is missing" in problem for problem in problems) == [False, False, True]
-
-
-def test_a_bundle_without_the_engine_that_is_live_gets_a_notice(forge, capsys):
-    words = forge.parts()["words"].replace(b"wordgame/ai.json", b"native/gridmill.wasm")
-    forge.sign("words", words)
-    forge.publisher().publish(forge.bundle, 2, forge.settings)
-    assert "the live release has the engine for apps" in capsys.readouterr().out
 
 
 def test_a_channels_name_cannot_lead_out_of_its_folder(tmp_path):

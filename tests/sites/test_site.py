@@ -18,7 +18,7 @@ from gridmill import wordgame
 from gridmill.cli.commands import publish as publish_command
 from gridmill.site import folder
 from gridmill.site.signing import read_private_key
-from published import PEM, live_paths, payload_of, snapshot, variant, write_keys
+from published import PEM, live_paths, payload_of, set_clock, snapshot, variant, write_keys
 
 PACK = "dictionaries/en.pack"
 MONTH = "nonograms/months/2027-01.jsonl"
@@ -54,7 +54,19 @@ class Studio:
 
     def publish(self, bundle, today, *options, ahead=5, status=0):
         when = "--today", day(today), "--days-ahead", ahead
-        words = "publish", bundle, self.site, "--key", self.key, "--jobs", 1, *when, *options
+        plain = "--new", "--allow", "no-engine"
+        words = (
+            "publish",
+            bundle,
+            self.site,
+            "--key",
+            self.key,
+            "--jobs",
+            1,
+            *plain,
+            *when,
+            *options,
+        )
         return self.gridmill(*words, status=status)
 
     def rollback(self, today, *options, status=0):
@@ -77,7 +89,8 @@ class Studio:
 
 
 @pytest.fixture
-def careful_studio(gridmill, tmp_path):
+def careful_studio(gridmill, tmp_path, monkeypatch):
+    set_clock(monkeypatch, day(30))
     return Studio(gridmill, tmp_path)
 
 
@@ -149,8 +162,6 @@ def test_a_begun_day_cannot_change_even_by_a_slow_clock(studio, bundle, changed)
         assert "BEGUN WAS CHANGED" in studio.publish(changed, today, status=1).stderr
     assert "BEGUN WAS CHANGED" in studio.publish(changed, 6, "--puzzles-only", status=1).stderr
     assert snapshot(studio.site) == before
-    studio.rollback(2, "--to", payload_of(studio.site)["release"]["version"])
-    assert payload_of(studio.site)["published"] == str(day(6))
 
 
 def test_a_published_day_to_come_changes_with_a_notice(studio, bundle, changed):
@@ -175,7 +186,8 @@ def test_a_rollback_brings_back_the_words_and_leaves_the_days(studio, bundle, ch
 
     studio.publish(changed, 8, "--puzzles-only")
     assert (studio.live(PACK), len(studio.dates())) == ((bundle / PACK).read_bytes(), 13)
-    assert "had been rolled back" in studio.publish(changed, 8).stderr
+    assert "had been rolled back" in studio.publish(changed, 8, status=1).stderr
+    studio.publish(changed, 8, "--allow", "withdrawn")
     assert studio.live(PACK) == (changed / PACK).read_bytes()
     assert studio.problems(status=0) == []
 
@@ -288,8 +300,10 @@ def test_rolled_back_words_do_not_return_unnoticed_with_other_puzzles(
     studio.publish(bundle, 1)
     version = json.loads(studio.publish(changed, 1, "--json").stdout)["version"]
     studio.rollback(1)
-    assert f"{version[:12]} had been rolled back" in studio.publish(other_puzzles, 1).stderr
-    assert "rolled back" not in studio.publish(other_puzzles, 2).stderr
+    refusal = studio.publish(other_puzzles, 1, status=1).stderr
+    assert f"{version[:12]} had been rolled back" in refusal
+    studio.publish(other_puzzles, 1, "--allow", "withdrawn", "--allow", "banned")
+    studio.publish(other_puzzles, 2)
 
 
 def test_a_calendar_that_ends_within_the_horizon_gets_a_note(studio, bundle):
@@ -306,7 +320,7 @@ def test_a_rollback_skips_what_was_rolled_back(studio, bundle, changed, tmp_path
     studio.publish(bundle, 1)
     second = json.loads(studio.publish(changed, 1, "--json").stdout)["version"]
     studio.rollback(1)
-    studio.publish(third, 1)
+    studio.publish(third, 1, "--allow", "banned")
     assert "same words and engine" in studio.rollback(1).stderr
     assert payload_of(studio.site)["release"]["version"] == manifest["content_version"]
     for unclear in "nonsense", second[:3], shared:

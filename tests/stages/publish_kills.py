@@ -19,7 +19,17 @@ from published import write_keys
 
 PRELOADED = ("gridmill.cli.commands.publish", "gridmill.bundle.verify", "gridmill.cli.publishing")
 CHANNEL = "channels/stable.jws"
-PUBLISH = ("publish", "build/bundle.zip", "site", "--key", "key.pem", "--jobs", "1")
+PUBLISH = (
+    "publish",
+    "build/bundle.zip",
+    "site",
+    "--key",
+    "key.pem",
+    "--jobs",
+    "1",
+    "--allow",
+    "date",
+)
 TODAY = ("--today", "2027-01-01")
 VERIFY = ("verify", "site", "--key", "key.pub.pem", *TODAY)
 
@@ -28,7 +38,7 @@ def prepare(project):
     """Publishes one release, and builds the next."""
     make_tiny(project)
     write_keys(project, "key", 1)
-    gridmill(project, *PUBLISH, *TODAY)
+    gridmill(project, *PUBLISH, *TODAY, "--new", "--allow", "no-engine")
     word = (project / "sources/SOWPODS.txt").read_text().split()[5]
     (project / "sources/curation/en.deny.txt").write_text(f"{word}  # for a test\n")
     gridmill(project, *BUILD, "--jobs", "1")

@@ -1,28 +1,37 @@
 """What changed between two bundles, and which release guards that trips."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Self
 
 import msgspec
 
 from gridmill.bundle.contents import Bundle
+from gridmill.bundle.guards import (
+    banned_puzzles,
+    changed_begun_days,
+    judge,
+    lost_languages,
+    lost_words,
+)
 from gridmill.bundle.layout import (
     BOARDS_FILE,
     MANIFEST,
     PACK_FILE,
+    PLAN_FILE,
     RULES_FILE,
     SUMMARY_FILE,
     TILES_FOLDER,
+    codes_in,
 )
 from gridmill.bundle.manifest import Listing, content_version, file_entry, languages
-from gridmill.bundle.read.puzzles import shipped_puzzles
+from gridmill.bundle.read.puzzles import banned_ids, shipped_puzzles
 from gridmill.bundle.withheld import ReleaseWords
 from gridmill.lexicon.changes import WordChanges
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.lexicon.summary import spelling_in
 from gridmill.project.settings import ReleaseSettings
-from gridmill.schedule.diff import CalendarChanges, spans
+from gridmill.schedule.diff import CalendarChanges
 
 
 class FileChanges(msgspec.Struct, frozen=True):
@@ -90,37 +99,32 @@ class Inventory(msgspec.Struct, frozen=True):
 
 
 def compare(
-    before: Inventory, after: Inventory, settings: ReleaseSettings, today: datetime.date
+    before: Inventory,
+    after: Inventory,
+    settings: ReleaseSettings,
+    today: datetime.date,
+    allowed: Collection[str] = (),
 ) -> BundleDiff:
     """Compares two bundles by their files, whatever the manifests say of them."""
     old, new = before.bundle, after.bundle
     unlisted = Unlisted(before.unlisted, after.unlisted)
     words = dict(_word_changes(old, new))
-    calendar = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
-    tripped = _tripped(words, calendar, settings, today)
+    puzzles = shipped_puzzles(new)
+    calendar = CalendarChanges.between(shipped_puzzles(old), puzzles)
+    had, has = (codes_in(bundle.files, PACK_FILE) for bundle in (old, new))
+    staying = {code: changes for code, changes in words.items() if code in has}
+    trips = [
+        *changed_begun_days(calendar, puzzles.series, today),
+        *banned_puzzles(puzzles, banned_ids(old) if PLAN_FILE in old.files else ()),
+        *lost_languages(had, has),
+        *lost_words(staying, settings.max_words_lost_percent),
+    ]
+    tripped = judge(trips, allowed).refusals
     files = _file_changes(old, new)
     avoided, blocked = _withheld_changes(old, new)
     return BundleDiff(
         before.version, after.version, files, words, avoided, blocked, calendar, tripped, unlisted
     )
-
-
-def guards(old: Bundle, new: Bundle, settings: ReleaseSettings, today: datetime.date) -> list[str]:
-    """Says why `new` should not replace `old`. It reads only their words and puzzles."""
-    calendar = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
-    return _tripped(dict(_word_changes(old, new)), calendar, settings, today)
-
-
-def _tripped(
-    words: dict[str, WordChanges],
-    calendar: CalendarChanges,
-    settings: ReleaseSettings,
-    today: datetime.date,
-) -> list[str]:
-    return [
-        *_begun_day_guards(calendar, today),
-        *_lost_word_guards(words, settings.max_words_lost_percent),
-    ]
 
 
 def _file_changes(old: Bundle, new: Bundle) -> FileChanges:
@@ -173,20 +177,3 @@ def _changed(by_language: dict[str, WordChanges]) -> dict[str, WordChanges]:
 
 def _spelt_out(words: Iterable[str], bundle: Bundle, code: str) -> Iterable[str]:
     return map(spelling_in(bundle.files.get(SUMMARY_FILE.format(code), b"")).plain, words)
-
-
-def _lost_word_guards(words: dict[str, WordChanges], limit: float) -> Iterator[str]:
-    for code, changes in words.items():
-        if changes.percent_lost > limit:
-            yield (
-                f"{code} loses {len(changes.removed):,} of its {changes.old_words:,} words "
-                f"({changes.percent_lost:.3g}%); release.max_words_lost_percent allows {limit:g}%"
-            )
-
-
-def _begun_day_guards(calendar: CalendarChanges, today: datetime.date) -> Iterator[str]:
-    for series, days in calendar.by_series().items():
-        for fate, dates in (("CHANGED", days.changed), ("REMOVED", days.removed)):
-            if begun := [date for date in dates if date <= today]:
-                where = f"{spans(begun)} of the series {series}" if series else spans(begun)
-                yield f"A DAY THAT HAS BEGUN WAS {fate}, and players may have seen it: {where}"

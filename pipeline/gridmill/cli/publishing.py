@@ -1,7 +1,7 @@
-"""The options and the report that `publish` and `rollback` share."""
+"""The options and the report that `publish`, `rollback` and `site promote` share."""
 
 import datetime
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,19 +9,31 @@ import click
 from click.decorators import FC
 
 from gridmill.bundle.manifest import short_version
-from gridmill.cli.dates import today_option
+from gridmill.cli import dates
+from gridmill.cli.guards import allow_option
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.word_changes import word_change_lines
 from gridmill.site.folder import Site
 from gridmill.site.publisher import Publication, Publisher
 from gridmill.site.signing import WrongKeyError, read_private_key, read_public_key
+from gridmill.support.dates import last_begun_day
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
+
+channel_option = click.option(
+    "--channel",
+    default="stable",
+    show_default=True,
+    metavar="NAME",
+    help="Which apps get it, such as beta.",
+)
+new_option = click.option("--new", is_flag=True, help="Start the site or the channel.")
 
 
 def publisher_options(command: FC) -> FC:
     options = [
+        allow_option,
         click.option(
             "--key", type=PATH, required=True, metavar="KEY.pem", help="The private Ed25519 key."
         ),
@@ -31,30 +43,13 @@ def publisher_options(command: FC) -> FC:
             metavar="PUBLIC.pem",
             help="To change keys: the one that signed what is live.",
         ),
-        click.option(
-            "--channel",
-            default="stable",
-            show_default=True,
-            metavar="NAME",
-            help="Which apps get it, such as beta.",
-        ),
         click.option("--dry-run", is_flag=True, help="Check everything, and write nothing."),
-        today_option,
+        dates.today_option,
         json_option,
     ]
     for option in reversed(options):
         command = option(command)
     return command
-
-
-def allow_option(*guards: str) -> Callable[[FC], FC]:
-    return click.option(
-        "--allow",
-        "allowed",
-        type=click.Choice(guards),
-        multiple=True,
-        help="Pass this guard, once.",
-    )
 
 
 @contextmanager
@@ -66,20 +61,24 @@ def publisher_for(
     today: datetime.date,
     dry_run: bool,
     allowed: Collection[str],
+    new: bool = False,
 ) -> Iterator[Publisher]:
     private = read_private_key(key)
     if isinstance(site.root, Path) and key.resolve().is_relative_to(site.root.resolve()):
         raise InputError("lies inside the site, where anyone could fetch it; move it out", key)
     old_keys = [read_public_key(old_key)] if old_key else []
+    clock = last_begun_day(dates.now())
     try:
-        yield Publisher(site, channel, private, today, notice, old_keys, dry_run, allowed)
+        yield Publisher(
+            site, channel, private, today, clock, notice, old_keys, dry_run, allowed, new
+        )
     except WrongKeyError as error:
         cause = f"{error.cause}. To change keys, give the earlier one with --old-key"
         raise CheckError(cause, error.file) from None
 
 
 def report(publication: Publication, dry_run: bool, as_json: bool, show_all: bool = False) -> None:
-    channel, new_files, new_bytes, words = publication
+    channel, new_files, new_bytes, allowed, words = publication
     if as_json:
         print_json(
             {
@@ -90,6 +89,7 @@ def report(publication: Publication, dry_run: bool, as_json: bool, show_all: boo
                 "last_day": channel.last_day,
                 "new_files": new_files,
                 "new_bytes": new_bytes,
+                "allowed": allowed,
                 "dry_run": dry_run,
             }
             | ({} if words is None else {"words": words})
@@ -99,6 +99,7 @@ def report(publication: Publication, dry_run: bool, as_json: bool, show_all: boo
         f"{channel.channel} {'would be' if dry_run else 'is'} at sequence {channel.sequence}: "
         f"version {short_version(channel.release.version)}, dailies until {channel.last_day}; "
         f"{counted(new_files, 'new file')}, {new_bytes:,} bytes"
+        + (f"; allowed: {', '.join(allowed)}" if allowed else "")
     )
     for code, changes in (words or {}).items():
         click.echo(f"{code}: " + "\n".join(word_change_lines(changes, show_all)))

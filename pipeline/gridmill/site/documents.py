@@ -62,6 +62,14 @@ class Event(msgspec.Struct, frozen=True):
     """The guards that it passed."""
 
 
+class Ban(msgspec.Struct, frozen=True, order=True):
+    """A veto of a puzzle. Of two that channels remember, the greater is the later word."""
+
+    number: int
+    """Rises when a puzzle is vetoed again after its ban was lifted."""
+    lifted: bool = False
+
+
 class History(msgspec.Struct, frozen=True, omit_defaults=True):
     """What a channel remembers. To change a part, use `replace`, so that the others stay."""
 
@@ -69,6 +77,15 @@ class History(msgspec.Struct, frozen=True, omit_defaults=True):
     releases: list[Release]
     """Each release that the channel has had, once, in the order in which they last went live."""
     events: list[Event] = []
+    bans: dict[str, Ban] = {}
+    """By the puzzle's id."""
+    predictable_until: datetime.date | None = None
+    """The last day that was allowed out although it was drawn without a secret."""
+    kept_lists: dict[str, str] = {}
+    """The blocked and avoided words of languages that left the channel, for when they return.
+
+    These are the files' texts, by their path in the bundle, so that no prune can take them.
+    """
 
 
 class Channel(msgspec.Struct, frozen=True):

@@ -1,8 +1,8 @@
-"""Publishes a bundle on a channel of a site, and rolls a channel back."""
+"""Changes a channel of a site: publishes a bundle, rolls back, or takes another's release."""
 
 import datetime
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,43 +10,59 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from msgspec.structs import replace
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.diff import guards
 from gridmill.bundle.editions import EditionFile
-from gridmill.bundle.layout import (
-    EDITION_FILE,
-    MANIFEST,
-    NONOGRAMS_FOLDER,
-    PACK_FILE,
-    SUMMARY_FILE,
-    WASM_FILE,
-    codes_in,
-)
-from gridmill.bundle.manifest import Listing, short_version
-from gridmill.bundle.read.puzzles import dailies, predictable_days, shipped_puzzles
+from gridmill.bundle.guards import Trip, banned_puzzles, changed_begun_days, judge, places_by_id
+from gridmill.bundle.layout import EDITION_FILE, MANIFEST, WASM_FILE, codes_in
+from gridmill.bundle.manifest import Listing
+from gridmill.bundle.read.puzzles import banned_ids, dailies, predictable_days, shipped_puzzles
 from gridmill.lexicon.changes import WordChanges
 from gridmill.project.settings import ReleaseSettings
+from gridmill.schedule.calendar import Shipped
 from gridmill.schedule.diff import CalendarChanges, spans
-from gridmill.site.documents import Channel, History, Release, Stored, standing
-from gridmill.site.folder import Site
-from gridmill.site.puzzles import puzzles_until, read_puzzles
-from gridmill.site.words import (
-    UNBLOCKED,
-    has_same_words_and_engine,
-    unblocking,
-    with_live_lists,
-    word_changes,
+from gridmill.site.channels import (
+    Live,
+    Neighbour,
+    bans_after,
+    differences,
+    latest_bans,
+    neighbours_of,
+    other_calendar,
+    puzzles_on,
 )
+from gridmill.site.documents import Action, Channel, Event, History, Release, Stored, standing
+from gridmill.site.folder import ChannelMovedError, Site
+from gridmill.site.history import rollback_target, rolled_back_to, with_live, withdrawn_release
+from gridmill.site.puzzles import puzzles_until
+from gridmill.site.words import LiveWords, has_same_words_and_engine, is_in_release
 from gridmill.support.errors import CheckError, InputError
 
-_SHORTEST_VERSION = 4
+_ATTEMPTS = 10
+_DAY = datetime.timedelta(1)
+_NO_PUZZLES = Shipped({}, (), {})
+_PAST_TENSE = {"publish": "published", "rollback": "rolled back", "promote": "promoted"}
 
 
 class Publication(NamedTuple):
     channel: Channel
     new_files: int
     new_bytes: int
+    allowed: list[str]
+    """The guards that tripped and were passed."""
     words: dict[str, WordChanges] | None = None
-    """After a rollback: what players gain and lose, by language."""
+    """After a rollback or a promotion: what players gain and lose, by language."""
+
+
+@dataclass
+class _Draft:
+    """What a channel is to become, and all that speaks against it."""
+
+    history: History
+    puzzles: Stored
+    last_day: datetime.date
+    trips: list[Trip] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    """To give only if no guard refuses."""
+    words: dict[str, WordChanges] | None = None
 
 
 @dataclass(frozen=True)
@@ -57,202 +73,300 @@ class Publisher:
     name: str
     key: Ed25519PrivateKey = field(repr=False)
     today: datetime.date
+    clock: datetime.date
+    """The last day that has really begun, whatever `today` claims."""
     notice: Callable[[str], None]
     old_keys: Sequence[Ed25519PublicKey] = ()
-    """Further keys that the live channel may have been signed with."""
+    """Further keys that the live channels may have been signed with."""
     dry_run: bool = False
     allowed: Collection[str] = ()
     """The names of the guards to pass."""
+    new: bool = False
+    """Whether the channel may be started."""
 
     def publish(
         self, bundle: Bundle, days_ahead: int, settings: ReleaseSettings, puzzles_only: bool = False
     ) -> Publication:
         """Makes a verified bundle live. With `puzzles_only`, the live words and engine stay."""
-        with self._live() as live:
-            today = self._last_begun_day(live)
-            calendar_end = max(daily.date for daily in dailies(bundle))
-            last_day = today + datetime.timedelta(min(days_ahead, (calendar_end - today).days))
-            if calendar_end < today:
-                self.notice(f"the calendar ended on {calendar_end}, so today has no puzzle")
-            elif (calendar_end - today).days < days_ahead:
-                self.notice(f"the calendar ends on {calendar_end}; extend it")
+        if puzzles_only:
+            self._require_live(self.name)
+        self._require_channel_or_new()
+        calendar_end = max(daily.date for daily in dailies(bundle))
+        days_left = (calendar_end - self.today).days
+        if days_left < 0:
+            self.notice(f"the calendar ended on {calendar_end}, so today has no puzzle")
+        elif days_left < days_ahead:
+            self.notice(f"the calendar ends on {calendar_end}; extend it")
+        last_day = self.today + min(days_ahead, days_left) * _DAY
+
+        def drafted(live: Live | None) -> _Draft:
             puzzles = self.site.add_files(puzzles_until(bundle, last_day))
-            releases = self._history(live)
+            draft = _Draft(live.history if live else History(1, []), puzzles, last_day)
+            neighbours = self._neighbours()
+            self._check_secrecy(draft, live, bundle, puzzles_only)
+            self._check_puzzles(draft, live, neighbours, bundle, puzzles_only)
             if not puzzles_only:
-                release = self._add_release(bundle)
-                if undone := _rolled_back(release, releases):
-                    version = short_version(undone.version)
-                    self.notice(f"{version} had been rolled back, and this makes it live again")
-                releases = _with_last(releases, release)
-            elif live:
-                release = live.release
-            else:
-                raise self._nothing_live()
-            if "predictable" not in self.allowed:
-                _require_secret_days(bundle, max(today, live.last_day) if live else today)
+                self._take_release(draft, live, neighbours, self._add_release(bundle), settings)
+            return draft
+
+        return self._change("publish", drafted)
+
+    def promote(self, source: str, settings: ReleaseSettings) -> Publication:
+        """Makes the release that is live on `source` live here. Only a new channel takes its
+        puzzles too."""
+        if source == self.name:
+            raise InputError(f"{source} cannot be promoted to itself; name two channels")
+        self._require_live(source)
+        self._require_channel_or_new()
+
+        def drafted(live: Live | None) -> _Draft:
+            origin = Live.read(self.site, source, self._keys)
+            release = origin.channel.release
+            self._require_whole(release.files)
             if live:
-                self._guard(live, release, puzzles, settings, today)
-            return self._go_live(live, today, last_day, puzzles, releases)
+                draft = _Draft(live.history, live.channel.puzzles, live.channel.last_day)
+                draft.words = LiveWords(self.site, live).changes_to(release)
+                if origin.channel.puzzles != draft.puzzles:
+                    draft.notices.append(
+                        f"{self.name} keeps its own puzzles; 'gridmill publish --puzzles-only' "
+                        "gives it those of a bundle"
+                    )
+            else:
+                history = replace(origin.history, releases=[], events=[])
+                draft = _Draft(history, origin.channel.puzzles, origin.channel.last_day)
+                self._require_whole(draft.puzzles)
+            self._take_release(draft, live, self._neighbours(), release, settings)
+            return draft
+
+        return self._change("promote", drafted)
 
     def rollback(self, version: str | None = None) -> Publication:
         """Brings back the release before the live one, or that of `version`.
 
         The puzzles stay, and so do the blocked and the avoided words.
         """
-        if not self.site.has_channel(self.name):
-            raise self._nothing_live()
-        with self._live() as live:
+        self._require_live(self.name)
+        meant = self.site.channel(self.name, self._keys).release.version
+
+        def drafted(live: Live | None) -> _Draft:
             assert live is not None
-            releases = self._history(live)
-            chosen = _previous(releases) if version is None else _named(releases, version)
-            target = chosen.as_published()
-            for name, stored in self.site.listed(target.files).items():
-                self.site.read(name, stored)  # Players must not be sent to a damaged release.
-            if has_same_words_and_engine(self.site, target, live.release):
-                self.notice("that release has the same words and engine as the live one")
-            if UNBLOCKED not in self.allowed:
-                target = with_live_lists(self.site, target, live.release, self.notice)
-            releases[releases.index(chosen)] = target
-            self._note_lost_engine(live, target)
-            if target.withdrawn:
-                releases = _with_last(releases, replace(target, withdrawn=False))
+            channel, history = live
+            if channel.release.version != meant:
+                # Or two people who both roll back would go back by two releases.
+                raise CheckError(
+                    f"nothing was rolled back: someone changed the release of {self.name} "
+                    "meanwhile. See 'gridmill site status', and run this again if it is still due"
+                )
+            draft = _Draft(history, channel.puzzles, channel.last_day)
+            target = rollback_target(history.releases, version).as_published()
+            self._require_whole(target.files)
+            if has_same_words_and_engine(self.site, target, channel.release):
+                draft.notices.append("that release has the same words and engine as the live one")
+            words = LiveWords(self.site, live)
+            if "unblocked" in self.allowed:
+                draft.trips += words.unblocked_by(target)
+            elif trips := [*words.unblockable_in(target)]:
+                draft.trips += trips
             else:
-                after = releases.index(target) + 1
-                releases[after:] = (replace(each, withdrawn=True) for each in releases[after:])
-            today = self._last_begun_day(live)
-            words = word_changes(self.site, live.release, target)
-            done = self._go_live(live, today, live.last_day, live.puzzles, releases)
-            return done._replace(words=words)
+                target = words.carried_into(target, draft.notices.append)
+            draft.trips += [*words.languages_lost_by(target), *self._lost_engine(live, target)]
+            draft.words = words.changes_to(target)
+            draft.history = replace(
+                history,
+                releases=rolled_back_to(history.releases, target, self.today),
+                kept_lists=words.lists_to_keep(target),
+            )
+            return draft
 
-    @contextmanager
-    def _live(self) -> Iterator[Channel | None]:
+        return self._change("rollback", drafted)
+
+    def _require_channel_or_new(self) -> None:
+        """Refuses to start a channel unasked, since apps that follow the real one would not take
+        it."""
+        if self.new or self.site.has_channel(self.name):
+            return
+        if names := self.site.channel_names():
+            cause = f"has no channel {self.name}, only {', '.join(names)}. Check the name"
+        else:
+            cause = "has no site. Check the address; a folder must hold a copy of the live site"
+        raise CheckError(f"{cause}. To start one, add --new", self.site.root)
+
+    @property
+    def _keys(self) -> list[Ed25519PublicKey]:
+        return [self.key.public_key(), *self.old_keys]
+
+    def _neighbours(self) -> list[Neighbour]:
+        return neighbours_of(self.name, self.site, self._keys, self.notice)
+
+    def _require_live(self, name: str) -> None:
+        if not self.site.has_channel(name):
+            raise InputError("nothing was published here yet", self.site.channel_path(name))
+
+    def _require_whole(self, files: Stored) -> None:
+        """Reads every file of a list, as players must not be sent to a damaged one."""
+        for name, stored in self.site.listed(files).items():
+            self.site.read(name, stored)
+
+    def _change(self, action: Action, drafted: Callable[[Live | None], _Draft]) -> Publication:
+        """Makes a change, and starts again, guards and all, if another publisher was quicker."""
+        for _ in range(_ATTEMPTS - 1):
+            with suppress(ChannelMovedError):
+                return self._attempt(action, drafted)
+            self.notice(f"another publisher changed {self.name} meanwhile; starting again")
+        return self._attempt(action, drafted)
+
+    def _attempt(self, action: Action, drafted: Callable[[Live | None], _Draft]) -> Publication:
         with nullcontext() if self.dry_run else self.site.exclusive():
-            keys = [self.key.public_key(), *self.old_keys]
-            yield self.site.channel(self.name, keys) if self.site.has_channel(self.name) else None
+            is_there = self.site.has_channel(self.name)
+            live = Live.read(self.site, self.name, self._keys) if is_there else None
+            draft = drafted(live)
+            self._check_date(draft, live)
+            refusals, passed = judge(draft.trips, self.allowed)
+            if refusals:
+                raise CheckError("\n  ".join([f"nothing was {_PAST_TENSE[action]}:", *refusals]))
+            channel = self._next_channel(action, draft, live, passed)
+            missing = self.site.missing_files()
+            if not self.dry_run:
+                self.site.go_live(channel, self.key)
+        for notice in draft.notices:
+            self.notice(notice)
+        new_bytes = sum(map(len, missing.values()))
+        return Publication(channel, len(missing), new_bytes, passed, draft.words)
 
-    def _nothing_live(self) -> InputError:
-        return InputError("nothing was published here yet", self.site.channel_path(self.name))
+    def _next_channel(
+        self, action: Action, draft: _Draft, live: Live | None, passed: list[str]
+    ) -> Channel:
+        history, release = draft.history, standing(draft.history.releases)[-1]
+        sequence = live.channel.sequence + 1 if live else 1
+        # A daily publish leaves the history as it is, so that it does not grow by the day.
+        if passed or action != "publish" or not live or release != live.channel.release:
+            event = Event(sequence, self.today, action, release.version, passed)
+            history = replace(history, events=[*history.events, event])
+        return Channel(
+            format=1,
+            channel=self.name,
+            sequence=sequence,
+            published=self.today,
+            last_day=draft.last_day,
+            release=release,
+            puzzles=draft.puzzles,
+            history=self.site.add_document(history),
+        )
 
-    def _last_begun_day(self, live: Channel | None) -> datetime.date:
-        """Today, or the channel's date if later, so that a slow clock frees no begun day."""
-        if live and live.published > self.today:
-            self.notice(f"the channel was last published on {live.published}; taking that as today")
-            return live.published
-        return self.today
+    def _check_date(self, draft: _Draft, live: Live | None) -> None:
+        if self.today > self.clock:
+            cause = (
+                f"--today {self.today} is ahead of the clock, by which {self.clock} is the last "
+                "day that has begun. Later solutions would go out, and could not be vetoed"
+            )
+            draft.trips.append(Trip("date", cause, "Leave out --today", "For a rehearsal"))
+        if not live or self.today >= live.channel.published:
+            return
+        channel = live.channel
+        cause = f"{self.name} is dated {channel.published}, which is after {self.today}"
+        if channel.published <= self.clock:
+            draft.trips.append(Trip("date", cause, "Leave out --today"))
+            return
+        remedy = "Check this machine's clock"
+        purpose = "If it is right, and the channel's date must come back"
+        draft.trips.append(Trip("date", cause, remedy, purpose))
+        if channel.last_day > self.today:
+            draft.notices.append(
+                f"the solutions up to {channel.last_day} have gone out. To replace them, run "
+                "'gridmill schedule reseed', build and publish; 'gridmill site prune' deletes "
+                "their files"
+            )
 
-    def _history(self, live: Channel | None) -> list[Release]:
-        return self.site.releases(live) if live else []
+    def _check_secrecy(
+        self, draft: _Draft, live: Live | None, bundle: Bundle, puzzles_only: bool
+    ) -> None:
+        """Trips on days that can be worked out, beyond those that players already have."""
+        known_until = max(self.today, live.channel.last_day) if live else self.today
+        if not (days := [day for day in predictable_days(bundle) if day > known_until]):
+            return
+        if puzzles_only:
+            accepted = draft.history.predictable_until or known_until
+            if not any(accepted < day <= draft.last_day for day in days):
+                return
+        cause = (
+            f"the puzzles up to {days[-1]} were drawn without a secret, so anyone can work them out"
+        )
+        remedy = f"In the project, run 'gridmill schedule reseed --from {days[0]}' and build again"
+        draft.trips.append(Trip("predictable", cause, remedy, "To publish them all the same"))
+        draft.history = replace(draft.history, predictable_until=days[-1])
+
+    def _check_puzzles(
+        self,
+        draft: _Draft,
+        live: Live | None,
+        neighbours: Sequence[Neighbour],
+        bundle: Bundle,
+        puzzles_only: bool,
+    ) -> None:
+        old = puzzles_on(self.site, live.channel.puzzles) if live else _NO_PUZZLES
+        new, whole = puzzles_on(self.site, draft.puzzles), shipped_puzzles(bundle)
+        # Passing the guard of the date frees no day that has really begun.
+        begun = max(self.today, min(self.clock, live.channel.published)) if live else self.today
+        changes = CalendarChanges.between(old, new)
+        draft.trips += changed_begun_days(changes, whole.series, begun)
+        if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):
+            notice = f"an app that stays offline keeps its older puzzle for {spans(changed)}"
+            draft.notices.append(notice)
+
+        latest = latest_bans([draft.history, *(other.history for other in neighbours)])
+        banned = {id for id, ban in latest.items() if not ban.lifted}
+        # To refuse a puzzle that is out on this channel already would not take it off.
+        returning = banned.intersection(places_by_id(whole)).difference(places_by_id(old))
+        is_held_back = puzzles_only and returning.isdisjoint(places_by_id(new))
+        if is_held_back and "banned" not in self.allowed:
+            returning = set()
+        draft.trips += banned_puzzles(whole, returning)
+        vetoed = banned_ids(bundle)
+        bans = bans_after(draft.history.bans, latest, vetoed, returning)
+        draft.history = replace(draft.history, bans=bans)
+
+        banned = (banned | vetoed) - returning
+        for other in neighbours:
+            draft.trips += other_calendar(old, new, other, banned, begun)
+            draft.notices += differences(new, other, banned)
 
     def _add_release(self, bundle: Bundle) -> Release:
-        # The manifest stays out, as it lists the days that are held back.
-        names = (name for name in bundle.files if not name.startswith((NONOGRAMS_FOLDER, MANIFEST)))
         editions = {
             code: bundle.json(EDITION_FILE.format(code), EditionFile).edition
             for code in codes_in(bundle.files, EDITION_FILE)
         }
+        names = filter(is_in_release, bundle.files)
         files = self.site.add_files({name: bundle.read(name) for name in names})
         return Release(bundle.json(MANIFEST, Listing).content_version, files, editions)
 
-    def _guard(
+    def _take_release(
         self,
-        live: Channel,
+        draft: _Draft,
+        live: Live | None,
+        neighbours: Iterable[Neighbour],
         release: Release,
-        puzzles: Stored,
         settings: ReleaseSettings,
-        today: datetime.date,
     ) -> None:
-        old = self._words_and_puzzles(live.release, live.puzzles)
-        new = self._words_and_puzzles(release, puzzles)
-        tripped = guards(old, new, settings, today)
-        if UNBLOCKED not in self.allowed:
-            tripped += unblocking(self.site, live.release, release)
-        if tripped:
-            raise CheckError("\n  ".join(["nothing was published:", *tripped]))
-        changes = CalendarChanges.between(shipped_puzzles(old), shipped_puzzles(new))
-        if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):
-            self.notice(f"an app that stays offline keeps its older puzzle for {spans(changed)}")
-        self._note_lost_engine(live, release)
+        """Puts `release` into the draft, with what the guards have against it."""
+        own = draft.history.releases
+        histories = [(self.name, own), *((o.name, o.history.releases) for o in neighbours)]
+        draft.trips += withdrawn_release(release, own, histories)
+        draft.trips += self._lost_engine(live, release)
+        if live:
+            words = LiveWords(self.site, live)
+            draft.trips += words.languages_lost_by(release)
+            draft.trips += words.words_lost_by(release, settings.max_words_lost_percent)
+            draft.trips += words.unblocked_by(release)
+            draft.history = replace(draft.history, kept_lists=words.lists_to_keep(release))
+        draft.history = replace(draft.history, releases=with_live(own, release, self.today))
 
-    def _note_lost_engine(self, live: Channel, release: Release) -> None:
-        had_engine = WASM_FILE in self.site.listed(live.release.files)
-        if had_engine and WASM_FILE not in self.site.listed(release.files):
-            self.notice("the live release has the engine for apps, and this one has not")
-
-    def _words_and_puzzles(self, release: Release, puzzles: Stored) -> Bundle:
-        """Reads what the guards compare from the site, as a bundle of those files alone."""
-        listed = self.site.listed(release.files)
-        codes = codes_in(listed, PACK_FILE)
-        names = (template.format(code) for code in codes for template in (PACK_FILE, SUMMARY_FILE))
-        words = {}
-        for name in names:
-            if name not in listed:
-                cause = f"is a list of files that lacks {name}"
-                raise CheckError(cause, self.site.place(release.files))
-            words[name] = self.site.read(name, listed[name])
-        return Bundle(words | read_puzzles(self.site, puzzles), str(self.site.root))
-
-    def _go_live(
-        self,
-        live: Channel | None,
-        today: datetime.date,
-        last_day: datetime.date,
-        puzzles: Stored,
-        releases: list[Release],
-    ) -> Publication:
-        channel = Channel(
-            format=1,
-            channel=self.name,
-            sequence=live.sequence + 1 if live else 1,
-            published=today,
-            last_day=last_day,
-            release=standing(releases)[-1],
-            puzzles=puzzles,
-            history=self.site.add_document(History(1, releases)),
-        )
-        missing = self.site.missing_files()
-        if not self.dry_run:
-            self.site.go_live(channel, self.key)
-        return Publication(channel, len(missing), sum(map(len, missing.values())))
-
-
-def _require_secret_days(bundle: Bundle, known_until: datetime.date) -> None:
-    """Refuses a calendar that can be worked out beyond the days that players already have."""
-    if days := [day for day in predictable_days(bundle) if day > known_until]:
-        raise CheckError(
-            f"nothing was published:\n  predictable: the puzzles up to {days[-1]} were drawn "
-            "without a secret, so anyone can work them out. In the project, run 'gridmill schedule "
-            f"reseed --from {days[0]}' and build again. To publish them all the same, add "
-            "--allow predictable"
-        )
-
-
-def _rolled_back(release: Release, releases: Sequence[Release]) -> Release | None:
-    """The withdrawn release that `release` brings back, under its version or under another.
-
-    A bundle with other puzzles has another version, though its words and engine are the same.
-    """
-    if any(each.withdrawn and each.version == release.version for each in releases):
-        return release
-    releases = [each.as_published() for each in releases]
-    if not releases or standing(releases)[-1].files == release.files:
-        return None
-    alike = (each for each in reversed(releases) if each.withdrawn and each.files == release.files)
-    return next(alike, None)
-
-
-def _with_last(releases: Sequence[Release], last: Release) -> list[Release]:
-    return [*(release for release in releases if release.version != last.version), last]
-
-
-def _previous(releases: Sequence[Release]) -> Release:
-    if len(found := standing(releases)) < 2:
-        raise InputError("the channel has no earlier release to go back to")
-    return found[-2]
-
-
-def _named(releases: Sequence[Release], version: str) -> Release:
-    found = [release for release in releases if release.version.startswith(version.lower())]
-    if len(found) != 1 or len(version) < _SHORTEST_VERSION:
-        known = ", ".join(short_version(release.version) for release in releases)
-        raise InputError(f"{version!r} does not name one release of the channel; it has {known}")
-    return found[0]
+    def _lost_engine(self, live: Live | None, release: Release) -> Iterator[Trip]:
+        """Trips on a release without the engine, unless the channel is known to do without."""
+        does_without = live and WASM_FILE not in self.site.listed(live.channel.release.files)
+        if not does_without and WASM_FILE not in self.site.listed(release.files):
+            yield Trip(
+                "no-engine",
+                "the release lacks the engine for apps, so the npm package could not play it",
+                "Publish a bundle from 'gridmill build --release'",
+                "If no app takes its engine from the site",
+            )

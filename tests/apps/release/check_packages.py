@@ -64,11 +64,11 @@ def site(app, gridmill, small_template, tmp_path_factory):
         first = build(tmp_path_factory.mktemp("first") / "project")
         second = build(tmp_path_factory.mktemp("second") / "project", deny=word, veto="2027-01-06")
     for name, *words in [
-        ("first", "publish", first, "site", "--days-ahead", 5, "--today", "2027-01-01"),
+        ("first", "publish", first, "site", "--new", "--days-ahead", 5, "--today", "2027-01-01"),
         ("second", "publish", second, "site", "--days-ahead", 5, "--today", "2027-01-02"),
         ("rolled-back", "rollback", "site", "--today", "2027-01-06"),
     ]:
-        gridmill("-C", app, *words, "--key", "key.pem")
+        gridmill("-C", app, *words, "--key", "key.pem", "--allow", "date")
         shutil.copy(app / "site/channels/stable.jws", app / f"{name}.jws")
     return app / "site"
 
@@ -115,14 +115,14 @@ def test_a_word_is_blocked_in_the_middle_of_a_game_and_outlives_a_rollback(
     app, address, gridmill, small_project
 ):
     project, name = small_project, "blocking"
-    signed = app / name, "--key", app / "key.pem", "--today", "2026-12-22"
+    signed = app / name, "--key", app / "key.pem", "--today", "2026-12-22", "--allow", "date"
 
     def publish():
         with pytest.MonkeyPatch.context() as patch:
             module = (RELEASE / "native/gridmill.wasm").read_bytes()
             patch.setattr(wasm, "compile_module", lambda *arguments: module)
             gridmill("-C", project, "build", "--release")
-        gridmill("-C", project, "publish", project / "build/bundle.zip", *signed)
+        gridmill("-C", project, "publish", project / "build/bundle.zip", *signed, "--new")
 
     publish()
     shutil.copy(Path(__file__).with_name("blocked.mjs"), app)
@@ -188,7 +188,7 @@ def test_the_manuals_example_runs_in_a_browser_and_then_offline(
 
 
 def test_playing_the_ai_takes_a_small_download(app, gridmill, address):
-    sample = "--today", "2027-01-01", "--allow", "predictable"
+    sample = "--new", "--today", "2027-01-01", "--allow", "date", "--allow", "predictable"
     gridmill("-C", app, "publish", RELEASE, "real", "--key", "key.pem", *sample)
     for language, most in MOST_GZIPPED_BYTES.items():
         options = {

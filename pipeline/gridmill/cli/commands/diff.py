@@ -13,6 +13,7 @@ from gridmill.bundle.manifest import short_version
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.puzzles import dailies
 from gridmill.cli.dates import today_option
+from gridmill.cli.guards import allow_option
 from gridmill.cli.options import HERE, PATH, json_option, set_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.cli.unbuilt_edits import note_unbuilt_edits
@@ -29,6 +30,7 @@ _DATES_SHOWN = 8
 @click.argument("old", type=PATH)
 @click.argument("new", type=PATH)
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request or release.")
+@allow_option
 @all_option
 @exit_code_option
 @today_option
@@ -38,6 +40,7 @@ def command(
     old: Path,
     new: Path,
     markdown: bool,
+    allowed: tuple[str, ...],
     show_all: bool,
     exit_code: bool,
     today: datetime.date,
@@ -46,11 +49,12 @@ def command(
 ) -> None:
     """Show what changed between two bundles.
 
-    Exits with 1 when a day that has begun differs, or too many words are lost.
+    Exits with 1 when a day that has begun differs, a vetoed puzzle is back, or a language or too
+    many words are lost.
     """
     settings = project_or_defaults(HERE, overrides).config.release
     before, after = map(Inventory.of, (load_bundle(old), load_bundle(new)))
-    diff = compare(before, after, settings, today)
+    diff = compare(before, after, settings, today, allowed)
     if new.resolve().parent == Project(HERE).build.resolve() and DAILY_FILE in after.bundle.files:
         note_unbuilt_edits(dailies(after.bundle))
     for path, names in ((old, diff.unlisted.old), (new, diff.unlisted.new)):

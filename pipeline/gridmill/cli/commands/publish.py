@@ -7,11 +7,16 @@ from gridmill.bundle.read.load import salvage_bundle
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.options import HERE, PATH, jobs_option, set_option
 from gridmill.cli.output import printable, progress_bar
-from gridmill.cli.publishing import allow_option, publisher_for, publisher_options, report
+from gridmill.cli.publishing import (
+    channel_option,
+    new_option,
+    publisher_for,
+    publisher_options,
+    report,
+)
 from gridmill.cli.sites import SITE
 from gridmill.project.folder import project_or_defaults
 from gridmill.site.folder import Site
-from gridmill.site.words import UNBLOCKED
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.workers import start_workers
 
@@ -32,7 +37,8 @@ from gridmill.support.workers import start_workers
     is_flag=True,
     help="Keep the live words and engine, so that a daily job never undoes a rollback.",
 )
-@allow_option("predictable", UNBLOCKED)
+@new_option
+@channel_option
 @publisher_options
 @set_option
 @jobs_option
@@ -41,6 +47,7 @@ def command(
     site: Site,
     days_ahead: int,
     puzzles_only: bool,
+    new: bool,
     allowed: tuple[str, ...],
     key: Path,
     old_key: Path | None,
@@ -53,14 +60,13 @@ def command(
 ) -> None:
     """Add a bundle to a static site, and sign it.
 
-    Verifies the bundle first. Exits with 1, and writes nothing, if it is unsound, changes a day
-    that has begun, has days to come that are no secret, unblocks a word, or loses too many of the
-    live words.
+    Verifies the bundle first. Exits with 1, and writes nothing, if it is unsound or a guard
+    refuses it.
     """
     if isinstance(site.root, Path) and site.root.resolve().is_relative_to(path.resolve()):
         raise InputError("lies inside the bundle; choose a folder of its own", site.root)
     settings = project_or_defaults(HERE, overrides).config.release
-    with publisher_for(site, channel, key, old_key, today, dry_run, allowed) as publisher:
+    with publisher_for(site, channel, key, old_key, today, dry_run, allowed, new) as publisher:
         bundle, problems = salvage_bundle(path)
         if not problems:
             with start_workers(jobs) as workers, progress_bar("verify", len(CHECKS)) as progress:

@@ -3,11 +3,10 @@ from pathlib import Path
 
 import click
 
-from gridmill.cli.publishing import allow_option, publisher_for, publisher_options, report
+from gridmill.cli.publishing import channel_option, publisher_for, publisher_options, report
 from gridmill.cli.sites import SITE
 from gridmill.cli.word_changes import all_option
 from gridmill.site.folder import Site
-from gridmill.site.words import UNBLOCKED
 
 
 @click.command("rollback", epilog="Example: gridmill rollback site --key key.pem")
@@ -18,7 +17,7 @@ from gridmill.site.words import UNBLOCKED
     metavar="VERSION",
     help="A version that the channel has had, or its start.  [default: the one before]",
 )
-@allow_option(UNBLOCKED)
+@channel_option
 @all_option
 @publisher_options
 def command(

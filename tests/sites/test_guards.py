@@ -1,0 +1,350 @@
+"""Each slip is refused by name, and each emergency has a way out that leaves the dailies going."""
+
+import datetime
+import json
+import shutil
+from functools import partial
+
+import pytest
+
+from gridmill import wordgame
+from gridmill.bundle.guards import changed_begun_days
+from gridmill.cli.commands import publish as publish_command
+from gridmill.schedule.diff import CalendarChanges, DayChanges
+from gridmill.site.folder import Site
+from published import live_paths, payload_of, set_clock, snapshot, stored_path, variant, write_keys
+
+BETA = "--channel", "beta"
+DAILY = "--puzzles-only"
+WASM = "native/gridmill.wasm"
+
+
+def day(number):
+    return datetime.date(2026, 12, 31) + datetime.timedelta(number)
+
+
+@pytest.fixture(scope="module")
+def bundles(built_once, gridmill, small_template):
+    """`changed` lacks QI, and has vetoed 6 January. `blocking` blocks QI."""
+    kinds = {
+        "2027": {},
+        "changed": {"deny": "QI", "veto": day(6)},
+        "blocking": {"deny": "ZA", "block": "QI, JA*"},
+    }
+    return [
+        built_once(name, partial(variant, gridmill, small_template, **kind)) / "build/bundle"
+        for name, kind in kinds.items()
+    ]
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """Copies a bundle with other files, and without those whose path has `without` in it."""
+
+    def copy(bundle, name, files=None, without=()):
+        folder = shutil.copytree(bundle, tmp_path / name)
+        manifest = json.loads((folder / "manifest.json").read_text())
+        for path, data in (files or {}).items():
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).write_bytes(data)
+            manifest["files"][path] = {"sha256": "0" * 64, "bytes": len(data)}
+        for path in [path for path in manifest["files"] if any(part in path for part in without)]:
+            (folder / path).unlink()
+            del manifest["files"][path]
+        manifest["content_version"] = name.encode().hex().ljust(64, "0")
+        (folder / "manifest.json").write_text(json.dumps(manifest))
+        return folder
+
+    return copy
+
+
+@pytest.fixture
+def first(bundles, edited):
+    return edited(bundles[0], "first", {WASM: b"engine"})
+
+
+@pytest.fixture
+def vetoed(bundles, edited):
+    return edited(bundles[1], "vetoed", {WASM: b"engine"})
+
+
+@pytest.fixture
+def foreign(first, edited):
+    """Has the puzzles of `first` in the opposite order."""
+    days = [*map(json.loads, (first / "nonograms/daily.jsonl").read_text().splitlines())]
+    moved = (puzzle | {"date": each["date"]} for each, puzzle in zip(days, days[::-1], strict=True))
+    lines = "".join(f"{json.dumps(each)}\n" for each in moved)
+    return edited(first, "foreign", {"nonograms/daily.jsonl": lines.encode()})
+
+
+class Studio:
+    """Runs commands on a day by the clock. `refused` names the guards that must stop one."""
+
+    def __init__(self, gridmill, root, monkeypatch):
+        self.gridmill, self.site, self.monkeypatch = gridmill, root / "site", monkeypatch
+        self.key, self.public = write_keys(root, "key", 1)
+
+    def run(self, today, *words, refused=()):
+        set_clock(self.monkeypatch, day(today))
+        before = snapshot(self.site)
+        result = self.gridmill(*words, "--key", self.key, status=1 if refused else 0)
+        if refused:
+            lines = [line.strip() for line in result.stderr.splitlines() if line.startswith("  ")]
+            assert [line.partition(":")[0] for line in lines] == refused, result.stderr
+            assert [line.partition("add --allow ")[2] for line in lines] == refused
+            assert snapshot(self.site) == before
+        return result.stderr
+
+    def publish(self, today, bundle, *options, ahead=5, refused=()):
+        words = "publish", bundle, self.site, "--jobs", 1, "--days-ahead", ahead, *options
+        return self.run(today, *words, refused=refused)
+
+    def rollback(self, today, *options, refused=()):
+        return self.run(today, "rollback", self.site, *options, refused=refused)
+
+    def promote(self, today, *options, refused=()):
+        return self.run(today, "site", "promote", self.site, *options, refused=refused)
+
+    def history(self, channel="stable"):
+        stored = payload_of(self.site, channel)["history"]
+        return json.loads(stored_path(self.site, stored).read_bytes())
+
+    def events(self, channel="stable"):
+        return [(each["action"], *each["allowed"]) for each in self.history(channel)["events"]]
+
+    def has_word(self, word):
+        paths = live_paths(self.site)
+        return word in wordgame.load(lambda name: paths[name].read_bytes()).lexicon
+
+
+@pytest.fixture
+def studio(gridmill, tmp_path, monkeypatch, first):
+    """Has `first` on stable since day 1. The bundles are edited copies, so none is verified."""
+    monkeypatch.setattr(publish_command, "verify", lambda *arguments: [])
+    studio = Studio(gridmill, tmp_path, monkeypatch)
+    studio.publish(1, first, "--new")
+    return studio
+
+
+def test_a_site_or_a_channel_is_started_only_on_purpose(studio, first, gridmill, tmp_path):
+    publish = "publish", first, "--key", studio.key
+    assert "add --new" in gridmill(*publish, tmp_path / "stie", status=1).stderr
+    assert not (tmp_path / "stie").exists()
+    assert "only stable" in gridmill(*publish, studio.site, "--channel", "stabel", status=1).stderr
+    promote = "site", "promote", studio.site, "--key", studio.key
+    assert "add --new" in gridmill(*promote, "stable", "beta", status=1).stderr
+    assert "nothing was published" in gridmill(*promote, "beta", "stable", status=2).stderr
+
+
+def test_the_history_has_the_guards_that_were_passed_and_no_daily_publish(studio, first, vetoed):
+    studio.publish(2, first, DAILY, "--allow", "date")
+    studio.publish(6, vetoed, "--allow", "begun-day", "--allow", "withdrawn")
+    studio.rollback(7)
+    assert studio.events() == [("publish",), ("publish", "begun-day"), ("rollback",)]
+    replaced = [release.get("replaced_on") for release in studio.history()["releases"]]
+    assert replaced == [None, str(day(7))]
+
+
+def test_a_date_in_the_future_is_refused_and_can_be_taken_back(studio, first, vetoed):
+    typo = "--today", day(366)
+    studio.publish(1, first, *typo, refused=["date"])
+    studio.rollback(1, "--to", b"first".hex(), *typo, refused=["date"])
+    studio.publish(1, first, *typo, "--allow", "date")
+    studio.publish(2, vetoed, DAILY, refused=["date"])
+    said = studio.publish(2, vetoed, DAILY, "--allow", "date")
+    assert f"solutions up to {day(14)} have gone out" in said and "schedule reseed" in said
+    payload = payload_of(studio.site)
+    assert (payload["published"], payload["last_day"]) == (str(day(2)), str(day(7)))
+    studio.publish(3, vetoed, DAILY)
+
+
+def test_a_date_in_the_past_frees_no_begun_day(studio, first, vetoed):
+    studio.publish(6, first)
+    studio.publish(6, vetoed, "--today", day(2), refused=["begun-day", "date"])
+    studio.publish(6, vetoed, "--today", day(2), "--allow", "date", refused=["begun-day"])
+
+
+def test_an_offensive_puzzle_leaves_one_channel_and_no_daily_is_stuck(studio, first, vetoed):
+    studio.publish(1, first, *BETA, "--new")
+    assert f"schedule restore {day(6)}" in studio.publish(6, vetoed, refused=["begun-day"])
+    said = studio.publish(6, vetoed, "--allow", "begun-day")
+    assert f"beta still has what was vetoed ({day(6)})" in said
+    studio.publish(7, vetoed, DAILY)
+    studio.publish(7, first, DAILY, *BETA)
+    studio.publish(8, vetoed, DAILY, *BETA, refused=["begun-day"])
+    studio.publish(8, vetoed, DAILY, *BETA, "--allow", "begun-day")
+    for channel in "beta", "stable":
+        assert not studio.publish(9, vetoed, DAILY, "--channel", channel)
+
+
+@pytest.mark.parametrize("ahead", [0, 5])
+def test_another_calendar_is_refused_once(studio, first, foreign, ahead):
+    studio.publish(1, foreign, *BETA, "--new", ahead=ahead, refused=["other-calendar"])
+    studio.publish(1, foreign, *BETA, "--new", "--allow", "other-calendar", ahead=ahead)
+    for today in 2, 3:
+        studio.publish(today, foreign, DAILY, *BETA, ahead=ahead)
+        assert "beta has other puzzles" in studio.publish(today, first, DAILY, ahead=ahead)
+
+
+def test_a_channel_that_is_out_cannot_switch_calendars_by_one_guard(studio, first, foreign):
+    studio.publish(1, first, *BETA, "--new")
+    studio.publish(2, foreign, *BETA, "--allow", "begun-day", refused=["other-calendar"])
+
+
+def test_a_channel_with_an_older_key_holds_up_no_other(studio, first, tmp_path):
+    studio.publish(1, first, *BETA, "--new")
+    studio.key, _ = write_keys(tmp_path, "next", 2)
+    studio.publish(2, first, DAILY, "--old-key", studio.public)
+    assert "could not compare with beta" in studio.publish(3, first, DAILY)
+
+
+def test_an_older_bundle_undoes_no_veto_on_any_channel(studio, first, vetoed):
+    studio.publish(2, vetoed)
+    for options in (), (DAILY,), (*BETA, "--new"):
+        assert f"({day(6)})" in studio.publish(2, first, *options, refused=["banned"])
+    studio.publish(2, first, ahead=1, refused=["banned"])
+    studio.publish(2, first, DAILY, ahead=1)  # The day is beyond its horizon.
+    studio.publish(2, first, DAILY, refused=["banned"])
+
+
+def test_a_veto_that_came_too_late_leaves_no_ban(studio, first, vetoed):
+    studio.publish(6, vetoed, refused=["begun-day"])
+    studio.publish(6, first)
+
+
+def test_a_ban_is_lifted_once_for_the_whole_site_and_can_return(studio, first, vetoed):
+    studio.publish(1, vetoed, ahead=1)
+    studio.publish(1, vetoed, *BETA, "--new", ahead=1)
+    studio.publish(1, first, DAILY, "--allow", "banned", ahead=1)
+    studio.publish(2, vetoed, DAILY, *BETA, ahead=1)
+    studio.publish(2, first, DAILY)
+    studio.publish(3, first, *BETA)
+    studio.publish(3, vetoed)
+    studio.publish(3, first, refused=["banned"])
+
+
+def test_a_release_that_was_rolled_back_returns_only_on_purpose(studio, vetoed, edited):
+    studio.publish(2, vetoed)
+    studio.publish(2, vetoed, *BETA, "--new")
+    studio.rollback(2)
+    studio.publish(3, vetoed, DAILY)
+    studio.publish(3, vetoed, *BETA)
+    studio.publish(3, vetoed, refused=["withdrawn"])
+    studio.publish(3, edited(vetoed, "other version"), refused=["withdrawn"])
+    studio.publish(3, vetoed, "--channel", "alpha", "--new", refused=["withdrawn"])
+    studio.promote(3, "beta", "stable", refused=["withdrawn"])
+    studio.publish(3, vetoed, "--allow", "withdrawn")
+    studio.publish(4, vetoed)
+
+
+def test_a_release_without_the_engine_is_refused_once(studio, first, bundles):
+    plain = bundles[0]
+    assert "build --release" in studio.publish(1, plain, *BETA, "--new", refused=["no-engine"])
+    studio.publish(1, plain, DAILY)
+    studio.publish(1, plain, refused=["no-engine"])
+    studio.publish(1, plain, "--allow", "no-engine")
+    studio.publish(2, plain)
+    studio.publish(2, first)
+    studio.rollback(2, refused=["no-engine"])
+
+
+def test_a_loss_of_words_is_passed_by_name(studio, vetoed):
+    strict = "--set", "release.max_words_lost_percent=0"
+    studio.publish(1, vetoed, *strict, DAILY)
+    studio.publish(1, vetoed, *strict, refused=["words-lost"])
+    studio.publish(1, vetoed, *strict, "--allow", "words-lost")
+    studio.publish(2, vetoed, *strict)
+
+
+def test_a_lost_language_keeps_its_blocked_words_for_its_return(studio, first, bundles, edited):
+    dutch = edited(first, "dutch", without=["/en."])
+    studio.publish(1, dutch, DAILY)
+    studio.publish(1, dutch, refused=["language-lost"])
+    studio.publish(1, dutch, "--allow", "language-lost")
+    studio.publish(1, edited(bundles[2], "blocking", {WASM: b"engine"}))
+    studio.rollback(2, refused=["language-lost"])
+    studio.rollback(2, "--allow", "language-lost")
+    studio.publish(3, edited(dutch, "dutch again"))
+    assert "en stops blocking" in studio.publish(3, first, refused=["unblocked"])
+    studio.rollback(3, "--to", b"first".hex())
+    assert studio.has_word("ZA") and not studio.has_word("QI")
+    assert "kept_lists" not in studio.history()
+
+
+def test_a_promotion_moves_the_release_and_leaves_the_puzzles(studio, vetoed, gridmill):
+    studio.promote(1, "stable", "beta", "--new")
+    before = payload_of(studio.site)
+    assert payload_of(studio.site, "beta")["puzzles"] == before["puzzles"]
+    studio.publish(2, vetoed, *BETA)
+    assert "stable keeps its own puzzles" in studio.promote(7, "beta", "stable")
+    after = payload_of(studio.site)
+    assert after["release"] == payload_of(studio.site, "beta")["release"]
+    assert after["puzzles"] == before["puzzles"] and not studio.has_word("QI")
+    assert studio.events() == [("publish",), ("promote",)]
+    studio.rollback(7)
+    assert studio.has_word("QI")
+    gridmill("verify", studio.site, "--key", studio.public)
+
+
+def race(monkeypatch, rival):
+    """Has `rival` change the site just before the next publisher goes live, as in a bucket."""
+    go_live = Site.go_live
+
+    def after_the_rival(site, *arguments):
+        monkeypatch.setattr(Site, "go_live", go_live)
+        rival()
+        go_live(site, *arguments)
+
+    monkeypatch.setattr(Site, "go_live", after_the_rival)
+
+
+@pytest.fixture
+def rival(studio):
+    """Makes a change now, and takes it back. Returns a function that brings it in again."""
+
+    def prepared(change):
+        channel = studio.site / "channels/stable.jws"
+        before = channel.read_bytes()
+        change()
+        after = channel.read_bytes()
+        channel.write_bytes(before)
+        return lambda: channel.write_bytes(after)
+
+    return prepared
+
+
+def test_the_loser_of_a_race_starts_again_with_the_guards(studio, first, vetoed, rival, gridmill):
+    race(studio.monkeypatch, rival(lambda: studio.publish(2, vetoed)))
+    said = gridmill("publish", first, studio.site, "--key", studio.key, DAILY, status=1).stderr
+    assert "starting again" in said and "--allow banned" in said
+    race(studio.monkeypatch, rival(lambda: studio.rollback(2)))
+    assert "starting again" in studio.publish(2, vetoed, DAILY)
+    assert payload_of(studio.site)["sequence"] == 4 and studio.has_word("QI")
+
+
+def test_two_racing_rollbacks_go_back_by_one(studio, vetoed, edited, rival, gridmill):
+    studio.publish(1, vetoed)
+    studio.publish(1, edited(vetoed, "third"))
+    race(studio.monkeypatch, rival(lambda: studio.rollback(1)))
+    assert "meanwhile" in gridmill("rollback", studio.site, "--key", studio.key, status=1).stderr
+    assert not studio.has_word("QI")
+
+
+def test_diff_has_the_same_guards(gridmill, bundles):
+    diff = "diff", bundles[1], bundles[0], "--today", day(6), "--json"
+    guards = json.loads(gridmill(*diff, status=1).stdout)["guards"]
+    assert [guard.partition(":")[0] for guard in guards] == ["begun-day", "banned"]
+    gridmill(*diff, "--allow", "banned", status=1)
+    gridmill(*diff, "--allow", "banned", "--allow", "begun-day")
+
+
+def test_a_series_that_loses_its_past_is_told_how_to_end_or_move():
+    changes = CalendarChanges([], [], [], [], [], {"big": DayChanges([], [day(2)], [])}, {})
+    (ended,) = map(str, changed_begun_days(changes, [""], day(2)))
+    (moved,) = map(str, changed_begun_days(changes, ["", "big"], day(2)))
+    assert "'end: DATE'" in ended and "earlier_weeks" not in ended
+    assert "earlier_weeks" in moved and f"schedule restore big/{day(2)}" in moved
+
+
+def test_a_site_holds_no_kwg(studio, first):
+    assert list(first.glob("dictionaries/*.kwg")) and not list(studio.site.glob("files/*.kwg"))
