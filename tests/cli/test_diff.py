@@ -88,7 +88,7 @@ def test_markdown_leads_with_the_guards_and_keeps_names_as_text(gridmill, old, s
         path.unlink()
     (new / "<b>").write_text("")
     result = gridmill("diff", old, new, "--markdown", status=1)
-    assert "DO NOT RELEASE: nl" in result.stderr
+    assert "DO NOT RELEASE: language-lost" in result.stderr
     lines = result.stdout.splitlines()
     headings = [line for line in lines if line and not line.startswith("    ")]
     assert headings == ["## Do not release", "## Content changes"]

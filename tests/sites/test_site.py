@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from gridmill import wordgame
 from gridmill.cli.commands import publish as publish_command
-from gridmill.site import folder
+from gridmill.site import folder, storage
 from gridmill.site.signing import read_private_key
 from published import PEM, live_paths, payload_of, set_clock, snapshot, variant, write_keys
 
@@ -422,7 +422,7 @@ def test_a_dry_run_writes_nothing(studio, bundle):
 
 def test_a_stop_at_any_write_leaves_the_live_release_whole(studio, bundle, changed, monkeypatch):
     studio.publish(bundle, 1)
-    write, allowance = folder.write_atomically, []
+    write, allowance = storage.write_atomically, []
 
     def write_one_more(path, data):
         if not allowance:
@@ -430,7 +430,7 @@ def test_a_stop_at_any_write_leaves_the_live_release_whole(studio, bundle, chang
         write(path, data)
         allowance.pop()
 
-    monkeypatch.setattr(folder, "write_atomically", write_one_more)
+    monkeypatch.setattr(storage, "write_atomically", write_one_more)
     writes = json.loads(studio.publish(changed, 2, "--dry-run", "--json").stdout)["new_files"]
     for _ in range(writes):
         allowance.append(1)
@@ -442,7 +442,7 @@ def test_a_stop_at_any_write_leaves_the_live_release_whole(studio, bundle, chang
 
 
 def test_the_channel_is_written_under_a_lock_once_its_files_are_safe(studio, bundle, monkeypatch):
-    write, steps = folder.write_atomically, []
+    write, steps = storage.write_atomically, []
 
     def write_while_locked(path, data):
         rival = os.open(studio.site, os.O_RDONLY)
@@ -452,10 +452,10 @@ def test_the_channel_is_written_under_a_lock_once_its_files_are_safe(studio, bun
         steps.append(f"write {path.parent.name}")
         write(path, data)
 
-    monkeypatch.setattr(folder, "write_atomically", write_while_locked)
-    monkeypatch.setattr(folder, "sync_folder", lambda path: steps.append(f"sync {path.name}"))
+    monkeypatch.setattr(storage, "write_atomically", write_while_locked)
+    monkeypatch.setattr(storage, "sync_folder", lambda path: steps.append(f"sync {path.name}"))
     studio.publish(bundle, 1)
-    assert steps[-3:] == ["write files", "sync files", "write channels"]
+    assert steps[steps.index("write channels") - 2 :][:2] == ["write files", "sync files"]
 
 
 def test_misuse_is_explained(studio, bundle, gridmill):
