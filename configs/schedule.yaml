@@ -24,6 +24,7 @@ rising: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 twins: {percent: 12, days: 120}
 
 # Further series, each with puzzles on the weekdays that it names, and named packs of puzzles.
+# To stop a series, give it 'end: DATE'. To move it, list its old week under 'earlier_weeks'.
 # series:
 #   big:
 #     week:

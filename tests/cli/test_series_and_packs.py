@@ -202,3 +202,94 @@ def test_a_pack_is_listed_and_swapped_and_still_ships_whole(schedule, tmp_path):
 @pytest.mark.parametrize("place", ["christmas", "christmas-001", "easy-001"])
 def test_only_days_are_approved(schedule, place):
     assert "need no approval" in schedule("approve", place, "--by", "Zoë", status=2).stderr
+
+
+SATURDAYS = "    week:\n      saturday: {size: 12x12, difficulty: hard}\n"
+SUNDAYS = "    week: {sunday: {size: 8x8, difficulty: medium}}\n"
+UNTIL_THE_27TH = (
+    "    earlier_weeks:\n"
+    "      - {until: 2026-12-27, week: {saturday: {size: 12x12, difficulty: hard}}}\n"
+)
+
+
+@pytest.fixture
+def rebuild(gridmill, project):
+    """Builds with other keys in the series. Returns the notices and the series' lines."""
+
+    def run(keys, status=0):
+        config = project / "configs/schedule.yaml"
+        config.write_text(config.read_text().replace(SATURDAYS, keys))
+        notices = gridmill("-C", project, "build", "--jobs", 1, status=status).stderr
+        return notices, (project / "build/bundle" / BIG).read_text().splitlines()
+
+    return run
+
+
+def shown_days(schedule):
+    report = json.loads(schedule("show", "--all", "--series", "big", "--json").stdout)
+    return [(day["date"], day["width"]) for day in report["days"]]
+
+
+def test_a_series_that_ends_keeps_its_past_and_never_runs_out(rebuild, schedule, project, template):
+    notices, lines = rebuild(SATURDAYS + "    end: 2026-12-28\n")
+    assert lines == (template / "build/bundle" / BIG).read_text().splitlines()[:1]
+    assert "leaves out" not in notices
+    for source in (), ("--bundle", project / "build/bundle"):
+        for today in "2026-12-22", "2027-01-02":
+            report = schedule("check", "--series", "big", *source, "--today", today).stdout
+            assert "until 2026-12-28, the end of the series" in report
+    refusal = schedule("approve", "2027-01-02", "--series", "big", "--by", "Desk", status=2)
+    assert "ends on 2026-12-28" in refusal.stderr
+    schedule("extend", "--until", "2027-01-10", *BEFORE)
+    schedule("reseed", "--today", "2026-12-27")
+    assert shown_days(schedule) == [("2026-12-26", 12)]
+    assert list(read_lock(Project(project)).series["big"]) == [parse_date("2026-12-26")]
+
+
+def test_an_end_beyond_the_calendar_still_runs_out(rebuild, schedule):
+    rebuild(SATURDAYS + "    end: 2027-06-01\n")
+    assert "wanted 30" in schedule("check", "--series", "big", *BEFORE, status=1).stdout
+
+
+def test_a_series_that_moves_keeps_its_past(rebuild, schedule, project, template):
+    notices, lines = rebuild(SUNDAYS + UNTIL_THE_27TH)
+    assert lines[0] == (template / "build/bundle" / BIG).read_text().splitlines()[0]
+    assert "leaves out" not in notices
+    assert (
+        json.loads((project / "build/bundle/nonograms/schedule.json").read_text())["departures"]
+        == []
+    )
+    schedule("check", "--series", "big", "--min-days", 14, *BEFORE)
+    schedule("extend", "--until", "2027-01-10", *BEFORE)
+    assert shown_days(schedule) == [("2026-12-26", 12), ("2027-01-03", 8), ("2027-01-10", 8)]
+
+
+def test_a_new_size_reaches_the_days_to_come_by_a_reroll(rebuild, schedule):
+    notices, _ = rebuild(SUNDAYS.replace("sunday", "saturday") + UNTIL_THE_27TH)
+    assert "1 of the locked puzzles" in notices
+    assert "--series big" in notices
+    schedule("reroll", "2026-12-28", "2027-01-03", "--series", "big", *BEFORE)
+    assert shown_days(schedule) == [("2026-12-26", 12), ("2027-01-02", 8)]
+
+
+def test_an_edit_that_drops_past_days_is_told_the_keys(rebuild, gridmill, project):
+    edited, _ = rebuild(SUNDAYS)
+    config = project / "configs/schedule.yaml"
+    config.write_text(config.read_text().replace("series:\n  big:\n" + SUNDAYS, ""))
+    deleted = gridmill("-C", project, "build", "--jobs", 1).stderr
+    for notices in edited, deleted:
+        assert "'end: DATE'" in notices
+        assert "earlier_weeks" in notices
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("    start: 2026-12-26\n    end: 2026-12-01\n", "before the series' start"),
+        (UNTIL_THE_27TH + UNTIL_THE_27TH.partition("\n")[2], "from old to new"),
+    ],
+)
+def test_dates_out_of_order_are_refused(rebuild, keys, cause):
+    notices, _ = rebuild(SATURDAYS + keys, status=2)
+    assert cause in notices
+    assert "schedule.yaml" in notices

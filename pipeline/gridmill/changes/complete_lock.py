@@ -10,6 +10,7 @@ from gridmill.project.lock import has_lock
 from gridmill.schedule.audit import repeats
 from gridmill.schedule.departures import clashes
 from gridmill.schedule.lock import Lock, Place, runs_of
+from gridmill.schedule.settings import weekday_of
 from gridmill.support.errors import CheckError
 from gridmill.support.text import counted
 
@@ -20,9 +21,7 @@ def complete_lock(project: Project, context: Context) -> None:
     """Adds the days and practice puzzles that the config asks for and the lock lacks."""
     path, transaction = project.lock_path, LockTransaction(project, context)
     refuse_clashes(transaction.stored, project)
-    shipped = transaction.stored.within(project.config.schedule).by_place()
-    if outside := [place for place in transaction.stored.by_place() if place not in shipped]:
-        context.notice(f"{path} keeps what the bundle leaves out: {_listed(outside)}")
+    _note_left_out(transaction.stored, project, context)
 
     missing = transaction.missing
     if not missing:
@@ -55,6 +54,40 @@ def complete_lock(project: Project, context: Context) -> None:
         context.notice(
             f"the last bundle had other puzzles on {days}, which the lock lacked. If "
             "that bundle was released, restore the lock that it was built from"
+        )
+
+
+def _note_left_out(lock: Lock, project: Project, context: Context) -> None:
+    """Names what the lock holds and the bundle will not.
+
+    The days that a series gave up by `end` or `earlier_weeks` are no news, unless they are pinned.
+    """
+    path, schedule = project.lock_path, project.config.schedule
+    shipped = lock.within(schedule).by_place()
+    outside, pins, cut_series = [], [], set()
+    for place, entry in lock.by_place().items():
+        if place in shipped:
+            continue
+        date, series = place.date, schedule.series.get(place.series)
+        if date is None or schedule.slot_on(date, place.series):
+            outside.append(place)
+        elif not (series and (series.has_ended_before(date) or series.ever_uses(weekday_of(date)))):
+            outside.append(place)
+            cut_series.add(place.series)
+        elif entry.pinned:
+            pins.append(place)
+    if outside:
+        context.notice(f"{path} keeps what the bundle leaves out: {_listed(outside)}")
+    for name in sorted(cut_series):
+        context.notice(
+            f"the series {name} loses those days even if they are past. If players have had them, "
+            f"put schedule.series.{name} back as it was. Then stop it with 'end: DATE', or move it "
+            "by listing its old week under 'earlier_weeks: [{until: DATE, week: ...}]'"
+        )
+    if pins:
+        context.notice(
+            f"the pins on {_spans(pins)} do not ship, as their series has ended or moved. "
+            "'gridmill schedule swap' moves one to another day, and 'unpin' drops it"
         )
 
 

@@ -32,6 +32,8 @@ class SavedEdit:
     changes: list[Change]
     banned: list[str]
     """The ids of the puzzles that the edit banned."""
+    unbanned: list[str]
+    """The ids of those whose bans it lifted."""
     configs: list[Path]
     """The config files that change with the lock."""
 
@@ -115,5 +117,6 @@ class ScheduleEdits:
             drawn=drawn,
             changes=changes_between(before, after),
             banned=[entry.puzzle.id for entry in after.banned if entry not in before.banned],
+            unbanned=[entry.puzzle.id for entry in before.banned if entry not in after.banned],
             configs=list(files),
         )

@@ -21,7 +21,7 @@ from gridmill.schedule.draw import efforts_on
 from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Lock, Locked, missing_places
 from gridmill.schedule.lost_work import require_work_kept
-from gridmill.schedule.settings import Timetable, weekday_of
+from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError, InputError
 
 _UNDO_STEPS = 100
@@ -90,7 +90,7 @@ class Planner:
             "missing": len(missing_places(lock, schedule)),
             "undo": str(self._steps[-1].action) if self._steps else None,
             "series": [
-                {"name": name, "days": _days(lock, name, schedule.for_series(name), grading)}
+                {"name": name, "days": _days(lock, name, schedule, grading)}
                 for name in ["", *schedule.series]
             ],
         }
@@ -172,14 +172,18 @@ class Planner:
 
 
 def _days(
-    lock: Lock, series: str, schedule: Timetable, grading: Grading
+    lock: Lock, series: str, schedule: ScheduleSettings, grading: Grading
 ) -> list[dict[str, object]]:
     locked = lock.days_of(series)
     return [
         _day(locked[date])
-        | {"date": date, "slot": schedule.week[weekday_of(date)]}
-        | {"efforts": _bounds(efforts_on(date, locked, schedule, grading))}
-        for date in schedule.dates()
+        | {"date": date, "slot": schedule.slot_on(date, series)}
+        | {
+            "efforts": _bounds(
+                efforts_on(date, locked, schedule.timetable_on(date, series), grading)
+            )
+        }
+        for date in schedule.dates(series)
         if date in locked
     ]
 

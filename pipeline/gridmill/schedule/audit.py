@@ -1,6 +1,6 @@
 """Checks puzzles against the schedule that they should follow."""
 
-import datetime
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, Grading
 from gridmill.schedule.calendar import Daily, Waivable
 from gridmill.schedule.lock import Lock, Place
-from gridmill.schedule.settings import WEEKDAYS, ScheduleSettings, Timetable, weekday_of
+from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.schedule.twins import TwinIndex
 
 Faults = Iterator[tuple[int, str]]
@@ -115,32 +115,31 @@ def grading_breaches(puzzle: Puzzle, grading: Thresholds) -> Iterator[Breach]:
     return (Breach("effort", f"wrong grade: {cause}") for cause in causes)
 
 
-def date_faults(lines: Mapping[int, Daily | None], timetable: Timetable) -> Faults:
+def date_faults(
+    lines: Mapping[int, Daily | None], schedule: ScheduleSettings, series: str
+) -> Faults:
     """Finds gaps, repeats and a wrong count in the dates of one series.
 
     Each date is held against the line before, so that one gap is one fault. `None` stands for a
     line that could not be read, and is not reported again.
     """
-
-    def next_due(ordinal: int) -> int:
-        while WEEKDAYS[(ordinal - 1) % 7] not in timetable.week:  # Day 1 was a Monday.
-            ordinal += 1
-        return ordinal
-
-    due = next_due(timetable.start.toordinal())
+    dates, due = schedule.dates(series), 0
     for line, daily in lines.items():
-        if daily is not None and daily.date.toordinal() != due:
-            if daily.date.toordinal() > due:
-                missing = datetime.date.fromordinal(due)
-                yield line, f"gap in the dates: expected {missing}, found {daily.date}"
-            elif weekday_of(daily.date) not in timetable.week:
-                yield line, f"date {daily.date} is on a weekday that the series lacks"
-            else:
-                yield line, f"date {daily.date} is repeated, out of order or before the start"
-            due = daily.date.toordinal()
-        due = next_due(due + 1)
-    if len(lines) != (expected := len(timetable.dates())):
-        yield max(lines, default=1), f"expected {expected} dailies, found {len(lines)}"
+        if daily is None:
+            due += 1
+            continue
+        date = daily.date
+        if due < len(dates) and date > dates[due]:
+            yield line, f"gap in the dates: expected {dates[due]}, found {date}"
+        elif series and schedule.series[series].has_ended_before(date):
+            yield line, f"date {date} is after the end of the series"
+        elif not schedule.slot_on(date, series):
+            yield line, f"date {date} is on a weekday that the series lacks"
+        elif dates and date <= dates[-1] and (due >= len(dates) or date < dates[due]):
+            yield line, f"date {date} is repeated, out of order or before the start"
+        due = bisect_right(dates, date)
+    if len(lines) != len(dates):
+        yield max(lines, default=1), f"expected {len(dates)} dailies, found {len(lines)}"
 
 
 def practice_faults(lines: Mapping[int, Puzzle | None], schedule: ScheduleSettings) -> Faults:
@@ -166,7 +165,7 @@ def _neighbour_breaches(
     schedule: ScheduleSettings,
 ) -> Iterator[Breach]:
     if (date := place.date) and schedule.slot_on(date, place.series):
-        for rising in schedule.for_series(place.series).rising_with(date):
+        for rising in schedule.timetable_on(date, place.series).rising_with(date):
             day = Place.on(rising, place.series)
             if other := others.get(day):
                 low, high = (other, puzzle) if day < place else (puzzle, other)

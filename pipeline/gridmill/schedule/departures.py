@@ -15,7 +15,7 @@ from gridmill.schedule.audit import (
     slot_breaches,
 )
 from gridmill.schedule.calendar import Daily, Departure, Waivable
-from gridmill.schedule.lock import Lock, Place, terms_of, twin_rule_in
+from gridmill.schedule.lock import Lock, Place, Terms, twin_rule_in
 from gridmill.schedule.settings import ScheduleSettings
 
 
@@ -67,10 +67,11 @@ class _Excuses:
 
     def __init__(self, lock: Lock, schedule: ScheduleSettings, grading: Grading) -> None:
         self.entries, self._twins = lock.by_place(), schedule.twins
-        self._terms = {name: terms_of(schedule, grading, name) for name in ("", *schedule.series)}
+        self._terms, self._series = Terms(schedule, grading), {"", *schedule.series}
 
     def is_from_other_settings(self, place: Place) -> bool:
-        return self.entries[place].terms != self._terms.get(place.series)
+        is_known = place.series in self._series
+        return not is_known or self.entries[place].terms != self._terms.at(place)
 
     def has_one(self, place: Place) -> bool:
         return self.entries[place].exception or self.is_from_other_settings(place)

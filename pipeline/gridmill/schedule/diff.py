@@ -97,10 +97,14 @@ class Change:
         return self.place.date
 
     @property
+    def replaces_puzzle(self) -> bool:
+        old, new = self.before, self.after
+        return bool(old and not (new and new.puzzle.id == old.puzzle.id))
+
+    @property
     def loses_approval(self) -> bool:
         """Whether an approved puzzle leaves the place. A withdrawal is no loss."""
-        old, new = self.before, self.after
-        return bool(old and old.approval and not (new and new.puzzle.id == old.puzzle.id))
+        return bool(self.before and self.before.approval and self.replaces_puzzle)
 
 
 def changes_between(old: Lock, new: Lock) -> list[Change]:

@@ -13,7 +13,7 @@ from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Grading, NonogramSettings, mix_at
 from gridmill.nonogram.styles import BLOBS
 from gridmill.schedule.draw_practice import PracticeDraw
-from gridmill.schedule.lock import Lock, Locked, Place, terms_of, wanted_places
+from gridmill.schedule.lock import Lock, Locked, Place, Terms, wanted_places
 from gridmill.schedule.rota import Rota
 from gridmill.schedule.search import Supply
 from gridmill.schedule.secret import Streams
@@ -149,9 +149,7 @@ class _Draw:
         self.schedule, self.nonograms, self.progress = schedule, nonograms, progress
         self.start, self.entries = lock, lock.by_place()
         self.variants: Mapping[Place, str] = {}
-        self.terms = {
-            name: terms_of(schedule, nonograms.grading, name) for name in ("", *schedule.series)
-        }
+        self.terms = Terms(schedule, nonograms.grading)
         self.supply = Supply(nonograms, streams)
         self.supply.take(entry.puzzle for entry in (*self.entries.values(), *lock.banned))
         self.twins = TwinIndex(schedule.twins, lock.dailies())
@@ -185,7 +183,7 @@ class _Draw:
     def _add_day(
         self, date: datetime.date, series: str, days: Mapping[datetime.date, Locked], rota: Rota
     ) -> Locked:
-        place, timetable = Place.on(date, series), self.schedule.for_series(series)
+        place, timetable = Place.on(date, series), self.schedule.timetable_on(date, series)
         day, grading = weekday_of(date), self.nonograms.grading
         size = Size.parse(timetable.week[day].size)
         styles = rota.queue(mix_at(self.nonograms, size), self._stream(place))
@@ -238,7 +236,7 @@ class _Draw:
     def _take(self, puzzle: Puzzle, place: Place, exception: bool = False) -> Locked:
         self.supply.take([puzzle])
         self.progress(1)
-        terms, secret = self.terms[place.series], self.supply.streams.secret is not None
+        terms, secret = self.terms.at(place), self.supply.streams.secret is not None
         self.entries[place] = Locked(
             puzzle, exception=exception, secret=secret, terms=terms, place=place
         )

@@ -12,10 +12,11 @@ from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.draw import fill, redraw
-from gridmill.schedule.lock import Approval, Lock, Locked, Place, practice_places, terms_of
+from gridmill.schedule.lock import Approval, Lock, Locked, Place, Terms, practice_places
 from gridmill.schedule.merge_entries import joined_approval, with_note
 from gridmill.schedule.options import Options
 from gridmill.schedule.own_puzzle import graded
+from gridmill.schedule.restore import Restorer, vetoed_at
 from gridmill.schedule.secret import Secret, Streams
 from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.support.errors import CheckError, InputError
@@ -57,6 +58,7 @@ class Editor:
         old = lock.by_place().get(place)
         if old is None and place.pack in self.schedule.packs:
             return self._put(lock, place, Locked(puzzle, pinned=True), exception)
+        self._require_slots([place])
         (old,) = self._editable(lock, [place])
         stays = canonical_key(old.puzzle.solution) == canonical_key(puzzle.solution)
         entry = Locked(puzzle, pinned=True, note=old.note if stays and self.note is None else "")
@@ -121,6 +123,29 @@ class Editor:
         banned = _banning(lock, [*map(self._noted, keys.values())])
         return redraw(banned, self.schedule, self.nonograms, self.streams, places)
 
+    def restore(
+        self,
+        lock: Lock,
+        targets: Sequence[Target],
+        source: Mapping[Place, Locked] | str,
+        drop_pins: bool = False,
+    ) -> Lock:
+        """Puts earlier puzzles back, even on days that have begun, and lifts their bans.
+
+        `source` is the days of a release, or else the start of a banned puzzle's id, which may be
+        empty. A release without `targets` gives every begun day that differs from it.
+        """
+        places = list(dict.fromkeys(map(self._place, targets)))
+        self._require_slots(places)
+        self._entries(lock, places)
+        restorer = Restorer(self.schedule, self.nonograms, self.streams, self.today, drop_pins)
+        if isinstance(source, str):
+            wanted = {place: vetoed_at(lock, place, source) for place in places}
+        else:
+            wanted = restorer.from_release(lock, places, source)
+        restored = restorer.put_back(lock, wanted)
+        return self._with_notes(restored, wanted)
+
     def options(self, lock: Lock, date: datetime.date, count: int) -> list[Puzzle]:
         """Up to `count` puzzles that fit the day. The same lock gives the same ones."""
         return list(islice(self._options(lock, date).fitting(lock), count))
@@ -158,6 +183,7 @@ class Editor:
         if by is not None and not by.strip():
             raise InputError("an approval needs a name")
         places = [*map(self._place, dates)]
+        self._require_slots(places)
         approved: dict[Place, Locked] = {}
         for place, old in zip(places, self._entries(lock, places), strict=True):
             approval = None
@@ -171,7 +197,7 @@ class Editor:
     ) -> list[datetime.date]:
         """The series' days in these ranges. A single day is kept even if the lock lacks it, so
         that the edit can say why."""
-        days = lock.days_of(self.series)
+        days = lock.without_dropped_days(self.schedule).days_of(self.series)
         dates: list[datetime.date] = []
         for first, last in ranges:
             within = [day for day in days if first <= day <= last]
@@ -185,7 +211,7 @@ class Editor:
         if first > last:
             raise InputError(f"the range runs backwards: {first} is after {last}")
         self._entries(lock, [Place.on(first), Place.on(last)])  # The main series has every day.
-        days = lock.days_of(self.series).items()
+        days = lock.without_dropped_days(self.schedule).days_of(self.series).items()
         places = [self._place(day) for day, old in days if first <= day <= last and not old.pinned]
         self._editable(lock, places)
         return self._redraw(self._retire(lock, places), places, "rerolled")
@@ -193,19 +219,24 @@ class Editor:
     def reseed(self, lock: Lock, first: datetime.date, secret: Secret) -> Lock:
         """Draws the days of every series from `first` on again, under a new secret.
 
-        Pins stay, and so do the days' notes, labelled as being about the puzzle before.
+        Pins stay, and so do the days' notes, labelled as being about the puzzle before. A day
+        that its series has given up is emptied, or it could come back as the old secret drew it.
         """
         self.require_future(first)
         notes = {
             Place.on(day, series): old.note
             for series in ("", *self.schedule.series)
             for day, old in lock.days_of(series).items()
-            if day >= first and not old.pinned and self.schedule.slot_on(day, series)
+            if day >= first
+            and not old.pinned
+            and (self.schedule.slot_on(day, series) or not old.note)
         }
         reseeded = replace(self, streams=replace(self.streams, secret=secret))
         drawn = reseeded._redraw(self._retire(lock, [*notes]), [*notes], "reseeded")
         new = drawn.by_place()
-        return drawn.with_places({at: with_note(new[at], notes[at], "reseeded") for at in notes})
+        return drawn.with_places(
+            {at: with_note(new[at], note, "reseeded") for at, note in notes.items() if note}
+        )
 
     def reroll_practice(self, lock: Lock, level: Difficulty | None = None) -> Lock:
         """Draws one level of practice again, or every level that is configured. Pins stay."""
@@ -276,14 +307,26 @@ class Editor:
                 raise InputError(self._why_absent(place))
         return [entries[place] for place in places]
 
+    def _require_slots(self, places: Iterable[Place]) -> None:
+        """Refuses days that their series has given up, which the lock may still hold."""
+        for place in places:
+            if place.date and not self.schedule.slot_on(place.date, place.series):
+                raise InputError(self._why_absent(place))
+
     def _why_absent(self, place: Place) -> str:
         if (date := place.date) is None:
             if place.pack in self.schedule.packs:
                 return f"there is no {place}; 'gridmill schedule show {place.pack}' lists the pack"
             return f"there is no {place}; configs/schedule.yaml names the practice sets and packs"
+        series = self.schedule.series.get(place.series)
+        if series and series.has_ended_before(date):
+            return f"the series {place.series} ends on {series.end}"
         if not self.schedule.slot_on(date, place.series):
-            return f"the series {place.series} has no puzzle on a {weekday_of(date).title()}"
-        start, end = self.schedule.for_series(place.series).start, self.schedule.dates()[-1]
+            day = weekday_of(date).title()
+            when = f" around {date}" if series and series.earlier_weeks else ""
+            return f"the series {place.series} has no puzzle on a {day}{when}"
+        start = self.schedule.for_series(place.series).start or self.schedule.start
+        end = self.schedule.dates()[-1]
         advice = f"; run 'gridmill schedule extend --until {date}'" if date > start else ""
         return f"{place} is not in the calendar, {start} to {end}{advice}"
 
@@ -340,7 +383,7 @@ class Editor:
             exception=bool(found),
             secret=entry.secret,
             note=entry.note,
-            terms=terms_of(self.schedule, self.nonograms.grading, place.series),
+            terms=Terms(self.schedule, self.nonograms.grading).at(place),
             approval=old.approval if old and old.puzzle.id == puzzle.id else None,
         )
         return lock.with_places({place: self._noted(placed)})
@@ -355,5 +398,15 @@ class Editor:
 
 
 def _banning(lock: Lock, entries: Sequence[Locked]) -> Lock:
-    plain = (replace(entry, pinned=False, exception=False, approval=None) for entry in entries)
+    plain = (
+        Locked(
+            entry.puzzle,
+            entry.grader,
+            note=entry.note,
+            terms=entry.terms,
+            place=entry.place,
+            secret=entry.secret or entry.pinned,
+        )
+        for entry in entries
+    )
     return replace(lock, banned=[*lock.banned, *plain])

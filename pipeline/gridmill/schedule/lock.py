@@ -79,13 +79,15 @@ class Locked:
     """Whether it may break its day's size, grade or rise in effort, or lie close to a near-twin."""
     note: str = ""
     terms: str = ""
-    """The hash, from `terms_of`, of the settings that it was checked under; empty if unknown."""
+    """The hash, from `Terms`, of the settings that it was checked under; empty if unknown."""
     place: Place | None = field(default=None, compare=False)
     """Where it stands, or stood until it was banned. A `Lock` fills this in."""
     approval: Approval | None = None
     """It is for this puzzle in this place, so an edit that changes either drops it."""
     secret: bool = False
     """Whether it was drawn under a secret, or kept from a pin, so that nobody can work it out."""
+    restored: bool = False
+    """Whether it was put back on a day that had begun, as the puzzle that players got."""
 
     def with_techniques(self) -> Self:
         """The same entry, with the techniques as this grader names them. Its grade stays."""
@@ -186,6 +188,15 @@ class Lock:
             }
         )
 
+    def without_dropped_days(self, schedule: ScheduleSettings) -> "Lock":
+        """The lock less the days that a series has given up, by its end or by another week."""
+        series = {
+            name: {day: entry for day, entry in days.items() if schedule.slot_on(day, name)}
+            for name, days in self.series.items()
+            if name in schedule.series
+        }
+        return replace(self, series={**self.series, **series})
+
     def with_techniques(self) -> "Lock":
         """The lock as it is shown and shipped, where every puzzle lists its techniques."""
         places = {place: entry.with_techniques() for place, entry in self.by_place().items()}
@@ -213,7 +224,7 @@ def wanted_places(schedule: ScheduleSettings) -> list[Place]:
     return [
         *map(Place.on, schedule.dates()),
         *practice_places(schedule),
-        *(Place.on(date, name) for name in series for date in schedule.for_series(name).dates()),
+        *(Place.on(date, name) for name in series for date in schedule.dates(name)),
         *(Place(name, index + 1) for name, pack in packs for index in range(pack.count)),
     ]
 
@@ -262,17 +273,27 @@ def in_short(places: Iterable[Place]) -> str:
     )
 
 
-def terms_of(schedule: ScheduleSettings, grading: Grading, series: str = "") -> str:
+class Terms:
     """Sums up the settings by which `verify` checks a puzzle: a hash, then the near-twin rule.
 
     That rule is spelt out, so that a change to the other settings cannot excuse a near-twin.
     """
-    schedule = schedule.in_order()
-    timetable, twins = schedule.for_series(series), schedule.twins
-    sizes = {level: wanted.sizes for level, wanted in schedule.practice.items()}
-    terms = (timetable.week, timetable.rising, twins, sizes, GRADER_VERSION, grading)
-    digest = hashlib.sha256(msgspec.json.encode(terms)).hexdigest()[:_TERMS_DIGITS]
-    return f"{digest}_{twins.percent}_{twins.days}"
+
+    def __init__(self, schedule: ScheduleSettings, grading: Grading) -> None:
+        self._schedule, self._grading = schedule.in_order(), grading
+        self._known: dict[tuple[str, datetime.date | None], str] = {}
+
+    def at(self, place: Place) -> str:
+        """The terms in a place. Practice and packs have those of the main series."""
+        schedule, twins = self._schedule, self._schedule.twins
+        timetable = schedule.timetable_on(place.date or schedule.start, place.series)
+        key = place.series, timetable.after
+        if key not in self._known:
+            sizes = {level: wanted.sizes for level, wanted in schedule.practice.items()}
+            terms = (timetable.week, timetable.rising, twins, sizes, GRADER_VERSION, self._grading)
+            digest = hashlib.sha256(msgspec.json.encode(terms)).hexdigest()[:_TERMS_DIGITS]
+            self._known[key] = f"{digest}_{twins.percent}_{twins.days}"
+        return self._known[key]
 
 
 def twin_rule_in(terms: str) -> Twins | None:

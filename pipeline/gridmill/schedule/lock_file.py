@@ -40,7 +40,7 @@ _ENTRY = re.compile(
     r"(?P<banned>banned )?(?P<place>\S+) (?P<id>\w+) (?P<level>easy|medium|hard)"
     r" effort=(?P<effort>\d{1,10}) grader=(?P<grader>\d{1,9}) terms=(?P<terms>\w*)"
     r" (?P<picture>[#./]+)(?P<pinned> pinned)?(?P<exception> exception)?(?P<secret> secret)?"
-    r"(?: bans=(?P<bans>\d{1,9}))?"
+    r"(?P<restored> restored)?(?: bans=(?P<bans>\d{1,9}))?"
     rf"(?P<fields>(?:{_FIELD.pattern})*)"
 )
 _NOWHERE = "-"
@@ -77,6 +77,7 @@ def _describe(entry: Locked, bans: int = 0) -> str:
         + (" pinned" if entry.pinned else "")
         + (" exception" if entry.exception else "")
         + (" secret" if entry.secret else "")
+        + (" restored" if entry.restored else "")
         + _ban_count(bans)
         + "".join(f" {key}={_spelt(key, text)}" for key, text in _fields(entry).items() if text)
     )
@@ -244,6 +245,7 @@ def _decode(match: re.Match[str]) -> Locked:
         pinned=bool(match["pinned"]),
         exception=bool(match["exception"]),
         secret=bool(match["secret"]),
+        restored=bool(match["restored"]),
         note=note,
         terms=match["terms"],
         place=None if match["place"] == _NOWHERE else Place.parse(match["place"]),

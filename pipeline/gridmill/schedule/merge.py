@@ -55,6 +55,9 @@ class Merger:
         self.remarks += places.remarks
         lock = self.mend(lock, settled)
         for name in sorted(_short_series(lock) - _short_series(ours) - _short_series(theirs)):
+            series = self.schedule.series.get(name)
+            if series and series.end and lock.series[name].keys() >= {*self.schedule.dates(name)}:
+                continue
             fate = "once the merge is done, 'gridmill schedule mend' draws them"
             if self.has_merged_settings:
                 lock = fill(lock, self.schedule, self.nonograms, self.streams)

@@ -54,6 +54,7 @@ def combined(old: Locked | None, one: Locked, other: Locked) -> Locked:
         pinned=_changed(old.pinned, one.pinned, other.pinned),
         exception=_changed(old.exception, one.exception, other.exception),
         secret=one.secret or other.secret,
+        restored=one.restored or other.restored,
         note=note,
         approval=approval,
     )

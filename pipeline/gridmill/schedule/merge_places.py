@@ -104,6 +104,8 @@ class PlaceMerge:
     def _dispute(self, place: Place, claims: list[_Claim], edits: list[_Claim]) -> str | None:
         """Says why only a person can decide on a place where the sides differ, if that is so."""
         if place.has_begun(self._today):
+            if self._is_restored_by_one(place, claims):
+                return None
             # Either side may be the one that was released, whichever of them made the change.
             histories = ", ".join(map(self._history, claims))
             return f"has begun; {histories}" if len(claims) == 2 else None
@@ -115,20 +117,35 @@ class PlaceMerge:
                 return f"{claim}, {_OTHER[claim.side]} vetoed it"
         return None
 
+    def _is_restored_by_one(self, place: Place, claims: list[_Claim]) -> bool:
+        """Whether one side put back what players got, and the other has no new puzzle or pin."""
+        old = self._base.get(place)
+        others = [claim.entry for claim in claims if not self._restores(claim)]
+        if old is None or len(others) != 1:
+            return False
+        return (others[0].puzzle.id, others[0].pinned) == (old.puzzle.id, old.pinned)
+
+    def _restores(self, claim: _Claim) -> bool:
+        old = self._base.get(claim.place)
+        return claim.entry.restored and not (old and old.puzzle.id == claim.entry.puzzle.id)
+
     def _history(self, claim: _Claim) -> str:
         old, puzzle_id = self._base.get(claim.place), claim.entry.puzzle.id
         if old and old.puzzle.id == puzzle_id:
             return f"{claim.side} still has {puzzle_id}"
+        if claim.entry.restored:
+            return f"{claim.side} restored {puzzle_id}"
         if old is None or claim.entry.pinned:
             return str(claim)
         deed = "vetoed it for" if key_of(old) in self._banned else "changed it to"
         return f"{claim.side} {deed} {puzzle_id}"
 
-    def _rank(self, claim: _Claim) -> tuple[bool, bool, bool, bool, bool, str]:
+    def _rank(self, claim: _Claim) -> tuple[bool, bool, bool, bool, bool, bool, str]:
         """The lowest claim wins. Unless the place is settled, its side plays no part."""
         side, place, entry = claim
         return (
             self._settled.get(place) != side,
+            not self._restores(claim),
             entry == self._base.get(place),
             not is_chosen(entry),
             key_of(entry) in self._banned,

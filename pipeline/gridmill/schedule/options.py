@@ -36,7 +36,7 @@ class Options:
         self._nonograms, self._date = nonograms, date
         self._place, self._twins = Place.on(date, series), schedule.twins
         self._seed = streams.seed_of(f"options {self._place}")
-        self._timetable = schedule.for_series(series)
+        self._timetable = schedule.timetable_on(date, series)
         self._slot = self._timetable.week[weekday_of(date)]
         self._size = Size.parse(self._slot.size)
         self._styles = list(mix_at(nonograms, self._size))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from gridmill.nonogram.offensive import Offensive, find_offensive
 from gridmill.schedule.lock import Lock, Locked, Place
-from gridmill.schedule.settings import Timetable, weekday_of
+from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.dates import days_left
 
 
@@ -17,22 +17,31 @@ class Runway:
     last_day: datetime.date | None
     """Where that run ends or, if it is empty, where the calendar does. None without a calendar."""
     is_enough: bool
+    is_final: bool = False
+    """Whether `last_day` is the end of the series, which then needs no more days."""
 
 
-def runway(days: Set[datetime.date], today: datetime.date, min_days: int) -> Runway:
-    """How far the `days` that have a puzzle reach, and whether that is `min_days` or more."""
+def runway(
+    days: Set[datetime.date], today: datetime.date, min_days: int, end: datetime.date | None = None
+) -> Runway:
+    """How far the `days` that have a puzzle reach, and whether that is enough: `min_days` or
+    more, or all the way to the series' `end`."""
     # Before the launch, the days of waiting are not days without a puzzle.
     launch = min(days, default=today)
     since = launch - datetime.timedelta(1) if launch > today else today
     left = days_left(days, since)
+    if end is not None and left >= (end - since).days:
+        return Runway(left, end, is_enough=True, is_final=True)
     last = since + datetime.timedelta(left) if left else max(days, default=None)
     return Runway(left, last, is_enough=left >= min_days and last is not None and last >= today)
 
 
-def covered_days(days: Set[datetime.date], timetable: Timetable) -> set[datetime.date]:
-    """The days of a timetable's range that lack nothing: they have a puzzle, or need none."""
-    span = (timetable.start + datetime.timedelta(offset) for offset in range(timetable.days))
-    return {day for day in span if day in days or weekday_of(day) not in timetable.week}
+def covered_days(
+    days: Set[datetime.date], schedule: ScheduleSettings, series: str
+) -> set[datetime.date]:
+    """The days of a series' span that lack nothing: they have a puzzle, or need none."""
+    span = schedule.span(series)
+    return {day for day in span if day in days or not schedule.slot_on(day, series)}
 
 
 def unapproved(

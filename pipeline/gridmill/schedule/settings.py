@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Literal, Self, get_args
 
@@ -42,15 +43,42 @@ class Twins(Settings, frozen=True):
     days: Annotated[int, Meta(ge=0, le=100_000)]
 
 
-class Series(Settings, frozen=True):
-    """A further series of dailies. It ends with the main series."""
+class EarlierWeek(Settings, frozen=True):
+    """The week that a series had up to and including a day."""
+
+    until: datetime.date
+    week: Annotated[dict[Weekday, Slot], Meta(min_length=1)]
+    rising: tuple[Weekday, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_rising(self.rising, self.week)
+
+
+# Defaults stay out of the bundle, since 0.2 refuses a plan with keys that it does not know.
+class Series(Settings, frozen=True, omit_defaults=True):
+    """A further series of dailies. It stops with the main series, or before that at its `end`."""
 
     week: Annotated[dict[Weekday, Slot], Meta(min_length=1)]
     rising: tuple[Weekday, ...] = ()
     start: datetime.date | None = None
+    end: datetime.date | None = None
+    earlier_weeks: Annotated[tuple[EarlierWeek, ...], Meta(max_length=1000)] = ()
 
     def __post_init__(self) -> None:
         _check_rising(self.rising, self.week)
+        untils = [earlier.until for earlier in self.earlier_weeks]
+        for until, later in pairwise(untils):
+            if until >= later:
+                raise ValueError(f"earlier_weeks go from old to new, but {later} follows {until}")
+        for key, last in ("end", self.end), ("until", min(untils, default=None)):
+            if last and self.start and last < self.start:
+                raise ValueError(f"{key} is {last}, before the series' start on {self.start}")
+
+    def has_ended_before(self, date: datetime.date) -> bool:
+        return self.end is not None and self.end < date
+
+    def ever_uses(self, day: Weekday) -> bool:
+        return day in self.week or any(day in earlier.week for earlier in self.earlier_weeks)
 
 
 class Pack(Settings, frozen=True):
@@ -65,30 +93,32 @@ class Pack(Settings, frozen=True):
             Size.parse(size)
 
 
-class Timetable(Settings, frozen=True):
-    """The days of one series, and what each weekday asks for."""
+@dataclass(frozen=True)
+class Timetable:
+    """What each weekday asks for, during the time in which a series keeps one week."""
 
-    start: datetime.date
-    days: Annotated[int, Meta(ge=1, le=100_000)]
     week: dict[Weekday, Slot]
     rising: tuple[Weekday, ...]
-
-    def dates(self) -> list[datetime.date]:
-        span = (self.start + datetime.timedelta(days) for days in range(self.days))
-        return [date for date in span if weekday_of(date) in self.week]
+    after: datetime.date | None = None
+    """The last day of the timetable before this one, if there is one."""
+    until: datetime.date = datetime.date.max
 
     def rising_with(self, date: datetime.date) -> list[datetime.date]:
         """The rising days of this date's week, if it is one of them."""
         if weekday_of(date) not in self.rising:
             return []
         days = (date.toordinal() - date.weekday() + WEEKDAYS.index(day) for day in self.rising)
-        last = datetime.date.max.toordinal()
-        return [datetime.date.fromordinal(day) for day in days if day <= last]
+        after, until = self.after.toordinal() if self.after else 0, self.until.toordinal()
+        return [datetime.date.fromordinal(day) for day in days if after < day <= until]
 
 
-class ScheduleSettings(Timetable, frozen=True):
-    """The main series' timetable, and all else that the calendar holds."""
+class ScheduleSettings(Settings, frozen=True):
+    """The main series' days and week, and all else that the calendar holds."""
 
+    start: datetime.date
+    days: Annotated[int, Meta(ge=1, le=100_000)]
+    week: dict[Weekday, Slot]
+    rising: tuple[Weekday, ...]
     practice: dict[Difficulty, PracticeSet]
     practice_choices: Annotated[int, Meta(ge=1, le=1000)] = 1
     twins: Twins = Twins(percent=0, days=0)
@@ -109,22 +139,45 @@ class ScheduleSettings(Timetable, frozen=True):
                     f"- and _, start with a letter, and avoid {', '.join(_TAKEN_NAMES)}"
                 )
 
-    def for_series(self, name: str) -> Timetable:
-        """The timetable of a series. The main series has the empty name."""
+    def for_series(self, name: str) -> Series:
+        """The settings of a series. The main series has the empty name."""
         if not name:
-            return self
+            return Series(self.week, self.rising)
         if name not in self.series:
             known = f"it has {', '.join(sorted(self.series))}" if self.series else "it has none"
             raise InputError(f"schedule.series has no '{name}'; {known}")
-        series = self.series[name]
-        start = series.start or self.start
-        return Timetable(start, self.days - (start - self.start).days, series.week, series.rising)
+        return self.series[name]
+
+    def span(self, series: str = "") -> list[datetime.date]:
+        """Every day from a series' start to its end, whether or not it has a puzzle."""
+        settings = self.for_series(series)
+        first, last = settings.start or self.start, self.start + datetime.timedelta(self.days - 1)
+        count = (min(settings.end or last, last) - first).days + 1
+        return [first + datetime.timedelta(offset) for offset in range(count)]
+
+    def dates(self, series: str = "") -> list[datetime.date]:
+        """The days on which a series has a puzzle."""
+        return [date for date in self.span(series) if self.slot_on(date, series)]
+
+    def timetable_on(self, date: datetime.date, series: str = "") -> Timetable:
+        if not series:
+            return Timetable(self.week, self.rising)
+        settings, after = self.for_series(series), None
+        end = settings.end or datetime.date.max
+        for earlier in settings.earlier_weeks:
+            if date <= earlier.until:
+                return Timetable(earlier.week, earlier.rising, after, min(earlier.until, end))
+            after = earlier.until
+        return Timetable(settings.week, settings.rising, after, end)
 
     def slot_on(self, date: datetime.date, series: str = "") -> Slot | None:
-        """What a series asks for on this weekday; None if it has no puzzle then, or is unknown."""
-        if series and series not in self.series:
+        """What a series asks for on a day; None if it skips that weekday, has ended or is unknown.
+
+        The calendar need not reach the day.
+        """
+        if series and (series not in self.series or self.series[series].has_ended_before(date)):
             return None
-        return self.for_series(series).week.get(weekday_of(date))
+        return self.timetable_on(date, series).week.get(weekday_of(date))
 
     def in_order(self) -> Self:
         """The same settings, with no trace of the order in which the file listed its keys."""
@@ -132,12 +185,14 @@ class ScheduleSettings(Timetable, frozen=True):
             self,
             week=_week_in_order(self.week),
             practice={name: self.practice[name] for name in DIFFICULTIES if name in self.practice},
-            series={
-                name: structs.replace(series, week=_week_in_order(series.week))
-                for name, series in sorted(self.series.items())
-            },
+            series={name: _series_in_order(self.series[name]) for name in sorted(self.series)},
             packs=dict(sorted(self.packs.items())),
         )
+
+
+def _series_in_order(series: Series) -> Series:
+    earlier = (structs.replace(old, week=_week_in_order(old.week)) for old in series.earlier_weeks)
+    return structs.replace(series, week=_week_in_order(series.week), earlier_weeks=tuple(earlier))
 
 
 def _week_in_order(week: dict[Weekday, Slot]) -> dict[Weekday, Slot]:

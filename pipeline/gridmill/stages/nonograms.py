@@ -86,12 +86,19 @@ def _puzzle_files(lock: "Lock", project: Project, context: Context) -> Files:
     shipped = lock.within(schedule).with_techniques()
     practice = [entry.puzzle for entry in in_playing_order(shipped.practice)]
     recorded = tuple(departures(shipped, schedule, grading))
-    if earlier := sum(departure.reason == "earlier settings" for departure in recorded):
+    if earlier := {departure.id for departure in recorded if departure.reason != "exception"}:
         context.notice(
-            f"{earlier:,} of the locked puzzles were drawn under other settings or by an earlier "
-            "Gridmill, and ship as they are. If you want new ones, 'gridmill schedule reroll' "
-            "redraws future days, and 'gridmill schedule reroll-practice' the practice puzzles"
+            f"{len(earlier):,} of the locked puzzles were drawn under other settings or by an "
+            "earlier Gridmill, and ship as they are. If you want new ones, 'gridmill schedule "
+            "reroll' redraws future days, and 'gridmill schedule reroll-practice' the practice "
+            "puzzles"
         )
+    for name, days in shipped.series.items():
+        if any(entry.puzzle.id in earlier for entry in days.values()):
+            context.notice(
+                f"for those of the series {name}, give the reroll '--series {name}'. The week "
+                f"that its past days had belongs under schedule.series.{name}.earlier_weeks"
+            )
     teaches = quota(schedule) if schedule.practice_techniques else None
     if teaches is not None and (fault := next(teaching_faults(practice, teaches), None)):
         teaches = None

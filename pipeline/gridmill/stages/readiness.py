@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass, field
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.read.puzzles import covered_in
+from gridmill.bundle.read.puzzles import runway_of
 from gridmill.project.context import Context
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
@@ -36,7 +36,7 @@ class Readiness:
 
 
 def of_bundle(bundle: Bundle, series: str, today: datetime.date, min_days: int) -> Readiness:
-    return Readiness(runway(covered_in(bundle, series), today, min_days), min_days)
+    return Readiness(runway_of(bundle, series, today, min_days), min_days)
 
 
 def of_project(
@@ -50,8 +50,9 @@ def of_project(
     schedule, lock = project.config.schedule, read_lock(project)
     shipped, min_days = lock.within(schedule), max(min_days, approved_days)
     days, others = shipped.days_of(series), {} if series else shipped.series
+    end = schedule.for_series(series).end
     return Readiness(
-        runway(covered_days(days.keys(), schedule.for_series(series)), today, min_days),
+        runway(covered_days(days.keys(), schedule, series), today, min_days, end),
         min_days,
         unapproved(days, today, approved_days),
         missing_places(lock, schedule) if has_lock(project) else [],

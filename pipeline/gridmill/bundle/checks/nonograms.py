@@ -123,7 +123,7 @@ def _series_faults(
         elif name and name not in schedule.series:
             yield f"{daily_file(name)}: is no series of {PLAN_FILE}"
         elif (lines := series[name]) is not None:
-            for line, cause in date_faults(lines, schedule.for_series(name)):
+            for line, cause in date_faults(lines, schedule, name):
                 yield f"{daily_file(name)}:{line}: {cause}"
 
 

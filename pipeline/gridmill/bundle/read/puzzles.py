@@ -22,8 +22,8 @@ from gridmill.bundle.layout import (
 from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.schedule.calendar import Calendar, Daily, Departure, Shipped
-from gridmill.schedule.lock import Lock, Locked
-from gridmill.schedule.runway import covered_days
+from gridmill.schedule.lock import Lock, Locked, Place
+from gridmill.schedule.runway import Runway, covered_days, runway
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError, GridmillError, InputError
 
@@ -47,12 +47,14 @@ class _Schedule(msgspec.Struct, frozen=True):
     schedule: ScheduleSettings
 
 
-def covered_in(bundle: Bundle, series: str = "") -> set[datetime.date]:
-    """The days on which a series of this bundle has a puzzle, or needs none."""
+def runway_of(bundle: Bundle, series: str, today: datetime.date, min_days: int) -> Runway:
+    """How far a series of this bundle reaches."""
     days = {daily.date for daily in dailies(bundle, series)}
     if not series:
-        return days
-    return covered_days(days, bundle.json(PLAN_FILE, _Schedule).schedule.for_series(series))
+        return runway(days, today, min_days)
+    schedule = bundle.json(PLAN_FILE, _Schedule).schedule
+    end = schedule.for_series(series).end
+    return runway(covered_days(days, schedule, series), today, min_days, end)
 
 
 def shipped_puzzles(bundle: Bundle) -> Shipped:
@@ -89,6 +91,27 @@ def predictable_days(bundle: Bundle) -> list[datetime.date]:
     return sorted({daily.date for days in series for daily in days if daily.date <= until})
 
 
+def released_days(bundle: Bundle) -> dict[Place, Locked]:
+    """The dailies of a bundle, or of a release that was fetched from a site, as lock entries."""
+    # A site holds no plan. Its days are public, however they were drawn.
+    predictable = set(predictable_days(bundle)) if PLAN_FILE in bundle.files else set()
+    return {
+        Place.on(daily.date, name): Locked(
+            _undated(daily, bundle), secret=daily.date not in predictable
+        )
+        for name in ("", *codes_in(bundle.files, SERIES_FILE))
+        for daily in dailies(bundle, name)
+    }
+
+
+def _undated(record: Puzzle, bundle: Bundle) -> Puzzle:
+    """The puzzle of a bundle's line, made anew from its picture."""
+    puzzle = Puzzle.of(record.solution, record.difficulty, record.effort)
+    if puzzle.id != record.id:
+        raise InputError(f"the puzzle {record.id!r} was altered", bundle.origin)
+    return msgspec.structs.replace(puzzle, techniques=record.techniques, **labels_of(record))
+
+
 def last_shipped(build: Path, required: bool) -> Lock:
     """Rebuilds a lock from the last bundle in `build`.
 
@@ -117,10 +140,7 @@ def _calendar(bundle: Bundle) -> Lock:
     predictable = set(predictable_days(bundle))
 
     def locked(record: Puzzle) -> Locked:
-        puzzle = Puzzle.of(record.solution, record.difficulty, record.effort)
-        if puzzle.id != record.id:
-            raise InputError(f"the puzzle {record.id!r} was altered", bundle.origin)
-        puzzle = msgspec.structs.replace(puzzle, techniques=record.techniques, **labels_of(record))
+        puzzle = _undated(record, bundle)
         secret = isinstance(record, Daily) and record.date not in predictable
         if departure := departures.get(puzzle.id):
             exception = departure.reason == "exception"

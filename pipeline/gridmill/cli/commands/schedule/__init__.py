@@ -10,6 +10,7 @@ SHARED_MODULES = {
         "reroll",
         "reroll_practice",
         "reseed",
+        "restore",
         "swap",
         "unpin",
         "veto",

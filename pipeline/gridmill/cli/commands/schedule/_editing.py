@@ -21,6 +21,7 @@ from gridmill.schedule.editor import BegunDayError, Editor, NeedsExceptionError,
 from gridmill.schedule.lock import Locked, Place, in_short
 from gridmill.schedule.lost_work import LostWorkError
 from gridmill.schedule.own_puzzle import SeveralPuzzlesError
+from gridmill.schedule.restore import NoVetoError, SeveralVetoesError
 from gridmill.support.dates import parse_date
 from gridmill.support.errors import CheckError, GridmillError, InputError
 from gridmill.support.text import counted
@@ -29,6 +30,9 @@ _FLAG_ADVICE: dict[type[GridmillError], str] = {
     BegunDayError: ". To change it all the same, add --allow-begun",
     ShippedDayError: " or, to change the day all the same, add --allow-begun",
     NeedsExceptionError: ". To allow this, add --exception",
+    NoVetoError: ". After a reroll, a swap or a reseed, name the release that players have with "
+    "--bundle; 'gridmill site fetch' downloads it",
+    SeveralVetoesError: ". Choose with --id, or name the release that players have with --bundle",
     SeveralPuzzlesError: "; choose with --id or --index",
 }
 _LINES_SHOWN = 31
@@ -62,6 +66,7 @@ class Request:
     def report(self, saved: SavedEdit, **fields: object) -> None:
         """Prints what changed. `fields` join the JSON report."""
         changes, dry_run = saved.changes, self.edits.context.dry_run
+        self._note_begun_days(changes)
         if self.as_json:
             report = {
                 "written": saved.written,
@@ -72,7 +77,7 @@ class Request:
             print_json(report | fields)
             return
         for change in changes[:_LINES_SHOWN]:
-            click.echo(_describe(change, saved.banned))
+            click.echo(_describe(change, saved))
         if len(changes) == 1 and (new := changes[0].after):
             click.echo("\n".join(f"  {row}" for row in new.puzzle.solution))
         if len(changes) > _LINES_SHOWN:
@@ -89,6 +94,19 @@ class Request:
             click.echo("Saved. 'gridmill build' ships it.")
         else:
             click.echo("Nothing to change.")
+
+    def _note_begun_days(self, changes: list[Change]) -> None:
+        begun = [
+            change.place
+            for change in changes
+            if change.replaces_puzzle and change.place.has_begun(self.editor.today)
+            if not (change.after and change.after.restored)
+        ]
+        if begun:
+            notice(
+                f"players may have seen {in_short(sorted(begun))}, so on a live site 'gridmill "
+                "publish' will need --allow begun-day. 'gridmill schedule restore' takes this back"
+            )
 
 
 def edit_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -168,7 +186,7 @@ def _fields(entry: Locked | None) -> dict[str, object] | None:
     )
 
 
-def _describe(change: Change, banned: list[str]) -> str:
+def _describe(change: Change, saved: SavedEdit) -> str:
     old, new = change.before, change.after
     parts = []
     if new:
@@ -176,6 +194,8 @@ def _describe(change: Change, banned: list[str]) -> str:
         parts += [f"{puzzle.id} {puzzle.size} {puzzle.difficulty}", f"effort {puzzle.effort}"]
         if puzzle.credit:
             parts.append(printable(puzzle.credit))
+        if puzzle.id in saved.unbanned:
+            parts.append("ban lifted")
         if new.pinned:
             parts.append("pinned")
         if new.exception:
@@ -184,8 +204,8 @@ def _describe(change: Change, banned: list[str]) -> str:
             parts.append(f"approved by {printable(new.approval.by)}")
         if new.note:
             parts.append(f'"{printable(new.note)}"')
-    if old and not (new and new.puzzle.id == old.puzzle.id):
+    if old and change.replaces_puzzle:
         parts.append(f"was pinned {old.puzzle.id}" if old.pinned else f"was {old.puzzle.id}")
-        if old.puzzle.id in banned:
+        if old.puzzle.id in saved.banned:
             parts.append("now banned")
     return f"{change.place}: {', '.join(parts)}"

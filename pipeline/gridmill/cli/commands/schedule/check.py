@@ -81,6 +81,8 @@ def command(
 def _describe(found: readiness.Readiness) -> None:
     ahead, extend = found.runway, "Run 'gridmill schedule extend --until DATE'"
     advice = "" if ahead.is_enough else f"; wanted {found.min_days}. {extend}"
+    if ahead.is_final:
+        advice = ", the end of the series"
     click.echo(f"{counted(ahead.days_left, 'day')} left, until {ahead.last_day}{advice}")
     if waiting := found.unapproved:
         click.echo(f"{counted(len(waiting), 'day')} not approved: {spans(waiting)}")

@@ -4,9 +4,12 @@ import datetime
 import getpass
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 import click
 
+from gridmill.bundle.read.load import load_bundle
+from gridmill.bundle.read.puzzles import released_days
 from gridmill.cli.commands.schedule._editing import (
     Request,
     as_id,
@@ -16,6 +19,7 @@ from gridmill.cli.commands.schedule._editing import (
     replace_option,
 )
 from gridmill.cli.dates import DATE
+from gridmill.cli.options import PATH
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
 from gridmill.schedule.editor import Target
 from gridmill.support.dates import parse_range, parse_span
@@ -63,12 +67,17 @@ def _login_name() -> str:
 @edit_options
 def choose(request: Request, date: datetime.date, option: str, veto: bool, replace: bool) -> None:
     """Pin one of the puzzles that 'gridmill schedule options' shows for a day."""
-    if not (wanted := as_id(option)):
-        raise InputError(f"expected an id, or its first six or more digits, found '{option}'")
+    wanted = _parse_id(option)
     request.apply(
         lambda lock: request.editor.choose(lock, date, wanted, veto),
         spare_work=not (replace or veto),
     )
+
+
+def _parse_id(text: str) -> str:
+    if not (wanted := as_id(text)):
+        raise InputError(f"expected an id, or its first six or more digits, found '{text}'")
+    return wanted
 
 
 @click.command("extend", epilog="Example: gridmill schedule extend --until 2029")
@@ -136,6 +145,39 @@ def reseed(request: Request, first: datetime.date | None) -> None:
     request.report(request.edits.reseed(first or tomorrow))
 
 
+@click.command("restore", epilog="Example: gridmill schedule restore 2027-03-04")
+@click.argument("places", metavar="[DATE|PLACE]...", nargs=-1)
+@click.option("--id", "wanted_id", metavar="ID", help="Which one, if several were vetoed there.")
+@click.option(
+    "--bundle",
+    type=PATH,
+    help="Take the puzzles from this released bundle, or folder from 'gridmill site fetch'.",
+)
+@replace_option
+@edit_options
+def restore(
+    request: Request,
+    places: tuple[str, ...],
+    wanted_id: str | None,
+    bundle: Path | None,
+    replace: bool,
+) -> None:
+    """Put back a vetoed or released puzzle, even on a day that has begun, and lift its ban.
+
+    Use it when an edit was released too late. With --bundle and no day, it restores every day that
+    has begun and differs from that release.
+    """
+    if wanted_id is not None and (bundle or len(places) != 1):
+        raise click.UsageError("--id goes with one place, and without --bundle.")
+    if not (places or bundle):
+        raise click.UsageError("Name a day, or give --bundle.")
+    targets = [*map(parse_target, places)]
+    start_of_id = "" if wanted_id is None else _parse_id(wanted_id)
+    source = released_days(load_bundle(bundle)) if bundle else start_of_id
+    saved = request.edits.save(lambda lock: request.editor.restore(lock, targets, source, replace))
+    request.report(saved, unbanned=saved.unbanned)
+
+
 @click.command("swap", epilog="Example: gridmill schedule swap 2027-03-01 2027-03-08")
 @click.argument("one", metavar="DATE|PLACE")
 @click.argument("other", metavar="OTHER")
@@ -167,7 +209,7 @@ def unpin(request: Request, date: str, keep: bool) -> None:
 @click.argument("target", metavar="DATE|ID...", nargs=-1, required=True)
 @edit_options
 def veto(request: Request, target: tuple[str, ...]) -> None:
-    """Replace puzzles, and ban them for good.
+    """Replace puzzles, and ban them.
 
     A place such as easy-017, or an id's first six or more digits, also finds a puzzle in practice
     or in a pack. If one is refused, none changes.

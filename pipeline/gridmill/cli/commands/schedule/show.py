@@ -48,9 +48,10 @@ def command(
             raise click.UsageError("A pack has no dates, approvals or series.")
         _show_pack(lock.within(schedule).packs.get(start, ()), as_csv, as_json)
         return
-    locked = lock.days_of(series)
+    locked = lock.without_dropped_days(schedule).days_of(series)
     if not locked:
-        schedule.for_series(series)  # Refuses an unknown name.
+        if series and not schedule.dates(series):
+            raise InputError(f"the series {series} has no day between its start and its end")
         raise InputError("there is no calendar yet; 'gridmill build' draws one")
     if start or not (everything or unapproved):
         days = list_range(locked, f"{start}..{end}" if end else start, today)
