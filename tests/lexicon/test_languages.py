@@ -251,6 +251,9 @@ def test_the_ais_lists_and_the_commands_go_by_letters(hungarian, gridmill):
     assert answer["included"] and answer["steps"][0]["text"] == "kö[z][s]ég"
 
 
-def test_a_question_about_a_further_list_names_its_own_key(german):
-    with pytest.raises(InputError, match=r"more\.csv:1: .* set its layout under 'lists'"):
-        german({"more.csv": "ab,am,an,da\ndu,er,es,im\n"}, "lists: [{source: more.csv}]")
+def test_a_question_about_a_further_list_names_its_own_key(german, project, gridmill):
+    german({"more.csv": "Zug\n"}, "lists: [{source: more.csv}]")
+    (project.sources / "more.csv").write_text("ab,am,an,da\ndu,er,es,im\n")
+    refusal = gridmill("-C", project.root, "sources", "update", status=2).stderr
+    assert "more.csv:1: " in refusal
+    assert "set its layout under 'lists'" in refusal

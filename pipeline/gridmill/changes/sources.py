@@ -91,12 +91,16 @@ def import_wordnet(project: Project, folder: Path) -> tuple[Path, int]:
 
 
 def _check_yields_words(project: Project, file: str) -> None:
+    from gridmill.lexicon.combining import read_further
     from gridmill.lexicon.definitions import read_glossary
     from gridmill.lexicon.word_list import read_word_list
 
     for language in project.config.languages.values():
-        if file in language.list_names:
-            read_word_list(project.sources / file, language.reading_of(file))
+        if file == language.source:
+            read_word_list(project.sources / file, language)
+        for further in language.lists:
+            if file == further.source:
+                read_further(project.sources, further, language)
         if file == language.definitions:
             read_glossary(project.sources / file, language.reading_of(file))
 

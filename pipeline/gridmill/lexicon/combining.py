@@ -34,7 +34,7 @@ class Combined:
         return Inflections(self.language.endings_in_tiles, entries, self.language.tilings)
 
 
-def _read_further(folder: Path, further: FurtherList, language: Language) -> WordList:
+def read_further(folder: Path, further: FurtherList, language: Language) -> WordList:
     """Reads a further list. Its entry under `lists` has the keys that settle its layout."""
     try:
         return read_word_list(folder / further.source, language.reading(further))
@@ -50,7 +50,7 @@ def read_lists(folder: Path, language: Language) -> Combined:
     added = [read_word_list(folder / language.source, language)]
     subtracted: list[WordList] = []
     for further in language.lists:
-        word_list = _read_further(folder, further, language)
+        word_list = read_further(folder, further, language)
         (added if further.action == "add" else subtracted).append(word_list)
     if not language.lists:
         return Combined(language, added, [], added[0].words, added[0].dropped)
