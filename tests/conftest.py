@@ -15,6 +15,7 @@ from hypothesis import settings
 from gridmill.bundle.checks import wordgame
 from gridmill.cli import main
 from gridmill.schedule.secret import Secret
+from s3 import bucket, s3_server  # noqa: F401  Fixtures for every test.
 
 # The tests already use every core, and their many imports make each full collection slow.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

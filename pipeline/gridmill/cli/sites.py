@@ -1,7 +1,10 @@
-"""How commands take a site."""
+"""How commands take a site, and speak of its channels."""
 
 import click
 
+from gridmill.bundle.manifest import short_version
+from gridmill.cli.options import PATH
+from gridmill.site.documents import Channel
 from gridmill.site.folder import Site, open_site
 
 
@@ -17,3 +20,21 @@ class _SiteAddress(click.Path):
 
 SITE = _SiteAddress(file_okay=False)
 """Gives the command a Site."""
+
+public_keys_option = click.option(
+    "--key",
+    "keys",
+    type=PATH,
+    multiple=True,
+    required=True,
+    metavar="PUBLIC.pem",
+    help="The key that signed the site. May be repeated.",
+)
+
+
+def described(channel: Channel) -> str:
+    version = short_version(channel.release.version)
+    return (
+        f"{channel.channel} at sequence {channel.sequence}, version {version}, "
+        f"with dailies until {channel.last_day}"
+    )

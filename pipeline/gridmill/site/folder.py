@@ -41,7 +41,30 @@ class _Index(msgspec.Struct, frozen=True):
 
 
 def open_site(address: str | Path) -> "Site":
-    return Site(Folder(Path(address)))
+    """The site in a folder, or at an `s3://`, `gs://` or `http(s)://` address."""
+    if not is_address(address):
+        return Site(Folder(Path(address)))
+    scheme, _, rest = str(address).partition("://")
+    scheme = scheme.lower()
+    if scheme not in ("s3", "gs", "http", "https") or not rest.partition("/")[0]:
+        cause = "expected a folder, s3://BUCKET/PATH, gs://BUCKET/PATH or an http(s):// address"
+        raise InputError(cause, address)
+    address = f"{scheme}://{rest.rstrip('/')}"
+    if scheme.startswith("http"):
+        from gridmill.site.web import Web
+
+        return Site(Web(address))
+    try:
+        from gridmill.site.bucket import Bucket
+    except ModuleNotFoundError:
+        cause = "a bucket needs obstore: install Gridmill with its 'buckets' extra"
+        raise InputError(cause, address) from None
+    return Site(Bucket(address))
+
+
+def is_address(site: str | Path) -> bool:
+    """Whether it is meant as one. A mistyped `s3:/bucket` must not become a folder."""
+    return bool(re.match(r"(?i)[a-z][a-z0-9+]*://|(s3|gs|https?):", str(site)))
 
 
 class Site:
@@ -56,6 +79,7 @@ class Site:
         self.root = storage.root
         """A Path for a folder, and otherwise the address."""
         self._added: dict[str, bytes] = {}
+        self._downloaded: dict[str, bytes] = {}
         self._channels: dict[str, Found | None] = {}
 
     def __str__(self) -> str:
@@ -82,6 +106,12 @@ class Site:
             return decode_json(index.data, _Index, self.storage.place(_INDEX_FILE)).channels
         return [*filter(self.has_channel, _USUAL_CHANNELS)]
 
+    def published_channels(self) -> list[str]:
+        """As `channel_names`, but raises InputError where there is no site."""
+        if not (names := self.channel_names()):
+            raise InputError("is no published site, as it has no channel", self.root)
+        return names
+
     def channel_path(self, name: str) -> str:
         """Where a channel is, for errors to say."""
         return self.storage.place(_channel_file(name))
@@ -100,8 +130,15 @@ class Site:
     def read(self, name: str, stored: Stored) -> bytes:
         """A bundle's file, checked against its hash."""
         path = stored_path(name, stored)
-        if path in self._added:
-            return self._added[path]
+        if (data := self._added.get(path, self._downloaded.get(path))) is None:
+            data = self.read_anew(name, stored)
+            if not isinstance(self.storage, Folder):
+                self._downloaded[path] = data
+        return data
+
+    def read_anew(self, name: str, stored: Stored) -> bytes:
+        """As `read`, but always from the storage, and without keeping it in memory."""
+        path = stored_path(name, stored)
         what = "a list of files" if name == DOCUMENT else name
         if (found := self.storage.get(path, stored.bytes)) is None:
             raise CheckError(f"is missing; it holds {what}", self.storage.place(path))

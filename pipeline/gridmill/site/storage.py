@@ -2,13 +2,25 @@
 
 import errno
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import is_present, locked_folder, sync_folder, write_atomically
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_REQUESTS_AT_ONCE = 16
+
+
+def concurrently(request: Callable[[T], R], items: Iterable[T]) -> list[R]:
+    """The results in the order of the items. After an error, no further request begins."""
+    with ThreadPoolExecutor(_REQUESTS_AT_ONCE) as threads:
+        return list(threads.map(request, items))
 
 
 class StorageError(InputError):

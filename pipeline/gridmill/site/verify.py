@@ -8,10 +8,11 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.read.puzzles import shipped_puzzles
-from gridmill.site.documents import Channel
+from gridmill.site.documents import Channel, Stored
 from gridmill.site.folder import Site
 from gridmill.site.puzzles import read_puzzles
-from gridmill.support.errors import GridmillError
+from gridmill.site.storage import StorageError, concurrently
+from gridmill.support.errors import CheckError, GridmillError
 from gridmill.support.text import counted
 
 
@@ -32,6 +33,8 @@ def verify_site(
             if not damage:
                 causes += _calendar_faults(site, channel)
             problems += (f"{site.channel_path(name)}: {cause}" for cause in causes)
+        except StorageError:
+            raise
         except GridmillError as error:
             problems.append(str(error))
     return channels, list(dict.fromkeys(problems))
@@ -42,11 +45,16 @@ def _damaged_files(site: Site, channel: Channel) -> Iterator[str]:
     releases = site.releases(channel)
     releases += [release.as_published() for release in releases]
     lists = dict.fromkeys([channel.puzzles, *(release.files for release in releases)])
-    for name, stored in dict.fromkeys(file for each in lists for file in site.listed(each).items()):
+    files = dict.fromkeys(file for each in lists for file in site.listed(each).items())
+
+    def damage(file: tuple[str, Stored]) -> str | None:
         try:
-            site.read(name, stored)
-        except GridmillError as error:
-            yield str(error)
+            site.read_anew(*file)
+        except CheckError as error:
+            return str(error)
+        return None
+
+    return filter(None, concurrently(damage, files))
 
 
 def _calendar_faults(site: Site, channel: Channel) -> Iterator[str]:

@@ -132,7 +132,7 @@ def folder_members(folder: Path) -> list[Member]:
         if not stat.S_ISDIR(status.st_mode):
             path = Path(entry.path)
             name = path.relative_to(folder).as_posix()
-            objection = _path_objection(name) if stat.S_ISREG(status.st_mode) else _NOT_PLAIN
+            objection = path_objection(name) if stat.S_ISREG(status.st_mode) else _NOT_PLAIN
             members.append(Member(name, status.st_size, path.read_bytes, objection))
     _check_size(sum(member.size for member in members))
     return sorted(members, key=lambda member: member.name)
@@ -201,10 +201,11 @@ def _entry_objection(entry: zipfile.ZipInfo) -> str | None:
         return "is neither stored nor deflated; pack the archive as a plain ZIP file"
     if entry.orig_filename == "./":
         return None
-    return _path_objection(entry.orig_filename.removeprefix("./").removesuffix("/"))
+    return path_objection(entry.orig_filename.removeprefix("./").removesuffix("/"))
 
 
-def _path_objection(name: str) -> str | None:
+def path_objection(name: str) -> str | None:
+    """Why no file of a bundle may have this path, if there is a reason."""
     # Windows drops the dots and spaces that end a name, so `.. ` goes up too.
     if "\\" in name or ":" in name or not all(part.strip(". ") for part in name.split("/")):
         return "its path could escape the bundle's folder"

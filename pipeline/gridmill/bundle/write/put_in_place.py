@@ -101,20 +101,20 @@ def publish(files: Mapping[str, bytes], build: Path, notice: Callable[[str], Non
             # Before the swap, so that the scratch folder never holds anything of the user's.
             foreign = foreign_in_folder(folder, files) + foreign_archive(build / ARCHIVE)
             move_aside(foreign, build, notice)
-            _swap(scratch, folder)
+            swap_folder(scratch, folder)
     finally:
         clear_leftovers(build)
     written = {f"{FOLDER}/{name}": data for name, data in files.items()} | {ARCHIVE: packed}
     return {name: hashlib.sha256(data).digest() for name, data in written.items()}
 
 
-def _swap(new: Path, target: Path) -> None:
-    """Puts the folder `new` in place of `target`. `clear_leftovers` removes the old one."""
+def swap_folder(new: Path, target: Path) -> None:
+    """Puts the folder `new` in place of `target`. The old one ends up at or beside `new`."""
     if not target.exists():
         new.rename(target)
     elif not _exchange(new, target):
         # Some network file systems cannot exchange; there the folder is absent for a moment.
-        target.rename(target.with_name(OLD))
+        target.rename(new.with_name(OLD))
         new.rename(target)
 
 

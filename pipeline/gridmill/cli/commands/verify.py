@@ -5,19 +5,17 @@ from pathlib import Path
 import click
 
 from gridmill.bundle.layout import CHANNEL_FILE
-from gridmill.bundle.manifest import short_version
 from gridmill.bundle.read.load import NewerFormatError, salvage_bundle
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import PATH, jobs_option, json_option
 from gridmill.cli.output import print_json, printable, progress_bar
-from gridmill.support.errors import InputError
 from gridmill.support.text import counted
 from gridmill.support.workers import start_workers
 
 
 @click.command("verify", epilog="Example: gridmill verify build/bundle.zip")
-@click.argument("path", metavar="[BUNDLE|SITE]", type=PATH, default="build/bundle")
+@click.argument("path", metavar="[BUNDLE|SITE]", type=click.Path(), default="build/bundle")
 @click.option(
     "--key",
     "keys",
@@ -37,7 +35,7 @@ from gridmill.support.workers import start_workers
 @jobs_option
 @json_option
 def command(
-    path: Path,
+    path: str,
     keys: tuple[Path, ...],
     channel: str | None,
     min_days: int | None,
@@ -48,15 +46,21 @@ def command(
     """Check every promise of a bundle, or of a published site.
 
     Checks the hashes, reads each dictionary back, checks each board, proves each puzzle anew and
-    plays a game in each language. Code in the bundle is never run. Of a site, it checks the
-    signatures and every file that they lead to. Exits with 1 on any problem.
+    plays a game in each language. Code in the bundle is never run. Of a site, in a folder, in a
+    bucket or at its live address, it checks the signatures and every file that they lead to.
+    Exits with 1 on any problem.
     """
     if keys:
         _verify_site(path, keys, channel, min_days, today, as_json)
-    elif channel or min_days is not None or any(path.glob(CHANNEL_FILE.format("*"))):
+    elif (
+        channel
+        or min_days is not None
+        or "://" in path
+        or any(Path(path).glob(CHANNEL_FILE.format("*")))
+    ):
         raise click.UsageError("To check a site, give its public key with --key.")
     else:
-        _verify_bundle(path, jobs, as_json)
+        _verify_bundle(Path(path), jobs, as_json)
 
 
 def _verify_bundle(path: Path, jobs: int, as_json: bool) -> None:
@@ -75,31 +79,25 @@ def _verify_bundle(path: Path, jobs: int, as_json: bool) -> None:
 
 
 def _verify_site(
-    path: Path,
+    path: str,
     key_files: Sequence[Path],
     channel: str | None,
     min_days: int | None,
     today: datetime.date,
     as_json: bool,
 ) -> None:
+    from gridmill.cli.sites import described
     from gridmill.site.folder import open_site
     from gridmill.site.signing import read_public_key
     from gridmill.site.verify import verify_site
 
     keys, site = [*map(read_public_key, key_files)], open_site(path)
-    names = [channel] if channel else site.channel_names()
-    if not names:
-        raise InputError("is no published site, as it has no channel", path)
+    names = [channel] if channel else site.published_channels()
     channels, problems = verify_site(site, names, keys, today, min_days)
-    summary = "; ".join(
-        f"{each.channel} at sequence {each.sequence}, "
-        f"version {short_version(each.release.version)}, with dailies until {each.last_day}"
-        for each in channels
-    )
-    _report(path, problems, summary, as_json)
+    _report(str(site), problems, "; ".join(map(described, channels)), as_json)
 
 
-def _report(path: Path, problems: Sequence[str], summary: str, as_json: bool) -> None:
+def _report(path: Path | str, problems: Sequence[str], summary: str, as_json: bool) -> None:
     if as_json:
         print_json({"ok": not problems, "problems": problems})
     elif problems:

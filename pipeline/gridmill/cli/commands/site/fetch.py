@@ -1,0 +1,38 @@
+from pathlib import Path
+
+import click
+
+from gridmill.cli.options import PATH, json_option
+from gridmill.cli.output import print_json
+from gridmill.cli.sites import SITE, described, public_keys_option
+from gridmill.site.fetch import fetch
+from gridmill.site.folder import Site
+from gridmill.site.signing import read_public_key
+
+
+@click.command("fetch", epilog="Example: gridmill site fetch site live --key public.pem")
+@click.argument("site", type=SITE)
+@click.argument("folder", type=PATH)
+@public_keys_option
+@click.option(
+    "--channel", "name", default="stable", show_default=True, metavar="NAME", help="Which to fetch."
+)
+@json_option
+def command(site: Site, folder: Path, keys: tuple[Path, ...], name: str, as_json: bool) -> None:
+    """Check and download the live release.
+
+    The engines and --bundle take the folder. It must be new, empty or an earlier fetch.
+    """
+    channel = fetch(site, name, [*map(read_public_key, keys)], folder)
+    if as_json:
+        print_json(
+            {
+                "channel": channel.channel,
+                "sequence": channel.sequence,
+                "version": channel.release.version,
+                "editions": channel.release.editions,
+                "last_day": channel.last_day,
+            }
+        )
+    else:
+        click.echo(f"{folder}: {described(channel)}")

@@ -1,0 +1,71 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from gridmill.bundle.manifest import short_version
+from gridmill.cli.options import json_option
+from gridmill.cli.output import print_json, printable
+from gridmill.cli.sites import SITE, described, public_keys_option
+from gridmill.site.documents import Release
+from gridmill.site.folder import Site
+from gridmill.site.signing import read_public_key
+from gridmill.site.status import Status, read_status
+
+
+@click.command("status", epilog="Example: gridmill site status site --key public.pem")
+@click.argument("site", type=SITE)
+@public_keys_option
+@json_option
+def command(site: Site, keys: tuple[Path, ...], as_json: bool) -> None:
+    """Show what is live on each channel, and its history.
+
+    Checks the signatures, but not the files: 'gridmill verify' does that.
+    """
+    statuses = read_status(site, [*map(read_public_key, keys)])
+    if as_json:
+        print_json({"channels": {name: _as_json(each) for name, each in statuses.items()}})
+    else:
+        for status in statuses.values():
+            click.echo("\n".join(map(printable, _lines(status))))
+
+
+def _as_json(status: Status) -> dict[str, object]:
+    channel = status.channel
+    return {
+        "sequence": channel.sequence,
+        "version": channel.release.version,
+        "editions": channel.release.editions,
+        "published": channel.published,
+        "last_day": channel.last_day,
+        "history": status.events,
+        "releases": [
+            {
+                "version": release.version,
+                "editions": release.editions,
+                "withdrawn": release.withdrawn,
+                "replaced_on": release.replaced_on or None,
+            }
+            for release in status.releases
+        ],
+    }
+
+
+def _lines(status: Status) -> Iterator[str]:
+    yield f"{described(status.channel)}; last published on {status.channel.published}"
+    yield "  releases, newest first:"
+    for release in reversed(status.releases):
+        yield f"    {short_version(release.version)}  {_state(release, status.channel.release)}"
+    if status.events:
+        yield "  history:"
+    for event in reversed(status.events):
+        allowed = "".join(f" --allow {guard}" for guard in event.allowed)
+        version = short_version(event.version)
+        yield f"    {event.day}  sequence {event.sequence}  {version}  {event.action}{allowed}"
+
+
+def _state(release: Release, live: Release) -> str:
+    if release == live:
+        return "live"
+    when = f" on {release.replaced_on}" if release.replaced_on else ""
+    return ("rolled back" if release.withdrawn else "replaced") + when

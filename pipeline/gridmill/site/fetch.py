@@ -1,0 +1,113 @@
+"""Downloads a channel's live release into a folder that the engines and `--bundle` take."""
+
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+from gridmill.bundle.contents import Bundle, decode_json, json_file, walk
+from gridmill.bundle.layout import KWG_FILE, MANIFEST, PACK_FILE, SUMMARY_FILE, codes_in
+from gridmill.bundle.manifest import file_entry, manifest_file
+from gridmill.bundle.read.load import path_objection
+from gridmill.bundle.withheld import ReleaseWords
+from gridmill.bundle.write.put_in_place import foreign_in_folder, swap_folder
+from gridmill.lexicon.compile import compile_words
+from gridmill.lexicon.summary import DictionarySummary
+from gridmill.site.documents import Channel
+from gridmill.site.folder import Site
+from gridmill.site.puzzles import read_puzzles
+from gridmill.site.storage import concurrently
+from gridmill.support.errors import CheckError, InputError
+from gridmill.support.files import MEGABYTE, locked_folder, naming, read_bytes, real_path
+
+RECEIPT_FILE = "fetched.json"
+
+
+class Receipt(msgspec.Struct, frozen=True):
+    """Marks a folder as a fetch, which a later one may replace."""
+
+    format: Literal[1]
+    channel: str
+    sequence: int
+    version: str
+
+
+def fetch(site: Site, name: str, keys: Sequence[Ed25519PublicKey], folder: Path) -> Channel:
+    """Replaces the folder in one step, once every file has been checked."""
+    channel = site.channel(name, keys)
+    target = real_path(folder)
+    if Path.cwd().is_relative_to(target):
+        raise InputError("is or holds the current folder; name a folder of its own", folder)
+    _check_replaceable(target, channel)
+    files = _download(site, channel, target)
+    files |= dict(_kwg_files(Bundle(files, str(site))))
+    files[RECEIPT_FILE] = json_file(Receipt(1, name, channel.sequence, channel.release.version))
+    files[MANIFEST] = manifest_file(Bundle(files, str(site)))
+    with locked_folder(target.parent):
+        _check_replaceable(target, channel)  # The download took a while.
+        _put_in_place(files, target)
+    return channel
+
+
+def _check_replaceable(folder: Path, channel: Channel) -> None:
+    if not folder.exists() or (folder.is_dir() and not any(walk(folder))):
+        return
+    path = folder / RECEIPT_FILE
+    if not path.is_file():
+        raise InputError(
+            "is not an earlier fetch, so it was not replaced; name a new folder", folder
+        )
+    if foreign := foreign_in_folder(folder, {}):
+        raise InputError("was added or changed after the last fetch; move it away", foreign[0])
+    earlier = decode_json(read_bytes(path, MEGABYTE), Receipt, str(path))
+    if earlier.channel == channel.channel and earlier.sequence > channel.sequence:
+        raise CheckError(
+            f"has sequence {earlier.sequence}, and the site only {channel.sequence}, as a stale "
+            "copy would. If the site was started anew, delete this folder",
+            folder,
+        )
+
+
+def _download(site: Site, channel: Channel, earlier: Path) -> dict[str, bytes]:
+    listed = site.listed(channel.release.files) | site.listed(channel.puzzles)
+    for name in listed:
+        if objection := path_objection(name):
+            raise CheckError(f"lists {name!r}: {objection}", site.channel_path(channel.channel))
+
+    def read(name: str) -> bytes:
+        with suppress(OSError):
+            if file_entry(data := (earlier / name).read_bytes()).sha256 == listed[name].sha256:
+                return data
+        return site.read(name, listed[name])
+
+    files = dict(zip(listed, concurrently(read, listed), strict=True))
+    return read_puzzles(site, channel.puzzles) | files
+
+
+def _kwg_files(release: Bundle) -> Iterator[tuple[str, bytes]]:
+    """Compiles the dictionaries for other engines, which a site leaves out."""
+    for code in codes_in(release.files, PACK_FILE):
+        name = KWG_FILE.format(code)
+        summary = release.json(SUMMARY_FILE.format(code), DictionarySummary)
+        if name not in release.files and summary.has_kwg is not False:
+            words = ReleaseWords(release, code).dictionary
+            yield name, compile_words(words, summary.alphabet, ".kwg")
+
+
+def _put_in_place(files: Mapping[str, bytes], folder: Path) -> None:
+    scratch = folder.with_name(f".{folder.name}.gridmill-fetch")
+    shutil.rmtree(scratch, ignore_errors=True)  # A killed fetch left it.
+    try:
+        for name, data in files.items():
+            with naming(folder / name):
+                (scratch / "new" / name).parent.mkdir(parents=True, exist_ok=True)
+                (scratch / "new" / name).write_bytes(data)
+        if folder.exists():
+            shutil.copymode(folder, scratch / "new")
+        swap_folder(scratch / "new", folder)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
