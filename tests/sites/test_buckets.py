@@ -1,8 +1,10 @@
 """A site in a bucket and behind a web server, against a real S3 server."""
 
+import os
 import sys
 import threading
 import urllib.request
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -160,3 +162,43 @@ def test_the_missing_extra_is_named(monkeypatch):
 def test_a_mistyped_address_is_no_folder(address):
     with pytest.raises(InputError, match="expected a folder, s3://"):
         open_site(address)
+
+
+class GoogleMock(BaseHTTPRequestHandler):
+    """Holds one file at generation 7, and takes a write only on that condition."""
+
+    def do_GET(self):
+        self.answer(200, b"old")
+
+    def do_PUT(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.answer(200 if self.headers["x-goog-if-generation-match"] == "7" else 412, b"")
+
+    def answer(self, status, body):
+        self.send_response(status)
+        self.send_header("ETag", '"tag"')
+        self.send_header("x-goog-generation", "7")
+        self.send_header("Last-Modified", "Fri, 01 Jan 2027 00:00:00 GMT")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+
+def test_a_swap_at_google_names_the_generation_that_was_read(monkeypatch, tmp_path):
+    with HTTPServer((HOST, 0), GoogleMock) as server:
+        local = f"{HOST}:{server.server_port}"
+        for name in [name for name in os.environ if name.startswith("GOOGLE_")]:
+            monkeypatch.delenv(name)
+        given = {"base_url": f"http://{local}", "bearer_token": "made-up"}
+        environment = {f"GOOGLE_{name.upper()}": value for name, value in given.items()}
+        environment |= dict.fromkeys(["GCE_METADATA_HOST", "GCE_METADATA_IP"], local)
+        for name, value in (environment | {"HOME": str(tmp_path), "NO_PROXY": HOST}).items():
+            monkeypatch.setenv(name, value)
+        storage = Bucket("gs://bucket/game")
+        assert storage._store.config.items() >= given.items()  # Before any request is sent.
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            assert storage.swap(FILE, b"new", storage.get(FILE, 10))
+            assert not storage.swap(FILE, b"new", None)
+        finally:
+            server.shutdown()
