@@ -207,9 +207,12 @@ def test_an_older_bundle_undoes_no_veto_on_any_channel(studio, first, vetoed):
     studio.publish(2, first, DAILY, refused=["banned"])
 
 
-def test_a_veto_that_came_too_late_leaves_no_ban(studio, first, vetoed):
-    studio.publish(6, vetoed, refused=["begun-day"])
-    studio.publish(6, first)
+def test_a_veto_that_came_too_late_is_mended_by_restoring(studio, bundles, gridmill, tmp_path):
+    project = shutil.copytree(bundles[1].parents[1], tmp_path / "project")
+    studio.publish(6, project / "build/bundle", DAILY, refused=["begun-day"])
+    gridmill("-C", project, "schedule", "restore", day(6))
+    gridmill("-C", project, "build", "--jobs", 1)
+    studio.publish(6, project / "build/bundle", DAILY)
 
 
 def test_a_ban_is_lifted_once_for_the_whole_site_and_can_return(studio, first, vetoed):
