@@ -78,11 +78,11 @@ def running(folder):
         "s3.port.iceberg": 0,
     }
     command = ["weed", "server", *(f"-{name}={value}" for name, value in options.items())]
+    # One volume a bucket, not seven.
+    environment = {"PATH": os.environ["PATH"], "WEED_MASTER_VOLUME_GROWTH_COPY_1": "1"}
     server = Server(*(f"http://{HOST}:{ports[name]}" for name in ("s3.port", "filer.port")))
     with (folder / "log.txt").open("w") as log:
-        process = subprocess.Popen(
-            command, cwd=folder, env={"PATH": os.environ["PATH"]}, stdout=log, stderr=log
-        )
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
     try:
         _wait_for(server, process, folder / "log.txt")
         yield server
@@ -95,7 +95,10 @@ def _wait_for(server, process, log):
     deadline = time.monotonic() + _START_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
         try:
-            return _DIRECT.open(f"{server.endpoint}/status", timeout=5).close()
+            _DIRECT.open(f"{server.endpoint}/status", timeout=5).close()
+            # It answers some seconds before it can store anything.
+            first = urllib.request.Request(f"{server.filer}/first", bytes(10_000), method="PUT")
+            return _DIRECT.open(first, timeout=_START_SECONDS).close()
         except OSError:
             time.sleep(0.2)
     raise RuntimeError(f"SeaweedFS did not start:\n{log.read_text()[-2000:]}")

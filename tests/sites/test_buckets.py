@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 import urllib.request
+from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -186,14 +187,13 @@ class GoogleMock(BaseHTTPRequestHandler):
 
 def test_a_swap_at_google_names_the_generation_that_was_read(monkeypatch, tmp_path):
     with HTTPServer((HOST, 0), GoogleMock) as server:
-        local = f"{HOST}:{server.server_port}"
         for name in [name for name in os.environ if name.startswith("GOOGLE_")]:
             monkeypatch.delenv(name)
-        given = {"base_url": f"http://{local}", "bearer_token": "made-up"}
-        environment = {f"GOOGLE_{name.upper()}": value for name, value in given.items()}
-        environment |= dict.fromkeys(["GCE_METADATA_HOST", "GCE_METADATA_IP"], local)
-        for name, value in (environment | {"HOME": str(tmp_path), "NO_PROXY": HOST}).items():
-            monkeypatch.setenv(name, value)
+        given = {"base_url": f"http://{HOST}:{server.server_port}", "bearer_token": "made-up"}
+        monkeypatch.setattr(bucket_module, "from_url", partial(bucket_module.from_url, **given))
+        monkeypatch.setenv("GOOGLE_BEARER_TOKEN", given["bearer_token"])
+        monkeypatch.setenv("HOME", str(tmp_path))
+        monkeypatch.setenv("NO_PROXY", HOST)
         storage = Bucket("gs://bucket/game")
         assert storage._store.config.items() >= given.items()  # Before any request is sent.
         threading.Thread(target=server.serve_forever, daemon=True).start()
