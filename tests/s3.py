@@ -11,7 +11,7 @@ import subprocess
 import time
 import urllib.request
 import uuid
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import pytest
@@ -50,9 +50,14 @@ class Server:
 
 
 def free_ports(count):
-    with ExitStack() as stack:
-        sockets = [stack.enter_context(socket.create_server((HOST, 0))) for _ in range(count)]
-        return [each.getsockname()[1] for each in sockets]
+    """From below the range that the system gives to connections, which could take one first."""
+    free = []
+    for port in range(20_000 + os.getpid() % 600 * 20, 32_768):
+        with suppress(OSError), socket.create_server((HOST, port)):
+            free.append(port)
+        if len(free) == count:
+            break
+    return free
 
 
 @contextmanager

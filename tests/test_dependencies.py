@@ -33,7 +33,9 @@ def test_each_dependency_is_pinned_within_its_range(declared, system, processor)
     lines = PACKAGED_PINS.read_text().splitlines()
     pins = {pin.name: str(pin.specifier).removeprefix("==") for pin in applying(lines)}
     extras = declared["optional-dependencies"]
-    for wanted in applying(declared["dependencies"] + extras["wasm"] + extras["cluster"]):
+    for wanted in applying(
+        declared["dependencies"] + extras["wasm"] + extras["cluster"] + extras["buckets"]
+    ):
         assert pins[wanted.name] in wanted.specifier, wanted
 
 
