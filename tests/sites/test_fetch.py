@@ -9,9 +9,11 @@ import pytest
 import gridmill as api
 from gridmill import wordgame
 from gridmill.apps.c_driver import Engine
+from gridmill.bundle.layout import RECEIPT_FILE
 from gridmill.cli.commands import publish as publish_command
 from gridmill.site.bucket import Bucket
-from gridmill.site.fetch import RECEIPT_FILE
+from gridmill.site.folder import open_site
+from gridmill.site.signing import read_public_key
 from published import live_paths, set_clock, snapshot, variant, write_keys
 
 PACK = "dictionaries/en.pack"
@@ -27,7 +29,7 @@ def publish(gridmill, bundle, tmp_path, monkeypatch):
     monkeypatch.setattr(publish_command, "verify", lambda *arguments: [])  # Its build did that.
     key, _ = write_keys(tmp_path, "key", 1)
 
-    def run(site, today, *options):
+    def run(site, today, *options, bundle=bundle):
         set_clock(monkeypatch, f"2027-01-{today:02}")
         options = options or ("--new", "--allow", "no-engine")
         return gridmill("publish", bundle, site, "--key", key, "--days-ahead", 3, *options)
@@ -73,6 +75,26 @@ def test_every_engine_plays_from_a_fetch_of_the_live_address(
     assert "error" not in Engine(files).call("start", language="en", seed=1)
     assert "furry" in gridmill("dict", "define", "cat", "--bundle", live).stdout
     assert files["nonograms/daily.jsonl"].count(b"\n") == 4
+    assert "is a fetch" in gridmill("verify", live, status=2).stderr
+
+
+def test_after_a_prune_a_rollback_and_an_open_game_still_work(
+    gridmill, built_once, small_template, publish, bundle, bucket, tmp_path
+):
+    make = partial(variant, gridmill, small_template, deny="QI", veto="2027-01-06")
+    publish(bucket, 1)
+    publish(bucket, 2, "--json", bundle=built_once("changed", make) / "build/bundle")
+    publish(bucket, 9, "--puzzles-only", bundle=built_once("changed", make) / "build/bundle")
+    key, public = write_keys(tmp_path, "key", 1)
+    done = gridmill("site", "prune", bucket, "--key", key, "--keep-days", 1, "--json")
+    assert json.loads(done.stdout)["deleted_files"] > 0
+
+    site = open_site(bucket)
+    first = site.listed(site.releases(site.channel("stable", [read_public_key(public)]))[0].files)
+    game = wordgame.load(lambda name: site.read(name, first[name]))
+    assert game.start(seed=1) == wordgame.load(bundle).start(seed=1)
+    assert "QI" in gridmill("rollback", bucket, "--key", key).stdout
+    gridmill("verify", bucket, "--key", public)
 
 
 def test_a_site_of_0_2_is_fetched_and_pruned(gridmill, checkout, tmp_path):

@@ -101,6 +101,7 @@ MANUAL_PAGES = {  # By their path in the manual.
 # A published site.
 CHANNEL_FILE = "channels/{}.jws"  # A channel's name.
 STORED_FILE = "files/{}{}"  # A file's SHA-256, and its suffix in the bundle.
+RECEIPT_FILE = "fetched.json"  # In a folder from `site fetch`.
 
 _LANGUAGE_FOLDERS = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER, MESSAGES_FOLDER, LICENCES_FOLDER)
 _LANGUAGE_PREFIXES = (

@@ -13,6 +13,7 @@ from gridmill.cli import dates
 from gridmill.cli.guards import allow_option
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json
+from gridmill.cli.sites import channel_json
 from gridmill.cli.word_changes import word_change_lines
 from gridmill.site.folder import Site
 from gridmill.site.publisher import Publication, Publisher
@@ -81,12 +82,8 @@ def report(publication: Publication, dry_run: bool, as_json: bool, show_all: boo
     channel, new_files, new_bytes, allowed, words = publication
     if as_json:
         print_json(
-            {
-                "channel": channel.channel,
-                "sequence": channel.sequence,
-                "version": channel.release.version,
-                "editions": channel.release.editions,
-                "last_day": channel.last_day,
+            channel_json(channel)
+            | {
                 "new_files": new_files,
                 "new_bytes": new_bytes,
                 "allowed": allowed,

@@ -38,3 +38,13 @@ def described(channel: Channel) -> str:
         f"{channel.channel} at sequence {channel.sequence}, version {version}, "
         f"with dailies until {channel.last_day}"
     )
+
+
+def channel_json(channel: Channel) -> dict[str, object]:
+    return {
+        "channel": channel.channel,
+        "sequence": channel.sequence,
+        "version": channel.release.version,
+        "editions": channel.release.editions,
+        "last_day": channel.last_day,
+    }

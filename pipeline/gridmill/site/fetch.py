@@ -10,7 +10,14 @@ import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from gridmill.bundle.contents import Bundle, decode_json, json_file, walk
-from gridmill.bundle.layout import KWG_FILE, MANIFEST, PACK_FILE, SUMMARY_FILE, codes_in
+from gridmill.bundle.layout import (
+    KWG_FILE,
+    MANIFEST,
+    PACK_FILE,
+    RECEIPT_FILE,
+    SUMMARY_FILE,
+    codes_in,
+)
 from gridmill.bundle.manifest import file_entry, manifest_file
 from gridmill.bundle.read.load import path_objection
 from gridmill.bundle.withheld import ReleaseWords
@@ -23,8 +30,6 @@ from gridmill.site.puzzles import read_puzzles
 from gridmill.site.storage import concurrently
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import MEGABYTE, locked_folder, naming, read_bytes, real_path
-
-RECEIPT_FILE = "fetched.json"
 
 
 class Receipt(msgspec.Struct, frozen=True):

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from gridmill.bundle.layout import CHANNEL_FILE
+from gridmill.bundle.layout import CHANNEL_FILE, RECEIPT_FILE
 from gridmill.bundle.read.load import NewerFormatError, salvage_bundle
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import PATH, jobs_option, json_option
 from gridmill.cli.output import print_json, printable, progress_bar
+from gridmill.support.errors import InputError
 from gridmill.support.text import counted
 from gridmill.support.workers import start_workers
 
@@ -64,6 +65,9 @@ def command(
 
 
 def _verify_bundle(path: Path, jobs: int, as_json: bool) -> None:
+    if (path / RECEIPT_FILE).is_file():
+        cause = "is a fetch, not a whole bundle; 'gridmill site fetch' checks it when it runs again"
+        raise InputError(cause, path)
     try:
         bundle, problems = salvage_bundle(path)
     except NewerFormatError as error:

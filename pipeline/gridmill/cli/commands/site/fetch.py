@@ -4,7 +4,7 @@ import click
 
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
-from gridmill.cli.sites import SITE, described, public_keys_option
+from gridmill.cli.sites import SITE, channel_json, described, public_keys_option
 from gridmill.site.fetch import fetch
 from gridmill.site.folder import Site
 from gridmill.site.signing import read_public_key
@@ -25,14 +25,6 @@ def command(site: Site, folder: Path, keys: tuple[Path, ...], name: str, as_json
     """
     channel = fetch(site, name, [*map(read_public_key, keys)], folder)
     if as_json:
-        print_json(
-            {
-                "channel": channel.channel,
-                "sequence": channel.sequence,
-                "version": channel.release.version,
-                "editions": channel.release.editions,
-                "last_day": channel.last_day,
-            }
-        )
+        print_json(channel_json(channel))
     else:
         click.echo(f"{folder}: {described(channel)}")

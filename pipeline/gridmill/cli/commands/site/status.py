@@ -6,7 +6,7 @@ import click
 from gridmill.bundle.manifest import short_version
 from gridmill.cli.options import json_option
 from gridmill.cli.output import print_json, printable
-from gridmill.cli.sites import SITE, described, public_keys_option
+from gridmill.cli.sites import SITE, channel_json, described, public_keys_option
 from gridmill.site.documents import Release
 from gridmill.site.folder import Site
 from gridmill.site.signing import read_public_key
@@ -31,13 +31,8 @@ def command(site: Site, keys: tuple[Path, ...], as_json: bool) -> None:
 
 
 def _as_json(status: Status) -> dict[str, object]:
-    channel = status.channel
-    return {
-        "sequence": channel.sequence,
-        "version": channel.release.version,
-        "editions": channel.release.editions,
-        "published": channel.published,
-        "last_day": channel.last_day,
+    return channel_json(status.channel) | {
+        "published": status.channel.published,
         "history": status.events,
         "releases": [
             {
