@@ -1,14 +1,21 @@
 name: Install Gridmill
-description: Installs the wheel in wheels/, with the versions that it was tested with.
+description: Installs the wheel in wheels/, with the very files that it was tested with.
+
+inputs:
+  extra:
+    description: The extra that the job needs, wasm to build or buckets to publish.
+    default: buckets
 
 runs:
   using: composite
   steps:
-    - uses: actions/setup-python@v7
+    - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
       with:
         python-version: "3.11"
     - name: Install
       shell: bash
+      env:
+        EXTRA: ${{ inputs.extra }}
       run: |
         if [ -f cpp/CMakeLists.txt ]; then  # A checkout of Gridmill itself.
           make install
@@ -21,4 +28,7 @@ runs:
           exit 1
         fi
         python -m zipfile --extract "${wheels[0]}" "$RUNNER_TEMP/wheel"
-        pip install --constraint "$RUNNER_TEMP/wheel/gridmill/requirements.txt" "${wheels[0]}[wasm]"
+        # Two steps, since older versions of pip take no hashes from a file of constraints.
+        pip download --quiet --require-hashes --only-binary :all: --dest "$RUNNER_TEMP/checked" \
+          --requirement "$RUNNER_TEMP/wheel/gridmill/requirements.txt"
+        pip install --no-index --find-links "$RUNNER_TEMP/checked" "${wheels[0]}[$EXTRA]"
