@@ -93,9 +93,9 @@ format: install
 	$(BIN)/ruff format --quiet
 	clang-format -i $(filter %.cpp %.hpp %.h,$(COMPILED)) tests/fuzz/*.?pp
 
-# Rewrites requirements.txt after a change to the dependencies. Needs uv.
+# Rewrites requirements.txt, hashes and all, after a change to the dependencies. Needs uv.
 pins:
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --generate-hashes \
 		--extra buckets --extra cluster --extra wasm --group build --group dev pyproject.toml --output-file requirements.txt
 
 .venv/pinned: requirements.txt

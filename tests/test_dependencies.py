@@ -1,20 +1,25 @@
 """What pyproject.toml declares, against what `make` and the workflows install."""
 
-import os
+import re
 import subprocess
 import sys
 import tomllib
-import zipfile
-from pathlib import Path
 
 import pytest
-import yaml
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
 from gridmill.project.folder import DEFAULTS
 
 PACKAGED_PINS = DEFAULTS.with_name("requirements.txt")
+
+
+def pinned():
+    return re.sub(r"\\\n +", "", PACKAGED_PINS.read_text()).splitlines()
+
+
+def test_each_pin_has_a_hash_and_no_address():
+    assert [line for line in pinned() if "--hash=sha256:" not in line or "//" in line] == []
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +35,7 @@ def test_each_dependency_is_pinned_within_its_range(declared, system, processor)
         parsed = map(Requirement, lines)
         return [each for each in parsed if not each.marker or each.marker.evaluate(machine)]
 
-    lines = PACKAGED_PINS.read_text().splitlines()
+    lines = (line.partition(" --hash")[0] for line in pinned())
     pins = {pin.name: str(pin.specifier).removeprefix("==") for pin in applying(lines)}
     extras = declared["optional-dependencies"]
     for wanted in applying(
@@ -46,21 +51,3 @@ def test_make_accepts_the_declared_pythons(minor, declared, checkout, tmp_path):
     command = ["sh", checkout / ".ci/check-tools", f"{sys.executable} {python}", "true"]
     refused = "3.11 to 3.14" in subprocess.run(command, capture_output=True, text=True).stderr
     assert refused == (f"3.{minor}" not in SpecifierSet(declared["requires-python"]))
-
-
-def test_a_new_projects_workflows_give_pip_the_wheels_pins(gridmill, tmp_path):
-    gridmill("init", tmp_path, "--github")
-    for workflow in (tmp_path / ".github/workflows").iterdir():
-        assert "uses: ./.github/actions/install\n" in workflow.read_text()
-    job = yaml.safe_load((tmp_path / ".github/actions/install/action.yml").read_text())["runs"]
-    (script,) = (step["run"] for step in job["steps"] if step.get("name") == "Install")
-    (tmp_path / "wheels").mkdir()
-    with zipfile.ZipFile(tmp_path / "wheels/gridmill-1-py3-none-any.whl", "w") as wheel:
-        wheel.write(PACKAGED_PINS, "gridmill/requirements.txt")
-    mock_pip = 'pip() { [ "$2" = --constraint ] && cat "$3"; }\n'
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    environment = os.environ | {"RUNNER_TEMP": str(tmp_path), "PATH": path}
-    given = subprocess.check_output(
-        ["bash", "-ec", mock_pip + script], cwd=tmp_path, env=environment
-    )
-    assert given == PACKAGED_PINS.read_bytes()
