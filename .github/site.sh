@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The workflows' steps that touch the site: `compare`, `sign` and `check`.
 # Inputs arrive as environment variables, so that none can become code.
-# shellcheck disable=SC2153
+# shellcheck disable=SC2153 # The workflows set them.
 set -euo pipefail
 shopt -s inherit_errexit
 export -n GRIDMILL_KEY # Only `signed` hands it on.
@@ -86,7 +86,9 @@ push_site() {
   git -C "$site" -c user.name="github-actions[bot]" \
     -c user.email="41898282+github-actions[bot]@users.noreply.github.com" \
     commit --quiet --allow-empty --message "$TASK, from $GITHUB_REF_NAME"
-  git -C "$site" push --quiet origin HEAD:refs/heads/site
+  local commit
+  commit=$(git -C "$site" rev-parse --verify HEAD)
+  git push --quiet origin "$commit:refs/heads/site"
   # A push with the workflow's own token starts no build of Pages.
   gh api --silent --method POST 'repos/{owner}/{repo}/pages/builds' ||
     echo "::warning::Pages was not rebuilt. Let it serve the branch 'site'."
@@ -141,10 +143,12 @@ release() {
 
 sign() {
   local newest sequences refused=()
-  newest=$(newest_tag stable)
-  if [ "$TASK" = dailies ] && [ -z "$newest${GRIDMILL_URL:-}" ]; then
-    echo "Nothing was published yet."
-    return
+  if [ "$TASK" = dailies ] && [ -z "${GRIDMILL_URL:-}" ]; then
+    newest=$(newest_tag stable)
+    if [ -z "$newest" ]; then
+      echo "Nothing was published yet."
+      return
+    fi
   fi
   require GRIDMILL_KEY GRIDMILL_PUBLIC_KEY
   [ "$(openssl pkey -pubout <<< "$GRIDMILL_KEY")" = "$(openssl pkey -pubin -in "$public")" ] ||

@@ -79,7 +79,7 @@ class Repository:
         for name, script in TOOLS.items():
             (root / "bin" / name).write_text(f"#!/bin/sh\n{script}\n")
             (root / "bin" / name).chmod(0o755)
-        start = """git init -qb main origin && cd origin && git config core.bare false &&
+        start = """git init -qb main origin && cd origin &&
             git config receive.denyCurrentBranch ignore &&
             git -c user.name=a -c user.email=a@example.com commit -q --allow-empty -m Start"""
         subprocess.run(start, shell=True, cwd=root, check=True)
@@ -161,6 +161,9 @@ def test_an_emergency_a_rollback_and_a_new_key_leave_no_job_stuck(
 
     repository.run("sign", TASK="rollback", CHANNEL="stable")
     repository.run("compare", vetoed)
+    assert "later release" in repository.release(
+        "v1", first, fails=True, ALLOW="begun-day, banned other-calendar"
+    )
     repository.run("sign", TASK="dailies")
     assert repository.live("sequence") == [4, 3]
     assert repository.live("puzzles") == [stable, beta]
