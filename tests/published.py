@@ -9,6 +9,10 @@ import shutil
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from gridmill import wordgame
+from gridmill.lexicon.compile import compile_words
+from gridmill.lexicon.dictionary import Dictionary
+
 PEM = serialization.Encoding.PEM
 
 
@@ -39,6 +43,19 @@ def live_paths(site, channel="stable"):
     lists = (stored_path(site, each) for each in (payload["release"]["files"], payload["puzzles"]))
     files = (json.loads(path.read_bytes())["files"] for path in lists)
     return {name: stored_path(site, stored) for each in files for name, stored in each.items()}
+
+
+def live_dawg(site, code="en"):
+    """Compiles the `.dawg` that a site leaves out."""
+    paths = live_paths(site)
+    alphabet = json.loads(paths[f"dictionaries/{code}.json"].read_bytes())["alphabet"]
+    words = list(Dictionary.open(paths[f"dictionaries/{code}.pack"]))
+    return compile_words(words, alphabet, ".dawg")
+
+
+def live_game(site):
+    files = {name: path.read_bytes() for name, path in live_paths(site).items()}
+    return wordgame.load((files | {"dictionaries/en.dawg": live_dawg(site)}).__getitem__)
 
 
 def snapshot(folder):

@@ -7,12 +7,20 @@ from functools import partial
 
 import pytest
 
-from gridmill import wordgame
 from gridmill.bundle.guards import changed_begun_days
 from gridmill.cli.commands import publish as publish_command
 from gridmill.schedule.diff import CalendarChanges, DayChanges
 from gridmill.site.folder import Site
-from published import live_paths, payload_of, set_clock, snapshot, stored_path, variant, write_keys
+from published import (
+    live_dawg,
+    live_game,
+    payload_of,
+    set_clock,
+    snapshot,
+    stored_path,
+    variant,
+    write_keys,
+)
 
 BETA = "--channel", "beta"
 DAILY = "--puzzles-only"
@@ -113,8 +121,7 @@ class Studio:
         return [(each["action"], *each["allowed"]) for each in self.history(channel)["events"]]
 
     def has_word(self, word):
-        paths = live_paths(self.site)
-        return word in wordgame.load(lambda name: paths[name].read_bytes()).lexicon
+        return word in live_game(self.site).lexicon
 
 
 @pytest.fixture
@@ -349,5 +356,7 @@ def test_a_series_that_loses_its_past_is_told_how_to_end_or_move():
     assert "earlier_weeks" in moved and f"schedule restore big/{day(2)}" in moved
 
 
-def test_a_site_holds_no_kwg(studio, first):
-    assert list(first.glob("dictionaries/*.kwg")) and not list(studio.site.glob("files/*.kwg"))
+def test_a_site_holds_each_dictionary_once(studio, first):
+    suffixes = {path.suffix for path in studio.site.glob("files/*")}
+    assert suffixes & {".dawg", ".kwg", ".pack"} == {".pack"}
+    assert live_dawg(studio.site, "nl") == (first / "dictionaries/nl.dawg").read_bytes()

@@ -18,7 +18,16 @@ from gridmill import wordgame
 from gridmill.cli.commands import publish as publish_command
 from gridmill.site import folder, storage
 from gridmill.site.signing import read_private_key
-from published import PEM, live_paths, payload_of, set_clock, snapshot, variant, write_keys
+from published import (
+    PEM,
+    live_game,
+    live_paths,
+    payload_of,
+    set_clock,
+    snapshot,
+    variant,
+    write_keys,
+)
 
 PACK = "dictionaries/en.pack"
 MONTH = "nonograms/months/2027-01.jsonl"
@@ -81,8 +90,7 @@ class Studio:
         return live_paths(self.site)[name].read_bytes()
 
     def game(self):
-        paths = live_paths(self.site)
-        return wordgame.load(lambda name: paths[name].read_bytes())
+        return live_game(self.site)
 
     def dates(self):
         return [json.loads(line)["date"] for line in self.live(MONTH).splitlines()]

@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from gridmill.bundle.contents import Bundle, decode_json, json_file, walk
 from gridmill.bundle.layout import (
-    KWG_FILE,
+    DICTIONARY_FILES,
     MANIFEST,
     PACK_FILE,
     RECEIPT_FILE,
@@ -49,7 +49,7 @@ def fetch(site: Site, name: str, keys: Sequence[Ed25519PublicKey], folder: Path)
         raise InputError("is or holds the current folder; name a folder of its own", folder)
     _check_replaceable(target, channel)
     files = _download(site, channel, target)
-    files |= dict(_kwg_files(Bundle(files, str(site))))
+    files |= dict(_left_out_dictionaries(Bundle(files, str(site))))
     files[RECEIPT_FILE] = json_file(Receipt(1, name, channel.sequence, channel.release.version))
     files[MANIFEST] = manifest_file(Bundle(files, str(site)))
     with locked_folder(target.parent):
@@ -93,14 +93,14 @@ def _download(site: Site, channel: Channel, earlier: Path) -> dict[str, bytes]:
     return read_puzzles(site, channel.puzzles) | files
 
 
-def _kwg_files(release: Bundle) -> Iterator[tuple[str, bytes]]:
-    """Compiles the dictionaries for other engines, which a site leaves out."""
+def _left_out_dictionaries(release: Bundle) -> Iterator[tuple[str, bytes]]:
+    """Compiles the dictionaries that a site leaves out, from each .pack."""
     for code in codes_in(release.files, PACK_FILE):
-        name = KWG_FILE.format(code)
         summary = release.json(SUMMARY_FILE.format(code), DictionarySummary)
-        if name not in release.files and summary.has_kwg is not False:
-            words = ReleaseWords(release, code).dictionary
-            yield name, compile_words(words, summary.alphabet, ".kwg")
+        words = ReleaseWords(release, code)
+        for suffix in (".dawg",) if summary.has_kwg is False else (".dawg", ".kwg"):
+            if (name := DICTIONARY_FILES[suffix].format(code)) not in release.files:
+                yield name, compile_words(words.dictionary, summary.alphabet, suffix)
 
 
 def _put_in_place(files: Mapping[str, bytes], folder: Path) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.guards import Trip, lost_languages, lost_words, named
 from gridmill.bundle.layout import (
+    DAWG_FILE,
     ENGINE_FOLDERS,
     KWG_FILE,
     MANIFEST,
@@ -27,9 +28,11 @@ from gridmill.support.errors import CheckError
 def is_in_release(name: str) -> bool:
     """Whether a bundle's file goes to a site, as part of the release.
 
-    The manifest lists the days that are held back. A .kwg is large, and no app fetches it.
+    The manifest lists the days that are held back. A .dawg and a .kwg are large, no app fetches
+    them, and both can be compiled again from the .pack.
     """
-    return not (name.startswith((NONOGRAMS_FOLDER, MANIFEST)) or codes_in([name], KWG_FILE))
+    is_held_back = name.startswith((NONOGRAMS_FOLDER, MANIFEST))
+    return not (is_held_back or codes_in([name], DAWG_FILE, KWG_FILE))
 
 
 class LiveWords:
