@@ -1,5 +1,6 @@
 """A site in a bucket and behind a web server, against a real S3 server."""
 
+import json
 import os
 import sys
 import threading
@@ -150,6 +151,27 @@ def test_without_credentials_no_client_is_made(scheme, monkeypatch):
     monkeypatch.setattr(bucket_module, "from_url", None)
     with pytest.raises(StorageError, match="no credentials; set "):
         open_site(f"{scheme}://bucket")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["GOOGLE_APPLICATION_CREDENTIALS", "GOOGLE_SERVICE_ACCOUNT", "GOOGLE_SERVICE_ACCOUNT_KEY"],
+)
+def test_googles_key_in_the_wrong_form_is_not_printed(name, monkeypatch):
+    for other in [other for other in os.environ if other.startswith("GOOGLE_")]:
+        monkeypatch.delenv(other)
+    monkeypatch.setenv(name, json.dumps(json.dumps({"private_key": "made-up"})))
+    with pytest.raises(StorageError, match="key cannot be read") as caught:
+        Bucket("gs://bucket")  # Sends no request.
+    assert "made-up" not in str(caught.value)
+
+
+def test_a_line_break_in_a_credential_is_named(monkeypatch):
+    monkeypatch.setenv("AWS_ACCESS_KEY_ID", "made-up\n")
+    monkeypatch.setenv("AWS_SECRET_ACCESS_KEY", "made-up")
+    monkeypatch.setattr(bucket_module, "from_url", None)
+    with pytest.raises(StorageError, match="AWS_ACCESS_KEY_ID holds a line break"):
+        open_site("s3://bucket")
 
 
 def test_the_missing_extra_is_named(monkeypatch):

@@ -61,6 +61,8 @@ _CREDENTIALS: dict[str, list[tuple[str, ...]]] = {
         ("GOOGLE_BEARER_TOKEN",),
     ],
 }
+# obstore panics on a line break in these, which a secret pasted into CI often ends with.
+_SENT_IN_HEADERS = ("AWS_ACCESS_KEY_ID", "AWS_REGION", "AWS_SESSION_TOKEN", "GOOGLE_BEARER_TOKEN")
 _HOW_TO_SIGN_IN = {
     "s3": "set AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_REGION; for a profile or a "
     "machine's role, 'aws configure export-credentials --format env' prints the first two",
@@ -78,6 +80,9 @@ class Bucket(WritableStorage):
         self._lock: bytes | None = None
         if not any(all(map(os.environ.get, names)) for names in _CREDENTIALS[self._scheme]):
             raise StorageError(f"no credentials; {_HOW_TO_SIGN_IN[self._scheme]}", address)
+        for name in _SENT_IN_HEADERS:
+            if not os.environ.get(name, "").isprintable():
+                raise StorageError(f"{name} holds a line break; set it again without one", address)
         with self._explained():
             self._store = from_url(
                 address,
@@ -235,6 +240,11 @@ class Bucket(WritableStorage):
 
     def _cause(self, error: Exception) -> str:
         said = " ".join(str(error).partition("\n\nDebug source")[0].split())
+        if "service account file" in said:  # It quotes the variable, which may hold the key itself.
+            return (
+                "Google's key cannot be read; give its file's path in "
+                "GOOGLE_APPLICATION_CREDENTIALS, or its plain JSON in GOOGLE_SERVICE_ACCOUNT_KEY"
+            )
         # The server's own answer may quote the request, with its session token.
         code = re.search(r"<Code>(\w+)</Code>", said)
         said = code[1] if code else said
