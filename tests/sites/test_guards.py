@@ -11,6 +11,7 @@ from gridmill.bundle.guards import changed_begun_days
 from gridmill.cli.commands import publish as publish_command
 from gridmill.schedule.diff import CalendarChanges, DayChanges
 from gridmill.site.folder import Site
+from gridmill.site.storage import Folder, StorageError
 from published import (
     live_dawg,
     live_game,
@@ -203,6 +204,20 @@ def test_a_channel_with_an_older_key_holds_up_no_other(studio, first, tmp_path):
     studio.key, _ = write_keys(tmp_path, "next", 2)
     studio.publish(2, first, DAILY, "--old-key", studio.public)
     assert "could not compare with beta" in studio.publish(3, first, DAILY)
+
+
+def test_a_channel_that_cannot_be_reached_switches_no_guard_off(studio, first, vetoed, gridmill):
+    studio.publish(1, vetoed, *BETA, "--new")
+    get = Folder.get
+
+    def failing(storage, path, limit):
+        if path == "channels/beta.jws":
+            raise StorageError("the server does not answer")
+        return get(storage, path, limit)
+
+    studio.monkeypatch.setattr(Folder, "get", failing)
+    gridmill("publish", first, studio.site, "--key", studio.key, status=2)
+    assert payload_of(studio.site)["sequence"] == 1
 
 
 def test_an_older_bundle_undoes_no_veto_on_any_channel(studio, first, vetoed):

@@ -14,6 +14,7 @@ from gridmill.schedule.calendar import Shipped
 from gridmill.site.documents import Ban, Channel, History, Stored
 from gridmill.site.folder import Site
 from gridmill.site.puzzles import read_puzzles
+from gridmill.site.storage import StorageError
 from gridmill.support.errors import GridmillError
 
 _Days = dict[datetime.date, str]
@@ -50,6 +51,8 @@ def neighbours_of(
         try:
             channel, history = Live.read(site, other, keys)
             found.append(Neighbour(other, history, puzzles_on(site, channel.puzzles)))
+        except StorageError:
+            raise  # A passing fault of the network must not switch the guards off.
         except GridmillError as error:
             notice(f"the guards could not compare with {other}: {error}")
     return found
