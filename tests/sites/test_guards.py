@@ -15,6 +15,7 @@ from gridmill.site.storage import Folder, StorageError
 from published import (
     live_dawg,
     live_game,
+    live_paths,
     payload_of,
     set_clock,
     snapshot,
@@ -260,6 +261,22 @@ def test_a_release_that_was_rolled_back_returns_only_on_purpose(studio, vetoed, 
     studio.promote(3, "beta", "stable", refused=["withdrawn"])
     studio.publish(3, vetoed, "--allow", "withdrawn")
     studio.publish(4, vetoed)
+
+
+def test_a_release_that_was_rolled_back_is_pruned_and_still_refused(studio, vetoed, gridmill):
+    studio.publish(2, vetoed)
+    pack = live_paths(studio.site)["dictionaries/en.pack"]
+    studio.rollback(3)
+    studio.publish(9, vetoed, DAILY)
+    for keep_days, is_kept in (6, True), (5, False):
+        studio.run(9, "site", "prune", studio.site, "--keep-days", keep_days)
+        assert pack.exists() == is_kept
+    gridmill("verify", studio.site, "--key", studio.public)
+    studio.publish(9, vetoed, refused=["withdrawn"])
+    studio.publish(9, vetoed, *BETA, "--new", refused=["withdrawn"])
+    studio.publish(9, vetoed, "--allow", "withdrawn")
+    studio.publish(9, vetoed, *BETA, "--new")
+    assert pack.exists()
 
 
 def test_a_release_without_the_engine_is_refused_once(studio, first, bundles):

@@ -77,6 +77,8 @@ class History(msgspec.Struct, frozen=True, omit_defaults=True):
     releases: list[Release]
     """Each release that the channel has had, once, in the order in which they last went live."""
     events: list[Event] = []
+    pruned_withdrawn: list[Release] = []
+    """Releases that were rolled back and then pruned, which the guard must still know."""
     bans: dict[str, Ban] = {}
     """By the puzzle's id."""
     predictable_until: datetime.date | None = None

@@ -8,13 +8,22 @@ from msgspec.structs import replace
 
 from gridmill.bundle.guards import Trip
 from gridmill.bundle.manifest import short_version
-from gridmill.site.documents import Release, standing
+from gridmill.site.documents import History, Release, standing
 from gridmill.support.errors import InputError
 
 _SHORTEST_VERSION = 4
 
 
-def with_live(releases: Sequence[Release], live: Release, today: datetime.date) -> list[Release]:
+def with_release(history: History, live: Release, today: datetime.date) -> History:
+    """The history once `live` has been published, which ends any withdrawal of its version."""
+    return replace(
+        history,
+        releases=_with_live(history.releases, live, today),
+        pruned_withdrawn=[r for r in history.pruned_withdrawn if r.version != live.version],
+    )
+
+
+def _with_live(releases: Sequence[Release], live: Release, today: datetime.date) -> list[Release]:
     """The releases once `live` has been put last, in place of any other of its version."""
     others = (each for each in _replaced(releases, today) if each.version != live.version)
     return [*others, replace(live, withdrawn=False, replaced_on=UNSET)]
@@ -25,7 +34,7 @@ def rolled_back_to(
 ) -> list[Release]:
     """The releases once `target` is live again, and all that came after it are withdrawn."""
     if target.withdrawn:
-        return with_live(releases, target, today)
+        return _with_live(releases, target, today)
     releases = _replaced(releases, today)
     index = [release.version for release in releases].index(target.version)
     later = (replace(release, withdrawn=True) for release in releases[index + 1 :])
@@ -51,7 +60,7 @@ def rollback_target(releases: Sequence[Release], version: str | None) -> Release
 
 
 def withdrawn_release(
-    release: Release, own: Sequence[Release], histories: Iterable[tuple[str, Sequence[Release]]]
+    release: Release, own: Sequence[Release], histories: Iterable[tuple[str, History]]
 ) -> Iterator[Trip]:
     """Trips if any channel has rolled `release` back, unless it stands in this one's `own` list.
 
@@ -61,8 +70,8 @@ def withdrawn_release(
     if any(each.version == release.version for each in standing(own)):
         return
     has_standing_files = any(each.as_published().files == files for each in standing(own))
-    for channel, releases in histories:
-        for each in reversed(releases):
+    for channel, history in histories:
+        for each in reversed([*history.pruned_withdrawn, *history.releases]):
             is_alike = each.as_published().files == files and not has_standing_files
             if each.withdrawn and (each.version == release.version or is_alike):
                 yield Trip(

@@ -84,17 +84,14 @@ def _plan(
 
 
 def _kept_releases(status: Status, since: datetime.date) -> list[Release]:
-    """The live release, the one before it, and those that were live on or after `since`.
-
-    Those that were rolled back stay too, as the guard against publishing them again reads them.
-    """
+    """The live release, the one before it, and those that were live on or after `since`."""
     # 0.2 wrote no dates, but what it replaced was replaced before the first event.
     at_latest = status.events[0].day if status.events else status.channel.published
     last_two = standing(status.releases)[-2:]
     return [
         release
         for release in status.releases
-        if release in last_two or release.withdrawn or (release.replaced_on or at_latest) >= since
+        if release in last_two or (release.replaced_on or at_latest) >= since
     ]
 
 
@@ -147,9 +144,12 @@ def _carry_out(
             raise ChannelMovedError("got a new channel meanwhile; run the command again", site.root)
         for name, (channel, releases, events) in statuses.items():
             sequence, day = channel.sequence + 1, max(today, channel.published)
+            history = site.document(channel.history, History)
+            lost = [each for each in releases if each.version in pruned.releases[name]]
             history = replace(
-                site.document(channel.history, History),
-                releases=[each for each in releases if each.version not in pruned.releases[name]],
+                history,
+                releases=[each for each in releases if each not in lost],
+                pruned_withdrawn=history.pruned_withdrawn + [r for r in lost if r.withdrawn],
                 events=[*events, Event(sequence, day, "prune", channel.release.version)],
             )
             stored = site.add_document(history)

@@ -31,7 +31,7 @@ from gridmill.site.channels import (
 )
 from gridmill.site.documents import Action, Channel, Event, History, Release, Stored, standing
 from gridmill.site.folder import ChannelMovedError, Site
-from gridmill.site.history import rollback_target, rolled_back_to, with_live, withdrawn_release
+from gridmill.site.history import rollback_target, rolled_back_to, with_release, withdrawn_release
 from gridmill.site.puzzles import puzzles_until
 from gridmill.site.words import LiveWords, has_same_words_and_engine, is_in_release
 from gridmill.support.errors import CheckError, InputError
@@ -132,7 +132,7 @@ class Publisher:
                         "gives it those of a bundle"
                     )
             else:
-                history = replace(origin.history, releases=[], events=[])
+                history = replace(origin.history, releases=[], events=[], pruned_withdrawn=[])
                 draft = _Draft(history, origin.channel.puzzles, origin.channel.last_day)
                 self._require_whole(draft.puzzles)
             self._take_release(draft, live, self._neighbours(), release, settings)
@@ -348,9 +348,8 @@ class Publisher:
         settings: ReleaseSettings,
     ) -> None:
         """Puts `release` into the draft, with what the guards have against it."""
-        own = draft.history.releases
-        histories = [(self.name, own), *((o.name, o.history.releases) for o in neighbours)]
-        draft.trips += withdrawn_release(release, own, histories)
+        histories = [(self.name, draft.history), *((o.name, o.history) for o in neighbours)]
+        draft.trips += withdrawn_release(release, draft.history.releases, histories)
         draft.trips += self._lost_engine(live, release)
         if live:
             words = LiveWords(self.site, live)
@@ -358,7 +357,7 @@ class Publisher:
             draft.trips += words.words_lost_by(release, settings.max_words_lost_percent)
             draft.trips += words.unblocked_by(release)
             draft.history = replace(draft.history, kept_lists=words.lists_to_keep(release))
-        draft.history = replace(draft.history, releases=with_live(own, release, self.today))
+        draft.history = with_release(draft.history, release, self.today)
 
     def _lost_engine(self, live: Live | None, release: Release) -> Iterator[Trip]:
         """Trips on a release without the engine, unless the channel is known to do without."""

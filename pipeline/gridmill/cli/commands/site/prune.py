@@ -34,8 +34,8 @@ def command(
 ) -> None:
     """Delete what no channel, rollback or recent game needs.
 
-    Each channel keeps its live release, the one before it, and those that were rolled back. Only
-    files in files/ that are named by a hash are ever deleted.
+    Each channel keeps its live release and the one before it. Only files in files/ that are named
+    by a hash are ever deleted.
     """
     try:
         files, releases = prune(site, read_private_key(key), today, keep_days, dry_run)
