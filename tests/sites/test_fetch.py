@@ -138,3 +138,16 @@ def test_a_damaged_file_leaves_no_folder(fetch, site, tmp_path):
     live_paths(site)[PACK].write_bytes(b"?")
     assert "was changed" in fetch(site, tmp_path / "live", status=1).stderr
     assert not (tmp_path / "live").exists()
+
+
+def test_a_command_that_needs_the_whole_calendar_says_so_of_a_fetch(gridmill, checkout, tmp_path):
+    site, live = tmp_path / "site", tmp_path / "live"
+    key, public = write_keys(tmp_path, "key", 1)
+    publish = partial(gridmill, "publish", "--key", key, "--today", "2027-01-01", "--jobs", 1)
+    allowed = "--allow=predictable", "--allow=no-engine", "--allow=date"
+    publish(checkout / "tests/frozen/2/bundle.zip", site, "--new", *allowed)
+    gridmill("site", "fetch", site, live, "--key", public)
+    assert "is a fetch" in publish(live, site, status=2).stderr
+    check = "schedule", "check", "--bundle", live, "--min-days", 7, "--today", "2027-01-01"
+    assert "Leave out --series" in gridmill(*check, "--series", "big", status=2).stderr
+    gridmill(*check)

@@ -15,6 +15,7 @@ from gridmill.bundle.layout import (
     PLAN_FILE,
     PRACTICE_FILE,
     PUZZLE_PACK_FILE,
+    RECEIPT_FILE,
     SERIES_FILE,
     codes_in,
     daily_file,
@@ -52,6 +53,12 @@ def runway_of(bundle: Bundle, series: str, today: datetime.date, min_days: int) 
     days = {daily.date for daily in dailies(bundle, series)}
     if not series:
         return runway(days, today, min_days)
+    if RECEIPT_FILE in bundle.files:
+        raise InputError(
+            "is a fetch, which does not say on which days a series is due. Leave out --series: "
+            "a site has every series up to the same day",
+            bundle.origin,
+        )
     schedule = bundle.json(PLAN_FILE, _Schedule).schedule
     end = schedule.for_series(series).end
     return runway(covered_days(days, schedule, series), today, min_days, end)

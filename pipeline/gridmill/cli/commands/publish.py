@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from gridmill.bundle.layout import RECEIPT_FILE
 from gridmill.bundle.read.load import salvage_bundle
 from gridmill.bundle.verify import CHECKS, verify
 from gridmill.cli.options import HERE, PATH, jobs_option, set_option
@@ -65,6 +66,8 @@ def command(
     """
     if isinstance(site.root, Path) and site.root.resolve().is_relative_to(path.resolve()):
         raise InputError("lies inside the bundle; choose a folder of its own", site.root)
+    if (path / RECEIPT_FILE).is_file():
+        raise InputError("is a fetch, which lacks the days to come; publish a built bundle", path)
     settings = project_or_defaults(HERE, overrides).config.release
     with publisher_for(site, channel, key, old_key, today, dry_run, allowed, new) as publisher:
         bundle, problems = salvage_bundle(path)
