@@ -132,9 +132,10 @@ release() {
   channel=$(channel_of "$GITHUB_REF_NAME")
   options=(--channel "$channel" "${allow[@]}")
   [ "${NEW:-}" != true ] || options+=(--new)
+  [ "${PUZZLES_ONLY:-}" != true ] || options+=(--puzzles-only)
   # The guards come first, so that the daily job never finds a bundle that they refused.
   signed gridmill publish build/bundle.zip "$site" "${options[@]}" --dry-run ||
-    fail "Refused. For --allow or --new, run this workflow by hand from $GITHUB_REF_NAME, with the task 'release'."
+    fail "Refused. For --allow, --new or --puzzles-only, run this workflow by hand from $GITHUB_REF_NAME, with the task 'release'."
   keep_bundle "$GITHUB_REF_NAME" "$channel"
   signed gridmill publish build/bundle.zip "$site" "${options[@]}"
   # The other channels follow at once, while the guards that an emergency passes are still allowed.

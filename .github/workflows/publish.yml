@@ -17,6 +17,9 @@ on:
       new:
         description: "Release: start the site or the channel"
         type: boolean
+      puzzles-only:
+        description: "Release: keep the live words and engine, as for a veto after a rollback"
+        type: boolean
       channel:
         description: "Rollback: the channel"
         default: stable
@@ -68,6 +71,7 @@ jobs:
           TASK: ${{ inputs.task || (github.event_name == 'push' && 'release' || 'dailies') }}
           ALLOW: ${{ inputs.allow }}
           NEW: ${{ inputs.new }}
+          PUZZLES_ONLY: ${{ inputs.puzzles-only }}
           CHANNEL: ${{ inputs.channel }}
           VERSION: ${{ inputs.version }}
           GH_TOKEN: ${{ github.token }}

@@ -164,8 +164,10 @@ def test_an_emergency_a_rollback_and_a_new_key_leave_no_job_stuck(
     assert "later release" in repository.release(
         "v1", first, fails=True, ALLOW="begun-day, banned other-calendar"
     )
+    assert "--allow withdrawn" in repository.release("v3", vetoed, fails=True)
+    repository.release("v3", vetoed, PUZZLES_ONLY="true")
     repository.run("sign", TASK="dailies")
-    assert repository.live("sequence") == [4, 3]
+    assert repository.live("sequence") == [5, 4]
     assert repository.live("puzzles") == [stable, beta]
     assert len({release["version"] for release in repository.live("release")}) == 1
 
