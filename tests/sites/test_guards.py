@@ -392,3 +392,17 @@ def test_a_site_holds_each_dictionary_once(studio, first):
     suffixes = {path.suffix for path in studio.site.glob("files/*")}
     assert suffixes & {".dawg", ".kwg", ".pack"} == {".pack"}
     assert live_dawg(studio.site, "nl") == (first / "dictionaries/nl.dawg").read_bytes()
+
+
+def test_a_local_date_frees_no_day_that_has_begun_further_east(studio, vetoed):
+    studio.publish(6, vetoed, "--today", day(5), refused=["begun-day"])
+
+
+def test_a_lost_history_has_a_way_out(studio, first):
+    stored_path(studio.site, payload_of(studio.site)["history"]).unlink()
+    set_clock(studio.monkeypatch, day(3))
+    command = "publish", first, studio.site, "--key", studio.key, "--jobs", 1
+    assert "publish with --new, which forgets" in studio.gridmill(*command, status=1).stderr
+    studio.publish(3, first, "--new")
+    studio.publish(4, first, DAILY)
+    studio.gridmill("verify", studio.site, "--key", studio.public)

@@ -29,7 +29,10 @@ class Live(NamedTuple):
 
     @classmethod
     def read(cls, site: Site, name: str, keys: Sequence[Ed25519PublicKey]) -> Self:
-        channel = site.channel(name, keys)
+        return cls.of(site, site.channel(name, keys))
+
+    @classmethod
+    def of(cls, site: Site, channel: Channel) -> Self:
         site.releases(channel)  # Refuses a history that does not lead to the live release.
         return cls(channel, site.document(channel.history, History))
 

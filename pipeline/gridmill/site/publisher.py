@@ -217,8 +217,7 @@ class Publisher:
 
     def _attempt(self, action: Action, drafted: Callable[[Live | None], _Draft]) -> Publication:
         with nullcontext() if self.dry_run else self.site.exclusive():
-            is_there = self.site.has_channel(self.name)
-            live = Live.read(self.site, self.name, self._keys) if is_there else None
+            live = self._live() if self.site.has_channel(self.name) else None
             draft = drafted(live)
             self._check_date(draft, live)
             refusals, passed = judge(draft.trips, self.allowed)
@@ -232,6 +231,20 @@ class Publisher:
             self.notice(notice)
         new_bytes = sum(map(len, missing.values()))
         return Publication(channel, len(missing), new_bytes, passed, draft.words)
+
+    def _live(self) -> Live:
+        """The channel with its history. `new` starts a history anew if that is lost."""
+        channel = self.site.channel(self.name, self._keys)
+        try:
+            self.site.document(channel.history, History)
+        except CheckError as error:
+            loss = "forgets the channel's earlier releases and bans"
+            if not self.new:
+                way_out = f"Restore it from a backup, or publish with --new, which {loss}"
+                raise CheckError(f"{error.cause}. {way_out}", error.file) from None
+            self.notice(f"{error}; --new {loss}")
+            return Live(channel, History(1, [channel.release]))
+        return Live.of(self.site, channel)
 
     def _next_channel(
         self, action: Action, draft: _Draft, live: Live | None, passed: list[str]
@@ -307,6 +320,8 @@ class Publisher:
         new, whole = puzzles_on(self.site, draft.puzzles), shipped_puzzles(bundle)
         # Passing the guard of the date frees no day that has really begun.
         begun = max(self.today, min(self.clock, live.channel.published)) if live else self.today
+        if self.clock - begun == _DAY:  # A local date, where the next has begun at UTC+14.
+            begun = self.clock
         changes = CalendarChanges.between(old, new)
         draft.trips += changed_begun_days(changes, whole.series, begun)
         if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):
