@@ -3,7 +3,7 @@ BIN := .venv/bin
 LOWEST ?= .cache/lowest
 COMPILED := $(shell find .github cpp configs docs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-wasm
+.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-wasm
 
 bundle: install
 	$(BIN)/gridmill build
@@ -48,14 +48,17 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --cache-dir .cache/imports
 
-bench: bench-kills bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-wasm
+bench: bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-wasm
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
 
 bench-kills: install
 	$(BIN)/python tests/stages/kills.py
-	PYTHONPATH=tests $(BIN)/python tests/stages/publish_kills.py
+
+# Needs weed (conda-forge's seaweedfs), Node and npm. A short run: make bench-year DAYS=30 KILLS=10
+bench-year: install
+	PYTHONPATH=tests:tests/stages $(BIN)/python tests/sites/year.py --days $(or $(DAYS),365) --kills $(or $(KILLS),100)
 
 bench-candidates: install
 	$(BIN)/python benchmarks/candidates.py
