@@ -99,7 +99,10 @@ MANUAL_PAGES = {  # By their path in the manual.
 }
 
 # A published site.
-CHANNEL_FILE = "channels/{}.jws"  # A channel's name.
+CHANNELS_FOLDER = "channels/"
+CHANNEL_FILE = CHANNELS_FOLDER + "{}.jws"  # A channel's name.
+# Empty while it is free, so that publishers to a bucket need no right to delete.
+LOCK_FILE = CHANNELS_FOLDER + "lock.txt"
 STORED_FILE = "files/{}{}"  # A file's SHA-256, and its suffix in the bundle.
 RECEIPT_FILE = "fetched.json"  # In a folder from `site fetch`.
 

@@ -24,14 +24,13 @@ from obstore.exceptions import (
 )
 from obstore.store import from_url
 
+from gridmill.bundle.layout import CHANNELS_FOLDER, LOCK_FILE
 from gridmill.site.storage import Found, StorageError, WritableStorage, concurrently
 from gridmill.support.errors import CheckError
 
 if TYPE_CHECKING:
     from obstore import Attributes, ObjectMeta, PutMode
 
-LOCK_FILE = "channels/lock.txt"
-"""Empty while it is free, so that publishers need no right to delete."""
 LOCK_SECONDS = 30.0
 _DELETED_AT_ONCE = 50  # Few enough to end well before the lock lapses.
 
@@ -212,7 +211,7 @@ class Bucket(WritableStorage):
 
     def _put(self, path: str, data: bytes, mode: "PutMode") -> bool:
         """Says whether the mode's condition held."""
-        changes = path.startswith("channels/")
+        changes = path.startswith(CHANNELS_FOLDER)
         attributes: Attributes = {
             "Cache-Control": "no-cache" if changes else "public, max-age=31536000, immutable",
             "Content-Type": _TYPES.get(Path(path).suffix, "application/octet-stream"),
