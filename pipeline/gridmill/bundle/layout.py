@@ -101,6 +101,7 @@ MANUAL_PAGES = {  # By their path in the manual.
 # A published site.
 CHANNELS_FOLDER = "channels/"
 CHANNEL_FILE = CHANNELS_FOLDER + "{}.jws"  # A channel's name.
+CHANNEL_INDEX_FILE = CHANNELS_FOLDER + "index.json"
 # Empty while it is free, so that publishers to a bucket need no right to delete.
 LOCK_FILE = CHANNELS_FOLDER + "lock.txt"
 STORED_FILE = "files/{}{}"  # A file's SHA-256, and its suffix in the bundle.

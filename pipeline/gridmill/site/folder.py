@@ -10,7 +10,13 @@ import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 from gridmill.bundle.contents import decode_json
-from gridmill.bundle.layout import CHANNEL_FILE, STORED_FILE, codes_in
+from gridmill.bundle.layout import (
+    CHANNEL_FILE,
+    CHANNEL_INDEX_FILE,
+    CHANNELS_FOLDER,
+    STORED_FILE,
+    codes_in,
+)
 from gridmill.bundle.manifest import file_entry
 from gridmill.site.documents import Channel, FileList, History, Release, Stored, standing
 from gridmill.site.signing import opened, signed
@@ -23,9 +29,7 @@ T = TypeVar("T")
 DOCUMENT = "document.json"
 """Stands for the name in a bundle, which a list or a history does not have."""
 
-_CHANNELS_FOLDER = CHANNEL_FILE.partition("/")[0]
 _CHANNEL_NAME = re.compile("[a-z0-9][a-z0-9_-]{0,39}")
-_INDEX_FILE = f"{_CHANNELS_FOLDER}/index.json"
 _USUAL_CHANNELS = ("beta", "stable")
 
 
@@ -100,10 +104,10 @@ class Site:
         return self._signed_channel(name) is not None
 
     def channel_names(self) -> list[str]:
-        if (paths := self.storage.sizes(_CHANNELS_FOLDER)) is not None:
+        if (paths := self.storage.sizes(CHANNELS_FOLDER.rstrip("/"))) is not None:
             return [*filter(_CHANNEL_NAME.fullmatch, codes_in(paths, CHANNEL_FILE))]
-        if index := self.storage.get(_INDEX_FILE, MEGABYTE):
-            return decode_json(index.data, _Index, self.storage.place(_INDEX_FILE)).channels
+        if index := self.storage.get(CHANNEL_INDEX_FILE, MEGABYTE):
+            return decode_json(index.data, _Index, self.storage.place(CHANNEL_INDEX_FILE)).channels
         return [*filter(self.has_channel, _USUAL_CHANNELS)]
 
     def published_channels(self) -> list[str]:
@@ -217,10 +221,10 @@ class Site:
         return self._channels[name]
 
     def _update_index(self) -> None:
-        old = self.storage.get(_INDEX_FILE, MEGABYTE)
+        old = self.storage.get(CHANNEL_INDEX_FILE, MEGABYTE)
         index = msgspec.json.encode(_Index(1, self.channel_names()))
         if not old or old.data != index:
-            self.writable.put({_INDEX_FILE: index})
+            self.writable.put({CHANNEL_INDEX_FILE: index})
 
 
 def stored_path(name: str, stored: Stored) -> str:
