@@ -39,6 +39,8 @@ constexpr struct {
     {"hint", calls::hint, EditionIn::kNothing},
     {"check_marks", calls::check_marks, EditionIn::kNothing},
     {"define", calls::define, EditionIn::kNothing},
+#ifndef GM_PLAY_ONLY  // Without these, the linker drops all that only they use.
+#endif
 };
 
 Library& library_for(Field request, EditionIn place, Editions& editions) {
