@@ -139,6 +139,127 @@ export interface Statistics {
   records: Record<RecordName, [value: number, word: string]>[];
 }
 
+export interface Suggestion {
+  tiles: Tile[];
+  score: number;
+  /** The score plus what the tiles kept are worth, in hundredths of a point. */
+  equity: number;
+}
+
+/** A move that was played, or that could have been. */
+export interface Choice {
+  kind: "play" | "exchange" | "pass" | "timeout" | "abandon";
+  /** A play's square and word, or the tiles exchanged. */
+  text: string;
+  score: number;
+  leave: string;
+  equity: number | null;
+  /** A blank's letter is in lower case. */
+  tiles: [row: number, column: number, letter: string][];
+}
+
+export interface Forecast {
+  chance: number;
+  lead: number;
+  reply: number;
+  follow_up: number;
+}
+
+export interface Lookahead {
+  alternative: Choice;
+  if_played: Forecast;
+  if_alternative: Forecast;
+  chance_lost: number;
+  noise: number;
+  is_better: boolean;
+  exact: boolean;
+  winning_line: Choice[];
+}
+
+export type MoveRating =
+  | "genius"
+  | "brilliant"
+  | "best"
+  | "good"
+  | "inaccuracy"
+  | "mistake"
+  | "blunder"
+  | "forced"
+  | "unrated";
+
+export interface ReviewedMove {
+  number: number;
+  line: number;
+  seat: number;
+  rack: string;
+  played: Choice;
+  alternative: Choice | null;
+  rating: MoveRating;
+  points_lost: number;
+  equity_lost: number | null;
+  missed_bingo: Choice | null;
+  withdrawn: boolean;
+  misplaced: boolean;
+  unknown_words: string[];
+  bag: number;
+  scores: number[];
+  chances: number[];
+  swing: number;
+  turning_point: boolean;
+  comment: string;
+  lookahead: Lookahead | null;
+}
+
+export interface PlayerSummary {
+  nickname: string;
+  name: string;
+  score: number;
+  rank: number | null;
+  moves_rated: number;
+  best_moves: number;
+  points_lost: number;
+  equity_lost: number;
+  missed_bingos: number;
+}
+
+/** Equity and leads are in hundredths of a point, and chances in thousandths. It shows every rack. */
+export interface Review {
+  format: 1;
+  language: string;
+  rules: string;
+  board: string[];
+  ending: "play_out" | "pass_out" | "abandoned" | null;
+  players: PlayerSummary[];
+  opening_chances: number[];
+  moves: ReviewedMove[];
+  statistics: Statistics;
+  definitions: Omit<Definition, "credit">[];
+  definitions_credit: string;
+}
+
+export interface ReviewOptions {
+  /** The language of the comments. Default: the game's. */
+  coach?: string;
+  /** Rates by equity alone, in a fraction of a second. */
+  quick?: boolean;
+  seed?: Seed;
+  /** By seat. */
+  names?: string[];
+}
+
+/** A player's Glicko-2 rating. */
+export interface Rating {
+  rating: number;
+  deviation: number;
+  volatility: number;
+}
+
+export interface GameResult {
+  players: string[];
+  /** As in the game's `outcome`. */
+  ranks: number[];
+}
+
 export interface Clues {
   rows: number[][];
   columns: number[][];
@@ -174,13 +295,16 @@ export class GridmillError extends Error {
   edition?: string;
 }
 
-/** The paths in a release that a language's game needs. Without `ai`: no `aiMove`. */
-export function filesFor(language: string, options?: { ai?: boolean }): string[];
+/**
+ * The paths in a release that a language's game needs. Without `ai`: no `aiMove`, `suggest` or
+ * `review`. `full` adds the settings of `review`, `rate` and `tier`.
+ */
+export function filesFor(language: string, options?: { ai?: boolean; full?: boolean }): string[];
 
 /** Its memory is freed when it is garbage-collected. All methods but `call` throw GridmillError. */
 export class Engine {
   private constructor();
-  /** `wasm` is gridmill.wasm. `files` go by their path in the release. */
+  /** `wasm` is gridmill.wasm or gridmill-full.wasm. `files` go by their path in the release. */
   static create(
     wasm: ArrayBuffer | ArrayBufferView | CompiledModule,
     files?: Record<string, FileData>,
@@ -212,11 +336,22 @@ export class Engine {
     state: State,
     limit?: number | null,
   ): { count: number; plays: { tiles: Tile[]; score: number }[] };
+  /** The best plays by equity, 10 by default, without slurs, vulgar or withheld words. */
+  suggest(game: View | State, limit?: number): Suggestion[];
   /** `messageLanguage` is that of a refusal: "en", "nl", or one whose messages file was added. */
-  preview(state: State, tiles: Tile[], messageLanguage?: string): Preview;
+  preview(game: View | State, tiles: Tile[], messageLanguage?: string): Preview;
   /** Returns the next state, and leaves `state` as it is. */
   apply(state: State, move: Move, messageLanguage?: string): State;
-  statistics(state: State): Statistics;
+  /** For a server: as `apply`, but refuses a move or a resignation that is not this seat's. */
+  applyAs(state: State, seat: number, move: Move, messageLanguage?: string): State;
+  statistics(game: View | State): Statistics;
+  /** The words that a seat made and its wordbook lacks, in the order of play. */
+  newWords(state: State, seat: number, wordbook?: Iterable<string>): string[];
+  /** Takes seconds, so run it in a worker. Only in gridmill-full.wasm, as are `rate` and `tier`. */
+  review(state: State, options?: ReviewOptions): Review;
+  /** Rates one period, and gives the new ratings of those who played. A name not in `ratings` is a newcomer. */
+  rate(ratings: Record<string, Rating>, results: GameResult[]): Record<string, Rating>;
+  tier(rating: Rating): string;
   /** Sees only what the seat to move may know. */
   aiMove(state: State, level: Level, seed: Seed, options?: { allowVulgar?: boolean }): Move;
   /** `marks` are rows of "#" (filled), "x" (crossed) and "." (open). */

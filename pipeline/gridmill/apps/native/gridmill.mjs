@@ -16,7 +16,7 @@ export class GridmillError extends Error {
   }
 }
 
-export function filesFor(language, { ai = true } = {}) {
+export function filesFor(language, { ai = true, full = false } = {}) {
   const forRules = [
     "wordgame/rules.json",
     "wordgame/board_rules.json",
@@ -31,7 +31,8 @@ export function filesFor(language, { ai = true } = {}) {
     `wordgame/ai/${language}.slurs.txt`,
     `wordgame/ai/${language}.vulgar.txt`,
   ];
-  return ai ? [...forRules, ...forAi] : forRules;
+  const forFull = ["wordgame/review.json", "wordgame/rating.json"];
+  return [...forRules, ...(ai ? forAi : []), ...(full ? forFull : [])];
 }
 
 // The engine does no I/O: the C++ library imports these only for its last words before an abort.
@@ -49,6 +50,8 @@ function bytesOf(data) {
 
 const cString = (text) => encoder.encode(`${text}\0`);
 const bigintsAsText = (_key, value) => (typeof value === "bigint" ? String(value) : value);
+
+const stateOrView = (game) => (game?.seat === undefined ? { state: game } : { view: game });
 
 function orThrow(answer) {
   if ("error" in answer) throw new GridmillError(answer);
@@ -127,16 +130,40 @@ export class Engine {
     return orThrow(this.call("plays", { state, limit }));
   }
 
-  preview(state, tiles, messageLanguage) {
-    return orThrow(this.call("preview", { state, tiles, message_language: messageLanguage }));
+  suggest(game, limit) {
+    return orThrow(this.call("suggest", { ...stateOrView(game), limit })).plays;
+  }
+
+  preview(game, tiles, messageLanguage) {
+    return orThrow(this.call("preview", { ...stateOrView(game), tiles, message_language: messageLanguage }));
   }
 
   apply(state, move, messageLanguage) {
     return orThrow(this.call("apply", { state, move, message_language: messageLanguage })).state;
   }
 
-  statistics(state) {
-    return orThrow(this.call("statistics", { state }));
+  applyAs(state, seat, move, messageLanguage) {
+    return orThrow(this.call("apply_as", { state, seat, move, message_language: messageLanguage })).state;
+  }
+
+  statistics(game) {
+    return orThrow(this.call("statistics", stateOrView(game)));
+  }
+
+  newWords(state, seat, wordbook = []) {
+    return orThrow(this.call("new_words", { state, seat, wordbook: [...wordbook] })).words;
+  }
+
+  review(state, { coach, quick, seed, names } = {}) {
+    return orThrow(this.call("review", { state, coach, quick, seed, names }));
+  }
+
+  rate(ratings, results) {
+    return orThrow(this.call("rate", { ratings, results })).ratings;
+  }
+
+  tier(rating) {
+    return orThrow(this.call("tier", { rating })).tier;
   }
 
   aiMove(state, level, seed, { allowVulgar = false } = {}) {
