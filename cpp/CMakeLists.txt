@@ -32,12 +32,11 @@ set_target_properties(engine PROPERTIES LINKER_LANGUAGE CXX)
 target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(engine PRIVATE -fno-exceptions)
 
-# Ratings, which apps do not get. No step may be fused or rewritten: that would change last digits.
 file(GLOB rating_sources CONFIGURE_DEPENDS rating/*.cpp)
 add_library(rating STATIC ${rating_sources})
 compile_by_folder(rating ${rating_sources})
 target_include_directories(rating PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_options(rating PRIVATE -fno-exceptions -ffp-contract=off -fno-builtin-pow)
+target_compile_options(rating PRIVATE -fno-exceptions)
 
 # The C interface. Its file has one name on every platform, for gridmill/apps/c_driver.py to find.
 file(GLOB capi_sources CONFIGURE_DEPENDS capi/*.cpp)
@@ -46,7 +45,7 @@ add_library(gridmill SHARED ${capi_sources})
 list(FILTER capi_sources EXCLUDE REGEX calls_nonogram)
 compile_by_folder(gridmill ${capi_sources})
 set_target_properties(gridmill PROPERTIES PREFIX lib SUFFIX .so)
-target_link_libraries(gridmill PRIVATE engine)
+target_link_libraries(gridmill PRIVATE engine rating)
 target_compile_options(gridmill PRIVATE -fno-exceptions -O1)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
@@ -74,7 +73,7 @@ set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 install(TARGETS _core gridmill DESTINATION gridmill)
 # What a release compiles to WebAssembly, and hands to native apps.
-install(DIRECTORY common lexicon wordgame nonogram capi DESTINATION gridmill/cpp)
+install(DIRECTORY common lexicon wordgame nonogram rating capi DESTINATION gridmill/cpp)
 install(FILES ${message_tables} DESTINATION gridmill/cpp/common)
 install(DIRECTORY ../docs DESTINATION gridmill)
 # What `gridmill init --github` adds.

@@ -93,6 +93,8 @@ hints:
 refusals:
   game_over: "the game is over"
   no_such_player: "nobody has seat {seat}"
+  wrong_seat: "it is not your turn"
+  wrong_seat_to_leave: "you cannot resign for another player"
   no_tiles: "place at least one tile"
   no_tiles_to_exchange: "choose at least one tile to exchange"
   off_board: "the word does not fit on the board"

@@ -87,6 +87,8 @@ hints:
 refusals:
   game_over: "het spel is afgelopen"
   no_such_player: "niemand zit op plaats {seat}"
+  wrong_seat: "je bent niet aan de beurt"
+  wrong_seat_to_leave: "je kunt niet opgeven voor een andere speler"
   no_tiles: "leg minstens één letter"
   no_tiles_to_exchange: "kies minstens één letter om te ruilen"
   off_board: "het woord past niet op het bord"

@@ -14,9 +14,14 @@ Json view(Field request, Library& library);
 Json record(Field request, Library& library);
 Json preview(Field request, Library& library);
 Json apply(Field request, Library& library);
+Json apply_as(Field request, Library& library);
+Json suggest(Field request, Library& library);
 Json plays(Field request, Library& library);
 Json ai_move(Field request, Library& library);
 Json statistics(Field request, Library& library);
+Json new_words(Field request, Library& library);
+Json rate(Field request, Library& library);
+Json tier(Field request, Library& library);
 Json check_marks(Field request, Library& library);
 Json hint(Field request, Library& library);
 

@@ -7,6 +7,7 @@
 #include "capi/calls.hpp"
 #include "capi/saves.hpp"
 #include "capi/utf8.hpp"
+#include "wordgame/ai/hard.hpp"
 #include "wordgame/ai/player.hpp"
 #include "wordgame/movegen/generator.hpp"
 #include "wordgame/rules/game.hpp"
@@ -38,9 +39,9 @@ const Value* accepted(const OrRefusal<Value>& result, Fault& fault) {
   return std::get_if<Value>(&result);
 }
 
-OrRefusal<Verdict> judge(const Save& save, std::span<const TypedTile> tiles) {
+OrRefusal<Verdict> judge(const SeenGame& save, std::span<const TypedTile> tiles) {
   const Referee& referee = save.game->referee;
-  const Rack& rack = save.state.racks[save.state.to_move];
+  const Rack& rack = save.state.racks[save.seat];
   const auto read = referee.read_play(save.state, rack, tiles);
   if (const auto* refusal = std::get_if<Refusal>(&read)) return *refusal;
   return referee.judge(save.state, rack, *std::get_if<Play>(&read));
@@ -62,6 +63,43 @@ TypedMove to_typed(const Move& move, const Referee& referee) {
 Play last_play_in(const Save& save) {
   if (save.history.empty()) return {};
   return play_on(save.state.grid, save.history.back().move.tiles);
+}
+
+// Why `seat` may not make this move. A timeout belongs to the player to move, like a pass.
+std::optional<Refusal> check_sender(const Table& table, int seat, const TypedMove& move) {
+  const bool leaves = move.kind == MoveKind::kAbandon;
+  const int owner = leaves ? move.leaver : table.to_move;
+  if (auto refusal = check_running(table)) return refusal;
+  for (const int named : {seat, owner}) {
+    if (auto refusal = check_seat(table, named)) return refusal;
+  }
+  if (owner == seat) return std::nullopt;
+  return Refusal(Reason::kWrongSeat, leaves ? "wrong_seat_to_leave" : "wrong_seat");
+}
+
+Json apply_move(Field request, Library& library, std::optional<int> sender) {
+  Fault& fault = request.fault();
+  fault.word_refusals_in(messages_in(request, library));
+  TypedMove typed = read_move(request["move"]);
+  auto save = read_save(request["state"], library);
+  if (!save) return {};
+  if (const auto refusal = sender ? check_sender(save->state, *sender, typed) : std::nullopt) {
+    fault.refuse(*refusal);
+    return {};
+  }
+  const Referee& referee = save->game->referee;
+  const auto read = move_of(typed, referee, save->state, save->state.racks[save->state.to_move]);
+  const Move* move = accepted(read, fault);
+  if (!move) return {};
+  const BySeat<Rack> racks = save->state.racks;
+  const auto taken = take_turn(referee, save->state, *move);
+  const Turn* turn = accepted(taken, fault);
+  if (!turn) return {};
+  // The history has a play's tiles in reading order.
+  if (const Play* play = std::get_if<Play>(move)) typed.tiles = tiles_of(*play, referee);
+  save->history.push_back({turn->seat, marks_of(racks[turn->seat], referee), std::move(typed),
+                           turn->verdict.score(), words_of(turn->verdict, referee)});
+  return Json::object({{"state", write_save(*save)}});
 }
 
 }  // namespace
@@ -132,7 +170,7 @@ Json view(Field request, Library& library) {
 Json preview(Field request, Library& library) {
   const Messages* messages = messages_in(request, library);
   const auto tiles = read_tiles(request["tiles"]);
-  const auto save = read_save(request["state"], library);
+  const auto save = read_seen_game(request, library);
   if (!save) return {};
   const auto judged = judge(*save, tiles);
   if (const auto* refusal = std::get_if<Refusal>(&judged)) {
@@ -147,25 +185,35 @@ Json preview(Field request, Library& library) {
                        {"score", verdict.score()}});
 }
 
-Json apply(Field request, Library& library) {
+Json apply(Field request, Library& library) { return apply_move(request, library, std::nullopt); }
+
+Json apply_as(Field request, Library& library) {
+  return apply_move(request, library, request["seat"].number());
+}
+
+Json suggest(Field request, Library& library) {
   Fault& fault = request.fault();
-  fault.word_refusals_in(messages_in(request, library));
-  TypedMove typed = read_move(request["move"]);
-  auto save = read_save(request["state"], library);
+  const std::size_t limit = request.has("limit") ? request["limit"].number(0) : 10;
+  const auto save = read_seen_game(request, library);
   if (!save) return {};
-  const Referee& referee = save->game->referee;
-  const auto read = move_of(typed, referee, save->state, save->state.racks[save->state.to_move]);
-  const Move* move = accepted(read, fault);
-  if (!move) return {};
-  const BySeat<Rack> racks = save->state.racks;
-  const auto taken = take_turn(referee, save->state, *move);
-  const Turn* turn = accepted(taken, fault);
-  if (!turn) return {};
-  // The history has a play's tiles in reading order.
-  if (const Play* play = std::get_if<Play>(move)) typed.tiles = tiles_of(*play, referee);
-  save->history.push_back({turn->seat, marks_of(racks[turn->seat], referee), std::move(typed),
-                           turn->verdict.score(), words_of(turn->verdict, referee)});
-  return Json::object({{"state", write_save(*save)}});
+  const Game& game = *save->game;
+  library.require_avoided_words(game.language, fault);
+  const Knowledge* knowledge = library.knowledge(game, fault);
+  const Lexicon* lexicon = library.lexicon(game, fault);
+  if (fault) return {};
+  const Rules& rules = game.referee.rules();
+  const View view = view_of(save->state, save->seat);
+  Json listed = Json::list();
+  if (!view.outcome && limit > 0) {
+    const Position position(rules, *lexicon, view.board, view.grid);
+    const auto generator = std::make_unique<Generator>();
+    for (const Play& play : generator->top(position, view.rack, leaves_in(*knowledge, rules, view),
+                                           limit, knowledge->vocabulary.clean_plays(position))) {
+      const Json tiles = write_tiles(tiles_of(play, game.referee));
+      listed.add(Json::object({{"tiles", tiles}, {"score", play.score}, {"equity", play.equity}}));
+    }
+  }
+  return Json::object({{"plays", listed}});
 }
 
 Json plays(Field request, Library& library) {

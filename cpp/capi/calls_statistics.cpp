@@ -1,7 +1,8 @@
-// Finds a game's key moments and records in its history, as in
+// Finds a game's key moments, records and new words in its history, as in
 // gridmill/wordgame/game_statistics.py.
 #include <algorithm>
 #include <limits>
+#include <unordered_set>
 
 #include "capi/calls.hpp"
 #include "capi/saves.hpp"
@@ -93,7 +94,7 @@ Json records_of(int seat, const Save& save) {
 }  // namespace
 
 Json statistics(Field request, Library& library) {
-  const auto save = read_save(request["state"], library);
+  const auto save = read_seen_game(request, library);
   if (!save) return {};
   Json moments = Json::list(), penalties = moments, gains = moments, records = moments;
   for (const Moment& moment : moments_of(*save)) {
@@ -113,6 +114,24 @@ Json statistics(Field request, Library& library) {
                        {"leftover_penalties", penalties},
                        {"leftover_gains", gains},
                        {"records", records}});
+}
+
+Json new_words(Field request, Library& library) {
+  const auto save = read_seen_game(request, library);
+  if (!save) return {};
+  const int seat = request["seat"].number(0, save->state.players - 1);
+  std::unordered_set<std::string> known;
+  if (request.has("wordbook")) {
+    for (const Field word : request["wordbook"].elements()) known.insert(word.text());
+  }
+  Json words = Json::list();
+  for (const SavedTurn& turn : save->history) {
+    if (turn.player != seat) continue;
+    for (const SavedWord& word : turn.words) {
+      if (known.insert(encode(word.text)).second) words.add(encode(word.text));
+    }
+  }
+  return Json::object({{"words", words}});
 }
 
 }  // namespace gridmill::capi::calls

@@ -1,8 +1,10 @@
 #include "capi/field.hpp"
 
 #include <charconv>
+#include <cmath>
 #include <optional>
 
+#include "capi/fractions.hpp"
 #include "capi/utf8.hpp"
 
 namespace gridmill::capi {
@@ -99,6 +101,13 @@ int Field::number(int low, int high) const {
   if (is_whole && found >= low && found <= high) return found;
   reject("expected a whole number from " + std::to_string(low) + " to " + std::to_string(high));
   return low;
+}
+
+double Field::fraction() const {
+  const double found = value_->kind == Kind::kNumber ? parse_fraction(value_->text) : NAN;
+  if (std::isfinite(found)) return found;
+  reject("expected a number");
+  return 0;
 }
 
 std::uint64_t Field::seed() const {

@@ -40,6 +40,7 @@ class Field {
   bool flag() const;
   int number(int low = INT32_MIN, int high = INT32_MAX) const;
   int points() const { return number(); }
+  double fraction() const;     // Any finite number.
   std::uint64_t seed() const;  // A number or its digits as text, since JavaScript rounds.
   std::string text() const;
   std::u32string letters() const;

@@ -5,6 +5,7 @@
 
 #include "capi/calls.hpp"
 #include "capi/editions.hpp"
+#include "capi/saves.hpp"
 
 using namespace gridmill::capi;
 
@@ -18,7 +19,7 @@ namespace {
 constexpr std::size_t kMostFileBytes = 1 << 28;
 
 // Where a call finds the edition by which it is answered.
-enum class EditionIn { kNothing, kRequest, kState };
+enum class EditionIn { kNothing, kRequest, kState, kStateOrView };
 
 constexpr struct {
   std::string_view name;
@@ -32,23 +33,28 @@ constexpr struct {
     {"view", calls::view, EditionIn::kState},
     {"record", calls::record, EditionIn::kState},
     {"plays", calls::plays, EditionIn::kState},
-    {"preview", calls::preview, EditionIn::kState},
+    {"preview", calls::preview, EditionIn::kStateOrView},
+    {"suggest", calls::suggest, EditionIn::kStateOrView},
     {"apply", calls::apply, EditionIn::kState},
-    {"statistics", calls::statistics, EditionIn::kState},
+    {"apply_as", calls::apply_as, EditionIn::kState},
+    {"statistics", calls::statistics, EditionIn::kStateOrView},
+    {"new_words", calls::new_words, EditionIn::kStateOrView},
     {"ai_move", calls::ai_move, EditionIn::kState},
     {"hint", calls::hint, EditionIn::kNothing},
     {"check_marks", calls::check_marks, EditionIn::kNothing},
     {"define", calls::define, EditionIn::kNothing},
 #ifndef GM_PLAY_ONLY  // Without these, the linker drops all that only they use.
+    {"rate", calls::rate, EditionIn::kNothing},
+    {"tier", calls::tier, EditionIn::kNothing},
 #endif
 };
 
 Library& library_for(Field request, EditionIn place, Editions& editions) {
   if (place == EditionIn::kRequest) return editions.library_for(request);
+  if (place == EditionIn::kNothing) return editions.current();
+  const char* key = place == EditionIn::kStateOrView && gives_view(request) ? "view" : "state";
   // A state that is missing or no object is for the call to refuse, in the order of its fields.
-  if (place == EditionIn::kState && request.has("state") && request["state"].is_object()) {
-    return editions.library_for(request["state"]);
-  }
+  if (request.has(key) && request[key].is_object()) return editions.library_for(request[key]);
   return editions.current();
 }
 
@@ -90,6 +96,11 @@ gm_status gm_call(gm_engine* engine, const char* call, const char* request_json)
     const Json answer = fault ? Json() : run(request.root(), library);
     return finish(*engine, fault, answer);
   }
+#ifdef GM_PLAY_ONLY
+  for (const std::string_view name : {"review", "rate", "tier"}) {
+    if (name == call) return reject(*engine, "this call needs the module gridmill-full.wasm");
+  }
+#endif
   std::string cause = "no such call; expected one of:";
   for (const auto& known : kCalls) cause.append(" ").append(known.name);
   return reject(*engine, cause);

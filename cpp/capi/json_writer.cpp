@@ -1,5 +1,7 @@
 #include "capi/json_writer.hpp"
 
+#include "capi/fractions.hpp"
+
 namespace gridmill::capi {
 
 Json::Json() : written_("null") {}
@@ -7,6 +9,8 @@ Json::Json() : written_("null") {}
 Json::Json(bool flag) : written_(flag ? "true" : "false") {}
 
 Json::Json(std::int64_t number) : written_(std::to_string(number)) {}
+
+Json::Json(double number) : written_(format_fraction(number)) {}
 
 Json::Json(std::string_view text) : written_("\"") {
   for (const char byte : text) {

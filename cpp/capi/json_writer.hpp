@@ -19,6 +19,7 @@ class Json {
   Json(std::int64_t number);
   template <std::integral Number>
   Json(Number number) : Json(static_cast<std::int64_t>(number)) {}
+  Json(double number);  // Finite.
   Json(std::string_view text);
   Json(const char* text) : Json(std::string_view(text)) {}
   Json(const std::string& text) : Json(std::string_view(text)) {}

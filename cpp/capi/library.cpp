@@ -184,6 +184,16 @@ const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
   return &kept.emplace(game.rules, std::move(*made)).first->second;
 }
 
+void Library::require_avoided_words(const std::string& language, Fault& fault) const {
+  const Document settings = document("wordgame/ai.json", fault);
+  for (const Field listed : settings.root()["word_lists"].elements()) {
+    for (const char* ending : {".slurs.txt", ".vulgar.txt"}) {
+      const std::string name = "wordgame/ai/" + language + ending;
+      if (listed.text() == name) file(name, fault);
+    }
+  }
+}
+
 const Vocabulary* Library::vocabulary(const Game& game, Fault& fault) {
   auto& kept = languages_[game.language].vocabulary;
   if (kept) return fault ? nullptr : &*kept;

@@ -63,6 +63,9 @@ class Library {
 
   std::vector<std::string_view> message_languages() const;  // Built in, or added.
 
+  // Reports a list of slurs or vulgar words that the bundle has and the app did not add.
+  void require_avoided_words(const std::string& language, Fault& fault) const;
+
   wordgame::Board fixed_board(const Game& game, Fault& fault) const;
 
  private:

@@ -37,16 +37,19 @@ std::uint64_t read_rng(Field field) {
   return state;
 }
 
-SavedTurn read_turn(Field field, const Referee& referee, int seats) {
+// In a view, a turn may lack its rack and the tiles that were exchanged.
+SavedTurn read_turn(Field field, const Referee& referee, int seats, bool is_in_view) {
   const Field move = field["move"];
-  SavedTurn turn{field["player"].number(0, seats - 1),
-                 marks_of(read_rack(field["rack"], referee), referee),
-                 read_move(move),
-                 field["score"].number(),
-                 {}};
+  SavedTurn turn;
+  turn.player = field["player"].number(0, seats - 1);
+  if (!is_in_view) turn.rack = marks_of(read_rack(field["rack"], referee), referee);
+  const bool is_hidden = is_in_view && move["kind"].text() == "exchange" && !move.has("tiles");
+  turn.move.kind = MoveKind::kExchange;
+  if (!is_hidden) turn.move = read_move(move);
+  turn.score = field["score"].number();
   // No referee sees a past move, so it must at least fit this game.
   if (turn.move.kind == MoveKind::kPlay) read_grid(move["tiles"], referee);
-  if (turn.move.kind == MoveKind::kExchange) read_rack(move["tiles"], referee);
+  if (turn.move.kind == MoveKind::kExchange && !is_hidden) read_rack(move["tiles"], referee);
   if (turn.move.kind == MoveKind::kAbandon) move["player"].number(0, seats - 1);
   for (const Field word : field["words"].elements()) {
     const auto parts = word.elements(2);
@@ -55,7 +58,7 @@ SavedTurn read_turn(Field field, const Referee& referee, int seats) {
   return turn;
 }
 
-void check_position(Field field, const Referee& referee, const State& state) {
+void check_position(Field field, Field racks, const Referee& referee, const State& state) {
   std::array<int, kFaces> found{};
   for (const Tile face : state.bag) ++found[face];
   for (const Tile tile : state.grid) ++found[face_of(tile)];
@@ -71,7 +74,7 @@ void check_position(Field field, const Referee& referee, const State& state) {
   }
   for (int seat = 0; seat < state.players; ++seat) {
     if (state.bag.empty() || state.racks[seat].size() == kRackSize) continue;
-    field["racks"].reject("a rack is short of tiles while the bag has some");
+    racks.reject("a rack is short of tiles while the bag has some");
   }
   if (found[kNoTile] < kSquares && !state.grid[kCentre]) {
     field["grid"].reject("no tile covers the centre");
@@ -103,6 +106,67 @@ void settle_as_saved(Field field, Save& save) {
   }
   settle(save.game->referee.rules(), state, leaver);
   if (state.outcome != saved) field.reject("does not follow from the position");
+}
+
+// A state that agrees with a view: the unseen tiles fill the other racks, and then the bag.
+State state_behind(Field view, const Referee& referee, int seats, int seat) {
+  State state;
+  state.players = seats;
+  state.bag = read_faces(view["unseen"], referee);
+  state.racks[seat] = read_rack(view["rack"], referee);
+  for (int each = 0; each < seats; ++each) {
+    const Field size = view["rack_sizes"].elements(seats)[each];
+    const int held = size.number(0, kRackSize);
+    Rack& rack = state.racks[each];
+    for (; each != seat && rack.size() < held && !state.bag.empty(); state.bag.pop_back()) {
+      rack.add(state.bag.back());
+    }
+    if (rack.size() != held) size.reject("does not agree with 'rack' and 'unseen'");
+    state.scores[each] = view["scores"].elements(seats)[each].points();
+  }
+  if (view["bag_size"].number() != std::ssize(state.bag)) {
+    view["bag_size"].reject("does not agree with 'rack_sizes' and 'unseen'");
+  }
+  state.to_move = view["to_move"].number(0, seats - 1);
+  state.passes = view["passes"].number();
+  return state;
+}
+
+std::optional<SeenGame> read_game(Field field, Library& library, bool is_view) {
+  Fault& fault = field.fault();
+  const std::string language = in_known_format(field)["language"].text();
+  SeenGame save;
+  save.edition = edition_named_in(field);
+  save.game = library.game(language, field["rules"].text(), fault);
+  if (fault) return std::nullopt;
+  const Referee& referee = save.game->referee;
+  const Rules& rules = referee.rules();
+
+  const Field racks = field[is_view ? "rack_sizes" : "racks"];
+  const int seats = static_cast<int>(racks.elements().size());
+  if (seats < rules.min_players || seats > rules.max_players) {
+    racks.reject("the rules allow no game of " + std::to_string(seats));
+    return std::nullopt;
+  }
+  field["passes"].number(0, rules.pass_rounds * seats);  // More would have ended the game.
+  save.seat = field[is_view ? "seat" : "to_move"].number(0, seats - 1);
+  State& state = save.state =
+      is_view ? state_behind(field, referee, seats, save.seat) : read_state(field, referee);
+  if (fault) return std::nullopt;
+  state.board = read_board(field["board"]);
+  state.grid = read_grid(field["grid"], referee);
+  if (!is_view) state.rng = read_rng(field["rng"]);
+  for (const Field turn : field["history"].elements()) {
+    save.history.push_back(read_turn(turn, referee, seats, is_view));
+  }
+  check_position(field, racks, referee, state);
+  if (is_view && field.has("outcome")) {
+    state.outcome = read_outcome(field["outcome"], seats);  // Made-up racks cannot confirm it.
+  } else {
+    settle_as_saved(field["outcome"], save);
+  }
+  if (fault) return std::nullopt;
+  return save;
 }
 
 template <class Number>
@@ -168,33 +232,12 @@ Json write_outcome(const State& state) {
 }  // namespace
 
 std::optional<Save> read_save(Field field, Library& library) {
-  Fault& fault = field.fault();
-  const std::string language = in_known_format(field)["language"].text();
-  Save save;
-  save.edition = edition_named_in(field);
-  save.game = library.game(language, field["rules"].text(), fault);
-  if (fault) return std::nullopt;
-  const Referee& referee = save.game->referee;
-  const Rules& rules = referee.rules();
+  return read_game(field, library, false);
+}
 
-  const int seats = static_cast<int>(field["racks"].elements().size());
-  if (seats < rules.min_players || seats > rules.max_players) {
-    field["racks"].reject("the rules allow no game of " + std::to_string(seats));
-    return std::nullopt;
-  }
-  field["passes"].number(0, rules.pass_rounds * seats);  // More would have ended the game.
-  State& state = save.state = read_state(field, referee);
-  if (fault) return std::nullopt;
-  state.board = read_board(field["board"]);
-  state.grid = read_grid(field["grid"], referee);
-  state.rng = read_rng(field["rng"]);
-  for (const Field turn : field["history"].elements()) {
-    save.history.push_back(read_turn(turn, referee, seats));
-  }
-  check_position(field, referee, state);
-  settle_as_saved(field["outcome"], save);
-  if (fault) return std::nullopt;
-  return save;
+std::optional<SeenGame> read_seen_game(Field request, Library& library) {
+  const bool is_view = gives_view(request);
+  return read_game(request[is_view ? "view" : "state"], library, is_view);
 }
 
 std::vector<SavedWord> words_of(const Verdict& verdict, const Referee& referee) {

@@ -41,6 +41,17 @@ inline TypedMove read_move(Field field) { return wordgame::read_typed_move(field
 // save outlives a word list.
 std::optional<Save> read_save(Field field, Library& library);
 
+// A game, and the seat that looks at it. If it was read from a view, then the other racks and the
+// bag hold the unseen tiles in no true order, and the history lacks what that seat has not seen.
+struct SeenGame : Save {
+  int seat = 0;
+};
+
+inline bool gives_view(Field request) { return !request.has("state") && request.has("view"); }
+
+// Reads and checks a request's `view`, or its `state` as the player to move sees it.
+std::optional<SeenGame> read_seen_game(Field request, Library& library);
+
 std::vector<SavedWord> words_of(const wordgame::Verdict& verdict, const wordgame::Referee& referee);
 std::vector<wordgame::TypedTile> tiles_of(std::span<const wordgame::Placed> tiles,
                                           const wordgame::Referee& referee);

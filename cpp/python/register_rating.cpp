@@ -74,6 +74,9 @@ void register_rating(py::module_ module) {
   module.def("idle_deviation", [](py::handle player, double periods, double max_deviation) {
     return idle_deviation(rating_from(player), periods, max_deviation);
   });
+  module.def("tier_of", [](double rating, const std::vector<double>& floors) {
+    return tier_of(rating, floors);
+  });
   module.def("expected_score", [](py::handle player, py::handle opponent) {
     return expected_score(rating_from(player), rating_from(opponent));
   });

@@ -1,4 +1,4 @@
-// Arithmetic that rounds only once, as Python's math.fsum and math.hypot do.
+// A sum that rounds only once, as Python's math.fsum does.
 #pragma once
 
 #include <algorithm>
@@ -40,15 +40,5 @@ class ExactSum {
  private:
   std::vector<double> parts_;
 };
-
-// sqrt(a² + b²) for a and b from 0. A Newton step mends the last digit, which varies by library.
-inline double exact_hypot(double a, double b) {
-  if (a < b) std::swap(a, b);
-  const double root = std::hypot(a, b), root2 = root * root, a2 = a * a;
-  if (!std::isnormal(root2)) return root;
-  const double excess =
-      std::fma(-b, b, root2 - a2) + std::fma(root, root, -root2) - std::fma(a, a, -a2);
-  return root - excess / (2 * root);
-}
 
 }  // namespace gridmill::rating

@@ -1,3 +1,5 @@
+#include "rating/portable_math.hpp"
+// The pragma in that header must come first.
 #include "rating/glicko.hpp"
 
 #include <algorithm>
@@ -14,28 +16,29 @@ constexpr double kTolerance = 1e-6;
 // Keeps an expected score off 0 and 1, where a game's variance would be infinite.
 constexpr double kMostLogOdds = 30;
 
-// `x * x` differs in the last digit now and then, and servers store every digit.
-double squared(double x) { return std::pow(x, 2.0); }
+double squared(double x) { return x * x; }
+
+double combined(double a, double b) { return std::sqrt(squared(a) + squared(b)); }
 
 double damping(double deviation) {
   return 1 / std::sqrt(1 + 3 * squared(deviation / kScale / std::numbers::pi));
 }
 
 double logistic(double log_odds) {
-  return 1 / (1 + std::exp(-std::clamp(log_odds, -kMostLogOdds, kMostLogOdds)));
+  return 1 / (1 + portable_exp(-std::clamp(log_odds, -kMostLogOdds, kMostLogOdds)));
 }
 
 // The likeliest volatility, by the Illinois method on x = ln(volatility²).
 double likeliest_volatility(double sigma, double spread, double delta, double tau) {
-  const double prior = std::log(squared(sigma));
+  const double prior = portable_log(squared(sigma));
   const double delta2 = squared(delta), tau2 = squared(tau);
   const auto slope = [&](double x) {
-    const double sigma2 = std::exp(x), total = spread + sigma2;
+    const double sigma2 = portable_exp(x), total = spread + sigma2;
     return sigma2 * (delta2 - total) / (2 * squared(total)) - (x - prior) / tau2;
   };
   // The first term of the slope stays above -1/2, so the root lies within tau²/2 below the prior.
   double a = prior;
-  double b = delta2 > spread ? std::log(delta2 - spread) : prior - std::max(tau, tau2);
+  double b = delta2 > spread ? portable_log(delta2 - spread) : prior - std::max(tau, tau2);
   double at_a = slope(a), at_b = slope(b);
   while (std::abs(b - a) > kTolerance) {
     const double c = a + (a - b) * at_a / (at_b - at_a), at_c = slope(c);
@@ -48,7 +51,7 @@ double likeliest_volatility(double sigma, double spread, double delta, double ta
     b = c;
     at_b = at_c;
   }
-  return std::exp(a / 2);
+  return portable_exp(a / 2);
 }
 
 }  // namespace
@@ -78,12 +81,20 @@ Rating update(const Rating& player, std::span<const Encounter> encounters, doubl
 
 double idle_deviation(const Rating& player, double periods, double max_deviation) {
   const double growth = kScale * player.volatility * std::sqrt(periods);
-  return std::min(exact_hypot(player.deviation, growth), max_deviation);
+  return std::min(std::max(player.deviation, combined(player.deviation, growth)), max_deviation);
 }
 
 double expected_score(const Rating& player, const Rating& opponent) {
-  const double g = damping(exact_hypot(player.deviation, opponent.deviation));
+  const double g = damping(combined(player.deviation, opponent.deviation));
   return logistic(g * (player.rating - opponent.rating) / kScale);
+}
+
+std::size_t tier_of(double rating, std::span<const double> floors) {
+  std::size_t reached = 0;
+  for (std::size_t tier = 0; tier < floors.size(); ++tier) {
+    if (std::nearbyint(rating) >= floors[tier]) reached = tier;
+  }
+  return reached;
 }
 
 }  // namespace gridmill::rating

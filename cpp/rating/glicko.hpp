@@ -38,4 +38,8 @@ double idle_deviation(const Rating& player, double periods, double max_deviation
 // Predicts the player's score, from 0 to 1, allowing for the doubt about both ratings.
 double expected_score(const Rating& player, const Rating& opponent);
 
+// The last tier whose floor the rating reaches, or else the first. The rating counts as the whole
+// number that players are shown.
+std::size_t tier_of(double rating, std::span<const double> floors);
+
 }  // namespace gridmill::rating

@@ -36,7 +36,13 @@ Files tiny_bundle() {
         "Ö":{"count":8,"value":4}}}}})"},
       {"wordgame/board_rules.json", R"({"format":1,"symmetry":"all_eight","clear_beside_centre":
         true,"bonuses":{"triple_word":4,"double_word":8,"triple_letter":0,"double_letter":4}})"},
-      {"wordgame/ai.json", R"({"format":1,"settings":{)" + settings + R"("more":{"x":1}}})"},
+      {"wordgame/ai.json", R"({"format":1,"settings":{)" + settings + R"("more":{"x":1}},
+        "word_lists":["wordgame/ai/xx.slurs.txt"]})"},
+      {"wordgame/ai/xx.slurs.txt", "ÖA\n"},
+      {"wordgame/rating.json", R"({"format":1,"start":{"rating":1500,"deviation":350,"volatility":
+        0.06},"tau":0.5,"pair_weight_of_three":0.75,"pair_weight_of_four":0.6,"min_rating":400,
+        "max_rating":4e3,"max_change":700,"min_deviation":30,"max_volatility":0.1,
+        "tiers":[{"name":"Low","rating":0},{"name":"High","rating":1600.5}]})"},
       {"wordgame/ai/xx.familiar.txt", "AA\nAÖ\n"},
       {"wordgame/ai/xx.leaves.json", R"({"format":1,"vowels":"A","terms":{"AA":-9,"Ö?":7},
         "balance":[[0,1,2,3,4,5,6,7],[0,1,2,3,4,5,6],[0,1,2,3,4,5],[0,1,2,3,4],[0,1,2,3],[0,1,2],
@@ -59,6 +65,9 @@ std::string ask(gm_engine* engine, const char* call, const std::string& request)
 Requests requests_of_a_game(gm_engine* engine) {
   Requests requests{
       {"start", R"({"language":"xx","seed":"18446744073709551615","players":2,"index":1})"},
+      {"rate", R"({"ratings":{"a":{"rating":-1712.25,"deviation":6.1e+11,"volatility":6e-12,
+        "idle_periods":3},"b":null},"results":[{"players":["a","b","c"],"ranks":[1,3,1]}]})"},
+      {"tier", R"({"rating":{"rating":1.6005e3}})"},
       {"tiles", R"({"language":"xx","rules":"standard"})"},
       {"check_word", R"({"language":"xx","word":"A\u00d6\ud83d\ude00"})"},
       {"board", R"({"seed":7,"index":3})"},
@@ -72,12 +81,19 @@ Requests requests_of_a_game(gm_engine* engine) {
     request("plays", R"("limit":3)");
     request("preview", R"("tiles":[[7,7,"A",false],[7,8,"Ö",true]])");
     request("apply", R"("move":{"kind":"abandon","player":1})");
+    request("apply_as", R"("seat":1,"move":{"kind":"timeout"})");
     request("ai_move", R"("level":"easy","seed":2)");
     request("ai_move", R"("level":"expert","seed":3)");
     const std::string move =
         ask(engine, "ai_move", request("ai_move", R"("level":"hard","seed":1)"));
     state = ask(engine, "apply", request("apply", move));
     requests.emplace_back("statistics", "{" + state + "}");
+    request("new_words", R"("seat":1,"wordbook":["AA"])");
+    const std::string view = ask(engine, "view", request("view", R"("seat":1)"));
+    for (const char* call : {"suggest", "preview", "statistics"}) {
+      const std::string asked = "{" + view + R"(,"limit":3,"tiles":[[6,7,"A",false]]})";
+      ask(engine, call, requests.emplace_back(call, asked).second);
+    }
   }
   return requests;
 }
@@ -103,7 +119,7 @@ int main(int argc, char** argv) {
   for (const auto& [name, text] : files) add(engine, name, text);
   const Requests requests = requests_of_a_game(engine);
   const int status = run(argc, argv, "capi", [&](Rng& rng) {
-    const auto& [call, request] = requests[rng.below(rng.below(4) ? requests.size() : 4)];
+    const auto& [call, request] = requests[rng.below(rng.below(4) ? requests.size() : 6)];
     if (rng.below(8)) return is_accepted(engine, call, damaged(request, rng));
     const auto& [name, text] = files[rng.below(files.size())];
     add(engine, name, damaged(text, rng));

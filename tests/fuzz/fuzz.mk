@@ -23,7 +23,8 @@ $(OUT)/%_fuzz: $(OUT)/tests/fuzz/%_fuzz.o $$(call objects,$$*)
 	$(CXX) $(FLAGS) $^ -o $@
 
 $(OUT)/game_fuzz: $(call objects,wordgame) $(call objects,lexicon)
-$(OUT)/capi_fuzz: $(call objects,wordgame) $(call objects,lexicon) $(call objects,nonogram)
+$(OUT)/capi_fuzz: $(call objects,wordgame) $(call objects,lexicon) $(call objects,nonogram) \
+	$(call objects,rating)
 
 $(OUT)/cpp/capi/messages.o $(OUT)/cpp/wordgame/rules/refusal.o: $(OUT)/common/built_in_messages.inc
 $(OUT)/common/built_in_messages.inc: cpp/embed_messages.py configs/messages/en.yaml configs/messages/nl.yaml

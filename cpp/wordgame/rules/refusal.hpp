@@ -16,6 +16,7 @@ namespace gridmill::wordgame {
 enum class Reason {
   kGameOver,
   kNoSuchPlayer,
+  kWrongSeat,
   kNoTiles,
   kOffBoard,
   kSquareRepeated,
@@ -34,9 +35,10 @@ enum class Reason {
 // The stable name that programs may rely on.
 constexpr std::string_view code_of(Reason reason) {
   constexpr std::array kCodes{
-      "game_over",    "no_such_player", "no_tiles",          "off_board",     "square_repeated",
-      "square_taken", "unknown_letter", "not_on_rack",       "bag_too_small", "not_in_line",
-      "gap",          "misses_centre",  "opening_too_short", "not_connected", "not_a_word",
+      "game_over",     "no_such_player",    "wrong_seat",    "no_tiles",
+      "off_board",     "square_repeated",   "square_taken",  "unknown_letter",
+      "not_on_rack",   "bag_too_small",     "not_in_line",   "gap",
+      "misses_centre", "opening_too_short", "not_connected", "not_a_word",
   };
   return kCodes[static_cast<std::size_t>(reason)];
 }

@@ -4,13 +4,16 @@ import datetime
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Self
 
+from gridmill.bundle.layout import RATING_FILE
+from gridmill.bundle.read.load import load_bundle
 from gridmill.project.folder import DEFAULTS, open_project
 from gridmill.support.errors import InputError
 from gridmill.wordgame_tools.rating import glicko, periods
 from gridmill.wordgame_tools.rating.glicko import Rating
 from gridmill.wordgame_tools.rating.results import Result
+from gridmill.wordgame_tools.rating.settings import RatingRules, StoredRating
 
 if TYPE_CHECKING:
     from gridmill.wordgame_tools.rating.sheet import Sheet
@@ -45,7 +48,19 @@ class RatingSystem:
 
     def __init__(self, project: str | PathLike[str] | None = None) -> None:
         """Takes the settings of the project in that folder, or else the default ones."""
-        self._settings = open_project(DEFAULTS if project is None else Path(project)).config.rating
+        folder = DEFAULTS if project is None else Path(project)
+        self._settings: RatingRules = open_project(folder).config.rating
+
+    @classmethod
+    def from_bundle(cls, bundle: str | PathLike[str]) -> Self:
+        """Takes the settings that a bundle ships, as the C interface does."""
+        loaded = load_bundle(Path(bundle))
+        if RATING_FILE not in loaded.files:
+            cause = "is missing; build the bundle with a Gridmill after 0.2"
+            raise InputError(cause, loaded.place(RATING_FILE))
+        system = cls.__new__(cls)
+        system._settings = loaded.json(RATING_FILE, StoredRating)
+        return system
 
     def newcomer(self) -> Rating:
         """Gives the rating with which everyone starts."""

@@ -8,7 +8,7 @@ from gridmill.support.errors import InputError
 HEADER = "capi/gridmill.h"
 
 _HERE = Path(__file__).parent
-_SOURCE_FOLDERS = ("capi", "common", "lexicon", "nonogram", "wordgame")
+_SOURCE_FOLDERS = ("capi", "common", "lexicon", "nonogram", "rating", "wordgame")
 # These make content. No call of the C interface reaches them, and they are slow to compile.
 _PIPELINE_ONLY = (
     "lexicon/dawg_writer.cpp",

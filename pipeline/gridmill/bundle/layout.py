@@ -42,6 +42,7 @@ TILES_FOLDER = paths.TILES_FOLDER
 TILES_FILE = paths.TILES_FILE
 EDITION_FILE = paths.EDITION_FILE
 REVIEW_FILE = WORD_GAME_FOLDER + "review.json"
+RATING_FILE = paths.RATING_FILE
 
 # The computer players.
 SETTINGS_FILE = paths.SETTINGS_FILE
@@ -69,6 +70,7 @@ PUZZLE_PACK_FILE = NONOGRAMS_FOLDER + "packs/{}.jsonl"  # A pack's name.
 VECTORS_FILE = "conformance/{}.jsonl"  # What the vectors test.
 BOARD_VECTORS_FILE = VECTORS_FILE.format("boards")
 HINT_VECTORS_FILE = VECTORS_FILE.format("hints")
+RATING_VECTORS_FILE = VECTORS_FILE.format("ratings")
 GAME_VECTORS_FILE = VECTORS_FILE.format("wordgame-{}")
 
 SCHEMA_INDEX_FILE = "schemas/index.json"

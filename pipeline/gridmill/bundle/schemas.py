@@ -23,6 +23,7 @@ from gridmill.bundle.layout import (
     PLAN_FILE,
     PRACTICE_FILE,
     PUZZLE_PACK_FILE,
+    RATING_FILE,
     REVIEW_FILE,
     RULES_FILE,
     SCHEMA_FILE,
@@ -45,6 +46,7 @@ from gridmill.project.settings import Row, RuleSet
 from gridmill.schedule.calendar import Daily, Plan
 from gridmill.wordgame_tools.ai.settings import AiSettings
 from gridmill.wordgame_tools.boards import board
+from gridmill.wordgame_tools.rating.settings import StoredRating
 from gridmill.wordgame_tools.review.settings import StoredReview
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -123,6 +125,7 @@ KINDS = {
     "ai": Kind(AiFile, (SETTINGS_FILE,)),
     "leaves": Kind(LeavesFile, (LEAVES_FILE.format("*"),)),
     "review": Kind(StoredReview, (REVIEW_FILE,)),
+    "rating": Kind(StoredRating, (RATING_FILE,)),
     "messages": Kind(MessagesFile, (MESSAGES_FILE.format("*"),)),
     "daily": Kind(
         Daily, (DAILY_FILE, MONTH_FILE.format("*"), SERIES_FILE.format("*"), _SERIES_MONTHS)

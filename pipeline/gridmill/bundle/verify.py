@@ -10,6 +10,7 @@ from gridmill.bundle.checks import (
     months,
     nonograms,
     players,
+    rating,
     schemas,
     wordgame,
 )
@@ -28,6 +29,7 @@ CHECKS = (
     dictionaries.edition_problems,
     players.ai_problems,
     players.review_problems,
+    rating.problems,
     players.message_problems,
     conformance.problems,
     schemas.problems,

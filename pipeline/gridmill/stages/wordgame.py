@@ -10,6 +10,8 @@ from gridmill.bundle.layout import (
     GAME_VECTORS_FILE,
     HINT_VECTORS_FILE,
     MESSAGES_FILE,
+    RATING_FILE,
+    RATING_VECTORS_FILE,
     REVIEW_FILE,
 )
 from gridmill.bundle.write.rules import data_files
@@ -23,14 +25,19 @@ from gridmill.wordgame_tools.review.settings import StoredReview
 
 
 def stage(project: Project) -> Stage:
-    """Stores the rules and tiles, and copies the engine that plays by them."""
+    """Stores the rules, tiles and rating settings, and copies the engine that plays by them."""
     config = project.config
-    settings: dict[str, object] = {"wordgame": config.wordgame}
+    rating = config.rating.stored()
+    settings: dict[str, object] = {"wordgame": config.wordgame, "rating": rating}
     for code, language in config.languages.items():
         settings[f"languages.{code}.name"] = language.name
         settings[f"languages.{code}.alphabet"] = language.tiles
         settings[f"tiles.{code}"] = config.tiles.get(code)
-    return Stage("wordgame", lambda _: data_files(config) | engine_files(), settings)
+
+    def make(_: Context) -> Files:
+        return data_files(config) | {RATING_FILE: json_file(rating)} | engine_files()
+
+    return Stage("wordgame", make, settings)
 
 
 def engine_files() -> Files:
@@ -85,6 +92,7 @@ def conformance_stage(project: Project) -> Stage:
         except DataError as error:
             raise InputError(str(error)) from None
         files = {BOARD_VECTORS_FILE: made.boards, HINT_VECTORS_FILE: made.hints}
+        files[RATING_VECTORS_FILE] = made.ratings
         files |= {GAME_VECTORS_FILE.format(code): lines for code, lines in made.games.items()}
         return {name: json_lines(lines) for name, lines in files.items()}
 

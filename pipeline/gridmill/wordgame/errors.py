@@ -28,6 +28,7 @@ class Reason(StrEnum):
 
     GAME_OVER = "game_over"
     NO_SUCH_PLAYER = "no_such_player"
+    WRONG_SEAT = "wrong_seat"
     NO_TILES = "no_tiles"
     OFF_BOARD = "off_board"
     SQUARE_REPEATED = "square_repeated"
@@ -81,6 +82,8 @@ def refusal(reason: Reason, key: str = "", /, **values: object) -> IllegalMove:
 ENGLISH_REFUSALS: dict[str, Text] = {
     "game_over": "the game is over",
     "no_such_player": "nobody has seat {seat}",
+    "wrong_seat": "it is not your turn",
+    "wrong_seat_to_leave": "you cannot resign for another player",
     "no_tiles": "place at least one tile",
     "no_tiles_to_exchange": "choose at least one tile to exchange",
     "off_board": "the word does not fit on the board",

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from .board import Board, Grid
 from .errors import IllegalMove, Reason, WordGameError, Wording, refusal
@@ -11,7 +12,7 @@ from .lexicon import Lexicon
 from .messages import Messages
 from .movegen import MoveGenerator, ScoredPlay, order_key
 from .moves import Abandon, Exchange, Move, Pass, Play, Timeout
-from .players import LEVELS
+from .players import LEVELS, RankedPlay, clean_plays, leaves_in
 from .referee import check_on_rack, judge
 from .rng import Rng
 from .rules import RACK_SIZE, Rules, TileSet
@@ -125,6 +126,11 @@ class Game:
             ]
         return sorted(found, key=lambda scored: order_key(scored, self.tiles.alphabet))
 
+    def suggest(self, view: View, limit: int = 10) -> list[RankedPlay]:
+        """The best plays by equity, without those that make a word which the AI avoids."""
+        check_view(view)
+        return list(islice(clean_plays(self, view, leaves_in(self, view)), limit))
+
     def preview(self, view: View, play: Play) -> Preview:
         check_view(view)
         try:
@@ -161,6 +167,15 @@ class Game:
             history=(*state.history, turn),
         )
         return settle(state, self.rules, self.tiles)
+
+    def apply_as(self, state: State, seat: int, move: Move) -> State:
+        """As `apply`, but refuses a move that is not for `seat` to make."""
+        _check_running(state)
+        leaver = move.player if isinstance(move, Abandon) else None
+        self.view(state, seat)  # Refuses a seat that the game lacks.
+        if seat != self.view(state, leaver).seat:
+            raise refusal(Reason.WRONG_SEAT, "" if leaver is None else "wrong_seat_to_leave")
+        return self.apply(state, move)
 
     def choose(self, level: str, view: View, seed: int = 0, *, allow_vulgar: bool = False) -> Move:
         """The move of `level`. A view and a seed give one move; give each turn its own seed."""

@@ -3,9 +3,9 @@
 They make the same moves as the C++ ones in cpp/wordgame/ai/.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from .knowledge import HasKnowledge, knowledge_of, words_made
 from .leaves import POINT
@@ -18,6 +18,13 @@ from .state import View
 
 _MOST_LEAVE = 100_000_000
 _BLANK_NUMBER = 64
+
+
+class RankedPlay(NamedTuple):
+    play: Play
+    score: int
+    equity: int
+    """The score plus the value of the tiles kept, in hundredths of a point."""
 
 
 class PlayableGame(HasKnowledge, Protocol):
@@ -41,11 +48,16 @@ def greedy(game: PlayableGame, view: View) -> Move:
 def hard(game: PlayableGame, view: View, seed: int) -> Move:
     """The move with the highest score plus leave that makes no avoided word."""
     leaves = leaves_in(game, view)
-    equities = ranked_plays(game, view, leaves)
-    vocabulary = knowledge_of(game).vocabulary
-    best = next((play for play in equities if vocabulary.is_clean_play(view.grid, play)), None)
-    equity = equities[best] if best else None
+    best, _, equity = next(clean_plays(game, view, leaves), (None, None, None))
     return better_exchange(game, view, leaves, equity, seed) or best or Pass()
+
+
+def clean_plays(game: PlayableGame, view: View, leaves: dict[str, int]) -> Iterator[RankedPlay]:
+    """The plays that make no avoided word, highest equity first."""
+    rack = game.tiles.in_order(view.rack)
+    for play, equity in ranked_plays(game, view, leaves).items():
+        if knowledge_of(game).vocabulary.is_clean_play(view.grid, play):
+            yield RankedPlay(play, (equity - leaves[_without(rack, play.faces)]) // POINT, equity)
 
 
 def ranked_plays(game: PlayableGame, view: View, leaves: dict[str, int]) -> dict[Play, int]:

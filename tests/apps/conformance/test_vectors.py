@@ -35,7 +35,7 @@ def shipped(files):
 @pytest.mark.parametrize("language", ["en", "nl"])
 def test_a_language_has_every_reason_ending_and_level(shipped, language):
     lines = shipped[GAME_VECTORS_FILE.format(language)]
-    assert {line.call for line in lines} == set(get_args(Call)) - {"board", "hint"}
+    assert {line.call for line in lines} == set(get_args(Call)) - {"board", "hint", "rate", "tier"}
     assert {line.response.get("reason") for line in lines} == {None, *Reason}
     assert {line.request.get("level") for line in lines} == {None, *LEVELS}
     outcomes = [o for line in lines if (o := line.response.get("state", {}).get("outcome"))]
@@ -84,7 +84,9 @@ def test_verify_runs_all_but_the_ai_and_the_hints(files):
         ("plays", "count"),
         ("preview", "score"),
         ("apply", "state"),
+        ("apply_as", "state"),
         ("statistics", "moments"),
+        ("new_words", "words"),
     ],
 )
 def test_verify_fails_a_wrong_vector_that_the_engine_agrees_with(

@@ -12,6 +12,7 @@ from gridmill.bundle.checks import (
     months,
     nonograms,
     players,
+    rating,
     schemas,
     wordgame,
 )
@@ -42,6 +43,7 @@ KEEPERS = {
     "wordgame/ai": players.ai_problems,
     "wordgame/board": boards.problems,
     "wordgame/editions/": dictionaries.edition_problems,
+    "wordgame/rating": rating.problems,
     "wordgame/review": players.review_problems,
     "wordgame/": wordgame.problems,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, cast
 
-from gridmill.apps.conformance import hints, word_game
+from gridmill.apps.conformance import hints, ratings, word_game
 from gridmill.apps.conformance.answers import Answers
 from gridmill.apps.conformance.vector import (
     Question,
@@ -18,6 +18,7 @@ from gridmill.wordgame_tools import engine
 class Vectors(NamedTuple):
     boards: list[Vector]
     hints: list[Vector]
+    ratings: list[Vector]
     games: dict[str, list[Vector]]
     """By language."""
 
@@ -38,6 +39,7 @@ def vectors(read: Read, languages: Iterable[str]) -> Vectors:
     return Vectors(
         boards=answered(_boards()),
         hints=answered(hints.questions()),
+        ratings=answered(ratings.questions(answers.rating_rules)),
         games={code: answered(about(code)) for code in languages},
     )
 

@@ -10,11 +10,17 @@ Call = Literal[
     "tiles",
     "board",
     "start",
+    "view",
     "plays",
+    "suggest",
     "preview",
     "apply",
+    "apply_as",
     "statistics",
+    "new_words",
     "ai_move",
+    "rate",
+    "tier",
     "hint",
 ]
 Document = dict[str, Any]

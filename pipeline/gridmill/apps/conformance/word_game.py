@@ -1,11 +1,13 @@
 """Lists the word-game calls that the vectors make for one language, legal and illegal."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
 from gridmill.apps.conformance.answers import move_document, state_document
 from gridmill.apps.conformance.vector import Document, Question
+from gridmill.apps.conformance.views import view_document
 from gridmill.wordgame.board import CENTRE, SIZE
 from gridmill.wordgame.errors import IllegalMove, Reason
 from gridmill.wordgame.game import Game
@@ -84,6 +86,8 @@ def questions(game: NativeGame) -> Iterator[Question]:
             yield from _words(game, states[-1])
             yield from _turns(game, states)
             yield from _refusals(game, states)
+            yield from _views(game, states)
+            yield from _seats(states)
             yield from _ai_moves(states)
             yield from _editions(game, states[0])
 
@@ -167,6 +171,31 @@ def _refusals(game: NativeGame, states: list[State]) -> Iterator[Question]:
         yield _apply(state, move)
         if isinstance(move, Play):
             yield "preview", {"state": _position(state), "tiles": move.tiles}
+
+
+def _views(game: NativeGame, states: list[State]) -> Iterator[Question]:
+    """What a client asks, also while it is the other player's turn."""
+    swapped = game.apply(states[0], Pass())
+    with suppress(IllegalMove):
+        swapped = game.apply(states[0], Exchange(states[0].racks[0][:1]))
+    yield "view", {"state": state_document(swapped), "seat": 1}
+    yield "statistics", {"view": view_document(game, swapped, 1)}
+    final = view_document(game, states[-1], 0)
+    yield "statistics", {"view": final}
+    known = [word.text for turn in states[-1].history[:3] for word in turn.words]
+    yield "new_words", {"state": state_document(states[-1]), "seat": 0, "wordbook": known}
+    for state in (_middle(states), states[-2]):
+        waiting = (state.to_move + 1) % len(state.racks)
+        view = view_document(game, replace(state, history=()), waiting)
+        yield "suggest", {"view": view, "limit": _PLAYS_LISTED}
+        for best in game.best(game.view(state, waiting)):
+            yield "preview", {"view": view, "tiles": best.play.tiles}
+    yield "suggest", {"state": _position(states[0])}
+
+
+def _seats(states: list[State]) -> Iterator[Question]:
+    for seat, move in ((0, Pass()), (1, Timeout()), (0, Abandon(1)), (1, Abandon(1))):
+        yield "apply_as", _apply(states[0], move)[1] | {"seat": seat}
 
 
 def _editions(game: NativeGame, state: State) -> Iterator[Question]:

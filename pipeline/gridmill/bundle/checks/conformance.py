@@ -17,6 +17,8 @@ from gridmill.bundle.layout import (
     DICTIONARIES_FOLDER,
     GAME_VECTORS_FILE,
     HINT_VECTORS_FILE,
+    RATING_FILE,
+    RATING_VECTORS_FILE,
     SUMMARY_FILE,
     WORD_GAME_FOLDER,
     is_vector_file,
@@ -30,7 +32,7 @@ from gridmill.wordgame.bundle_files import Read
 
 _READ = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER)
 # A later release may play better or explain better, and an older bundle is no worse for that.
-_FREE_TO_CHANGE = ("ai_move", "hint")
+_FREE_TO_CHANGE = ("ai_move", "suggest", "hint")
 _ONLY_IN_CPP = ("board",)
 
 
@@ -41,6 +43,8 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
         HINT_VECTORS_FILE,
         *map(GAME_VECTORS_FILE.format, languages(bundle)),
     }
+    if RATING_FILE in bundle.files:
+        expected.add(RATING_VECTORS_FILE)
     yield from (f"{name}: is missing" for name in sorted(expected - present))
     engine = Engine({name: data for name, data in bundle.files.items() if name.startswith(_READ)})
     reference = Answers(bundle.files.__getitem__, partial(_load_reference, bundle))

@@ -15,15 +15,9 @@ from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.movegen import ScoredPlay
 from gridmill.wordgame.moves import Move, Play
 from gridmill.wordgame.paths import PACK_FILE
+from gridmill.wordgame.players import RankedPlay
 from gridmill.wordgame.state import State, Turn, View
 from gridmill.wordgame_tools.engine import conversions
-
-
-class RankedPlay(NamedTuple):
-    play: Play
-    score: int
-    equity: int
-    """The score plus the value of the tiles kept, in hundredths of a point."""
 
 
 class Summary(NamedTuple):

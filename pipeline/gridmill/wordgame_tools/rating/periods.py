@@ -9,19 +9,19 @@ from gridmill._core.rating import League, idle_deviation
 from gridmill.support.errors import InputError
 from gridmill.wordgame_tools.rating.glicko import Rating
 from gridmill.wordgame_tools.rating.results import Result
-from gridmill.wordgame_tools.rating.settings import RatingSettings
+from gridmill.wordgame_tools.rating.settings import RatingRules
 
 
-def newcomer(settings: RatingSettings) -> Rating:
+def newcomer(settings: RatingRules) -> Rating:
     return Rating(settings.start.rating, settings.start.deviation, settings.start.volatility)
 
 
-def period_of(date: datetime.date, settings: RatingSettings) -> int:
+def period_of(date: datetime.date, settings: RatingRules) -> int:
     """Gives the number of the rating period in which a date falls."""
     return (date.toordinal() - 1) // settings.period_days
 
 
-def after_idling(rating: Rating, periods: int, settings: RatingSettings) -> Rating:
+def after_idling(rating: Rating, periods: int, settings: RatingRules) -> Rating:
     """Widens a rating's deviation for periods without games, up to a newcomer's."""
     if periods < 0:
         raise InputError(f"expected 0 or more idle periods, found {periods}")
@@ -30,7 +30,7 @@ def after_idling(rating: Rating, periods: int, settings: RatingSettings) -> Rati
 
 
 def rate_period(
-    ratings: Mapping[str, Rating], results: Iterable[Result], settings: RatingSettings
+    ratings: Mapping[str, Rating], results: Iterable[Result], settings: RatingRules
 ) -> dict[str, Rating]:
     """Gives the new ratings of those who played. Whoever is not in `ratings` is a newcomer."""
     league = _league(ratings, settings)
@@ -39,7 +39,7 @@ def rate_period(
 
 
 def rate_history(
-    results: Sequence[Result], settings: RatingSettings, until: datetime.date | None = None
+    results: Sequence[Result], settings: RatingRules, until: datetime.date | None = None
 ) -> dict[str, Rating]:
     """Everyone's rating at the end of the last game's period, or of `until`'s if that is later.
 
@@ -64,7 +64,7 @@ def rate_history(
     return _at_start_of(last + 1, league)
 
 
-def _league(ratings: Mapping[str, Rating], settings: RatingSettings) -> League:
+def _league(ratings: Mapping[str, Rating], settings: RatingRules) -> League:
     """Makes a league that players join at their first game, with `ratings` or as newcomers."""
     start = newcomer(settings)
     weights = [settings.pair_weight(players) for players in (2, 3, 4)]

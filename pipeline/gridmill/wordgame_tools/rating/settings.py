@@ -1,10 +1,11 @@
-"""The values of `configs/rating.yaml`."""
+"""The values of `configs/rating.yaml`, and the part of them that a bundle has."""
 
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
+from gridmill import _core
 from gridmill.support.settings import Settings
 from gridmill.wordgame_tools.rating.glicko import Bounds
 
@@ -32,7 +33,9 @@ class FairPlaySettings(Settings, frozen=True):
     expert_games: Annotated[int, Meta(ge=2, le=100_000)] = 6
 
 
-class RatingSettings(Settings, frozen=True):
+class RatingRules(Settings, frozen=True):
+    """All that decides a rating and its tier."""
+
     start: Start
     tau: Annotated[float, Meta(ge=0.01, le=2)]
     period_days: Annotated[int, Meta(ge=1, le=3_660)]
@@ -40,8 +43,6 @@ class RatingSettings(Settings, frozen=True):
     pair_weight_of_four: _Weight
     provisional_deviation: _Deviation
     tiers: Annotated[tuple[Tier, ...], Meta(min_length=1)]
-    rivalry_games: Annotated[int, Meta(ge=1)]
-    fair_play: FairPlaySettings
     min_rating: _Points | None = None
     max_rating: _Points | None = None
     max_change: Annotated[float, Meta(ge=1, le=10_000)] = 700.0
@@ -78,5 +79,24 @@ class RatingSettings(Settings, frozen=True):
 
     def tier(self, rating: float) -> str:
         """Names the tier of a rating, rounded to the whole number that players are shown."""
-        reached = [tier for tier in self.tiers if round(rating) >= tier.rating]
-        return (reached[-1] if reached else self.tiers[0]).name
+        return self.tiers[_core.rating.tier_of(rating, [tier.rating for tier in self.tiers])].name
+
+
+class StoredRating(RatingRules, frozen=True, kw_only=True):
+    """The rules as a bundle has them, with every bound worked out."""
+
+    format: Literal[1]
+    min_rating: Annotated[float, Meta(ge=-1_100, le=10_000)]
+    max_rating: Annotated[float, Meta(ge=0, le=12_500)]
+    max_change: Annotated[float, Meta(ge=1, le=10_000)]
+    min_deviation: Annotated[float, Meta(ge=0.5, le=1_000)]
+    max_volatility: _Volatility
+
+
+class RatingSettings(RatingRules, frozen=True, kw_only=True):
+    rivalry_games: Annotated[int, Meta(ge=1)]
+    fair_play: FairPlaySettings
+
+    def stored(self) -> StoredRating:
+        values = structs.asdict(self) | self.bounds()._asdict()
+        return StoredRating(format=1, **{key: values[key] for key in RatingRules.__struct_fields__})
