@@ -267,6 +267,54 @@ def test_the_option_crosses_out_a_line_while_it_is_finished(player):
     assert player.page.is_checked("#auto-cross")
 
 
+def test_marks_outlast_a_reload_until_a_reset(player):
+    player.drag((0, 0), (0, 2))
+    player.click(4, 4, button="right")
+    player.page.reload()
+    player.wait_for(DAILY)
+    assert player.marks == ["###..", ".....", ".....", ".....", "....x"]
+    player.use("reset")
+    player.page.reload()
+    player.wait_for(DAILY)
+    assert player.marks == ["....."] * 5
+
+
+def test_a_puzzle_that_replaces_another_on_its_day_starts_blank(page, tmp_path):
+    Player(page, write_site(tmp_path, [DAILY])).drag((0, 0), (0, 2))
+    other = dense(5, 5)
+    page.goto("about:blank")
+    assert Player(page, write_site(tmp_path, [other]), other).marks == ["....."] * 5
+
+
+def test_damaged_marks_give_a_blank_grid(player):
+    player.click(0, 0)
+    (key,) = player.page.evaluate("Object.keys(localStorage)")
+    assert key == f"gridmill.v1.marks.{DAILY.id}"
+    for damaged in ('["filled', '["filled"]', '{"length": 25}', str([7] * 25)):
+        player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, damaged])
+        player.page.reload()
+        player.wait_for(DAILY)
+        assert player.marks == ["....."] * 5
+
+
+def test_a_browser_that_stores_nothing_plays_on_and_says_so(page, address):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    player = Player(page, address)
+    player.click(0, 0)
+    assert player.marks[0] == "#...."
+    assert "a reload will lose it" in page.inner_text("#toast")
+
+
+def test_a_click_or_key_that_does_nothing_says_why(player):
+    player.page.click("#apply", force=True)
+    assert player.page.inner_text("#toast") == "Ask for a hint first."
+    player.press("Control+z")
+    assert player.page.inner_text("#toast") == "There is nothing to undo."
+    player.use("mode-solution")
+    player.click(0, 0)
+    assert "Choose Play" in player.page.inner_text("#toast")
+
+
 def test_undo_takes_back_a_whole_drag_or_a_reset(player):
     player.click(4, 0)
     player.drag((0, 0), (0, 1), (0, 2))

@@ -30,6 +30,7 @@ Player.controls = (() => {
   }
 
   function changed() {
+    game.store();
     const isSolved = rules.isSolved(game.puzzle, game.marks);
     if (hint) hint = isSolved ? null : hint.after(game.marks, shownMarks());
     draw();
@@ -117,7 +118,7 @@ Player.controls = (() => {
     byId("play-tools").hidden = on;
     byId("step-tools").hidden = !on;
     board.table.setAttribute("aria-readonly", on);
-    changed();
+    draw();
   }
 
   // Keeps an option between visits.
@@ -155,9 +156,19 @@ Player.controls = (() => {
     "step-back": () => goToStep(slider.valueAsNumber - 1),
     "step-on": () => goToStep(slider.valueAsNumber + 1),
   };
+  const WHY_NOT = {
+    hint: "The puzzle is solved.",
+    apply: "Ask for a hint first.",
+    undo: "There is nothing to undo.",
+    redo: "There is nothing to redo.",
+    reset: "The grid is blank already.",
+    "step-back": "This is the blank grid.",
+    "step-on": "This is the last step.",
+  };
   for (const [id, act] of Object.entries(ACTIONS)) {
     byId(id).onclick = ({ detail: mouseClicks }) => {
-      if (!byId(id).ariaDisabled) act();
+      if (byId(id).ariaDisabled) Site.toast(WHY_NOT[id]);
+      else act();
       // Space would repeat a button that kept the focus, where the player means to mark a cell.
       if (mouseClicks && !isStepping) byId(id).blur();
     };
@@ -171,7 +182,7 @@ Player.controls = (() => {
 
   // The id of the button that a key stands for, if any.
   function shortcut({ key, ctrlKey, metaKey, shiftKey, altKey }) {
-    if (isStepping || altKey) return undefined;
+    if (altKey) return undefined;
     const ids = ctrlKey || metaKey ? { z: shiftKey ? "redo" : "undo", y: "redo" } : { h: "hint" };
     return ids[key.toLowerCase()];
   }
@@ -181,7 +192,8 @@ Player.controls = (() => {
     const id = shortcut(event);
     if (id) {
       event.preventDefault();
-      byId(id).click();
+      if (isStepping) input.refuse();
+      else byId(id).click();
     } else {
       input.onKey(event, board, forInput());
     }

@@ -1,4 +1,4 @@
-// A player's marks on one puzzle, and their history.
+// A player's marks on one puzzle, and their history. The marks outlast a reload.
 "use strict";
 window.Player ??= {};
 
@@ -9,7 +9,20 @@ Player.Game = class {
 
   constructor(puzzle) {
     this.puzzle = puzzle;
-    this.marks = puzzle.solution.map(() => Player.rules.OPEN);
+    const { OPEN, FILLED, CROSSED } = Player.rules;
+    const stored = Stored.read(this.#storedName);
+    const isMark = (mark) => [OPEN, FILLED, CROSSED].includes(mark);
+    const fits = Array.isArray(stored) && stored.length === puzzle.solution.length && stored.every(isMark);
+    this.marks = fits ? stored : puzzle.solution.map(() => OPEN);
+  }
+
+  // An id is a hash of the picture, so a puzzle that replaces another on its day starts blank.
+  get #storedName() {
+    return `marks.${this.puzzle.id}`;
+  }
+
+  store() {
+    Stored.write(this.#storedName, this.isBlank ? null : this.marks);
   }
 
   get canUndo() {

@@ -9,6 +9,8 @@ Player.input = (() => {
   const MARK_KEYS = { f: FILLED, x: CROSSED, backspace: OPEN, delete: OPEN };
   const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
 
+  const refuse = () => Site.toast("This is the solution. Choose Play to mark cells.");
+
   function listenToPointer(board, controls) {
     const { table } = board;
     let drag = null;
@@ -31,7 +33,8 @@ Player.input = (() => {
     table.addEventListener("pointerdown", (event) => {
       const { target, button, pointerId } = event;
       const isPanning = event.pointerType === "touch" && table.closest(".panning");
-      if (!target.dataset.cell || !event.isPrimary || isPanning || controls.isLocked()) return;
+      if (!target.dataset.cell || !event.isPrimary || isPanning) return;
+      if (controls.isLocked()) return refuse();
       if (button !== LEFT_BUTTON && button !== RIGHT_BUTTON) return;
       const cell = Number(target.dataset.cell);
       // On a Mac, a click with Control held is a right click.
@@ -61,20 +64,21 @@ Player.input = (() => {
   // Handles a key that was pressed anywhere on the page.
   function onKey(event, board, controls) {
     if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
-    if (controls.isLocked() && !board.table.contains(event.target)) return;
     const { game } = controls;
     const arrow = ARROWS[event.key];
     const mark =
       event.key === " " ? FORWARD[game.marks[board.cursor]] : MARK_KEYS[event.key.toLowerCase()];
     if (!arrow && !mark) return;
+    if (controls.isLocked() && mark) return refuse();
+    if (controls.isLocked() && !board.table.contains(event.target)) return;
     event.preventDefault();
     const { x, y } = board.positionOf(board.cursor);
     const [across, down] = arrow ?? [0, 0];
     board.focus(board.cellAt({ x: x + across, y: y + down }), { focusVisible: true });
-    if (!mark || controls.isLocked()) return;
+    if (!mark) return;
     game.beginMove()(board.cursor, mark);
     controls.changed();
   }
 
-  return { listenToPointer, onKey };
+  return { listenToPointer, onKey, refuse };
 })();

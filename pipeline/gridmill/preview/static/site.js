@@ -1,5 +1,5 @@
-// A click on any element with data-copy="TEXT" puts TEXT on the clipboard.
-(() => {
+// Brief notices. A click on any element with data-copy="TEXT" puts TEXT on the clipboard.
+const Site = (() => {
   "use strict";
 
   const TOAST_MILLISECONDS = 3000;
@@ -23,4 +23,6 @@
       window.prompt("Copy this command:", text);
     }
   });
+
+  return { toast };
 })();
