@@ -22,7 +22,6 @@ _PIPELINE_ONLY = (
     "nonogram/pinwheel.cpp",
     "nonogram/start_model.cpp",
     "nonogram/styles/",
-    "wordgame/ai/coach.cpp",
     "wordgame/ai/lessons.cpp",
     "wordgame/ai/selfplay.cpp",
 )

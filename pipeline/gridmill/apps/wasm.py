@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
 from pathlib import Path
+from typing import NamedTuple
 
 from gridmill.support.errors import CheckError, InputError
 
+_TABLE_OF_CALLS = "capi/gridmill.cpp"
 _EXPORTS = (
     "gm_version",
     "gm_new",
@@ -35,6 +37,12 @@ _LINK_FLAGS = (
 )
 
 
+class Modules(NamedTuple):
+    play_only: bytes
+    """Without reviews and ratings, for a small download."""
+    full: bytes
+
+
 def compiler_version() -> str:
     try:
         return metadata.version("ziglang")
@@ -43,19 +51,31 @@ def compiler_version() -> str:
         raise InputError(cause) from None
 
 
-def compile_module(root: Path, sources: Iterable[str], scratch: Path, jobs: int = 1) -> bytes:
-    """Compiles the sources to one WebAssembly module.
+def compile_modules(root: Path, sources: Iterable[str], scratch: Path, jobs: int = 1) -> Modules:
+    """Compiles the sources once, and links them with each of the two tables of calls.
 
-    `sources` are relative to `root`, so that no folder's name reaches the module.
+    `sources` are relative to `root`, so that no folder's name reaches a module.
     """
-    units = sorted(name for name in sources if name.endswith(".cpp"))
-    module = scratch / "gridmill.wasm"
-    objects = [f"{scratch}/{number}.o" for number in range(len(units))]
+
+    def compiled(unit: str, *flags: str) -> str:
+        out = str(scratch / "".join([unit.replace("/", "-"), *flags, ".o"]))
+        _zig(root, "-I.", *flags, "-c", unit, "-o", out)
+        return out
+
+    units = sorted(name for name in sources if name.endswith(".cpp") and name != _TABLE_OF_CALLS)
     with ThreadPoolExecutor(jobs) as threads:  # zig itself takes one file at a time.
-        steps = (("-I.", "-c", unit, "-o", out) for unit, out in zip(units, objects, strict=True))
-        list(threads.map(lambda arguments: _zig(root, *arguments), steps))
-    _zig(root, *_LINK_FLAGS, *objects, "-o", str(module))
-    return module.read_bytes()
+        objects = list(threads.map(compiled, units))
+
+    def linked(table: str) -> bytes:
+        module = scratch / "gridmill.wasm"
+        _zig(root, *_LINK_FLAGS, table, *objects, "-o", str(module))
+        return module.read_bytes()
+
+    # The linker drops all that the shorter table does not reach.
+    return Modules(
+        play_only=linked(compiled(_TABLE_OF_CALLS, "-DGM_PLAY_ONLY")),
+        full=linked(compiled(_TABLE_OF_CALLS)),
+    )
 
 
 def _zig(root: Path, *arguments: str) -> None:

@@ -79,6 +79,7 @@ SCHEMA_FILE = "schemas/{}.schema.json"  # A kind of file.
 # Only a release has these.
 NATIVE_FOLDER = "native/"
 WASM_FILE = NATIVE_FOLDER + "gridmill.wasm"
+FULL_WASM_FILE = NATIVE_FOLDER + "gridmill-full.wasm"
 MODULE_FILE = NATIVE_FOLDER + "gridmill.mjs"
 TYPES_FILE = NATIVE_FOLDER + "gridmill.d.mts"
 HEADER_FILE = NATIVE_FOLDER + "gridmill.h"

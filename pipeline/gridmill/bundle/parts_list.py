@@ -9,6 +9,7 @@ from gridmill.bundle.contents import Bundle, json_file
 from gridmill.bundle.layout import (
     DEFINITIONS_INDEX_FILE,
     FAMILIAR_FILE,
+    FULL_WASM_FILE,
     NPM_PACKAGE_FILE,
     PACK_FILE,
     SHARED_LICENCE_FILE,
@@ -58,14 +59,14 @@ def parts_list_file(release: Bundle, compiler_version: str) -> bytes:
 def _code(release: Bundle, compiler_version: str) -> Iterator[Component]:
     own = {"type": "library", "version": package_version(), "licenses": [{"expression": "MIT"}]}
     yield own | {"name": "gridmill", "description": "The sources of the engines and packages"}
-    for name in (WASM_FILE, NPM_PACKAGE_FILE):
+    for name in (WASM_FILE, FULL_WASM_FILE, NPM_PACKAGE_FILE):
         yield own | _file(release, name)
     linked = {"libc++": "Apache-2.0 WITH LLVM-exception", "wasi-libc": "MIT AND BSD-2-Clause"}
     for name, licence in linked.items():
         yield {
             "type": "library",
             "name": name,
-            "description": f"Linked into {WASM_FILE}, as zig {compiler_version} ships it",
+            "description": f"Linked into the WebAssembly, as zig {compiler_version} ships it",
             "licenses": [{"expression": licence}],
         }
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from gridmill.apps import wasm
 from gridmill.apps.sources import engine_sources, licence, package, source_root
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.layout import NATIVE_LICENCE_FILE, PARTS_LIST_FILE, WASM_FILE
+from gridmill.bundle.layout import FULL_WASM_FILE, NATIVE_LICENCE_FILE, PARTS_LIST_FILE, WASM_FILE
 from gridmill.bundle.write.packages import package_files
 from gridmill.bundle.write.release_extras import copied_files, pages
 from gridmill.project.ai_word_lists import require_lists
@@ -33,11 +33,12 @@ def stage(project: Project) -> Stage:
     def make(context: Context) -> Files:
         context.notice("compiling WebAssembly; the first time takes a few minutes")
         with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=project.build) as scratch:
-            module = wasm.compile_module(
+            modules = wasm.compile_modules(
                 source_root(), engine_sources(), Path(scratch).resolve(), context.workers.jobs
             )
         files = {name: path.read_bytes() for name, path in copied.items()}
-        files |= {name: text.encode() for name, text in texts.items()} | {WASM_FILE: module}
+        files |= {name: text.encode() for name, text in texts.items()}
+        files |= {WASM_FILE: modules.play_only, FULL_WASM_FILE: modules.full}
         return files | package_files(files)
 
     return Stage("release", make, settings)

@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 
 from gridmill import load_game
 from gridmill.apps import wasm
+from gridmill.bundle.layout import FULL_WASM_FILE, WASM_FILE
 from manual.pages import CHECKOUT, blocks, script
 from published import variant, write_keys
 
@@ -41,6 +42,10 @@ def run(*command, cwd):
     return done.stdout
 
 
+def the_releases_modules(*arguments):
+    return wasm.Modules(*((RELEASE / name).read_bytes() for name in (WASM_FILE, FULL_WASM_FILE)))
+
+
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
     folder = tmp_path_factory.mktemp("app")
@@ -59,8 +64,7 @@ def site(app, gridmill, small_template, tmp_path_factory):
     (app / "denied.txt").write_text(word)
     build = functools.partial(variant, gridmill, small_template, options=["--release"])
     with pytest.MonkeyPatch.context() as patch:
-        module = (RELEASE / "native/gridmill.wasm").read_bytes()
-        patch.setattr(wasm, "compile_module", lambda *arguments: module)
+        patch.setattr(wasm, "compile_modules", the_releases_modules)
         first = build(tmp_path_factory.mktemp("first") / "project")
         second = build(tmp_path_factory.mktemp("second") / "project", deny=word, veto="2027-01-06")
     for name, *words in [
@@ -119,8 +123,7 @@ def test_a_word_is_blocked_in_the_middle_of_a_game_and_outlives_a_rollback(
 
     def publish():
         with pytest.MonkeyPatch.context() as patch:
-            module = (RELEASE / "native/gridmill.wasm").read_bytes()
-            patch.setattr(wasm, "compile_module", lambda *arguments: module)
+            patch.setattr(wasm, "compile_modules", the_releases_modules)
             gridmill("-C", project, "build", "--release")
         gridmill("-C", project, "publish", project / "build/bundle.zip", *signed, "--new")
 
@@ -215,7 +218,7 @@ def test_the_list_of_parts_has_the_true_hashes_and_licences():
     parts = {
         part["name"]: part for part in json.loads((RELEASE / "bom.json").read_text())["components"]
     }
-    for name in ("native/gridmill.wasm", "packages/gridmill.tgz", "dictionaries/nl.pack"):
+    for name in (WASM_FILE, FULL_WASM_FILE, "packages/gridmill.tgz", "dictionaries/nl.pack"):
         digest = hashlib.sha256((RELEASE / name).read_bytes()).hexdigest()
         assert parts[name]["hashes"] == [{"alg": "SHA-256", "content": digest}]
     assert [name for name, part in parts.items() if not part.get("licenses")] == []

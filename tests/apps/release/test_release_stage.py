@@ -23,12 +23,12 @@ def test_only_a_release_has_the_stage_and_its_bundle_needs_it(small_template, mo
 def test_the_next_build_clears_what_a_killed_compiler_left(gridmill, small_project, monkeypatch):
     used = []
 
-    def compile_module(root, sources, scratch, jobs):
+    def compile_modules(root, sources, scratch, jobs):
         used.append(scratch)
-        return b"module"
+        return wasm.Modules(b"small", b"full")
 
     monkeypatch.setattr(wasm, "compiler_version", lambda: "1.0")
-    monkeypatch.setattr(wasm, "compile_module", compile_module)
+    monkeypatch.setattr(wasm, "compile_modules", compile_modules)
     gridmill("-C", small_project, "build", "release", "--release")
     (scratch,) = used
     scratch.mkdir()

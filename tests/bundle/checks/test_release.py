@@ -1,7 +1,7 @@
 import pytest
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.layout import MODULE_FILE, WASM_FILE
+from gridmill.bundle.layout import FULL_WASM_FILE, MODULE_FILE, WASM_FILE
 from gridmill.bundle.verify import verify
 from gridmill.bundle.write.release_extras import copied_files
 
@@ -16,6 +16,7 @@ WHOLE = dict.fromkeys(copied_files(), b"") | {WASM_FILE: b"\0asm\1\0\0\0"}
         (WHOLE | {WASM_FILE: None}, [f"{WASM_FILE}: is missing"]),
         (WHOLE | {MODULE_FILE: None}, [f"{MODULE_FILE}: is missing"]),
         (WHOLE | {WASM_FILE: b"<html>"}, [f"{WASM_FILE}: is not WebAssembly"]),
+        (WHOLE | {FULL_WASM_FILE: b"<html>"}, [f"{FULL_WASM_FILE}: is not WebAssembly"]),
     ],
 )
 def test_the_engine_for_apps_is_whole_or_absent(files, expected):

@@ -9,9 +9,9 @@ const MOST_SHOWN = 10;
 const release = new URL("../", import.meta.url);
 const read = (name) => readFileSync(new URL(name, release));
 
-const engine = await Engine.create(read("native/gridmill.wasm"));
+const engine = await Engine.create(read("native/gridmill-full.wasm"));
 for (const name of Object.keys(JSON.parse(read("manifest.json")).files)) {
-  if (/^(dictionaries|wordgame)\//.test(name)) engine.addFile(name, read(name));
+  if (/^(dictionaries|messages|wordgame)\//.test(name)) engine.addFile(name, read(name));
 }
 
 let total = 0;

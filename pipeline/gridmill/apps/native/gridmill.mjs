@@ -16,6 +16,8 @@ export class GridmillError extends Error {
   }
 }
 
+export const FULL_SETTINGS = ["wordgame/review.json", "wordgame/rating.json"];
+
 export function filesFor(language, { ai = true, full = false } = {}) {
   const forRules = [
     "wordgame/rules.json",
@@ -31,8 +33,7 @@ export function filesFor(language, { ai = true, full = false } = {}) {
     `wordgame/ai/${language}.slurs.txt`,
     `wordgame/ai/${language}.vulgar.txt`,
   ];
-  const forFull = ["wordgame/review.json", "wordgame/rating.json"];
-  return [...forRules, ...(ai ? forAi : []), ...(full ? forFull : [])];
+  return [...forRules, ...(ai ? forAi : []), ...(full ? FULL_SETTINGS : [])];
 }
 
 // The engine does no I/O: the C++ library imports these only for its last words before an abort.

@@ -6,6 +6,7 @@ from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import (
     CMAKE_FILE,
     EXAMPLES_FOLDER,
+    FULL_WASM_FILE,
     HEADER_FILE,
     MANIFEST,
     MODULE_FILE,
@@ -75,5 +76,6 @@ def release_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     for name in _ENTRY_POINTS:
         if name not in bundle.files:
             yield f"{name}: is missing"
-    if WASM_FILE in bundle.files and not bundle.files[WASM_FILE].startswith(b"\0asm"):
-        yield f"{WASM_FILE}: is not WebAssembly"
+    for name in (WASM_FILE, FULL_WASM_FILE):  # A release of 0.2 has only the first.
+        if name in bundle.files and not bundle.files[name].startswith(b"\0asm"):
+            yield f"{name}: is not WebAssembly"

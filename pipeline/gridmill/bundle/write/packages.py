@@ -7,6 +7,7 @@ from gridmill.apps import sources
 from gridmill.apps.npm_tarball import npm_tarball
 from gridmill.bundle.layout import (
     DART_PACKAGE_FOLDER,
+    FULL_WASM_FILE,
     MANUAL_PAGES,
     MODULE_FILE,
     NATIVE_FOLDER,
@@ -30,7 +31,7 @@ def package_files(release: Mapping[str, bytes]) -> dict[str, bytes]:
     }
     engine = {
         name.removeprefix(NATIVE_FOLDER): release[name]
-        for name in (WASM_FILE, MODULE_FILE, TYPES_FILE)
+        for name in (WASM_FILE, FULL_WASM_FILE, MODULE_FILE, TYPES_FILE)
     }
     npm = _versioned("npm", "package.json") | texts | engine
     dart = _versioned("dart", "pubspec.yaml") | texts

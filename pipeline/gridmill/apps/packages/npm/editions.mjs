@@ -48,7 +48,7 @@ export class EditionSearch {
       if (this.#tried.has(list.sha256)) continue;
       this.#tried.add(list.sha256);
       const contents = await this.#attempt(async () =>
-        files.readAll((await files.document(list)).files, filesFor(this.#game.language, options)),
+        files.readAll((await files.document(list)).files, filesFor(this.#game.language, { ai: options.ai })),
       );
       if (contents) return { list, contents };
     }

@@ -3,12 +3,17 @@ import type { Clues, Engine, FileData } from "./gridmill.mjs";
 export * from "./gridmill.mjs";
 
 /** The engine in this package, for an app that ships its content itself. */
-export function createEngine(files?: Record<string, FileData>): Promise<Engine>;
+export function createEngine(files?: Record<string, FileData>, options?: EngineOptions): Promise<Engine>;
 
 /** Opens the cache, and fetches nothing. */
 export function openSite(options: SiteOptions): Promise<Site>;
 
-export interface SiteOptions {
+export interface EngineOptions {
+  /** Whether to load the larger module, with `review`, `rate` and `tier`. Default: true in Node, false elsewhere. */
+  full?: boolean;
+}
+
+export interface SiteOptions extends EngineOptions {
   /** The address of the folder that holds `channels/` and `files/`. */
   url: string | { href: string };
   /** PEM text. Give two while the keys change. */
@@ -73,7 +78,7 @@ export interface Release {
   practice(): Promise<Puzzle[]>;
   pack(name: string): Promise<Puzzle[]>;
   /** A new engine for the app's languages and these games. Offline, it has those in the cache. */
-  engine(openGames?: GameOfEdition[]): Promise<Engine>;
+  engine(openGames?: GameOfEdition[], options?: EngineOptions): Promise<Engine>;
   /** Lets an engine of this release play one more game of another edition, from any channel of the site. */
   addEditionOf(game: GameOfEdition, engine: Engine): Promise<void>;
 }

@@ -8,14 +8,16 @@ export { Engine, GridmillError, filesFor } from "./gridmill.mjs";
 export { SiteError } from "./site-error.mjs";
 export { browserStore, memoryStore } from "./stores.mjs";
 
-async function packagedWasm() {
-  const response = await fetch(new URL("./gridmill.wasm", import.meta.url));
+async function packagedWasm(full) {
+  // A bundler finds an asset only by such a literal.
+  const url = full ? new URL("./gridmill-full.wasm", import.meta.url) : new URL("./gridmill.wasm", import.meta.url);
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.url}: HTTP status ${response.status}`);
   return response.arrayBuffer();
 }
 
-export async function createEngine(files) {
-  return Engine.create(await packagedWasm(), files);
+export async function createEngine(files, { full = false } = {}) {
+  return Engine.create(await packagedWasm(full), files);
 }
 
 export function openSite(options) {

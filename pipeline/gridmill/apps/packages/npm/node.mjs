@@ -10,14 +10,15 @@ import { memoryStore } from "./stores.mjs";
 
 export * from "./index.mjs";
 
-const packagedWasm = () => readFile(new URL("./gridmill.wasm", import.meta.url));
+const packagedWasm = (full) =>
+  readFile(full ? new URL("./gridmill-full.wasm", import.meta.url) : new URL("./gridmill.wasm", import.meta.url));
 
-export async function createEngine(files) {
-  return Engine.create(await packagedWasm(), files);
+export async function createEngine(files, { full = true } = {}) {
+  return Engine.create(await packagedWasm(full), files);
 }
 
 export function openSite(options) {
-  return Site.open({ ...options, store: options.store ?? memoryStore(), packagedWasm });
+  return Site.open({ ...options, full: options.full ?? true, store: options.store ?? memoryStore(), packagedWasm });
 }
 
 export function folderStore(folder) {

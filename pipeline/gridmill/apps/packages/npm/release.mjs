@@ -1,10 +1,11 @@
 // One release as an app uses it. It never changes: an update makes another.
 
 import { isAbsent } from "./downloads.mjs";
-import { Engine, filesFor } from "./gridmill.mjs";
+import { Engine, FULL_SETTINGS, filesFor } from "./gridmill.mjs";
 import { SiteError } from "./site-error.mjs";
 
 const WASM = "native/gridmill.wasm";
+const FULL_WASM = "native/gridmill-full.wasm";
 const DAY_MILLISECONDS = 86_400_000;
 const EARLIEST_ZONE_MILLISECONDS = 14 * 3_600_000; // A day begins at UTC+14.
 
@@ -19,6 +20,7 @@ function addFiles(engine, files) {
 }
 
 const editionPath = (language) => `wordgame/editions/${language}.json`;
+const ifOffline = (instead) => (error) => (error.code === "network" ? instead() : Promise.reject(error));
 const listsOf = (channel) => [channel.release.files, channel.puzzles];
 
 export class Release {
@@ -79,11 +81,12 @@ export class Release {
     return this.#puzzlesIn(`nonograms/packs/${name}.jsonl`);
   }
 
-  async engine(openGames = []) {
+  async engine(openGames = [], { full = this.#source.options.full } = {}) {
     const { options } = this.#source;
-    const wasm = this.#hasOwnEngine() ? await this.read(WASM) : await options.packagedWasm();
+    const wasm = await this.#wasm(full);
     const languages = new Set([...options.languages, ...openGames.map(({ language }) => language)]);
     const engine = await Engine.create(wasm, await this.#gameFiles(languages));
+    if (full) addFiles(engine, await this.#readAll(this.#reviewAndRatingPaths()).catch(ifOffline(() => ({}))));
     const byEdition = new Map(openGames.map((state) => [state.edition, state]));
     for (const state of byEdition.values()) await this.#addEdition(state, engine);
     return engine;
@@ -121,8 +124,8 @@ export class Release {
       throw new SiteError("missing", `the release has no language ${missing.join(" or ")}`);
     }
     const wanted = [...this.#gamePaths(options.languages), ...(options.puzzles ? this.#currentPuzzlePaths() : [])];
-    wanted.push(...heldLanguages.map(editionPath));
-    await files.readAll(this.#listed, this.#hasOwnEngine() ? [WASM, ...wanted] : wanted);
+    wanted.push(...heldLanguages.map(editionPath), ...(options.full ? this.#reviewAndRatingPaths() : []));
+    await files.readAll(this.#listed, this.#hasOwnEngine() ? [options.full ? FULL_WASM : WASM, ...wanted] : wanted);
   }
 
   // Every file that the cache may keep for this release.
@@ -131,9 +134,16 @@ export class Release {
     return [release.files, puzzles, history, ...Object.values(this.#listed)];
   }
 
-  // An engine from before there were editions would drop them from saved games.
+  // A cache that was filled for playing alone must still start a game offline.
+  #wasm(full) {
+    const packaged = () => this.#source.options.packagedWasm(full);
+    if (!this.#hasOwnEngine()) return packaged();
+    return full ? this.read(FULL_WASM).catch(ifOffline(packaged)) : this.read(WASM);
+  }
+
+  // The engine of a release without the full module lacks calls that this package makes.
   #hasOwnEngine() {
-    return this.#source.options.siteEngine && this.#hasEditions() && this.paths.includes(WASM);
+    return this.#source.options.siteEngine && this.paths.includes(FULL_WASM);
   }
 
   #hasEditions() {
@@ -155,10 +165,15 @@ export class Release {
 
   #gamePaths(languages) {
     const { options } = this.#source;
-    const paths = (language) => [...filesFor(language, options), `messages/${language}.json`];
+    const paths = (language) => [...filesFor(language, { ai: options.ai }), `messages/${language}.json`];
     // A release from before there were editions has its fixed board only in the list of boards.
     const boards = this.#hasEditions() ? [] : ["wordgame/boards.jsonl"];
     return [...languages.flatMap(paths), ...boards];
+  }
+
+  // The coach speaks any language, whatever the game's.
+  #reviewAndRatingPaths() {
+    return [...FULL_SETTINGS, ...this.paths.filter((path) => path.startsWith("messages/"))];
   }
 
   // Past months are left out. Somewhere on Earth, it was still two days before the publishing day.

@@ -21,6 +21,7 @@ const DEFAULTS = {
   channel: "stable",
   languages: ["en"],
   ai: true,
+  full: false,
   puzzles: true,
   siteEngine: true,
   minSequence: 0,
