@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-ENGINE_SECTIONS = ("hints", "refusals")
+ENGINE_SECTIONS = ("hints", "refusals", "coach")
 PLURAL_COUNTS = 200
 
 

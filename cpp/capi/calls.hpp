@@ -12,6 +12,7 @@ Json board(Field request, Library& library);
 Json start(Field request, Library& library);
 Json view(Field request, Library& library);
 Json record(Field request, Library& library);
+Json review(Field request, Library& library);
 Json preview(Field request, Library& library);
 Json apply(Field request, Library& library);
 Json apply_as(Field request, Library& library);

@@ -1,50 +1,63 @@
 // The call that says what a word means. An app fetches only the piece that it asks for.
+#include <algorithm>
+
 #include "capi/calls.hpp"
+#include "capi/definitions.hpp"
 #include "capi/utf8.hpp"
 #include "wordgame/rules/reading.hpp"
 
-namespace gridmill::capi::calls {
-namespace {
+namespace gridmill::capi {
 
-// The last piece whose start does not come after the word. UTF-8 sorts as its code points do.
-std::size_t piece_for(const std::string& word, Field starts) {
-  std::size_t passed = 0;
-  for (const Field start : starts.elements()) passed += start.text() <= word ? 1 : 0;
-  if (passed == 0) starts.reject("the first piece must start at the empty text");
-  return passed - 1;
+Json Definition::to_json() const {
+  return Json::object(
+      {{"word", word}, {"headword", headword ? Json(*headword) : Json()}, {"definitions", senses}});
 }
 
-}  // namespace
-
-Json define(Field request, Library& library) {
-  Fault& fault = request.fault();
-  const std::string folder = "definitions/" + request["language"].text() + '/';
-  const std::u32string typed = request["word"].letters();
-  const std::string index_name = folder + "index.json";
-  if (!library.has(index_name)) return Json::object({{"needs", index_name}});
-
-  const Document index_file = library.document(index_name, fault);
+Definitions::Definitions(const Library& library, const std::string& language, Fault& fault)
+    : library_(library), fault_(fault), folder_("definitions/" + language + '/') {
+  if (!library.has(folder_ + "index.json")) return;
+  const Document index_file = library.document(folder_ + "index.json", fault);
   const Field index = in_known_format(index_file.root());
-  const wordgame::TileSpellings spellings = wordgame::read_spellings(index);
-  const std::u32string tiles = wordgame::in_tiles(typed, spellings);
-  const std::string word = encode(tiles);
-  const std::string name = folder + std::to_string(piece_for(word, index["starts"])) + ".json";
-  if (!library.has(name)) return Json::object({{"needs", name}});
+  spellings_ = wordgame::read_spellings(index);
+  for (const Field start : index["starts"].elements()) starts_.push_back(start.text());
+  if (starts_.empty() || !starts_[0].empty()) {
+    index["starts"].reject("the first piece must start at the empty text");
+  }
+  credit_ = index["credit"].text();
+}
 
-  const Document piece_file = library.document(name, fault);
+Definition Definitions::look_up(std::u32string_view typed) const {
+  if (starts_.empty()) return {folder_ + "index.json"};
+  const std::u32string tiles = wordgame::in_tiles(typed, spellings_);
+  const std::string word = encode(tiles);
+  // The last piece whose start does not come after the word. UTF-8 sorts as its code points do.
+  const auto passed =
+      std::ranges::count_if(starts_, [&](const std::string& start) { return start <= word; });
+  const std::string name = folder_ + std::to_string(passed - 1) + ".json";
+  if (!library_.has(name)) return {name};
+
+  const Document piece_file = library_.document(name, fault_);
   const Field piece = in_known_format(piece_file.root());
   const std::u32string headword = piece["forms"].has(word) ? piece["forms"][word].letters() : tiles;
-  Json senses = Json::list(), spelt_headword;
+  Definition found{"", wordgame::spelt_out(tiles, spellings_)};
   if (piece["headwords"].has(encode(headword))) {
     for (const Field sense : piece["headwords"][encode(headword)].elements()) {
-      senses.add(sense.text());
+      found.senses.add(sense.text());
     }
-    spelt_headword = wordgame::spelt_out(headword, spellings);
+    found.headword = wordgame::spelt_out(headword, spellings_);
   }
-  return Json::object({{"word", wordgame::spelt_out(tiles, spellings)},
-                       {"headword", spelt_headword},
-                       {"definitions", senses},
-                       {"credit", index["credit"].text()}});
+  return found;
 }
 
-}  // namespace gridmill::capi::calls
+Json calls::define(Field request, Library& library) {
+  const std::string language = request["language"].text();
+  const std::u32string typed = request["word"].letters();
+  const Definitions definitions(library, language, request.fault());
+  const Definition found = definitions.look_up(typed);
+  if (!found.needs.empty()) return Json::object({{"needs", found.needs}});
+  Json answer = found.to_json();
+  answer.add("credit", definitions.credit());
+  return answer;
+}
+
+}  // namespace gridmill::capi

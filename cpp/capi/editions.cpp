@@ -14,7 +14,7 @@ void Editions::add(std::string_view name, std::string_view bytes) {
     current_.add(name, bytes);
     if (name.starts_with("messages/")) share(std::string(name), bytes);
     if (name.ends_with(".slurs.txt") || name.ends_with(".vulgar.txt") ||
-        name.starts_with(kEditionsFolder)) {
+        name.starts_with(kEditionsFolder) || name == kReviewFile) {
       share(newer_name(name), bytes);
     }
     return;

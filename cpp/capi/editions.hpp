@@ -26,7 +26,8 @@ class Editions {
 
   Library current_;
   std::map<std::string, Library> further_;
-  // The current release's messages, and its blocked and avoided words, which serve all editions.
+  // The current release's messages, review limits, and blocked and avoided words, which serve all
+  // editions.
   std::map<std::string, std::string> shared_;
 };
 

@@ -46,6 +46,7 @@ constexpr struct {
 #ifndef GM_PLAY_ONLY  // Without these, the linker drops all that only they use.
     {"rate", calls::rate, EditionIn::kNothing},
     {"tier", calls::tier, EditionIn::kNothing},
+    {"review", calls::review, EditionIn::kState},
 #endif
 };
 

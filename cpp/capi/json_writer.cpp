@@ -25,6 +25,12 @@ Json::Json(std::string_view text) : written_("\"") {
   written_ += '"';
 }
 
+Json Json::verbatim(std::string written) {
+  Json json;
+  json.written_.swap(written);
+  return json;
+}
+
 Json Json::list(std::initializer_list<Json> items) {
   Json json;
   json.written_ = "[]";

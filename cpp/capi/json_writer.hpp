@@ -24,6 +24,7 @@ class Json {
   Json(const char* text) : Json(std::string_view(text)) {}
   Json(const std::string& text) : Json(std::string_view(text)) {}
 
+  static Json verbatim(std::string written);  // It must be JSON.
   static Json list(std::initializer_list<Json> items = {});
   static Json object(std::initializer_list<Member> members);
 

@@ -17,6 +17,7 @@
 namespace gridmill::capi {
 
 inline constexpr const char* kBoardRulesFile = "wordgame/board_rules.json";
+inline constexpr const char* kReviewFile = "wordgame/review.json";
 inline constexpr const char* kEditionsFolder = "wordgame/editions/";
 
 inline std::string edition_file(const std::string& language) {

@@ -176,12 +176,6 @@ Json write_seats(const BySeat<Number>& numbers, int seats) {
   return list;
 }
 
-Json write_board(const Board& board) {
-  std::string squares;
-  for (const Bonus bonus : board) squares += kBonusMarks[static_cast<std::size_t>(bonus)];
-  return write_rows(squares);
-}
-
 Json write_grid(const Grid& grid, const Referee& referee) {
   std::vector<Placed> tiles;
   for (std::uint8_t square = 0; square < kSquares; ++square) {
@@ -261,6 +255,12 @@ Json write_rows(std::string_view squares) {
   Json rows = Json::list();
   for (std::size_t at = 0; at < squares.size(); at += kSide) rows.add(squares.substr(at, kSide));
   return rows;
+}
+
+Json write_board(const Board& board) {
+  std::string squares;
+  for (const Bonus bonus : board) squares += kBonusMarks[static_cast<std::size_t>(bonus)];
+  return write_rows(squares);
 }
 
 Json write_tiles(std::span<const TypedTile> tiles) {

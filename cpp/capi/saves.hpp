@@ -57,6 +57,7 @@ std::vector<wordgame::TypedTile> tiles_of(std::span<const wordgame::Placed> tile
                                           const wordgame::Referee& referee);
 
 Json write_rows(std::string_view squares);
+Json write_board(const wordgame::Board& board);
 Json write_tiles(std::span<const wordgame::TypedTile> tiles);
 Json write_words(std::span<const SavedWord> words);
 Json write_move(const TypedMove& move);

@@ -1,4 +1,4 @@
-// Gives the hints and refusals of the languages that need no file.
+// Gives the hints, refusals and comments of the languages that need no file.
 #pragma once
 
 #include "common/messages.hpp"

@@ -105,6 +105,7 @@ class Engine {
   Knowledge allowing_vulgar_ = knowledge_.allowing_vulgar();
 };
 
+void register_review(py::class_<Engine>& engine);
 void register_selfplay(py::module_ module);
 
 }  // namespace gridmill::glue

@@ -1,6 +1,6 @@
 // The calls of `_core.engine.Engine`, and the constants of that module.
 #include "engine.hpp"
-#include "wordgame/ai/coach.hpp"
+#include "wordgame/ai/imagined_game.hpp"
 #include "wordgame/movegen/generator.hpp"
 
 namespace gridmill::glue {
@@ -109,41 +109,6 @@ py::list best(const Engine& engine, py::handle source, py::handle how_many, py::
   return list;
 }
 
-py::tuple scored_choice(const Engine& engine, const Move& move) {
-  const auto* play = std::get_if<Play>(&move);
-  return py::make_tuple(engine.choice_to_python(move), play ? play->score : 0);
-}
-
-py::dict assess_move(const Engine& engine, py::handle source, py::handle kind, py::handle typed,
-                     std::uint64_t seed) {
-  const View view = engine.read_view(source);
-  if (const auto refusal = check_running(view)) refuse(*refusal);
-  Move move = read_move(engine.referee(), view, view.rack, kind, typed);
-  if (auto* play = std::get_if<Play>(&move)) {
-    play->score = accepted(engine.referee().judge(view, view.rack, *play)).score();
-  } else if (const auto* exchange = std::get_if<Exchange>(&move)) {
-    if (exchange->tiles.size() > view.bag_size) throw py::value_error("the bag is too small");
-  } else {
-    move = Pass{};
-  }
-  std::optional<py::gil_scoped_release> released(std::in_place);
-  const Position position(engine.rules(), engine.lexicon(), view.board, view.grid);
-  const Assessment found = assess(engine.knowledge(), view, position, move, seed);
-  released.reset();
-
-  const auto forecast = [](const Forecast& one) {
-    return py::make_tuple(one.chance, one.lead, one.reply, one.follow_up);
-  };
-  py::list line;
-  for (const Move& turn : found.winning_line) line.append(scored_choice(engine, turn));
-  py::object alternative = py::none();
-  if (found.alternative) alternative = scored_choice(engine, *found.alternative);
-  return record(field<"played">(forecast(found.played)), field<"alternative">(alternative),
-                field<"other">(forecast(found.other)), field<"noise">(found.noise),
-                field<"is_better">(found.is_better), field<"exact">(found.exact),
-                field<"winning_line">(line));
-}
-
 void add_exception(py::module_ module, const std::string& name) {
   PyObject* kind = PyErr_NewException(("gridmill._core.engine." + name).c_str(), nullptr, nullptr);
   if (!kind) throw py::error_already_set();
@@ -200,7 +165,8 @@ void register_engine(pybind11::module_ module) {
   using namespace gridmill::glue;
   for (const char* name : {"Refused", "BadLexicon", "BrokenGame"}) add_exception(module, name);
   module.attr("NUMERIC_RULES") = numeric_rules();
-  py::class_<Engine>(module, "Engine")
+  py::class_<Engine> engine(module, "Engine");
+  engine
       .def(py::init<py::handle, py::handle, const py::bytes&, bool, py::handle, const py::bytes&>())
       .def("start", &start)
       .def("view", &view)
@@ -209,8 +175,8 @@ void register_engine(pybind11::module_ module) {
       .def("plays", &plays)
       .def("summary", &summary)
       .def("choose", &Engine::choose)
-      .def("assess", &assess_move)
       .def("leaves", &Engine::leaves)
       .def("best", &best);
+  register_review(engine);
   register_selfplay(module);
 }

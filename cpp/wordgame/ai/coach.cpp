@@ -14,22 +14,7 @@ constexpr PlannerSettings kSearchForAlternative{
     .work = 2300, .closing_candidates = 30, .closing_work = 6000, .guesses = 300};
 constexpr int kComparisonWork = 2000;
 constexpr int kFewestSamples = 100, kMostSamples = 750;
-constexpr int kEndgameWork = 10'000;
 constexpr Points kUnprovedError = 3;  // Points by which a search that was cut short may be off.
-
-// An opening across and the same one down are one move, if the board is its own mirror image.
-Move mirror_image(const Move& move, const Position& position) {
-  const auto mirrored = [](int square) { return square % kSide * kSide + square / kSide; };
-  const auto* play = std::get_if<Play>(&move);
-  if (!play || !position.empty()) return move;
-  for (int square = 0; square < kSquares; ++square) {
-    if (position.board()[square] != position.board()[mirrored(square)]) return move;
-  }
-  Play image = *play;
-  for (Placed& placed : image.tiles)
-    placed.square = static_cast<std::uint8_t>(mirrored(placed.square));
-  return image;
-}
 
 class Mean {
  public:
@@ -58,7 +43,7 @@ struct MeanForecast {
 };
 
 // The winner of a race is partly lucky, so the two moves are then compared on fresh deals.
-Assessment by_simulation(Planner& planner, const Move& move, const Move& image) {
+Assessment by_simulation(Planner& planner, const Move& move, const Move& image, int work) {
   Lookahead& lookahead = planner.lookahead();
   const Option played = lookahead.rate(move);
   std::vector<Option> others = planner.candidates();
@@ -69,7 +54,7 @@ Assessment by_simulation(Planner& planner, const Move& move, const Move& image) 
 
   MeanForecast of_played, of_best;
   Mean chance_gap, utility_gap;
-  const std::int64_t limit = lookahead.work() + kComparisonWork;
+  const std::int64_t limit = lookahead.work() + work;
   for (int sample = 0; sample < kMostSamples; ++sample) {
     if (sample >= kFewestSamples && lookahead.work() >= limit) break;
     const ImaginedGame game = planner.deal();
@@ -89,8 +74,11 @@ Assessment by_simulation(Planner& planner, const Move& move, const Move& image) 
 class EndgameCoach {
  public:
   EndgameCoach(const Knowledge& knowledge, Generator& generator, const View& view,
-               const Position& position)
-      : knowledge_(knowledge), generator_(generator), start_(view, position, unseen_tiles(view)) {}
+               const Position& position, int work)
+      : knowledge_(knowledge),
+        generator_(generator),
+        start_(view, position, unseen_tiles(view)),
+        effort_(endgame_effort(knowledge, work)) {}
 
   Assessment assess(const Move& move) {
     const Finish played = finish_after(move);
@@ -155,17 +143,37 @@ class EndgameCoach {
   Generator& generator_;
   const ImaginedGame start_;
   const int seat_ = start_.state().to_move;
-  const EndgameEffort effort_ = endgame_effort(knowledge_, kEndgameWork);
+  const EndgameEffort effort_;
 };
 
 }  // namespace
 
+Move mirror_image(const Move& move, const Position& position) {
+  const auto mirrored = [](int square) { return square % kSide * kSide + square / kSide; };
+  const auto* play = std::get_if<Play>(&move);
+  if (!play || !position.empty()) return move;
+  for (int square = 0; square < kSquares; ++square) {
+    if (position.board()[square] != position.board()[mirrored(square)]) return move;
+  }
+  Play image = *play;
+  for (Placed& placed : image.tiles)
+    placed.square = static_cast<std::uint8_t>(mirrored(placed.square));
+  return image;
+}
+
 Assessment assess(const Knowledge& knowledge, const View& view, const Position& position,
-                  const Move& move, std::uint64_t seed) {
+                  const Move& move, std::uint64_t seed, int effort_percent) {
+  const auto scaled = [&](int work) { return work * effort_percent / 100; };
   const auto generator = std::make_unique<Generator>();
-  if (is_endgame(view)) return EndgameCoach(knowledge, *generator, view, position).assess(move);
-  Planner planner(knowledge, kSearchForAlternative, *generator, view, position, seed);
-  return by_simulation(planner, move, mirror_image(move, position));
+  if (is_endgame(view)) {
+    return EndgameCoach(knowledge, *generator, view, position, scaled(kCoachEndgameWork))
+        .assess(move);
+  }
+  PlannerSettings search = kSearchForAlternative;
+  search.work = scaled(search.work);
+  search.closing_work = scaled(search.closing_work);
+  Planner planner(knowledge, search, *generator, view, position, seed);
+  return by_simulation(planner, move, mirror_image(move, position), scaled(kComparisonWork));
 }
 
 }  // namespace gridmill::wordgame

@@ -10,6 +10,8 @@
 
 namespace gridmill::wordgame {
 
+inline constexpr int kCoachEndgameWork = 10'000;  // For each search, at full effort.
+
 struct Assessment {
   Forecast played;
   std::optional<Move> alternative{};  // Nothing if there was no choice.
@@ -21,8 +23,11 @@ struct Assessment {
   std::vector<Move> winning_line{};
 };
 
+// An opening across and the same one down are one move, if the board is its own mirror image.
+Move mirror_image(const Move& move, const Position& position);
+
 // `move` is a legal play with its score, a legal exchange or a pass.
 Assessment assess(const Knowledge& knowledge, const View& view, const Position& position,
-                  const Move& move, std::uint64_t seed);
+                  const Move& move, std::uint64_t seed, int effort_percent = 100);
 
 }  // namespace gridmill::wordgame

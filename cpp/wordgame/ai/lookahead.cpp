@@ -12,10 +12,6 @@ namespace {
 
 constexpr int kClosingBag = 12;
 constexpr int kSearchedPlays = 12;
-// Neither a play-out nor a short search is perfect play, so a narrow win is no sure one. These
-// margins double the odds.
-constexpr Points kPlayOutDoubling = 700;
-constexpr Points kSearchDoubling = 300;
 
 BySeat<Points> standings_of(const Table& table) {
   BySeat<Points> standings{};
@@ -77,7 +73,6 @@ std::vector<Option> Lookahead::options(int plays) {
 }
 
 Forecast Lookahead::at_a_glance(Points worth) const {
-  constexpr Points kUsualLeave = 500;  // What the others have kept, which is not known.
   BySeat<Points> standings = standings_of(view_);
   standings[view_.seat] += worth - outlook_.turn - kUsualLeave;
   return forecast(standings, outlook_.doubling(view_.bag_size));

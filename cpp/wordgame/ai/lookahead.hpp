@@ -10,6 +10,12 @@
 
 namespace gridmill::wordgame {
 
+// Neither a play-out nor a short search is perfect play, so a narrow win is no sure one. These
+// margins double the odds.
+inline constexpr Points kPlayOutDoubling = 700;
+inline constexpr Points kSearchDoubling = 300;
+inline constexpr Points kUsualLeave = 500;  // The worth of kept tiles that are not known.
+
 // A move, rated at a glance. Worths are in hundredths of a point.
 struct Option {
   Move move;

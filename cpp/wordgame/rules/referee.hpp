@@ -58,6 +58,8 @@ class Referee {
   // The words and the score of a play, whose tiles may come in any order.
   OrRefusal<Verdict> judge(const Table& table, const Rack& rack, Play play) const;
 
+  bool knows(const Word& word) const { return is_word_(word.letters()); }
+
   // From text to tiles. These make the checks without which the input would not fit the result.
   OrRefusal<Play> read_play(const Table& table, const Rack& rack,
                             std::span<const TypedTile> tiles) const;

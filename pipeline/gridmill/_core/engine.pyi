@@ -12,8 +12,7 @@ REQUIRED_SETTINGS: list[str]
 Tile: TypeAlias = tuple[int, int, str, bool]
 Words: TypeAlias = list[tuple[str, int]]
 Choice: TypeAlias = tuple[list[Tile], str]  # The tiles laid, and those exchanged.
-Scored: TypeAlias = tuple[Choice, int]
-Forecast: TypeAlias = tuple[int, int, int, int]  # The chance, lead, reply and follow-up.
+Spell: TypeAlias = Callable[[str, bool], str]  # From a letter, and whether it is a blank.
 
 class Outcome(TypedDict):
     ending: str
@@ -50,14 +49,16 @@ class Played(TypedDict):
     outcome: Outcome
     moves: list[Choice]
 
-class Assessment(TypedDict):
-    played: Forecast
-    alternative: Scored | None
-    other: Forecast
-    noise: int
-    is_better: bool
-    exact: bool
-    winning_line: list[Scored]
+class RecordedTurn(TypedDict):
+    line: int
+    view: object
+    kind: str
+    move: object
+    score: int
+    rack_is_whole: bool
+    withdrawn: bool
+    misplaced: bool
+    unknown_words: Sequence[str]
 
 class Refused(Exception): ...
 class BadLexicon(Exception): ...
@@ -74,7 +75,19 @@ class Engine:
         blocked: bytes,
     ) -> None: ...
     def choose(self, level: str, view: object, seed: int, allow_vulgar: bool) -> Choice: ...
-    def assess(self, view: object, kind: str, move: object, seed: int) -> Assessment: ...
+    def review(
+        self,
+        players: Sequence[tuple[str, str, int, int | None]],  # Nickname, name, score and rank.
+        turns: Sequence[RecordedTurn],
+        settings: object,
+        messages: object,
+        in_play: Spell,
+        elsewhere: Spell,
+        quick: bool,
+        seed: int,
+    ) -> tuple[bytes, set[str]]: ...  # The report as JSON, and the words that it suggests.
+    def equity_margin(self, turn: RecordedTurn) -> int | None: ...
+    def is_expert_choice(self, turn: RecordedTurn, seed: int) -> bool: ...
     def leaves(self, view: object) -> dict[str, int]: ...
     def start(self, seed: int, players: int, board: object, index: int) -> Progress: ...
     def view(self, state: object, seat: int) -> Seen: ...

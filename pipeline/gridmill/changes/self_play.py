@@ -1,4 +1,4 @@
-"""Learns from self-play, and keeps the results in the project: leave values and win chances."""
+"""Learns the AI's values from self-play, and keeps them in the project."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,8 +15,7 @@ from gridmill.support.files import write_atomically
 from gridmill.wordgame.bundle_files import Read, fetch
 from gridmill.wordgame.content import tiles_document
 from gridmill.wordgame.moves import BLANK
-from gridmill.wordgame_tools.engine import NativeGame, load
-from gridmill.wordgame_tools.review.settings import Chances
+from gridmill.wordgame_tools.engine import load
 
 
 @dataclass(frozen=True)
@@ -67,52 +66,3 @@ def train_leaves(
     write_atomically(path, model_file(model, code, learnt, entries))
     alone = {tiles.spelling.plain(face): model.value(face) for face in tiles.alphabet + BLANK}
     return TrainedLeaves(path, games, alone)
-
-
-def calibrate_chances(
-    project: Project,
-    game: NativeGame,
-    games: int,
-    seed: int,
-    jobs: int,
-    progress_bar: ProgressBar,
-    *,
-    language: str,
-    rules: str,
-) -> tuple[Path, Chances]:
-    """Fits the review's win chances, and writes them to `configs/chances/`.
-
-    Two players play `games` games. Each larger table plays a quarter as many.
-    """
-    from gridmill.wordgame_tools.review.chance_fitting import fit, samples
-
-    counts = {2: games} | dict.fromkeys(range(3, game.rules.max_players + 1), games // 4)
-    limits = project.config.review.bands
-    with progress_bar("games", sum(counts.values())) as progress:
-        fits = {
-            players: fit(samples(game, players, count, seed, jobs, progress), limits)
-            for players, count in counts.items()
-        }
-    if not fits[2]:
-        raise InputError(f"{games} games had too few turns for a fit; ask for more")
-    chances = Chances({players: bands for players, bands in fits.items() if bands})
-    path = project.configs / "chances" / f"{language}.yaml"
-    options = f"--lang {language} --rules {rules} --games {games} --seed {seed}"
-    write_atomically(path, _as_yaml(chances, options))
-    return path, chances
-
-
-def _as_yaml(chances: Chances, options: str) -> str:
-    lines = [
-        f"# Written by: gridmill ai calibrate {options}",
-        "# The keys are explained under `fallback` in review.yaml.",
-        "format: 1",
-        "players:",
-    ]
-    for players, bands in chances.players.items():
-        lines.append(f"  {players}:")
-        lines += (
-            f"    - {{unseen: {band.unseen}, doubling: {band.doubling}, turn: {band.turn}}}"
-            for band in bands
-        )
-    return "\n".join(lines) + "\n"

@@ -21,11 +21,13 @@ from gridmill.support.settings import Seed, Settings
 from gridmill.wordgame_tools.ai.settings import AiSettings
 from gridmill.wordgame_tools.boards.settings import BoardSettings
 from gridmill.wordgame_tools.rating.settings import RatingSettings
-from gridmill.wordgame_tools.review.settings import Chances, ReviewSettings
+from gridmill.wordgame_tools.review.settings import ReviewSettings
 
 FORMAT = 1
 MESSAGES_FOLDER = "messages"
 """Holds texts and no settings; `messages.py` reads it."""
+_UNUSED_KEYS = ("chances", "review.bands", "review.fallback")
+"""The projects of 0.1 and 0.2 have these, and must still open."""
 
 
 class Config(Settings, frozen=True):
@@ -40,7 +42,6 @@ class Config(Settings, frozen=True):
     release: ReleaseSettings
     languages: dict[str, Language] = msgspec.field(default_factory=dict)
     tiles: dict[str, Tiles] = msgspec.field(default_factory=dict)
-    chances: dict[str, Chances] = msgspec.field(default_factory=dict)
     secret: Secret | None = None
 
     @property
@@ -87,6 +88,9 @@ def _load(folder: Path, overrides: Sequence[str]) -> Config:
             section[keys[-1]] = read_config_file(path)
     for override in overrides:
         _apply(root, override)
+    for unused in _UNUSED_KEYS:
+        *parents, name = unused.split(".")
+        _section(root, parents, folder).pop(name, None)
     return convert(root, Config)
 
 

@@ -46,21 +46,15 @@ def engine_files() -> Files:
 
 
 def review_stage(project: Project) -> Stage:
-    """Stores the thresholds and the win chances with which a game is reviewed."""
+    """Stores the thresholds with which a game is reviewed."""
     config = project.config
-    fitted = sorted(config.chances.keys() & config.languages.keys())
     stored = StoredReview(
         format=1,
         brilliance=config.review.brilliance,
         turning_points=config.review.turning_points,
         chance_lost=config.review.chance_lost,
-        fallback=config.review.fallback,
-        chances={code: config.chances[code] for code in fitted},
     )
-    settings: dict[str, object] = {f"chances.{code}": config.chances[code] for code in fitted}
-    return Stage(
-        "review", lambda _: {REVIEW_FILE: json_file(stored)}, settings | {"review": config.review}
-    )
+    return Stage("review", lambda _: {REVIEW_FILE: json_file(stored)}, {"review": config.review})
 
 
 def messages_stage(project: Project) -> Stage:

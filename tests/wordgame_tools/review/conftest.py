@@ -37,9 +37,11 @@ def played(game):
 def reviewed(game, stored):
     """Reviews a record, or lines under two `#player` lines."""
 
-    def run(*lines, voice="en", game=game, quick=True):
+    def run(*lines, voice="en", game=game, quick=True, settings=stored):
         head = [] if "#player1" in lines[0] else ["#player1 ann Ann", "#player2 bob Bob"]
         record = parse_record("\n".join([*head, *lines]), "game.gcg")
-        return review_game(record, replay(record, game), game, stored, built_in(voice), quick=quick)
+        return review_game(
+            record, replay(record, game), game, settings, built_in(voice), quick=quick
+        )
 
     return run

@@ -1,15 +1,16 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from gridmill.support.messages import built_in
 from gridmill.wordgame.game_statistics import statistics
-from gridmill.wordgame.moves import Pass, Play
 from gridmill.wordgame_tools.records.gcg import parse_record, read_record
-from gridmill.wordgame_tools.records.replay import ReplayedTurn, replay
-from gridmill.wordgame_tools.review.analysis import rate, review_game
+from gridmill.wordgame_tools.records.replay import replay
+from gridmill.wordgame_tools.review.analysis import review_game
 from gridmill.wordgame_tools.review.best_move_counts import count_best_moves
-from gridmill.wordgame_tools.review.judge import Option, Verdict, weigh
+
+FAULTS = ("inaccuracy", "mistake", "blunder")
 
 
 @pytest.fixture(scope="module")
@@ -39,34 +40,54 @@ def test_hard_agrees_with_the_review_more_than_greedy(game, played):
     assert best / judged > 0.85 > greedy_best / greedy_judged > 0
 
 
-def test_no_play_beats_the_alternative(game, played):
+def test_no_play_beats_the_alternative(game, played, reviewed):
     _, text = played("greedy", "greedy")
-    for turn in replay(parse_record(text, "g"), game).turns[1:8]:
-        leaves, verdict = game.leaves(turn.view), weigh(game, turn)
-        ranked = game.best(turn.view, 10**4, leaves)
-        assert verdict.played.equity == next(e for play, _, e in ranked if play == turn.move)
-        assert verdict.alternative.equity >= max(e for play, _, e in ranked if play != turn.move)
+    turns = replay(parse_record(text, "g"), game).turns
+    for turn, move in zip(turns[1:8], reviewed(text).moves[1:8], strict=True):
+        ranked = game.best(turn.view, 10**4, game.leaves(turn.view))
+        assert move.played.equity == next(e for play, _, e in ranked if play == turn.move)
+        assert move.alternative.equity >= max(e for play, _, e in ranked if play != turn.move)
+
+
+def with_limits(stored, **limits):
+    return structs.replace(stored, brilliance=structs.replace(stored.brilliance, **limits))
 
 
 @pytest.mark.parametrize(
-    ("column", "score", "margin", "rating"),
+    ("above", "rating"),
     [
-        (0, 101, 0, "genius"),
-        (0, 100, 0, "best"),
-        (1, 101, 999, "best"),
-        (1, 101, 1000, "brilliant"),
-        (1, 39, 1000, "best"),
-        (0, 101, -1, "good"),
-        (0, 101, -500, "inaccuracy"),
-        (0, 101, -1200, "mistake"),
-        (0, 101, -3000, "blunder"),
+        ((-2, -1, 0), "blunder"),
+        ((-1, 0, 1), "mistake"),
+        ((0, 1, 2), "inaccuracy"),
+        ((1, 2, 3), "good"),
     ],
 )
-def test_ratings(game, stored, column, score, margin, rating):
-    play = Play.across(7, column, "RETAINS")
-    turn = ReplayedTurn(1, game.view(game.start(1)), play, score)
-    verdict = Verdict(Option(play, score, "", margin), Option(Pass(), 0, "", 0), True)
-    assert rate(turn, verdict, stored.brilliance) == rating
+def test_the_limits_of_equity_lost(reviewed, stored, above, rating):
+    line = ">ann: AEINRTZ - +0 0"
+    lost = reviewed(line).moves[0].equity_lost // 100
+    limits = {name: lost + step for name, step in zip(FAULTS, above, strict=True)}
+    assert reviewed(line, settings=with_limits(stored, **limits)).moves[0].rating == rating
+
+
+def test_the_limits_of_praise(reviewed, stored, seven_letters):
+    best = reviewed(f">ann: {seven_letters} - +0 0").moves[0].alternative
+    line = f">ann: {seven_letters} {best.text} +{best.score} {best.score}"
+    margin = (best.equity - reviewed(line).moves[0].alternative.equity) // 100
+
+    def rating(*heading, **limits):
+        return reviewed(*heading, line, settings=with_limits(stored, **limits)).moves[0].rating
+
+    assert (
+        rating(genius_above=0, brilliant_score=best.score, brilliant_margin=margin) == "brilliant"
+    )
+    assert rating(brilliant_score=best.score + 1, brilliant_margin=margin) == "best"
+    assert rating(brilliant_score=best.score, brilliant_margin=margin + 1) == "best"
+    tripled = "#gridmill-board " + "/".join(
+        ["." * 15] * 7 + ["." * 7 + "T" + "." * 7] + ["." * 15] * 7
+    )
+    score = reviewed(tripled, line).moves[0].played.score
+    assert rating(tripled, genius_above=score - 1) == "genius"
+    assert rating(tripled, genius_above=score, brilliant_score=10_000) == "best"
 
 
 def test_a_missed_bingo(reviewed, seven_letters):
@@ -130,6 +151,17 @@ def test_a_withdrawn_play_scores_nothing(reviewed):
     assert (move.withdrawn, move.played.score, move.scores) == (True, 0, (0, 0))
     assert move.equity_lost > 0
     assert review.statistics.records[0].move_score.value == 0
+
+
+@pytest.mark.parametrize("quick", [True, False])
+def test_a_withdrawn_play_is_a_fault_even_where_a_pass_costs_nothing(game, stored, quick):
+    record = parse_record("#player1 a A\n#player2 b B\n>a: VV 8G VV +16 16\n>a: VV -- -16 0", "g")
+    replayed = replay(record, game)
+    (turn,) = replayed.turns
+    view = replace(turn.view, rack_sizes=(2, 1), bag_size=0, unseen="Q")
+    replayed = replace(replayed, turns=(replace(turn, view=view),))
+    (move,) = review_game(record, replayed, game, stored, built_in(), quick=quick).moves
+    assert (move.alternative, move.rating) == (None, "inaccuracy")
 
 
 def test_the_leaver_loses_with_any_lead(reviewed):

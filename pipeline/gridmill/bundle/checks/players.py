@@ -37,10 +37,11 @@ def ai_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
 
 
 def review_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    """The review's thresholds and win chances are in range, and for the bundle's languages."""
-    for code in bundle.json(REVIEW_FILE, StoredReview).chances:
-        if TILES_FILE.format(code) not in bundle.files:
-            yield f"{REVIEW_FILE}: has win chances for {code!r}, which is no language of the bundle"
+    """The review's thresholds are in range."""
+    try:
+        bundle.json(REVIEW_FILE, StoredReview)
+    except InputError as error:
+        yield str(error)
 
 
 def message_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:

@@ -6,19 +6,20 @@ from gridmill.support.errors import at_line
 from gridmill.support.workers import Progress, no_progress
 from gridmill.wordgame.moves import Abandon, Timeout
 from gridmill.wordgame.rng import Rng
-from gridmill.wordgame_tools.engine import NativeGame
+from gridmill.wordgame_tools.engine import NativeGame, conversions
+from gridmill.wordgame_tools.engine.game import engine_for
 from gridmill.wordgame_tools.engine.selfplay import self_play
 from gridmill.wordgame_tools.records.gcg import Record, parse_record, write_game
 from gridmill.wordgame_tools.records.replay import Replay, ReplayedTurn, replay
-from gridmill.wordgame_tools.review.judge import Verdict, balanced, is_same, weigh
+from gridmill.wordgame_tools.review.core_turns import core_turn
 
 
 def count_best_moves(record: Record, replayed: Replay, game: NativeGame) -> list[tuple[int, int]]:
     """For each seat, how many of its moves had the most equity, and how many could be judged."""
     best, judged = [0] * len(record.players), [0] * len(record.players)
-    for turn, verdict in _judged_turns(record, replayed, game):
+    for turn, margin in _judged_turns(record, replayed, game):
         judged[turn.view.seat] += 1
-        best[turn.view.seat] += verdict.margin >= 0
+        best[turn.view.seat] += margin >= 0
     return list(zip(best, judged, strict=True))
 
 
@@ -27,26 +28,28 @@ def count_expert_choices(
 ) -> tuple[int, int]:
     """How many moves of `seat`, or of all, `expert` would have made, and how many were judged."""
     agrees = []
-    for turn, verdict in _judged_turns(record, replayed, game):
+    for turn, _ in _judged_turns(record, replayed, game):
         if seat in (None, turn.view.seat):
             # A stream of its own, so that `expert` does not agree with itself by its seed.
             turn_seed = Rng(seed, "fair-play", turn.line).state
-            choice = game.choose("expert", balanced(turn.view), turn_seed, allow_vulgar=True)
-            agrees.append(is_same(turn.view, choice, verdict.played.move))
+            agrees.append(engine_for(game, "expert").is_expert_choice(core_turn(turn), turn_seed))
     return sum(agrees), len(agrees)
 
 
 def _judged_turns(
     record: Record, replayed: Replay, game: NativeGame
-) -> Iterator[tuple[ReplayedTurn, Verdict]]:
-    """Leaves out what shows no choice: timeouts, forced moves and words of another dictionary."""
+) -> Iterator[tuple[ReplayedTurn, int]]:
+    """Yields turns with their lead in equity over the best other move.
+
+    Leaves out what shows no choice: timeouts, forced moves and words of another dictionary.
+    """
     for turn in replayed.turns:
         if isinstance(turn.move, Timeout | Abandon) or turn.leaves_unknown_words:
             continue
-        with at_line(record.file, turn.line):
-            verdict = weigh(game, turn)
-        if verdict.is_complete and verdict.alternative:
-            yield turn, verdict
+        with at_line(record.file, turn.line), conversions.translated_errors():
+            margin = engine_for(game, "hard").equity_margin(core_turn(turn))
+        if margin is not None:
+            yield turn, margin
 
 
 def level_records(

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from gridmill.support.templating import html_environment
 from gridmill.wordgame.messages import Messages
 from gridmill.wordgame_tools.records.replay import Replay
-from gridmill.wordgame_tools.review.chances import CERTAIN
-from gridmill.wordgame_tools.review.coach import as_percent
-from gridmill.wordgame_tools.review.report import Review, ReviewedMove
+from gridmill.wordgame_tools.review.report import CERTAIN, Review, ReviewedMove, as_percent
 from gridmill.wordgame_tools.review.text import ReviewText
 
 _MOST_MOVE_LABELS = 8

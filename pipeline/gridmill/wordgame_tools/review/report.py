@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 from gridmill.wordgame.definitions import Definition
 from gridmill.wordgame.game_statistics import Statistics
+from gridmill.wordgame.messages import Messages
 from gridmill.wordgame.state import Ending
+
+CERTAIN = 1000
+"""Chances are thousandths."""
 
 
 class Rating(StrEnum):
@@ -141,3 +145,14 @@ class Review:
     format: int = 1
     definitions: tuple[Definition, ...] = ()
     definitions_credit: str = ""
+
+
+def as_points(equity: int, messages: Messages) -> str:
+    """Writes hundredths of a point as points, to one decimal."""
+    whole, tenths = divmod((equity + 5) // 10, 10)
+    return f"{whole}{messages.say('coach', 'decimal_mark')}{tenths}"
+
+
+def as_percent(chance: int) -> int:
+    """Rounds thousandths to a whole percentage."""
+    return (chance + 5) // 10

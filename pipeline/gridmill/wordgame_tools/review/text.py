@@ -6,9 +6,14 @@ from collections.abc import Iterator
 from gridmill.wordgame.game_statistics import MomentKind
 from gridmill.wordgame.messages import Messages
 from gridmill.wordgame.state import Ending
-from gridmill.wordgame_tools.review.coach import as_percent, as_points
 from gridmill.wordgame_tools.review.profile import ProfileChange
-from gridmill.wordgame_tools.review.report import Choice, PlayerSummary, Review
+from gridmill.wordgame_tools.review.report import (
+    Choice,
+    PlayerSummary,
+    Review,
+    as_percent,
+    as_points,
+)
 
 _SECTION = "review_page"
 _WIDTH = 100

@@ -2,4 +2,4 @@
 
 Example: gridmill ai match greedy greedy --games 100 --seed 7"""
 
-SHARED_MODULES = {"word_lists": ["avoided", "rank_words"], "fitting": ["train", "calibrate"]}
+SHARED_MODULES = {"word_lists": ["avoided", "rank_words"]}
