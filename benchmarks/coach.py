@@ -20,11 +20,9 @@ from gridmill.support.messages import built_in
 from gridmill.wordgame.leaves import POINT
 from gridmill.wordgame_tools.engine import NativeGame, load
 from gridmill.wordgame_tools.engine.selfplay import self_play
-from gridmill.wordgame_tools.records.gcg import parse_record, write_game
-from gridmill.wordgame_tools.records.replay import ReplayedTurn, replay
+from gridmill.wordgame_tools.records.gcg import Record, parse_record, write_game
+from gridmill.wordgame_tools.records.replay import Replay, ReplayedTurn, replay
 from gridmill.wordgame_tools.review.analysis import review_game
-from gridmill.wordgame_tools.review.judge import weigh
-from gridmill.wordgame_tools.review.lookahead import look_ahead, rate_by_chance
 from gridmill.wordgame_tools.review.report import Rating, ReviewedMove
 from gridmill.wordgame_tools.review.settings import StoredReview
 
@@ -53,7 +51,7 @@ def main(bundle: Path, language: str, games: int, seed: int) -> None:
         moves += review.moves
         for turn, move in list(zip(replayed.turns, review.moves, strict=True))[::3]:
             if move.lookahead and move.lookahead.if_played.chance in OPEN:
-                planted.update(finds_blunder(game, stored, turn, seed + 1))
+                planted.update(finds_blunder(game, stored, record, replayed, turn, seed + 1))
 
     endgame = [move.lookahead for move in moves if move.lookahead and not move.bag]
     ratings = Counter(move.rating for move in moves)
@@ -69,7 +67,12 @@ def main(bundle: Path, language: str, games: int, seed: int) -> None:
 
 
 def finds_blunder(
-    game: NativeGame, stored: StoredReview, turn: ReplayedTurn, seed: int
+    game: NativeGame,
+    stored: StoredReview,
+    record: Record,
+    replayed: Replay,
+    turn: ReplayedTurn,
+    seed: int,
 ) -> Iterator[bool]:
     """Yields whether the coach faults a planted blunder, if the turn has room for one."""
     ranked = game.best(turn.view, 5000, game.leaves(turn.view))
@@ -77,8 +80,9 @@ def finds_blunder(
     if poor:
         words = game.preview(turn.view, poor.play).words
         blunder = replace(turn, move=poor.play, score=poor.score, words=words)
-        ahead = look_ahead(game, blunder, weigh(game, blunder), seed)
-        yield bool(ahead and rate_by_chance(ahead, Rating.BEST, stored) in FAULTS)
+        alone = replace(replayed, turns=(blunder,))
+        review = review_game(record, alone, game, stored, built_in(), seed=seed)
+        yield review.moves[0].rating in FAULTS
 
 
 if __name__ == "__main__":

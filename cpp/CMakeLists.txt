@@ -64,7 +64,8 @@ target_include_directories(engine PUBLIC ${generated})
 find_package(pybind11 CONFIG REQUIRED)
 file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS python/*.cpp)
 # Python reads a review from the very JSON that apps get.
-pybind11_add_module(_core NO_EXTRAS ${glue_sources} capi/json_writer.cpp capi/review_json.cpp)
+pybind11_add_module(_core NO_EXTRAS ${glue_sources} capi/fractions.cpp capi/json_writer.cpp
+                    capi/review_json.cpp)
 find_package(Threads REQUIRED)
 target_link_libraries(_core PRIVATE engine rating Threads::Threads)
 # The glue is mostly templates that run once a call: -O1 halves its compile time.

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from gridmill import load_game, wordgame, write_position, write_record
+from gridmill import load_game, review_record, wordgame, write_position, write_record
 from gridmill.apps.c_driver import Engine
 from gridmill.bundle.read.load import load_bundle
 
@@ -89,6 +89,9 @@ def test_the_engines_record_brackets_long_tiles(project):
     while not state.outcome:
         state = game.apply(state, game.choose("greedy", game.view(state)))
     saved = json.loads(wordgame.to_json(state))
+    review = engine.call("review", state=saved, quick=True)
+    assert review == review_record(bundle, engine.call("record", state=saved)["gcg"], quick=True)
+    assert "[NY]" in str(review)
     for tile in saved["history"][0]["move"]["tiles"]:
         tile[2:] = game.tiles.spelling.read("[L·L]"), True
     record = engine.call("record", state=saved)["gcg"]

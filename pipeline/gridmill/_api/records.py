@@ -5,8 +5,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.messages import bundle_messages
 from gridmill.bundle.read.review import Reviewer
@@ -16,6 +14,7 @@ from gridmill.wordgame.state import State
 from gridmill.wordgame_tools.records import cgp
 from gridmill.wordgame_tools.records.game_files import record_from
 from gridmill.wordgame_tools.records.gcg import write_game
+from gridmill.wordgame_tools.review.analysis import as_document
 
 
 def write_position(state: State, game: Game | None = None) -> str:
@@ -53,6 +52,4 @@ def review_record(
     asked = None if coach is None else bundle_messages(content, coach)
     parsed = record_from(text, "record", content.files.__getitem__)
     reviewer = Reviewer(content, parsed, language, rules, asked, quick)
-    review = msgspec.json.encode(reviewer.review(seed)).decode()
-    document = reviewer.game.tiles.spelling.written(review)
-    return msgspec.json.decode(document, type=dict[str, Any])
+    return as_document(reviewer.review(seed), reviewer.game)

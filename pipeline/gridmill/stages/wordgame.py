@@ -1,9 +1,10 @@
 """The stages that store what a game needs beside its words, boards and computer players."""
 
+from functools import partial
 from pathlib import Path
 
 from gridmill import wordgame
-from gridmill.bundle.contents import json_file, json_lines
+from gridmill.bundle.contents import Bundle, json_file, json_lines
 from gridmill.bundle.layout import (
     BOARD_VECTORS_FILE,
     ENGINE_FILE,
@@ -79,10 +80,13 @@ def conformance_stage(project: Project) -> Stage:
 
     def make(context: Context) -> Files:
         from gridmill.apps.conformance.make import vectors
+        from gridmill.bundle.read.messages import bundle_messages
         from gridmill.wordgame import DataError
 
         try:
-            made = vectors(context.needed.__getitem__, codes)
+            made = vectors(
+                context.needed.__getitem__, codes, partial(bundle_messages, Bundle(context.needed))
+            )
         except DataError as error:
             raise InputError(str(error)) from None
         files = {BOARD_VECTORS_FILE: made.boards, HINT_VECTORS_FILE: made.hints}
@@ -91,4 +95,4 @@ def conformance_stage(project: Project) -> Stage:
         return {name: json_lines(lines) for name, lines in files.items()}
 
     needs = [*(f"dictionary-{code}" for code in codes), "boards", "wordgame", "editions", "ai"]
-    return Stage("conformance", make, needs=needs)
+    return Stage("conformance", make, needs=[*needs, "review", "messages"])

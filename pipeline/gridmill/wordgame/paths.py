@@ -8,6 +8,7 @@ WORD_GAME_FOLDER = "wordgame/"
 RULES_FILE = WORD_GAME_FOLDER + "rules.json"
 BOARDS_FILE = WORD_GAME_FOLDER + "boards.jsonl"
 BOARD_RULES_FILE = WORD_GAME_FOLDER + "board_rules.json"
+REVIEW_FILE = WORD_GAME_FOLDER + "review.json"
 RATING_FILE = WORD_GAME_FOLDER + "rating.json"
 EDITION_FILE = WORD_GAME_FOLDER + "editions/{}.json"
 

@@ -54,7 +54,7 @@ def test_the_hints_show_every_technique(shipped):
 def test_the_reference_passes_those_for_rules_and_ai(files, shipped, language):
     reference = Answers(files.__getitem__, wordgame.load)
     for number, line in enumerate(shipped[GAME_VECTORS_FILE.format(language)], 1):
-        if line.request.get("level") != "expert":
+        if line.request.get("level") != "expert" and line.call != "review":
             assert line.differences(reference) == [], number
 
 

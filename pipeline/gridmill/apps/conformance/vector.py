@@ -19,6 +19,7 @@ Call = Literal[
     "statistics",
     "new_words",
     "ai_move",
+    "review",
     "rate",
     "tier",
     "hint",

@@ -73,7 +73,7 @@ def questions(game: NativeGame) -> Iterator[Question]:
     yield "tiles", table
     yield "start", table | {"seed": 1, "players": most + 1}
     for players in range(rules.min_players, most + 1):
-        states = _whole_game(game, players)
+        states = whole_game(game, players)
         board = states[0].board.rows
         yield "start", table | {"seed": LONG_SEED, "players": players, "board": board, "index": 3}
         yield _step(states, len(states) - 1)
@@ -92,7 +92,7 @@ def questions(game: NativeGame) -> Iterator[Question]:
             yield from _editions(game, states[0])
 
 
-def _whole_game(game: NativeGame, players: int) -> list[State]:
+def whole_game(game: NativeGame, players: int) -> list[State]:
     """Every state of a game between greedy players, by preference one that is played out."""
     for seed in range(_DEALS_TRIED):
         states = [state := game.start(seed, players, game.random_board(seed))]

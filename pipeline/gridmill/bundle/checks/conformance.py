@@ -32,7 +32,7 @@ from gridmill.wordgame.bundle_files import Read
 
 _READ = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER)
 # A later release may play better or explain better, and an older bundle is no worse for that.
-_FREE_TO_CHANGE = ("ai_move", "suggest", "hint")
+_FREE_TO_CHANGE = ("ai_move", "suggest", "review", "hint")
 _ONLY_IN_CPP = ("board",)
 
 

@@ -1,6 +1,7 @@
 """Has the C++ core review a record, and adds the game's statistics and what its words mean."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 
@@ -86,6 +87,12 @@ def review_game(
         definitions=tuple(filter(None, map(definitions.define, words))) if definitions else (),
         definitions_credit=definitions.credit if definitions else "",
     )
+
+
+def as_document(review: Review, game: NativeGame) -> dict[str, Any]:
+    """The review as plain values, with each tile of several letters as a record writes it."""
+    text = game.tiles.spelling.written(msgspec.json.encode(review).decode())
+    return msgspec.json.decode(text, type=dict[str, Any])
 
 
 def history_of(replayed: Replay) -> list[Turn]:
