@@ -8,11 +8,13 @@
 #include <stdint.h>
 
 /* On Windows the engine exports its functions, unless it is compiled with GM_STATIC. Callers
- * define nothing, whether they link to a DLL or to a static library. */
+ * define nothing, whether they link to a DLL or to a static library.
+ * dart:ffi finds the functions by name at run time, so the linker of an iOS app sees no call to
+ * them, and would strip them if they were not marked as used. */
 #if defined(_WIN32) && defined(GM_IMPLEMENTATION) && !defined(GM_STATIC)
 #define GM_API __declspec(dllexport)
 #elif defined(__GNUC__) && !defined(_WIN32)
-#define GM_API __attribute__((visibility("default")))
+#define GM_API __attribute__((visibility("default"), used))
 #else
 #define GM_API
 #endif
