@@ -15,6 +15,7 @@ from hypothesis import settings
 from gridmill.bundle.checks import wordgame
 from gridmill.cli import main
 from gridmill.schedule.secret import Secret
+from programs import give_up
 from s3 import bucket, s3_server  # noqa: F401  Fixtures for every test.
 
 # The tests already use every core, and their many imports make each full collection slow.
@@ -140,12 +141,19 @@ def browser():
 
     program = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
     if program is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("the browser tests need chromium on PATH (apt install chromium)")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def dart():
+    """The start of a Dart command."""
+    if not shutil.which("dart"):
+        give_up("the Dart tests need dart on PATH (conda-forge's dart-sdk)")
+    return ["dart", "--suppress-analytics"]
 
 
 def shrink(project):

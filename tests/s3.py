@@ -16,6 +16,8 @@ from dataclasses import dataclass
 
 import pytest
 
+from programs import give_up
+
 HOST = "127.0.0.1"
 ACCESS_KEY, SECRET_KEY = "made-up-id", "made-up-secret"
 _START_SECONDS = 90
@@ -112,7 +114,6 @@ def _wait_for(server, process, log):
 @pytest.fixture(scope="session")
 def s3_server(tmp_path_factory):
     if not shutil.which("weed"):
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("the tests of buckets need weed on PATH (conda-forge's seaweedfs)")
     with running(tmp_path_factory.mktemp("s3")) as server:
         yield server

@@ -35,8 +35,7 @@ def test_python_gets_a_hint_from_the_library(release):
     assert re.match(r"[A-Z][a-z ]+ in (row|column) \d", result.stdout), result.stderr
 
 
-@pytest.mark.skipif(not shutil.which("dart"), reason="the Dart SDK is not on the PATH")
-def test_dart_plays_a_whole_game(release):
-    result = run("dart", release / "examples" / "play.dart", library_path(), release, "nl")
+def test_dart_plays_a_whole_game(dart, release):
+    result = run(*dart, "run", release / "examples" / "play.dart", library_path(), release, "nl")
     assert result.returncode == 0, result.stderr
     assert ENDING.fullmatch(result.stdout.splitlines()[-1])

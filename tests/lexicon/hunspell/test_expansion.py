@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from gridmill.lexicon.hunspell.expansion import expand
 from gridmill.support.errors import InputError
+from programs import give_up
 
 RULES = """\
 NEEDAFFIX <n>
@@ -78,7 +79,7 @@ def forms(path):
 def rejected(dictionary, words):
     """The words that Hunspell itself does not accept."""
     if not shutil.which("hunspell"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs hunspell on PATH")
+        give_up("needs hunspell on PATH")
     command = ["hunspell", "-d", dictionary.with_suffix(""), "-i", "utf-8", "-l"]
     text = "".join(f"{word}\n" for word in words)
     environment = os.environ | {"LC_ALL": "C.UTF-8"}
