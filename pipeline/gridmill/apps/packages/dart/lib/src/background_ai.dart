@@ -4,11 +4,13 @@ import 'dart:isolate';
 import 'engine.dart';
 import 'game.dart';
 import 'moves.dart';
+import 'review.dart';
 
 typedef _Files = Map<String, List<int>>;
 typedef _Task = Object? Function(Engine);
 
-/// The AI on an isolate of its own, so that the screen stays alive while it thinks.
+/// The AI and the coach on an isolate of their own, so that the screen stays alive while they
+/// think. It does one task at a time, in the order asked.
 class BackgroundAi {
   BackgroundAi._(this._tasks);
 
@@ -27,6 +29,15 @@ class BackgroundAi {
 
   Future<Move> move(GameState state, Level level, int seed, {bool allowVulgar = false}) async =>
       await _run(_choosing(state, level, seed, allowVulgar)) as Move;
+
+  /// As [Engine.review].
+  Future<Review> review(
+    GameState state, {
+    String? coach,
+    bool quick = false,
+    int seed = 0,
+    List<String>? names,
+  }) async => await _run(_reviewing(state, coach, quick, seed, names)) as Review;
 
   Future<void> addEdition(String id, Map<String, List<int>> files) => _run(_adding(id, files));
 
@@ -47,6 +58,9 @@ class BackgroundAi {
 // Made out here, since a closure takes its surroundings along to the other isolate.
 _Task _choosing(GameState state, Level level, int seed, bool allowVulgar) =>
     (engine) => engine.aiMove(state, level, seed, allowVulgar: allowVulgar);
+
+_Task _reviewing(GameState state, String? coach, bool quick, int seed, List<String>? names) =>
+    (engine) => engine.review(state, coach: coach, quick: quick, seed: seed, names: names);
 
 _Task _adding(String id, _Files files) => (engine) {
   engine.addEdition(id, files);

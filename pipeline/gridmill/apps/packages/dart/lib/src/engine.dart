@@ -4,9 +4,13 @@ import 'c_interface.dart';
 import 'game.dart';
 import 'moves.dart';
 import 'nonograms.dart';
+import 'ratings.dart';
+import 'review.dart';
+import 'statistics.dart';
 
-/// The paths in a release that a language's game needs. Without [ai]: no `aiMove`.
-List<String> filesFor(String language, {bool ai = true}) => [
+/// The paths in a release that a language's game needs. Without [ai]: no `aiMove`, `suggest` or
+/// `review`. [full] adds the settings of `review`, `rate` and `tier`.
+List<String> filesFor(String language, {bool ai = true, bool full = false}) => [
   'wordgame/rules.json',
   'wordgame/board_rules.json',
   'wordgame/tiles/$language.json',
@@ -17,6 +21,7 @@ List<String> filesFor(String language, {bool ai = true}) => [
     for (final kind in ['familiar.txt', 'leaves.json', 'slurs.txt', 'vulgar.txt'])
       'wordgame/ai/$language.$kind',
   ],
+  if (full) ...['wordgame/review.json', 'wordgame/rating.json'],
 ];
 
 /// The engine, on the isolate that made it. Every call may throw a [GridmillError].
@@ -68,11 +73,8 @@ class Engine {
 
   /// The alphabet in order, then the blank as `?`.
   List<TileKind> tiles(String language, {String? rules, String? edition}) => [
-    for (final tile in call('tiles', {
-      'language': language,
-      'rules': rules,
-      'edition': edition,
-    })['tiles'])
+    for (final tile
+        in call('tiles', {'language': language, 'rules': rules, 'edition': edition})['tiles'])
       (
         letter: tile['letter'],
         spelling: tile['spelling'] ?? tile['letter'],
@@ -104,8 +106,9 @@ class Engine {
   String record(GameState state, {List<String>? names}) =>
       call('record', {'state': state, 'names': names})['gcg'];
 
-  Preview preview(GameState state, Play play, {String? messageLanguage}) => Preview.fromJson(
-    call('preview', {'state': state, 'tiles': play.tiles, 'message_language': messageLanguage}),
+  /// [game] is a view or a state, as for [suggest] and [statistics].
+  Preview preview(GameTable game, Play play, {String? messageLanguage}) => Preview.fromJson(
+    call('preview', {..._named(game), 'tiles': play.tiles, 'message_language': messageLanguage}),
   );
 
   /// Returns the next state, and leaves [state] as it is.
@@ -113,10 +116,22 @@ class Engine {
     call('apply', {'state': state, 'move': move, 'message_language': messageLanguage})['state'],
   );
 
+  /// For a server: as [apply], but refuses a move or a resignation that is not this seat's.
+  GameState applyAs(GameState state, int seat, Move move, {String? messageLanguage}) {
+    final turn = {'seat': seat, 'move': move, 'message_language': messageLanguage};
+    return GameState.fromJson(call('apply_as', {'state': state, ...turn})['state']);
+  }
+
   /// The legal plays of the seat to move, best first.
   List<ScoredPlay> plays(GameState state, {int? limit}) => [
     for (final found in call('plays', {'state': state, 'limit': limit})['plays'])
-      (play: Play([for (final tile in found['tiles']) Tile.fromJson(tile)]), score: found['score']),
+      (play: Play.fromTiles(found['tiles']), score: found['score']),
+  ];
+
+  /// The best plays by equity, without slurs, vulgar or withheld words.
+  List<Suggestion> suggest(GameTable game, {int limit = 10}) => [
+    for (final found in call('suggest', {..._named(game), 'limit': limit})['plays'])
+      (play: Play.fromTiles(found['tiles']), score: found['score'], equity: found['equity']),
   ];
 
   /// Blocks while it thinks. An app asks a `BackgroundAi`.
@@ -124,6 +139,44 @@ class Engine {
     final choice = {'level': level.name, 'seed': _unsigned(seed), 'allow_vulgar': allowVulgar};
     return Move.fromJson(call('ai_move', {'state': state, ...choice})['move']);
   }
+
+  Statistics statistics(GameTable game) => Statistics.fromJson(call('statistics', _named(game)));
+
+  /// Blocks for seconds unless it is [quick], which rates by equity alone. An app asks a
+  /// `BackgroundAi`. [coach] is the language of the comments, by default the game's.
+  Review review(
+    GameState state, {
+    String? coach,
+    bool quick = false,
+    int seed = 0,
+    List<String>? names,
+  }) {
+    final options = {'coach': coach, 'quick': quick, 'seed': _unsigned(seed), 'names': names};
+    return Review.fromJson(call('review', {'state': state, ...options}));
+  }
+
+  /// The words that [seat] made and [wordbook] lacks, in the order of play.
+  List<String> newWords(GameState state, int seat, {Iterable<String> wordbook = const []}) {
+    final request = {'state': state, 'seat': seat, 'wordbook': wordbook.toList()};
+    return List.from(call('new_words', request)['words']);
+  }
+
+  /// Rates one period, and gives the new ratings of those who played. A name that is not in
+  /// [ratings] is a newcomer. [idlePeriods] says how many periods a player has sat out since.
+  Map<String, Rating> rate(
+    Map<String, Rating> ratings,
+    List<GameResult> results, {
+    Map<String, int> idlePeriods = const {},
+  }) {
+    final before = ratings.map(
+      (name, rating) => MapEntry(name, {...rating.toJson(), 'idle_periods': idlePeriods[name]}),
+    );
+    final Json rated = call('rate', {'ratings': before, 'results': results})['ratings'];
+    return rated.map((name, rating) => MapEntry(name, Rating.fromJson(rating)));
+  }
+
+  /// The name of the tier that [rating] has reached.
+  String tier(Rating rating) => call('tier', {'rating': rating})['tier'];
 
   /// [marks] are rows of `#` (filled), `x` (crossed) and `.` (open).
   MarksCheck checkMarks(Puzzle puzzle, List<String> marks) {
@@ -141,6 +194,8 @@ class Engine {
   Hint hint(Puzzle puzzle, {List<String>? marks, String language = 'en'}) =>
       Hint.fromJson(call('hint', {..._cluesOf(puzzle), 'marks': marks, 'language': language}));
 }
+
+Json _named(GameTable game) => {game is GameView ? 'view' : 'state': game};
 
 Json _cluesOf(Puzzle puzzle) => {'rows': puzzle.rows, 'columns': puzzle.columns};
 

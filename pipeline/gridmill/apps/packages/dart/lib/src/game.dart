@@ -6,6 +6,9 @@ import 'moves.dart';
 typedef Word = ({String text, int score});
 typedef ScoredPlay = ({Play play, int score});
 
+/// [equity] is the score plus what the tiles kept are worth, in hundredths of a point.
+typedef Suggestion = ({Play play, int score, int equity});
+
 /// [letter] is one symbol, and [spelling] what to show for it, such as `CH`.
 typedef TileKind = ({String letter, String spelling, int value, int count});
 
@@ -13,6 +16,12 @@ typedef TileKind = ({String letter, String spelling, int value, int count});
 typedef Definition = ({String word, String? headword, List<String> definitions, String credit});
 
 enum Ending { playOut, passOut, abandoned }
+
+Ending endingNamed(String name) => switch (name) {
+  'play_out' => Ending.playOut,
+  'pass_out' => Ending.passOut,
+  _ => Ending.abandoned,
+};
 
 List<Word> _words(List<dynamic>? json) => [
   for (final word in json ?? const []) (text: word[0], score: word[1]),
@@ -37,11 +46,7 @@ class Turn {
 
 class Outcome {
   Outcome.fromJson(Json json)
-    : ending = switch (json['ending']) {
-        'play_out' => Ending.playOut,
-        'pass_out' => Ending.passOut,
-        _ => Ending.abandoned,
-      },
+    : ending = endingNamed(json['ending']),
       adjustments = List.from(json['adjustments']),
       ranks = List.from(json['ranks']);
 

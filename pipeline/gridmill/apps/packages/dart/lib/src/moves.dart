@@ -20,7 +20,7 @@ sealed class Move {
   const Move();
 
   factory Move.fromJson(Json json) => switch (json['kind']) {
-    'play' => Play([for (final tile in json['tiles']) Tile.fromJson(tile)]),
+    'play' => Play.fromTiles(json['tiles']),
     'exchange' when json['tiles'] == null => Exchange('?' * json['count'], isHidden: true),
     'exchange' => Exchange(json['tiles']),
     'pass' => const Pass(),
@@ -34,6 +34,8 @@ sealed class Move {
 
 class Play extends Move {
   const Play(this.tiles);
+
+  Play.fromTiles(List<dynamic> json) : this([for (final tile in json) Tile.fromJson(tile)]);
 
   final List<Tile> tiles;
 
