@@ -65,6 +65,18 @@ Play last_play_in(const Save& save) {
   return play_on(save.state.grid, save.history.back().move.tiles);
 }
 
+// Whether the list has a word of these `tiles` and then the letters of `rest`, however it shares
+// those out over tiles: KÖZSÉG has a Z and an S, where the longest tile would be ZS.
+bool has_any_tiling(const WordList& words, const std::u32string& tiles, std::string_view rest) {
+  if (rest.empty()) return words.contains(tiles);
+  if (tiles.size() == kSide) return false;
+  return std::ranges::any_of(words.pack.alphabet(), [&](char32_t tile) {
+    const std::string letters = spelt_out({&tile, 1}, words.spellings);
+    return rest.starts_with(letters) &&
+           has_any_tiling(words, tiles + tile, rest.substr(letters.size()));
+  });
+}
+
 // Why `seat` may not make this move. A timeout belongs to the player to move, like a pass.
 std::optional<Refusal> check_sender(const Table& table, int seat, const TypedMove& move) {
   const bool leaves = move.kind == MoveKind::kAbandon;
@@ -108,7 +120,12 @@ Json check_word(Field request, Library& library) {
   const std::u32string word = request["word"].letters();
   const WordList* words = library.words(request["language"].text(), request.fault());
   if (!words) return {};
-  return Json::object({{"valid", words->contains(in_tiles(word, words->spellings))}});
+  // Brackets and symbols name their tiles. Plain letters leave them open.
+  const std::string typed = encode(word);
+  const bool is_open = !words->spellings.empty() && spelt_out(word, words->spellings) == typed;
+  const bool is_valid = words->contains(in_tiles(word, words->spellings)) ||
+                        (is_open && has_any_tiling(*words, {}, typed));
+  return Json::object({{"valid", is_valid}});
 }
 
 Json tiles(Field request, Library& library) {

@@ -8,10 +8,12 @@ import pytest
 
 from gridmill import load_game, review_record, wordgame, write_position, write_record
 from gridmill.apps.c_driver import Engine
+from gridmill.apps.conformance.answers import Answers
 from gridmill.bundle.read.load import load_bundle
 
 SYMBOL = re.compile("[\u2c00-\u2c5f]")
 WORDS = "any anys cel·la al·lè ca col cola cas lo los sol sola ona anya canya nyo sa la el es on no"
+WORDS += " so[n][y]"
 EMPTY_ROWS = "/".join(["15"] * 7)
 
 
@@ -19,7 +21,7 @@ EMPTY_ROWS = "/".join(["15"] * 7)
 def project(small_template, tmp_path_factory, gridmill):
     folder = shutil.copytree(small_template, tmp_path_factory.mktemp("tiles") / "project")
     (folder / "sources/ca.txt").write_text("".join(f"{w}\tun mot\n" for w in WORDS.split()))
-    config = "name: Catalan\nalphabet: [A, C, E, L, L·L, N, NY, O, S]\nsource: ca.txt\n"
+    config = "name: Catalan\nalphabet: [A, C, E, L, L·L, N, NY, O, S, Y]\nsource: ca.txt\n"
     (folder / "configs/languages/ca.yaml").write_text(f"format: 1\n{config}definitions: ca.txt\n")
     gridmill("-C", folder, "sources", "update")
     gridmill("-C", folder, "build")
@@ -74,9 +76,11 @@ def test_every_engine_spells_its_refusals_and_look_ups(project):
         assert "[NY]" in write_position(state, game)
     engine = Engine(load_bundle(bundle).files)
     assert engine.call("check_word", language="ca", word="CEL·LA") == {"valid": True}
+    python = Answers(load_bundle(bundle).files.__getitem__, wordgame.load)
     spelt_out = {"[C]O[L]": True, "[A][NY]": True, "A[N]Y": False}
-    for word, valid in spelt_out.items():
-        assert engine.call("check_word", language="ca", word=word) == {"valid": valid}
+    for word, valid in (spelt_out | {"SONY": True, "SO[NY]": False, "NYNY" * 99: False}).items():
+        for call in engine.call, python:
+            assert call("check_word", language="ca", word=word) == {"valid": valid}
     assert engine.call("define", language="ca", word="ANYS")["headword"] == "ANYS"
     tiles = engine.call("tiles", language="ca")["tiles"]
     assert [tile.get("spelling") for tile in tiles if tile["letter"] == ny] == ["NY"]

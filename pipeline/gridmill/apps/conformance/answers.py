@@ -9,6 +9,7 @@ import msgspec
 
 from gridmill.apps.conformance.vector import Document, plain
 from gridmill.apps.conformance.views import read_view, view_document
+from gridmill.lexicon.dictionary import Dictionary, listed_tiles
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import hint
 from gridmill.support.errors import InputError
@@ -19,7 +20,7 @@ from gridmill.wordgame.errors import IllegalMove, WordGameError
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.game_statistics import new_words, summarise
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed, Play, Timeout
-from gridmill.wordgame.paths import BOARD_RULES_FILE, RATING_FILE
+from gridmill.wordgame.paths import BOARD_RULES_FILE, PACK_FILE, RATING_FILE
 from gridmill.wordgame.state import State, Turn, View
 from gridmill.wordgame_tools.boards.board import StoredRules
 from gridmill.wordgame_tools.boards.generate import draw_board, generator_for
@@ -98,7 +99,13 @@ class Answers:
 
     def _check_word(self, language: str, word: str, edition: str | None = None) -> Document:
         game = self._game_of(language, "standard", edition)
-        return {"valid": game.tiles.spelling.tiled(word) in game.lexicon}
+        spelling = game.tiles.spelling
+        tiles = spelling.tiled(word)
+        if spelling.letters and spelling.plain(word) == word and tiles not in game.lexicon:
+            name = PACK_FILE.format(language)
+            listed = listed_tiles(word, Dictionary.from_bytes(self._read(name), name), spelling)
+            tiles = listed or tiles
+        return {"valid": tiles in game.lexicon}
 
     def _tiles(
         self, language: str, rules: str = "standard", edition: str | None = None
