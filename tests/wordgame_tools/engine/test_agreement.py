@@ -32,7 +32,8 @@ def test_the_fast_path_picks_what_the_full_list_would(engines, anagram_table):
 
 def test_games_of_random_turns_agree_on_every_state_and_error(engines):
     seen = sum((agreement.check_game(*engines, SEED, index) for index in range(12)), Counter())
-    assert {*Reason, *Ending} - set(seen) <= {Reason.OPENING_TOO_SHORT}
+    # Only `apply_as` gives WRONG_SEAT; the tests of the C interface compare the engines on it.
+    assert {*Reason, *Ending} - set(seen) <= {Reason.OPENING_TOO_SHORT, Reason.WRONG_SEAT}
 
 
 def test_other_numbers_in_the_rules_agree_too(engines):
