@@ -63,6 +63,15 @@ def test_a_longer_range_gets_a_note_and_leaves_the_lock(small_project, gridmill)
     assert len(read_lock(Project(small_project)).days) == 14
 
 
+def test_a_release_without_the_full_engine_has_no_game_and_a_note(small_project, gridmill):
+    native = small_project / "build" / "bundle" / "native"
+    native.mkdir()
+    (native / "gridmill.wasm").write_bytes(b"an earlier engine")
+    result = gridmill("-C", small_project, "preview", "--jobs", 1)
+    assert "'gridmill build --release' brings it back" in result.stderr
+    assert not (small_project / "build" / "preview" / "game.html").exists()
+
+
 def test_a_new_project_gets_its_first_lock(small_project, gridmill):
     (small_project / "sources" / "schedule.lock").unlink()
     assert "14 days" in gridmill("-C", small_project, "preview", "--jobs", 1).stdout

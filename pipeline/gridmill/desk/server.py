@@ -21,7 +21,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, ThreadedWSGIServer, WSGIRequestHandler
 
-from gridmill.bundle.layout import FOLDER, MANIFEST, WASM_FILE
+from gridmill.bundle.layout import FOLDER, FULL_WASM_FILE, MANIFEST
 from gridmill.changes.lock_transaction import ShippedDayError
 from gridmill.desk import pictures
 from gridmill.desk.planner import Planner, StaleError
@@ -244,7 +244,7 @@ def _add_pages(app: Flask, site: str, planner: Planner) -> None:
     @app.get(f"{site}/")
     @app.get(f"{site}/{_PAGE}")
     def desk() -> Response:
-        page = template.render(has_desk=True, has_game=in_bundle(WASM_FILE).is_file())
+        page = template.render(has_desk=True, has_game=in_bundle(FULL_WASM_FILE).is_file())
         return Response(page, headers={"Content-Security-Policy": _PAGE_POLICY})
 
     @app.get(f"{site}/<path:name>")

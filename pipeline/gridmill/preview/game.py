@@ -15,10 +15,12 @@ from gridmill.bundle.layout import (
     DEFINITIONS_INDEX_FILE,
     EDITION_FILE,
     FAMILIAR_FILE,
+    FULL_WASM_FILE,
     LEAVES_FILE,
     MESSAGES_FILE,
     MODULE_FILE,
     PACK_FILE,
+    REVIEW_FILE,
     RULES_FILE,
     SETTINGS_FILE,
     SLURS_FILE,
@@ -30,6 +32,7 @@ from gridmill.bundle.manifest import languages
 from gridmill.wordgame_tools.engine.selfplay import LEVELS
 
 _SHARED = (WASM_FILE, MODULE_FILE, RULES_FILE, BOARD_RULES_FILE, BOARDS_FILE, SETTINGS_FILE)
+_FOR_REVIEWS = (FULL_WASM_FILE, REVIEW_FILE)
 
 
 class _Named(msgspec.Struct):
@@ -50,6 +53,7 @@ def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, by
     return {
         "game.html": page.encode(),
         "game/engine.data.js": _script(release, _SHARED),
+        "game/review-engine.data.js": _script(release, _FOR_REVIEWS),
         **{f"game/{code}.data.js": _script(release, _own_files(release, code)) for code in names},
         **{f"game/{name}.data.js": _script(release, [name]) for name in definitions},
     }

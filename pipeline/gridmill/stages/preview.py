@@ -7,6 +7,7 @@ from gridmill.bundle.layout import (
     BOARDS_FILE,
     DICTIONARY_FILES,
     FOLDER,
+    FULL_WASM_FILE,
     SUMMARY_FILE,
     TILES_FILE,
     WASM_FILE,
@@ -40,11 +41,17 @@ def gather(project: Project, context: Context) -> Content:
             "'gridmill build' adds them"
         )
     bundle = project.build / FOLDER
+    has_game = (bundle / FULL_WASM_FILE).is_file()
+    if (bundle / WASM_FILE).is_file() and not has_game:
+        context.notice(
+            "the word game is left out, as the last release's engine is too old for its page; "
+            "'gridmill build --release' brings it back"
+        )
     return Content(
         lock,
         [decode_json(line, Board, BOARDS_FILE) for _, line in built.lines(BOARDS_FILE)],
         [_report(project, built, code) for code in languages(built)],
-        load_bundle(bundle) if (bundle / WASM_FILE).is_file() else None,
+        load_bundle(bundle) if has_game else None,
         [project_messages(project, code) for code in message_languages(project)],
         unbuilt_boards=not _holds(bundle, BOARDS_FILE, built.read(BOARDS_FILE)),
         unbuilt_languages=_unbuilt_languages(project, built, bundle),

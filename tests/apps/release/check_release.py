@@ -146,12 +146,16 @@ def test_enter_plays_the_word_whichever_button_was_clicked(game):
 
 
 def test_a_played_word_leads_to_its_definition(game):
-    game.click("#suggest")
+    game.keyboard.type("opener")
     game.click("#play")
     wait_for_turn(game)
     game.get_by_role("button", name="OPENER", exact=True).click()
     expect(game.locator("#meaning")).to_contain_text("the first event in a series")
     expect(game.locator("#meaning")).to_contain_text("WordNet")
+    game.click("#suggest")
+    game.get_by_role("button", name="OPENER", exact=True).click()
+    game.keyboard.press("Enter")
+    assert len(turns(game, "You")) == 2
 
 
 def test_the_rack_stands_beside_the_board_in_a_laptops_window(game):
@@ -185,11 +189,101 @@ def test_a_game_in_progress_is_not_dropped_unasked(game):
     game.click("#restart")
     expect(game.locator("#game-is-lost")).to_be_visible()
     answer(game, "Cancel")
-    with game.expect_event("dialog") as leaving:
-        game.evaluate("setTimeout(() => location.reload())")
-    assert leaving.value.type == "beforeunload"
-    leaving.value.dismiss()
     assert len(turns(game, "You")) == 1
+
+
+def reload(game):
+    game.reload()
+    expect(game.locator("#caption")).not_to_be_empty()
+
+
+def position(game):
+    parts = game.locator(".lettered, .drafted, #turns, .game-scores, #caption, #message")
+    return parts.evaluate_all("parts => parts.map(it => [it.className, it.textContent])")
+
+
+def test_a_game_outlasts_a_reload_with_its_draft(game):
+    game.click("#restart")
+    game.select_option("[name=language]", "nl")
+    game.select_option("[name=level]", "easy")
+    game.select_option("[name=board]", "random")
+    answer(game, "Start")
+    expect(game.locator("#caption")).to_contain_text("random board")
+    game.click("#pass")
+    answer(game, "Pass")
+    reload(game)  # The AI has yet to reply.
+    wait_for_turn(game)
+    assert len(turns(game, "Easy")) == 1
+    game.click("#suggest")
+    before = position(game)
+    reload(game)
+    assert position(game) == before
+
+
+@pytest.mark.parametrize(
+    ("sound", "damaged"), [('"O"', '"Q"'), ('"medium"', '"wizard"'), ('"moves"', '"m"')]
+)
+def test_a_stored_game_that_cannot_go_on_gives_way_to_a_new_one(game, sound, damaged):
+    game.keyboard.type("opener\n")
+    wait_for_turn(game)
+    ((key, stored),) = game.evaluate("Object.entries(localStorage)")
+    assert key.startswith("gridmill.v1.game.") and sound in stored
+    game.evaluate("it => localStorage.setItem(...it)", [key, stored.replace(sound, damaged)])
+    reload(game)
+    assert "This is a new one" in game.inner_text("#toast")
+    assert wait_for_turn(game) and turns(game, "You") == []
+
+
+def test_arrows_move_the_cursor_over_tiles_and_space_turns_it(game):
+    def cursor_after(*keys):
+        for key in keys:
+            game.keyboard.press(key)
+        return game.get_attribute(".cursor", "aria-label")
+
+    assert cursor_after("ArrowUp", "ArrowLeft") == "G7 →"
+    assert cursor_after("Space", "o", "p") == "G9 ↓"
+    assert cursor_after("ArrowUp") == "G6 ↓"
+    assert cursor_after(*["ArrowUp"] * 6) == "G1 ↓"
+    assert game.inner_text(".refusal") == "There is no empty square that way."
+
+
+def test_a_click_or_key_that_does_nothing_says_why(game):
+    for key, reason in [("z", "no Z"), ("5", "No tile"), ("Enter", "no tiles"), ("?", "blank")]:
+        game.keyboard.press(key)
+        assert reason in game.inner_text(".refusal")
+    game.click("#recall", force=True)
+    assert "no tiles" in game.inner_text(".refusal")
+    game.keyboard.type("pn\n")
+    assert "PN" in game.inner_text(".refusal")
+    game.keyboard.press("Escape")
+    game.keyboard.type("opener\n")
+    wait_for_turn(game)
+    game.click("#rack button >> nth=0")
+    assert "square first" in game.inner_text(".refusal")
+    game.click("#squares .lettered >> nth=0")
+    assert "That tile is played" in game.inner_text(".refusal")
+    game.click("#exchange")
+    answer(game, "Done")
+    assert "no tiles" in game.inner_text(".refusal")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 844)])
+def test_the_board_and_play_fit_a_phone_together(game, width, height):
+    game.set_viewport_size({"width": width, "height": height})
+    for part in (".game-scores", "#squares", "#rack", "#message", "#play", "#suggest"):
+        expect(game.locator(part)).to_be_in_viewport(ratio=1)
+    assert game.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_suggest_goes_through_the_engines_clean_plays(game):
+    tiles = """async () => {
+        const { engine } = await GameData.open("en");
+        const view = engine.view(engine.start({ language: "en", seed: 1 }));
+        return engine.suggest(view, 3).map((play) => play.tiles.map((tile) => tile[2]).join(""));
+    }"""
+    for letters in game.evaluate(tiles):
+        game.click("#suggest")
+        assert "".join(game.locator(".drafted").all_inner_texts()) == letters
 
 
 def test_two_clicks_on_pass_lose_one_turn_at_most(game):
@@ -220,17 +314,21 @@ def test_a_random_board_is_one_of_the_bundles(game, release):
     assert number > 0 and shows(number)
 
 
-def test_a_whole_game_ends_with_its_reckoning(game):
+def play_a_turn(game):
+    game.click("#suggest")
+    if game.locator(".drafted").count():
+        game.click("#play")
+    else:
+        game.click("#pass")
+        answer(game, "Pass")
+
+
+def test_a_whole_game_ends_with_its_reckoning_review_and_new_words(game):
     bags = []
     while wait_for_turn(game):
         bags.append(int(game.inner_text("#bag")))
         assert game.is_enabled("#exchange") == (bags[-1] >= 7)
-        game.click("#suggest")
-        if game.is_enabled("#play"):
-            game.click("#play")
-        else:
-            game.click("#pass")
-            answer(game, "Pass")
+        play_a_turn(game)
     assert min(bags) < 7
 
     winner = re.match(r"(\w+) went out", game.inner_text("#how-it-ended"))[1]
@@ -243,3 +341,49 @@ def test_a_whole_game_ends_with_its_reckoning(game):
         cells = game.locator("#reckoning tr", has_text=player).locator("td").all_inner_texts()
         assert [int(cell.replace("−", "-")) for cell in cells] == [played, change, played + change]
         assert int(game.inner_text(score)) == played + change > 100
+    check_new_words(game, check_review(game))
+
+
+def check_review(game):
+    """Opens the review of a finished game. Gives the words that the player made."""
+    made = [word for what, points in turns(game, "You") if points for word in what.split(", ")]
+    count = game.locator("#turns li").count()
+    with game.expect_worker():
+        game.click("#open-review")
+    expect(game.locator("#rated-moves .badge")).to_have_count(count, timeout=60_000)
+    assert len(game.get_attribute("#curve", "points").split()) == count + 1
+    assert game.locator("#turning-points li").count() == game.locator("#dots .turning").count()
+    game.keyboard.press("ArrowRight")
+    assert game.inner_text("#move-title").startswith("2. Medium")
+
+    for poor_move in game.locator("#rated-moves .badge", has_text=re.compile("inacc|mist")).all():
+        poor_move.click()
+        if "points" in game.inner_text("#show-better"):  # Not an exchange
+            break
+    better = game.inner_text("#show-better span").split()[1]
+    assert better.upper() in game.inner_text("#comment").upper().replace("*", "")
+    game.click("#show-better")
+    laid = game.locator("#squares .better").all_inner_texts()
+    assert laid and re.search(".*".join(laid), better.upper())
+    game.keyboard.press("Escape")
+    expect(game.locator("#ending")).to_be_visible()
+    return set(made)
+
+
+def check_new_words(game, made):
+    """The first game's words are all new, also after a reload; the same game again has none."""
+    reload(game)
+    game.click("#open-review")
+    assert set(game.inner_text("#new-words").split(", ")) == made
+    game.evaluate("""() => {
+        const key = Object.keys(localStorage).find((name) => name.includes(".game."));
+        const stored = JSON.parse(localStorage[key]);
+        stored.moves.pop();
+        localStorage[key] = JSON.stringify(stored);
+    }""")
+    reload(game)
+    while wait_for_turn(game):
+        play_a_turn(game)
+    game.click("#open-review")
+    assert game.inner_text("#new-words") == "None in this game."
+    assert game.inner_text("#wordbook-size") == str(len(made))

@@ -8,7 +8,8 @@ const GameView = (() => {
     t: ["triple_letter", "3L"],
     d: ["double_letter", "2L"],
   };
-  const { SIZE, BLANK } = GameDraft;
+  const FLASH_MILLISECONDS = 350;
+  const { SIZE, BLANK, CENTRE } = GameDraft;
   const byId = (id) => document.getElementById(id);
 
   function element(tag, properties, ...children) {
@@ -17,8 +18,16 @@ const GameView = (() => {
     return made;
   }
 
-  const squares = Array.from({ length: SIZE * SIZE }, (_, value) => element("button", { value }));
+  const points = (score) => `${score} ${score === 1 ? "point" : "points"}`;
+  const columnName = (column) => String.fromCharCode("A".charCodeAt(0) + column);
+  const squareName = ([row, column]) => `${columnName(column)}${row + 1}`;
+
+  // Arrows lead over the squares, so Tab passes them by.
+  const squares = Array.from({ length: SIZE * SIZE }, (_, value) => element("button", { value, tabIndex: -1 }));
   byId("squares").append(...squares);
+  const axis = (name) => Array.from({ length: SIZE }, (_, place) => element("span", {}, name(place)));
+  byId("column-names").append(...axis(columnName));
+  byId("row-names").append(...axis((row) => row + 1));
 
   // The letters of each symbol that stands for several, in the language on show.
   let spellings = {};
@@ -31,50 +40,62 @@ const GameView = (() => {
     return cell;
   }
 
-  function drawBoard(view, draft, values) {
-    const last = view.history.at(-1)?.move;
-    const recent = last?.kind === "play" ? last.tiles : [];
+  // The tiles `laid` get the class `style`. Those on the squares of `recent` get a ring.
+  function drawBoard({ view, values }, { lying, laid, style, recent = [], cursor, isDown }) {
     for (const [index, cell] of squares.entries()) {
       const [row, column] = [Math.floor(index / SIZE), index % SIZE];
       const isHere = (place) => place?.[0] === row && place[1] === column;
-      const tile = draft.tileAt(row, column);
-      const [bonus, label] = isHere(draft.cursor)
-        ? ["cursor", draft.isDown ? "↓" : "→"]
-        : (BONUSES[view.board[row][column]] ?? ["", isHere([7, 7]) ? "●" : ""]);
+      const tile = laid.find(isHere) ?? lying.find(isHere);
+      const [bonus, label] = isHere(cursor)
+        ? ["cursor", isDown ? "↓" : "→"]
+        : (BONUSES[view.board[row][column]] ?? ["", isHere(CENTRE) ? "●" : ""]);
       if (tile) {
         const [, , face, isBlank] = tile;
         drawTile(cell, face, isBlank ? null : values[face].value);
-        cell.classList.toggle("drafted", draft.tiles.includes(tile));
+        cell.classList.toggle(style, laid.includes(tile));
         cell.classList.toggle("recent", recent.some(isHere));
       } else {
         Object.assign(cell, { className: `game-cell ${bonus}`, textContent: label });
       }
-      cell.ariaLabel = `Row ${row + 1}, column ${column + 1} ${cell.textContent}`;
+      cell.ariaLabel = `${squareName([row, column])} ${cell.textContent}`;
     }
   }
 
-  function turnItem({ player, move, words, score }, level, hasDefinitions) {
+  // Words with commas between them. Each leads to its meaning, if the language has definitions.
+  function wordList(words, language) {
+    const hasDefinitions = byId("meaning").dataset.defined.split(" ").includes(language);
     const asLink = (text) =>
       element("button", { className: "word", value: text, title: "What does it mean?" }, spelt(text));
-    const made = words.flatMap(([text]) => [", ", hasDefinitions ? asLink(text) : spelt(text)]).slice(1);
-    const parts = [[player === 0 ? "you" : level], made.length ? made : [move.kind], [String(score)]];
+    return words.flatMap((text) => [", ", hasDefinitions ? asLink(text) : spelt(text)]).slice(1);
+  }
+
+  function turnItem({ player, move, words, score }, { names, view }) {
+    const made = wordList(words.map(([text]) => text), view.language);
+    const parts = [[names[player]], made.length ? made : [move.kind], [String(score)]];
     return element("li", {}, ...parts.map((part) => element("span", {}, ...part)));
+  }
+
+  function drawWordbook({ newWords, wordbook, view }) {
+    const none = ["None in this game."];
+    byId("new-words").replaceChildren(...(newWords.length ? wordList(newWords, view.language) : none));
+    byId("wordbook-size").textContent = wordbook.length;
+    byId("all-words").replaceChildren(...wordList(wordbook.toSorted(), view.language));
+    byId("wordbook").hidden = false;
   }
 
   function drawMeaning({ word, headword, definitions, credit }) {
     const title = element("b", {}, headword && headword !== word ? `${word} → ${headword}` : word);
-    const senses = headword ? definitions : ["A valid word, but the wordbook has no definition."];
+    const senses = headword ? definitions : ["A valid word, but the dictionary has no definition."];
     const source = element("small", { className: "muted" }, headword ? credit : "");
-    byId("meaning").replaceChildren(title, ...senses.map((sense) => element("p", {}, sense)), source);
+    byId("senses").replaceChildren(title, ...senses.map((sense) => element("p", {}, sense)), source);
     byId("meaning").hidden = false;
+    byId("meaning").scrollIntoView({ block: "nearest" });
   }
 
-  const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
   const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
   // Says how the game ended, and what the tiles left on each rack did to the scores.
-  function drawEnding({ outcome, leftovers, scores }, values, level) {
-    const names = ["You", capitalized(level)];
+  function drawEnding({ view: { outcome, leftovers, scores }, values, names }) {
     const wentOut = names[leftovers.indexOf("")];
     byId("how-it-ended").textContent = wentOut
       ? `${wentOut} went out, and gained the value of the other rack.`
@@ -90,24 +111,32 @@ const GameView = (() => {
     byId("reckoning").replaceChildren(...names.map(row));
   }
 
-  function draw({ view, draft, values, level, caption, tileSpellings }) {
-    spellings = tileSpellings;
-    const hasDefinitions = byId("turns").dataset.defined.split(" ").includes(view.language);
-    byId("meaning").hidden ||= !view.history.length;
+  function draw(game) {
+    const { view, draft, values, names } = game;
+    spellings = game.tileSpellings;
     byId("ending").hidden = !view.outcome;
+    byId("wordbook").hidden ||= !view.outcome;
     byId("rack").hidden = byId("actions").hidden = Boolean(view.outcome);
-    if (view.outcome) drawEnding(view, values, level);
-    byId("caption").textContent = caption;
-    drawBoard(view, draft, values);
+    if (view.outcome) drawEnding(game);
+    byId("caption").textContent = game.caption;
+    const last = view.history.at(-1)?.move;
+    drawBoard(game, {
+      lying: view.grid,
+      laid: draft.tiles,
+      style: "drafted",
+      recent: last?.kind === "play" ? last.tiles : [],
+      cursor: game.isYourTurn ? draft.cursor : null,
+      isDown: draft.isDown,
+    });
     const rackTile = (face) => {
       const cell = element("button", { value: face, ariaLabel: face === BLANK ? "Blank" : spelt(face) });
       return drawTile(cell, face === BLANK ? "" : face, values[face]?.value);
     };
     byId("rack").replaceChildren(...draft.rack.map(rackTile));
-    byId("turns").replaceChildren(...view.history.map((turn) => turnItem(turn, level, hasDefinitions)).reverse());
+    byId("turns").replaceChildren(...view.history.map((turn) => turnItem(turn, game)).reverse());
     byId("your-score").textContent = view.scores[0];
     byId("rival-score").textContent = view.scores[1];
-    byId("rival").textContent = level;
+    byId("rival").textContent = names[1];
     byId("bag").textContent = view.bag_size;
   }
 
@@ -127,14 +156,30 @@ const GameView = (() => {
   }
 
   // Asks the player to choose among `faces`, with inputs of `type` "radio" or "checkbox".
-  // Gives the chosen faces, or "" if cancelled.
+  // Gives the chosen faces, or undefined if cancelled.
   async function choose(question, faces, type) {
     const choice = (value) =>
       element("label", { className: "button" }, element("input", { type, name: "face", value }), spelt(value));
     byId("question").textContent = question;
     byId("choices").replaceChildren(...[...faces].map(choice));
-    return (await ask("chooser"))?.getAll("face").join("") ?? "";
+    return (await ask("chooser"))?.getAll("face").join("");
   }
 
-  return { byId, draw, drawMeaning, spelt, ask, choose, say: (text) => (byId("message").textContent = text) };
+  function say(text) {
+    byId("message").classList.remove("refusal");
+    byId("message").textContent = text;
+  }
+
+  // Says why a click or key did nothing. It flashes, since the same words may stand there already.
+  function refuse(reason) {
+    say(reason);
+    byId("message").classList.add("refusal");
+    byId("message").animate({ opacity: [0.2, 1] }, FLASH_MILLISECONDS);
+  }
+
+  return {
+    byId, element, points, spelt, squareName,
+    draw, drawBoard, drawMeaning, drawWordbook,
+    ask, choose, say, refuse,
+  };
 })();

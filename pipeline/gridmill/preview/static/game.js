@@ -1,20 +1,21 @@
-// A word game against the AI. Every rule and every move of the AI is the engine's.
+// A word game against the AI: what each click and key does. Every rule is the engine's.
 (() => {
   "use strict";
 
-  const YOU = 0;
-  const RULES = "standard";
   const THINKING_MILLISECONDS = 250;
-  const OWN_CAPITALS = new Map([["i", "İ"], ["ß", "ẞ"]]); // Where the alphabet has them.
-  const { byId, ask, choose, say, spelt } = GameView;
+  const SUGGESTIONS = 10;
+  const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+  const NO_EXCHANGE = "The bag has too few tiles for an exchange.";
+  const NO_SQUARE = "Pick an empty square first.";
+  const NOTHING_LAID = "You have laid no tiles yet. Pick a square, then type or pick tiles.";
+  const { SIZE, BLANK } = GameDraft;
+  const { byId, ask, choose, say, points, spelt, squareName } = GameView;
+  const setupForm = byId("setup").querySelector("form");
 
   let game = null;
-  const isYourTurn = () => game && !game.state.outcome && game.state.to_move === YOU;
-  const canExchange = () => game.view.bag_size >= game.rules.min_bag_to_exchange;
-  const isUnderWay = () =>
-    game && !game.state.outcome && game.state.history.length + game.draft.tiles.length > 0;
-  const points = (score) => `${score} ${score === 1 ? "point" : "points"}`;
+  let replyTimer;
   const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+  const seedInAddress = () => location.hash.match(/^#(\d+)$/)?.[1];
 
   function verdict({ outcome, scores }) {
     const [yours, theirs] = outcome.ranks;
@@ -22,78 +23,98 @@
     return `Game over: ${result}, ${scores[0]} to ${scores[1]}.`;
   }
 
-  function invitation() {
-    if (!canExchange()) return "Your turn. The bag has too few tiles for an exchange.";
-    return "Your turn. Pick a square (twice to go down), then type or pick tiles.";
+  function invitation({ cursor, isDown }) {
+    if (!cursor) return "Your turn. Pick a square (twice to go down), then type or pick tiles.";
+    const [way, other] = isDown ? ["down", "across"] : ["across", "down"];
+    return `Your turn. Type or pick tiles to go ${way} from ${squareName(cursor)}. Pick it again to go ${other}.`;
+  }
+
+  // Greys a button out. Unlike `disabled`, this lets a click through, to be told why not.
+  function enable(id, on) {
+    byId(id).ariaDisabled = on ? null : "true";
   }
 
   function show() {
-    const { engine, state, draft, messageLanguage } = game;
-    const hasDraft = isYourTurn() && draft.tiles.length;
+    const { engine, state, draft, messageLanguage, isYourTurn } = game;
+    const hasDraft = isYourTurn && draft.tiles.length;
     const preview = hasDraft ? engine.preview(state, draft.tiles, messageLanguage) : null;
+    game.store();
     GameView.draw(game);
-    byId("actions").disabled = !isYourTurn();
-    byId("play").disabled = !preview?.legal;
-    byId("recall").disabled = !hasDraft;
-    byId("exchange").disabled = !canExchange();
+    enable("play", preview?.legal);
+    enable("recall", hasDraft);
+    enable("exchange", isYourTurn && game.canExchange);
+    enable("pass", isYourTurn);
+    enable("suggest", isYourTurn);
     if (state.outcome) say(verdict(state));
-    else if (!isYourTurn()) say("Thinking…");
-    else if (!preview) say(invitation());
+    else if (!isYourTurn) say("Thinking…");
+    else if (!preview) say(invitation(draft));
     else if (!preview.legal) say(preview.message);
     else say(`${preview.words.map(([text]) => spelt(text)).join(", ")}: ${points(preview.score)}`);
   }
 
-  function advance(state) {
-    const view = game.engine.view(state, YOU);
-    Object.assign(game, { state, view, draft: new GameDraft(view.grid, view.rack) });
+  function showAndReply() {
     show();
-    if (state.outcome || isYourTurn()) return;
-    const turnSeed = BigInt.asUintN(64, BigInt(game.seed) + BigInt(state.history.length));
-    const reply = () => make(game.engine.aiMove(state, game.level, turnSeed));
-    game.timer = setTimeout(reply, THINKING_MILLISECONDS);
+    if (game.state.outcome || game.isYourTurn) return;
+    replyTimer = setTimeout(() => make(game.aiMove()), THINKING_MILLISECONDS);
   }
 
   function make(move) {
-    const request = { state: game.state, move, message_language: game.messageLanguage };
-    const answer = game.engine.call("apply", request);
-    if (answer.error) say(answer.message);
-    else advance(answer.state);
+    try {
+      game.make(move);
+    } catch (error) {
+      return GameView.refuse(error.message);
+    }
+    byId("meaning").hidden = true;
+    showAndReply();
   }
 
-  // `setup` is the data of the form for a new game.
-  async function start(seed, setup) {
-    clearTimeout(game?.timer);
+  // `opening` gives a GameSession.
+  async function start(opening) {
+    clearTimeout(replyTimer);
+    GameReview.close();
     game = null;
-    byId("restart").disabled = byId("actions").disabled = true;
+    byId("restart").disabled = byId("meaning").hidden = true;
     say("Loading…");
     try {
-      const language = setup.get("language");
-      const { engine, tiles, ruleSets, messageLanguage } = await GameData.open(language);
-      const rules = RULES in tiles.rule_sets ? RULES : Object.keys(tiles.rule_sets)[0];
-      const board = setup.get("board") === "random" ? GameData.randomBoard(seed) : null;
-      const state = engine.start({ language, rules, seed, board: board?.rows });
-      game = {
-        engine,
-        seed,
-        messageLanguage,
-        rules: ruleSets[rules],
-        values: tiles.rule_sets[rules].letters,
-        alphabet: tiles.alphabet,
-        tileSpellings: tiles.spellings ?? {},
-        level: setup.get("level"),
-        caption: `${tiles.name} · ${board ? `random board ${board.number}` : "fixed board"}`,
-      };
-      advance(state);
+      game = await opening();
+      for (const name of ["language", "level"]) setupForm.elements[name].value = game.setup[name];
+      showAndReply();
     } catch (error) {
       say(error.message);
     }
     byId("restart").disabled = false;
   }
 
+  async function newGame(seed) {
+    const { language, level, board } = Object.fromEntries(new FormData(setupForm));
+    const drawn = board === "random" ? await GameData.randomBoard(seed) : null;
+    return GameSession.begin({ language, level, seed, board: drawn });
+  }
+
+  async function storedOrNewGame() {
+    const offered = (name) => [...setupForm.elements[name].options].map(({ value }) => value);
+    const stored = await GameSession.resume(offered).catch(() => {
+      Site.toast("Your last game is damaged, or does not fit this release. This is a new one.");
+    });
+    return stored ?? newGame(seedInAddress() ?? randomSeed());
+  }
+
   async function restart() {
-    byId("game-is-lost").hidden = !isUnderWay();
-    const setup = await ask("setup");
-    if (setup) start(randomSeed(), setup);
+    byId("game-is-lost").hidden = !game?.isUnderWay;
+    if (!(await ask("setup"))) return;
+    const seed = randomSeed();
+    if (seedInAddress()) {
+      GameSession.forget();
+      history.replaceState(null, "", `#${seed}`);
+    }
+    start(() => newGame(seed));
+  }
+
+  // The actions of a turn. Each gives the reason if it can do nothing; see `act`.
+
+  function play() {
+    if (!game.draft.tiles.length) return NOTHING_LAID;
+    make({ kind: "play", tiles: game.draft.tiles });
   }
 
   async function pass() {
@@ -103,96 +124,136 @@
     if (await ask("passing")) make({ kind: "pass" });
   }
 
-  async function layFromRack(face) {
-    const isBlank = face === GameDraft.BLANK;
-    const letter = isBlank ? await choose("The blank stands for", game.alphabet, "radio") : face;
-    if (letter) game.draft.lay(letter, isBlank);
-    show();
-  }
-
   async function exchange() {
+    if (!game.canExchange) return NO_EXCHANGE;
     const tiles = await choose("Tiles to exchange", game.view.rack, "checkbox");
+    if (tiles === "") return "You chose no tiles, so none were exchanged.";
     if (tiles) make({ kind: "exchange", tiles });
   }
 
+  // Lays the best play, or the next best if a suggestion is on the board.
   function suggest() {
-    const [best] = game.engine.plays(game.state, 1).plays;
-    if (best) edit((draft) => draft.replace(best.tiles));
-    else say(`These tiles make no word here. ${canExchange() ? "Exchange or pass" : "Pass"}.`);
-  }
-
-  function saveRecord() {
-    const record = game.engine.record(game.state, ["You", game.level]);
-    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(record)}`;
-    Object.assign(document.createElement("a"), { href, download: `game-${game.seed}.gcg` }).click();
-  }
-
-  function edit(change) {
-    if (!isYourTurn()) return;
-    change(game.draft);
+    const plays = game.engine.suggest(game.view, SUGGESTIONS);
+    if (!plays.length) return `There is no word to suggest. ${game.canExchange ? "Exchange or pass" : "Pass"}.`;
+    const asText = (tiles) => tiles.map(String).sort().join();
+    const laid = plays.findIndex(({ tiles }) => asText(tiles) === asText(game.draft.tiles));
+    if (laid === 0 && plays.length === 1) return "There is no other word to suggest.";
+    game.draft.replace(plays[(laid + 1) % plays.length].tiles);
     show();
   }
 
-  // Enter repeats a button that keeps the focus. From the message it plays the word, and Tab
-  // leads back to the buttons.
-  function releaseFocus() {
-    if (document.activeElement.matches(".button")) byId("message").focus({ preventScroll: true });
+  // `change` says whether it changed the draft.
+  function edit(change, reason) {
+    if (!change(game.draft)) return reason;
+    show();
   }
 
-  async function define(word) {
-    try {
-      GameView.drawMeaning(await game.engine.define(game.state.language, word, GameData.fetchFile));
-    } catch (error) {
-      say(error.message);
-    }
+  const recall = () => edit((draft) => draft.recall(), NOTHING_LAID);
+
+  function lay(letter, isBlank) {
+    if (!game.draft.cursor) return NO_SQUARE;
+    return edit((draft) => draft.lay(letter, isBlank), `You have no ${spelt(letter)} left, and no blank.`);
+  }
+
+  async function layFromRack(face) {
+    if (face !== BLANK || !game.draft.cursor) return lay(face, false);
+    const letter = await choose("The blank stands for", game.alphabet, "radio");
+    if (letter === "") return "You chose no letter, so the blank stays on your rack.";
+    if (letter) return lay(letter, true);
   }
 
   // A tile of several letters is typed by its first, if the rack has it and not that letter alone.
   function tileFor(letter) {
     const { draft, tileSpellings, alphabet } = game;
     const long = Object.keys(tileSpellings).filter((symbol) => tileSpellings[symbol][0] === letter);
-    const choices = [letter, ...long].filter((tile) => [...alphabet].includes(tile));
+    const choices = [letter, ...long].filter((tile) => alphabet.includes(tile));
     return choices.find((tile) => draft.rack.includes(tile)) ?? choices[0];
   }
 
-  function onKey(event) {
-    if (!isYourTurn() || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]")) return;
-    const own = OWN_CAPITALS.get(event.key);
-    const letter = tileFor(own) ?? tileFor(event.key.toUpperCase());
-    const meansPlay = game.draft.tiles.length && !event.target.closest("a, .button, .word");
-    if (event.key === "Backspace") edit((draft) => draft.takeBack());
-    else if (event.key === "Escape") edit((draft) => draft.recall());
-    else if (event.key === "Enter" && meansPlay) byId("play").click();
-    else if (letter) edit((draft) => draft.lay(letter));
-    else return;
-    event.preventDefault();
-    releaseFocus();
+  function type(key) {
+    const letter = tileFor(game.capitalOf(key));
+    if (letter) return lay(letter);
+    return key === BLANK ? "For a blank, type the letter that it stands for." : `No tile has “${key}”.`;
   }
 
-  byId("squares").onclick = ({ target }) => {
-    const { SIZE } = GameDraft;
-    if (target.value === undefined) return;
-    edit((draft) => draft.point(Math.floor(target.value / SIZE), target.value % SIZE));
+  async function act(action) {
+    if (GameReview.isOpen()) return Site.toast("This is the review: ← and → lead through the moves.");
+    if (game?.state.outcome) return Site.toast("The game is over. Review it, or start a new game.");
+    if (!game) return GameView.refuse(byId("message").textContent);
+    const reason = game.isYourTurn ? await action() : `${game.names[1]} is thinking. One moment.`;
+    if (reason) GameView.refuse(reason);
+  }
+
+  const takeBack = () => edit((draft) => draft.takeBack(), NOTHING_LAID);
+  const KEYS = {
+    Enter: play,
+    Backspace: takeBack,
+    Delete: takeBack,
+    Escape: recall,
+    " ": () => edit((draft) => draft.cursor && draft.point(...draft.cursor), NO_SQUARE),
   };
-  byId("rack").onclick = ({ target }) => {
-    if (target.value && isYourTurn()) layFromRack(target.value);
-  };
-  byId("turns").onclick = ({ target }) => target.matches(".word") && define(target.value);
-  byId("play").onclick = () => make({ kind: "play", tiles: game.draft.tiles });
-  byId("recall").onclick = () => edit((draft) => draft.recall());
-  byId("exchange").onclick = exchange;
-  byId("pass").onclick = pass;
-  byId("suggest").onclick = suggest;
+
+  function actionOf(key) {
+    if (key in ARROWS) return () => edit((draft) => draft.step(...ARROWS[key]), "There is no empty square that way.");
+    return KEYS[key] ?? ([...key].length === 1 ? () => type(key) : null);
+  }
+
+  // Enter and Space repeat a button that keeps the focus. From the message they act on the draft,
+  // and Tab leads back to the buttons.
+  const releaseFocus = () => byId("message").focus({ preventScroll: true });
+
+  function onKey(event) {
+    const { key, target } = event;
+    // On Windows, AltGr comes with Control and Alt, and it types letters.
+    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (isShortcut || document.querySelector("dialog[open]")) return;
+    if ((key === "Enter" || key === " ") && target.matches("a, button, summary")) return;
+    if (GameReview.onKey(event)) return;
+    const action = actionOf(key);
+    const scrolls = game?.state.outcome && ["ArrowUp", "ArrowDown", " "].includes(key);
+    if (!action || scrolls) return;
+    event.preventDefault();
+    if (!game?.state.outcome) releaseFocus();
+    act(action);
+  }
+
+  function saveRecord() {
+    const record = game.engine.record(game.state, game.names);
+    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(record)}`;
+    Object.assign(document.createElement("a"), { href, download: `game-${game.setup.seed}.gcg` }).click();
+  }
+
+  async function define(word) {
+    try {
+      GameView.drawMeaning(await game.engine.define(game.state.language, word, GameData.fetchFile));
+    } catch (error) {
+      Site.toast(error.message);
+    }
+  }
+
+  function onClick({ target, detail: mouseClicks }) {
+    const button = target.closest("button");
+    if (!button) return;
+    if (mouseClicks || !game?.state.outcome) releaseFocus();
+    if (button.matches(".word")) define(button.value);
+    else if (button.matches("#rack *")) act(() => layFromRack(button.value));
+    else if (button.matches("#squares *")) {
+      const square = [Math.floor(button.value / SIZE), button.value % SIZE];
+      act(() => edit((draft) => draft.point(...square), "That tile is played. Pick an empty square."));
+    }
+  }
+
+  for (const [id, action] of Object.entries({ play, recall, exchange, pass, suggest })) {
+    byId(id).onclick = () => act(action);
+  }
+  byId("open-review").onclick = () => GameReview.open(game);
   byId("save-record").onclick = saveRecord;
   byId("restart").onclick = restart;
-  document.querySelector(".game-side").addEventListener("click", releaseFocus, { capture: true });
+  byId("close-meaning").onclick = () => (byId("meaning").hidden = true);
+  // Capturing comes first, so a dialog that the click opens gives the focus back to the message.
+  document.querySelector(".game").addEventListener("click", onClick, { capture: true });
   document.addEventListener("keydown", onKey);
+  addEventListener("hashchange", () => location.reload());
 
-  addEventListener("beforeunload", (event) => {
-    if (isUnderWay()) event.preventDefault();
-  });
-
-  const seed = /^#\d+$/.test(location.hash) ? location.hash.slice(1) : randomSeed();
-  start(seed, new FormData(byId("setup").querySelector("form")));
+  start(storedOrNewGame);
 })();
