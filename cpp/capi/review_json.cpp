@@ -41,6 +41,7 @@ struct ReportWriter {
   Json write(const review::Choice& choice) const {
     return Json::object({{"kind", wordgame::kMoveKinds[static_cast<std::size_t>(choice.kind)]},
                          {"text", choice.text},
+                         {"label", choice.label},
                          {"score", choice.score},
                          {"leave", choice.leave},
                          {"equity", write(choice.equity)},

@@ -84,7 +84,7 @@ def test_no_built_in_text_puts_a_plural_after_one(language):
     nouns = "points|tiles|cells|blocks|turns|games|words|ways|lines|moves|blanks"
     nouns += "|punten|letters|vakjes|blokken|beurten|spellen|woorden|manieren|regels|zetten"
     for name, text in texts_of(built_in(language).sections).items():
-        ones = dict.fromkeys({"count", *placeholders(text)}, 1)
+        ones = dict.fromkeys({"count", *placeholders(text)}, 1) | {"margin": "1.0"}
         said = built_in(language).say(*name.split("."), **ones)
         assert not re.search(rf"\b1 ({nouns})\b", said), name
 
@@ -157,7 +157,10 @@ def test_an_unedited_copy_from_0_2_gets_later_corrections(tmp_path):
     path = tmp_path / "configs/messages/en.yaml"
     path.write_text(path.read_text().replace("It sets up about", "Up next:"))
     messages = read_message_file(path)
-    assert messages.say("coach", "blocks", reply=1) == "The reply then scores about 1 point less."
+    assert messages.say("coach", "blocks", reply=1).endswith("player scores about 1 point less.")
+    assert messages.say("review_page", "top_score", move=3, player="You", count=9).startswith(
+        "Move 3 (You): "
+    )
     assert messages.say("coach", "sets_up", follow_up=7).startswith("Up next: 7 points")
     assert messages.notices == []
 

@@ -83,7 +83,9 @@ def test_a_third_language_words_the_review(translated, gridmill, tmp_path):
     assert "ż-one 0 of 1" in printed
     assert '<html lang="pl">' in page.read_text()
     assert "<h2>żMoves</h2>" in page.read_text()
-    assert re.search(r"<p>żA [a-z ]+: ż.* is worth \d+ż\.\d more", page.read_text())
+    assert re.search(
+        r"<p>żA [a-z ]+\. Better was ż.*, worth \d+ż\.\d points more", page.read_text()
+    )
 
 
 def test_a_third_language_words_hints(translated, content, gridmill):

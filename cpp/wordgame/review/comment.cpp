@@ -44,14 +44,15 @@ class Commentator {
       say_missed_bingo();
       if (move_.turning_point) say(move_.swing > 0 ? "rise" : "fall");
     }
+    if (joined(sentences_, " ").find(kBlankStar) != std::string::npos) say("blank_note");
     return joined(sentences_, " ");
   }
 
  private:
   void say_verdict() {
-    const bool timed_out = played_.kind == MoveKind::kTimeout;
+    if (move_.withdrawn && !move_.unknown_words.empty()) say("not_listed");
     if (move_.withdrawn) say("withdrawn");
-    if (timed_out) say("timeout");
+    if (played_.kind == MoveKind::kTimeout) say("timeout");
     if (move_.misplaced) {
       say("misplaced");
     } else if (!move_.unknown_words.empty() && !move_.withdrawn) {
@@ -64,14 +65,16 @@ class Commentator {
     } else if (better_) {
       say(name_of(move_.rating));
       say_reasons(*better_);
-    } else if (!move_.withdrawn && !timed_out) {
+    } else if (!lost_turn_) {
       say_praise();
     }
   }
 
   void say_missed_bingo() {
     if (!move_.missed_bingo) return;
-    if (better_ && better_->is_bingo()) {
+    // A winning line names several moves, so "the better move" would be none of them for sure.
+    const bool has_line = move_.lookahead && !move_.lookahead->winning_line.empty();
+    if (better_ && better_->is_bingo() && !has_line) {
       say("was_bingo");
     } else if (!is_best(move_.rating)) {
       say("missed_bingo");
@@ -87,11 +90,13 @@ class Commentator {
       say("chance_" + std::string(name_of(move_.rating)), lost);
     } else if (gap >= kManyPoints) {
       say("gives_points", whole_gap(own.lead, instead.lead));
-    } else if (move_.withdrawn) {
+    } else if (lost_turn_) {
       return;  // The lost turn cost next to nothing, but it was no good move.
     } else {
       say("good");
     }
+    // A missed bingo is reason enough, unless it would also have ended the game.
+    if (move_.missed_bingo && ahead.alternative.is_bingo() && move_.bag > 0) return;
     if (own.reply - instead.reply >= kTellingGap)
       say("blocks", whole_gap(own.reply, instead.reply));
     if (worth_of_leave(ahead.alternative) > worth_of_leave(played_)) {
@@ -117,7 +122,8 @@ class Commentator {
     if (played_.kind == MoveKind::kExchange) return say("best_exchange");
     if (played_.is_bingo()) return say("best_bingo");
     const bool kept_well = move_.bag > 0 && !played_.leave.empty() && move_.alternative &&
-                           move_.alternative->score > played_.score;
+                           move_.alternative->score > played_.score &&
+                           equity_of(*move_.alternative) <= equity_of(played_);
     say(kept_well ? "best_leave" : "best");
   }
 
@@ -154,9 +160,9 @@ class Commentator {
     const Choice* other = better_ ? better_ : by_equity;
     const Points after = move_.chances[move_.seat];
     std::vector<Placeholder> values{
-        {"leave", played_.leave},
+        {"leave", spelled_out(played_.leave)},
         {"other", other ? named(*other) : ""},
-        {"other_leave", other ? other->leave : ""},
+        {"other_leave", other ? spelled_out(other->leave) : ""},
         {"margin", as_points(by_equity ? std::abs(equity_of(played_) - equity_of(*by_equity)) : 0)},
         {"bingo", move_.missed_bingo ? named(*move_.missed_bingo) : ""},
         {"words", joined(move_.unknown_words, ", ")},
@@ -178,7 +184,17 @@ class Commentator {
 
   std::string named(const Choice& choice) const {
     const std::string kind(kMoveKinds[static_cast<std::size_t>(choice.kind)]);
-    return messages_.say("coach." + kind, {{"text", choice.text}, {"count", choice.score}});
+    const std::string text =
+        choice.kind == MoveKind::kExchange ? spelled_out(choice.text) : choice.label;
+    return messages_.say("coach." + kind, {{"text", text}, {"count", choice.score}});
+  }
+
+  // Names the blanks among tiles, since a `?` in a sentence reads as a question: "ER + blank".
+  std::string spelled_out(std::string tiles) const {
+    const std::size_t blanks = std::erase(tiles, static_cast<char>(kBlankMark));
+    std::vector<std::string> parts(1 + blanks, messages_.say("coach.blank"));
+    parts.front() = std::move(tiles);
+    return joined(parts, " + ");
   }
 
   // Writes hundredths of a point as points, to one decimal.
@@ -192,6 +208,7 @@ class Commentator {
   const Messages& messages_;
   const Choice& played_ = move_.played;
   const Choice* const better_ = move_.better();
+  const bool lost_turn_ = move_.withdrawn || played_.kind == MoveKind::kTimeout;
   const std::vector<Placeholder> facts_ = facts();
   std::vector<std::string> sentences_;
 };

@@ -31,7 +31,8 @@ Choice Notation::describe(const Grid& grid, const WeighedMove& weighed, bool has
   choice.leave = text_of(weighed.leave);
   if (has_equity) choice.equity = weighed.equity;
   if (const auto* play = std::get_if<Play>(&weighed.move)) describe_play(grid, *play, choice);
-  if (const auto* swap = std::get_if<Exchange>(&weighed.move)) choice.text = text_of(swap->tiles);
+  if (const auto* swap = std::get_if<Exchange>(&weighed.move))
+    choice.label = choice.text = text_of(swap->tiles);
   return choice;
 }
 
@@ -50,17 +51,20 @@ void Notation::describe_play(const Grid& grid, const Play& play, Choice& choice)
   while (holds(row - down, column - across)) row -= down, column -= across;
 
   const std::string number = std::to_string(row + 1), letter(1, static_cast<char>('A' + column));
-  choice.text = (is_across ? number + letter : letter + number) + ' ';
+  const auto write = [&](const std::string& part) { choice.text += part, choice.label += part; };
+  write((is_across ? number + letter : letter + number) + ' ');
   bool in_brackets = false;
   for (; holds(row, column); row += down, column += across) {
     const int square = row * kSide + column;
     const bool lay_there = grid[square] != kNoTile;
-    if (lay_there != in_brackets) choice.text += lay_there ? '(' : ')';
+    if (lay_there != in_brackets) write(lay_there ? "(" : ")");
     in_brackets = lay_there;
     choice.text += in_play_[after[square]];
+    choice.label += in_play_[letter_of(after[square])];
+    if (after[square] & kBlank) choice.label += kBlankStar;
     choice.word += referee_.mark_of(letter_of(after[square]));
   }
-  if (in_brackets) choice.text += ')';
+  if (in_brackets) write(")");
 }
 
 Grid with_play(Grid grid, const Play& play) {

@@ -38,6 +38,9 @@ constexpr bool is_best(Rating rating) { return rating <= Rating::kBest; }
 constexpr bool is_rated(Rating rating) { return rating <= Rating::kBlunder; }
 constexpr bool is_fault(Rating rating) { return is_rated(rating) && rating > Rating::kGood; }
 
+// A small l reads as I in many fonts, so what players read marks a blank in a word with this.
+inline constexpr char kBlankStar = '*';
+
 struct LaidTile {
   int row, column;
   std::string letter;  // Small for a blank.
@@ -46,7 +49,8 @@ struct LaidTile {
 // A move that was played, or that could have been.
 struct Choice {
   MoveKind kind = MoveKind::kPass;
-  std::string text;  // A play's square and word, or the tiles exchanged.
+  std::string text;   // A play's square and word, or the tiles exchanged.
+  std::string label;  // The same for players: all in capitals, with kBlankStar after a blank.
   Points score = 0;
   std::string leave;
   std::optional<Points> equity;

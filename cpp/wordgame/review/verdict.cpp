@@ -117,8 +117,10 @@ Rating rate(const RecordedTurn& turn, const Weighing& weighing,
             const std::optional<Comparison>& comparison, const Settings& settings) {
   Rating rating = rate_by_equity(turn, weighing, settings);
   if (comparison) rating = rate_by_chance(*comparison, rating, settings);
-  // Even where a pass costs nothing, a play that had to be taken back earns no praise.
-  const bool is_too_kind = turn.withdrawn && rating != Rating::kUnrated && !is_fault(rating);
+  // Even where a pass costs nothing, a turn that was lost earns no praise.
+  const bool timed_out = std::holds_alternative<Timeout>(turn.move) && rating != Rating::kForced;
+  const bool is_too_kind =
+      (turn.withdrawn || timed_out) && rating != Rating::kUnrated && !is_fault(rating);
   return is_too_kind ? Rating::kInaccuracy : rating;
 }
 

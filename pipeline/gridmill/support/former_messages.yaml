@@ -30,6 +30,68 @@ en:
     - "A good set-up: the next turn scores about {follow_up} points more than after {expert}."
   review_page.new_words:
     - "New words: {words}"
+  coach.exchange:
+    - "exchanging {text}"
+  coach.brilliant:
+    - "Brilliant: the next best move, {other}, is worth {margin} less."
+  coach.best_leave:
+    - "The best move: {other} scores more, but keeping {leave} makes up for it."
+  coach.good:
+    - "A good move, and {other} is only a little better."
+  coach.inaccuracy:
+    - "A little loose: {other} is worth {margin} more."
+  coach.mistake:
+    - "A mistake: {other} is worth {margin} more."
+  coach.blunder:
+    - "A costly turn: {other} is worth {margin} more."
+  coach.chance_inaccuracy:
+    - "A little loose: {other} adds at least {lost}% to the chance to win."
+  coach.chance_mistake:
+    - "A mistake: {other} adds at least {lost}% to the chance to win."
+  coach.chance_blunder:
+    - "A costly turn: {other} adds at least {lost}% to the chance to win."
+  coach.winning_line:
+    - "The game could still be won. Turn by turn: {line}."
+  coach.best_ahead:
+    - "The best move: {expert} looks better, but does worse in the turns that follow."
+  coach.as_good:
+    - "A fine move; {expert} is about as good."
+  coach.keeps:
+    - "It keeps {other_leave}, which promises more than {leave}."
+  coach.keeps_instead:
+    - "It keeps {other_leave} for the next turn."
+  coach.sheds:
+    - "It gets rid of {leave}."
+  coach.goes_out:
+    - "It would have used the last tiles and ended the game."
+  coach.was_bingo:
+    - "That was a bingo."
+  coach.missed_bingo:
+    - "There was a bingo: {bingo}."
+  coach.rise:
+    - "A turning point: the chance to win rises from {before}% to {after}%."
+  coach.fall:
+    - "A turning point: the chance to win falls from {before}% to {after}%."
+  review_page.headline:
+    - "{ending} ({language}, {rules} rules)"
+  review_page.ending_play_out:
+    - "Played out"
+  review_page.ending_pass_out:
+    - "Passed out"
+  review_page.winning_lead:
+    - "Move {move}: {player} takes the lead for good, with {count}."
+  review_page.top_score:
+    - "Move {move}: {player} makes the top score of the game, {count}."
+  review_page.leftover_penalty:
+    - "{player} loses {count} for leftover tiles."
+  review_page.leftover_gain:
+    - "{player} gains {count} from leftover tiles."
+  review_page.move_abandon:
+    - "abandon"
+  review_page.profile_added:
+    - "The profile of {player} now holds {games} and {words}."
+  review_page.profile_unchanged:
+    - "The profile of {player} already had this game; it holds {games} and {words}."
 nl:
   hints.blocks_fit:
     - "De blokken beslaan, met steeds één leeg vakje ertussen, {sum} = {count} vakjes: de hele lijn."
@@ -53,3 +115,65 @@ nl:
     - "Goed voorbereid: de volgende beurt levert zo'n {follow_up} punten meer op dan na {expert}."
   review_page.new_words:
     - "Nieuwe woorden: {words}"
+  coach.exchange:
+    - "{text} ruilen"
+  coach.brilliant:
+    - "Briljant: de op één na beste zet, {other}, is {margin} minder waard."
+  coach.best_leave:
+    - "De beste zet: {other} scoort meer, maar {leave} overhouden maakt dat goed."
+  coach.good:
+    - "Een goede zet; {other} is maar iets beter."
+  coach.inaccuracy:
+    - "Wat onnauwkeurig: {other} is {margin} meer waard."
+  coach.mistake:
+    - "Een fout: {other} is {margin} meer waard."
+  coach.blunder:
+    - "Een dure beurt: {other} is {margin} meer waard."
+  coach.chance_inaccuracy:
+    - "Wat onnauwkeurig: {other} geeft minstens {lost}% meer kans om te winnen."
+  coach.chance_mistake:
+    - "Een fout: {other} geeft minstens {lost}% meer kans om te winnen."
+  coach.chance_blunder:
+    - "Een dure beurt: {other} geeft minstens {lost}% meer kans om te winnen."
+  coach.winning_line:
+    - "Het spel was nog te winnen. Beurt voor beurt: {line}."
+  coach.best_ahead:
+    - "De beste zet: {expert} lijkt beter, maar pakt in de beurten daarna slechter uit."
+  coach.as_good:
+    - "Een prima zet; {expert} is ongeveer even goed."
+  coach.keeps:
+    - "Je houdt dan {other_leave} over, en dat belooft meer dan {leave}."
+  coach.keeps_instead:
+    - "Je houdt dan {other_leave} over voor de volgende beurt."
+  coach.sheds:
+    - "Je bent {leave} dan kwijt."
+  coach.goes_out:
+    - "Daarmee was je uit geweest."
+  coach.was_bingo:
+    - "Dat was een bingo."
+  coach.missed_bingo:
+    - "Er zat een bingo in: {bingo}."
+  coach.rise:
+    - "Een keerpunt: de winstkans stijgt van {before}% naar {after}%."
+  coach.fall:
+    - "Een keerpunt: de winstkans daalt van {before}% naar {after}%."
+  review_page.headline:
+    - "{ending} ({language}, spelregels: {rules})"
+  review_page.winning_lead:
+    - "Zet {move}: {player} neemt voorgoed de leiding, met {count}."
+  review_page.top_score:
+    - "Zet {move}: {player} haalt de hoogste score van het spel, {count}."
+  review_page.leftover_penalty:
+    - one: "{player} verliest {count} punt door overgebleven letters."
+      other: "{player} verliest {count} punten door overgebleven letters."
+  review_page.leftover_gain:
+    - one: "{player} krijgt {count} punt voor overgebleven letters."
+      other: "{player} krijgt {count} punten voor overgebleven letters."
+  review_page.plot_legend:
+    - "Elke stip leidt naar zijn zet. De grote stippen zijn keerpunten."
+  review_page.move_exchange:
+    - "ruilen {tiles}"
+  review_page.profile_added:
+    - "Het profiel van {player} bevat nu {games} en {words}."
+  review_page.profile_unchanged:
+    - "Het profiel van {player} had dit spel al; het bevat {games} en {words}."

@@ -72,7 +72,7 @@ def test_the_plot_shows_the_coachs_chances(reviews):
 def test_the_comment_names_the_better_move(reviews):
     bettered = [move for move in reviews[0].moves if move.lookahead and move.better]
     assert bettered
-    assert all(move.lookahead.alternative.text in move.comment for move in bettered)
+    assert all(move.better.label.replace("?", "") in move.comment for move in bettered)
 
 
 def wasted_turn(game, scores):

@@ -151,6 +151,8 @@ export interface Choice {
   kind: "play" | "exchange" | "pass" | "timeout" | "abandon";
   /** A play's square and word, or the tiles exchanged. */
   text: string;
+  /** The same for players: all in capitals, with `*` after a blank. */
+  label: string;
   score: number;
   leave: string;
   equity: number | null;

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridmill.support.templating import html_environment
+from gridmill.support.text import capital_of
 from gridmill.wordgame.messages import Messages
 from gridmill.wordgame_tools.records.replay import Replay
 from gridmill.wordgame_tools.review.report import CERTAIN, Review, ReviewedMove, as_percent
@@ -32,8 +33,12 @@ class Diagrams(NamedTuple):
 def render_page(review: Review, replayed: Replay, messages: Messages) -> str:
     text = ReviewText(messages)
     environment = html_environment("gridmill.wordgame_tools.review")
-    spelling = replayed.table.tiles.spelling
-    environment.filters |= {"percent": as_percent, "label": text.label, "plain": spelling.plain}
+    spelling, alphabet = replayed.table.tiles.spelling, replayed.table.tiles.alphabet
+    environment.filters |= {
+        "percent": as_percent,
+        "label": text.label,
+        "face": lambda letter: spelling.plain(capital_of(letter, alphabet)),
+    }
     page = environment.get_template("review.html").render(
         review=review,
         language=messages.language,

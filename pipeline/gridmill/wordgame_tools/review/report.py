@@ -44,6 +44,8 @@ class Choice:
     """play, exchange, pass, timeout or abandon."""
     text: str
     """A play's square and word, or the tiles exchanged."""
+    label: str
+    """The same for players: all in capitals, with a star after a blank."""
     score: int
     leave: str
     equity: int | None

@@ -1,7 +1,7 @@
 """Puts a review into words: the lines for a terminal, and the parts that the page shares."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gridmill.wordgame.game_statistics import MomentKind
 from gridmill.wordgame.messages import Messages
@@ -11,6 +11,7 @@ from gridmill.wordgame_tools.review.report import (
     Choice,
     PlayerSummary,
     Review,
+    ReviewedMove,
     as_percent,
     as_points,
 )
@@ -19,6 +20,9 @@ _SECTION = "review_page"
 _WIDTH = 100
 _INDENT = " " * 5
 _HIGHLIGHTED = (MomentKind.WINNING_LEAD, MomentKind.TOP_SCORE)
+_LEAST_LOSS_SHOWN = 5
+"""In hundredths of a point. Less would read as 0.0."""
+_MOVE_COLUMNS = ("player", "rack_heading", "move", "score", "total", "plot_heading")
 _SUMMARY_COLUMNS = ("score", "best_moves", "points_lost", "equity_lost", "missed_bingos")
 
 
@@ -43,7 +47,7 @@ class ReviewText:
     def label(self, choice: Choice) -> str:
         """A move in short, such as `8G ZA` or `exchange QV`."""
         if choice.kind == "play":
-            return choice.text
+            return choice.label
         return self.say(f"move_{choice.kind}", tiles=choice.text).strip()
 
     def summary_headings(self) -> list[str]:
@@ -59,7 +63,9 @@ class ReviewText:
         ]
 
     def highlights(self, review: Review) -> Iterator[str]:
-        """A sentence for each notable move, and for the tiles left at the end."""
+        """A sentence for the winner, for each notable move, and for the tiles left at the end."""
+        if winners := [player.name for player in review.players if player.rank == 1]:
+            yield self.say("draw") if winners[1:] else self.say("winner", player=winners[0])
         statistics = review.statistics
         for moment in statistics.moments:
             if moment.kind in _HIGHLIGHTED:
@@ -73,7 +79,7 @@ class ReviewText:
 
     def lines(self, review: Review, change: ProfileChange | None = None) -> Iterator[str]:
         """The whole review for a terminal, and what it changed in a profile."""
-        yield from (self.headline(review), "")
+        yield from (self.headline(review), *textwrap.wrap(self.say("notation"), _WIDTH), "")
         yield from self._move_lines(review)
         yield ""
         yield from self._summary_lines(review)
@@ -83,30 +89,41 @@ class ReviewText:
             yield from ("", *self._profile_lines(change))
 
     def _move_lines(self, review: Review) -> Iterator[str]:
-        width = max(len(player.nickname) for player in review.players)
-        for move in review.moves:
-            nickname = review.players[move.seat].nickname
-            verdict = self.say(f"rating_{move.rating}")
-            if move.lookahead:
-                if percent := move.lookahead.sure_loss:
-                    verdict = self.say("loses_chance", rating=verdict, percent=percent)
-            elif move.equity_lost:
-                lost = as_points(move.equity_lost, self.messages)
-                verdict = self.say("loses", rating=verdict, equity=lost)
-            yield (
-                f"{move.number:3}. {nickname:{width}}  {move.rack:7}  {self.label(move.played):22}"
-                f"{move.played.score:+4} {move.scores[move.seat]:4} "
-                f"{as_percent(move.chances[move.seat]):4}%  {verdict}"
-            )
-            yield from _indented(move.comment)
+        headings = ["", *map(self.say, _MOVE_COLUMNS), ""]
+        rows = [
+            [
+                f"{move.number}.",
+                review.players[move.seat].nickname,
+                move.rack,
+                self.label(move.played),
+                f"{move.played.score:+}",
+                str(move.scores[move.seat]),
+                f"{as_percent(move.chances[move.seat])}%",
+                self._verdict(move),
+            ]
+            for move in review.moves
+        ]
+        heading, *lines = _table([headings, *rows], alignment="><<<>>><")
+        yield heading
+        for line, move in zip(lines, review.moves, strict=True):
+            yield from (line, *_indented(move.comment))
+
+    def _verdict(self, move: ReviewedMove) -> str:
+        """The rating, and what the move lost if that is enough to show."""
+        rating = self.say(f"rating_{move.rating}")
+        if move.lookahead:
+            if percent := move.lookahead.sure_loss:
+                return self.say("loses_chance", rating=rating, percent=percent)
+        elif move.equity_lost and move.equity_lost >= _LEAST_LOSS_SHOWN:
+            lost = as_points(move.equity_lost, self.messages)
+            return self.say("loses", rating=rating, equity=lost)
+        return rating
 
     def _summary_lines(self, review: Review) -> Iterator[str]:
-        headings = [heading.lower() for heading in self.summary_headings()]
-        rows = [self.summary_cells(player) for player in review.players]
-        widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
-        yield "  ".join(map(str.rjust, headings, widths))
-        for player, cells in zip(review.players, rows, strict=True):
-            yield "  ".join([*map(str.rjust, cells, widths), player.name])
+        headings = [self.say("player"), *self.summary_headings()]
+        rows = [[player.name, *self.summary_cells(player)] for player in review.players]
+        yield from _table([headings, *rows], alignment="<" + ">" * len(_SUMMARY_COLUMNS))
+        yield from textwrap.wrap(self.say("summary_note"), _WIDTH)
 
     def _profile_lines(self, change: ProfileChange) -> Iterator[str]:
         yield self.say(
@@ -122,6 +139,14 @@ class ReviewText:
         if change.new_words:
             words = ", ".join(change.new_words)
             yield from _indented(self.say("new_words", words=words, count=len(change.new_words)))
+
+
+def _table(rows: Sequence[Sequence[str]], alignment: str) -> Iterator[str]:
+    """Lines up columns. `alignment` has a `<` or a `>` for each."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, alignment, widths, strict=True)
+        yield "  ".join(f"{cell:{side}{width}}" for cell, side, width in cells).rstrip()
 
 
 def _indented(text: str) -> list[str]:
