@@ -114,6 +114,8 @@ def _exclude(union, unwanted):
 
 
 def _record(names, value):
+    if names == {"type": "string"}:
+        return {"type": "object", "additionalProperties": value}
     return _object(dict.fromkeys(constants(names), value), sorted(constants(names)))
 
 

@@ -17,6 +17,7 @@ from gridmill.nonogram.hints import Status
 from gridmill.wordgame.errors import Reason
 from gridmill.wordgame.state import Ending
 from gridmill.wordgame_tools.engine.selfplay import LEVELS
+from gridmill.wordgame_tools.review.report import Rating
 
 APPS = Path(apps.__file__).parent
 TYPESCRIPT, DART = (
@@ -36,6 +37,12 @@ METHODS = {
     "plays": ("plays", None),
     "preview": ("preview", None),
     "apply": ("apply", "state"),
+    "apply_as": ("applyAs", "state"),
+    "suggest": ("suggest", "plays"),
+    "new_words": ("newWords", "words"),
+    "review": ("review", None),
+    "rate": ("rate", "ratings"),
+    "tier": ("tier", "tier"),
     "statistics": ("statistics", None),
     "ai_move": ("aiMove", "move"),
     "check_marks": ("checkMarks", None),
@@ -60,6 +67,7 @@ def answers(engine, bundle_files):
         ask("record", state=answer["state"])
         for seat in (0, 1):
             ask("view", state=answer["state"], seat=seat)
+    ask("review", state=found["apply"][0]["state"])
     for word in ("CAT", "ZZZZ"):
         ask("define", language="en", word=word)
     for marks in (["#.", ".."], ["##", "x."]):
@@ -104,6 +112,7 @@ def typescript_drift(text, answers):
         ("Level", types.named("Level"), LEVELS),
         ("Reason", types.named("Reason"), Reason),
         ("Outcome", types.named("Outcome")["properties"]["ending"], Ending),
+        ("MoveRating", types.named("MoveRating"), Rating),
         ("Hint", types.named("Hint")["properties"]["status"], get_args(Status)),
     ):
         if constants(node) != set(values):
@@ -133,9 +142,14 @@ def dart_drift(text):
         ("> tiles(",): of("TileKind") | {"tiles"},
         ("> plays(",): fields(plays) | {"plays"},
         ("MarksCheck checkMarks(",): of("MarksCheck"),
+        ("class Rating ",): of("Rating") - {"idle_periods"},
+        ("class Review ",): of("Review") - {"format"} | {"word", "headword"},
     }
+    for name in ("Choice", "Forecast", "Lookahead", "ReviewedMove", "PlayerSummary", "Statistics"):
+        expected[f"class {name} ",] = of(name)
     enums = {
         "Level": types.named("Level"),
+        "MoveRating": types.named("MoveRating"),
         "LineStatus": types.named("LineStatus"),
         "Ending": types.named("Outcome")["properties"]["ending"],
     }
@@ -166,6 +180,8 @@ def test_the_dart_types_fit():
         ("spelling?:", "spelt?:", "tiles"),
         ("count: number };", "size: number };", "view"),
         ("outcome: Outcome | null", "outcome: Outcome", "start"),
+        ("  turning_point: boolean;\n", "", "review"),
+        ("volatility: number", "volatility: string", "rate"),
         ("licence?:", "license?:", "Puzzle"),
         ("  author?: string;\n", "", "Puzzle"),
         ("style?:", "style:", "Puzzle"),

@@ -10,6 +10,7 @@ export type ErrorCode = "bad_argument" | "bad_file" | "illegal_move";
 export type Reason =
   | "game_over"
   | "no_such_player"
+  | "wrong_seat"
   | "no_tiles"
   | "off_board"
   | "square_repeated"
@@ -235,6 +236,7 @@ export interface Review {
   opening_chances: number[];
   moves: ReviewedMove[];
   statistics: Statistics;
+  /** Of the words played and suggested, as far as the engine has their files from `definitions/`. */
   definitions: Omit<Definition, "credit">[];
   definitions_credit: string;
 }
@@ -254,6 +256,8 @@ export interface Rating {
   rating: number;
   deviation: number;
   volatility: number;
+  /** For `rate`: the periods without a game since, each of which widens the deviation. */
+  idle_periods?: number;
 }
 
 export interface GameResult {
@@ -348,12 +352,12 @@ export class Engine {
   applyAs(state: State, seat: number, move: Move, messageLanguage?: string): State;
   statistics(game: View | State): Statistics;
   /** The words that a seat made and its wordbook lacks, in the order of play. */
-  newWords(state: State, seat: number, wordbook?: Iterable<string>): string[];
+  newWords(game: View | State, seat: number, wordbook?: Iterable<string>): string[];
   /** Takes seconds, so run it in a worker. Only in gridmill-full.wasm, as are `rate` and `tier`. */
   review(state: State, options?: ReviewOptions): Review;
   /** Rates one period, and gives the new ratings of those who played. A name not in `ratings` is a newcomer. */
   rate(ratings: Record<string, Rating>, results: GameResult[]): Record<string, Rating>;
-  tier(rating: Rating): string;
+  tier(rating: Rating | number): string;
   /** Sees only what the seat to move may know. */
   aiMove(state: State, level: Level, seed: Seed, options?: { allowVulgar?: boolean }): Move;
   /** `marks` are rows of "#" (filled), "x" (crossed) and "." (open). */

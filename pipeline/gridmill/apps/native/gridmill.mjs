@@ -151,8 +151,8 @@ export class Engine {
     return orThrow(this.call("statistics", stateOrView(game)));
   }
 
-  newWords(state, seat, wordbook = []) {
-    return orThrow(this.call("new_words", { state, seat, wordbook: [...wordbook] })).words;
+  newWords(game, seat, wordbook = []) {
+    return orThrow(this.call("new_words", { ...stateOrView(game), seat, wordbook: [...wordbook] })).words;
   }
 
   review(state, { coach, quick, seed, names } = {}) {
