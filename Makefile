@@ -13,7 +13,7 @@ release: install
 
 # Uses the release as an app team would. Needs Node, npm and Chromium.
 release-check: release
-	$(BIN)/pytest tests/apps/release/check_release.py tests/apps/release/check_packages.py
+	$(BIN)/pytest tests/apps/release/check_*.py
 
 install: .venv/installed
 

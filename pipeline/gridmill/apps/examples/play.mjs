@@ -1,13 +1,10 @@
 // Shows today's nonogram, then plays a whole word game against the AI.
 // From an unpacked release: node examples/play.mjs [LANGUAGE] [LEVEL] [SEED]
 
-import { readFileSync } from "node:fs";
-import { Engine, filesFor } from "../native/gridmill.mjs";
+import { loadEngine, read } from "./release.mjs";
 
 const YOU = 0;
 const [language = "en", level = "medium", seed = "1"] = process.argv.slice(2);
-
-const read = (name) => readFileSync(new URL(`../${name}`, import.meta.url));
 
 // A daily goes by the date on the player's own calendar, not by UTC.
 function localDate(now) {
@@ -29,9 +26,9 @@ function showDaily(engine, date) {
   console.log(`Hint:    ${engine.hint(puzzle).explanation}\n`);
 }
 
-// An app asks its player here. This stand-in takes the highest score.
+// An app asks its player here. This stand-in takes the first suggestion.
 function yourMove(engine, state) {
-  const [best] = engine.plays(state).plays.sort((a, b) => b.score - a.score);
+  const [best] = engine.suggest(state, 1);
   return best ? { kind: "play", tiles: best.tiles } : { kind: "pass" };
 }
 
@@ -53,8 +50,7 @@ function playGame(engine) {
 }
 
 try {
-  const files = Object.fromEntries(filesFor(language).map((name) => [name, read(name)]));
-  const engine = await Engine.create(read("native/gridmill.wasm"), files);
+  const engine = await loadEngine(language);
   showDaily(engine, localDate(new Date()));
   playGame(engine);
 } catch (error) {
