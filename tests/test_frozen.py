@@ -1,6 +1,6 @@
 """What users stored with each release: `frozen/1` with 0.1, and `frozen/2` with 0.2.
 
-These files are never regenerated.
+These files are never regenerated. `npm-scripts.zip` is the package that apps in the field run.
 """
 
 import json

@@ -145,7 +145,7 @@ def dart_drift(text):
         ("class Rating ",): of("Rating") - {"idle_periods"},
         ("class Review ",): of("Review") - {"format"} | {"word", "headword"},
     }
-    for name in ("Choice", "Forecast", "Lookahead", "ReviewedMove", "PlayerSummary", "Statistics"):
+    for name in ("Forecast", "Lookahead", "ReviewedMove", "PlayerSummary", "Statistics"):
         expected[f"class {name} ",] = of(name)
     enums = {
         "Level": types.named("Level"),

@@ -34,6 +34,37 @@ const daily = await site.release.daily("2027-01-09", "big");
 const pack = await site.release.pack("winter");
 console.log(daily.width, pack.at(-1).title, (await site.release.engine()).checkWord("en", "ZOO"));
 """
+# The scripts of 0.2 without their WebAssembly, so this runs the site's.
+EARLIER_APP = """
+import { readFileSync } from "node:fs";
+import { openSite } from "./earlier/node.mjs";
+
+const publicKey = readFileSync("key.pub.pem", "utf8");
+const site = await openSite({ url: process.argv[2], publicKey });
+await site.update();
+const engine = await site.release.engine();
+let state = engine.start({ language: "en", seed: 1 });
+const { legal } = engine.preview(state, engine.plays(state).plays[0].tiles);
+while (!state.outcome) state = engine.apply(state, engine.aiMove(state, "hard", 1));
+const { status } = engine.hint(await site.release.daily("2027-01-01"));
+console.log(legal, engine.statistics(state).records.length, status);
+"""
+PLAYING_APP = """async (options) => {
+  const { openSite } = await import("./node_modules/gridmill/index.mjs");
+  window.site = await openSite(options);
+  await site.update();
+  const engine = await site.release.engine();
+  const start = engine.start({ language: options.languages[0], seed: 1 });
+  window.state = engine.applyAs(start, 0, engine.aiMove(start, "expert", 1));
+  const view = engine.view(start);
+  engine.preview(view, engine.suggest(view)[0].tiles);
+  return engine.call("review", { state }).message;
+}"""
+REVIEWING_APP = """async () => {
+  const engine = await site.release.engine([state], { full: true });
+  const { Ada } = engine.rate({}, [{ players: ["Ada", "Bo"], ranks: [1, 2] }]);
+  return [engine.review(state).moves.length, engine.tier(Ada)];
+}"""
 
 
 def run(*command, cwd):
@@ -190,28 +221,45 @@ def test_the_manuals_example_runs_in_a_browser_and_then_offline(
             page.route("**/site/**", lambda route: route.abort())
 
 
-def test_playing_the_ai_takes_a_small_download(app, gridmill, address):
+@pytest.fixture(scope="module")
+def real_site(app, gridmill, address):
+    """The address of a site with the whole release."""
     sample = "--new", "--today", "2027-01-01", "--allow", "date", "--allow", "predictable"
     gridmill("-C", app, "publish", RELEASE, "real", "--key", "key.pem", *sample)
-    for language, most in MOST_GZIPPED_BYTES.items():
-        options = {
-            "url": f"{address}/real",
-            "publicKey": (app / "key.pub.pem").read_text(),
-            "languages": [language],
-            "puzzles": False,
-        }
-        (app / "measure.mjs").write_text(f"""
-            import {{ openSite }} from "gridmill";
-            const logged = (url) => (console.log(new URL(url).pathname.slice(1)), fetch(url));
-            const site = await openSite({{ ...{json.dumps(options)}, fetch: logged }});
-            await site.update();
-            const engine = await site.release.engine();
-            engine.aiMove(engine.start({{ language: "{language}", seed: 1 }}), "expert", 1);
-        """)
-        fetched = run("node", "measure.mjs", cwd=app).split()
-        size = sum(len(gzip.compress((app / path).read_bytes())) for path in fetched)
-        print(f"{language}: {size:,} bytes gzipped")
-        assert size <= most
+    return f"{address}/real"
+
+
+@pytest.mark.parametrize("language", MOST_GZIPPED_BYTES)
+def test_playing_takes_a_small_download_and_a_review_comes_on_request(
+    app, address, real_site, browser, language
+):
+    key = (app / "key.pub.pem").read_text()
+    options = {"url": real_site, "publicKey": key, "languages": [language], "puzzles": False}
+    (app / "empty.html").write_text("<body>")
+    fetched = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{address}/empty.html")
+        page.on("request", lambda request: fetched.append(request.url.removeprefix(f"{address}/")))
+
+        def downloaded(folder="real/"):
+            paths = (path for path in fetched if path.startswith(folder))
+            return sum(len(gzip.compress((app / path).read_bytes())) for path in paths)
+
+        refusal = page.evaluate(PLAYING_APP, options)
+        for_playing = downloaded()
+        assert page.evaluate(REVIEWING_APP) == [1, "Advanced"]
+    print(f"{language}: {for_playing:,} bytes gzipped to play, {downloaded():,} with reviews")
+    print(f"and {downloaded('node_modules/'):,} of scripts, which an app bundles with its own")
+    assert not any(path.endswith(".wasm") for path in fetched if not path.startswith("real/"))
+    assert "gridmill-full.wasm" in refusal
+    assert for_playing <= MOST_GZIPPED_BYTES[language]
+
+
+def test_the_package_of_an_earlier_release_plays_on_this_site(app, real_site):
+    shutil.unpack_archive(CHECKOUT / "tests/frozen/2/npm-scripts.zip", app / "earlier")
+    (app / "earlier.mjs").write_text(EARLIER_APP)
+    assert run("node", "earlier.mjs", real_site, cwd=app).split() == ["true", "2", "step"]
 
 
 def test_the_list_of_parts_has_the_true_hashes_and_licences():

@@ -11,7 +11,8 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from apps.release.same_games import play_both
+from apps.release.same_games import play_both, review_both
+from gridmill.bundle.layout import FULL_WASM_FILE, WASM_FILE
 from manual.pages import Terminal, blocks, script
 from preview.conftest import new_page, page  # noqa: F401
 
@@ -33,9 +34,9 @@ def run(*command, status=0):
 
 
 def test_the_module_is_small_and_names_no_folder(release, checkout):
-    module = (release / "native/gridmill.wasm").read_bytes()
-    assert len(module) < MOST_BYTES
-    assert bytes(checkout) not in module
+    small, full = ((release / name).read_bytes() for name in (WASM_FILE, FULL_WASM_FILE))
+    assert len(small) < MOST_BYTES
+    assert bytes(checkout) not in small + full
 
 
 def test_webassembly_passes_the_vectors(release):
@@ -76,7 +77,8 @@ def test_the_readme_runs_in_the_release_alone(release, tmp_path):
     # A fixed date, so that the test outlives the calendar.
     code = script(release / "README.md", "js").replace("new Date()", "new Date(2027, 0, 1)")
     (terminal.folder / "app.mjs").write_text(code)
-    assert re.search(r"row.*^EENOPRU\n7\n", terminal.run("node app.mjs"), re.DOTALL | re.MULTILINE)
+    expected = r"row.*^EENOPRU\n7\n.*^New words: OPENER.*^Ada is (Advanced|Casual)$"
+    assert re.search(expected, terminal.run("node app.mjs"), re.DOTALL | re.MULTILINE)
 
 
 def test_the_guides_release_steps_run(checkout, tmp_path):
@@ -89,6 +91,10 @@ def test_native_and_webassembly_play_the_same_games(release):
     played = play_both(release, count=7, experts=1)
     assert {game.level for game in played} == {"easy", "medium", "hard", "expert"}
     assert all(game.is_same for game in played)
+
+
+def test_python_and_webassembly_give_the_same_reviews(release):
+    assert [game.is_same for game in review_both(release, count=2)] == [True, True]
 
 
 @pytest.fixture(scope="module")

@@ -144,6 +144,35 @@ test("a game ends by its old words, offline, while a new game has the new", asyn
   assert.equal((await release.practice()).length, 9);
 });
 
+test("a game of an earlier edition is reviewed and rated, offline", async () => {
+  const { site, open } = await installed();
+  const { state, move } = await gameWithTheWord(site);
+  live = "second";
+  await site.update();
+  const engine = await (await open({ fetch: offline })).release.engine([state]);
+  const [reviewed] = engine.review(engine.applyAs(state, 0, move), { coach: "nl" }).moves;
+  assert.deepEqual(reviewed.unknown_words, []);
+  assert.equal(engine.tier(engine.rate({}, [{ players: ["A", "B"], ranks: [1, 2] }]).A), "Advanced");
+});
+
+test("a cache that was filled only for playing starts a full engine offline", async () => {
+  const { open } = await installed({ full: false });
+  const engine = await (await open({ full: true, fetch: offline })).release.engine();
+  assert.equal(engine.start({ language: "en", seed: 1 }).to_move, 0);
+});
+
+test("the package's engine serves a release from before the full module", async () => {
+  serveChanged(1, (files) => {
+    delete files["native/gridmill-full.wasm"];
+    delete files["wordgame/rating.json"];
+  });
+  for (const full of [false, true]) {
+    const engine = await (await installed({ full })).site.release.engine();
+    assert.equal(engine.suggest(engine.view(engine.start({ language: "en", seed: 1 })), 2).length, 2);
+  }
+  assert.deepEqual(requests.filter((path) => path.endsWith(".wasm")), []);
+});
+
 test("an update that changes nothing fetches only the channel", async () => {
   const { site } = await installed();
   requests = [];
