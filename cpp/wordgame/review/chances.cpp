@@ -21,9 +21,18 @@ BySeat<Points> shares_of(Points whole, const BySeat<Points>& weights) {
   return shares;
 }
 
-// Divides `whole` among the next `seats` in line from `first`, by their scores and their turn.
+// The bag with which a game of two is as uncertain as this one. At a larger table each player gets
+// less of the bag, but more racks are still to be played when it is empty.
+int bag_between_two(const View& view) {
+  constexpr int kTilesPerFurtherPlayer = 4;  // Both numbers are measured: benchmarks/review.py.
+  if (view.players == 2) return view.bag_size;
+  return kTilesPerFurtherPlayer * (view.players - 2) + 2 * view.bag_size / 3;
+}
+
+// Divides `whole` among the next `seats` in line from `first`, by their scores and their turn. The
+// last of them has just gained `gain`.
 BySeat<Points> shares_in_line(const Knowledge& knowledge, const View& view, Points whole, int first,
-                              int seats) {
+                              int seats, Points gain = 0) {
   const Outlook& outlook = knowledge.outlook ? *knowledge.outlook : Outlook::untrained();
   const auto seat_at = [&](int place) { return (first + place) % view.players; };
   std::vector<Points> standings;
@@ -32,9 +41,10 @@ BySeat<Points> shares_in_line(const Knowledge& knowledge, const View& view, Poin
     standings.push_back(kEquityPerPoint * view.scores[seat_at(place)] -
                         2 * outlook.turn * place / view.players);
   }
+  standings.back() += gain;
   BySeat<Points> weights{};
   for (int place = 0; place < seats; ++place) {
-    weights[seat_at(place)] = chance_of(place, standings, outlook.doubling(view.bag_size));
+    weights[seat_at(place)] = chance_of(place, standings, outlook.doubling(bag_between_two(view)));
   }
   return shares_of(whole, weights);
 }
@@ -79,10 +89,13 @@ Points estimated_chance(const Knowledge& knowledge, Generator& generator, const 
   if (weighing.is_complete && is_endgame(turn.view)) {
     return in_thousandths(searched_chance(knowledge, generator, turn, position, endgame_work));
   }
-  Lookahead lookahead(knowledge, generator, turn.view, position);
-  const Points worth = weighing.is_complete ? lookahead.rate(weighing.played.move).worth
-                                            : weighing.played.equity + kUsualLeave;
-  return in_thousandths(lookahead.at_a_glance(worth).chance);
+  const View& view = turn.view;
+  Points gain = weighing.played.equity;
+  if (weighing.is_complete) {
+    gain = Lookahead(knowledge, generator, view, position).rate(weighing.played.move).worth -
+           kUsualLeave;
+  }
+  return shares_in_line(knowledge, view, kSure, view.seat + 1, view.players, gain)[view.seat];
 }
 
 BySeat<Points> chances_after(const Knowledge& knowledge, const View& view, Points own_chance) {

@@ -1,8 +1,14 @@
 """The plot, the swings, the turning points and the ratings tell one story."""
 
+import json
 from itertools import pairwise
 
 import pytest
+
+from gridmill.bundle.checks.players import review_problems
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.layout import REVIEW_FILE
+from gridmill.support.workers import IN_PROCESS
 
 
 @pytest.fixture(scope="module")
@@ -33,3 +39,10 @@ def test_a_turning_point_agrees_with_its_rating(reviews):
 def test_an_unknown_rack_has_a_chance_too(reviewed):
     first, second = reviewed(">ann: 8G ZA +22 22", ">bob: - +0 0").moves
     assert 400 < first.chances[0] < second.chances[0] < 900
+
+
+def test_verify_finds_a_limit_out_of_range(bundle):
+    stored = json.loads((bundle / REVIEW_FILE).read_bytes())
+    stored["turning_points"]["swing"] = 0
+    (problem,) = review_problems(Bundle({REVIEW_FILE: json.dumps(stored).encode()}), IN_PROCESS)
+    assert REVIEW_FILE in problem and "swing" in problem

@@ -99,8 +99,8 @@ def test_a_dutch_review_has_no_english(review, record, tmp_path):
     shown = re.sub(r"<style>.*</style>|<[^>]*>", " ", page.read_text(), flags=re.DOTALL)
 
     def words(text):
-        """Without placeholders, and without the capitals that tiles are written in."""
-        found = re.findall(r"\b[A-Z]?[a-z]+\b", re.sub(r"\{\w+\}", "", text))
+        """Without placeholders, the capitals that tiles are written in, and a lone blank."""
+        found = re.findall(r"\b[A-Za-z][a-z]+\b", re.sub(r"\{\w+\}", "", text))
         return {word.lower() for word in found}
 
     def vocabulary(language):

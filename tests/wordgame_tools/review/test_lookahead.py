@@ -116,6 +116,11 @@ def test_the_line_that_wins_a_lost_endgame_does_win(game, judged, seed):
     turn = replace(turn, view=replace(turn.view, scores=scores))
     ahead = judged(turn).lookahead
     assert (ahead.if_played.chance, ahead.if_alternative.chance) == (0, 1000)
+    thrown = judged(turn)
+    assert (thrown.chances[thrown.seat], thrown.turning_point) == (0, True)
+    hopeless = tuple(s - 200 * (seat == state.to_move) for seat, s in enumerate(scores))
+    decided = judged(replace(turn, view=replace(turn.view, scores=hopeless)))
+    assert (decided.swing, decided.turning_point) == (thrown.swing, False)
 
     state = replace(state, scores=scores)
     for choice in ahead.winning_line:
