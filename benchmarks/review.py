@@ -50,7 +50,8 @@ def main(
     stored = load_bundle(bundle).json(REVIEW_FILE, StoredReview)
     names = [f"p{seat}" for seat in range(players)]
     predicted: list[tuple[int, int]] = []
-    seconds, differences = [], []
+    differences: list[tuple[int, int]] = []
+    seconds = []
     for played in self_play(game, ["hard"] * players, games, seed, keep_moves=True):
         record = parse_record(write_game(game, played.replay(game), names), "game.gcg")
         replayed = replay(record, game)
