@@ -171,6 +171,7 @@ Json review(Field request, Library& library) {
   const review::Notation notation(game.referee, write, write);
   const review::Settings settings = settings_in(library, fault);
   const Messages* messages = coach_for(request, game, library);
+  library.require_avoided_words(game.language, fault);
   const Lexicon* lexicon = library.lexicon(game, fault);
   const Knowledge* knowledge = library.knowledge(game, fault);
   if (fault) return {};

@@ -29,6 +29,12 @@ def reader(bundle: str | PathLike[str] | Read) -> Read:
     return from_archive
 
 
+def lacks(read: Read, name: str) -> bool:
+    """Whether the bundle is without this file. An empty file counts as there."""
+    absent = b"absent"
+    return fetch(read, name, if_missing=absent) is absent
+
+
 def fetch(read: Read, name: str, if_missing: bytes | None = None) -> bytes:
     try:
         return read(name)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from os import PathLike
 
 from .board import Board, read_board
-from .bundle_files import Read, fetch, reader
+from .bundle_files import Read, fetch, lacks, reader
 from .editions import read_edition, read_withheld
 from .errors import ENGLISH, ENGLISH_REFUSALS, DataError
 from .fields import Field, parse
@@ -128,18 +128,21 @@ def read_knowledge(read: Read, language: str, alphabet: str, rules: str, *newer:
         lists = (fetch(each, template.format(language), if_missing=b"") for each in releases)
         return b"\n".join([*lists, withheld(kind)])
 
-    settings = parse(fetch(read, SETTINGS_FILE), SETTINGS_FILE, FORMAT)["settings"]
+    document = parse(fetch(read, SETTINGS_FILE), SETTINGS_FILE, FORMAT)
+    built_with = [listed.text() for listed in document["word_lists"].elements()]
+    lists = [template.format(language) for template in (SLURS_FILE, VULGAR_FILE)]
     name = LEAVES_FILE.format(language)
     values = parse(fetch(read, name), name, LEAVES_FORMAT)
     own = trained_rule_sets(values).get(rules)
     return Knowledge(
-        dict(_flattened(settings)),
+        dict(_flattened(document["settings"])),
         LeaveModel.read(own or values, alphabet),
         fetch(read, FAMILIAR_FILE.format(language), if_missing=b""),
         avoided("slurs", SLURS_FILE),
         avoided("vulgar", VULGAR_FILE),
         Outlook.read(own) if own else None,
         withheld("denied"),
+        tuple(path for path in lists if path in built_with and lacks(read, path)),
     )
 
 

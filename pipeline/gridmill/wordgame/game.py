@@ -7,7 +7,7 @@ from itertools import islice
 
 from .board import Board, Grid
 from .errors import IllegalMove, Reason, WordGameError, Wording, refusal
-from .knowledge import Knowledge, words_made
+from .knowledge import Knowledge, knowledge_of, words_made
 from .lexicon import Lexicon
 from .messages import Messages
 from .movegen import MoveGenerator, ScoredPlay, order_key
@@ -129,6 +129,7 @@ class Game:
     def suggest(self, view: View, limit: int = 10) -> list[RankedPlay]:
         """The best plays by equity, without those that make a word which the AI avoids."""
         check_view(view)
+        knowledge_of(self).require_avoided_words()
         return list(islice(clean_plays(self, view, leaves_in(self, view)), limit))
 
     def preview(self, view: View, play: Play) -> Preview:

@@ -58,6 +58,13 @@ class Knowledge:
     """Only for a rule set that has had training of its own."""
     denied: bytes = field(default=b"", repr=False)
     """What the newest release has taken out, which an older edition may still have."""
+    missing_lists: tuple[str, ...] = ()
+    """The files of slurs and vulgar words that the bundle was built with, and that it lacks."""
+
+    def require_avoided_words(self) -> None:
+        """Raises DataError if advice to a player could hold a word that should be avoided."""
+        if self.missing_lists:
+            raise DataError(self.missing_lists[0], "is missing")
 
     def setting(self, name: str) -> int:
         if name not in self.settings:

@@ -1,6 +1,7 @@
 """The call `review` gives what Python's `review_record` gives for the game's record."""
 
 import json
+import shutil
 
 import pytest
 
@@ -8,6 +9,7 @@ from gridmill import review_record
 from gridmill.apps.c_driver import Engine
 from gridmill.bundle.layout import REVIEW_FILE
 from gridmill.bundle.read.load import load_bundle
+from gridmill.wordgame import DataError
 
 PASS, TIMEOUT = {"kind": "pass"}, {"kind": "timeout"}
 
@@ -113,3 +115,12 @@ def test_what_is_lacking_is_named(engine, bundle_files, midgame):
     assert "en, nl" in engine.call("review", state=midgame, coach="xx")["message"].replace("'", "")
     files = {name: data for name, data in bundle_files.items() if name != REVIEW_FILE}
     assert Engine(files).call("review", state=midgame)["message"] == f"{REVIEW_FILE}: is missing"
+
+
+def test_python_gives_no_review_without_the_slurs(engine, bundle, tmp_path):
+    slurs = "wordgame/ai/en.slurs.txt"
+    shutil.copytree(bundle, tmp_path / "bundle")
+    (tmp_path / "bundle" / slurs).unlink()
+    record = engine.call("record", state=game_of(engine, turns=2))["gcg"]
+    with pytest.raises(DataError, match=slurs):
+        review_record(tmp_path / "bundle", record, quick=True)

@@ -7,6 +7,10 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from base64 import b64encode
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 import pytest
 from playwright.sync_api import expect
@@ -292,6 +296,23 @@ def test_suggest_goes_through_the_engines_clean_plays(game):
         assert "".join(game.locator(".drafted").all_inner_texts()) == letters
 
 
+def test_suggest_never_lays_a_listed_slur(game, game_address):
+    def suggested():
+        game.click("#suggest")
+        return "".join(game.locator(".drafted").all_inner_texts())
+
+    # The best word of this rack stands in for a slur, in the list that the page itself loads.
+    best = suggested()
+    script = Path(url2pathname(urlparse(game_address).path)).with_name("game") / "en.data.js"
+    listed = b64encode(best.encode()).decode()
+    listing = f'GameData.encoded["wordgame/ai/en.slurs.txt"] &&= "{listed}";'
+    game.route("**/en.data.js", lambda route: route.fulfill(body=script.read_text() + listing))
+    game.keyboard.press("Escape")
+    reload(game)
+    words = [suggested() for _ in range(10)]
+    assert all(words) and best not in words
+
+
 def test_two_clicks_on_pass_lose_one_turn_at_most(game):
     box = game.locator("#pass").bounding_box()
     for _ in range(2):
@@ -367,10 +388,10 @@ def check_review(game):
         if "points" in game.inner_text("#show-better"):  # Not an exchange
             break
     better = game.inner_text("#show-better span").split()[1]
-    assert better.upper() in game.inner_text("#comment").upper().replace("*", "")
+    assert better in game.inner_text("#comment")
     game.click("#show-better")
     laid = game.locator("#squares .better").all_inner_texts()
-    assert laid and re.search(".*".join(laid), better.upper())
+    assert laid and re.search(".*".join(laid), better)
     game.keyboard.press("Escape")
     expect(game.locator("#ending")).to_be_visible()
     return set(made)

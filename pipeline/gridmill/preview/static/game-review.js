@@ -15,7 +15,7 @@ const GameReview = (() => {
 
   const percent = (chance) => `${Math.round(chance / 10)}%`; // Chances are in thousandths.
   const isOpen = () => page.classList.contains("reviewing");
-  const label = ({ kind, text }) => (kind === "play" ? text : `${kind} ${text}`.trim());
+  const nameOf = ({ kind, label }) => (kind === "play" ? label : `${kind} ${label}`.trim());
   const badge = ({ rating }) => element("span", { className: `badge rating-${rating}` }, rating);
 
   // The alternative, if it beats the move.
@@ -37,7 +37,7 @@ const GameReview = (() => {
     byId("curve").setAttribute("points", curve.join(" "));
     byId("under-curve").setAttribute("points", `0,50 ${curve.join(" ")} 100,50`);
     const column = (move, index) => {
-      const title = `${move.number}. ${label(move.played)}: ${percent(move.chances[YOU])}`;
+      const title = `${move.number}. ${nameOf(move.played)}: ${percent(move.chances[YOU])}`;
       const button = element("button", { value: index, title, ariaLabel: title, tabIndex: -1 });
       button.classList.toggle("turning", move.turning_point);
       button.style.setProperty("--top", `${curve[index + 1][1]}%`);
@@ -48,7 +48,7 @@ const GameReview = (() => {
   }
 
   function moveRow(move, ...last) {
-    const parts = [`${move.number}. ${game.names[move.seat]}`, label(move.played)];
+    const parts = [`${move.number}. ${game.names[move.seat]}`, nameOf(move.played)];
     const button = element("button", { value: move.number - 1 }, ...parts.map((part) => element("span", {}, part)));
     button.append(...last);
     return element("li", {}, button);
@@ -68,7 +68,7 @@ const GameReview = (() => {
 
   function drawChoice(button, heading, choice) {
     const caption = choice.kind === "play" ? `${heading}: ${points(choice.score)}` : heading;
-    button.replaceChildren(element("small", {}, caption), element("span", {}, label(choice)));
+    button.replaceChildren(element("small", {}, caption), element("span", {}, nameOf(choice)));
   }
 
   function drawMove() {

@@ -10,6 +10,7 @@ from gridmill.support.text import small_of
 from gridmill.wordgame.definitions import Definitions
 from gridmill.wordgame.game import ranks_of
 from gridmill.wordgame.game_statistics import summarise
+from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.messages import Messages
 from gridmill.wordgame.moves import Pass
 from gridmill.wordgame.state import Outcome, Turn
@@ -44,6 +45,7 @@ def review_game(
 
     A `quick` review rates by equity alone. The other simulates, with deals drawn from `seed`.
     """
+    knowledge_of(game).require_avoided_words()
     outcome = _outcome_of(record, replayed)
     players = [
         (

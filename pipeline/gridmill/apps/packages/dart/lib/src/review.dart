@@ -16,6 +16,7 @@ class Choice {
   Choice.fromJson(Json json)
     : kind = ChoiceKind.values.byName(json['kind']),
       text = json['text'],
+      label = json['label'],
       score = json['score'],
       leave = json['leave'],
       equity = json['equity'],
@@ -25,6 +26,9 @@ class Choice {
 
   /// A play's square and word, or the tiles exchanged.
   final String text;
+
+  /// [text] as players should see it: a blank L is `L*`, where [text] has `l`.
+  final String label;
   final int score;
   final String leave;
   final int? equity;
