@@ -38,7 +38,7 @@ function showResult(seat, { review, newWords, wordbook, rating, tier }) {
   console.log(`Review: ${best_moves} of your ${moves_rated} moves were the best.`);
   for (const move of review.moves.filter((move) => move.seat === seat)) {
     const mark = move.turning_point ? "*" : " ";
-    console.log(`${mark} ${move.played.text.padEnd(20)}${move.rating.padEnd(11)}${move.comment}`);
+    console.log(`${mark} ${move.played.label.padEnd(20)}${move.rating.padEnd(11)}${move.comment}`);
   }
   console.log(`Wordbook: ${wordbook.length} words. New: ${newWords.join(", ") || "none"}.`);
   console.log(`Rating: ${Math.round(rating.rating)}, ${tier}.`);
