@@ -1,7 +1,9 @@
 """Compiles the C interface to WebAssembly with zig, which brings its own clang and C++ library."""
 
+import posixpath
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from importlib import metadata
@@ -11,6 +13,9 @@ from typing import NamedTuple
 from gridmill.support.errors import CheckError, InputError
 
 _TABLE_OF_CALLS = "capi/gridmill.cpp"
+_COMPILED_ALONE = "capi/calls_nonogram.cpp"  # Both games have a Board.
+# Their code runs once a call, so its size counts for more than its speed.
+_COLD_FOLDERS = ("capi/", "rating/", "wordgame/review/")
 _EXPORTS = (
     "gm_version",
     "gm_new",
@@ -30,6 +35,7 @@ _FLAGS = (
     "-fno-rtti",
     "-s",
 )
+_SMALLEST = ("-Xclang", "-Oz")  # zig turns a plain -Oz into -Os.
 _LINK_FLAGS = (
     "-mexec-model=reactor",
     "-Wl,-z,stack-size=4194304",
@@ -57,14 +63,16 @@ def compile_modules(root: Path, sources: Iterable[str], scratch: Path, jobs: int
     `sources` are relative to `root`, so that no folder's name reaches a module.
     """
 
-    def compiled(unit: str, *flags: str) -> str:
-        out = str(scratch / "".join([unit.replace("/", "-"), *flags, ".o"]))
-        _zig(root, "-I.", *flags, "-c", unit, "-o", out)
-        return out
+    def compiled(unit: list[str], *flags: str) -> str:
+        name = "".join([unit[0].replace("/", "-"), *flags])
+        source, out = scratch / f"{name}.cpp", scratch / f"{name}.o"
+        source.write_text("".join(f'#include "{file}"\n' for file in unit))
+        smallest = _SMALLEST if unit[0].startswith(_COLD_FOLDERS) else ()
+        _zig(root, "-I.", *smallest, *flags, "-c", str(source), "-o", str(out))
+        return str(out)
 
-    units = sorted(name for name in sources if name.endswith(".cpp") and name != _TABLE_OF_CALLS)
     with ThreadPoolExecutor(jobs) as threads:  # zig itself takes one file at a time.
-        objects = list(threads.map(compiled, units))
+        objects = list(threads.map(compiled, _units(sources)))
 
     def linked(table: str) -> bytes:
         module = scratch / "gridmill.wasm"
@@ -73,9 +81,18 @@ def compile_modules(root: Path, sources: Iterable[str], scratch: Path, jobs: int
 
     # The linker drops all that the shorter table does not reach.
     return Modules(
-        play_only=linked(compiled(_TABLE_OF_CALLS, "-DGM_PLAY_ONLY")),
-        full=linked(compiled(_TABLE_OF_CALLS)),
+        play_only=linked(compiled([_TABLE_OF_CALLS], "-DGM_PLAY_ONLY")),
+        full=linked(compiled([_TABLE_OF_CALLS])),
     )
+
+
+def _units(sources: Iterable[str]) -> list[list[str]]:
+    """Groups the files by folder, since headers take longer to compile than the rest."""
+    units = defaultdict(list)
+    for name in sorted(sources):
+        if name.endswith(".cpp") and name != _TABLE_OF_CALLS:
+            units[name if name == _COMPILED_ALONE else posixpath.dirname(name)].append(name)
+    return list(units.values())
 
 
 def _zig(root: Path, *arguments: str) -> None:

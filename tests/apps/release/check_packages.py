@@ -242,15 +242,14 @@ def test_playing_takes_a_small_download_and_a_review_comes_on_request(
         page.goto(f"{address}/empty.html")
         page.on("request", lambda request: fetched.append(request.url.removeprefix(f"{address}/")))
 
-        def downloaded(folder="real/"):
-            paths = (path for path in fetched if path.startswith(folder))
+        def downloaded():
+            paths = (path for path in fetched if path.startswith(("real/", "node_modules/")))
             return sum(len(gzip.compress((app / path).read_bytes())) for path in paths)
 
         refusal = page.evaluate(PLAYING_APP, options)
         for_playing = downloaded()
         assert page.evaluate(REVIEWING_APP) == [1, "Advanced"]
     print(f"{language}: {for_playing:,} bytes gzipped to play, {downloaded():,} with reviews")
-    print(f"and {downloaded('node_modules/'):,} of scripts, which an app bundles with its own")
     assert not any(path.endswith(".wasm") for path in fetched if not path.startswith("real/"))
     assert "gridmill-full.wasm" in refusal
     assert for_playing <= MOST_GZIPPED_BYTES[language]
