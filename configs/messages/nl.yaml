@@ -158,7 +158,7 @@ coach:
   keeps: "De betere zet houdt {other_leave} over, en dat belooft meer dan {leave}."
   keeps_instead: "De betere zet houdt {other_leave} over voor de volgende beurt."
   sheds: "De betere zet werkt {leave} weg."
-  goes_out: "De betere zet gebruikt de laatste letters en maakt het spel uit."
+  goes_out: "De betere zet legt de laatste letters, en daarmee is het spel uit."
   was_bingo: "De betere zet is een bingo."
   missed_bingo: "Er is een bingo gemist: {bingo}."
   partial: "Het verslag zegt te weinig om deze zet te beoordelen."
@@ -169,8 +169,8 @@ coach:
   not_listed: "De woordenlijst kent {words} niet."
   timeout: "De tijd was om."
   abandon: "De speler heeft het spel verlaten."
-  rise: "Deze beurt is een keerpunt: door rekje en zet samen stijgt de winstkans van {before}% naar {after}%."
-  fall: "Deze beurt is een keerpunt: door rekje en zet samen daalt de winstkans van {before}% naar {after}%."
+  rise: "Een keerpunt: met dit rekje en deze zet stijgt de winstkans van {before}% naar {after}%."
+  fall: "Een keerpunt: met dit rekje en deze zet daalt de winstkans van {before}% naar {after}%."
 
 # The rest of a review, on its page and in the terminal. {player} is any name, even "You", so let no
 # word depend on it.

@@ -130,6 +130,8 @@ class Commentator {
   // For a good move that equity alone would hold against its player. False if it says nothing.
   bool say_credit(const Comparison& ahead) {
     const Forecast &own = ahead.if_played, &instead = ahead.if_alternative;
+    // Where the opponent is stuck, a pass only puts the same play off. That is no advice.
+    if (ahead.alternative.kind == MoveKind::kPass) return false;
     const bool gives_up_equity = equity_of(ahead.alternative) > equity_of(played_);
     if (gives_up_equity && instead.reply - own.reply >= kTellingGap) {
       say("best_block", whole_gap(own.reply, instead.reply));

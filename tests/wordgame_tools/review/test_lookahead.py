@@ -154,3 +154,15 @@ def test_an_opening_is_not_compared_with_its_mirror_image(game, judged):
     other = judged(turn).lookahead.alternative
     mirrored = {(tile.column, tile.row, tile.letter) for tile in play.tiles}
     assert {(row, column, mark.upper()) for row, column, mark in other.tiles} != mirrored
+
+
+def test_a_pass_is_no_advice_beside_going_out(game, judged):
+    state = replace(game.start(1), racks=("EEEEEPU", "HIIIOOO"))
+    state = game.apply(state, Play([Placed(7, 7, "U", False), Placed(7, 8, "P", False)]))
+    view = replace(game.view(state), rack="H", rack_sizes=(1, 1), bag_size=0, unseen="V")
+    going_out = game.choose("greedy", view)
+    score = game.apply(state, going_out).history[-1].score
+    turn = replayed_game(game, ["hard"] * 2, 1)[2].turns[1]
+    move = judged(replace(turn, view=view, move=going_out, score=score))
+    assert move.lookahead.alternative.kind == "pass"
+    assert move.comment == "The best move."
