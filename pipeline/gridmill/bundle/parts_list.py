@@ -78,7 +78,7 @@ def _words(release: Bundle) -> Iterator[Component]:
         yield _data(release, PACK_FILE.format(code), sources)
     for code in codes_in(release.files, DEFINITIONS_INDEX_FILE):
         name = DEFINITIONS_INDEX_FILE.format(code)
-        yield _data(release, name, [release.json(name, Index).source])
+        yield _data(release, name, release.json(name, Index).sources)
     for template, (licence_file, licences) in _AI_LISTS.items():
         is_credited = SHARED_LICENCE_FILE.format(licence_file) in release.files
         credit = {"licenses": [{"expression": licences}]} if is_credited else {}

@@ -28,3 +28,8 @@ class Index(msgspec.Struct, frozen=True, omit_defaults=True):
     source: SourceCredit
     alphabet: str
     spellings: dict[str, str] = {}
+    further_sources: list[SourceCredit] = []
+
+    @property
+    def sources(self) -> list[SourceCredit]:
+        return [self.source, *self.further_sources]

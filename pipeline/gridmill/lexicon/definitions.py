@@ -90,6 +90,17 @@ def read_glossary(path: Path, language: Language) -> Glossary:
     return Glossary(senses, references, [f"{path.name}: {notice}" for notice in notices], spelling)
 
 
+def merged(glossaries: Sequence[Glossary]) -> Glossary:
+    """Several files as one, in which the first to explain a word wins."""
+    senses: dict[str, list[str]] = {}
+    references: dict[str, str] = {}
+    for glossary in glossaries:
+        explained = senses.keys() | references.keys()
+        senses |= {word: each for word, each in glossary.senses.items() if word not in explained}
+        references = glossary.references | references
+    return Glossary(senses, references, [], glossaries[0].spelling)
+
+
 def _usual_tiles(word: str, spelling: Spelling) -> str:
     """The tiles that a look-up makes of a word's letters. A list may have spelt out others."""
     return spelling.tiled(spelling.plain(word))

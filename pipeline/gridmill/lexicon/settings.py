@@ -110,18 +110,22 @@ class Language(Settings, frozen=True, dict=True):
     tile_fit: TileFit = msgspec.field(default_factory=TileFit)
     lists: tuple[FurtherList, ...] = ()
     endings: tuple[str, ...] = ()
-    definitions: str | None = None
-    """A file name in `sources/`, which may be that of a list."""
+    definitions: tuple[str, ...] | str | None = None
+    """File names in `sources/`, which may be those of lists. The first to explain a word wins."""
 
     def __post_init__(self) -> None:
         _check_file_name("source", self.source)
-        if self.definitions is not None:
-            _check_file_name("definitions", self.definitions)
+        for name in self.definition_files:
+            _check_file_name("definitions", name)
         if not 1 <= len(self.tiles) <= MAX_ALPHABET:
             raise ValueError(
                 f"alphabet: expected 1 to {MAX_ALPHABET} tiles, found {len(self.tiles)}"
             )
-        for key, items in ("alphabet", self.tiles), ("lists", self.list_names):
+        for key, items in (
+            ("alphabet", self.tiles),
+            ("lists", self.list_names),
+            ("definitions", self.definition_files),
+        ):
             for item, count in Counter(items).items():
                 if count > 1:
                     raise ValueError(f"{key}: '{item}' is there {count} times")
@@ -186,9 +190,14 @@ class Language(Settings, frozen=True, dict=True):
         return [self.source, *(further.source for further in self.lists)]
 
     @property
+    def definition_files(self) -> tuple[str, ...]:
+        named = self.definitions
+        return (named,) if isinstance(named, str) else named or ()
+
+    @property
     def source_names(self) -> list[str]:
         """Every file that needs a hash and a credit."""
-        return list(dict.fromkeys(filter(None, [*self.list_names, self.definitions])))
+        return list(dict.fromkeys([*self.list_names, *self.definition_files]))
 
     def reading(self, further: FurtherList) -> "Language":
         """The language, with the rules for reading one of its further lists."""

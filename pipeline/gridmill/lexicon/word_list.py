@@ -54,7 +54,7 @@ def read_word_list(path: Path, language: Language) -> WordList:
         entries = entries.with_columns(headword=_in_tiles(entries["headword"], language))
     else:
         text = read_text(path, alphabet=language.characters)
-        entries, notices = judge_list(text, path, language, path.name == language.definitions)
+        entries, notices = judge_list(text, path, language, path.name in language.definition_files)
     words, dropped = _tidy_words(entries, path, language)
     named = tuple(f"{path.name}: {notice}" for notice in notices)
     return WordList(path, language, text, entries, words, dropped, named)

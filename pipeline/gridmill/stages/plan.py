@@ -22,7 +22,7 @@ def plan(project: Project, for_release: bool = False) -> list[Stage]:
     parts = [
         *(dictionary.stage(project, code) for code in project.config.languages),
         *(
-            definitions.stage(project, code, language.definitions)
+            definitions.stage(project, code)
             for code, language in project.config.languages.items()
             if language.definitions
         ),

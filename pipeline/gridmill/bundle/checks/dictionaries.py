@@ -107,8 +107,9 @@ def definition_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
     for code in codes_in(bundle.files, DEFINITIONS_INDEX_FILE, DEFINITIONS_PIECE_FILE):
         name = DEFINITIONS_INDEX_FILE.format(code)
         index = bundle.json(name, Index)
-        if index.source.licence_file is not None:
-            bundle.read(index.source.licence_file)
+        for source in index.sources:
+            if source.licence_file is not None:
+                bundle.read(source.licence_file)
         if index.starts[:1] != [""] or index.starts != sorted(set(index.starts)):
             yield f"{name}: the starts must rise from the empty text"
         else:
