@@ -3,7 +3,7 @@ BIN := .venv/bin
 LOWEST ?= .cache/lowest
 COMPILED := $(shell find .github cpp configs docs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-wasm
+.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-openings bench-wasm
 
 bundle: install
 	$(BIN)/gridmill build
@@ -48,7 +48,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --cache-dir .cache/imports
 
-bench: bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-wasm
+bench: bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-openings bench-wasm
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
@@ -74,6 +74,9 @@ bench-ratings: install
 
 bench-proofs: install
 	$(BIN)/python benchmarks/proofs.py
+
+bench-openings: bundle
+	$(BIN)/python benchmarks/openings.py
 
 bench-review: bundle
 	$(BIN)/python benchmarks/review.py build/bundle
