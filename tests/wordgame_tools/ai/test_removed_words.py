@@ -52,25 +52,27 @@ def test_other_spellings_and_irregular_forms_are_slurs_and_their_neighbours_are_
 
 
 @pytest.mark.parametrize(
-    ("code", "row", "rack", "word", "is_cross_word"),
+    ("code", "laid", "rack", "best_words"),
     [
-        ("en", "...............", "SCHIZOS", "SCHIZOS", False),
-        ("en", "...............", "POPERY", "POPERY", False),
-        ("nl", "...............", "SJIKSES", "SJIKSES", False),
-        ("en", ".....WAT.......", "TQUARZ", "TWAT", True),
+        ("en", "", "SCHIZOS", ["SCHIZOS"]),
+        ("en", "", "POPERY", ["POPERY"]),
+        ("nl", "", "SJIKSES", ["SJIKSES"]),
+        ("en", "WAT", "TQUARZ", ["QUARTZ", "TWAT"]),
     ],
 )
-def test_no_level_makes_a_slur_that_scores_best(real_project, code, row, rack, word, is_cross_word):
+def test_no_level_makes_a_slur_that_scores_best(real_project, code, laid, rack, best_words):
     game = load_game(real_project / "build/bundle", code)
-    view = JsonPosition(rack, grid=(*["." * 15] * 7, row, *["." * 15] * 7)).view(game)
+    empty = ("." * 15,) * 15
+    grid = (*empty[:7], laid.center(15, "."), *empty[8:])
+    view = JsonPosition(rack, grid=grid, board=empty).view(game)
 
     def words_made(level):
         move = game.choose(level, view, allow_vulgar=True)
         is_play = isinstance(move, wordgame.Play)
         return [each.text for each in game.preview(view, move).words] if is_play else []
 
-    assert words_made("greedy").index(word) == is_cross_word
-    assert [level for level in LEVELS if word in words_made(level)] == []
+    assert words_made("greedy") == best_words
+    assert [level for level in LEVELS if best_words[-1] in words_made(level)] == []
 
 
 def words_of_graph(path):
