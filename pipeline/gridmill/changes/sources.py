@@ -1,9 +1,10 @@
-"""Writes into `sources/`: the records of its lists, WordNet's definitions, and familiar words."""
+"""Writes into `sources/`: the records of its lists, files of definitions, and familiar words."""
 
 import gzip
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import msgspec
 import yaml
@@ -16,12 +17,32 @@ from gridmill.project.sources import (
     ReplacedSource,
     SourceRecords,
     hash_list,
+    licence_path,
     read_records,
     records_path,
 )
-from gridmill.support.files import write_atomically
+from gridmill.support.errors import CheckError, InputError
+from gridmill.support.files import LONGEST_TEXT, MEGABYTE, read_text, write_atomically
+from gridmill.support.workers import Progress
+
+if TYPE_CHECKING:
+    from gridmill.lexicon.wiktionary import Extract
 
 _WORDNET_FILE = "WordNet.tsv.gz"
+_WIKTIONARY_FILE = "Wiktionary-{code}.tsv.gz"
+_WIKTIONARY_NOTICE = (
+    "Definitions adapted from Wiktionary (https://www.wiktionary.org), by its contributors, "
+    "under CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/)."
+)
+_WIKTIONARY_LICENCE = f"""\
+{_WIKTIONARY_NOTICE}
+
+The history of each word's page names its authors. The definitions come without warranty. Keep this
+notice with them, and share them, changed or not, under the same licence.
+
+Changes: the entries were extracted by wiktextract (https://github.com/tatuylonen/wiktextract),
+limited to the game's words and a few senses of each, shortened, and respelt in tiles.
+"""
 _HEADER = """\
 # Where each word list comes from. Bundles repeat this in their manifest.
 # 'gridmill sources update' records the hashes. Edit the other values freely; comments are not kept.
@@ -88,6 +109,65 @@ def import_wordnet(project: Project, folder: Path) -> tuple[Path, int]:
     text, path = wordnet_definitions(folder), project.sources / _WORDNET_FILE
     write_atomically(path, gzip.compress(text.encode(), mtime=0))
     return path, text.count("\n")
+
+
+def import_wiktionary(
+    project: Project, dump: Path, code: str, dump_code: str, progress: Progress
+) -> tuple[Path, "Extract"]:
+    """Writes a language's definitions into `sources/`, and records their hash and credit.
+
+    `dump_code` is Wiktionary's code for the language. Nothing is written until the dump is read.
+    """
+    from gridmill.lexicon.wiktionary import wiktionary_definitions
+    from gridmill.lexicon.wiktionary_dump import read_entries
+
+    language = project.config.language(code)
+    path = project.sources / _WIKTIONARY_FILE.format(code=code)
+    # A fault in either of these should not wait for the end of the dump.
+    read_records(project)
+    old_lines = read_text(path).count("\n") if path.exists() else 0
+    entries = read_entries(dump, dump_code, progress)
+    extract = wiktionary_definitions(entries, language, _every_word(project, code))
+    content = f"# {_WIKTIONARY_NOTICE}\nword\tdefinition\n{extract.text}".encode()
+    if not extract.defined:
+        raise InputError(f"its entries in '{dump_code}' define no {language.name} word", dump)
+    if len(content) > LONGEST_TEXT:
+        raise InputError(f"gives over {LONGEST_TEXT // MEGABYTE} MB, more than a build reads", dump)
+    if (lines := content.count(b"\n")) < old_lines / 2:
+        cause = f"has {old_lines:,} lines, and {dump.name} gives only {lines:,}"
+        raise CheckError(f"{cause}; if that dump is whole, delete this file first", path)
+    packed = gzip.compress(content, compresslevel=6, mtime=0)
+    source = Source(
+        hashlib.sha256(packed).hexdigest(),
+        origin=f"Wiktionary, from wiktextract's {dump.name}, by 'gridmill sources wiktionary'",
+        licence="CC-BY-SA-4.0",
+        licence_file="Wiktionary.txt",
+        notice=_WIKTIONARY_NOTICE,
+    )
+    if (licence := licence_path(project, source)) and not licence.exists():
+        write_atomically(licence, _WIKTIONARY_LICENCE)
+    write_atomically(path, packed)
+    _record(project, path.name, source)
+    return path, extract
+
+
+def _every_word(project: Project, code: str) -> set[str]:
+    """A language's words with the denied ones, so that a denial can be taken back."""
+    from gridmill.project.words import read_words
+
+    found = read_words(project, code)
+    return {*found.combined.words, *found.curated.words}
+
+
+def _record(project: Project, file: str, source: Source) -> None:
+    """Records a file's credit. The same bytes keep theirs, and earlier ones can get it back."""
+    records = read_records(project)
+    old = records.lists.get(file)
+    if old and old.sha256 == source.sha256 and old.has_licence:
+        return
+    retired = [ReplacedSource(**asdict(old), file=file)] if old and old.has_licence else []
+    lists = records.lists | {file: source}
+    _write_records(project, SourceRecords(lists=lists, replaced=(*records.replaced, *retired)))
 
 
 def _check_yields_words(project: Project, file: str) -> None:

@@ -5,14 +5,17 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
+from pathlib import Path
 
 import polars as pl
 
 from gridmill.lexicon.combining import Combined
 from gridmill.lexicon.curation import Curated
-from gridmill.lexicon.settings import SuspectKind
-from gridmill.lexicon.word_list import BARE_WORD, spell
+from gridmill.lexicon.inflections import Inflections
+from gridmill.lexicon.settings import Language, SuspectKind
+from gridmill.lexicon.word_list import BARE_WORD, judge_list, spell
+from gridmill.support.files import read_text
 from gridmill.support.text import is_vowel
 
 _NUMERAL = re.compile("M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
@@ -40,20 +43,41 @@ def find_suspects(
 ) -> list[Suspect]:
     """Lists the suspects with the shortest first, as those are played most.
 
-    `offensive` has the kind of each word that the AI avoids. A word in the allow list was looked
-    at, and so is no suspect.
+    `offensive` says of each such word who calls it so. A word in the allow list was looked at, and
+    so is no suspect.
     """
     evidence = _Evidence(combined, curated.words)
     seen = {ruling.word for ruling in curated.rulings}
     everyday = set(familiar[:_EVERYDAY_WORDS])
     found = [suspect for suspect in evidence.suspects() if suspect.word not in everyday]
-    found += (
-        Suspect(word, "offensive", f"offensive: the AI's list '{kind}' covers it")
-        for word, kind in offensive.items()
-    )
+    found += (Suspect(word, "offensive", f"offensive: {why}") for word, why in offensive.items())
     first_of_each = {suspect.word: suspect for suspect in reversed(found) if suspect.kind in kinds}
     suspects = [suspect for word, suspect in first_of_each.items() if word not in seen]
     return sorted(suspects, key=lambda suspect: (len(suspect.word), suspect.word))
+
+
+def marked_words(path: Path, language: Language, inflections: Inflections) -> dict[str, str]:
+    """The words that a file of definitions marks, and their forms, each with a reason."""
+    text, name = read_text(path, alphabet=language.characters), path.name
+    lines = judge_list(text, path, language, has_definitions=True)[0].select("word", "definition")
+    definition = pl.col("definition")
+    marks = dict(lines.filter(definition.is_in(["(offensive)", "(vulgar)"])).iter_rows())
+    references = (
+        (form, spell(reference.removeprefix("="), language))
+        for form, reference in lines.filter(definition.str.starts_with("=")).iter_rows()
+    )
+    plain = language.spelling.plain
+    forms = {
+        form: f"{name} marks its headword {plain(base)} as {marks[base][1:-1]}"
+        for form, base in chain(inflections.listed_stems(), references)
+        if base in marks
+    }
+    reasons = forms | {
+        word: f"{name} marks a sense as {mark[1:-1]}" for word, mark in marks.items()
+    }
+    return {
+        tiles: why for word, why in reasons.items() for tiles in inflections.in_any_tiles({word})
+    }
 
 
 def find_missing(

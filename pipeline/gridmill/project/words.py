@@ -8,7 +8,7 @@ from gridmill.lexicon.combining import Combined, read_lists
 from gridmill.lexicon.curation import Curated, Ruling, curate, read_rulings
 from gridmill.lexicon.frequency import by_frequency
 from gridmill.lexicon.inflections import Inflections
-from gridmill.lexicon.suspects import Suspect, find_missing, find_suspects
+from gridmill.lexicon.suspects import Suspect, find_missing, find_suspects, marked_words
 from gridmill.project import ai_word_lists, sources
 from gridmill.project.folder import Project
 from gridmill.support.errors import InputError
@@ -47,8 +47,7 @@ def suspects_of(
     """The suspects of these kinds that the dictionary has, and the frequent words that it lacks."""
     found = read_words(project, code)
     combined, words = found.combined, found.curated.words
-    avoided = ai_word_lists.read_avoided(project, code, words, combined.inflections)
-    offensive = {word: kind for kind in reversed(avoided) for word in covered_words(avoided[kind])}
+    offensive = _offensive_words(project, code, found) if "offensive" in kinds else {}
     familiar = ai_word_lists.read_familiar(project, code, words, notice)
     present = find_suspects(combined, found.curated, offensive, familiar, kinds)
     if "missing" not in kinds:
@@ -61,3 +60,15 @@ def suspects_of(
             raise
         notice(f"missing words are not listed: {error.cause}")
         return present, []
+
+
+def _offensive_words(project: Project, code: str, found: LanguageWords) -> dict[str, str]:
+    """The dictionary's words that the AI avoids or that its definitions mark, and which it is."""
+    language, inflections = found.combined.language, found.combined.inflections
+    reasons: dict[str, str] = {}
+    for name in reversed(language.definition_files):
+        reasons |= marked_words(project.sources / name, language.reading_of(name), inflections)
+    avoided = ai_word_lists.read_avoided(project, code, found.curated.words, inflections)
+    for kind in reversed(avoided):
+        reasons |= dict.fromkeys(covered_words(avoided[kind]), f"the AI's list '{kind}' covers it")
+    return {word: reasons[word] for word in found.curated.words if word in reasons}

@@ -18,9 +18,10 @@ from gridmill.support.binary_formats import binary_format
 from gridmill.support.errors import InputError
 
 MEGABYTE = 1 << 20
+LONGEST_TEXT = 64 * MEGABYTE
+GZIP_MAGIC = b"\x1f\x8b"
 
 _MOST_LINKS = 40
-_GZIP_MAGIC = b"\x1f\x8b"
 _SAVE_AS_UTF8 = "save the file as UTF-8 text"
 # How UTF-8 looks when it is read as Windows-1252: a Latin letter such as Ã©, a quote or a dash,
 # a byte order mark, or two letters of another script.
@@ -42,14 +43,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int = 64 * MEGABYTE, alphabet: str = "") -> str:
+def read_text(path: Path, limit: int = LONGEST_TEXT, alphabet: str = "") -> str:
     """The text of a plain or gzipped file in UTF-8, UTF-16 or Windows-1252, with `\\n` line ends.
 
     If Windows-1252 lacks a letter of `alphabet`, the file must be Unicode: its bytes would not
     tell which other code page it is in.
     """
     data = read_bytes(path, limit)
-    if data.startswith(_GZIP_MAGIC):
+    if data.startswith(GZIP_MAGIC):
         data = _gunzip(data, path, limit)
     return decode(data, path, _safe_encoding(data, alphabet))
 
