@@ -33,6 +33,9 @@ hard:
   stuck_penalty: 1000
   # How often the leader takes an exchange that beats its best play. Below 100, so that games end.
   leader_exchange_percent: 90
+  # On an empty board, hard, expert and the coach prefer a word unless waiting is better by this
+  # much. It counts once more for each earlier seat, as those have all waited.
+  opening_bonus: 1500
 
 # How the expert simulates. Its time is in proportion to the work, which counts the turns that it
 # imagines for one move.

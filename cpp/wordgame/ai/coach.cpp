@@ -1,6 +1,7 @@
 #include "wordgame/ai/coach.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 
 #include "wordgame/ai/endgame.hpp"
@@ -43,15 +44,20 @@ struct MeanForecast {
 };
 
 // The winner of a race is partly lucky, so the two moves are then compared on fresh deals.
-Assessment by_simulation(Planner& planner, const Move& move, const Move& image, int work) {
+Assessment by_simulation(Planner& planner, const Move& move, const Position& position, int work) {
   Lookahead& lookahead = planner.lookahead();
   const Option played = lookahead.rate(move);
   std::vector<Option> others = planner.candidates();
+  const Move image = mirror_image(move, position);
   std::erase_if(others,
                 [&](const Option& other) { return other.move == move || other.move == image; });
+  const auto opens = [&](const Option& option) { return opens_game(option.move, position); };
+  if (opens(played) && std::ranges::any_of(others, opens))
+    std::erase_if(others, std::not_fn(opens));
   if (others.empty()) return {lookahead.at_a_glance(played.worth)};
   const Option best = planner.best_of(others);
 
+  const Points preference = lookahead.preference(best.move) - lookahead.preference(move);
   MeanForecast of_played, of_best;
   Mean chance_gap, utility_gap;
   const std::int64_t limit = lookahead.work() + work;
@@ -62,7 +68,7 @@ Assessment by_simulation(Planner& planner, const Move& move, const Move& image, 
     of_played.add(own);
     of_best.add(other);
     chance_gap.add(other.chance - own.chance);
-    utility_gap.add(other.utility() - own.utility());
+    utility_gap.add(other.utility() - own.utility() + preference);
   }
   return {.played = of_played.value(),
           .alternative = best.move,
@@ -161,6 +167,10 @@ Move mirror_image(const Move& move, const Position& position) {
   return image;
 }
 
+bool opens_game(const Move& move, const Position& position) {
+  return position.empty() && std::holds_alternative<Play>(move);
+}
+
 Assessment assess(const Knowledge& knowledge, const View& view, const Position& position,
                   const Move& move, std::uint64_t seed, int effort_percent) {
   const auto scaled = [&](int work) { return work * effort_percent / 100; };
@@ -173,7 +183,7 @@ Assessment assess(const Knowledge& knowledge, const View& view, const Position& 
   search.work = scaled(search.work);
   search.closing_work = scaled(search.closing_work);
   Planner planner(knowledge, search, *generator, view, position, seed);
-  return by_simulation(planner, move, mirror_image(move, position), scaled(kComparisonWork));
+  return by_simulation(planner, move, position, scaled(kComparisonWork));
 }
 
 }  // namespace gridmill::wordgame

@@ -26,6 +26,9 @@ struct Assessment {
 // An opening across and the same one down are one move, if the board is its own mirror image.
 Move mirror_image(const Move& move, const Position& position);
 
+// Such a move is compared only with other words: nobody is faulted for starting the game.
+bool opens_game(const Move& move, const Position& position);
+
 // `move` is a legal play with its score, a legal exchange or a pass.
 Assessment assess(const Knowledge& knowledge, const View& view, const Position& position,
                   const Move& move, std::uint64_t seed, int effort_percent = 100);

@@ -9,6 +9,8 @@
 namespace gridmill::wordgame {
 namespace {
 
+constexpr int kOpeningBonus = 1500;  // For a bundle whose settings lack it.
+
 std::int32_t bounded(Points leave) {
   constexpr Points kMost = 100'000'000;
   return static_cast<std::int32_t>(std::clamp(leave, -kMost, kMost));
@@ -81,6 +83,14 @@ bool may_exchange(const Knowledge& knowledge, const Rules& rules, const View& vi
   return has_play && roll < knowledge.setting("hard.leader_exchange_percent");
 }
 
+// A view counts no exchanges, but on an empty board each earlier seat has had an empty turn.
+Points opening_bonus(const Knowledge& knowledge, const View& view, const Position& position) {
+  if (!position.empty()) return 0;
+  constexpr std::string_view kName = "hard.opening_bonus";
+  const bool is_set = knowledge.settings.contains(kName);
+  return (is_set ? knowledge.setting(kName, 0, 10'000) : kOpeningBonus) * (1 + view.seat);
+}
+
 std::optional<RankedExchange> best_exchange(const Rules& rules, const View& view,
                                             const Leaves& leaves) {
   if (view.bag_size < rules.min_bag_to_exchange) return std::nullopt;
@@ -95,10 +105,10 @@ std::optional<RankedExchange> best_exchange(const Rules& rules, const View& view
 }
 
 std::optional<RankedExchange> better_exchange(const Rules& rules, const View& view,
-                                              const Leaves& leaves,
-                                              const std::optional<Play>& play) {
+                                              const Leaves& leaves, const std::optional<Play>& play,
+                                              Points margin) {
   const auto swap = best_exchange(rules, view, leaves);
-  return swap && (!play || swap->equity > play->equity) ? swap : std::nullopt;
+  return swap && (!play || swap->equity > play->equity + margin) ? swap : std::nullopt;
 }
 
 Move hard_move(const Knowledge& knowledge, Generator& generator, const View& view,
@@ -108,7 +118,8 @@ Move hard_move(const Knowledge& knowledge, Generator& generator, const View& vie
   const auto play =
       generator.best(position, view.rack, leaves, knowledge.vocabulary.clean_plays(position));
   if (may_exchange(knowledge, rules, view, play.has_value(), seed)) {
-    if (const auto swap = better_exchange(rules, view, leaves, play)) return swap->exchange;
+    const Points bonus = opening_bonus(knowledge, view, position);
+    if (const auto swap = better_exchange(rules, view, leaves, play, bonus)) return swap->exchange;
   }
   if (play) return *play;
   return Pass{};

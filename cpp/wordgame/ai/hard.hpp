@@ -32,6 +32,10 @@ unsigned slots_kept(const Rack& rack, const Move& move);
 bool may_exchange(const Knowledge& knowledge, const Rules& rules, const View& view, bool has_play,
                   std::uint64_t seed);
 
+// The equity that a word gains over an empty turn, if it is the game's first; otherwise 0. Waiting
+// may be a little better, but a game that nobody opens looks broken.
+Points opening_bonus(const Knowledge& knowledge, const View& view, const Position& position);
+
 struct RankedExchange {
   Exchange exchange;
   Points equity = 0;
@@ -41,10 +45,10 @@ struct RankedExchange {
 std::optional<RankedExchange> best_exchange(const Rules& rules, const View& view,
                                             const Leaves& leaves);
 
-// The same, provided that it beats the player's play, or that there is no play.
+// The same, provided that it beats the player's play by over `margin`, or that there is no play.
 std::optional<RankedExchange> better_exchange(const Rules& rules, const View& view,
-                                              const Leaves& leaves,
-                                              const std::optional<Play>& play);
+                                              const Leaves& leaves, const std::optional<Play>& play,
+                                              Points margin = 0);
 
 Move hard_move(const Knowledge& knowledge, Generator& generator, const View& view,
                const Position& position, std::uint64_t seed);

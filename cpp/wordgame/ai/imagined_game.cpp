@@ -69,6 +69,12 @@ Leaves ImaginedGame::closing_leaves(LeftoverCost cost) const {
 
 Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves) {
   const State& state = game.state();
+  // Whoever passes on an empty board waits for a word to build on. An opponent need not oblige, and
+  // one who always did would make a pass look better than a bingo.
+  if (state.passes > 0 && game.position().empty()) {
+    const auto swap = best_exchange(game.position().rules(), view_of(state, state.to_move), leaves);
+    if (swap) return swap->exchange;
+  }
   const auto play = generator.best(game.position(), game.rack(), leaves);
   // Most plays beat every leave, which saves making a view and looking for an exchange.
   if (state.passes == 0 && (!play || play->equity < std::ranges::max(leaves))) {

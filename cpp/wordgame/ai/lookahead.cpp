@@ -78,6 +78,12 @@ Forecast Lookahead::at_a_glance(Points worth) const {
   return forecast(standings, outlook_.doubling(view_.bag_size));
 }
 
+Points Lookahead::preference(const Move& move) const {
+  const Points bonus = opening_bonus(knowledge_, view_, position_);
+  if (bonus == 0 || !std::holds_alternative<Play>(move)) return 0;
+  return at_a_glance(bonus).utility() - at_a_glance(0).utility();
+}
+
 bool Lookahead::is_closing() const { return view_.bag_size <= kClosingBag; }
 
 Forecast Lookahead::trial(ImaginedGame game, const Option& option) {

@@ -48,6 +48,8 @@ class Lookahead {
   std::vector<Option> options(int plays);
 
   Forecast at_a_glance(Points worth) const;
+  // The utility that the opening bonus adds to a move. It sways choices, and is in no forecast.
+  Points preference(const Move& move) const;
   // Takes the option in `game`, a deal of the view. Everyone then moves once as `hard` would, or,
   // if the game is closing, to its end.
   Forecast trial(ImaginedGame game, const Option& option);

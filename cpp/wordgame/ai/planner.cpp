@@ -68,7 +68,9 @@ Option Planner::best_of(std::vector<Option> options) {
   options.resize(std::min<std::size_t>(options.size(), most_candidates()));
   const auto glance = [&](Points worth) { return lookahead_.at_a_glance(worth).utility(); };
   std::vector<Points> estimates;
-  for (const Option& option : options) estimates.push_back(glance(option.worth));
+  for (const Option& option : options) {
+    estimates.push_back(glance(option.worth) + lookahead_.preference(option.move));
+  }
   constexpr Points kReach = 20 * kEquityPerPoint;
   const Points rise = glance(options[0].worth + kReach) - glance(options[0].worth - kReach);
   const RaceRules rules = race_rules(is_closing, rise * kEquityPerPoint / (2 * kReach));
@@ -111,7 +113,9 @@ std::vector<Points> Planner::run_race(const std::vector<Option>& options,
     if (race.running().size() == 1) break;
     const ImaginedGame game = deal();
     for (const std::size_t at : race.running()) {
-      race.record(at, lookahead_.trial(game, options[at]).utility());
+      const Option& option = options[at];
+      race.record(at,
+                  lookahead_.trial(game, option).utility() + lookahead_.preference(option.move));
     }
   }
   return race.gaps();

@@ -90,6 +90,7 @@ Weighing weigh(const Knowledge& knowledge, Generator& generator, const RecordedT
   };
   if (const auto play = best_other_play(knowledge, generator, turn, position, found.leaves))
     offer(*play);
+  if (found.alternative && opens_game(move, position)) return found;
   if (!found.is_complete || view.bag_size < position.rules().min_bag_to_exchange) return found;
   for (unsigned slots = 1; slots < 1u << view.rack.size(); ++slots) {
     const Move exchange = Exchange{tiles_in(view.rack, slots)};

@@ -16,6 +16,9 @@ from .rng import Rng
 from .rules import RACK_SIZE, Rules, TileSet
 from .state import View
 
+OPENING_BONUS = 1500
+"""For a project or a bundle whose settings lack `hard.opening_bonus`."""
+
 _MOST_LEAVE = 100_000_000
 _BLANK_NUMBER = 64
 
@@ -49,6 +52,10 @@ def hard(game: PlayableGame, view: View, seed: int) -> Move:
     """The move with the highest score plus leave that makes no avoided word."""
     leaves = leaves_in(game, view)
     best, _, equity = next(clean_plays(game, view, leaves), (None, None, None))
+    if equity is not None and view.grid.is_empty:
+        # A view counts no exchanges, but each earlier seat has had an empty turn.
+        bonus = knowledge_of(game).settings.get("hard.opening_bonus", OPENING_BONUS)
+        equity += bonus * (1 + view.seat)
     return better_exchange(game, view, leaves, equity, seed) or best or Pass()
 
 

@@ -156,6 +156,33 @@ def test_an_opening_is_not_compared_with_its_mirror_image(game, judged):
     assert {(row, column, mark.upper()) for row, column, mark in other.tiles} != mirrored
 
 
+@pytest.mark.parametrize("rack", ["AEINRST", "AEGILNR", "EIORST?"])
+def test_a_bingo_beats_a_pass_on_the_empty_board(game, judged, rack):
+    view = game.view(replace(game.start(1), racks=(rack, "DEHOPUW")))
+    move = judged(ReplayedTurn(1, view, Pass()))
+    assert len(move.better.tiles) == 7
+    assert move.lookahead.if_alternative.chance > move.lookahead.if_played.chance
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_a_first_word_is_compared_only_with_words(game, reviewed, quick):
+    state = replace(game.start(1), racks=("IUUVVWY", "DEHOPST"))
+    view = game.view(state)
+    leaves = game.leaves(view)
+    (word,) = game.best(view, 1, leaves)
+    assert leaves[""] > word.equity  # An exchange of all seven is better.
+    opened = game.apply(state, word.play)
+    (move,) = reviewed(write_game(game, opened, ["ann", "bob"]), game=game, quick=quick).moves
+    assert move.rating in (Rating.BEST, Rating.GOOD)
+    assert (move.lookahead or move).alternative.kind == "play"
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_the_strong_levels_mostly_open_with_a_word(game, level):
+    views = (game.view(game.start(seed)) for seed in range(20))
+    assert sum(isinstance(game.choose(level, view), Play) for view in views) >= 17
+
+
 def test_a_pass_is_no_advice_beside_going_out(game, judged):
     state = replace(game.start(1), racks=("EEEEEPU", "HIIIOOO"))
     state = game.apply(state, Play([Placed(7, 7, "U", False), Placed(7, 8, "P", False)]))

@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from gridmill.support.settings import Settings
+from gridmill.wordgame.players import OPENING_BONUS
 
 Equity = Annotated[int, Meta(ge=0, le=10_000)]
 Count = Annotated[int, Meta(ge=1, le=1000)]
@@ -27,6 +28,7 @@ class HardSettings(Settings, frozen=True):
     leftover_weight: Annotated[int, Meta(ge=0, le=1000)]
     stuck_penalty: Equity
     leader_exchange_percent: Annotated[int, Meta(ge=0, le=99)]
+    opening_bonus: Equity = OPENING_BONUS
 
 
 class RetiredExpertSettings(Settings, frozen=True):

@@ -42,6 +42,7 @@ def test_both_engines_value_every_leave_alike(game):
 
 
 def test_it_exchanges_a_bad_rack_unless_it_may_not(game):
+    game = with_opening_bonus(game, 0)
     view = opening(game, "IUUVVWY")
     assert isinstance(chosen(game, view), Exchange)
     assert isinstance(chosen(game, replace(view, passes=1)), Play)
@@ -49,7 +50,46 @@ def test_it_exchanges_a_bad_rack_unless_it_may_not(game):
     assert isinstance(chosen(game, few), Play)
 
 
+def with_opening_bonus(game, bonus):
+    """With None, the settings lack it, as those of 0.2 do."""
+    settings = {**game.knowledge.settings, "hard.opening_bonus": bonus}
+    settings = {name: value for name, value in settings.items() if value is not None}
+    return replace(game, knowledge=replace(game.knowledge, settings=settings))
+
+
+def lead_of_exchange(game, view):
+    leaves = game.leaves(view)
+    best = max(value for kept, value in leaves.items() if len(kept) < len(view.rack))
+    return best - game.best(view, 1, leaves)[0].equity
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_first_word_gets_the_bonus_once_more_for_each_seat_that_waited(game, seat):
+    view = opening(game, "IUUVVWY", seat=seat, to_move=seat, scores=(seat, 1 - seat))
+    enough = -(-lead_of_exchange(game, view) // (1 + seat))
+    assert isinstance(chosen(with_opening_bonus(game, enough), view), Play)
+    assert isinstance(chosen(with_opening_bonus(game, enough - 1), view), Exchange)
+
+
+def test_only_the_first_word_gets_the_bonus(game):
+    view = opening(game, "IIUUVVW", grid=Grid().with_tiles(Play.across(7, 7, "AT").tiles))
+    assert game.best(view)
+    assert isinstance(chosen(with_opening_bonus(game, 10_000), view), Exchange)
+
+
+def test_settings_without_the_opening_bonus_get_that_of_the_default_project(game):
+    older = with_opening_bonus(game, None)
+    bonus = game.knowledge.setting("hard.opening_bonus")
+    views = (game.view(game.start(seed)) for seed in range(1000))
+    leads = {lead_of_exchange(game, view): view for view in views if game.best(view)}
+    within = max(lead for lead in leads if lead <= bonus)
+    beyond = min(lead for lead in leads if lead > bonus)
+    assert isinstance(chosen(older, leads[within]), Play)
+    assert isinstance(chosen(older, leads[beyond]), Exchange)
+
+
 def test_the_leader_sometimes_declines_to_exchange(game):
+    game = with_opening_bonus(game, 0)
     view = opening(game, "IUUVVWY", scores=(1, 0))
     exchanges = sum(isinstance(chosen(game, view, seed), Exchange) for seed in range(100))
     assert 75 < exchanges < 100
