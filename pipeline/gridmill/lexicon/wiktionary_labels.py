@@ -24,18 +24,17 @@ _STARTS: dict[Offence, str] = {
 _LABELS = {kind: re.compile(rf"\b(?:{starts})", re.I) for kind, starts in _STARTS.items()}
 _VULGAR_LATIN = re.compile(r"vulg\w+[ -]latij?n|vulgärlat|lat[ií][nm]o? v[uo]lg\w+", re.I)
 _LEADING_LABELS = re.compile(r"(?:\([^()]*\)\s*)+")
-# A definition that nobody labelled may still say what the word is.
+# A definition without a label may still say what the word is. Lower case, as re.I is slow.
 _SAYS_SO = re.compile(
     r"(?:ethnic|racial|racist) slur|(?:offensive|derogatory|pejorative|disparaging) "
     r"(?:term|name|word) for|term of abuse|scheld(?:woord|naam) voor|schimpfwort für"
-    r"|terme (?:injurieux|raciste)",
-    re.I,
+    r"|terme (?:injurieux|raciste)"
 )
 
 
 def worst(offences: Iterable[Offence | None]) -> Offence | None:
     found = set(offences)
-    return next((kind for kind in _LABELS if kind in found), None)
+    return "offensive" if "offensive" in found else "vulgar" if "vulgar" in found else None
 
 
 def offence_by_tags(labelled: Labelled) -> Offence | None:
@@ -52,7 +51,7 @@ def offence_of_sense(sense: Sense) -> Offence | None:
     for gloss in sense.glosses + sense.raw_glosses:
         if labels := _LEADING_LABELS.match(gloss):
             found += map(_offence_of_label, re.split(r"\s*[(),]\s*", labels[0]))
-    if any(map(_SAYS_SO.search, sense.glosses)):
+    if _SAYS_SO.search(" ".join(sense.glosses).lower()):
         found.append("offensive")
     return worst(found)
 
