@@ -24,21 +24,24 @@ limits:
   word: 9        # The same for any word of up to 8 squares,
   short_word: 6  # and for one of up to 7.
   tile: 12       # The same for one tile, letter bonus times word bonuses, in a word of up to 7.
+  # These two make it pay to open. Without them, the best first move is often to pass.
+  min_opening_tile: 6  # Some tile of a first word of 5 squares can count at least this many times.
+  clear_flanks: 3      # No bonus lies beside the middle row or column, this far from the centre.
 
 # The fixed board, which must obey the rules above. 'gridmill board generate' offers others.
 fixed:
-  - "T.D....t....D.T"
-  - ".d..d.....d..d."
-  - "D.d..t...t..d.D"
-  - "...T.......T..."
-  - ".d...D...D...d."
-  - "..t.D.d.d.D.t.."
-  - ".....d...d....."
-  - "t.............t"
-  - ".....d...d....."
-  - "..t.D.d.d.D.t.."
-  - ".d...D...D...d."
-  - "...T.......T..."
-  - "D.d..t...t..d.D"
-  - ".d..d.....d..d."
-  - "T.D....t....D.T"
+  - "T....d.D.d....T"
+  - ".t.D..d.d..D.t."
+  - "..T.d.....d.T.."
+  - ".D.....D.....D."
+  - "..d.t.....t.d.."
+  - "d......t......d"
+  - ".d...........d."
+  - "D..D.t...t.D..D"
+  - ".d...........d."
+  - "d......t......d"
+  - "..d.t.....t.d.."
+  - ".D.....D.....D."
+  - "..T.d.....d.T.."
+  - ".t.D..d.d..D.t."
+  - "T....d.D.d....T"

@@ -12,10 +12,13 @@ namespace {
 
 boards::Generator create(boards::Symmetry symmetry, bool clear_beside_centre,
                          std::array<int, boards::kKinds> counts, int opening, int word,
-                         int short_word, int tile) {
+                         int short_word, int tile, int min_opening_tile, int clear_flanks) {
   py::gil_scoped_release released;
   auto generator = boards::Generator::create(
-      {symmetry, clear_beside_centre, counts, {opening, word, short_word, tile}});
+      {symmetry,
+       clear_beside_centre,
+       counts,
+       {opening, word, short_word, tile, min_opening_tile, clear_flanks}});
   if (!generator) throw py::value_error("no board obeys these rules");
   return std::move(*generator);
 }

@@ -25,7 +25,9 @@ void mark_last(std::vector<const Orbit*>& orbits, int count, char mark, Board& b
 
 std::optional<Generator> Generator::create(const Rules& rules) {
   if (!can_be_met(rules)) return std::nullopt;
-  return Generator(rules);
+  Generator generator(rules);
+  if (generator.splits_.empty()) return std::nullopt;  // The clear flanks leave too little room.
+  return generator;
 }
 
 Generator::Generator(const Rules& rules) : limits_(rules.limits), layouts_(rules) {

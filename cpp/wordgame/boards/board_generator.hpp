@@ -13,12 +13,12 @@ namespace gridmill::boards {
 class Generator {
  public:
   // How many draws may break the limits before `board` gives up.
-  static constexpr int kMostDraws = 20'000;
+  static constexpr int kMostDraws = 200'000;
 
-  // Empty if no board obeys the rules, whatever the limits.
+  // Empty if no board obeys the rules. Of the limits, only `clear_flanks` counts here and below.
   static std::optional<Generator> create(const Rules& rules);
 
-  // How many boards obey the rules but for the limits, or UINT32_MAX if more do.
+  // How many boards obey the rules, or UINT32_MAX if more do.
   std::uint32_t distinct_boards() const { return splits_.back().running_total.saturated(); }
 
   // Empty if the limits are too tight.

@@ -11,7 +11,6 @@ namespace gridmill::boards {
 namespace {
 
 constexpr int kLast = kSide - 1;
-constexpr int kCentre = kSide * kSide / 2;
 
 int distance(int a, int b) {
   return std::abs(a / kSide - b / kSide) + std::abs(a % kSide - b % kSide);
@@ -34,6 +33,14 @@ bool touch(const Orbit& a, const Orbit& b) {
                              [&](int square) { return distance(a.squares[0], square) == 1; });
 }
 
+bool stays_plain(int square, const Rules& rules) {
+  const int rows = std::abs(square / kSide - kSide / 2);
+  const int columns = std::abs(square % kSide - kSide / 2);
+  const bool is_on_flank =
+      std::min(rows, columns) == 1 && std::max(rows, columns) <= rules.limits.clear_flanks;
+  return is_on_flank || rows + columns <= (rules.clear_beside_centre ? 1 : 0);
+}
+
 // Swept by anti-diagonals, which hold 8 orbits at most: those that touch stay close in the order.
 // Mirror images share a chessboard colour, so no orbit touches itself.
 std::vector<Orbit> open_orbits(const Rules& rules) {
@@ -42,8 +49,7 @@ std::vector<Orbit> open_orbits(const Rules& rules) {
   for (int sum = 0; sum <= 2 * kLast; ++sum) {
     for (int row = std::max(0, sum - kLast); row <= std::min(sum, kLast); ++row) {
       const std::vector<int> squares = mirror_images(row, sum - row, rules.symmetry);
-      const bool is_closed = distance(squares[0], kCentre) <= (rules.clear_beside_centre ? 1 : 0);
-      if (is_closed || !seen.insert(squares[0]).second) continue;
+      if (stays_plain(squares[0], rules) || !seen.insert(squares[0]).second) continue;
       orbits.push_back({squares, std::ssize(squares) == small_orbit_size(rules.symmetry)});
     }
   }

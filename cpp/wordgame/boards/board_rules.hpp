@@ -18,7 +18,7 @@ using Board = std::array<char, kSide * kSide>;
 
 enum class Symmetry { kOneDiagonal, kBothDiagonals, kAllEight };
 
-// The most times that something may count, with double squares taken as 2 and triple ones as 3.
+// How many times something may count, with double squares taken as 2 and triple ones as 3.
 struct Limits {
   static constexpr int kNone = 10'000;  // More than any board can stack.
 
@@ -26,6 +26,10 @@ struct Limits {
   int word = kNone;        // A word of up to 8 squares.
   int short_word = kNone;  // A word of up to 7.
   int tile = kNone;        // One tile, in a word of up to 7 squares.
+
+  // These two make it pay to open.
+  int min_opening_tile = 1;  // The least that the best tile of a first word of 5 squares counts.
+  int clear_flanks = 0;      // How far from the centre the squares beside its lines are plain.
 };
 
 struct Rules {

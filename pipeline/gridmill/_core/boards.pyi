@@ -21,6 +21,8 @@ class Generator:
         word: int,
         short_word: int,
         tile: int,
+        min_opening_tile: int,
+        clear_flanks: int,
         /,
     ) -> None: ...
     def distinct_boards(self) -> int: ...

@@ -74,6 +74,9 @@ def test_impossible_rules_are_not_blamed_on_the_fixed_board(make_boards):
         (rows_with(A1="T", C1="T", H1="D"), "a word from A1 to H1 counts 18 times"),
         (rows_with(A1="T", A3="D", A7="t"), "a tile of a word from A1 to A7 counts 18 times"),
         (rows_with(A1="T", G1="T"), "a word from A1 to G1 counts 9 times, but limits.short_word"),
+        (rows_with(D8="D", G8="d"), "the best tile of an opening word of 5 squares counts 4 times"),
+        (rows_with(C8="D", G8="t"), "the best tile of an opening word of 5 squares counts 3 times"),
+        (rows_with(E7="d"), "E7 holds a bonus beside the opening word, but limits.clear_flanks"),
         (rows_with(B2="x"), "B2 is 'x'"),
         (rows_with(B2=""), "row 2: expected 15 squares, found 14"),
         ([], "expected 15 rows, found 0"),
@@ -94,7 +97,7 @@ def test_all_eight_symmetries_are_checked(files):
 def test_the_fixed_board_may_not_be_scrabbles(files):
     top = SCRABBLE_TOP.split()
     listed = found(with_line(files, 1, top + top[-2::-1]))
-    assert listed.splitlines()[0] == f"{BOARDS_FILE}:1: the pattern is Scrabble's"
+    assert f"{BOARDS_FILE}:1: the pattern is Scrabble's" in listed.splitlines()
 
 
 def test_both_copies_of_the_fixed_board_must_agree(files):

@@ -4,17 +4,18 @@ from itertools import combinations, product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from gridmill._core import boards as core
 from gridmill.support.errors import InputError
 from gridmill.wordgame_tools.boards.check import board_problems
 from gridmill.wordgame_tools.boards.generate import draw_board, generator_for, random_boards
-from gridmill.wordgame_tools.boards.settings import NO_LIMIT, BoardRules, Bonuses, Limits
+from gridmill.wordgame_tools.boards.settings import BoardRules, Bonuses, Limits
 
 STEPS = {"one_diagonal": 1, "both_diagonals": 2, "all_eight": 4}
 SQUARES = set(product(range(15), repeat=2))
 BESIDE_CENTRE = {(6, 7), (7, 6), (7, 8), (8, 7)}
-NO_LIMITS = (NO_LIMIT,) * 4
+NO_LIMITS = astuple(Limits())
 
 every_symmetry = pytest.mark.parametrize("symmetry", STEPS)
 
@@ -131,7 +132,14 @@ def test_the_core_refuses_impossible_rules_by_itself(counts):
 @every_symmetry
 @pytest.mark.parametrize(
     "limits",
-    [Limits(opening=2), Limits(word=9), Limits(short_word=6), Limits(tile=12), Limits(2, 9, 6, 12)],
+    [
+        Limits(opening=2),
+        Limits(word=9),
+        Limits(short_word=6),
+        Limits(tile=12),
+        Limits(2, 9, 6, 12),
+        Limits(min_opening_tile=4),
+    ],
 )
 def test_limits_turn_away_just_the_boards_that_the_check_refuses(symmetry, limits):
     free, limited = rules_of(symmetry), rules_of(symmetry, limits=limits)
@@ -146,6 +154,25 @@ def test_limits_turn_away_just_the_boards_that_the_check_refuses(symmetry, limit
     assert verdicts == {True, False}
 
 
+@every_symmetry
+@pytest.mark.parametrize("clear", [False, True])
+def test_the_default_limits_can_be_kept(symmetry, clear):
+    rules = rules_of(symmetry, clear=clear, limits=Limits(2, 9, 6, 12, 6, 3))
+    assert_valid(random_boards(rules, 1, 30), rules)
+
+
+@every_symmetry
+def test_clear_flanks_close_their_squares_and_no_others(symmetry):
+    boards = random_boards(rules_of(symmetry, limits=Limits(clear_flanks=2)), 1, 200)
+    plain = {(r, c) for r, c in SQUARES if all(board.rows[r][c] == "." for board in boards)}
+    assert plain == {(7, 7), *product((6, 8), (5, 6, 8, 9)), *product((5, 9), (6, 8))}
+
+
+def test_bonuses_that_do_not_fit_outside_the_flanks_are_an_error():
+    with pytest.raises(InputError, match=r"do not fit outside boards\.limits\.clear_flanks"):
+        random_boards(rules_of(counts=(0, 0, 0, 112), limits=Limits(clear_flanks=7)), 1, 1)
+
+
 def test_limits_that_no_board_keeps_are_an_error():
-    with pytest.raises(InputError, match=r"none of 20,000 random boards keeps boards\.limits"):
+    with pytest.raises(InputError, match=r"none of 200,000 random boards keeps boards\.limits"):
         random_boards(rules_of(limits=Limits(word=2)), 1, 1)

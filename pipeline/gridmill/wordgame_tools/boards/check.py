@@ -1,5 +1,6 @@
 """Judges a board square by square. It shares no code with the generator."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from gridmill.wordgame_tools.boards.settings import BoardRules, Limits, Symmetry
 Square = tuple[int, int]
 
 _LAST = SIDE - 1
+_USUAL_OPENING = 5
 _MIRRORS: dict[str, Callable[[int, int], Square]] = {
     "the main diagonal": lambda row, column: (column, row),
     "the other diagonal": lambda row, column: (_LAST - column, _LAST - row),
@@ -66,6 +68,8 @@ def board_problems(board: Board, rules: BoardRules | None) -> Iterator[str]:
             yield from _beside_centre(bonuses)
         if rules.limits:
             yield from _broken_limits(board, rules.limits)
+            yield from _poor_opening(board, rules.limits.min_opening_tile)
+            yield from _on_flanks(bonuses, rules.limits.clear_flanks)
 
 
 def fixed_board_problems(board: Board, rules: BoardRules | None) -> Iterator[str]:
@@ -137,11 +141,39 @@ def _worst_place(line: str, limit: str) -> tuple[int, int, int]:
     places = []
     for start in starts:
         marks = line[start : start + length]
-        times = 2 ** marks.count("D") * 3 ** marks.count("T")
-        if limit == "tile":
-            times *= 3 if "t" in marks else 2 if "d" in marks else 1
+        times = _tile_times(marks) if limit == "tile" else _word_times(marks)
         places.append((times, start, start + length - 1))
     return max(places)
+
+
+def _poor_opening(board: Board, least: int) -> Iterator[str]:
+    row, column = CENTRE
+    lines = board.rows[row], "".join(marks[column] for marks in board.rows)
+    starts = range(row - _USUAL_OPENING + 1, row + 1)
+    times = max(_tile_times(line[at : at + _USUAL_OPENING]) for line in lines for at in starts)
+    if times < least:
+        yield (
+            f"the best tile of an opening word of {_USUAL_OPENING} squares counts {times} times, "
+            f"but limits.min_opening_tile is {least}"
+        )
+
+
+def _on_flanks(bonuses: dict[Square, str], reach: int) -> Iterator[str]:
+    for row, column in bonuses:
+        aside, along = sorted((abs(row - CENTRE[0]), abs(column - CENTRE[1])))
+        if aside == 1 and along <= reach:
+            yield (
+                f"{_name((row, column))} holds a bonus beside the opening word, "
+                f"but limits.clear_flanks is {reach}"
+            )
+
+
+def _word_times(marks: str) -> int:
+    return math.prod({"D": 2, "T": 3}.get(mark, 1) for mark in marks)
+
+
+def _tile_times(marks: str) -> int:
+    return _word_times(marks) * (3 if "t" in marks else 2 if "d" in marks else 1)
 
 
 def _name(square: Square) -> str:

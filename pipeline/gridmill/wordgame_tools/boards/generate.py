@@ -39,14 +39,20 @@ def random_boards(
         board = draw_board(generator, seed, index)
         if board != besides:
             boards[board] = None
-    advice = "lower the count, or raise boards.limits" if rules.limits else "try another seed"
+    advice = "lower the count, or loosen boards.limits" if rules.limits else "try another seed"
     raise CheckError(f"seed {seed} gave only {len(boards):,} distinct boards; {advice}")
 
 
 def generator_for(rules: BoardRules) -> core.Generator:
     counts = [getattr(rules.bonuses, kind) for kind in MARKS.values()]
     limits = msgspec.structs.astuple(rules.limits or Limits())
-    return core.Generator(_symmetry(rules), rules.clear_beside_centre, counts, *limits)
+    try:
+        return core.Generator(_symmetry(rules), rules.clear_beside_centre, counts, *limits)
+    except ValueError:
+        raise InputError(
+            "the bonuses do not fit outside boards.limits.clear_flanks; "
+            "lower that, or boards.bonuses"
+        ) from None
 
 
 def draw_board(generator: core.Generator, seed: int, index: int) -> Board:
@@ -54,7 +60,7 @@ def draw_board(generator: core.Generator, seed: int, index: int) -> Board:
     if squares is None:
         raise InputError(
             f"none of {core.MOST_DRAWS:,} random boards keeps boards.limits; "
-            "raise the limits, or lower boards.bonuses"
+            "loosen the limits, or change boards.bonuses"
         )
     return Board(tuple(squares[start : start + SIDE] for start in range(0, SIDE**2, SIDE)))
 

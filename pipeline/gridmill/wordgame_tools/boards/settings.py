@@ -24,12 +24,14 @@ class Bonuses(Settings, frozen=True):
 
 
 class Limits(Settings, frozen=True, omit_defaults=True):
-    """The most times that the opening, a word of 8 or of 7 squares, or one tile may count."""
+    """How far bonuses may stack, and what makes it pay to open. Each default lifts its limit."""
 
     opening: Limit = NO_LIMIT
     word: Limit = NO_LIMIT
     short_word: Limit = NO_LIMIT
     tile: Limit = NO_LIMIT
+    min_opening_tile: Limit = 1
+    clear_flanks: Annotated[int, msgspec.Meta(ge=0, le=7)] = 0
 
 
 class BoardRules(Settings, frozen=True):
