@@ -9,8 +9,9 @@ source: SOWPODS.txt
 # lists:
 #   - {source: names.txt, action: subtract}
 
-# What words mean: a file in sources/ with a word, a tab and a definition on each line.
-definitions: WordNet.tsv.gz
+# What words mean: files in sources/ with a word, a tab and a definition on each line. The first
+# file that explains a word wins.
+definitions: [definitions-en.tsv, WordNet.tsv.gz]
 
 # An entry that still holds anything outside the alphabet after these rules is dropped.
 ingest:

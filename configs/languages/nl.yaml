@@ -6,6 +6,9 @@ alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 # The word list, in sources/. For another list, change this line and run 'gridmill sources update'.
 source: OpenTaal.txt
 
+# What words mean: a file in sources/ with a word, a tab and a definition on each line.
+definitions: definitions-nl.tsv
+
 # An entry that still holds anything outside the alphabet after these rules is dropped.
 ingest:
   # What follows the word on a line. plain: nothing, and a phrase is dropped. space, tab, comma,
