@@ -24,6 +24,8 @@ def project(tmp_path, checkout):
     (tmp_path / "sources/SOWPODS.txt").write_text("CAT\nCATS\nDOG\nDOGS\nQI\n")
     (tmp_path / "sources/OpenTaal.txt").write_bytes("café\nĳs\nUtrecht\n".encode())
     (tmp_path / "sources/WordNet.tsv.gz").write_text("cat\ta pet\n")
+    (tmp_path / "sources/definitions-en.tsv").write_text("qi\tlife force\n")
+    (tmp_path / "sources/definitions-nl.tsv").write_text("ijs\tbevroren water\n")
     update_sources(Project(tmp_path), keep_credit=True)
     return Project(tmp_path)
 
