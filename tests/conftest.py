@@ -168,6 +168,8 @@ def shrink(project):
         path.write_text("\n".join(kept) + "\n", encoding="utf-8")
     definitions = project / "sources" / "WordNet.tsv.gz"
     definitions.write_bytes(gzip.compress(b"cat\t(noun) a small furry pet\ncats\t= cat\n"))
+    (project / "sources" / "definitions-en.tsv").write_text("za\t(noun) pizza\n")
+    (project / "sources" / "definitions-nl.tsv").write_text("kat\teen huisdier\n")
     for name, old, new in [
         ("schedule", "days: 730", "days: 14"),
         ("schedule", "count: 100", "count: 3"),

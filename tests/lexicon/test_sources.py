@@ -17,7 +17,7 @@ def test_a_changed_list_is_refused_until_accepted(project, gridmill, run_stage):
     assert [item["status"] for item in json.loads(result.stdout)["lists"]] == [
         "unchanged",
         "replaced",
-        "unchanged",
+        *["unchanged"] * 3,
     ]
     assert json.loads(run_stage(project.root, "en")["dictionaries/en.json"])["words"] == 1
 
