@@ -235,6 +235,9 @@ review_page:
   plot_legend: "Each dot leads to its move. The large ones are turning points."
   moves_heading: "Moves"
   words_heading: "What the words mean"
+  # In place of the definition of a word on the list of slurs, or of vulgar words.
+  word_offensive: "This word is offensive in one or more of its meanings."
+  word_vulgar: "Some uses of this word are vulgar or can offend."
   turning_point: "turning point"
   rack: "Rack {tiles}"
   rack_unknown: "Rack unknown"

@@ -229,6 +229,8 @@ review_page:
   plot_legend: "Elke stip leidt naar een zet. De grote stippen zijn keerpunten."
   moves_heading: "Zetten"
   words_heading: "Wat de woorden betekenen"
+  word_offensive: "Dit woord is in een of meer betekenissen kwetsend."
+  word_vulgar: "Dit woord kan grof of aanstootgevend zijn."
   turning_point: "keerpunt"
   rack: "Rekje {tiles}"
   rack_unknown: "Rekje onbekend"

@@ -9,8 +9,10 @@
 namespace gridmill::capi {
 
 Json Definition::to_json() const {
-  return Json::object(
-      {{"word", word}, {"headword", headword ? Json(*headword) : Json()}, {"definitions", senses}});
+  return Json::object({{"word", word},
+                       {"headword", headword ? Json(*headword) : Json()},
+                       {"definitions", senses},
+                       {"credit", credit}});
 }
 
 Definitions::Definitions(const Library& library, const std::string& language, Fault& fault)
@@ -24,6 +26,10 @@ Definitions::Definitions(const Library& library, const std::string& language, Fa
     index["starts"].reject("the first piece must start at the empty text");
   }
   credit_ = index["credit"].text();
+  if (index.has("credits")) {
+    for (const Field credit : index["credits"].elements()) credits_.push_back(credit.text());
+  }
+  if (credits_.empty()) credits_.push_back(credit_);
 }
 
 Definition Definitions::look_up(std::u32string_view typed) const {
@@ -40,10 +46,13 @@ Definition Definitions::look_up(std::u32string_view typed) const {
   const Field piece = in_known_format(piece_file.root());
   const std::u32string headword = piece["forms"].has(word) ? piece["forms"][word].letters() : tiles;
   Definition found{"", wordgame::spelt_out(tiles, spellings_)};
-  if (piece["headwords"].has(encode(headword))) {
-    for (const Field sense : piece["headwords"][encode(headword)].elements()) {
-      found.senses.add(sense.text());
-    }
+  found.credit = credit_;
+  if (const std::string key = encode(headword); piece["headwords"].has(key)) {
+    for (const Field sense : piece["headwords"][key].elements()) found.senses.add(sense.text());
+    const bool is_named = piece.has("credits") && piece["credits"].has(key);
+    const int last = static_cast<int>(credits_.size()) - 1;
+    found.credit =
+        credits_[static_cast<std::size_t>(is_named ? piece["credits"][key].number(0, last) : 0)];
     found.headword = wordgame::spelt_out(headword, spellings_);
   }
   return found;
@@ -55,9 +64,7 @@ Json calls::define(Field request, Library& library) {
   const Definitions definitions(library, language, request.fault());
   const Definition found = definitions.look_up(typed);
   if (!found.needs.empty()) return Json::object({{"needs", found.needs}});
-  Json answer = found.to_json();
-  answer.add("credit", definitions.credit());
-  return answer;
+  return found.to_json();
 }
 
 }  // namespace gridmill::capi

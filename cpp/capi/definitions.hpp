@@ -14,6 +14,7 @@ struct Definition {
   std::string word{};
   std::optional<std::string> headword{};  // Nothing for a word without a definition.
   Json senses = Json::list();
+  std::string credit{};
 
   Json to_json() const;
 };
@@ -24,13 +25,14 @@ class Definitions {
   Definitions(const Library& library, const std::string& language, Fault& fault);
 
   Definition look_up(std::u32string_view typed) const;
-  const std::string& credit() const { return credit_; }
+  const std::string& credit() const { return credit_; }  // Of all the language's definitions.
 
  private:
   const Library& library_;
   Fault& fault_;
   std::string folder_, credit_;
-  std::vector<std::string> starts_;  // The first word of each piece. None without the index.
+  std::vector<std::string> credits_;  // Those that pieces name by number.
+  std::vector<std::string> starts_;   // The first word of each piece. None without the index.
   wordgame::TileSpellings spellings_;
 };
 

@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import islice, product
 
 import msgspec
@@ -11,10 +12,31 @@ from gridmill.bundle.checks.dictionaries import definition_problems
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.read.load import load_bundle
 from gridmill.lexicon.definitions import cut_into_pieces, read_glossary
+from gridmill.lexicon.headwords import Headwords
 from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.settings import Ingest
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS
+from gridmill.wordgame.word_set import WordSet
+
+
+def entries_of(glossary, words, endings, code="en"):
+    return list(Headwords(code, [glossary], words, Inflections(endings), {}).entries())
+
+
+@pytest.fixture
+def shown(tmp_path, config):
+    """What some words show, given the texts of a language's files."""
+
+    def show(words, *texts, code="en", listed=()):
+        language, glossaries = config.languages[code], []
+        for text in texts:
+            (tmp_path / "list").write_text(text)
+            glossaries.append(read_glossary(tmp_path / "list", language))
+        endings, warned = Inflections(language.endings), {WordSet(listed): "Offensive."}
+        return dict(Headwords(code, glossaries, words.split(), endings, warned).entries())
+
+    return show
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +56,7 @@ def test_definitions_as_people_keep_them(tmp_path, config, text):
     (tmp_path / "list").write_text(text)
     glossary = read_glossary(tmp_path / "list", config.languages["en"])
     assert (glossary.senses["CAT"], glossary.notices[2:]) == (['a pet, "Tom"'], [])
-    (piece,) = cut_into_pieces(glossary, ["CAT", "CATS", "EMU"], Inflections(["S"])).pieces
+    (piece,) = cut_into_pieces(entries_of(glossary, ["CAT", "CATS", "EMU"], ["S"]), [""]).pieces
     assert (piece.forms, list(piece.headwords)) == ({"CATS": "CAT"}, ["CAT"])
 
 
@@ -106,7 +128,7 @@ def test_a_named_form_leaves_the_endings_on(tmp_path, config):
     (tmp_path / "list").write_text("gato\tanimal\nflor\tplanta\nluz\tclaridad\nluces\t= luz\n")
     glossary = read_glossary(tmp_path / "list", config.languages["en"])
     words = ["FLORES", "GATOS", "LUCES"]
-    (piece,) = cut_into_pieces(glossary, words, Inflections(["S", "ES"])).pieces
+    (piece,) = cut_into_pieces(entries_of(glossary, words, ["S", "ES"], "es"), [""]).pieces
     assert piece.forms == {"FLORES": "FLOR", "GATOS": "GATO", "LUCES": "LUZ"}
 
 
@@ -118,7 +140,86 @@ def test_only_a_file_that_names_the_regular_forms_gets_no_guesses(tmp_path, conf
     (tmp_path / "list").write_text("".join(lines))
     glossary = read_glossary(tmp_path / "list", config.languages["en"])
     words = [stem + ending for stem in stems for ending in "SX"]
-    assert cut_into_pieces(glossary, words, Inflections(["S"])).words == defined
+    assert len(entries_of(glossary, words, ["S"], "xx")) == defined
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "forms", "others"),
+    [
+        ("en", "hi\t(noun) hello\nkit\t(verb) equip\n", "KITS KITTED", "HIS KITED KITES KITTER"),
+        ("en", "oh\t(interjection) well\nox\t(noun) a beast\n", "OXES", "OHS OHED OXED OXER"),
+        ("en", "hop\tto jump\ndry\tnot wet\n", "HOPPED DRIER DRYING", "HOPED HOPPY"),
+        ("nl", "bal\t(zelfstandig naamwoord) rond\nal\t(bijwoord) reeds\n", "BALLEN", "BALEN ALS"),
+    ],
+)
+def test_a_guess_follows_the_part_of_speech_and_the_spelling(shown, code, text, forms, others):
+    assert set(shown(f"{forms} {others}", text, code=code)) == set(forms.split())
+
+
+def test_the_first_file_wins_and_forms_reach_across_files(shown):
+    first = "he\t(pronoun) that man\noxen\t= ox\nbath\t(verb) wash\n"
+    second = "he\t(noun) a letter\nox\t(noun) a beast\nbathe\t(verb) swim\n"
+    assert shown("HE OXEN BATHED", first, second) == {
+        "HE": ("HE", ["(pronoun) that man"], (0,)),
+        "OXEN": ("OX", ["(noun) a beast"], (1,)),
+        "BATHED": ("BATHE", ["(verb) swim"], (1,)),
+    }
+
+
+def test_a_form_shows_its_base_beside_its_own_sense(shown):
+    first = "arms\t(noun) weapons\nsaw\t= see\nsaw\t(noun) a tool\n"
+    assert shown("ARMS SAW", first, "arm\t(noun) a limb\nsee\t(verb) look\n") == {
+        "ARMS": ("ARMS", ["(noun) weapons", "→ ARM: (noun) a limb"], (0, 1)),
+        "SAW": ("SAW", ["→ SEE: (verb) look", "(noun) a tool"], (0, 1)),
+    }
+
+
+@pytest.mark.parametrize(
+    "sense", ["(offensive)", "(noun) (ethnic slur) a person", "(noun) disparaging terms for people"]
+)
+def test_an_offensive_sense_ships_from_no_file(shown, sense):
+    text = f"taco\t{sense}\ntaco\ta dish\nrunt\t{sense}\nreek\tan offensive smell\n"
+    found = shown("TACO RUNT RUNTS REEK", text)
+    assert {word: entry.senses for word, entry in found.items()} == {
+        "TACO": ["a dish"],
+        "REEK": ["an offensive smell"],
+    }
+
+
+def test_a_listed_word_says_only_that_it_is_offensive(shown):
+    text = "rude\tsecret\nrudes\ta band\nrudes\t= rude\nrudae\t= rude\n"
+    assert shown("RUDE RUDES RUDAE CRUDE", text, listed=["*RUDE"]) == {
+        "CRUDE": ("CRUDE", ["Offensive."], ()),
+        "RUDE": ("RUDE", ["Offensive."], ()),
+        "RUDES": ("RUDES", ["a band"], (0,)),
+    }
+
+
+def test_both_engines_give_the_credit_of_a_definitions_own_file():
+    entries = [("AA", ("AA", ["a"], (0,))), ("BBS", ("BB", ["b"], (1,))), ("CC", ("CC", ["c"], ()))]
+    starts, (piece,), credits = cut_into_pieces(entries, ["First.", "Second."])
+    index = {"format": 1, "starts": starts, "credit": "Both.", "credits": credits, "alphabet": "AB"}
+    files = {"definitions/en/index.json": index, "definitions/en/0.json": piece}
+    files = {name: msgspec.json.encode(content) for name, content in files.items()}
+    for word, credit in {"AA": "First.", "BBS": "Second.", "CC": ""}.items():
+        assert Engine(files).call("define", language="en", word=word)["credit"] == credit
+        assert wordgame.load_definitions(files.__getitem__).define(word).credit == credit
+
+
+def test_the_default_definitions_suit_a_family(files):
+    define = wordgame.load_definitions(files.__getitem__).define
+    assert "tortilla" in define("TACO").definitions[0]
+    assert "crustacean" in define("SHRIMPS").definitions[0]
+    assert (define("KITED").headword, define("SINGED").headword) == ("KITE", "SINGE")
+    assert not define("HIS") or "greeting" not in str(define("HIS"))
+    assert define("WETBACKS").definitions == (
+        "This word is offensive in one or more of its meanings.",
+    )
+    assert define("TURD").definitions == ("Some uses of this word are vulgar or can offend.",)
+    pieces = b"".join(data for name, data in files.items() if name.startswith("definitions/"))
+    assert not re.search(
+        rb"\((offensive|vulgar|ethnic slur)\)|(offensive|obscene) terms? for", pieces
+    )
 
 
 def test_control_characters_do_not_ship(tmp_path, config):
@@ -149,7 +250,7 @@ def test_a_damaged_piece_is_read_or_refused(bundle):
 
 @pytest.mark.parametrize(
     ("word", "headword"),
-    [("GEESE", "GOOSE"), ("HOPING", "HOPE"), ("HOPPED", "HOP"), ("AA", "AA"), ("ZZZ", None)],
+    [("GEESE", "GOOSE"), ("HOPING", "HOPE"), ("HOPPED", "HOP"), ("AA", "AA"), ("ZZZZ", None)],
 )
 def test_both_engines_find_the_headword_in_under_50_kb(files, word, headword):
     engine, fetched = Engine({}), {}
@@ -163,13 +264,13 @@ def test_both_engines_find_the_headword_in_under_50_kb(files, word, headword):
 
 
 def test_the_command_and_the_review_give_definitions(real_project, gridmill):
-    asked = ("-C", real_project, "dict", "define", "Geese", "zzz", "--json")
+    asked = ("-C", real_project, "dict", "define", "Geese", "zzzz", "--json")
     geese, zzz = map(json.loads, gridmill(*asked, status=1).stdout.splitlines())
     assert (geese["headword"], zzz["headword"]) == ("GOOSE", None)
-    assert "no definitions for 'nl'" in gridmill(*asked, "--lang", "nl", status=2).stderr
+    assert "no definitions for 'fr'" in gridmill(*asked, "--lang", "fr", status=2).stderr
     record = "#player1 a a\n#player2 b b\n>a: EEEGSVW 8H GEESE +12 12\n"
     words = review_record(real_project / "build/bundle", record, quick=True)["definitions"]
-    assert {"word": "GEESE", "headword": "GOOSE", "definitions": geese["definitions"]} in words
+    assert geese in words and "Princeton" in geese["credit"]
 
 
 def test_definitions_are_a_download_of_their_own_that_verify_checks(files):

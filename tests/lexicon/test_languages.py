@@ -8,6 +8,7 @@ import pytest
 from gridmill.lexicon.avoided import covered_words
 from gridmill.lexicon.curation import removed_entries
 from gridmill.lexicon.definitions import cut_into_pieces, read_glossary
+from gridmill.lexicon.headwords import Headwords
 from gridmill.lexicon.inflections import Ending, Inflections
 from gridmill.project.ai_word_lists import read_avoided, read_avoided_sets, read_familiar
 from gridmill.project.folder import Project
@@ -189,9 +190,10 @@ def test_a_word_whose_tiles_are_spelt_out_is_found_by_its_letters(project, gridm
     }
     language = Project(project.root).config.language("hu")
     glossary = read_glossary(project.sources / "hu.tsv", language)
-    cut = cut_into_pieces(glossary, ["KÖZSÉG"], Inflections())
+    entries = Headwords("hu", [glossary], ["KÖZSÉG"], Inflections(), {}).entries()
+    cut = cut_into_pieces(entries, [""])
     by_letters = language.spelling.tiled("KÖZSÉG")
-    assert (cut.words, cut.pieces[0].forms) == (1, {"KÖZSÉG": by_letters})
+    assert cut.pieces[0].forms == {"KÖZSÉG": by_letters}
     assert cut.pieces[0].headwords == {by_letters: ["falu"]}
 
 

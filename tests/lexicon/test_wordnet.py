@@ -33,6 +33,20 @@ def test_words_get_their_senses_and_forms_and_names_get_none(folder):
     ]
 
 
+def test_an_offensive_sense_leaves_a_mark_and_the_commonest_other_leads(folder):
+    rude = "00000003 18 n 01 goose 0 001 ;u 00000004 n 0000 | a fool\n"
+    usage = "00000004 10 n 01 ethnic_slur 0 000 | a slur\n"
+    (folder / "data.noun").write_text(BIRD + MEAT + rude + usage)
+    index = "ethnic_slur n 1 0 1 0 00000004\ngoose n 3 0 3 0 00000003 00000001 00000002\n"
+    (folder / "index.noun").write_text(index)
+    (folder / "cntlist.rev").write_text("goose%1:18:00:: 1 9\ngoose%1:13:00:: 3 2\n")
+    assert wordnet_definitions(folder).splitlines()[1:4] == [
+        "goose\t(noun) its flesh",
+        "goose\t(noun) a bird",
+        "goose\t(offensive)",
+    ]
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [

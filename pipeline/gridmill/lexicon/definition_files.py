@@ -10,12 +10,14 @@ PIECE_BYTES = 40_000
 """With the index, this keeps a look-up under 50 KB."""
 
 
-class Piece(msgspec.Struct, frozen=True):
+class Piece(msgspec.Struct, frozen=True, omit_defaults=True):
     """The definitions of one range of words, with the headwords that its forms lead to."""
 
     format: Literal[1]
     forms: dict[str, str]
     headwords: dict[str, list[str]]
+    credits: dict[str, int] = {}
+    """Which of the index's `credits` a headword has, where that is not the first."""
 
 
 class Index(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -25,9 +27,11 @@ class Index(msgspec.Struct, frozen=True, omit_defaults=True):
     starts: list[str]
     words: int
     credit: str
+    """Of all the sources."""
     source: SourceCredit
     alphabet: str
     spellings: dict[str, str] = {}
+    credits: list[str] = []
     further_sources: list[SourceCredit] = []
 
     @property

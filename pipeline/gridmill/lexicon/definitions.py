@@ -1,7 +1,7 @@
 """Reads a file of definitions, and cuts those of a dictionary's words into small pieces."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,7 @@ import polars as pl
 
 from gridmill.lexicon.columns import UnclearError
 from gridmill.lexicon.definition_files import PIECE_BYTES, Piece
-from gridmill.lexicon.inflections import Inflections
+from gridmill.lexicon.offence import MARKS, offence_of
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.word_list import example_of, judge_list, spell
 from gridmill.support.errors import InputError
@@ -19,9 +19,10 @@ from gridmill.support.files import read_text
 from gridmill.support.text import counted
 from gridmill.wordgame.spelling import Spelling
 
+BASE_LETTERS = 200
+"""How much of its base's sense a form shows beside its own."""
+
 _REFERENCE = re.compile(r"= *(\S+)|<(\w+)=\w+>.*")  # The second is how Zyzzyva's lists have it.
-_MANY_FORMS = 1000
-_SAMPLE_WORDS = 10_000
 _SPARE_BYTES = 100  # Ample for the JSON around a piece, or around one definition.
 _MOST_BYTES_A_LETTER = 4
 _CONTROL = re.compile(r"[\x00-\x1f]")  # JSON takes six bytes for one, and a terminal obeys it.
@@ -32,22 +33,45 @@ class Glossary:
     """A file of definitions, by words in their usual tiles."""
 
     senses: dict[str, list[str]]
+    """With a mark such as `(offensive)` in place of each sense that must not ship."""
     references: dict[str, str]
     """The headword of each form that the file names one for."""
+    forms_first: set[str]
+    """The words whose headword comes before any sense of their own."""
     notices: list[str]
     spelling: Spelling
 
+    def senses_to_show(self) -> dict[str, list[str]]:
+        """The words that have more than marks, with those senses."""
+        unmarked = (
+            (word, [each for each in senses if each not in MARKS])
+            for word, senses in self.senses.items()
+        )
+        return {word: senses for word, senses in unmarked if senses}
+
+
+class Entry(NamedTuple):
+    """What a look-up shows."""
+
+    headword: str
+    senses: list[str]
+    files: tuple[int, ...]
+    """The numbers of the files that the senses are from."""
+
 
 class Cut(NamedTuple):
-    """The pieces, where each starts, and how many words they define."""
+    """The pieces, where each starts, and the credits that they name by number."""
 
     starts: list[str]
     pieces: list[Piece]
-    words: int
+    credits: list[str]
 
 
-def read_glossary(path: Path, language: Language) -> Glossary:
-    """Reads lines of a word and then a definition, or `= headword`. A word may have several."""
+def read_glossary(path: Path, language: Language, is_alone: bool = True) -> Glossary:
+    """Reads lines of a word and then a definition, or `= headword`. A word may have several.
+
+    A sense that is labelled as offensive leaves only its mark.
+    """
     text = read_text(path, alphabet=language.characters)
     if text.lstrip().startswith(("{", '["', "[{", "[\n")):
         raise InputError("this is JSON; save it as lines of a word, a tab and a definition", path)
@@ -62,66 +86,73 @@ def read_glossary(path: Path, language: Language) -> Glossary:
     is_usable = pl.col("reason").fill_null("repeat").is_in(["repeat", "too_short"])
     usable, dropped = entries.filter(is_usable), entries.filter(~is_usable)
     if spelling.letters:
-        usual = [_usual_tiles(word, spelling) for word in usable["word"]]
+        usual = [usual_tiles(word, spelling) for word in usable["word"]]
         usable = usable.with_columns(word=pl.Series(usual, dtype=pl.String))
     if count := dropped["entry"].n_unique():
         notices.append(f"dropped {counted(count, 'headword')}, {example_of(dropped)}")
     senses: dict[str, list[str]] = {}
     references: dict[str, str] = {}
+    forms_first, offensive = set(), []
     spelt = dict(usable.select("entry", "word").iter_rows())
     for line, word, definition in usable.select("line", "word", "definition").iter_rows():
         sense = " ".join(_CONTROL.sub(" ", definition).split())
         if reference := _REFERENCE.fullmatch(sense):
             written = reference[1] or reference[2]
-            headword = spelt.get(written) or _usual_tiles(spell(written, language), spelling)
+            headword = spelt.get(written) or usual_tiles(spell(written, language), spelling)
             references.setdefault(word, headword)
-        elif sense and sense not in senses.setdefault(word, []):
+            if word not in senses:
+                forms_first.add(word)
+            continue
+        if sense not in MARKS and (kind := offence_of(sense)):
+            offensive.append(line)
+            sense = f"({kind})"
+        if sense and sense not in senses.setdefault(word, []):
             senses[word].append(sense)
             if not _fit_one_piece(senses[word]):
                 raise InputError("the definitions of this word are too long to ship", path, line)
     if not senses:
         raise InputError("holds no definitions; expected a word, a tab and a definition", path)
-    if lost := [word for word, to in references.items() if word not in senses and to not in senses]:
+    if offensive:
+        notices.append(
+            f"left out {counted(len(offensive), 'offensive sense')}; "
+            f"the first is on line {offensive[0]}"
+        )
+    lost = [word for word, to in references.items() if word not in senses and to not in senses]
+    # Where there are several files, the headword may be in another.
+    if lost and is_alone:
         line = usable.filter(pl.col("word") == lost[0])["line"][0]
         notices.append(
             "forms whose headword has no definition get none from it; "
             f"the first of {len(lost):,} is on line {line}"
         )
-    return Glossary(senses, references, [f"{path.name}: {notice}" for notice in notices], spelling)
+    notices = [f"{path.name}: {notice}" for notice in notices]
+    return Glossary(senses, references, forms_first, notices, spelling)
 
 
-def merged(glossaries: Sequence[Glossary]) -> Glossary:
-    """Several files as one, in which the first to explain a word wins."""
-    senses: dict[str, list[str]] = {}
-    references: dict[str, str] = {}
-    for glossary in glossaries:
-        explained = senses.keys() | references.keys()
-        senses |= {word: each for word, each in glossary.senses.items() if word not in explained}
-        references = glossary.references | references
-    return Glossary(senses, references, [], glossaries[0].spelling)
-
-
-def _usual_tiles(word: str, spelling: Spelling) -> str:
+def usual_tiles(word: str, spelling: Spelling) -> str:
     """The tiles that a look-up makes of a word's letters. A list may have spelt out others."""
     return spelling.tiled(spelling.plain(word))
 
 
 def _fit_one_piece(senses: Sequence[str]) -> bool:
-    return sum(_MOST_BYTES_A_LETTER * len(sense) + _SPARE_BYTES for sense in senses) <= PIECE_BYTES
+    lengths = [*map(len, senses), BASE_LETTERS]
+    return sum(_MOST_BYTES_A_LETTER * length + _SPARE_BYTES for length in lengths) <= PIECE_BYTES
 
 
-def cut_into_pieces(glossary: Glossary, words: Sequence[str], inflections: Inflections) -> Cut:
-    """Shares the definitions of the sorted `words` out over pieces of at most `PIECE_BYTES`."""
-    starts, pieces = [""], [Piece(1, {}, {})]
-    size, count, previous = 0, 0, ""
-    # A word whose tiles are spelt out is also found by its letters.
-    aliases = set()
-    if glossary.spelling.letters:
-        aliases = {_usual_tiles(word, glossary.spelling) for word in words}.difference(words)
-    for word, headword in _headwords(glossary, sorted([*words, *aliases]), inflections):
-        senses = glossary.senses[headword]
+def cut_into_pieces(entries: Iterable[tuple[str, Entry]], credit_lines: Sequence[str]) -> Cut:
+    """Shares the entries of sorted words out over pieces of at most `PIECE_BYTES`.
+
+    `credit_lines` has one for each file of definitions.
+    """
+    starts, pieces, credits = [""], [Piece(1, {}, {})], {credit_lines[0]: 0}
+    size, previous = 0, ""
+    for word, (headword, senses, files) in entries:
+        credit = credits.setdefault(
+            joint_credit(credit_lines[file] for file in files), len(credits)
+        )
         form_cost = len(f'"{word}":"{headword}",'.encode()) if word != headword else 0
         sense_cost = len(msgspec.json.encode({headword: senses}))
+        sense_cost += len(msgspec.json.encode({headword: credit})) if credit else 0
         if size + form_cost + sense_cost > PIECE_BYTES - _SPARE_BYTES:
             # The shortest start that tells this word from the one before keeps the index small.
             prefixes = (word[: end + 1] for end in range(len(word)))
@@ -131,48 +162,13 @@ def cut_into_pieces(glossary: Glossary, words: Sequence[str], inflections: Infle
         piece = pieces[-1]
         size += form_cost if headword in piece.headwords else form_cost + sense_cost
         piece.headwords[headword] = senses
+        if credit:
+            piece.credits[headword] = credit
         if word != headword:
             piece.forms[word] = headword
-        count, previous = count + (word not in aliases), word
-    return Cut(starts, pieces, count)
+        previous = word
+    return Cut(starts, pieces, list(credits))
 
 
-def _headwords(
-    glossary: Glossary, words: Sequence[str], inflections: Inflections
-) -> Iterator[tuple[str, str]]:
-    """Yields each word that has a definition, with the headword that holds it."""
-    senses = glossary.senses
-    stems = {form: stem for form, stem in inflections.listed_stems() if stem in senses}
-    guesses = not _names_regular_forms(glossary, words, inflections)
-    for word in words:
-        usual = _usual_tiles(word, glossary.spelling)
-        if usual in senses:
-            yield word, usual
-        elif (headword := glossary.references.get(usual, "")) in senses:
-            yield word, headword
-        elif word in stems:
-            yield word, stems[word]
-        elif guesses and (guess := _guessed_headword(usual, glossary, inflections)):
-            yield word, guess
-
-
-def _guessed_headword(word: str, glossary: Glossary, inflections: Inflections) -> str | None:
-    return next(filter(glossary.senses.__contains__, inflections.possible_stems(word)), None)
-
-
-def _names_regular_forms(
-    glossary: Glossary, words: Sequence[str], inflections: Inflections
-) -> bool:
-    """Whether a file names the headword of most forms that the endings would find, as WordNet's.
-
-    Such a file leaves a form out for a reason, and endings only guess: not every -ER is a form.
-    """
-    if len(glossary.references) < _MANY_FORMS:
-        return False
-    sample = words[:: 1 + len(words) // _SAMPLE_WORDS]
-    named = [
-        word in glossary.references
-        for word in sample
-        if word not in glossary.senses and _guessed_headword(word, glossary, inflections)
-    ]
-    return sum(named) > len(named) / 2
+def joint_credit(lines: Iterable[str]) -> str:
+    return " ".join(filter(None, dict.fromkeys(lines)))

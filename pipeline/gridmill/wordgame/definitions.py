@@ -19,6 +19,8 @@ class Definition:
     headword: str
     """The word itself, or the one that it is an inflection of."""
     definitions: tuple[str, ...]
+    credit: str = ""
+    """To show with them."""
 
 
 class Definitions:
@@ -34,7 +36,9 @@ class Definitions:
         self._spelling: Spelling = read_spelling(index)
         self._pieces: dict[int, Field] = {}
         self.credit = index["credit"].prose()
-        """To show with a definition."""
+        """Of all the language's definitions."""
+        credits = index["credits"].elements() if "credits" in index else []
+        self._credits = [credit.prose() for credit in credits] or [self.credit]
 
     def define(self, word: str) -> Definition | None:
         """What `word` means, if it has a definition. It is in upper case, as tiles spell it."""
@@ -45,7 +49,12 @@ class Definitions:
         if headword not in headwords:
             return None
         senses = tuple(sense.prose() for sense in headwords[headword].elements())
-        return Definition(self._spelling.plain(word), self._spelling.plain(headword), senses)
+        credit = self._credits[0]
+        if "credits" in piece and headword in piece["credits"]:
+            credit = self._credits[piece["credits"][headword].number(0, len(self._credits) - 1)]
+        return Definition(
+            self._spelling.plain(word), self._spelling.plain(headword), senses, credit
+        )
 
     def _piece(self, number: int) -> Field:
         if number not in self._pieces:

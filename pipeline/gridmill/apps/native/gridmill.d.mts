@@ -237,7 +237,7 @@ export interface Review {
   moves: ReviewedMove[];
   statistics: Statistics;
   /** Of the words played and suggested, as far as the engine has their files from `definitions/`. */
-  definitions: Omit<Definition, "credit">[];
+  definitions: Definition[];
   definitions_credit: string;
 }
 

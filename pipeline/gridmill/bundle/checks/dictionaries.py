@@ -114,10 +114,10 @@ def definition_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
             yield f"{name}: the starts must rise from the empty text"
         else:
             for number in range(len(index.starts)):
-                yield from _piece_problems(bundle, code, index.starts, number)
+                yield from _piece_problems(bundle, code, index, number)
 
 
-def _piece_problems(bundle: Bundle, code: str, starts: list[str], number: int) -> Iterator[str]:
+def _piece_problems(bundle: Bundle, code: str, index: Index, number: int) -> Iterator[str]:
     name = DEFINITIONS_PIECE_FILE.format(code, number)
     piece = bundle.json(name, Piece)
     if (size := len(bundle.read(name))) > PIECE_BYTES:
@@ -125,9 +125,11 @@ def _piece_problems(bundle: Bundle, code: str, starts: list[str], number: int) -
     led_to = set(piece.forms.values())
     if lacking := led_to - piece.headwords.keys():
         yield f"{name}: a form leads to {min(lacking)}, which has no definition here"
+    if not set(piece.credits.values()) <= set(range(len(index.credits))):
+        yield f"{name}: names a credit that the index lacks"
     own = piece.forms.keys() | (piece.headwords.keys() - led_to)
     for word in {min(own), max(own)} if own else ():
-        if bisect_right(starts, word) - 1 != number:
+        if bisect_right(index.starts, word) - 1 != number:
             yield f"{name}: holds {word}, which the index sends to another piece"
 
 

@@ -45,12 +45,14 @@ def command(
         found = definitions.define(word)
         is_complete = is_complete and found is not None
         if as_json:
-            print_json(found or {"word": word, "headword": None, "definitions": []})
+            print_json(found or {"word": word, "headword": None, "definitions": [], "credit": ""})
         elif found is None:
             click.echo(f"{printable(word)}: no definition")
         else:
             origin = "" if found.headword == found.word else f", from {found.headword}"
             click.echo(found.word + origin)
             click.echo("\n".join(f"  {printable(sense)}" for sense in found.definitions))
+            if found.credit:
+                click.echo(f"  [{printable(found.credit)}]")
     if not is_complete:
         raise click.exceptions.Exit(1)

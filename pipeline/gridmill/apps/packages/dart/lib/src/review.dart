@@ -173,7 +173,7 @@ class Review {
             word: entry['word'],
             headword: entry['headword'],
             definitions: List<String>.from(entry['definitions']),
-            credit: json['definitions_credit'],
+            credit: entry['credit'],
           ),
       ];
 
