@@ -148,6 +148,7 @@ def test_only_a_file_that_names_the_regular_forms_gets_no_guesses(tmp_path, conf
     [
         ("en", "hi\t(noun) hello\nkit\t(verb) equip\n", "KITS KITTED", "HIS KITED KITES KITTER"),
         ("en", "oh\t(interjection) well\nox\t(noun) a beast\n", "OXES", "OHS OHED OXED OXER"),
+        ("nl", "rui\t(zelfstandig naamwoord) verharen\n", "RUI", "RUIT RUITJE"),
         ("en", "hop\tto jump\ndry\tnot wet\n", "HOPPED DRIER DRYING", "HOPED HOPPY"),
         ("nl", "bal\t(zelfstandig naamwoord) rond\nal\t(bijwoord) reeds\n", "BALLEN", "BALEN ALS"),
     ],

@@ -24,6 +24,7 @@ _ENGLISH_NON_FORMS = re.compile(
     "as|corps|has|hers|his|is|its|news|ours|plus|species|this|thus|us|was|yes"
 )
 """Everyday words that only look like plurals."""
+_DUTCH_NON_FORMS = ("losjes", "netjes")
 
 
 def part_of_speech(sense: str) -> str | None:
@@ -39,7 +40,7 @@ def may_be_form(code: str, form: str, stem: str, part: str | None) -> bool:
         parts = [part] if part else ["noun", "verb", "adjective"]
         return any(form in english_forms(stem, each) for each in parts)
     if language == "nl" and part:
-        return form in _dutch_forms(stem, part)
+        return form in _dutch_forms(stem, part) and form not in _DUTCH_NON_FORMS
     return part != "uninflected"
 
 

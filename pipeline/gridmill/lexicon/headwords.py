@@ -39,7 +39,7 @@ class Headwords:
         warned: Mapping[WordSet, str],
     ) -> None:
         self._code, self._glossaries, self._inflections = code, glossaries, inflections
-        self._words, self._warned, self._spelling = words, warned, glossaries[0].spelling
+        self._words, self._warned, self._spelling = set(words), warned, glossaries[0].spelling
         self._senses_in = [glossary.senses_to_show() for glossary in glossaries]
         defined = {word for senses in self._senses_in for word in senses}
         self._file_of: dict[str, int] = {}
@@ -47,15 +47,13 @@ class Headwords:
             forms = (form for form, to in glossary.references.items() if to in defined)
             self._file_of |= dict.fromkeys([*self._senses_in[number], *forms], number)
         self._stems = {form: stem for form, stem in inflections.listed_stems() if stem in defined}
-        self._names_forms = [self._names_regular_forms(each) for each in glossaries]
+        self._names_forms = [self._names_regular_forms(each, words) for each in glossaries]
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Yields each word that has an entry, in order."""
         # A word whose tiles are spelt out is also found by its letters.
-        aliases = {usual_tiles(word, self._spelling) for word in self._words}.difference(
-            self._words
-        )
-        for word in sorted([*self._words, *aliases]):
+        aliases = {usual_tiles(word, self._spelling) for word in self._words}
+        for word in sorted(self._words | aliases):
             if entry := self._entry(word):
                 yield word, entry
 
@@ -106,19 +104,32 @@ class Headwords:
         return word in self._file_of and not self._names_forms[self._file_of[word]]
 
     def _guess(self, form: str, rule: _Rule, is_open: Callable[[str], bool]) -> _Base | None:
-        """The longest stem that fits, so that BATHED is from BATHE."""
-        stems = filter(is_open, self._inflections.possible_stems(form))
-        bases = filter(None, (self._fitting(form, stem, rule) for stem in stems))
-        return max(bases, key=lambda base: len(base.word), default=None)
+        """The longest stem that fits, so that BATHED is from BATHE.
+
+        There is none if a longer word that no file explains would fit as well.
+        """
+        stems = list(self._inflections.possible_stems(form))
+        bases = filter(None, (self._fitting(form, stem, rule) for stem in filter(is_open, stems)))
+        if not (base := max(bases, key=lambda base: len(base.word), default=None)):
+            return None
+        unknown = (stem for stem in stems if stem in self._words and stem not in self._file_of)
+        part = part_of_speech(base.sense)
+        rivals = (stem for stem in unknown if len(stem) > len(base.word))
+        return (
+            None if part and any(self._obeys(rule, form, stem, part) for stem in rivals) else base
+        )
 
     def _fitting(self, form: str, stem: str, rule: _Rule) -> _Base | None:
-        plain_form, plain_stem = (self._spelling.plain(word).lower() for word in (form, stem))
         for sense in self._senses(stem):
-            if rule(self._code, plain_form, plain_stem, part_of_speech(sense)):
+            if self._obeys(rule, form, stem, part_of_speech(sense)):
                 return _Base(stem, sense)
         return None
 
-    def _names_regular_forms(self, glossary: Glossary) -> bool:
+    def _obeys(self, rule: _Rule, form: str, stem: str, part: str | None) -> bool:
+        plain = self._spelling.plain
+        return rule(self._code, plain(form).lower(), plain(stem).lower(), part)
+
+    def _names_regular_forms(self, glossary: Glossary, words: Sequence[str]) -> bool:
         """Whether a file names the headword of most forms that a guess would find, as WordNet's.
 
         Such a file leaves a form out for a reason, so its words get no guesses.
@@ -127,7 +138,7 @@ class Headwords:
             return False
         named = [
             word in glossary.references
-            for word in self._words[:: 1 + len(self._words) // _SAMPLE_WORDS]
+            for word in words[:: 1 + len(words) // _SAMPLE_WORDS]
             if word not in glossary.senses
             and self._guess(word, may_be_form, glossary.senses.__contains__)
         ]
