@@ -143,7 +143,7 @@ def dart_drift(text):
         ("> plays(",): fields(plays) | {"plays"},
         ("MarksCheck checkMarks(",): of("MarksCheck"),
         ("class Rating ",): of("Rating") - {"idle_periods"},
-        ("class Review ",): of("Review") - {"format"} | {"word", "headword"},
+        ("class Review ",): of("Review") - {"format", "definitions_credit"} | of("Definition"),
     }
     for name in ("Forecast", "Lookahead", "ReviewedMove", "PlayerSummary", "Statistics"):
         expected[f"class {name} ",] = of(name)
@@ -197,7 +197,7 @@ def test_a_slip_in_typescript_is_caught(answers, right, wrong, caught):
     [
         ("['bag_size']", "['bagSize']", "class GameView"),
         ("      author = json['author'],\n", "", "class Puzzle"),
-        ("['credit']", "['credits']", "> define("),
+        ("answer['credit']", "answer['credits']", "> define("),
         ("playOut, passOut, abandoned", "playOut, passOut", "Ending"),
     ],
 )

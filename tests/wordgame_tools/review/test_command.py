@@ -96,7 +96,9 @@ def test_a_dutch_review_has_no_english(review, record, tmp_path):
     printed = review(record, "--coach", "nl", *options, quick=False).stdout
     assert '<html lang="nl">' in page.read_text()
     labels = re.findall(r'aria-label="(.*?)"', page.read_text())
-    shown = re.sub(r"<style>.*</style>|<[^>]*>", " ", page.read_text(), flags=re.DOTALL)
+    # Definitions are in the language of the words.
+    unread = r'<style>.*</style>|<dl class="wordbook">.*?</dl>|<[^>]*>'
+    shown = re.sub(unread, " ", page.read_text(), flags=re.DOTALL)
 
     def words(text):
         """Without placeholders, the capitals that tiles are written in, and a lone blank."""
