@@ -35,11 +35,13 @@ def replayed_game(game, levels, seed):
 def judged(game, stored):
     """Reviews one turn on its own."""
 
-    def judge(turn, settings=stored):
+    def judge(turn, settings=stored, quick=False):
         players = len(turn.view.scores)
         record = parse_record("\n".join(f"#player{n} p{n}" for n in range(1, players + 1)), "g")
         replayed = replace(replay(record, game), turns=(turn,))
-        return review_game(record, replayed, game, settings, built_in(), seed=1).moves[0]
+        return review_game(record, replayed, game, settings, built_in(), quick=quick, seed=1).moves[
+            0
+        ]
 
     return judge
 
@@ -165,14 +167,13 @@ def test_a_bingo_beats_a_pass_on_the_empty_board(game, judged, rack):
 
 
 @pytest.mark.parametrize("quick", [False, True])
-def test_a_first_word_is_compared_only_with_words(game, reviewed, quick):
-    state = replace(game.start(1), racks=("IUUVVWY", "DEHOPST"))
-    view = game.view(state)
+def test_a_first_word_is_compared_only_with_words(game, judged, quick):
+    view = game.view(replace(game.start(1), racks=("IUUVVWY", "DEHOPST")))
     leaves = game.leaves(view)
     (word,) = game.best(view, 1, leaves)
     assert leaves[""] > word.equity  # An exchange of all seven is better.
-    opened = game.apply(state, word.play)
-    (move,) = reviewed(write_game(game, opened, ["ann", "bob"]), game=game, quick=quick).moves
+    turn = ReplayedTurn(1, view, word.play, word.score, game.preview(view, word.play).words)
+    move = judged(turn, quick=quick)
     assert move.rating in (Rating.BEST, Rating.GOOD)
     assert (move.lookahead or move).alternative.kind == "play"
 
