@@ -66,8 +66,10 @@ def test_both_engines_make_the_same_moves(game, lists, every):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_person_opens_with_a_word(game, level):
-    openings = [game.view(game.start(seed)) for seed in range(40)]
-    tempting = [view for view in openings if isinstance(game.choose("hard", view, 0), Exchange)]
+    openings = [game.view(game.start(seed)) for seed in range(200)]
+    settings = {**game.knowledge.settings, "hard.opening_bonus": 0}
+    patient = replace(game, knowledge=replace(game.knowledge, settings=settings))
+    tempting = [view for view in openings if isinstance(patient.choose("hard", view, 0), Exchange)]
     common = set(list(game.knowledge.vocabulary.ranks)[:1000])
     tempting = [
         view
