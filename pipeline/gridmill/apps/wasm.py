@@ -15,7 +15,7 @@ from gridmill.support.errors import CheckError, InputError
 _TABLE_OF_CALLS = "capi/gridmill.cpp"
 _COMPILED_ALONE = "capi/calls_nonogram.cpp"  # Both games have a Board.
 # Their code runs once a call, so its size counts for more than its speed.
-_COLD_FOLDERS = ("capi/", "rating/", "wordgame/review/")
+_COLD_FOLDERS = ("capi", "rating", "review")
 _EXPORTS = (
     "gm_version",
     "gm_new",
@@ -67,7 +67,7 @@ def compile_modules(root: Path, sources: Iterable[str], scratch: Path, jobs: int
         name = "".join([unit[0].replace("/", "-"), *flags])
         source, out = scratch / f"{name}.cpp", scratch / f"{name}.o"
         source.write_text("".join(f'#include "{file}"\n' for file in unit))
-        smallest = _SMALLEST if unit[0].startswith(_COLD_FOLDERS) else ()
+        smallest = _SMALLEST if Path(unit[0]).parent.name in _COLD_FOLDERS else ()
         _zig(root, "-I.", *smallest, *flags, "-c", str(source), "-o", str(out))
         return str(out)
 

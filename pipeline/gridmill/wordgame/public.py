@@ -10,6 +10,7 @@ from .lexicon import Lexicon
 from .messages import Messages
 from .movegen import ScoredPlay
 from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
+from .players import RankedPlay
 from .rules import TileSet
 from .saves import from_json, to_json
 from .spelling import Spelling
@@ -37,6 +38,7 @@ __all__ = [
     "Placed",
     "Play",
     "Preview",
+    "RankedPlay",
     "Reason",
     "Records",
     "ScoredPlay",
