@@ -35,7 +35,7 @@ lists:
     licence_file: Gridmill.txt
     notice: Model-written definition from Gridmill, under the MIT licence.
   definitions-nl.tsv:
-    sha256: e7593901457a75cf26892f2099add8075cd0f571679d355cddae7af1593fc40c
+    sha256: 295ae4e98ea7a44dea3b2b3aa99d84ad9b7c2a4bce98aea5a2f12411d39b1c20
     origin: Model-written for Gridmill, for short words and those that games make most
     version: '1'
     licence: MIT
@@ -51,6 +51,13 @@ replaced:
   notice: Model-written definition from Gridmill, under the MIT licence.
   file: definitions-en.tsv
 - sha256: ecc1a45ca15ce260c64000e72e34b855be99aa282657e8228aee3e782748e3a0
+  origin: Model-written for Gridmill, for short words and those that games make most
+  version: '1'
+  licence: MIT
+  licence_file: Gridmill.txt
+  notice: Omschrijving van Gridmill, geschreven door een taalmodel, onder de MIT-licentie.
+  file: definitions-nl.tsv
+- sha256: e7593901457a75cf26892f2099add8075cd0f571679d355cddae7af1593fc40c
   origin: Model-written for Gridmill, for short words and those that games make most
   version: '1'
   licence: MIT
