@@ -174,7 +174,7 @@ def test_a_first_word_is_compared_only_with_words(game, judged, quick):
     assert leaves[""] > word.equity  # An exchange of all seven is better.
     turn = ReplayedTurn(1, view, word.play, word.score, game.preview(view, word.play).words)
     move = judged(turn, quick=quick)
-    assert move.rating in (Rating.BEST, Rating.GOOD)
+    assert move.rating not in FAULTS
     assert (move.lookahead or move).alternative.kind == "play"
 
 
@@ -189,8 +189,7 @@ def test_a_pass_is_no_advice_beside_going_out(game, judged):
     state = game.apply(state, Play([Placed(7, 7, "U", False), Placed(7, 8, "P", False)]))
     view = replace(game.view(state), rack="H", rack_sizes=(1, 1), bag_size=0, unseen="V")
     going_out = game.choose("greedy", view)
-    score = game.apply(state, going_out).history[-1].score
-    turn = replayed_game(game, ["hard"] * 2, 1)[2].turns[1]
-    move = judged(replace(turn, view=view, move=going_out, score=score))
+    preview = game.preview(view, going_out)
+    move = judged(ReplayedTurn(1, view, going_out, preview.score, preview.words))
     assert move.lookahead.alternative.kind == "pass"
     assert move.comment == "The best move."
