@@ -219,7 +219,7 @@ def test_the_file_is_credited_and_reads_back(run, project):
 
 def test_marked_words_and_their_forms_are_suspects(run, project, gridmill):
     run(WHOLE)
-    own = "tafel\t(vulgar)\ntafel\ta table\nratje\t= tafel\nabsent\t(offensive)\n"
+    own = "tafel\t(vulgar slang) a bed\ntafel\ta table\nratje\t= tafel\nabsent\t(offensive)\n"
     (project.sources / "own.tsv").write_text(own)
     setting = f"--set=languages.nl.definitions=[{FILE}, own.tsv]"
     asked = ("dict", "suspects", "--lang=nl", "--kind=offensive", setting)

@@ -33,21 +33,15 @@ class Glossary:
     """A file of definitions, by words in their usual tiles."""
 
     senses: dict[str, list[str]]
-    """With a mark such as `(offensive)` in place of each sense that must not ship."""
+    """Those that may ship."""
+    marks: dict[str, str]
+    """`offensive` or `vulgar`, for each word with a mark or a sense that is labelled so."""
     references: dict[str, str]
     """The headword of each form that the file names one for."""
     forms_first: set[str]
     """The words whose headword comes before any sense of their own."""
     notices: list[str]
     spelling: Spelling
-
-    def senses_to_show(self) -> dict[str, list[str]]:
-        """The words that have more than marks, with those senses."""
-        unmarked = (
-            (word, [each for each in senses if each not in MARKS])
-            for word, senses in self.senses.items()
-        )
-        return {word: senses for word, senses in unmarked if senses}
 
 
 class Entry(NamedTuple):
@@ -91,6 +85,7 @@ def read_glossary(path: Path, language: Language, is_alone: bool = True) -> Glos
     if count := dropped["entry"].n_unique():
         notices.append(f"dropped {counted(count, 'headword')}, {example_of(dropped)}")
     senses: dict[str, list[str]] = {}
+    marks: dict[str, str] = {}
     references: dict[str, str] = {}
     forms_first, offensive = set(), []
     spelt = dict(usable.select("entry", "word").iter_rows())
@@ -102,22 +97,24 @@ def read_glossary(path: Path, language: Language, is_alone: bool = True) -> Glos
             references.setdefault(word, headword)
             if word not in senses:
                 forms_first.add(word)
-            continue
-        if sense not in MARKS and (kind := offence_of(sense)):
-            offensive.append(line)
-            sense = f"({kind})"
-        if sense and sense not in senses.setdefault(word, []):
+        elif kind := offence_of(sense):
+            if marks.get(word) != "offensive":
+                marks[word] = kind
+            if sense not in MARKS:
+                offensive.append(line)
+        elif sense and sense not in senses.setdefault(word, []):
             senses[word].append(sense)
             if not _fit_one_piece(senses[word]):
                 raise InputError("the definitions of this word are too long to ship", path, line)
-    if not senses:
+    if not senses and not marks:
         raise InputError("holds no definitions; expected a word, a tab and a definition", path)
     if offensive:
         notices.append(
             f"left out {counted(len(offensive), 'offensive sense')}; "
             f"the first is on line {offensive[0]}"
         )
-    lost = [word for word, to in references.items() if word not in senses and to not in senses]
+    known = senses.keys() | marks.keys()
+    lost = [word for word, to in references.items() if word not in known and to not in known]
     # Where there are several files, the headword may be in another.
     if lost and is_alone:
         line = usable.filter(pl.col("word") == lost[0])["line"][0]
@@ -126,7 +123,7 @@ def read_glossary(path: Path, language: Language, is_alone: bool = True) -> Glos
             f"the first of {len(lost):,} is on line {line}"
         )
     notices = [f"{path.name}: {notice}" for notice in notices]
-    return Glossary(senses, references, forms_first, notices, spelling)
+    return Glossary(senses, marks, references, forms_first, notices, spelling)
 
 
 def usual_tiles(word: str, spelling: Spelling) -> str:

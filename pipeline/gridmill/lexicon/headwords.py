@@ -40,12 +40,11 @@ class Headwords:
     ) -> None:
         self._code, self._glossaries, self._inflections = code, glossaries, inflections
         self._words, self._warned, self._spelling = set(words), warned, glossaries[0].spelling
-        self._senses_in = [glossary.senses_to_show() for glossary in glossaries]
-        defined = {word for senses in self._senses_in for word in senses}
+        defined = {word for glossary in glossaries for word in glossary.senses}
         self._file_of: dict[str, int] = {}
         for number, glossary in reversed(list(enumerate(glossaries))):
             forms = (form for form, to in glossary.references.items() if to in defined)
-            self._file_of |= dict.fromkeys([*self._senses_in[number], *forms], number)
+            self._file_of |= dict.fromkeys([*glossary.senses, *forms], number)
         self._stems = {form: stem for form, stem in inflections.listed_stems() if stem in defined}
         self._names_forms = [self._names_regular_forms(each, words) for each in glossaries]
 
@@ -91,7 +90,7 @@ class Headwords:
 
     def _senses(self, word: str) -> list[str]:
         file = self._file_of.get(word)
-        return [] if file is None else self._senses_in[file].get(word, [])
+        return [] if file is None else self._glossaries[file].senses.get(word, [])
 
     def _named_headword(self, word: str) -> str | None:
         file = self._file_of.get(word)

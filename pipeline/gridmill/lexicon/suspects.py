@@ -6,16 +6,15 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from pathlib import Path
 
 import polars as pl
 
 from gridmill.lexicon.combining import Combined
 from gridmill.lexicon.curation import Curated
+from gridmill.lexicon.definitions import Glossary
 from gridmill.lexicon.inflections import Inflections
-from gridmill.lexicon.settings import Language, SuspectKind
-from gridmill.lexicon.word_list import BARE_WORD, judge_list, spell
-from gridmill.support.files import read_text
+from gridmill.lexicon.settings import SuspectKind
+from gridmill.lexicon.word_list import BARE_WORD, spell
 from gridmill.support.text import is_vowel
 
 _NUMERAL = re.compile("M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
@@ -56,25 +55,15 @@ def find_suspects(
     return sorted(suspects, key=lambda suspect: (len(suspect.word), suspect.word))
 
 
-def marked_words(path: Path, language: Language, inflections: Inflections) -> dict[str, str]:
-    """The words that a file of definitions marks, and their forms, each with a reason."""
-    text, name = read_text(path, alphabet=language.characters), path.name
-    lines = judge_list(text, path, language, has_definitions=True)[0].select("word", "definition")
-    definition = pl.col("definition")
-    marks = dict(lines.filter(definition.is_in(["(offensive)", "(vulgar)"])).iter_rows())
-    references = (
-        (form, spell(reference.removeprefix("="), language))
-        for form, reference in lines.filter(definition.str.starts_with("=")).iter_rows()
-    )
-    plain = language.spelling.plain
+def marked_words(name: str, glossary: Glossary, inflections: Inflections) -> dict[str, str]:
+    """The words that the file of definitions `name` marks, and their forms, each with a reason."""
+    marks, plain = glossary.marks, glossary.spelling.plain
     forms = {
-        form: f"{name} marks its headword {plain(base)} as {marks[base][1:-1]}"
-        for form, base in chain(inflections.listed_stems(), references)
+        form: f"{name} marks its headword {plain(base)} as {marks[base]}"
+        for form, base in chain(inflections.listed_stems(), glossary.references.items())
         if base in marks
     }
-    reasons = forms | {
-        word: f"{name} marks a sense as {mark[1:-1]}" for word, mark in marks.items()
-    }
+    reasons = forms | {word: f"{name} marks a sense as {kind}" for word, kind in marks.items()}
     return {
         tiles: why for word, why in reasons.items() for tiles in inflections.in_any_tiles({word})
     }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gridmill.lexicon.avoided import covered_words
 from gridmill.lexicon.combining import Combined, read_lists
 from gridmill.lexicon.curation import Curated, Ruling, curate, read_rulings
+from gridmill.lexicon.definitions import read_glossary
 from gridmill.lexicon.frequency import by_frequency
 from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.suspects import Suspect, find_missing, find_suspects, marked_words
@@ -67,7 +68,8 @@ def _offensive_words(project: Project, code: str, found: LanguageWords) -> dict[
     language, inflections = found.combined.language, found.combined.inflections
     reasons: dict[str, str] = {}
     for name in reversed(language.definition_files):
-        reasons |= marked_words(project.sources / name, language.reading_of(name), inflections)
+        glossary = read_glossary(project.sources / name, language.reading_of(name))
+        reasons |= marked_words(name, glossary, inflections)
     avoided = ai_word_lists.read_avoided(project, code, found.curated.words, inflections)
     for kind in reversed(avoided):
         reasons |= dict.fromkeys(covered_words(avoided[kind]), f"the AI's list '{kind}' covers it")

@@ -82,7 +82,7 @@ def _make(project: Project, code: str, warnings: dict[str, str], context: Contex
     entries = dict(Headwords(code, glossaries, words, inflections, warned).entries())
     defined = sum(word in entries and bool(entries[word].files) for word in words)
     if not defined:
-        context.notice(f"{' and '.join(names)} defines none of the {language.name} words")
+        context.notice(f"{' with '.join(names)} defines none of the {language.name} words")
     credit_lines = list(map(_credit_line, credited))
     cut = cut_into_pieces(entries.items(), credit_lines)
     index = Index(
