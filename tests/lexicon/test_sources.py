@@ -103,3 +103,11 @@ def test_a_blank_licence_is_none(project, licence):
     path.write_bytes(path.read_bytes().replace(b"BSD-3-Clause OR CC-BY-3.0", licence.encode()))
     with pytest.raises(CheckError, match="needs the licence of OpenTaal"):
         require_licences(project)
+
+
+def test_each_of_several_files_of_definitions_is_read_before_it_is_accepted(project, gridmill):
+    before = records_path(project).read_bytes()
+    (project.sources / "definitions-en.tsv").write_text("cat\ndog\n")
+    refusal = gridmill("-C", project.root, "sources", "update", status=2).stderr
+    assert "definitions-en.tsv: holds no definitions" in refusal
+    assert records_path(project).read_bytes() == before

@@ -181,7 +181,7 @@ def _check_yields_words(project: Project, file: str) -> None:
         for further in language.lists:
             if file == further.source:
                 read_further(project.sources, further, language)
-        if file == language.definitions:
+        if file in language.definition_files:
             read_glossary(project.sources / file, language.reading_of(file))
 
 
