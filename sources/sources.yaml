@@ -20,7 +20,7 @@ lists:
     notice: The package declares the ISC licence, but Collins claims rights in this word list.
       Before you publish a game with it, get a licence from Collins or use another list.
   WordNet.tsv.gz:
-    sha256: cc61fc7fed769c3e62399900bcd2670d4d261d2a8ac1390c806f85692578e322
+    sha256: 9110ab7dc3862d44a3a86a016b42bfe32067be5f4bb3fb99f836d08821935d46
     origin: WordNet, from the Debian package wordnet-base 1:3.0-37, by 'gridmill sources wordnet'
     version: '3.0'
     licence: WordNet

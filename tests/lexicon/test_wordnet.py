@@ -47,6 +47,13 @@ def test_an_offensive_sense_leaves_a_mark_and_the_commonest_other_leads(folder):
     ]
 
 
+@pytest.mark.parametrize("gloss", ["a savage who hunts", "retarded in intellectual development"])
+def test_a_demeaning_sense_without_a_label_is_left_out(folder, gloss):
+    (folder / "data.noun").write_text(BIRD + MEAT.replace("its flesh", gloss))
+    text = wordnet_definitions(folder)
+    assert "a bird" in text and gloss not in text
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [

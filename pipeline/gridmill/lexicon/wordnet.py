@@ -25,6 +25,8 @@ _UNFIT = re.compile(
     r"|\bwhores?\b|\bNegro|effeminate|slang term for a woman|terms for a \(young\) woman"
     r"|(unattractive|unpleasant|ugly|attractive young) .{0,16}(woman|women|girl)"
     r"|unusual or deformed|timid man or boy|uncivilized people|dismissive term"
+    r"|retarded in intellectual|relatively slow in mental|^retardation more severe|^a savage who"
+    r"|who are crippled|^a (man|person) of (English|Polish) descent"
     r"|^have sexual intercourse with$|^masturbate |man's testicles|anal copulation"
 )
 """Senses that demean or are crude, and that WordNet does not label. Model-labelled."""
