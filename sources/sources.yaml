@@ -27,7 +27,7 @@ lists:
     licence_file: WordNet.txt
     notice: WordNet 3.0 Copyright 2006 by Princeton University. All rights reserved.
   definitions-en.tsv:
-    sha256: c62f0888f45d1e50afbd521ec6816f5c784f3a42cc13127ba11022ac1293ca00
+    sha256: 161aae18b60db3d10144c427bdf97633fba89cb41dd5b3855b62175e63dca83c
     origin: Model-written for Gridmill, for the words that games make most and WordNet explains
       badly or not at all
     version: '1'
@@ -64,3 +64,11 @@ replaced:
   licence_file: Gridmill.txt
   notice: Omschrijving van Gridmill, geschreven door een taalmodel, onder de MIT-licentie.
   file: definitions-nl.tsv
+- sha256: c62f0888f45d1e50afbd521ec6816f5c784f3a42cc13127ba11022ac1293ca00
+  origin: Model-written for Gridmill, for the words that games make most and WordNet explains
+    badly or not at all
+  version: '1'
+  licence: MIT
+  licence_file: Gridmill.txt
+  notice: Model-written definition from Gridmill, under the MIT licence.
+  file: definitions-en.tsv
