@@ -41,34 +41,3 @@ lists:
     licence: MIT
     licence_file: Gridmill.txt
     notice: Omschrijving van Gridmill, geschreven door een taalmodel, onder de MIT-licentie.
-replaced:
-- sha256: da9ec2881282e6c4636f211e4d55ad308b017091912ddd27af2127fd2e2c8dcc
-  origin: Model-written for Gridmill, for the words that games make most and WordNet explains
-    badly or not at all
-  version: '1'
-  licence: MIT
-  licence_file: Gridmill.txt
-  notice: Model-written definition from Gridmill, under the MIT licence.
-  file: definitions-en.tsv
-- sha256: ecc1a45ca15ce260c64000e72e34b855be99aa282657e8228aee3e782748e3a0
-  origin: Model-written for Gridmill, for short words and those that games make most
-  version: '1'
-  licence: MIT
-  licence_file: Gridmill.txt
-  notice: Omschrijving van Gridmill, geschreven door een taalmodel, onder de MIT-licentie.
-  file: definitions-nl.tsv
-- sha256: e7593901457a75cf26892f2099add8075cd0f571679d355cddae7af1593fc40c
-  origin: Model-written for Gridmill, for short words and those that games make most
-  version: '1'
-  licence: MIT
-  licence_file: Gridmill.txt
-  notice: Omschrijving van Gridmill, geschreven door een taalmodel, onder de MIT-licentie.
-  file: definitions-nl.tsv
-- sha256: c62f0888f45d1e50afbd521ec6816f5c784f3a42cc13127ba11022ac1293ca00
-  origin: Model-written for Gridmill, for the words that games make most and WordNet explains
-    badly or not at all
-  version: '1'
-  licence: MIT
-  licence_file: Gridmill.txt
-  notice: Model-written definition from Gridmill, under the MIT licence.
-  file: definitions-en.tsv
