@@ -35,7 +35,7 @@ lists:
     licence_file: Gridmill.txt
     notice: Model-written definition from Gridmill, under the MIT licence.
   definitions-nl.tsv:
-    sha256: 295ae4e98ea7a44dea3b2b3aa99d84ad9b7c2a4bce98aea5a2f12411d39b1c20
+    sha256: e7252dd2d7113830e475e66ca24026bf990a837d193da631a59923338dc91fdf
     origin: Model-written for Gridmill, for short words and those that games make most
     version: '1'
     licence: MIT
