@@ -129,7 +129,8 @@ def test_a_missing_or_cut_file_is_named(bundle_files, midgame, name):
 def test_no_engine_reads_a_missing_setting_as_zero(bundle_files, midgame, level):
     whole = json.loads(bundle_files["wordgame/ai.json"])
     retired = RetiredExpertSettings.__struct_fields__ if level == "expert" else ()
-    for key in sorted(whole["settings"][level].keys() - retired):
+    has_default = {"opening_bonus"}  # Bundles of 0.2 lack it.
+    for key in sorted(whole["settings"][level].keys() - retired - has_default):
         cut = deepcopy(whole)
         del cut["settings"][level][key]
         files = bundle_files | {"wordgame/ai.json": json.dumps(cut).encode()}
