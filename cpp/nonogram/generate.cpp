@@ -63,8 +63,9 @@ std::optional<Grid> solvable_picture(const Recipe& recipe, const BlobStyle& styl
 
 std::optional<Grid> solvable_picture(const Recipe& recipe, const Style& style, Rng& rng) {
   if (!style.fits(recipe.width, recipe.height)) return std::nullopt;
-  auto pattern = style.draw(recipe.width, recipe.height, rng);
-  if (!pattern || !make_solvable(*pattern, style.repairable ? recipe.repairs : 0, rng)) {
+  Dice dice(rng);
+  auto pattern = style.draw(recipe.width, recipe.height, dice);
+  if (!pattern || !make_solvable(*pattern, style.takes_flips ? recipe.repairs : 0, rng)) {
     return std::nullopt;
   }
   const Grid& picture = pattern->picture;

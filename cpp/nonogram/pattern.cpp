@@ -152,21 +152,21 @@ bool same(const Grid& one, const Grid& other) {
 }  // namespace
 
 void Pattern::flip(int x, int y) {
-  const bool both = symmetry == Symmetry::kBothMirrors;
-  const Bits far_x = bit(picture.width - 1 - x);
+  using enum Symmetry;
+  const Bits colour = ~picture.rows[y] >> x & 1;
+  const auto paint = [&](int column, int row) {
+    picture.rows[row] = (picture.rows[row] & ~bit(column)) | colour << column;
+  };
+  const int far_x = picture.width - 1 - x;
   const int far_y = picture.height - 1 - y;
-
-  const Bits here = both || symmetry == Symmetry::kLeftRight ? bit(x) | far_x : bit(x);
-  Bits opposite = 0;
-  if (both || symmetry == Symmetry::kTopBottom) opposite = here;
-  if (symmetry == Symmetry::kHalfTurn) opposite = far_x;
-
-  if (far_y == y) {
-    picture.rows[y] ^= here | opposite;
-  } else {
-    picture.rows[y] ^= here;
-    picture.rows[far_y] ^= opposite;
-  }
+  const bool mirrors = symmetry == kBothMirrors;
+  const bool diagonals = symmetry == kBothDiagonals;
+  paint(x, y);
+  if (mirrors || symmetry == kLeftRight) paint(far_x, y);
+  if (mirrors || symmetry == kTopBottom) paint(x, far_y);
+  if (mirrors || diagonals || symmetry == kHalfTurn) paint(far_x, far_y);
+  if (diagonals || symmetry == kDiagonal) paint(y, x);
+  if (diagonals || symmetry == kAntidiagonal) paint(far_y, far_x);
 }
 
 Pattern draw_pattern(int width, int height, const BlobStyle& style, Rng& rng) {

@@ -6,7 +6,18 @@
 
 namespace gridmill::nonogram {
 
-enum class Symmetry { kNone, kLeftRight, kTopBottom, kBothMirrors, kHalfTurn };
+// The diagonal ones need a square. kDiagonal mirrors over the diagonal that falls from the top
+// left, and kAntidiagonal over the other.
+enum class Symmetry {
+  kNone,
+  kLeftRight,
+  kTopBottom,
+  kBothMirrors,
+  kHalfTurn,
+  kDiagonal,
+  kAntidiagonal,
+  kBothDiagonals,
+};
 
 // How often each symmetry is drawn, in the order above. At least one is positive.
 using SymmetryMix = std::array<int, 5>;

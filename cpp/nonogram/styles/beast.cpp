@@ -15,35 +15,36 @@ struct Build {
   int floor;  // The row under the feet.
 };
 
-std::optional<Build> choose_build(int width, int height, Rng& rng) {
+std::optional<Build> choose_build(int width, int height, Dice& dice) {
   const int side = std::min(width, height);
   Build build{};
-  build.limb = 1 + (side + pick(rng, 0, 3)) / 16;
-  build.bird = one_in(rng, side < 8 ? 6 : 4);
-  build.floor = side >= 8 && one_in(rng, 3) ? height - 1 : height;
+  build.limb = 1 + (side + pick(dice, 0, 3)) / 16;
+  build.bird = one_in(dice, side < 8 ? 6 : 4);
+  build.floor = side >= 8 && one_in(dice, 3) ? height - 1 : height;
 
-  const int ears = build.bird ? pick(rng, 0, 1) : pick(rng, side >= 7 ? 1 : 0, 1 + height / 7);
-  const int skull = side < 7 ? pick(rng, 1, 3) : pick(rng, (height + 5) / 5, (height + 2) / 3);
-  const int legs = pick(rng, 1 + height / 9, (height + 1) / 3);
-  const int trunk = pick(rng, (height + 2) / 4, build.bird ? height / 2 : 2 * height / 5);
+  const int ears = build.bird ? pick(dice, 0, 1) : pick(dice, side >= 7 ? 1 : 0, 1 + height / 7);
+  const int skull = side < 7 ? pick(dice, 1, 3) : pick(dice, (height + 5) / 5, (height + 2) / 3);
+  const int legs = pick(dice, 1 + height / 9, (height + 1) / 3);
+  const int trunk = pick(dice, (height + 2) / 4, build.bird ? height / 2 : 2 * height / 5);
   const int back = build.floor - legs - trunk;
   if (back - ears < (skull + 1) / 2 || back + trunk <= ears + skull) return std::nullopt;
 
-  build.muzzle = pick(rng, 1, 1 + width / 8);
-  const int skull_width = side < 7 ? pick(rng, skull == 1 ? 1 : 2, 3) : pick(rng, skull, skull + 1);
+  build.muzzle = pick(dice, 1, 1 + width / 8);
+  const int skull_width =
+      side < 7 ? pick(dice, skull == 1 ? 1 : 2, 3) : pick(dice, skull, skull + 1);
   build.head = {build.muzzle, ears, skull_width, skull};
-  const int neck = pick(rng, (skull_width + 1) / 2, std::max(1, skull_width - side / 8));
+  const int neck = pick(dice, (skull_width + 1) / 2, std::max(1, skull_width - side / 8));
   build.neck = {build.head.right() - neck, ears + skull / 2, neck, 0};
   build.neck.height = back + (trunk + 1) / 2 - build.neck.y;
-  const int rump = width - (build.bird ? 0 : pick(rng, side < 7 ? 0 : 1, 1 + width / 7));
+  const int rump = width - (build.bird ? 0 : pick(dice, side < 7 ? 0 : 1, 1 + width / 7));
   const int chest =
-      build.neck.x - (build.bird && back > ears + skull ? pick(rng, 0, build.limb) : 0);
+      build.neck.x - (build.bird && back > ears + skull ? pick(dice, 0, build.limb) : 0);
   build.body = {chest, back, rump - chest, trunk};
   if (rump - build.head.right() < (width + 2) / 4 || build.body.width < 3) return std::nullopt;
   return build;
 }
 
-void draw_head(Sketch& sketch, const Build& build, Rng& rng) {
+void draw_head(Sketch& sketch, const Build& build, Dice& dice) {
   const Box head = build.head;
   sketch.fill_rounded(head, head.height >= 5 ? 1 : 0);
   sketch.fill(build.neck);
@@ -53,12 +54,12 @@ void draw_head(Sketch& sketch, const Build& build, Rng& rng) {
       sketch.fill({x, head.y + (head.height - build.limb + 1) / 2 + row, head.x + 1 - x, 1});
     }
   } else {
-    const int depth = pick(rng, (head.height + 1) / 2, 2 * head.height / 3);
+    const int depth = pick(dice, (head.height + 1) / 2, 2 * head.height / 3);
     sketch.fill({0, head.bottom() - depth, head.x + 1, depth});
-    if (depth >= 3 && one_in(rng, 2)) sketch.erase({0, head.bottom() - 2, head.x, 1});
+    if (depth >= 3 && one_in(dice, 2)) sketch.erase({0, head.bottom() - 2, head.x, 1});
     const bool has_room = head.x > build.limb || build.neck.x > build.limb;
-    if (has_room && sketch.height() >= 8 && one_in(rng, 6)) {  // A trunk.
-      sketch.fill({0, head.bottom(), build.limb, pick(rng, 1, build.floor - head.bottom() - 2)});
+    if (has_room && sketch.height() >= 8 && one_in(dice, 6)) {  // A trunk.
+      sketch.fill({0, head.bottom(), build.limb, pick(dice, 1, build.floor - head.bottom() - 2)});
     }
   }
   if (head.height >= 3 && head.width >= 3) {
@@ -67,14 +68,14 @@ void draw_head(Sketch& sketch, const Build& build, Rng& rng) {
   }
 }
 
-void draw_ears(Sketch& sketch, const Build& build, Rng& rng) {
+void draw_ears(Sketch& sketch, const Build& build, Dice& dice) {
   const Box head = build.head;
   const int tall = head.y;
   if (tall == 0) return;
   const int inset = head.height >= 5 ? 1 : 0;
   const int front = head.x + inset;
   const int rear = head.right() - 1 - inset;
-  const int kind = pick(rng, 0, 3);
+  const int kind = pick(dice, 0, 3);
   if (kind == 0 && tall >= 3) {  // Antlers.
     const int beam = head.x + head.width / 2;
     const int reach = tall >= 4 ? 4 : 2;
@@ -105,7 +106,7 @@ void draw_leg(Sketch& sketch, const Build& build, int x, bool foot) {
 }
 
 // The breast is round, and the belly rises to a tail that points up.
-void draw_bird(Sketch& sketch, const Build& build, Rng& rng) {
+void draw_bird(Sketch& sketch, const Build& build, Dice& dice) {
   const Box body = build.body;
   const int breast = body.height / 3;
   for (int row = 0; row < body.height; ++row) {
@@ -114,7 +115,7 @@ void draw_bird(Sketch& sketch, const Build& build, Rng& rng) {
     const int right = std::max(0, row - body.height / 4);
     sketch.fill({body.x + left, body.y + row, body.width - left - right, 1});
   }
-  const int tail = pick(rng, 0, std::min(body.y, (body.right() - build.head.right()) / 2));
+  const int tail = pick(dice, 0, std::min(body.y, (body.right() - build.head.right()) / 2));
   for (int row = 1; row <= tail; ++row) {
     sketch.fill({body.right() - (tail + 1 - row), body.y - row, tail + 1 - row, 1});
   }
@@ -128,7 +129,7 @@ void draw_bird(Sketch& sketch, const Build& build, Rng& rng) {
   }
   Build thin = build;
   thin.limb = (build.limb + 1) / 2;
-  const int x = body.x + std::max(1, breast) + pick(rng, 0, body.width / 6);
+  const int x = body.x + std::max(1, breast) + pick(dice, 0, body.width / 6);
   const bool feet = build.floor == sketch.height() && build.floor - body.bottom() > 1;
   const int stride = thin.limb + (feet ? 2 : 1);
   draw_leg(sketch, thin, x, feet);
@@ -136,33 +137,33 @@ void draw_bird(Sketch& sketch, const Build& build, Rng& rng) {
     draw_leg(sketch, thin, x + stride, feet);
 }
 
-void draw_tail(Sketch& sketch, const Build& build, Rng& rng) {
+void draw_tail(Sketch& sketch, const Build& build, Dice& dice) {
   const Box body = build.body;
   const int room = sketch.width() - body.right();
   const int thick = std::clamp(room - 1, 1, build.limb);
   const int tip = sketch.width() - thick;
   sketch.fill({body.right() - build.limb - 1, body.y, room + build.limb + 1, thick});
-  if (room >= 2 && one_in(rng, 4)) {  // Hanging.
-    sketch.fill({tip, body.y, thick, pick(rng, thick + 1, build.floor - body.y - 1)});
+  if (room >= 2 && one_in(dice, 4)) {  // Hanging.
+    sketch.fill({tip, body.y, thick, pick(dice, thick + 1, build.floor - body.y - 1)});
     sketch.erase({sketch.width() - 1, body.y, 1, thick - 1});
     return;
   }
   const int rise =
-      pick(rng, body.height >= 3 || room == 0 ? 1 : 0, std::min(body.y, 2 * sketch.height() / 5));
+      pick(dice, body.height >= 3 || room == 0 ? 1 : 0, std::min(body.y, 2 * sketch.height() / 5));
   sketch.fill({tip, body.y - rise, thick, rise});
   const Box curl{tip - thick, body.y - rise, thick, thick};
-  if (rise > thick && one_in(rng, 2) && sketch.is_blank({curl.x - 1, curl.y - 1, 1, thick + 2})) {
+  if (rise > thick && one_in(dice, 2) && sketch.is_blank({curl.x - 1, curl.y - 1, 1, thick + 2})) {
     sketch.fill(curl);
   }
   if (thick > 1) sketch.erase({sketch.width() - 1, body.y + thick - 1, 1, 1});
 }
 
-void draw_coat(Sketch& sketch, const Build& build, Rng& rng) {
+void draw_coat(Sketch& sketch, const Build& build, Dice& dice) {
   const Box body = build.body;
   const int first = build.head.right() + 1;
   const int span = body.right() - 1 - first;
   if (span < 1) return;
-  switch (rng.below(6)) {
+  switch (dice.below(6)) {
     case 0: {  // A hump.
       const int rows = std::min({(span + 1) / 2, body.y - 1, 2 * build.limb});
       for (int row = 0; row < rows; ++row)
@@ -201,43 +202,43 @@ void draw_coat(Sketch& sketch, const Build& build, Rng& rng) {
   }
 }
 
-void draw_quadruped(Sketch& sketch, const Build& build, Rng& rng) {
+void draw_quadruped(Sketch& sketch, const Build& build, Dice& dice) {
   const Box body = build.body;
   sketch.fill_rounded(body, body.height / 4);
-  const int fore = body.x + (body.width >= 4 && one_in(rng, 4) ? 1 : 0);
+  const int fore = body.x + (body.width >= 4 && one_in(dice, 4) ? 1 : 0);
   const int hind = body.right() - build.limb;
   const bool feet = build.floor == sketch.height() && build.floor - body.bottom() > 1 &&
-                    hind - fore > build.limb + 1 && one_in(rng, 2);
+                    hind - fore > build.limb + 1 && one_in(dice, 2);
   const int stride = build.limb + (feet ? 2 : 1);
   draw_leg(sketch, build, fore, feet);
   draw_leg(sketch, build, hind, feet);
-  if (hind - fore >= 3 * stride && !one_in(rng, 4)) {
+  if (hind - fore >= 3 * stride && !one_in(dice, 4)) {
     draw_leg(sketch, build, fore + stride, feet);
     draw_leg(sketch, build, hind - stride, feet);
   }
-  draw_tail(sketch, build, rng);
-  draw_coat(sketch, build, rng);
+  draw_tail(sketch, build, dice);
+  draw_coat(sketch, build, dice);
 }
 
 }  // namespace
 
-std::optional<Pattern> draw_beast(int width, int height, Rng& rng) {
-  const std::optional<Build> build = choose_build(width, height, rng);
+std::optional<Pattern> draw_beast(int width, int height, Dice& dice) {
+  const std::optional<Build> build = choose_build(width, height, dice);
   if (!build) return std::nullopt;
   Sketch sketch(width, height);
   sketch.fill({0, build->floor, width, 1});
   if (build->bird) {
-    draw_bird(sketch, *build, rng);
+    draw_bird(sketch, *build, dice);
   } else {
-    draw_quadruped(sketch, *build, rng);
+    draw_quadruped(sketch, *build, dice);
   }
-  draw_ears(sketch, *build, rng);
-  draw_head(sketch, *build, rng);
+  draw_ears(sketch, *build, dice);
+  draw_head(sketch, *build, dice);
   const int side = std::min(width, height);
-  if (side >= 12 && one_in(rng, 2)) sketch.hang_in_sky(0, rng);
+  if (side >= 12 && one_in(dice, 2)) sketch.hang_in_sky(0, dice);
   const int fill = 100 * sketch.count() / (width * height);
   if (fill < 40 || fill > 64) return std::nullopt;
-  return sketch.finish(rng);
+  return sketch.finish(dice);
 }
 
 }  // namespace gridmill::nonogram

@@ -9,8 +9,8 @@ using namespace mirror;
 
 class Creature {
  public:
-  Creature(int width, int height, Rng& rng)
-      : sheet_(width, height), dice_(rng), side_(std::min(width, height)) {
+  Creature(int width, int height, Dice& dice)
+      : sheet_(width, height), dice_(dice), side_(std::min(width, height)) {
     pen_ = std::max(1, dice_.between(side_ - 1, side_ + 5) / 10);
   }
 
@@ -217,7 +217,7 @@ class Creature {
   }
 
   Sheet sheet_;
-  Dice dice_;
+  Dice& dice_;
   int side_;
   int pen_;  // The thickness of a limb.
   Box head_{};
@@ -226,8 +226,8 @@ class Creature {
 
 }  // namespace
 
-std::optional<Pattern> draw_creature(int width, int height, Rng& rng) {
-  const auto picture = Creature(width, height, rng).draw();
+std::optional<Pattern> draw_creature(int width, int height, Dice& dice) {
+  const auto picture = Creature(width, height, dice).draw();
   if (!picture || !fills_frame(*picture) || percent_filled(*picture) > 70) return std::nullopt;
   if (count_chequers(*picture) > 2) return std::nullopt;
   return Pattern{*picture, Symmetry::kLeftRight};

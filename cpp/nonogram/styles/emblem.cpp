@@ -265,8 +265,7 @@ std::optional<Grid> draw_arms(int width, int height, Dice& dice) {
 
 }  // namespace
 
-std::optional<Pattern> draw_emblem(int width, int height, Rng& rng) {
-  Dice dice(rng);
+std::optional<Pattern> draw_emblem(int width, int height, Dice& dice) {
   const bool on_shield = std::min(width, height) > kLargestFigure && dice.chance(20);
   const auto picture =
       on_shield ? draw_arms(width, height, dice) : draw_figure(width, height, dice);

@@ -6,23 +6,9 @@
 #include <optional>
 
 #include "nonogram/pattern.hpp"
+#include "nonogram/styles/dice.hpp"
 
 namespace gridmill::nonogram::mirror {
-
-// Use one draw in a call's arguments at most: compilers differ in the order that they take them.
-class Dice {
- public:
-  explicit Dice(Rng& rng) : rng_(rng) {}
-
-  // Both ends are included. Gives `least` if `most` is below it.
-  int between(int least, int most) {
-    return least + static_cast<int>(rng_.below(std::max(1, most - least + 1)));
-  }
-  bool chance(int percent) { return between(0, 99) < percent; }
-
- private:
-  Rng& rng_;
-};
 
 enum class Colour { kEmpty, kFilled };
 

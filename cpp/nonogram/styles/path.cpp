@@ -40,12 +40,12 @@ class Path {
 
   // Adds straight runs at the end until there is no room. One run in `whim` turns the other way,
   // and one in `whim` stops short.
-  void walk(int whim, Rng& rng) {
-    int hand = one_in(rng, 2) ? 1 : -1;
+  void walk(int whim, Dice& dice) {
+    int hand = one_in(dice, 2) ? 1 : -1;
     for (;;) {
       const Point ahead = corners_.size() == 1 ? Point{1, 0}.turned(hand) : last_heading();
-      if (one_in(rng, whim)) hand = -hand;
-      const int most = one_in(rng, whim) ? pick(rng, shortest_run(), 3 * pitch()) : kMaxSide;
+      if (one_in(dice, whim)) hand = -hand;
+      const int most = one_in(dice, whim) ? pick(dice, shortest_run(), 3 * pitch()) : kMaxSide;
       if (run(ahead.turned(hand), most)) continue;
       if (!run(ahead.turned(-hand), most)) break;
     }
@@ -53,16 +53,16 @@ class Path {
   }
 
   // Pushes a stretch of one run sideways as far as it goes.
-  void bulge(Rng& rng) {
+  void bulge(Dice& dice) {
     if (corners_.size() < 2) return;
-    const int index = pick(rng, 1, static_cast<int>(corners_.size()) - 1);
+    const int index = pick(dice, 1, static_cast<int>(corners_.size()) - 1);
     const Point from = corners_[index - 1];
     const Point along = heading(from, corners_[index]);
     const int length = distance(from, corners_[index]);
     if (length < pitch()) return;
-    const int start = one_in(rng, 3) ? 0 : pick(rng, 0, length - pitch());
-    const int stop = one_in(rng, 3) ? length : start + pitch();
-    const Point aside = along.turned(one_in(rng, 2) ? 1 : -1);
+    const int start = one_in(dice, 3) ? 0 : pick(dice, 0, length - pitch());
+    const int stop = one_in(dice, 3) ? length : start + pitch();
+    const Point aside = along.turned(one_in(dice, 2) ? 1 : -1);
     const Point first = from + along * start;
     const Point last = from + along * stop;
 
@@ -197,30 +197,30 @@ bool has_bare_square(const Sketch& sketch, int side) {
 
 }  // namespace
 
-std::optional<Pattern> draw_path(int width, int height, Rng& rng) {
+std::optional<Pattern> draw_path(int width, int height, Dice& dice) {
   const int side = std::min(width, height);
-  const int pen = pick(rng, 1 + side / 16, 1 + side / 13);
+  const int pen = pick(dice, 1 + side / 16, 1 + side / 13);
   // Long runs give much away, so a line that has none makes a harder puzzle.
-  const bool wriggly = side >= 7 && pen == 1 && one_in(rng, 2);
+  const bool wriggly = side >= 7 && pen == 1 && one_in(dice, 2);
   const bool stairs = side <= 6 || wriggly;
-  const Manner manner{pen, stairs, wriggly ? pick(rng, 3, std::max(4, side / 2)) : kMaxSide};
-  Path path(width, height, manner, {pick(rng, 0, width - pen), pick(rng, 0, height - pen)});
-  const int whim = pick(rng, 2, side <= 7 ? 3 : 6);
+  const Manner manner{pen, stairs, wriggly ? pick(dice, 3, std::max(4, side / 2)) : kMaxSide};
+  Path path(width, height, manner, {pick(dice, 0, width - pen), pick(dice, 0, height - pen)});
+  const int whim = pick(dice, 2, side <= 7 ? 3 : 6);
   const int runs = width * height / ((pen + 1) * (pen + 1));
   for (int end = 0; end < 2; ++end) {
-    path.walk(whim, rng);
+    path.walk(whim, dice);
     path.reverse();
   }
-  const int rounds = side <= 6 ? pick(rng, 0, 2) : 4;
+  const int rounds = side <= 6 ? pick(dice, 0, 2) : 4;
   for (int round = 0; round < rounds; ++round) {
-    for (int push = 0; push < runs; ++push) path.bulge(rng);
-    path.walk(whim, rng);
+    for (int push = 0; push < runs; ++push) path.bulge(dice);
+    path.walk(whim, dice);
     path.reverse();
   }
   const Sketch sketch = path.sketch();
   if (100 * sketch.count() < (wriggly ? 44 : 48) * width * height) return std::nullopt;
   if (has_bare_square(sketch, 2 * pen + 1)) return std::nullopt;
-  return sketch.finish(rng);
+  return sketch.finish(dice);
 }
 
 }  // namespace gridmill::nonogram

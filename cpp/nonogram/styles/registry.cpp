@@ -4,17 +4,17 @@
 
 namespace gridmill::nonogram {
 
-std::optional<Pattern> draw_beast(int width, int height, Rng& rng);
-std::optional<Pattern> draw_creature(int width, int height, Rng& rng);
-std::optional<Pattern> draw_emblem(int width, int height, Rng& rng);
-std::optional<Pattern> draw_path(int width, int height, Rng& rng);
-std::optional<Pattern> draw_rosette(int width, int height, Rng& rng);
-std::optional<Pattern> draw_skyline(int width, int height, Rng& rng);
-std::optional<Pattern> draw_tiling(int width, int height, Rng& rng);
+std::optional<Pattern> draw_beast(int width, int height, Dice& dice);
+std::optional<Pattern> draw_creature(int width, int height, Dice& dice);
+std::optional<Pattern> draw_emblem(int width, int height, Dice& dice);
+std::optional<Pattern> draw_path(int width, int height, Dice& dice);
+std::optional<Pattern> draw_rosette(int width, int height, Dice& dice);
+std::optional<Pattern> draw_skyline(int width, int height, Dice& dice);
+std::optional<Pattern> draw_tiling(int width, int height, Dice& dice);
 
 std::span<const Style> styles() {
   static const std::vector<Style> all = {
-      // name, draw, mirrored, min_side, max_side, repairable
+      // name, draw, mirrored, min_side, max_side, takes_flips
       {"creature", draw_creature, true, 7, kMaxSide, false},
       {"emblem", draw_emblem, true, 5, kMaxSide, false},
       {"rosette", draw_rosette, true, 7, 40, false},

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "nonogram/pattern.hpp"
+#include "nonogram/styles/dice.hpp"
 
 namespace gridmill::nonogram {
 
@@ -13,11 +14,11 @@ struct Style {
   std::string_view name;
   // Gives nothing if the drawing went wrong. It need not be solvable, and uses only whole numbers,
   // so that every machine draws the same.
-  std::optional<Pattern> (*draw)(int width, int height, Rng& rng);
+  std::optional<Pattern> (*draw)(int width, int height, Dice& dice);
   bool mirrored;  // Every picture has a mirror, or else none has.
   int min_side;
   int max_side;
-  bool repairable;  // Whether its look survives a flipped cell. If not, stuck pictures are dropped.
+  bool takes_flips;  // Whether the search may flip a cell with its images, or only throw again.
 
   bool fits(int width, int height) const {
     return width >= min_side && width <= max_side && height >= min_side && height <= max_side;

@@ -60,8 +60,8 @@ bool is_gritty(const Grid& picture) {
 
 class Rosette {
  public:
-  Rosette(int width, int height, Rng& rng)
-      : sheet_(width, height), dice_(rng), cell_(2 * kRadius / std::min(width, height)) {}
+  Rosette(int width, int height, Dice& dice)
+      : sheet_(width, height), dice_(dice), cell_(2 * kRadius / std::min(width, height)) {}
 
   Grid draw() {
     const int kind = dice_.between(0, 9);
@@ -207,14 +207,14 @@ class Rosette {
   }
 
   Sheet sheet_;
-  Dice dice_;
+  Dice& dice_;
   int cell_;  // The width of one cell.
 };
 
 }  // namespace
 
-std::optional<Pattern> draw_rosette(int width, int height, Rng& rng) {
-  const Grid picture = Rosette(width, height, rng).draw();
+std::optional<Pattern> draw_rosette(int width, int height, Dice& dice) {
+  const Grid picture = Rosette(width, height, dice).draw();
   const int side = std::min(width, height);
   const int fill = percent_filled(picture);
   const bool is_plain = percent_unlike(picture) < std::min(36, 10 + 240 / side);

@@ -39,17 +39,17 @@ void Sketch::fill_rounded(Box box, int corner) {
   }
 }
 
-void Sketch::hang_in_sky(int margin, Rng& rng) {
+void Sketch::hang_in_sky(int margin, Dice& dice) {
   const int largest = std::min((std::min(width(), height()) + 2) / 4, 7);
   constexpr int kTriesForEachSize = 8;
   const int lowest = is_blank({0, 0, width(), 1}) ? 0 : height() / 12;
   for (int across = largest; across > largest / 2; --across) {
     for (int attempt = 0; attempt < kTriesForEachSize; ++attempt) {
-      const Box disc{pick(rng, margin, width() - across - margin), pick(rng, margin, lowest),
+      const Box disc{pick(dice, margin, width() - across - margin), pick(dice, margin, lowest),
                      across, across};
       if (!is_blank(disc.grown(1))) continue;
       fill_rounded(disc, across < 3 ? 0 : (across + 2) / 4);
-      if (across >= 4 && one_in(rng, 2)) {  // A crescent.
+      if (across >= 4 && one_in(dice, 2)) {  // A crescent.
         const int thickness = (across + 2) / 3;
         for (int row = 1; row < across - 1; ++row) {
           const bool by_horn = across > 4 && (row == 1 || row == across - 2);
@@ -62,13 +62,13 @@ void Sketch::hang_in_sky(int margin, Rng& rng) {
   }
 }
 
-std::optional<Pattern> Sketch::finish(Rng& rng) const {
+std::optional<Pattern> Sketch::finish(Dice& dice) const {
   const Box edges[] = {{0, 0, width(), 1},
                        {0, height() - 1, width(), 1},
                        {0, 0, 1, height()},
                        {width() - 1, 0, 1, height()}};
   if (std::ranges::any_of(edges, [&](Box edge) { return is_blank(edge); })) return std::nullopt;
-  if (one_in(rng, 2)) return Pattern{grid_, Symmetry::kNone};
+  if (one_in(dice, 2)) return Pattern{grid_, Symmetry::kNone};
   Grid columns = grid_.transposed();
   std::reverse(columns.rows.begin(), columns.rows.begin() + width());
   return Pattern{columns.transposed(), Symmetry::kNone};

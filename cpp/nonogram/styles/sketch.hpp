@@ -1,21 +1,13 @@
-// What the styles without a mirror draw with. C++ leaves the order of operands and arguments to the
-// compiler, so no expression in those styles draws two random numbers.
+// What the styles without a mirror draw with.
 #pragma once
 
 #include <algorithm>
 #include <optional>
 
-#include "common/rng.hpp"
 #include "nonogram/pattern.hpp"
+#include "nonogram/styles/dice.hpp"
 
 namespace gridmill::nonogram {
-
-// From `low` to `high`, both included; `low` if there is no such number.
-inline int pick(Rng& rng, int low, int high) {
-  return low + static_cast<int>(rng.below(std::max(1, high - low + 1)));
-}
-
-inline bool one_in(Rng& rng, int times) { return rng.below(times) == 0; }
 
 struct Box {
   int x;
@@ -46,10 +38,10 @@ class Sketch {
   void fill_rounded(Box box, int corner);
 
   // Puts a sun or a moon near the top, at least `margin` cells from the edges, if there is room.
-  void hang_in_sky(int margin, Rng& rng);
+  void hang_in_sky(int margin, Dice& dice);
 
   // The picture, facing left or right. Nothing if it stops short of an edge.
-  std::optional<Pattern> finish(Rng& rng) const;
+  std::optional<Pattern> finish(Dice& dice) const;
 
  private:
   Bits columns_of(Box box) const;

@@ -50,13 +50,13 @@ bool may_join(const Tile& tile, const Bond& bond, Place place) {
   return true;
 }
 
-Tile grow_tile(const Bond& bond, Rng& rng) {
+Tile grow_tile(const Bond& bond, Dice& dice) {
   Tile tile(bond.width * bond.height);
   std::vector<Place> edge{{0, 0}};
   while (!edge.empty()) {
     // Going on from the latest cells gives arms and hooks, where an even choice gives lumps.
     const int last = static_cast<int>(edge.size()) - 1;
-    std::swap(edge[pick(rng, std::max(0, last - 3), last)], edge.back());
+    std::swap(edge[pick(dice, std::max(0, last - 3), last)], edge.back());
     const Place place = edge.back();
     edge.pop_back();
     if (!may_join(tile, bond, place)) continue;
@@ -83,16 +83,16 @@ bool is_rectangle(const Tile& tile) {
 
 }  // namespace
 
-std::optional<Pattern> draw_tiling(int width, int height, Rng& rng) {
+std::optional<Pattern> draw_tiling(int width, int height, Dice& dice) {
   const auto repeat_along = [&](int side) {
-    return pick(rng, std::min(3 + side / 12, 6), std::min(3 + side / 6, 8));
+    return pick(dice, std::min(3 + side / 12, 6), std::min(3 + side / 6, 8));
   };
-  Bond bond{repeat_along(width), repeat_along(height), 0, one_in(rng, 2)};
-  bond.shift = pick(rng, 0, bond.width - 1);
-  const Tile tile = grow_tile(bond, rng);
+  Bond bond{repeat_along(width), repeat_along(height), 0, one_in(dice, 2)};
+  bond.shift = pick(dice, 0, bond.width - 1);
+  const Tile tile = grow_tile(bond, dice);
   if (is_rectangle(tile)) return std::nullopt;
-  const Place origin{pick(rng, 0, bond.width - 1), pick(rng, 0, 2 * bond.height - 1)};
-  const bool dark_joints = one_in(rng, 2);
+  const Place origin{pick(dice, 0, bond.width - 1), pick(dice, 0, 2 * bond.height - 1)};
+  const bool dark_joints = one_in(dice, 2);
 
   Sketch sketch(width, height);
   for (int y = 0; y < height; ++y) {
@@ -104,7 +104,7 @@ std::optional<Pattern> draw_tiling(int width, int height, Rng& rng) {
   }
   const int fill = 100 * sketch.count() / (width * height);
   if (fill < 42 || fill > 72) return std::nullopt;
-  return sketch.finish(rng);
+  return sketch.finish(dice);
 }
 
 }  // namespace gridmill::nonogram
