@@ -1,4 +1,4 @@
-// How much work a puzzle is, from the ladder's rounds. docs/reference/nonogram-grading.md has the
+// How long a puzzle takes, from the ladder's rounds. docs/reference/nonogram-grading.md has the
 // formula.
 #pragma once
 
@@ -24,7 +24,7 @@ struct Measures {
   std::array<int, kTechniques> steps{};
   std::array<int, kTechniques> work{};  // What each technique's weight is multiplied by, in parts.
   int switches = 0;                     // The same for `per_switch`.
-  int cells_short = 0;
+  int cells_short = 0;                  // And for `per_cell_short`.
 };
 
 // Meaningful for line-solvable clues only. Reads only `narrow_cells` and `endgame_percent`.

@@ -2,56 +2,62 @@
 
 #include <utility>
 
-#include "nonogram/line.hpp"
-
 namespace gridmill::nonogram {
-namespace {
 
-// All the rows, or all the columns.
-struct Lines {
-  const std::array<Clue, kMaxSide>& clues;
-  int length;
-  Bits changed;  // The lines that have new marks since they were last solved.
-  std::array<Marks, kMaxSide> marks{};
-};
+Sweeper::Sweeper(const Clues& clues, Axis first)
+    : rows_{clues.rows, clues.width, first_cells(clues.height)},
+      columns_{clues.columns, clues.height, first_cells(clues.width)},
+      on_rows_(first == Axis::kRows),
+      open_cells_(clues.width * clues.height) {}
 
-// False on a contradiction.
-bool run_pass(Lines& lines, Lines& across) {
-  for (Bits todo = std::exchange(lines.changed, 0); todo; todo &= todo - 1) {
+std::optional<int> Sweeper::next() {
+  if (broken_) return std::nullopt;
+  Side& side = on_rows_ ? rows_ : columns_;
+  Side& across = on_rows_ ? columns_ : rows_;
+  on_rows_ = !on_rows_;
+  int settled = 0;
+  for (Bits todo = std::exchange(side.changed, 0); todo; todo &= todo - 1) {
     const int index = std::countr_zero(todo);
-    const auto found = solve_line(lines.clues[index], lines.length, lines.marks[index]);
-    if (!found) return false;
-    const Bits fresh = found->settled() & ~lines.marks[index].settled();
-    lines.marks[index] = *found;
+    const auto found = solve_line(side.clues[index], side.length, side.marks[index]);
+    if (!found) {
+      broken_ = true;
+      return std::nullopt;
+    }
+    const Bits fresh = found->settled() & ~side.marks[index].settled();
+    side.marks[index] = *found;
     across.changed |= fresh;
-    for (Bits left = fresh; left; left &= left - 1) {
+    for (Bits left = fresh; left; left &= left - 1, ++settled) {
       const int cell = std::countr_zero(left);
       across.marks[cell].filled |= (found->filled >> cell & 1) << index;
       across.marks[cell].empty |= (found->empty >> cell & 1) << index;
     }
   }
-  return true;
+  open_cells_ -= settled;
+  return across.changed ? std::optional(settled) : std::nullopt;
 }
 
-}  // namespace
-
-Solution solve(const Clues& clues) {
-  Lines rows{clues.rows, clues.width, first_cells(clues.height)};
-  Lines columns{clues.columns, clues.height, first_cells(clues.width)};
-  const Grid blank{clues.width, clues.height, {}};
-
-  for (bool on_rows = true; rows.changed | columns.changed; on_rows = !on_rows) {
-    const bool fits = on_rows ? run_pass(rows, columns) : run_pass(columns, rows);
-    if (!fits) return {Outcome::kContradiction, blank, blank};
-  }
-
-  Solution solution{Outcome::kSolved, blank, blank};
-  for (int y = 0; y < clues.height; ++y) {
-    solution.filled.rows[y] = rows.marks[y].filled;
-    solution.open.rows[y] = first_cells(clues.width) & ~rows.marks[y].settled();
-    if (solution.open.rows[y]) solution.outcome = Outcome::kStuck;
+Solution Sweeper::solution() const {
+  const Grid blank{rows_.length, columns_.length, {}};
+  if (broken_) return {Outcome::kContradiction, blank, blank};
+  Solution solution{open_cells_ ? Outcome::kStuck : Outcome::kSolved, blank, blank};
+  for (int y = 0; y < blank.height; ++y) {
+    solution.filled.rows[y] = rows_.marks[y].filled;
+    solution.open.rows[y] = first_cells(blank.width) & ~rows_.marks[y].settled();
   }
   return solution;
+}
+
+Solution solve(const Clues& clues) {
+  Sweeper sweeper(clues, Axis::kRows);
+  while (sweeper.next()) continue;
+  return sweeper.solution();
+}
+
+std::vector<int> sweeps(const Clues& clues, Axis first) {
+  Sweeper sweeper(clues, first);
+  std::vector<int> cells;
+  while (const auto settled = sweeper.next()) cells.push_back(*settled);
+  return cells;
 }
 
 std::uint64_t count_line_solvable(int width, int height) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "clues.hpp"
+#include "nonogram/difficulty.hpp"
 #include "nonogram/grade.hpp"
 #include "nonogram/hint.hpp"
 
@@ -100,6 +101,14 @@ Measures measures_of(const Lines& rows, const Lines& columns, const Weights& wei
   return measure(to_clues(rows, columns), weights);
 }
 
+std::vector<int> sweeps_of(const Lines& rows, const Lines& columns) {
+  return sweeps(to_clues(rows, columns), Axis::kRows);
+}
+
+int difficulty_of(const Lines& rows, const Lines& columns, const Bounds& bounds) {
+  return static_cast<int>(way_through(to_clues(rows, columns), bounds).difficulty());
+}
+
 }  // namespace
 
 void register_ladder(py::module_ module) {
@@ -108,6 +117,10 @@ void register_ladder(py::module_ module) {
   py::class_<Weights>(module, "Weights")
       .def(py::init<std::array<int, kTechniques>, int, int, int, int>(), "per_step"_a,
            "per_switch"_a, "narrow_cells"_a, "per_cell_short"_a, "endgame_percent"_a);
+
+  py::class_<Bounds>(module, "Bounds")
+      .def(py::init<int, int, int, int>(), "medium_sweeps"_a, "hard_sweeps"_a,
+           "hard_narrow_sweeps"_a, "narrow_sweep_cells"_a);
 
   py::class_<Measures>(module, "Measures")
       .def_readonly_static("PARTS_PER_UNIT", &Measures::kPartsPerUnit)
@@ -134,5 +147,7 @@ void register_ladder(py::module_ module) {
   module.def("trace", &trace, without_gil);
   module.def("hint", &hint, without_gil);
   module.def("measures", &measures_of, without_gil);
+  module.def("sweeps", &sweeps_of, without_gil);
+  module.def("difficulty", &difficulty_of, without_gil);
   module.def("effort", &effort_of, without_gil);
 }

@@ -30,6 +30,11 @@ class Measures:
     switches: int
     cells_short: int
 
+class Bounds:
+    def __init__(
+        self, medium_sweeps: int, hard_sweeps: int, hard_narrow_sweeps: int, narrow_sweep_cells: int
+    ) -> None: ...
+
 class Weights:
     def __init__(
         self,
@@ -55,3 +60,6 @@ def hint(
 ) -> ExplainedHint: ...
 def measures(rows: _Lines, columns: _Lines, weights: Weights, /) -> Measures: ...
 def effort(rows: _Lines, columns: _Lines, weights: Weights, /) -> int: ...
+def sweeps(rows: _Lines, columns: _Lines, /) -> list[int]: ...
+def difficulty(rows: _Lines, columns: _Lines, bounds: Bounds, /) -> int:
+    """0 for easy, 1 for medium, 2 for hard."""

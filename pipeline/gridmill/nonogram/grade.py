@@ -1,14 +1,14 @@
-"""Effort and difficulty, from the technique ladder's rounds."""
+"""Effort, from the technique ladder's rounds, and difficulty, from the sweeps."""
 
 from typing import Protocol
 
 from gridmill._core import ladder as core
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.ladder import TECHNIQUES, Technique
-from gridmill.nonogram.settings import MAX_EFFORT, Difficulty, Grading
+from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty, Grading
 
-GRADER_VERSION = 3
-"""Goes up whenever the same puzzle and settings would get another effort."""
+GRADER_VERSION = 4
+"""Goes up whenever the same puzzle and settings would get another grade."""
 
 _NO_WEIGHTS = core.Weights([0] * len(TECHNIQUES), 0, 0, 0, 0)
 
@@ -37,9 +37,14 @@ def measures_of(clues: Clues, grading: Grading) -> dict[str, float]:
     `endgame_percent` are read: they are no weights.
     """
     found = core.measures(clues.rows, clues.columns, weights(grading))
-    parts = zip((*TECHNIQUES, "per_switch"), (*found.work, found.switches), strict=True)
-    units = {name: count / found.PARTS_PER_UNIT for name, count in parts}
-    return units | {"per_cell_short": found.cells_short}
+    names = *TECHNIQUES, "per_switch", "per_cell_short"
+    parts = zip(names, (*found.work, found.switches, found.cells_short), strict=True)
+    return {name: count / found.PARTS_PER_UNIT for name, count in parts}
+
+
+def sweeps_of(clues: Clues) -> list[int]:
+    """The cells that each sweep settles, rows first. Only the first can be 0."""
+    return core.sweeps(clues.rows, clues.columns)
 
 
 def difficulty_of(effort: int, grading: Thresholds) -> Difficulty:
@@ -49,8 +54,9 @@ def difficulty_of(effort: int, grading: Thresholds) -> Difficulty:
 
 
 def grade_of(clues: Clues, grading: Grading) -> tuple[Difficulty, int]:
-    effort = effort_of(clues, grading)
-    return difficulty_of(effort, grading), effort
+    """The difficulty and the effort of line-solvable clues."""
+    level = core.difficulty(clues.rows, clues.columns, bounds(grading))
+    return DIFFICULTIES[level], effort_of(clues, grading)
 
 
 def efforts_of(difficulty: Difficulty, grading: Grading) -> range:
@@ -68,4 +74,13 @@ def weights(grading: Grading) -> core.Weights:
         narrow_cells=grading.narrow_cells,
         per_cell_short=grading.per_cell_short,
         endgame_percent=grading.endgame_percent,
+    )
+
+
+def bounds(grading: Grading) -> core.Bounds:
+    return core.Bounds(
+        medium_sweeps=grading.medium_sweeps,
+        hard_sweeps=grading.hard_sweeps,
+        hard_narrow_sweeps=grading.hard_narrow_sweeps,
+        narrow_sweep_cells=grading.narrow_sweep_cells,
     )

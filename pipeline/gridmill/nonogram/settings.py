@@ -66,13 +66,19 @@ class Grading(Settings, frozen=True):
     narrow_cells: Annotated[int, Meta(ge=0, le=1000)]
     per_cell_short: Weight
     endgame_percent: Percent
-    medium_from: Threshold
-    hard_from: Threshold
+    medium_sweeps: Annotated[int, Meta(ge=2, le=1000)] = 9
+    hard_sweeps: Annotated[int, Meta(ge=2, le=1000)] = 12
+    hard_narrow_sweeps: Annotated[int, Meta(ge=0, le=1000)] = 3
+    narrow_sweep_cells: Annotated[int, Meta(ge=1, le=1000)] = 3
+    # Configs of 0.2 hold these two. They have no effect.
+    medium_from: Threshold = 60
+    hard_from: Threshold = 110
 
     def __post_init__(self) -> None:
-        if self.medium_from >= self.hard_from:
+        if self.medium_sweeps >= self.hard_sweeps:
             raise ValueError(
-                f"medium_from ({self.medium_from}) must be below hard_from ({self.hard_from})"
+                f"medium_sweeps ({self.medium_sweeps}) must be below "
+                f"hard_sweeps ({self.hard_sweeps})"
             )
 
 

@@ -21,7 +21,6 @@ from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.offensive import find_pinwheel
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
-from gridmill.nonogram.settings import Threshold
 from gridmill.schedule.audit import (
     calendar_breaches,
     date_faults,
@@ -43,18 +42,12 @@ P = TypeVar("P", bound=Puzzle)
 PROOF_SECONDS = 60
 
 
-class _Thresholds(msgspec.Struct, frozen=True):
-    medium_from: Threshold
-    hard_from: Threshold
-
-
 class _AnyPlan(msgspec.Struct, frozen=True):
-    """What every grader's plan holds. The weights beside the thresholds differ between them."""
+    """What every grader's plan holds. The settings of the grading differ between them."""
 
     format: Literal[1]
     schedule: ScheduleSettings
     grader_version: Annotated[int, msgspec.Meta(ge=1)]
-    grading: _Thresholds
     departures: tuple[Departure, ...] = ()
     teaches: int | None = None
 
@@ -200,7 +193,6 @@ def _schedule_faults(
 ) -> Iterator[str]:
     """Every breach that the plan does not record as a departure."""
     waivers = Waivers(plan.departures)
-    thresholds = _Thresholds(plan.grading.medium_from, plan.grading.hard_from)
     dailies = {places[at]: puzzle for at, puzzle in puzzles.items() if places[at].date}
     between_days = defaultdict(list)
     for day, breach in calendar_breaches(dailies, plan.schedule):
@@ -208,9 +200,10 @@ def _schedule_faults(
 
     for at, puzzle in puzzles.items():
         place = places[at]
+        # An older grader's grades stand as recorded.
+        grading = plan.grading if isinstance(plan, Plan) and at not in stuck else None
         for breach in (
-            # An older grader's plan has thresholds alone, so its efforts stand as recorded.
-            *grading_breaches(puzzle, thresholds if at in stuck else plan.grading),
+            *(grading_breaches(puzzle, grading) if grading else ()),
             *slot_breaches(place, puzzle, plan.schedule),
             *between_days.pop(place, []),
         ):

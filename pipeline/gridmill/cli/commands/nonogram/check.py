@@ -7,7 +7,7 @@ from gridmill.cli.options import HERE, jobs_option, json_option
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import timeout_option
 from gridmill.nonogram.formats.entry import printable
-from gridmill.nonogram.grade import grade_of, techniques_of
+from gridmill.nonogram.grade import grade_of, sweeps_of, techniques_of
 from gridmill.nonogram.ladder import TECHNIQUES, Technique
 from gridmill.nonogram.settings import Grading
 from gridmill.nonogram.verdict import Verdict, check_files, remarks, why_impossible
@@ -31,9 +31,9 @@ def command(files: tuple[Path, ...], timeout: float | None, jobs: int, as_json: 
     """Tell whether puzzles have one solution that needs no guessing.
 
     Reads .non, webpbn XML, .nin, Tatham game IDs, JSON, Parquet pools, and pictures as text, CSV
-    or PNG. A puzzle that passes gets its difficulty, its effort and the steps of each technique.
-    Exits with 1 unless all are unique and line-solvable, and with 2 if any could not be read.
-    With --json, each verdict is one line.
+    or PNG. A puzzle that passes gets its difficulty, its effort, the steps of each technique and
+    the cells that each sweep settles, rows first. Exits with 1 unless all are unique and
+    line-solvable, and with 2 if any could not be read. With --json, each verdict is one line.
     """
     settings = project_or_defaults(HERE).config.nonograms
     seconds = timeout or settings.proof_seconds
@@ -87,6 +87,7 @@ def _as_record(verdict: Verdict, grading: Grading) -> dict[str, object]:
         "difficulty": difficulty,
         "effort": effort,
         "techniques": _steps(verdict) if verdict.passed else None,
+        "sweeps": sweeps_of(entry.clues) if verdict.passed else None,
     }
     if verdict.open_cells:
         record["marks"] = verdict.marks
@@ -102,6 +103,7 @@ def _describe(verdict: Verdict, grading: Grading) -> Iterator[str]:
     if verdict.passed:
         steps = techniques_of(entry.clues).items()
         yield "  Steps: " + ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in steps)
+        yield "  Cells per sweep: " + ", ".join(map(str, sweeps_of(entry.clues)))
     elif verdict.differences:
         yield from _two_solutions(verdict)
     elif verdict.marks and verdict.open_cells and verdict.proof.solutions != 0:
