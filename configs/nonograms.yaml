@@ -7,7 +7,10 @@ styles:
   emblem: 22
   creature: 18
   rosette: 12
+  kilim: 8
+  quilt: 10
   # Without a mirror.
+  weave: 6
   beast: 22
   path: 13
   skyline: 13

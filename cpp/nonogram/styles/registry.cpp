@@ -7,10 +7,13 @@ namespace gridmill::nonogram {
 std::optional<Pattern> draw_beast(int width, int height, Dice& dice);
 std::optional<Pattern> draw_creature(int width, int height, Dice& dice);
 std::optional<Pattern> draw_emblem(int width, int height, Dice& dice);
+std::optional<Pattern> draw_kilim(int width, int height, Dice& dice);
 std::optional<Pattern> draw_path(int width, int height, Dice& dice);
+std::optional<Pattern> draw_quilt(int width, int height, Dice& dice);
 std::optional<Pattern> draw_rosette(int width, int height, Dice& dice);
 std::optional<Pattern> draw_skyline(int width, int height, Dice& dice);
 std::optional<Pattern> draw_tiling(int width, int height, Dice& dice);
+std::optional<Pattern> draw_weave(int width, int height, Dice& dice);
 
 std::span<const Style> styles() {
   static const std::vector<Style> all = {
@@ -18,6 +21,9 @@ std::span<const Style> styles() {
       {"creature", draw_creature, true, 7, kMaxSide, false},
       {"emblem", draw_emblem, true, 5, kMaxSide, false},
       {"rosette", draw_rosette, true, 7, 40, false},
+      {"kilim", draw_kilim, true, 8, 40, false},
+      {"quilt", draw_quilt, true, 7, 40, false},
+      {"weave", draw_weave, false, 8, 30, false},
       {"beast", draw_beast, false, 5, kMaxSide, false},
       {"path", draw_path, false, 5, kMaxSide, false},
       {"skyline", draw_skyline, false, 5, kMaxSide, false},
