@@ -16,38 +16,9 @@ styles:
   skyline: 13
   tiling: 8
 
-# Plain blobs, drawn at sizes that no style above fits, or at all sizes if styles is left out.
-# The practice puzzles that need every_placement are blobs too, since the styles seldom need it.
-# A day for which no style yields a suitable puzzle also gets a blob.
-# All settings but the symmetry are percentages.
-pattern:
-  # The share of cells that are filled. Sparse pictures get stuck more often.
-  min_fill: 45
-  max_fill: 64
-  # How much a cell follows its neighbours: 0 gives random noise, 100 gives large blobs.
-  clumping: 45
-  # The largest share of cells that may be specks: a lone filled cell, or a hole of one cell.
-  max_specks: 4
-  # The largest share of rows and columns that may be wholly filled or wholly empty.
-  max_plain_lines: 20
-  # The largest share of the rows, and of the columns, that their own clue settles completely.
-  # At 100, a puzzle may need no more than copying out its clues.
-  max_given_lines: 50
-  # How often each symmetry is drawn, as weights from 0 to 100. Small grids have few symmetric
-  # pictures, so keep some weight on none.
-  symmetry:
-    none: 45
-    left_right: 25
-    top_bottom: 5
-    both_mirrors: 5
-    half_turn: 20
-
 search:
-  # When the line solver gets stuck, one open cell is flipped, with its mirror images. After this
-  # many flips, the pattern is discarded. Styles that a flip would spoil are not repaired.
-  repairs: 8
-  # Give up when candidates with this many cells in all have brought no new puzzle. Counting
-  # cells keeps the wait about as long for large grids as for small ones.
+  # Give up on a style when pictures with this many cells in all have brought no new puzzle.
+  # Counting cells keeps the wait about as long for large grids as for small ones.
   patience_cells: 3000000
 
 # Difficulty tells how narrow the way through a puzzle is, for its size. Effort tells how long it

@@ -1,96 +1,194 @@
 #include "nonogram/generate.hpp"
 
+#include <utility>
+
 #include "nonogram/offensive.hpp"
 #include "nonogram/pinwheel.hpp"
-#include "nonogram/solver.hpp"
 
 namespace gridmill::nonogram {
 namespace {
 
-// Those of `cells` that differ from a neighbour in their row and from one in their column.
-Grid corners_among(const Grid& cells, const Grid& picture) {
-  Grid corners{picture.width, picture.height, {}};
-  for (int y = 0; y < picture.height; ++y) {
-    const Bits row = picture.rows[y];
-    const Bits unlike_next = (row ^ row >> 1) & first_cells(picture.width - 1);
-    const Bits above = y > 0 ? picture.rows[y - 1] : row;
-    const Bits below = y + 1 < picture.height ? picture.rows[y + 1] : row;
-    corners.rows[y] =
-        cells.rows[y] & (unlike_next | unlike_next << 1) & ((row ^ above) | (row ^ below));
-  }
-  return corners;
+// The costs of a picture's faults. A point of untidiness costs 1. Costs that count cells are
+// divided by the number of lines, since a large grid has more of them to mend in as few steps.
+constexpr int kSweepCost = 8;
+constexpr int kStuckCost = 12;
+constexpr int kTechniqueCost = 16;
+constexpr int kHarderStepCost = 3;
+constexpr int kRefusedCost = 24;
+constexpr int kNoPictureCost = INT32_MAX / 2;
+
+// A move that costs this much more is taken half of the time.
+constexpr int kThrowHeat = 8;
+constexpr int kFlipHeat = 4;
+
+int count_unlike(const Grid& one, const Grid& other) {
+  int cells = 0;
+  for (int y = 0; y < one.height; ++y) cells += count_cells(one.rows[y] ^ other.rows[y]);
+  return cells;
 }
 
-// Whether there was one to flip.
-bool flip_one_of(const Grid& cells, Pattern& pattern, Rng& rng) {
-  int skip = static_cast<int>(rng.below(cells.count()));
-  for (int y = 0; y < cells.height; ++y) {
-    for (Bits left = cells.rows[y]; left; left &= left - 1) {
-      if (skip-- == 0) {
-        pattern.flip(std::countr_zero(left), y);
-        return true;
+class Annealer {
+ public:
+  Annealer(const Recipe& recipe, Rng rng)
+      : recipe_(recipe), order_(recipe.order), rng_(rng), lines_(order_.width + order_.height) {
+    // Left alone, the search would stop at the easiest hard puzzle.
+    if (order_.difficulty == Difficulty::kHard) {
+      const int least = recipe.bounds.at(order_.width, order_.height).hard_sweeps;
+      aim_ = least + least / 6 + static_cast<int>(rng_.below(least / 3 + 1));
+    }
+  }
+
+  Searched run() {
+    const int steps = most_steps(recipe_);
+    throw_until(recipe_.style.takes_flips ? steps / 2 : steps);
+    if (recipe_.style.takes_flips && closest_) flip_until(steps);
+    return {best_, steps_};
+  }
+
+ private:
+  // The style's own move, which keeps its look.
+  void throw_until(int steps) {
+    Dice dice(Rng(rng_.next()));
+    Dice tried = dice;
+    int cost = kNoPictureCost;
+    int least = kNoPictureCost;
+    for (; steps_ < steps && !done_; ++steps_) {
+      const auto pattern = recipe_.style.draw(order_.width, order_.height, tried);
+      const int found = pattern ? judge(pattern->picture, 0) : kNoPictureCost;
+      if (found < least) {
+        least = found;
+        closest_ = pattern;
+      }
+      if (found <= ceiling(cost, kThrowHeat)) {
+        dice = tried;
+        cost = found;
+      }
+      if (cost == kNoPictureCost) {
+        tried = Dice(Rng(rng_.next()));
+      } else {
+        tried = dice;
+        tried.throw_one_again(rng_);
       }
     }
   }
-  return false;
-}
 
-// A change among the open cells alters the clues just where they said too little. One at the corner
-// of a shape also keeps its outline smooth.
-void repair(Pattern& pattern, const Grid& open, Rng& rng) {
-  if (!flip_one_of(corners_among(open, pattern.picture), pattern, rng)) {
-    flip_one_of(open, pattern, rng);
+  // Flips may leave the picture little less tidy than the style drew it.
+  void flip_until(int steps) {
+    Pattern pattern = *closest_;
+    const Grid drawn = pattern.picture;
+    const int untidy_as_drawn = untidiness(drawn);
+    int cost = judge(drawn, 0);
+    for (; steps_ < steps && !done_; ++steps_) {
+      const int most = ceiling(cost, kFlipHeat);
+      Pattern tried = pattern;
+      const int untidy = flip_tidily(tried, untidy_as_drawn + lines_ / 2);
+      const int blemish =
+          std::max(0, untidy - untidy_as_drawn) + 10 * count_unlike(tried.picture, drawn) / lines_;
+      if (untidy > untidy_as_drawn + lines_ / 2 || blemish > most) continue;
+      if (const int found = judge(tried.picture, blemish); found <= most) {
+        pattern = tried;
+        cost = found;
+      }
+    }
   }
-}
 
-// The number of flips after which the line solver finishes the pattern, if `most` are enough.
-std::optional<int> make_solvable(Pattern& pattern, int most, Rng& rng) {
-  for (int repairs = 0;; ++repairs) {
-    const Solution solution = solve(clues_of(pattern.picture));
-    if (solution.outcome == Outcome::kSolved) return repairs;
-    if (repairs == most) return std::nullopt;
-    repair(pattern, solution.open, rng);
+  // Tries a few cells, since judging the look costs far less than solving. Gives the untidiness.
+  int flip_tidily(Pattern& pattern, int most_untidy) {
+    constexpr int kTries = 6;
+    for (int attempt = 1;; ++attempt) {
+      const int x = static_cast<int>(rng_.below(order_.width));
+      const int y = static_cast<int>(rng_.below(order_.height));
+      pattern.flip(x, y);
+      const int untidy = untidiness(pattern.picture);
+      if (untidy <= most_untidy || attempt == kTries) return untidy;
+      pattern.flip(x, y);
+    }
   }
-}
 
-std::optional<Grid> solvable_picture(const Recipe& recipe, const BlobStyle& style, Rng& rng) {
-  Pattern pattern = draw_pattern(recipe.width, recipe.height, style, rng);
-  if (!suits(pattern.picture, style)) return std::nullopt;
-  const auto repairs = make_solvable(pattern, recipe.repairs, rng);
-  if (!repairs || (*repairs > 0 && !suits(pattern.picture, style))) return std::nullopt;
-  return pattern.picture;
-}
-
-std::optional<Grid> solvable_picture(const Recipe& recipe, const Style& style, Rng& rng) {
-  if (!style.fits(recipe.width, recipe.height)) return std::nullopt;
-  Dice dice(rng);
-  auto pattern = style.draw(recipe.width, recipe.height, dice);
-  if (!pattern || !make_solvable(*pattern, style.takes_flips ? recipe.repairs : 0, rng)) {
-    return std::nullopt;
+  // The greatest cost that the next move may have: each further `heat` is half as likely.
+  int ceiling(int cost, int heat) {
+    const int halvings = std::countr_zero(rng_.next());
+    return cost + heat * halvings + static_cast<int>(rng_.below(heat));
   }
-  const Grid& picture = pattern->picture;
-  if (has_mirror(picture) != style.mirrored) return std::nullopt;
-  if (!recipe.allow_copied_out && is_copied_out(picture)) return std::nullopt;
-  return picture;
-}
+
+  // Gives the picture's cost, and keeps it if it is the best yet that meets the order.
+  int judge(const Grid& picture, int blemish) {
+    const Clues clues = clues_of(picture);
+    const Way way = way_through(clues, recipe_.bounds);
+    const int short_of_aim = std::max(0, aim_ - way.sweeps);
+    const int cost = blemish + kSweepCost * short_of_aim;
+    const int astray = order_.difficulty ? way.distance_to(*order_.difficulty) - way.open_cells : 0;
+    if (way.open_cells > 0) {
+      return cost + kSweepCost * astray + kStuckCost + 20 * way.open_cells / lines_;
+    }
+    if (is_dull(picture)) return cost + kSweepCost * astray + kRefusedCost;
+    if (astray > 0) return cost + kSweepCost * astray;
+    if (best_ && cost >= best_cost_ && !asks_for_work()) return cost;
+
+    const Measures measures = measure(clues, recipe_.weights);
+    Candidate candidate{picture, way.difficulty(), effort(measures, recipe_.weights), 0};
+    for (int rung = 0; rung < kTechniques; ++rung) {
+      if (measures.steps[rung]) candidate.techniques |= 1U << rung;
+    }
+    if (const int missed = cost_of_work(candidate.effort, measures)) return cost + missed;
+    if (best_ && cost >= best_cost_) return cost;
+    if (find_pinwheel(picture) || find_offensive(picture)) return cost + kRefusedCost;
+    best_ = candidate;
+    best_cost_ = cost;
+    done_ = short_of_aim == 0;
+    return cost;
+  }
+
+  bool asks_for_work() const {
+    return order_.technique || order_.min_effort > 0 || order_.max_effort < kAnyEffort;
+  }
+
+  // Only a first lesson may be copied out from its clues.
+  bool is_dull(const Grid& picture) const {
+    if (std::min(order_.width, order_.height) < kLeastDesignedSide) return false;
+    if (has_mirror(picture) != recipe_.style.mirrored) return true;
+    return order_.technique != Technique::kExactFit && is_copied_out(picture);
+  }
+
+  // 0 exactly if the effort and the techniques are as ordered.
+  int cost_of_work(int work, const Measures& measures) const {
+    constexpr int kWidestGap = 1'000'000;
+    const int gap = std::max(order_.min_effort - work, work - order_.max_effort);
+    int cost = gap > 0 ? 1 + 20 * std::min(gap, kWidestGap) / lines_ : 0;
+    if (order_.technique) {
+      const int wanted = static_cast<int>(*order_.technique);
+      if (measures.steps[wanted] == 0) cost += kTechniqueCost;
+      if (order_.difficulty == Difficulty::kEasy) {
+        for (int rung = wanted + 1; rung < kTechniques; ++rung) {
+          cost += kHarderStepCost * measures.steps[rung];
+        }
+      }
+    }
+    return cost;
+  }
+
+  const Recipe& recipe_;
+  const Order& order_;
+  Rng rng_;
+  int lines_;
+  int aim_ = 0;  // In sweeps.
+  int steps_ = 0;
+  bool done_ = false;
+  std::optional<Pattern> closest_;  // Of the pictures that the style drew.
+  std::optional<Candidate> best_;
+  int best_cost_ = 0;
+};
 
 }  // namespace
 
-std::optional<Candidate> make_candidate(const Recipe& recipe, Rng rng) {
-  const auto drawn = std::visit(
-      [&](const auto& style) { return solvable_picture(recipe, style, rng); }, recipe.style);
-  if (!drawn) return std::nullopt;
-  const Grid& picture = *drawn;
-  if (find_pinwheel(picture) || find_offensive(picture)) return std::nullopt;
-  const Measures measures =
-      recipe.weights ? measure(clues_of(picture), *recipe.weights) : Measures{};
-  const int work = recipe.weights ? effort(measures, *recipe.weights) : 0;
-  if (work < recipe.min_effort || work > recipe.max_effort) return std::nullopt;
-  unsigned techniques = 0;
-  for (int rung = 0; rung < kTechniques; ++rung) {
-    if (measures.steps[rung]) techniques |= 1U << rung;
-  }
-  return Candidate{picture, work, techniques};
+int most_steps(const Recipe& recipe) {
+  const int steps = 40'000 / std::max(20, recipe.order.width + recipe.order.height);
+  return recipe.style.takes_flips ? 2 * steps : steps;
+}
+
+Searched make_candidate(const Recipe& recipe, Rng rng) {
+  if (!recipe.style.fits(recipe.order.width, recipe.order.height)) return {std::nullopt, 1};
+  return Annealer(recipe, rng).run();
 }
 
 }  // namespace gridmill::nonogram

@@ -1,7 +1,6 @@
-// Abstract pictures, made with no regard to whether they can be solved.
+// Pictures with their symmetry, and ways to judge their look.
 #pragma once
 
-#include "common/rng.hpp"
 #include "nonogram/grid.hpp"
 
 namespace gridmill::nonogram {
@@ -19,20 +18,6 @@ enum class Symmetry {
   kBothDiagonals,
 };
 
-// How often each symmetry is drawn, in the order above. At least one is positive.
-using SymmetryMix = std::array<int, 5>;
-
-// configs/nonograms.yaml explains each. All but the last are percentages.
-struct BlobStyle {
-  int min_fill;
-  int max_fill;
-  int clumping;
-  int max_specks;
-  int max_plain_lines;
-  int max_given_lines;
-  SymmetryMix symmetry;
-};
-
 struct Pattern {
   Grid picture;
   Symmetry symmetry;
@@ -41,13 +26,12 @@ struct Pattern {
   void flip(int x, int y);
 };
 
-Pattern draw_pattern(int width, int height, const BlobStyle& style, Rng& rng);
-
 // The cells that differ from all the cells beside, above and below them.
 Grid specks_of(const Grid& picture);
 
-// Whether the picture is within all of the style's bounds.
-bool suits(const Grid& picture, const BlobStyle& style);
+// Points for what an editor dislikes: specks, cells that touch by a corner alone, ragged edges,
+// lines of one colour, and too much or too little ink.
+int untidiness(const Grid& picture);
 
 // Whether the picture is its own mirror image: left to right, top to bottom, or over a diagonal.
 bool has_mirror(const Grid& picture);

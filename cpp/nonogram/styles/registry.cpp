@@ -4,6 +4,8 @@
 
 namespace gridmill::nonogram {
 
+std::optional<Pattern> draw_agate(int width, int height, Dice& dice);
+std::optional<Pattern> draw_eddy(int width, int height, Dice& dice);
 std::optional<Pattern> draw_beast(int width, int height, Dice& dice);
 std::optional<Pattern> draw_creature(int width, int height, Dice& dice);
 std::optional<Pattern> draw_emblem(int width, int height, Dice& dice);
@@ -17,7 +19,9 @@ std::optional<Pattern> draw_weave(int width, int height, Dice& dice);
 
 std::span<const Style> styles() {
   static const std::vector<Style> all = {
-      // name, draw, mirrored, min_side, max_side, takes_flips
+      // name, draw, mirrored, min_side, max_side, takes_flips, square_only
+      {"agate", draw_agate, true, kLeastDesignedSide, kMaxSide, true, true},
+      {"eddy", draw_eddy, false, 1, kMaxSide, true},
       {"creature", draw_creature, true, 7, kMaxSide, false},
       {"emblem", draw_emblem, true, 5, kMaxSide, false},
       {"rosette", draw_rosette, true, 7, 40, false},

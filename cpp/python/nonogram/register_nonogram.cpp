@@ -106,64 +106,60 @@ py::tuple clue_tuple(Bits line) {
 struct Batch {
   std::vector<Bits> lines;  // Each candidate's rows, then its columns.
   std::vector<std::string> keys;
-  std::vector<int> efforts;
-  std::vector<unsigned> techniques;
+  std::vector<std::tuple<int, int, unsigned>> grades;  // Difficulty, effort and techniques.
+  std::int64_t steps = 0;
 };
 
 Batch make_batch(const Recipe& recipe, std::uint64_t seed, const std::string& purpose,
-                 std::uint64_t first, std::uint64_t count) {
+                 std::uint64_t first, std::uint64_t count, std::int64_t steps) {
   const py::gil_scoped_release without_gil;
   Batch batch;
-  for (std::uint64_t offset = 0; offset < count; ++offset) {
-    const auto kept = make_candidate(recipe, gridmill::Rng(seed, purpose, first + offset));
+  for (std::uint64_t offset = 0; offset < count && batch.steps < steps; ++offset) {
+    const auto [kept, spent] = make_candidate(recipe, gridmill::Rng(seed, purpose, first + offset));
+    batch.steps += spent;
     if (!kept) continue;
     for (const Grid& view : {kept->picture, kept->picture.transposed()}) {
       batch.lines.insert(batch.lines.end(), view.rows.begin(), view.rows.begin() + view.height);
     }
     batch.keys.push_back(canonical_key(kept->picture));
-    batch.efforts.push_back(kept->effort);
-    batch.techniques.push_back(kept->techniques);
+    batch.grades.emplace_back(static_cast<int>(kept->difficulty), kept->effort, kept->techniques);
   }
   return batch;
 }
 
-py::list generate(const Recipe& recipe, std::uint64_t seed, const std::string& purpose,
-                  std::uint64_t first, std::uint64_t count) {
-  const int width = checked_side(recipe.width), height = checked_side(recipe.height);
-  const Batch batch = make_batch(recipe, seed, purpose, first, count);
+py::tuple generate(const Recipe& recipe, std::uint64_t seed, const std::string& purpose,
+                   std::uint64_t first, std::uint64_t count, std::optional<std::int64_t> steps) {
+  const int width = recipe.order.width, height = recipe.order.height;
+  const Batch batch = make_batch(recipe, seed, purpose, first, count, steps.value_or(INT64_MAX));
   auto texts = once_a_line([width](Bits line) { return py::str(to_text(width, line)); });
   auto clues = once_a_line(clue_tuple);
   py::list candidates;
   for (std::size_t index = 0; index < batch.keys.size(); ++index) {
     const auto lines = std::span(batch.lines).subspan(index * (width + height), width + height);
+    const auto [difficulty, effort, techniques] = batch.grades[index];
     candidates.append(py::make_tuple(py::bytes(batch.keys[index]), texts(lines.first(height)),
                                      clues(lines.first(height)), clues(lines.last(width)),
-                                     batch.efforts[index], batch.techniques[index]));
+                                     difficulty, effort, techniques));
   }
-  return candidates;
+  return py::make_tuple(candidates, batch.steps);
 }
 
-BlobStyle make_style(int min_fill, int max_fill, int clumping, int max_specks, int max_plain_lines,
-                     int max_given_lines, const SymmetryMix& symmetry) {
-  const auto is_percent = [](int value) { return value >= 0 && value <= 100; };
-  const auto bounds = {min_fill, max_fill, clumping, max_specks, max_plain_lines, max_given_lines};
-  if (!std::ranges::all_of(bounds, is_percent) || !std::ranges::all_of(symmetry, is_percent)) {
-    throw py::value_error("a percentage or a weight must be 0 to 100");
-  }
-  if (std::ranges::max(symmetry) == 0) throw py::value_error("no symmetry has a weight");
-  return {min_fill, max_fill, clumping, max_specks, max_plain_lines, max_given_lines, symmetry};
-}
-
-Style style_named(const std::string& name) {
-  const auto found = std::ranges::find(styles(), name, &Style::name);
-  if (found == styles().end()) throw py::value_error("no style is called " + name);
-  return *found;
+Recipe make_recipe(int width, int height, std::optional<int> difficulty, int min_effort,
+                   int max_effort, std::optional<int> technique, const std::string& style,
+                   const Weights& weights, const Bounds& bounds) {
+  const auto found = std::ranges::find(styles(), style, &Style::name);
+  if (found == styles().end()) throw py::value_error("no style is called " + style);
+  Order order{checked_side(width), checked_side(height), {}, min_effort, max_effort, {}};
+  if (difficulty) order.difficulty = static_cast<Difficulty>(*difficulty);
+  if (technique) order.technique = static_cast<Technique>(*technique);
+  return {order, *found, weights, bounds};
 }
 
 py::list list_styles() {
   py::list all;
   for (const Style& style : styles()) {
-    all.append(py::make_tuple(style.name, style.mirrored, style.min_side, style.max_side));
+    all.append(py::make_tuple(style.name, style.mirrored, style.min_side, style.max_side,
+                              style.square_only));
   }
   return all;
 }
@@ -173,15 +169,10 @@ py::list list_styles() {
 void register_nonogram(py::module_ module) {
   const py::call_guard<py::gil_scoped_release> without_gil;
 
-  py::class_<BlobStyle>(module, "BlobStyle")
-      .def(py::init(&make_style), "min_fill"_a, "max_fill"_a, "clumping"_a, "max_specks"_a,
-           "max_plain_lines"_a, "max_given_lines"_a, "symmetry"_a);
-  py::class_<Style>(module, "Style").def(py::init(&style_named), "name"_a);
   py::class_<Recipe>(module, "Recipe")
-      .def(py::init<int, int, std::variant<BlobStyle, Style>, int, std::optional<Weights>, int, int,
-                    bool>(),
-           "width"_a, "height"_a, "style"_a, "repairs"_a, "weights"_a, "min_effort"_a,
-           "max_effort"_a, "allow_copied_out"_a = false);
+      .def(py::init(&make_recipe), "width"_a, "height"_a, "difficulty"_a, "min_effort"_a,
+           "max_effort"_a, "technique"_a, "style"_a, "weights"_a, "bounds"_a)
+      .def_property_readonly("most_steps", &most_steps);
 
   module.def("solve_line", &solve_one_line);
   module.def("solve", &solve_clues, without_gil);

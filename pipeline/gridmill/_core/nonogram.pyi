@@ -1,37 +1,26 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from gridmill._core.ladder import Weights
+from gridmill._core.ladder import Bounds, Weights
 
 _Clues: TypeAlias = tuple[tuple[int, ...], ...]
-
-class BlobStyle:
-    def __init__(
-        self,
-        min_fill: int,
-        max_fill: int,
-        clumping: int,
-        max_specks: int,
-        max_plain_lines: int,
-        max_given_lines: int,
-        symmetry: Sequence[int],
-    ) -> None: ...
-
-class Style:
-    def __init__(self, name: str) -> None: ...
 
 class Recipe:
     def __init__(
         self,
         width: int,
         height: int,
-        style: BlobStyle | Style,
-        repairs: int,
-        weights: Weights | None,
+        difficulty: int | None,
         min_effort: int,
         max_effort: int,
-        allow_copied_out: bool = False,
+        technique: int | None,
+        style: str,
+        weights: Weights,
+        bounds: Bounds,
     ) -> None: ...
+    @property
+    def most_steps(self) -> int:
+        """The steps after which one candidate's search ends."""
 
 def solve_line(
     blocks: Sequence[int], length: int, filled: int, empty: int, /
@@ -53,12 +42,15 @@ def find_offensive(picture: Sequence[str], /) -> tuple[str, int, int, bool] | No
 def find_pinwheel(picture: Sequence[str], /) -> tuple[int, int, bool] | None:
     """The row and column of its hub, and whether the filled cells draw it."""
 
-def styles() -> list[tuple[str, bool, int, int]]:
-    """Each one's name, whether it is mirrored, and its least and greatest side."""
+def styles() -> list[tuple[str, bool, int, int, bool]]:
+    """Each one's name, whether it is mirrored, its least and greatest side, and whether it needs
+    a square."""
 
 def canonical_key(picture: Sequence[str], /) -> bytes: ...
 def generate(
-    recipe: Recipe, seed: int, purpose: str, first: int, count: int, /
-) -> list[tuple[bytes, tuple[str, ...], _Clues, _Clues, int, int]]:
-    """Of `count` candidates from index `first` on, those kept: the canonical key, the picture, the
-    row clues, the column clues, the effort and a bit for each technique needed."""
+    recipe: Recipe, seed: int, purpose: str, first: int, count: int, steps: int | None, /
+) -> tuple[list[tuple[bytes, tuple[str, ...], _Clues, _Clues, int, int, int]], int]:
+    """Tries `count` candidates from index `first` on, or fewer once `steps` are spent.
+
+    Gives those kept, and the steps spent. Each has the canonical key, the picture, the row clues,
+    the column clues, the difficulty, the effort and a bit for each technique needed."""

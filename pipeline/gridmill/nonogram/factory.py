@@ -8,16 +8,16 @@ from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import chain, islice, pairwise
 from itertools import count as count_from
+from itertools import islice
 
 import msgspec
 
-from gridmill.nonogram.generate import Source
+from gridmill.nonogram.generate import ANY_EFFORT, Source
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.proof.prove import require_unique
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.styles import BLOBS
+from gridmill.nonogram.styles import FREE_STYLES, free_styles_at
 from gridmill.support.errors import InputError
 from gridmill.support.workers import Progress, Workers
 
@@ -25,6 +25,11 @@ from gridmill.support.workers import Progress, Workers
 _BATCH_CELLS = 100_000
 # A style is thin when so many puzzles in a row hold so few new ones. The rest are slow to find.
 _THIN_AMONG, _THIN_BELOW = 2000, 100
+# A style that has given nothing yet gets only this part of the patience.
+_TRIAL_PART = 4
+# Each stint has its own stretch of the candidates, so it need not know where the last one ended.
+_STINT_INDEXES = 2**32
+_FIRST_STINT_STEPS, _STINT_CELLS, _LONGEST_STINT_STEPS = 16, 400_000, 8_000
 
 Shortfall = Callable[[str, int], object]
 """Told a style that the others take over from, and how many puzzles it has given."""
@@ -40,15 +45,19 @@ def produce(
 ) -> Iterator[bytes]:
     """Yields `count` proved puzzles as batches of JSON lines. A larger count only adds to them.
 
-    They are in the source's style, or else in the styles of `mix`, each with its share.
+    They are in the source's style, or else in the styles of `mix`, each with its share. The free
+    styles take over from a mix that runs dry.
     """
-    if count > (most := _most_pictures(source.size)):
+    size = source.order.size
+    if count > (most := _most_pictures(size)):
         raise InputError(
-            f"asked for {count:,} puzzles, but fewer than {most:,} {source.size} pictures exist "
+            f"asked for {count:,} puzzles, but fewer than {most:,} {size} pictures exist "
             "that differ under turning and mirroring"
         )
-    per_batch = max(1, _BATCH_CELLS // source.size.cells)
-    with closing(_mixed(source, mix or {source.style: 1}, count, workers, shortfall)) as lines:
+    per_batch = max(1, _BATCH_CELLS // size.cells)
+    reserves = [name for name in free_styles_at(size) if name not in mix] if mix else []
+    lines = _mixed(source, mix or {source.style: 1}, reserves, count, workers, shortfall)
+    with closing(lines):
         batches = iter(lambda: b"".join(islice(lines, per_batch)), b"")
         for batch in workers.map(partial(_proved, seconds=source.settings.proof_seconds), batches):
             progress(batch.count(b"\n"))
@@ -63,6 +72,7 @@ def puzzles_in(batch: bytes) -> list[Puzzle]:
 class _Share:
     """One style's part of a run. The share that sorts first gives the next puzzle."""
 
+    reserve: bool
     thin: bool
     turn: float
     style: str
@@ -72,19 +82,27 @@ class _Share:
 
 
 def _mixed(
-    source: Source, mix: Mapping[str, int], count: int, workers: Workers, shortfall: Shortfall
+    source: Source,
+    mix: Mapping[str, int],
+    reserves: list[str],
+    count: int,
+    workers: Workers,
+    shortfall: Shortfall,
 ) -> Generator[bytes, None, None]:
     """Takes distinct puzzles from the styles by turns, as Sainte-Laguë's method hands out seats.
 
-    A thin style waits until all the others are thin too, and a dry one drops out.
+    A thin style waits until all the others are thin too, and a dry one drops out. The reserves
+    wait until the whole mix is dry.
     """
     seen: set[bytes] = set()
     with ExitStack() as stack:
         shares: list[_Share] = []
-        for style, weight in mix.items():
+        for style, weight in {**mix, **dict.fromkeys(reserves, 1)}.items():
             lines = _new_lines(replace(source, style=style), seen, workers)
             stack.callback(lines.close)
-            heapq.heappush(shares, _Share(False, 0.5 / weight, style, weight, lines))
+            heapq.heappush(
+                shares, _Share(style in reserves, False, 0.5 / weight, style, weight, lines)
+            )
         while shares and len(seen) < count:
             share = heapq.heappop(shares)
             try:
@@ -99,16 +117,33 @@ def _mixed(
                 yield line
             elif not share.thin:
                 share.thin = True
-                if shares and not shares[0].thin:
+                if shares and not (shares[0].thin or shares[0].reserve):
                     shortfall(share.style, share.given)
             heapq.heappush(shares, share)
     if len(seen) < count:
-        key = "pattern" if BLOBS in mix else "styles"
-        raise InputError(
-            f"asked for {count:,} puzzles, but only {len(seen):,} distinct {source.size} ones were "
-            "found before nonograms.search.patience_cells ran out. Ask for fewer, or change the "
-            f"size, the difficulty or nonograms.{key}"
-        )
+        raise _too_few(source, count, len(seen), one_style=len(mix) == 1 and not reserves)
+
+
+def _too_few(source: Source, count: int, found: int, one_style: bool) -> InputError:
+    order = source.order
+    kind = " ".join(filter(None, [order.difficulty, str(order.size)]))
+    cause = (
+        f"asked for {count:,} puzzles, but only {found:,} distinct {kind} ones were found before "
+        "nonograms.search.patience_cells ran out"
+    )
+    if order.efforts != ANY_EFFORT:
+        usual = replace(source, order=replace(order, efforts=ANY_EFFORT))
+        sample = usual.search(range(_THIN_BELOW), usual.patience).puzzles
+        cause += f", with an effort of {order.efforts[0]} to {order.efforts[-1]}"
+        if efforts := [puzzle.effort for _, puzzle in sample]:
+            cause += f". Most {kind} puzzles have {min(efforts)} to {max(efforts)}"
+    choices = [
+        *["the difficulty"] * (order.difficulty is not None),
+        *["the effort"] * (order.efforts != ANY_EFFORT),
+        *["the style"] * one_style,
+    ]
+    fewer = "Ask for fewer, or change" if found else "Change"
+    return InputError(f"{cause}. {fewer} {' or '.join(['the size', *choices])}")
 
 
 def _new_lines(
@@ -116,35 +151,37 @@ def _new_lines(
 ) -> Generator[bytes | None, None, None]:
     """Yields the puzzles not yet seen until the patience ends, and None whenever they are thin."""
     fruitless = found = new = 0
-    results = workers.map(partial(_drawn, source), _tasks(source.size))
-    with closing(results):
-        for indexes, candidates in zip(_tasks(source.size), results, strict=True):
-            fruitless += len(indexes)
+    patience = source.patience
+    allowed = patience if source.style in FREE_STYLES else patience // _TRIAL_PART
+    with closing(workers.map(partial(_stint, source), count_from())) as results:
+        for candidates, steps in results:
+            fruitless += steps
             for key, line in candidates:
                 found += 1
                 if key not in seen:
                     seen.add(key)
                     new += 1
-                    fruitless = 0
+                    fruitless, allowed = 0, patience
                     yield line
                 if found == _THIN_AMONG:
                     if new < _THIN_BELOW:
                         yield None
                     found = new = 0
-            if fruitless * source.size.cells >= source.settings.search.patience_cells:
+            if fruitless >= allowed:
                 return
 
 
-def _tasks(size: Size) -> Iterator[range]:
-    """Cuts the indexes into batches. The first are small, as workers draw ahead in every style."""
-    whole = max(1, _BATCH_CELLS // size.cells)
-    small = sorted({0, *(whole >> halvings for halvings in range(1, 7))})
-    return (range(*ends) for ends in pairwise(chain(small, count_from(whole, whole))))
+def _stint(source: Source, number: int) -> tuple[list[tuple[bytes, bytes]], int]:
+    """Gives the keys and lines that a fixed amount of work finds, and the steps that it took.
 
-
-def _drawn(source: Source, indexes: range) -> list[tuple[bytes, bytes]]:
+    The first stints are short, as workers draw ahead in every style.
+    """
+    longest = min(_STINT_CELLS // source.order.size.cells, _LONGEST_STINT_STEPS)
+    steps = min(longest, _FIRST_STINT_STEPS << min(number, longest.bit_length()))
+    first = number * _STINT_INDEXES
+    found = source.search(range(first, first + _STINT_INDEXES), steps)
     encode = msgspec.json.Encoder().encode
-    return [(key, encode(puzzle) + b"\n") for key, puzzle in source.batch(indexes)]
+    return [(key, encode(puzzle) + b"\n") for key, puzzle in found.puzzles], found.steps
 
 
 def _proved(batch: bytes, seconds: float) -> bytes:

@@ -1,18 +1,22 @@
-"""Generates line-solvable, graded puzzles, which `proof/` has yet to prove unique."""
+"""Makes line-solvable, graded puzzles to order, which `proof/` has yet to prove unique."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-
-import msgspec
+from typing import NamedTuple
 
 from gridmill._core import nonogram as core
-from gridmill.nonogram.grade import difficulty_of, weights
+from gridmill.nonogram.grade import bounds, weights
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.ladder import TECHNIQUES
+from gridmill.nonogram.ladder import TECHNIQUES, Technique
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
-from gridmill.nonogram.settings import NonogramSettings
-from gridmill.nonogram.styles import BLOBS
-from gridmill.support.errors import InputError
+from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty, NonogramSettings
+from gridmill.nonogram.styles import FREE_STYLES
+
+ANY_EFFORT = range(MAX_EFFORT)
+
+# No style takes over from a free one, so it gets this many whole searches at least.
+_FREE_SEARCHES = 8
 
 # The techniques in each of the engine's bit sets.
 _NAMES = [
@@ -22,46 +26,85 @@ _NAMES = [
 
 
 @dataclass(frozen=True)
+class Order:
+    """What a puzzle must be."""
+
+    size: Size
+    difficulty: Difficulty | None = None
+    efforts: range = ANY_EFFORT
+    technique: Technique | None = None
+    """It is needed, and in an easy puzzle no harder one is. Only with `exact_fit` may the clues
+    give every row, or every column, away."""
+
+
+def parse_efforts(text: str) -> range:
+    """Reads `MIN..MAX`, with both ends included. Either may be left out."""
+    ends = re.fullmatch(r"\s*([0-9]{0,9})\s*\.\.\s*([0-9]{0,9})\s*", text)
+    if not ends:
+        raise ValueError(f"expected MIN..MAX, such as 80..120, 80.. or ..120, not '{text}'")
+    efforts = range(int(ends[1] or 0), int(ends[2]) + 1 if ends[2] else MAX_EFFORT)
+    if not efforts:
+        raise ValueError(f"the least effort ({ends[1]}) is above the greatest ({ends[2]})")
+    return efforts
+
+
+class Found(NamedTuple):
+    puzzles: list[tuple[bytes, Puzzle]]
+    """Each with its canonical key."""
+    steps: int
+    """The pictures that were tried for them."""
+
+
+@dataclass(frozen=True)
 class Source:
-    """An endless, numbered row of candidates. Each depends on these fields and its index alone."""
+    """An endless, numbered row of candidates. Each depends on these fields and its index alone.
+
+    A candidate that meets the order as drawn takes one step. One that fails takes a whole search,
+    which is hundreds or thousands.
+    """
 
     settings: NonogramSettings
     seed: int
     purpose: str
-    size: Size
-    efforts: range
-    style: str = BLOBS
-    allow_copied_out: bool = False
-    """Whether to keep a style's pictures whose clues give every row, or every column, away."""
+    order: Order
+    style: str
+
+    @property
+    def patience(self) -> int:
+        """The steps without a new puzzle after which this source counts as dry."""
+        steps = self.settings.search.patience_cells // self.order.size.cells
+        searches = _FREE_SEARCHES if self.style in FREE_STYLES else 1
+        return max(steps, searches * self._recipe().most_steps)
 
     def batch(self, indexes: range) -> Iterator[tuple[bytes, Puzzle]]:
-        """Yields the canonical key and the puzzle for each of these candidates that is worth
-        keeping."""
-        self.size.require_supported()
-        width, height = self.size
-        grading = self.settings.grading
-        recipe = core.Recipe(
-            width,
-            height,
-            style=engine_style(self.settings, self.style),
-            repairs=self.settings.search.repairs,
-            weights=weights(grading),
-            min_effort=self.efforts.start,
-            max_effort=self.efforts.stop - 1,
-            allow_copied_out=self.allow_copied_out,
+        """Yields the canonical key and the puzzle for each of these candidates that succeeds."""
+        yield from self.search(indexes).puzzles
+
+    def search(self, indexes: range, steps: int | None = None) -> Found:
+        """Tries these candidates in order, and begins no other once `steps` are spent."""
+        purpose = f"{self.purpose} {self.style}"
+        kept, spent = core.generate(
+            self._recipe(), self.seed, purpose, indexes.start, len(indexes), steps
         )
-        purpose = self.purpose if self.style == BLOBS else f"{self.purpose} {self.style}"
-        kept = core.generate(recipe, self.seed, purpose, indexes.start, len(indexes))
-        for key, picture, rows, columns, effort, needed in kept:
-            level = difficulty_of(effort, grading)
-            grid = width, height, rows, columns, picture
-            yield key, Puzzle(puzzle_id(picture), *grid, level, effort, self.style, _NAMES[needed])
+        puzzles = []
+        for key, picture, rows, columns, level, effort, needed in kept:
+            grid = *self.order.size, rows, columns, picture
+            grade = DIFFICULTIES[level], effort
+            puzzles.append(
+                (key, Puzzle(puzzle_id(picture), *grid, *grade, self.style, _NAMES[needed]))
+            )
+        return Found(puzzles, spent)
 
-
-def engine_style(settings: NonogramSettings, name: str) -> core.BlobStyle | core.Style:
-    if name != BLOBS:
-        return core.Style(name)
-    if settings.pattern is None:
-        raise InputError("pictures without a style need nonograms.pattern")
-    fields = msgspec.structs.asdict(settings.pattern)
-    return core.BlobStyle(symmetry=msgspec.structs.astuple(fields.pop("symmetry")), **fields)
+    def _recipe(self) -> core.Recipe:
+        order, grading = self.order, self.settings.grading
+        order.size.require_supported()
+        return core.Recipe(
+            *order.size,
+            difficulty=DIFFICULTIES.index(order.difficulty) if order.difficulty else None,
+            min_effort=order.efforts.start,
+            max_effort=order.efforts.stop - 1,
+            technique=TECHNIQUES.index(order.technique) if order.technique else None,
+            style=self.style,
+            weights=weights(grading),
+            bounds=bounds(grading),
+        )

@@ -26,7 +26,13 @@ from gridmill.wordgame_tools.review.settings import ReviewSettings
 FORMAT = 1
 MESSAGES_FOLDER = "messages"
 """Holds texts and no settings; `messages.py` reads it."""
-_UNUSED_KEYS = ("chances", "review.bands", "review.fallback")
+_UNUSED_KEYS = (
+    "chances",
+    "review.bands",
+    "review.fallback",
+    "nonograms.pattern",
+    "nonograms.search.repairs",
+)
 """The projects of 0.1 and 0.2 have these, and must still open."""
 
 

@@ -16,11 +16,10 @@ from gridmill.cli.options import (
 from gridmill.cli.output import keep_report_out_of, notice, print_json, progress_bar
 from gridmill.nonogram.factory import produce
 from gridmill.nonogram.formats.output_files import writer_for
-from gridmill.nonogram.generate import Source
-from gridmill.nonogram.grade import efforts_of
+from gridmill.nonogram.generate import ANY_EFFORT, Order, Source, parse_efforts
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty, mix_at
-from gridmill.nonogram.styles import STYLES, require_fit
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, mix_at
+from gridmill.nonogram.styles import STYLES, free_styles_at, require_fit
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.text import counted
 
@@ -43,7 +42,14 @@ MAX_COUNT = 20_000_000
     help="Puzzles to make.",
 )
 @seed_option("the puzzles", otherwise="the project's")
-@click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Keep only this grade.")
+@click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Make only this grade.")
+@click.option(
+    "--effort",
+    "efforts",
+    type=parse_efforts,
+    metavar="MIN..MAX",
+    help="Make only these efforts. Either end may be left out.",
+)
 @click.option(
     "--style", type=click.Choice(sorted(STYLES)), help="Draw only this style, not the mix."
 )
@@ -59,6 +65,7 @@ def command(
     count: int,
     seed: int | None,
     difficulty: Difficulty | None,
+    efforts: range | None,
     style: str | None,
     out: Path,
     jobs: int,
@@ -71,11 +78,12 @@ def command(
     write, config = writer_for(out), project_or_defaults(HERE, overrides).config
     keep_report_out_of(out)
     settings = config.nonograms
-    efforts = efforts_of(difficulty, settings.grading) if difficulty else range(MAX_EFFORT)
-    source = Source(settings, config.seed if seed is None else seed, "pool", size, efforts)
     if style:
         require_fit(style, size)
-    mix = {style: 1} if style else mix_at(settings, size)
+    mix = None if style else mix_at(settings, size)
+    order = Order(size, difficulty, efforts or ANY_EFFORT)
+    seed = config.seed if seed is None else seed
+    source = Source(settings, seed, "pool", order, style or free_styles_at(size)[-1])
     with chosen_workers(jobs, scheduler) as workers, progress_bar("puzzles", count) as progress:
         write(out, produce(source, count, workers, progress, mix, _report_shortfall))
     seconds = round(time.perf_counter() - started, 1)
