@@ -9,12 +9,15 @@ styles:
   rosette: 12
   kilim: 8
   quilt: 10
+  knot: 8
   # Without a mirror.
   weave: 6
   beast: 22
   path: 13
   skyline: 13
   tiling: 8
+  spiral: 8
+  wave: 12
 
 search:
   # Give up on a style when pictures with this many cells in all have brought no new puzzle.

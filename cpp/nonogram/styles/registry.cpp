@@ -10,12 +10,15 @@ std::optional<Pattern> draw_beast(int width, int height, Dice& dice);
 std::optional<Pattern> draw_creature(int width, int height, Dice& dice);
 std::optional<Pattern> draw_emblem(int width, int height, Dice& dice);
 std::optional<Pattern> draw_kilim(int width, int height, Dice& dice);
+std::optional<Pattern> draw_knot(int width, int height, Dice& dice);
 std::optional<Pattern> draw_path(int width, int height, Dice& dice);
 std::optional<Pattern> draw_quilt(int width, int height, Dice& dice);
 std::optional<Pattern> draw_rosette(int width, int height, Dice& dice);
 std::optional<Pattern> draw_skyline(int width, int height, Dice& dice);
+std::optional<Pattern> draw_spiral(int width, int height, Dice& dice);
 std::optional<Pattern> draw_tiling(int width, int height, Dice& dice);
 std::optional<Pattern> draw_weave(int width, int height, Dice& dice);
+std::optional<Pattern> draw_wave(int width, int height, Dice& dice);
 
 std::span<const Style> styles() {
   static const std::vector<Style> all = {
@@ -24,6 +27,7 @@ std::span<const Style> styles() {
       {"eddy", draw_eddy, false, 1, kMaxSide, true},
       {"creature", draw_creature, true, 7, kMaxSide, false},
       {"emblem", draw_emblem, true, 5, kMaxSide, false},
+      {"knot", draw_knot, true, 9, kMaxSide, false},
       {"rosette", draw_rosette, true, 7, 40, false},
       {"kilim", draw_kilim, true, 8, 40, false},
       {"quilt", draw_quilt, true, 7, 40, false},
@@ -31,6 +35,8 @@ std::span<const Style> styles() {
       {"beast", draw_beast, false, 5, kMaxSide, false},
       {"path", draw_path, false, 5, kMaxSide, false},
       {"skyline", draw_skyline, false, 5, kMaxSide, false},
+      {"spiral", draw_spiral, false, 9, kMaxSide, false},
+      {"wave", draw_wave, false, 8, kMaxSide, false},
       {"tiling", draw_tiling, false, 12, kMaxSide, false},
   };
   return all;
