@@ -88,7 +88,6 @@ bool has_middle_cross(const Grid& picture) {
 }  // namespace
 
 std::optional<Pattern> draw_quilt(int width, int height, Dice& dice) {
-  if (width != height) return std::nullopt;
   const int quarter = (width + 1) / 2;  // The quarters of an odd side share their middle lines.
   const int side = draw_patch_side(quarter, dice);
   const Patch first = draw_patch(dice);

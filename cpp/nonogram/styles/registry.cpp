@@ -30,7 +30,7 @@ std::span<const Style> styles() {
       {"knot", draw_knot, true, 9, kMaxSide, false},
       {"rosette", draw_rosette, true, 7, 40, false},
       {"kilim", draw_kilim, true, 8, 40, false},
-      {"quilt", draw_quilt, true, 7, 40, false},
+      {"quilt", draw_quilt, true, 7, 40, false, true},
       {"weave", draw_weave, false, 8, 30, false},
       {"beast", draw_beast, false, 5, kMaxSide, false},
       {"path", draw_path, false, 5, kMaxSide, false},
