@@ -4,9 +4,8 @@ import itertools
 
 import pytest
 
-from gridmill.nonogram.generate import Source
+from gridmill.nonogram.generate import Order, Source
 from gridmill.nonogram.grid import Size, transposed
-from gridmill.nonogram.settings import MAX_EFFORT
 from gridmill.project.config import load_config
 
 SIZES = ["9x9", "10x10", "9x12", "15x15", "20x12", "30x30"]
@@ -17,7 +16,7 @@ def draw(checkout):
     settings = load_config(checkout / "configs").nonograms
 
     def pictures(style, size):
-        source = Source(settings, 1, "test", Size.parse(size), range(MAX_EFFORT), style)
+        source = Source(settings, 1, "test", Order(Size.parse(size)), style)
         found = {puzzle.solution for _, puzzle in source.batch(range(100))}
         assert len(found) >= 3
         return found
