@@ -3,21 +3,22 @@ format: 1
 # Each style's share of the puzzles, as a weight. At each size only the styles that fit count.
 # docs/reference/picture-styles.md shows them.
 styles:
-  # Mirrored, so a solver can copy one half.
-  emblem: 22
-  creature: 18
-  rosette: 12
-  kilim: 8
-  quilt: 10
+  # Mirrored left to right, so a solver can copy one half.
+  arch: 8
+  kilim: 6
+  mosaic: 8
+  rosette: 4
+  # Mirrored over a diagonal, if square.
+  agate: 9
+  facet: 6
+  fan: 10
   knot: 8
+  quilt: 10
   # Without a mirror.
+  spiral: 6
+  tiling: 4
+  wave: 10
   weave: 6
-  beast: 22
-  path: 13
-  skyline: 13
-  tiling: 8
-  spiral: 8
-  wave: 12
 
 search:
   # Give up on a style when pictures with this many cells in all have brought no new puzzle.

@@ -19,24 +19,23 @@ std::optional<Build> choose_build(int width, int height, Dice& dice) {
   const int side = std::min(width, height);
   Build build{};
   build.limb = 1 + (side + pick(dice, 0, 3)) / 16;
-  build.bird = one_in(dice, side < 8 ? 6 : 4);
-  build.floor = side >= 8 && one_in(dice, 3) ? height - 1 : height;
+  build.bird = one_in(dice, 4);
+  build.floor = one_in(dice, 3) ? height - 1 : height;
 
-  const int ears = build.bird ? pick(dice, 0, 1) : pick(dice, side >= 7 ? 1 : 0, 1 + height / 7);
-  const int skull = side < 7 ? pick(dice, 1, 3) : pick(dice, (height + 5) / 5, (height + 2) / 3);
+  const int ears = build.bird ? pick(dice, 0, 1) : pick(dice, 1, 1 + height / 7);
+  const int skull = pick(dice, (height + 5) / 5, (height + 2) / 3);
   const int legs = pick(dice, 1 + height / 9, (height + 1) / 3);
   const int trunk = pick(dice, (height + 2) / 4, build.bird ? height / 2 : 2 * height / 5);
   const int back = build.floor - legs - trunk;
   if (back - ears < (skull + 1) / 2 || back + trunk <= ears + skull) return std::nullopt;
 
   build.muzzle = pick(dice, 1, 1 + width / 8);
-  const int skull_width =
-      side < 7 ? pick(dice, skull == 1 ? 1 : 2, 3) : pick(dice, skull, skull + 1);
+  const int skull_width = pick(dice, skull, skull + 1);
   build.head = {build.muzzle, ears, skull_width, skull};
   const int neck = pick(dice, (skull_width + 1) / 2, std::max(1, skull_width - side / 8));
   build.neck = {build.head.right() - neck, ears + skull / 2, neck, 0};
   build.neck.height = back + (trunk + 1) / 2 - build.neck.y;
-  const int rump = width - (build.bird ? 0 : pick(dice, side < 7 ? 0 : 1, 1 + width / 7));
+  const int rump = width - (build.bird ? 0 : pick(dice, 1, 1 + width / 7));
   const int chest =
       build.neck.x - (build.bird && back > ears + skull ? pick(dice, 0, build.limb) : 0);
   build.body = {chest, back, rump - chest, trunk};
@@ -58,7 +57,7 @@ void draw_head(Sketch& sketch, const Build& build, Dice& dice) {
     sketch.fill({0, head.bottom() - depth, head.x + 1, depth});
     if (depth >= 3 && one_in(dice, 2)) sketch.erase({0, head.bottom() - 2, head.x, 1});
     const bool has_room = head.x > build.limb || build.neck.x > build.limb;
-    if (has_room && sketch.height() >= 8 && one_in(dice, 6)) {  // A trunk.
+    if (has_room && one_in(dice, 6)) {  // A trunk.
       sketch.fill({0, head.bottom(), build.limb, pick(dice, 1, build.floor - head.bottom() - 2)});
     }
   }

@@ -270,7 +270,7 @@ std::optional<Pattern> draw_emblem(int width, int height, Dice& dice) {
   const auto picture =
       on_shield ? draw_arms(width, height, dice) : draw_figure(width, height, dice);
   if (!picture || percent_filled(*picture) < 40 || !fills_frame(*picture) ||
-      count_chequers(*picture) > 0)
+      count_chequers(*picture) > 0 || has_centre_shaft(*picture))
     return std::nullopt;
   return Pattern{*picture, Symmetry::kLeftRight};
 }

@@ -112,4 +112,39 @@ bool fills_frame(const Grid& picture) {
   return columns == first_cells(picture.width);
 }
 
+bool has_centre_cross(const Grid& picture) {
+  const int x = picture.width / 2, y = picture.height / 2;
+  const auto is_like_centre = [&](int across, int down) {
+    return (picture.rows[y + down] >> (x + across) & 1) == (picture.rows[y] >> x & 1);
+  };
+  bool has_notch = false;
+  for (int arm = 1; x + arm < picture.width && y + arm < picture.height; ++arm) {
+    if (!is_like_centre(arm, 0) || !is_like_centre(0, arm)) return false;
+    if (has_notch) return true;
+    has_notch = !is_like_centre(arm, arm);
+  }
+  return false;
+}
+
+bool has_centre_shaft(const Grid& picture) {
+  const int middle = picture.width / 2;
+  // How far the colour on the axis reaches to each side, negative for empty cells.
+  const auto reach_in = [&](int y) {
+    const Bits half = picture.rows[y] >> middle;
+    return half & 1 ? std::countr_one(half) : -std::countr_zero(half | bit(picture.width - middle));
+  };
+  for (int top = 0, end = 0; top < picture.height; top = end) {
+    const int reach = reach_in(top);
+    while (end < picture.height && reach_in(end) == reach) ++end;
+    const int across = 2 * std::abs(reach) - picture.width % 2;
+    const auto stops_at = [&](int y) {
+      return y < 0 || y == picture.height || reach_in(y) * reach < reach * reach;
+    };
+    const int shortest = reach > 0 && picture.height < 6 ? 2 : 3;
+    if (end - top >= std::max(shortest, across + 1) && (stops_at(top - 1) || stops_at(end)))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace gridmill::nonogram::mirror

@@ -59,5 +59,11 @@ int percent_unlike(const Grid& picture);
 int percent_filled(const Grid& picture);
 // Whether every row and every column has a filled cell.
 bool fills_frame(const Grid& picture);
+// Whether a cross of either colour stands at the centre. In a ring, it would be a sun cross. Only
+// the lower right quarter is read.
+bool has_centre_cross(const Grid& picture);
+// Whether a long, narrow shape of either colour lies on the upright axis and ends inside the
+// picture or stands free at its edge. Between two mirrored shapes, it reads as a phallus.
+bool has_centre_shaft(const Grid& picture);
 
 }  // namespace gridmill::nonogram::mirror

@@ -220,6 +220,7 @@ std::optional<Pattern> draw_rosette(int width, int height, Dice& dice) {
   const bool is_plain = percent_unlike(picture) < std::min(36, 10 + 240 / side);
   if (fill < 40 || fill > 70 || is_plain || is_gritty(picture) || !fills_frame(picture))
     return std::nullopt;
+  if (has_centre_cross(picture)) return std::nullopt;
   return Pattern{picture, Symmetry::kBothMirrors};
 }
 

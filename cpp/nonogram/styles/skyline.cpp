@@ -58,7 +58,7 @@ int draw_roof(Sketch& sketch, Box plot, Dice& dice) {
 }
 
 // Rows of equal windows, and perhaps a door. Returns whether there is a window.
-bool draw_openings(Sketch& sketch, Box wall, bool sparing, Dice& dice) {
+bool draw_openings(Sketch& sketch, Box wall, Dice& dice) {
   const int inner = wall.width - 2;
   if (inner < 1 || wall.height < 2) return false;
   int pane_width = 1;
@@ -74,7 +74,6 @@ bool draw_openings(Sketch& sketch, Box wall, bool sparing, Dice& dice) {
     for (int inset = 1;; inset += pane_width + 1) {
       const int between = wall.width - 2 * (inset + pane_width);
       if (between < 1 && between != -pane_width) break;
-      if (sparing && one_in(dice, 5)) continue;
       sketch.erase({wall.x + inset, y, pane_width, pane_height});
       sketch.erase({wall.right() - inset - pane_width, y, pane_width, pane_height});
       opened = true;
@@ -82,8 +81,7 @@ bool draw_openings(Sketch& sketch, Box wall, bool sparing, Dice& dice) {
   }
   if (door) {
     const int door_width = wall.width % 2 == 0 && door_height > 1 ? 2 : 1;
-    const int x =
-        sparing ? pick(dice, 1, wall.width - 1 - door_width) : (wall.width - door_width) / 2;
+    const int x = (wall.width - door_width) / 2;
     sketch.erase({wall.x + x, wall.bottom() - door_height, door_width, door_height});
   }
   return opened;
@@ -94,36 +92,33 @@ bool draw_openings(Sketch& sketch, Box wall, bool sparing, Dice& dice) {
 std::optional<Pattern> draw_skyline(int width, int height, Dice& dice) {
   Sketch sketch(width, height);
   const int side = std::min(width, height);
-  const bool small = side <= 7;
   // At night the sky is filled and the walls are empty, which makes a harder puzzle.
-  const bool night = side >= 9 && one_in(dice, 2);
-  const int street = !night && one_in(dice, small ? 4 : 2) ? height - 1 : height;
+  const bool night = one_in(dice, 2);
+  const int street = !night && one_in(dice, 2) ? height - 1 : height;
   sketch.fill({0, street, width, 1});
-  const int narrowest = small ? 2 : 3 + side / 20;
+  const int narrowest = 3 + side / 20;
   const int widest = std::min(4 + side / 5, 9);
 
   bool lived_in = false;
   int last_top = -height;
   for (int x = 0; x < width;) {
-    int span = pick(dice, x == 0 ? std::max(3, narrowest) : narrowest, widest);
-    if (width - x - span < (side == 5 ? 1 : narrowest)) span = width - x;
-    // What is too narrow for windows is a low shed.
-    const int highest = span < 3 ? height / 3 : 0;
-    const int lowest = street - (span < 3 ? 1 : std::max(3, height / 4));
-    int top = pick(dice, highest, lowest);
+    int span = pick(dice, narrowest, widest);
+    if (width - x - span < narrowest) span = width - x;
+    const int lowest = street - std::max(3, height / 4);
+    int top = pick(dice, 0, lowest);
     while (std::abs(top - last_top) <= height / 8) top = pick(dice, 0, street - 2);
     last_top = top;
     const int roof = draw_roof(sketch, {x, top, span, street - top}, dice);
     const Box wall{x, top + roof, span, street - top - roof};
     sketch.fill(wall);
-    if (draw_openings(sketch, wall, small, dice)) lived_in = true;
+    if (draw_openings(sketch, wall, dice)) lived_in = true;
     x += span;
     // Neighbours share a wall, or have an alley between them.
-    if (width - x > narrowest && (night || one_in(dice, small ? 3 : 2))) ++x;
+    if (width - x > narrowest && (night || one_in(dice, 2))) ++x;
   }
-  if (!small || !one_in(dice, 4)) sketch.hang_in_sky(night ? 1 : 0, dice);
+  sketch.hang_in_sky(night ? 1 : 0, dice);
   const int fill = 100 * sketch.count() / (width * height);
-  if (!lived_in || fill < 40 || fill > (small ? 72 : 66)) return std::nullopt;
+  if (!lived_in || fill < 40 || fill > 66) return std::nullopt;
   if (night) sketch.invert();
   return sketch.finish(dice);
 }
