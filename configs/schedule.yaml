@@ -7,6 +7,7 @@ start: 2026-12-21
 days: 730
 
 # A size is WIDTHxHEIGHT, up to 64x64. A difficulty is easy, medium or hard.
+# A weekday or a pack may also ask for 'effort: MIN..MAX' and for 'styles: [NAME, ...]'.
 week:
   monday: {size: 5x5, difficulty: easy}
   tuesday: {size: 6x6, difficulty: easy}
@@ -19,8 +20,9 @@ week:
 # Within a week, each of these days takes more effort than the one before it.
 rising: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 
-# Two dailies are near-twins if at most this percentage of their cells differ, with one of them
-# turned or mirrored in any way. They lie at least this many days apart.
+# Two puzzles are near-twins if at most this percentage of their cells differ, with one of them
+# turned or mirrored in any way. Among the dailies they lie at least this many days apart. None are
+# drawn within practice or a pack.
 twins: {percent: 12, days: 120}
 
 # Further series, each with puzzles on the weekdays that it names, and named packs of puzzles.
@@ -38,8 +40,8 @@ practice:
   medium: {count: 100, sizes: [8x8, 9x9, 10x10]}
   hard: {count: 100, sizes: [10x10]}
 
-# For each practice puzzle, this many candidates are drawn, and the one whose effort is rarest in
-# its level is kept. More candidates make the effort rise more evenly, and take longer.
+# For each practice puzzle, up to this many candidates are drawn, and the one whose effort is rarest
+# in its level is kept. More candidates make the effort rise more evenly, and take longer.
 practice_choices: 6
 
 # Practice introduces the five techniques in order, and each is needed by at least this many puzzles

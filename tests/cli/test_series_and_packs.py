@@ -147,6 +147,24 @@ def test_every_option_can_be_chosen(schedule, project):
     assert "no option" in schedule("choose", "2026-12-24", "abcdefab", *BEFORE, status=2).stderr
 
 
+def test_a_place_in_a_pack_has_options(schedule, project):
+    lines = schedule(
+        "options", "christmas-002", "--count", 3, "--json", *BEFORE
+    ).stdout.splitlines()
+    *_, option = options = [json.loads(line) for line in lines]
+    before = read_lock(Project(project)).packs["christmas"]
+    assert [each["width"] for each in options] == [before[1].puzzle.width] * 3
+    schedule("choose", "christmas-002", option["id"][:8], "--veto", *BEFORE)
+    lock = read_lock(Project(project))
+    assert (lock.packs["christmas"][1].puzzle.id, lock.packs["christmas"][1].pinned) == (
+        option["id"],
+        True,
+    )
+    assert [entry.puzzle for entry in lock.banned] == [before[1].puzzle]
+    assert "there is no christmas-099" in schedule("options", "christmas-099", status=2).stderr
+    assert "veto easy-001" in schedule("options", "easy-001", status=2).stderr
+
+
 def test_several_vetoes_are_one_edit(schedule, project):
     before = (project / "sources/schedule.lock").read_bytes()
     schedule("veto", "2026-12-30", "2026-12-21", "--today", "2026-12-22", status=1)

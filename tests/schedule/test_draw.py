@@ -1,12 +1,14 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cache
 from itertools import combinations, pairwise
 from statistics import median
 
 import pytest
 from msgspec import structs
 
+from gridmill.nonogram.grade import sweeps_of
 from gridmill.nonogram.grid import Size, canonical_key, transposed
 from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.puzzle import Puzzle
@@ -14,6 +16,7 @@ from gridmill.nonogram.settings import mix_at
 from gridmill.nonogram.styles import STYLES
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import breaches
+from gridmill.schedule.departures import clashes
 from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Lock, Place, in_playing_order
 from gridmill.schedule.settings import Twins
@@ -23,13 +26,13 @@ from gridmill.support.errors import InputError
 
 MONDAY = date(2026, 12, 21)
 FRIDAY, SATURDAY, SUNDAY = (MONDAY + timedelta(days) for days in (4, 5, 6))
+DAYS = 210
 EMPTY = Lock()
 NO_PRACTICE = "schedule.practice={}"
 
 
 @pytest.fixture(scope="module")
 def settings(checkout):
-    # The bounds on an even rise are tight: they hold for this key, and not for every one.
     def load(*overrides):
         config = load_config(checkout / "configs", [f"secret.key={'d4' * 32}", *overrides])
         return config.schedule, config.nonograms, config.streams
@@ -42,9 +45,10 @@ def draw(settings):
     return lambda *overrides, lock=EMPTY: fill(lock, *settings(*overrides))
 
 
-@pytest.fixture(scope="module")
-def calendar(draw):
-    return draw()
+@pytest.fixture(scope="module", params=["00", "5e", "d4"])
+def calendar(draw, request):
+    """All practice and 30 weeks. What the tests ask of them must hold under any key."""
+    return draw(f"secret.key='{request.param * 32}'", f"schedule.days={DAYS}")
 
 
 @pytest.fixture(scope="module")
@@ -60,19 +64,23 @@ def with_efforts(lock, efforts):
     return Lock(days)
 
 
-def cells_apart(one, other):
-    counts = []
+@cache
+def cells_of_images(picture):
+    images = []
     for _ in range(4):
-        other = transposed(other[::-1])
-        for image in (other, other[::-1]):
-            counts.append(sum(a != b for a, b in zip("".join(one), "".join(image), strict=True)))
-    return min(counts)
+        picture = transposed(picture[::-1])
+        images += [picture, picture[::-1]]
+    return [{at for at, cell in enumerate("".join(image)) if cell == "#"} for image in images]
+
+
+def cells_apart(one, other):
+    return min(len(cells_of_images(one)[0] ^ cells) for cells in cells_of_images(other))
 
 
 def test_the_days_follow_the_week(calendar):
     week = [(5, "easy"), (6, "easy"), (6, "easy"), (7, "easy")]
     week += [(8, "medium"), (9, "medium"), (10, "medium")]
-    assert list(calendar.days) == [MONDAY + timedelta(number) for number in range(730)]
+    assert list(calendar.days) == [MONDAY + timedelta(number) for number in range(DAYS)]
     for day, entry in calendar.days.items():
         assert (entry.puzzle.width, entry.puzzle.difficulty) == week[day.weekday()]
         assert not entry.exception
@@ -99,6 +107,15 @@ def test_the_week_rises_evenly(calendar):
     assert max(steps) <= 2 * min(steps)
 
 
+def test_the_weekend_and_hard_practice_take_many_sweeps(calendar):
+    def sweeps(entries):
+        return median(len(sweeps_of(entry.puzzle.clues)) for entry in entries)
+
+    friday, saturday, sunday = (sweeps([*calendar.days.values()][day::7]) for day in (4, 5, 6))
+    assert 5 < friday < saturday < sunday
+    assert sweeps(calendar.practice[200:]) >= 16
+
+
 def test_the_configured_mix_ships_and_neighbours_differ(calendar, settings):
     styles = [entry.puzzle.style for entry in calendar.days.values()]
     mix = mix_at(settings()[1], Size(10, 10))
@@ -119,7 +136,9 @@ def test_practice_teaches_every_technique(calendar):
 
 
 def test_nothing_repeats(calendar):
-    assert len({canonical_key(e.puzzle.solution) for e in calendar.by_place().values()}) == 1030
+    assert (
+        len({canonical_key(e.puzzle.solution) for e in calendar.by_place().values()}) == DAYS + 300
+    )
 
 
 def test_near_twins_lie_months_apart(calendar):
@@ -129,7 +148,44 @@ def test_near_twins_lie_months_apart(calendar):
         for (day, one), (later, other) in combinations(mondays, 2)
         if cells_apart(one, other) <= 3
     ]
-    assert min(gaps) >= 120
+    assert all(gap >= 120 for gap in gaps)
+
+
+def assert_no_twins(entries):
+    for one, other in combinations([entry.puzzle for entry in entries], 2):
+        if one.size == other.size:
+            assert 100 * cells_apart(one.solution, other.solution) > 12 * one.size.cells
+
+
+def test_practice_has_no_near_twins(calendar):
+    assert_no_twins(calendar.practice)
+
+
+def test_a_pack_has_no_near_twins_even_after_redraws(settings):
+    pack = "schedule.packs.tiny={count: 30, sizes: [5x5], difficulty: easy}"
+    loaded = settings("schedule.days=1", NO_PRACTICE, pack)
+    lock = redraw(fill(EMPTY, *loaded), *loaded, [Place("tiny", n) for n in range(1, 16)])
+    assert len(lock.packs["tiny"]) == 30
+    assert_no_twins(lock.packs["tiny"])
+
+
+def test_days_a_week_apart_look_unlike(calendar):
+    puzzles = [entry.puzzle for entry in calendar.days.values()]
+    pairs = list(zip(puzzles, puzzles[7:], strict=False))
+    assert all(4 * cells_apart(a.solution, b.solution) > a.size.cells for a, b in pairs)
+    assert 10 * sum(a.style == b.style for a, b in pairs) <= len(pairs)
+
+
+def test_a_look_alike_is_not_drawn_close_by_but_breaks_no_rule():
+    def rosette(*top):
+        return (*top, ".##...##.", "##..#..##", ".##...##.", *reversed(top))
+
+    twins = TwinIndex(Twins(percent=12, days=120))
+    twins.add(Place.on(SATURDAY), rosette(".#..#..#.", "#########", ".###.###."))
+    alike = rosette("....#....", ".#.###.#.", "####.####")
+    days = [Place.on(SATURDAY + timedelta(gap)) for gap in (-7, 7, 14, 21)]
+    assert [twins.admits(day, alike) for day in days] == [False, False, False, True]
+    assert not any(twins.too_close(days[0], alike))
 
 
 @pytest.mark.parametrize(("days", "found"), [(-10, 0), (-9, 1), (9, 1), (10, 0)])
@@ -141,11 +197,11 @@ def test_a_turned_oblong_is_a_twin_only_within_the_gap(days, found):
     assert not list(twins.too_close(day, ("##", "##", ".#", ".#")))
 
 
-def test_filling_in_steps_equals_filling_at_once(draw, calendar):
+def test_filling_in_steps_equals_filling_at_once(draw):
     lock = EMPTY
-    for days in (5, 6, 45, 400, 730):
-        lock = draw(f"schedule.days={days}", lock=lock)
-    assert lock == calendar
+    for days in (5, 6, 16, 45):
+        lock = draw(f"schedule.days={days}", NO_PRACTICE, lock=lock)
+    assert lock == draw("schedule.days=45", NO_PRACTICE)
 
 
 def test_more_practice_only_adds(draw):
@@ -190,25 +246,42 @@ def test_each_redraw_brings_a_new_puzzle_to_that_day_alone(settings, week):
     assert {**lock.days, SATURDAY: week.days[SATURDAY]} == week.days
 
 
-@pytest.mark.parametrize(
-    "locked", [{FRIDAY: 95, SUNDAY: 98}, {FRIDAY: 100}, {SUNDAY: 70}, {SATURDAY: 63}]
-)
+@pytest.mark.parametrize("locked", [{FRIDAY: 20, SUNDAY: 23}, {FRIDAY: 50}, {SUNDAY: 0}])
 def test_effort_rises_through_locked_neighbours(settings, week, locked):
-    lock = fill(with_efforts(week, locked), *settings(), dates=[FRIDAY, SATURDAY, SUNDAY])
+    usual = week.days[SATURDAY].puzzle.effort
+    lock = with_efforts(week, {day: usual + more for day, more in locked.items()})
+    lock = fill(lock, *settings(), dates=[FRIDAY, SATURDAY, SUNDAY])
     friday, saturday, sunday = (entry.puzzle.effort for entry in lock.days.values())
-    assert 60 <= friday < saturday < sunday < 110
+    assert friday < saturday < sunday
     assert not any(entry.exception for entry in lock.days.values())
 
 
+@pytest.mark.parametrize("scale", [0.1, 10])
+def test_days_of_an_older_grader_count_with_their_present_efforts(settings, week, scale):
+    schedule, nonograms, _ = loaded = settings("schedule.days=7", NO_PRACTICE)
+    old = with_efforts(week, {day: int(e.puzzle.effort * scale) for day, e in week.days.items()})
+    old = Lock({day: replace(entry, grader=3, terms="") for day, entry in old.days.items()})
+    lock = redraw(old, *loaded, [Place.on(SATURDAY)])
+    new = lock.days[SATURDAY]
+    assert week.days[FRIDAY].puzzle.effort < new.puzzle.effort < week.days[SUNDAY].puzzle.effort
+    assert not new.exception
+    assert not breaches(old, Place.on(SATURDAY), new.puzzle, schedule, nonograms.grading)
+    assert not list(clashes(lock, schedule, nonograms.grading))
+
+
 def test_a_day_with_no_room_to_rise_becomes_an_exception(settings, week):
-    lock = fill(with_efforts(week, {FRIDAY: 500}), *settings(), dates=[SATURDAY])
+    loaded = settings("nonograms.search.patience_cells=200000")
+    lock = fill(with_efforts(week, {FRIDAY: 5000}), *loaded, dates=[SATURDAY])
+    effort = lock.days[SATURDAY].puzzle.effort
     assert lock.days[SATURDAY].exception
-    assert 76 <= lock.days[SATURDAY].puzzle.effort < 93
+    assert effort < 2 * week.days[SATURDAY].puzzle.effort
 
 
 def test_what_a_puzzle_would_break(settings, week):
     def rules(day, puzzle, lock=week):
-        return [breach.rule for breach in breaches(lock, Place.on(day), puzzle, settings()[0])]
+        schedule, nonograms, _ = settings()
+        found = breaches(lock, Place.on(day), puzzle, schedule, nonograms.grading)
+        return [breach.rule for breach in found]
 
     monday = week.days[MONDAY].puzzle
     first, *rest = monday.solution
@@ -217,6 +290,24 @@ def test_what_a_puzzle_would_break(settings, week):
     assert rules(MONDAY + timedelta(7), twin) == ["twin"]
     assert rules(SATURDAY, monday) == ["repeat", "size", "grade", *["rising"] * 5]
     assert rules(MONDAY, monday, Lock(banned=[week.days[MONDAY]])) == ["ban"]
+
+
+def test_a_weekday_and_a_pack_get_their_effort_and_styles(draw, week):
+    wishes = "difficulty: easy, effort: 50..70, styles: [rosette, path]"
+    lock = draw(
+        "schedule.days=49",
+        NO_PRACTICE,
+        "schedule.rising=[]",
+        "nonograms.styles={emblem: 1}",
+        f"schedule.week.friday={{size: 9x9, {wishes}}}",
+        f"schedule.packs.stars={{count: 6, sizes: [9x9], {wishes}}}",
+        lock=week,
+    )
+    first, *fridays = (entry for day, entry in lock.days.items() if day.weekday() == 4)
+    assert first == week.days[FRIDAY]
+    for entries in fridays, lock.packs["stars"]:
+        assert {entry.puzzle.style for entry in entries} == {"rosette", "path"}
+        assert all(50 <= entry.puzzle.effort <= 70 for entry in entries)
 
 
 def test_a_calendar_can_start_on_any_day(draw):
@@ -249,9 +340,13 @@ def test_days_rise_at_any_difficulty(draw, level):
         ("schedule.week.friday.difficulty=hard", "friday is hard, but saturday is only medium"),
         ("schedule.rising=[sunday, friday]", "in order from monday"),
         ("schedule.start=9999-01-01", "past the year 9999"),
-        ("nonograms.pattern.min_fill=90", "above max_fill"),
-        ("nonograms.grading.hard_from=10", "must be below hard_from"),
-        ("nonograms.grading.hard_from=62", "too few easy efforts for 4 rising days"),
+        ("schedule.week.monday.effort=30..20", "least effort .30. is above"),
+        ("schedule.week.monday.effort=30", "expected MIN..MAX"),
+        ("schedule.week.monday.effort=900..999", "too few easy 5x5 puzzles of that effort"),
+        ("schedule.week.sunday.effort=0..5", "sunday needs an effort of at least 6"),
+        ("schedule.week.monday.styles=[rosete]", "no style 'rosete'"),
+        ("schedule.week.monday.styles=[]", "styles"),
+        ("schedule.week.monday.styles=[creature]", "creature needs sides of"),
     ],
 )
 def test_impossible_settings(draw, override, message):

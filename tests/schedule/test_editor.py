@@ -34,7 +34,7 @@ CONFIG_CHANGES = st.one_of(
     st.tuples(st.just("schedule.start"), DATES),
     st.tuples(st.just("schedule.days"), st.integers(1, 21)),
     st.tuples(st.just("schedule.week.monday.size"), st.sampled_from(["5x5", "6x6"])),
-    st.tuples(st.just("nonograms.grading.medium_from"), st.sampled_from([70, 90])),
+    st.tuples(st.just("nonograms.grading.medium_sweeps"), st.sampled_from([8, 10])),
     st.tuples(st.just("nonograms.grading.overlap"), st.sampled_from([2, 4])),
 )
 PICKS = st.integers(0, 1000)

@@ -17,10 +17,10 @@ from gridmill.project.context import Context
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.diff import changes_between
-from gridmill.schedule.draw import efforts_on
 from gridmill.schedule.editor import Editor
-from gridmill.schedule.lock import Lock, Locked, missing_places
+from gridmill.schedule.lock import Lock, Locked, Terms, missing_places
 from gridmill.schedule.lost_work import require_work_kept
+from gridmill.schedule.rising import efforts_on
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError, InputError
 
@@ -174,22 +174,18 @@ class Planner:
 def _days(
     lock: Lock, series: str, schedule: ScheduleSettings, grading: Grading
 ) -> list[dict[str, object]]:
-    locked = lock.days_of(series)
+    locked, terms = lock.days_of(series), Terms(schedule, grading)
     return [
         _day(locked[date])
         | {"date": date, "slot": schedule.slot_on(date, series)}
-        | {
-            "efforts": _bounds(
-                efforts_on(date, locked, schedule.timetable_on(date, series), grading)
-            )
-        }
+        | {"efforts": _bounds(efforts_on(date, locked, schedule.timetable_on(date, series), terms))}
         for date in schedule.dates(series)
         if date in locked
     ]
 
 
 def _bounds(efforts: range) -> tuple[int, int | None] | None:
-    """The least and the most, which hard lacks; None if no effort fits."""
+    """The least and the most, if there is one; None if no effort fits."""
     if not efforts:
         return None
     return efforts[0], efforts[-1] if efforts.stop < MAX_EFFORT else None

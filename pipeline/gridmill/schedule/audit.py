@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from gridmill.nonogram.grade import Thresholds, difficulty_of, effort_of
+from gridmill.nonogram.grade import grade_of
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, Grading
 from gridmill.schedule.calendar import Daily, Waivable
-from gridmill.schedule.lock import Lock, Place
+from gridmill.schedule.lock import Lock, Place, Terms
 from gridmill.schedule.settings import ScheduleSettings, weekday_of
 from gridmill.schedule.twins import TwinIndex
 
@@ -32,7 +32,9 @@ class Breach(NamedTuple):
         return self.rule not in ("repeat", "ban")
 
 
-def breaches(lock: Lock, place: Place, puzzle: Puzzle, schedule: ScheduleSettings) -> list[Breach]:
+def breaches(
+    lock: Lock, place: Place, puzzle: Puzzle, schedule: ScheduleSettings, grading: Grading
+) -> list[Breach]:
     """What `puzzle` would break if it replaced whatever stands in `place`."""
     key = canonical_key(puzzle.solution)
     found = [
@@ -47,8 +49,12 @@ def breaches(lock: Lock, place: Place, puzzle: Puzzle, schedule: ScheduleSetting
             how = "" if entry.puzzle.solution == puzzle.solution else ", turned or mirrored"
             found.append(Breach("repeat", f"repeats the puzzle of {where}{how}", other))
     found += slot_breaches(place, puzzle, schedule)
-    if place.date:
+    if date := place.date:
         others = {day: other for day, other in lock.dailies().items() if day != place}
+        terms, days = Terms(schedule, grading), lock.days_of(place.series)
+        for day in schedule.timetable_on(date, place.series).rising_with(date):
+            if day != date and day in days:
+                others[Place.on(day, place.series)] = terms.regraded(days[day])
         twins = TwinIndex(schedule.twins, others)
         found += _neighbour_breaches(place, puzzle, others, twins, schedule)
     return found
@@ -99,19 +105,14 @@ def slot_breaches(place: Place, puzzle: Puzzle, schedule: ScheduleSettings) -> I
             yield Breach("grade", f"{expected}, found {puzzle.difficulty}")
 
 
-def grading_breaches(puzzle: Puzzle, grading: Thresholds) -> Iterator[Breach]:
-    """Checks a puzzle's recorded grade.
-
-    A whole `Grading` also works out the effort anew, for which the puzzle must be line-solvable.
-    """
+def grading_breaches(puzzle: Puzzle, grading: Grading) -> Iterator[Breach]:
+    """Checks the recorded grade of a line-solvable puzzle."""
+    level, effort = grade_of(puzzle.clues, grading)
     causes = []
-    if (
-        isinstance(grading, Grading)
-        and (effort := effort_of(puzzle.clues, grading)) != puzzle.effort
-    ):
+    if effort != puzzle.effort:
         causes.append(f"the effort is {effort}, recorded as {puzzle.effort}")
-    if puzzle.difficulty != (level := difficulty_of(puzzle.effort, grading)):
-        causes.append(f"effort {puzzle.effort} is {level}, recorded as {puzzle.difficulty}")
+    if level != puzzle.difficulty:
+        causes.append(f"the puzzle is {level}, recorded as {puzzle.difficulty}")
     return (Breach("effort", f"wrong grade: {cause}") for cause in causes)
 
 

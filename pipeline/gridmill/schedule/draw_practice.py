@@ -2,26 +2,24 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from gridmill.nonogram.grade import efforts_of
+from gridmill.nonogram.generate import Order
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.ladder import TECHNIQUES, Technique
+from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import Difficulty, Grading, mix_at
-from gridmill.nonogram.styles import BLOBS
+from gridmill.nonogram.settings import Difficulty
 from gridmill.schedule.lock import Locked, Place
 from gridmill.schedule.rota import Rota
-from gridmill.schedule.search import Supply
-from gridmill.schedule.settings import ScheduleSettings
+from gridmill.schedule.search import Supply, ran_dry, styles_for
+from gridmill.schedule.settings import ScheduleSettings, Wishes
 from gridmill.schedule.teaching import OPENING, Course, quota
+from gridmill.schedule.twins import TwinIndex
 
 # Some styles and sizes never need a technique, so a search that keeps failing is given up.
-_MOST_FAILURES = 4
-# The last search for a technique takes any effort, and is so many times longer.
-_LAST_PERSISTENCE = 8
-
-_Test = Callable[[Puzzle], bool]
+_MOST_FAILURES = 2
+# A puzzle waits for the lessons before it, but only for so many candidates.
+_MOST_HELD_BACK = 200
 
 
 class PracticeDraw:
@@ -35,11 +33,11 @@ class PracticeDraw:
         variants: Mapping[Place, str],
     ) -> None:
         self.schedule, self.supply, self.variants = schedule, supply, variants
-        self.grading = supply.nonograms.grading
         self.teaches = schedule.practice_techniques > 0
         self.rota, self.course = Rota(supply.nonograms.styles or {}, supply.streams), Course()
         self.places: set[Place] = set()
-        self.efforts: Counter[int] = Counter()
+        self.twins = TwinIndex(schedule.twins)
+        self.efforts: Counter[tuple[Difficulty, int]] = Counter()
         self.failures: Counter[tuple[Technique, Size]] = Counter()
         for entry in present:
             if entry.place:
@@ -59,57 +57,51 @@ class PracticeDraw:
 
     def _record(self, place: Place, puzzle: Puzzle) -> None:
         self.places.add(place)
-        self.efforts[puzzle.effort] += 1
+        self.twins.add(place, puzzle.solution)
+        self.efforts[puzzle.difficulty, puzzle.effort] += 1
         self.rota.record(puzzle.style)
         self.course.add(puzzle)
 
     def _draw(
         self, level: Difficulty, place: Place, size: Size, lesson: Technique | None
     ) -> Puzzle:
-        efforts = efforts_of(level, self.grading)
-        stream = f"{place}{self.variants.get(place, '')}"
-        styles = self.rota.queue(mix_at(self.supply.nonograms, size), stream)
-
-        def few(
-            count: int,
-            styles: list[str],
-            suits: _Test,
-            within: range = efforts,
-            persistence: int = 1,
-        ) -> list[Puzzle]:
-            tiers = [(within, styles)]
-            found = self.supply.candidates(stream, size, tiers, lesson == OPENING[0], persistence)
-            return list(itertools.islice(filter(suits, found), count))
-
-        def teaches(puzzle: Puzzle) -> bool:
-            needed = puzzle.techniques[-1:] if lesson else puzzle.techniques
-            return technique in needed and self.course.admits(puzzle)
-
-        choices = self.schedule.practice_choices
         technique = lesson or self._technique_due(level)
         if technique and self.failures[technique, size] < _MOST_FAILURES:
-            if lesson:
-                found = few(1 if lesson == OPENING[0] else choices, styles, teaches)
-            else:
-                rich = self._styles_for(technique, styles)
-                gentle = range(efforts.start, min(efforts.stop, _steep_from(self.grading)))
-                is_last_try = self.failures[technique, size] == _MOST_FAILURES - 1
-                reach = (efforts, _LAST_PERSISTENCE) if is_last_try else (gentle, 1)
-                found = few(1, rich, teaches, *reach)
-            if found:
-                self.failures[technique, size] = 0
-                return min(found, key=lambda puzzle: puzzle.effort)
+            found = self._in_course(
+                self._candidates(place, Order(size, level, technique=technique))
+            )
+            choices = self.schedule.practice_choices if lesson else 1
+            if gentle := sorted(itertools.islice(found, choices), key=lambda new: new.effort):
+                return gentle[0]
             self.failures[technique, size] += 1
-        found = few(choices, styles, self.course.admits) if self.teaches else []
-        if found := found or few(choices, styles, lambda _: True):
-            return min(found, key=lambda p: crowding(p.effort, self.efforts, self.grading))
-        raise self.supply.ran_dry(f"practice.{level}", size, efforts, str(place))
+        order = Order(size, level)
+        puzzle = self.teaches and self._rarest(self._in_course(self._candidates(place, order)))
+        if puzzle := puzzle or self._rarest(self._candidates(place, order)):
+            return puzzle
+        raise ran_dry(f"practice.{level}", order, place)
 
-    def _styles_for(self, technique: Technique, styles: list[str]) -> list[str]:
-        """Plain patterns for the last technique, where the project has them: a designed picture
-        needs it only once in tens of thousands of candidates."""
-        has_pattern = self.supply.nonograms.pattern is not None
-        return [BLOBS] if technique == TECHNIQUES[-1] and has_pattern else styles
+    def _candidates(self, place: Place, order: Order) -> Iterator[Puzzle]:
+        stream = f"{place}{self.variants.get(place, '')}"
+        styles = styles_for(Wishes(), order.size, self.supply.nonograms)
+        styles = styles._replace(wanted=self.rota.queue(styles.wanted, stream))
+        found = self.supply.candidates(stream, [order], styles)
+        return (puzzle for puzzle in found if self.twins.admits(place, puzzle.solution))
+
+    def _in_course(self, candidates: Iterator[Puzzle]) -> Iterator[Puzzle]:
+        return filter(self.course.admits, itertools.islice(candidates, _MOST_HELD_BACK))
+
+    def _rarest(self, candidates: Iterator[Puzzle]) -> Puzzle | None:
+        """The first whose effort is new in its level, or else the rarest of a few."""
+
+        def rivals(puzzle: Puzzle) -> int:
+            return self.efforts[puzzle.difficulty, puzzle.effort]
+
+        seen = []
+        for puzzle in itertools.islice(candidates, self.schedule.practice_choices):
+            if not rivals(puzzle):
+                return puzzle
+            seen.append(puzzle)
+        return min(seen, key=rivals, default=None)
 
     def _technique_due(self, level: Difficulty) -> Technique | None:
         """A technique that is behind its quota. The hardest set makes that up, in its first half,
@@ -120,21 +112,6 @@ class PracticeDraw:
         drawn = 1 + sum(place.section == level for place in self.places)
         least = quota(self.schedule)
         return self.course.lacking(min(least, -(-2 * least * drawn // counts[level])))
-
-
-def crowding(effort: int, taken: Counter[int], grading: Grading) -> tuple[bool, int]:
-    """Ranks an effort for a practice level: the fewer puzzles lie near it, the lower.
-
-    Hard has no top, and its rare peaks would be steps too steep. So it is given medium's span,
-    and whatever lies beyond comes last.
-    """
-    is_peak = effort >= grading.hard_from + len(efforts_of("medium", grading))
-    return is_peak, taken[effort - 1] + 2 * taken[effort] + taken[effort + 1]
-
-
-def _steep_from(grading: Grading) -> int:
-    """Where even a puzzle that teaches a technique would be too big a step."""
-    return grading.hard_from + 2 * len(efforts_of("medium", grading))
 
 
 def _sizes(sizes: list[Size], opening: int) -> Iterator[Size]:

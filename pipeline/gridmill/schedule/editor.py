@@ -146,20 +146,22 @@ class Editor:
         restored = restorer.put_back(lock, wanted)
         return self._with_notes(restored, wanted)
 
-    def options(self, lock: Lock, date: datetime.date, count: int) -> list[Puzzle]:
-        """Up to `count` puzzles that fit the day. The same lock gives the same ones."""
-        return list(islice(self._options(lock, date).fitting(lock), count))
+    def options(self, lock: Lock, target: Target, count: int) -> list[Puzzle]:
+        """Up to `count` puzzles that fit a day or a pack. The same lock gives the same ones."""
+        return list(islice(self._options(lock, self._place(target)).fitting(), count))
 
-    def choose(self, lock: Lock, date: datetime.date, start_of_id: str, veto: bool = False) -> Lock:
-        """Pins one of the day's options. With `veto`, the puzzle that it replaces is banned."""
-        self.require_future(date)
-        puzzle = self._options(lock, date).find(start_of_id)
+    def choose(self, lock: Lock, target: Target, start_of_id: str, veto: bool = False) -> Lock:
+        """Pins one of a place's options. With `veto`, the puzzle that it replaces is banned."""
+        place = self._place(target)
+        if place.date:
+            self.require_future(place.date)
+        puzzle = self._options(lock, place).find(start_of_id)
         if puzzle is None:
-            raise InputError(f"no option for {self._place(date)} has the id {start_of_id}")
-        old = lock.days_of(self.series)[date]
+            raise InputError(f"no option for {place} has the id {start_of_id}")
+        old = lock.by_place()[place]
         if not veto or old.puzzle.id == puzzle.id:
-            return self.pin(lock, date, puzzle)
-        chosen = replace(self, note=None).pin(lock, date, puzzle)
+            return self.pin(lock, place, puzzle)
+        chosen = replace(self, note=None).pin(lock, place, puzzle)
         # On a begun day the pin has banned it too, but without the reason.
         return _banning(replace(chosen, banned=lock.banned), [self._noted(old)])
 
@@ -349,10 +351,17 @@ class Editor:
             raise InputError(f"{start_of_id} could be {ids}; give the whole id")
         return None if entry in lock.banned else entry.place
 
-    def _options(self, lock: Lock, date: datetime.date) -> Options:
-        if date not in lock.days_of(self.series) or not self.schedule.slot_on(date, self.series):
-            raise InputError(self._why_absent(self._place(date)))
-        return Options(self.schedule, self.nonograms, self.streams, date, self.series)
+    def _options(self, lock: Lock, place: Place) -> Options:
+        if place.section in DIFFICULTIES:
+            raise InputError(
+                f"only days and places in packs have options; 'gridmill schedule veto {place}' "
+                "draws another"
+            )
+        if place.pack and place.pack not in self.schedule.packs:
+            raise InputError(self._why_absent(place))
+        self._require_slots([place])
+        self._entries(lock, [place])
+        return Options(lock, place, self.schedule, self.nonograms, self.streams)
 
     def _retire(self, lock: Lock, places: Sequence[Place]) -> Lock:
         """Bans those outgoing puzzles that players have seen, or they could come back."""
@@ -370,7 +379,7 @@ class Editor:
         puzzle = puzzle.labelled(labels_of(entry.puzzle))
         if place.section in DIFFICULTIES and place.section != puzzle.difficulty:
             raise CheckError(f"{place}: the puzzle is {puzzle.difficulty}, not {place.section}")
-        found = breaches(lock, place, puzzle, self.schedule)
+        found = breaches(lock, place, puzzle, self.schedule, self.nonograms.grading)
         if barred := [breach.message for breach in found if not breach.is_waivable]:
             raise CheckError(f"{place}: {'; '.join(barred)}")
         if found and not exception:

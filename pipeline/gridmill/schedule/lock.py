@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from gridmill.nonogram.grade import GRADER_VERSION, techniques_of
+from gridmill.nonogram.grade import GRADER_VERSION, effort_of, techniques_of
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, Grading
 from gridmill.schedule.settings import NAME, ScheduleSettings, Twins
@@ -166,6 +166,9 @@ class Lock:
         """The puzzles of all series."""
         return {place: entry.puzzle for place, entry in self.by_place().items() if place.date}
 
+    def pack(self, name: str) -> dict[Place, Puzzle]:
+        return {entry.place: entry.puzzle for entry in self.packs.get(name, ()) if entry.place}
+
     def predictable_until(self) -> datetime.date | None:
         """The last day whose puzzle someone without the project's files could work out."""
         entries = self.by_place().items()
@@ -294,6 +297,13 @@ class Terms:
             digest = hashlib.sha256(msgspec.json.encode(terms)).hexdigest()[:_TERMS_DIGITS]
             self._known[key] = f"{digest}_{twins.percent}_{twins.days}"
         return self._known[key]
+
+    def regraded(self, entry: Locked) -> Puzzle:
+        """The puzzle with its effort under these terms. The recorded one may have another scale."""
+        if entry.place and entry.terms == self.at(entry.place):
+            return entry.puzzle
+        effort = effort_of(entry.puzzle.clues, self._grading)
+        return msgspec.structs.replace(entry.puzzle, effort=effort)
 
 
 def twin_rule_in(terms: str) -> Twins | None:

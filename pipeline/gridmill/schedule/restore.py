@@ -106,11 +106,13 @@ class Restorer:
         lock = replace(lock, banned=banned).with_places(back)
         lock = redraw(lock, self.schedule, self.nonograms, self.streams, vacated)
         return lock.with_places(
-            {
-                at: replace(entry, exception=bool(breaches(lock, at, entry.puzzle, self.schedule)))
-                for at, entry in back.items()
-            }
+            {at: replace(new, exception=self._breaks_rule(lock, at)) for at, new in back.items()}
         )
+
+    def _breaks_rule(self, lock: Lock, place: Place) -> bool:
+        schedule, grading = self.schedule, self.nonograms.grading
+        puzzle = Terms(schedule, grading).regraded(lock.by_place()[place])
+        return bool(breaches(lock, place, puzzle, schedule, grading))
 
     def _entry(self, place: Place, earlier: Locked, known: Locked | None) -> Locked:
         """The puzzle with the grade that it had, and with what the lock still says of it."""

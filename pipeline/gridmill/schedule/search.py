@@ -1,23 +1,41 @@
 """Looks through several sources for a puzzle, without waiting long on one that has run dry."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from typing import NamedTuple
 
-from gridmill.nonogram.generate import Source
-from gridmill.nonogram.grade import difficulty_of
+from gridmill.nonogram.generate import ANY_EFFORT, Order, Source
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.settings import NonogramSettings, mix_at
+from gridmill.nonogram.styles import STYLES, free_styles_at, require_fit
+from gridmill.schedule.lock import Place
 from gridmill.schedule.secret import Streams
+from gridmill.schedule.settings import Pack, Slot, Wishes
 from gridmill.support.errors import InputError
 
-_BATCH = 32
-_FIRST_ROUND = 512
+_FIRST_ROUND_STEPS = 256
 _GROWTH = 4
 
 
-Tier = tuple[range, Sequence[str]]
-"""A range of effort, and the styles to try for it, in order."""
+class Styles(NamedTuple):
+    wanted: Sequence[str]
+    reserve: Sequence[str] = ()
+    """They take over where the wanted ones cannot meet an order."""
+
+
+class _Row:
+    """A source's candidates one by one, and the work that they have taken."""
+
+    def __init__(self, source: Source, sharers: int) -> None:
+        self._source, self._indexes = source, itertools.count()
+        self.steps, self.patience = 0, max(1, source.patience // sharers)
+
+    def next(self) -> list[tuple[bytes, Puzzle]]:
+        index = next(self._indexes)
+        found = self._source.search(range(index, index + 1), self.patience)
+        self.steps += found.steps
+        return found.puzzles
 
 
 class Supply:
@@ -30,53 +48,60 @@ class Supply:
     def take(self, puzzles: Iterable[Puzzle]) -> None:
         self._taken.update(canonical_key(puzzle.solution) for puzzle in puzzles)
 
-    def candidates(
-        self,
-        stream: str,
-        size: Size,
-        tiers: Sequence[Tier],
-        allow_copied_out: bool = False,
-        persistence: int = 1,
-    ) -> Iterator[Puzzle]:
-        """New puzzles, until `persistence` times the patience ends. The styles share it."""
+    def candidates(self, stream: str, orders: Sequence[Order], styles: Styles) -> Iterator[Puzzle]:
+        """New puzzles, until the patience ends. The first orders and styles are preferred.
+
+        The styles take turns, in rounds that grow longer. The first order's wanted styles have the
+        first round to themselves.
+        """
+        tiers = [(order, names) for names in styles for order in orders]
+        rows: list[_Row] = []
+        for number in itertools.count():
+            for order, names in tiers[:1] if number == 0 else tiers[1:] if number == 1 else ():
+                rows += self._rows(stream, order, names)
+            for row in rows:
+                while row.steps < min(row.patience, _FIRST_ROUND_STEPS * _GROWTH**number):
+                    yield from (puzzle for key, puzzle in row.next() if key not in self._taken)
+            if number > 0 and all(row.steps >= row.patience for row in rows):
+                return
+
+    def mixed(self, stream: str, order: Order, styles: Styles) -> Iterator[Puzzle]:
+        """Puzzles, taken or not, from one candidate of each style at a time, until all are dry."""
+        for names in styles:
+            rows = self._rows(stream, order, names)
+            while rows := [row for row in rows if row.steps < row.patience]:
+                for row in rows:
+                    for _, puzzle in row.next():
+                        row.steps = 0
+                        yield puzzle
+
+    def _rows(self, stream: str, order: Order, styles: Sequence[str]) -> list[_Row]:
         seed = self.streams.seed_of(f"schedule {stream}")
-        source = partial(Source, self.nonograms, seed, "schedule", size)
-        sources = [
-            [source(efforts, name, allow_copied_out) for name in styles]
-            for efforts, styles in tiers
-            if styles
-        ]
-        shares = max(map(len, sources), default=1)
-        cells = persistence * self.nonograms.search.patience_cells
-        patience = max(1, cells // size.cells // shares)
-        for key, puzzle in _in_turns(sources, patience):
-            if key not in self._taken:
-                yield puzzle
-
-    def ran_dry(self, key: str, size: Size, efforts: range, place: str) -> InputError:
-        level = difficulty_of(efforts.start, self.nonograms.grading)
-        pictures = "styles" if self.nonograms.styles else "pattern"
-        return InputError(
-            f"schedule.{key} at {size}: too few {level} {size} puzzles: no new one was found for "
-            f"{place}. Change the size, the difficulty or the number asked for; or "
-            f"schedule.twins, nonograms.{pictures}, nonograms.grading or nonograms.search"
-        )
+        sources = (Source(self.nonograms, seed, "schedule", order, style) for style in styles)
+        return [_Row(source, len(styles)) for source in sources]
 
 
-def _in_turns(tiers: Sequence[Sequence[Source]], patience: int) -> Iterator[tuple[bytes, Puzzle]]:
-    """Yields keys and puzzles, from at most `patience` candidates of each source.
+def order_for(wishes: Slot | Pack, size: str) -> Order:
+    return Order(Size.parse(size), wishes.difficulty, wishes.efforts)
 
-    The sources take turns, in rounds that grow longer. `tiers` groups them from the best to the
-    last resort. The best have the first round to themselves, and then all take part.
-    """
-    ends: list[int] = []
-    while (end := _FIRST_ROUND * _GROWTH ** len(ends)) < patience:
-        ends.append(end)
-    tried = [0] * len(tiers)
-    for number, end in enumerate([*ends, patience]):
-        joined = len(tiers) if number > 0 or end == patience else 1
-        for tier, sources in enumerate(tiers[:joined]):
-            for source in sources:
-                for first in range(tried[tier], end, _BATCH):
-                    yield from source.batch(range(first, first + _BATCH))
-            tried[tier] = end
+
+def styles_for(wishes: Wishes, size: Size, nonograms: NonogramSettings) -> Styles:
+    """The styles that a weekday or a pack names, or else the project's, as far as they fit."""
+    if not wishes.styles:
+        mix = mix_at(nonograms, size)
+        return Styles([*mix], [name for name in free_styles_at(size) if name not in mix])
+    fitting = sorted({name for name in wishes.styles if STYLES[name].fits(size)})
+    if not fitting:
+        require_fit(wishes.styles[0], size)
+    return Styles(fitting)
+
+
+def ran_dry(key: str, order: Order, place: Place) -> InputError:
+    kind = f"{order.difficulty} {order.size} puzzles"
+    if order.efforts != ANY_EFFORT:
+        kind += " of that effort"
+    return InputError(
+        f"schedule.{key} at {order.size}: too few {kind}: no new one was found for {place}. Change "
+        "the size, the difficulty, the effort, the styles or the number asked for; or "
+        "schedule.twins, nonograms.grading or nonograms.search"
+    )

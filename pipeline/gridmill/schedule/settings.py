@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Literal, Self, get_args
 
-from msgspec import Meta, field, structs
+from msgspec import UNSET, Meta, UnsetType, field, structs
 
+from gridmill.nonogram.generate import ANY_EFFORT, parse_efforts
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
+from gridmill.nonogram.styles import STYLES
 from gridmill.support.errors import InputError
 from gridmill.support.settings import Settings
 
@@ -21,11 +23,30 @@ NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
 _TAKEN_NAMES = ("daily", "practice", *DIFFICULTIES)
 
 
-class Slot(Settings, frozen=True):
+class Wishes(Settings, frozen=True, kw_only=True):
+    """What a weekday or a pack may ask of the puzzles that are drawn for it. Pins are free."""
+
+    effort: str | UnsetType = UNSET
+    styles: Annotated[tuple[str, ...], Meta(min_length=1)] | UnsetType = UNSET
+
+    def __post_init__(self) -> None:
+        if self.effort is not UNSET:
+            parse_efforts(self.effort)
+        for name in self.styles or ():
+            if name not in STYLES:
+                raise ValueError(f"styles: no style '{name}'; choose from {', '.join(STYLES)}")
+
+    @property
+    def efforts(self) -> range:
+        return ANY_EFFORT if self.effort is UNSET else parse_efforts(self.effort)
+
+
+class Slot(Wishes, frozen=True):
     size: str
     difficulty: Difficulty
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         Size.parse(self.size)
 
 
@@ -81,7 +102,7 @@ class Series(Settings, frozen=True, omit_defaults=True):
         return day in self.week or any(day in earlier.week for earlier in self.earlier_weeks)
 
 
-class Pack(Settings, frozen=True):
+class Pack(Wishes, frozen=True):
     """A named set of puzzles: `count` places that draws fill, and any pins after them."""
 
     count: Annotated[int, Meta(ge=0, le=100_000)] = 0
@@ -89,8 +110,13 @@ class Pack(Settings, frozen=True):
     difficulty: Difficulty = "medium"
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         for size in self.sizes:
             Size.parse(size)
+
+    def size_at(self, number: int) -> str:
+        """The sizes take turns, from place 1."""
+        return self.sizes[(number - 1) % len(self.sizes)]
 
 
 @dataclass(frozen=True)
@@ -208,6 +234,15 @@ def _check_rising(rising: tuple[Weekday, ...], week: dict[Weekday, Slot]) -> Non
         level, later_level = week[day].difficulty, week[later].difficulty
         if DIFFICULTIES.index(level) > DIFFICULTIES.index(later_level):
             raise ValueError(f"rising: {day} is {level}, but {later} is only {later_level}")
+    least = 0
+    for day in rising:
+        least = max(least, week[day].efforts.start)
+        if least not in week[day].efforts:
+            raise ValueError(
+                f"rising: {day} needs an effort of at least {least} to top the days before it, "
+                f"but has effort: {week[day].effort}"
+            )
+        least += 1
 
 
 def weekday_of(date: datetime.date) -> Weekday:

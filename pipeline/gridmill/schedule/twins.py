@@ -10,33 +10,51 @@ from gridmill.schedule.lock import Place
 from gridmill.schedule.settings import Twins
 
 _BITS = str.maketrans("#.", "10")
+_LOOK_ALIKES = Twins(percent=25, days=15)
+"""Players remember a picture's rough shape for a week or two."""
 
 
 class TwinIndex:
-    """Dailies by shape and date, so that a search costs the same in a calendar of any length."""
+    """Puzzles by shape and place, so that a search costs the same in a calendar of any length.
 
-    def __init__(self, twins: Twins, dailies: Mapping[Place, Puzzle] | None = None) -> None:
+    It holds the dailies, or all practice, or one pack.
+    """
+
+    def __init__(self, twins: Twins, puzzles: Mapping[Place, Puzzle] | None = None) -> None:
         self._twins = twins
         self._by_shape: defaultdict[tuple[int, int], list[tuple[int, Place, int]]] = defaultdict(
             list
         )
-        for place, puzzle in (dailies or {}).items():
+        for place, puzzle in (puzzles or {}).items():
             self.add(place, puzzle.solution)
 
-    def add(self, day: Place, picture: Picture) -> None:
+    def add(self, place: Place, picture: Picture) -> None:
         picture = _landscape(picture)
-        insort(self._by_shape[_shape(picture)], (day.number, day, _bits(picture)))
+        insort(self._by_shape[_shape(picture)], (place.number, place, _bits(picture)))
 
-    def too_close(self, day: Place, picture: Picture) -> Iterator[tuple[Place, int]]:
-        """Each near-twin, in any series, that lies too few days away, and the cells that differ."""
+    def too_close(self, place: Place, picture: Picture) -> Iterator[tuple[Place, int]]:
+        """Each near-twin, and the cells that differ. A day's must also lie too few days away."""
+        return self._within(self._twins, place, picture)
+
+    def admits(self, place: Place, picture: Picture) -> bool:
+        """Whether a new draw has no near-twin and, on a day, looks unlike those close by."""
+        if any(self.too_close(place, picture)):
+            return False
+        # A project that loosens the rule for near-twins loosens this one too.
+        percent = min(_LOOK_ALIKES.percent, 3 * self._twins.percent)
+        alike = Twins(percent, min(_LOOK_ALIKES.days, self._twins.days))
+        return not (place.date and any(self._within(alike, place, picture)))
+
+    def _within(self, rule: Twins, place: Place, picture: Picture) -> Iterator[tuple[Place, int]]:
         picture = _landscape(picture)
         height, width = _shape(picture)
-        limit = height * width * self._twins.percent // 100
-        images = [_bits(image) for image in _images(picture)]
-        dailies = self._by_shape[height, width]
-        first = bisect_left(dailies, (day.number - self._twins.days + 1,))
-        stop = bisect_left(dailies, (day.number + self._twins.days,))
-        for _, other, bits in dailies[first:stop]:
+        limit = height * width * rule.percent // 100
+        images = {_bits(image) for image in _images(picture)}
+        others = self._by_shape[height, width]
+        if place.date:
+            first = bisect_left(others, (place.number - rule.days + 1,))
+            others = others[first : bisect_left(others, (place.number + rule.days,))]
+        for _, other, bits in others:
             if (cells := min([(bits ^ image).bit_count() for image in images])) <= limit:
                 yield other, cells
 

@@ -10,9 +10,10 @@ from gridmill.bundle.checks.nonograms import problems
 from gridmill.bundle.contents import Bundle, json_file, json_lines
 from gridmill.bundle.layout import DAILY_FILE, PLAN_FILE, PRACTICE_FILE
 from gridmill.nonogram.puzzle import Puzzle
+from gridmill.project.config import load_config
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.calendar import Daily, Departure
-from gridmill.schedule.lock import Lock, Locked, Place
+from gridmill.schedule.lock import Lock, Locked, Place, Terms
 from gridmill.schedule.settings import WEEKDAYS, ScheduleSettings
 from gridmill.support.workers import IN_PROCESS
 
@@ -109,11 +110,12 @@ def test_an_equal_effort_does_not_rise():
     ]
 
 
-def test_an_earlier_day_must_stay_below_a_later_one():
-    lock = Lock({TUESDAY: Locked(bar(5), 1)})
+def test_an_earlier_day_must_stay_below_a_later_one(checkout):
     schedule = msgspec.convert(SCHEDULE, ScheduleSettings)
-    assert breaches(lock, Place.on(MONDAY), bar(4), schedule) == []
-    (breach,) = breaches(lock, Place.on(MONDAY), bar(6), schedule)
+    grading = load_config(checkout / "configs").nonograms.grading
+    lock = Lock({TUESDAY: Locked(bar(5), terms=Terms(schedule, grading).at(Place.on(TUESDAY)))})
+    assert breaches(lock, Place.on(MONDAY), bar(4), schedule, grading) == []
+    (breach,) = breaches(lock, Place.on(MONDAY), bar(6), schedule, grading)
     assert breach.message == f"effort must rise: 6 is not below the 5 of {TUESDAY}"
 
 

@@ -60,16 +60,16 @@ def _login_name() -> str:
 
 
 @click.command("choose", epilog="Example: gridmill schedule choose 2027-03-04 3fcdc4bd")
-@click.argument("date", type=DATE)
+@click.argument("place", metavar="DATE|PLACE")
 @click.argument("option", metavar="ID")
 @click.option("--veto", is_flag=True, help="Ban the puzzle that it replaces. A note is the reason.")
 @replace_option
 @edit_options
-def choose(request: Request, date: datetime.date, option: str, veto: bool, replace: bool) -> None:
-    """Pin one of the puzzles that 'gridmill schedule options' shows for a day."""
-    wanted = _parse_id(option)
+def choose(request: Request, place: str, option: str, veto: bool, replace: bool) -> None:
+    """Pin one of the puzzles that 'gridmill schedule options' shows for a day or a pack."""
+    target, wanted = parse_target(place), _parse_id(option)
     request.apply(
-        lambda lock: request.editor.choose(lock, date, wanted, veto),
+        lambda lock: request.editor.choose(lock, target, wanted, veto),
         spare_work=not (replace or veto),
     )
 

@@ -1,0 +1,93 @@
+"""Works out the efforts that a day may have, so that effort rises through its week."""
+
+import datetime
+from collections.abc import Mapping
+from itertools import islice, pairwise
+
+import msgspec
+
+from gridmill.nonogram.generate import ANY_EFFORT
+from gridmill.nonogram.grid import Size
+from gridmill.nonogram.settings import NonogramSettings
+from gridmill.schedule.lock import Locked, Terms
+from gridmill.schedule.search import Supply, order_for, styles_for
+from gridmill.schedule.secret import Streams
+from gridmill.schedule.settings import Timetable, Weekday, weekday_of
+
+_SURVEYED_CELLS = 2400
+_SURVEYED_PUZZLES = range(4, 25)
+"""For each weekday. Large grids take long to draw, and get the fewest."""
+
+_surveys: dict[bytes, dict[Weekday, range]] = {}
+
+
+def efforts_on(
+    date: datetime.date, days: Mapping[datetime.date, Locked], timetable: Timetable, terms: Terms
+) -> range:
+    """The efforts that rise with the other locked days of a date's week."""
+    others = (day for day in timetable.rising_with(date) if day in days and day != date)
+    locked = {day: terms.regraded(days[day]).effort for day in others}
+    start = max((effort + 1 for day, effort in locked.items() if day < date), default=0)
+    stop = min((effort for day, effort in locked.items() if day > date), default=ANY_EFFORT.stop)
+    return range(start, stop)
+
+
+def choices_on(
+    date: datetime.date,
+    days: Mapping[datetime.date, Locked],
+    timetable: Timetable,
+    terms: Terms,
+    nonograms: NonogramSettings,
+) -> list[range]:
+    """The ranges of effort to try for a day: its band, and then all that its weekday allows.
+
+    Both rise with the locked days of the week, and leave room for the open days in between.
+    """
+    week = timetable.rising_with(date)
+    room = efforts_on(date, days, timetable, terms)
+    start, stop = room.start, room.stop
+    if earlier := [day for day in week if day < date and day in days]:
+        start += week.index(date) - week.index(earlier[-1]) - 1
+    if later := [day for day in week if day > date and day in days]:
+        stop -= week.index(later[0]) - week.index(date) - 1
+    allowed = _overlap(range(start, stop), timetable.week[weekday_of(date)].efforts)
+    usual = _overlap(allowed, band_on(date, timetable, nonograms))
+    return [efforts for efforts in dict.fromkeys([usual, allowed]) if efforts]
+
+
+def band_on(date: datetime.date, timetable: Timetable, nonograms: NonogramSettings) -> range:
+    """The efforts that a weekday draws from while no locked day stands in its way."""
+    day = weekday_of(date)
+    efforts = timetable.week[day].efforts
+    if day not in timetable.rising or len(timetable.rising) == 1:
+        return efforts
+    key = msgspec.json.encode((timetable.week, timetable.rising, nonograms))
+    if key not in _surveys:
+        _surveys[key] = _survey(timetable, nonograms)
+    return _overlap(efforts, _surveys[key][day]) or efforts
+
+
+def _survey(timetable: Timetable, nonograms: NonogramSettings) -> dict[Weekday, range]:
+    """Gives each rising day a band, by cutting a sample of all their puzzles into equal parts.
+
+    So the bands follow any sizes, styles and grading. The sample is the same under every secret.
+    """
+    slots = {day: timetable.week[day] for day in timetable.rising}
+    largest = max(Size.parse(slot.size).cells for slot in slots.values())
+    count = min(max(_SURVEYED_CELLS // largest, _SURVEYED_PUZZLES[0]), _SURVEYED_PUZZLES[-1])
+    supply, efforts = Supply(nonograms, Streams(0)), list[int]()
+    for day, slot in slots.items():
+        order = order_for(slot, slot.size)
+        styles = styles_for(slot, order.size, nonograms)
+        sample = islice(supply.mixed(f"survey {day}", order, styles), count)
+        efforts += [puzzle.effort for puzzle in sample]
+    efforts = sorted(efforts) or [0]
+    cuts = [0]
+    for place in range(1, len(slots)):
+        cuts.append(max(cuts[-1] + 1, efforts[len(efforts) * place // len(slots)]))
+    bands = (range(*bounds) for bounds in pairwise([*cuts, ANY_EFFORT.stop]))
+    return dict(zip(slots, bands, strict=True))
+
+
+def _overlap(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))
