@@ -28,16 +28,16 @@ hints:
   no_blocks: "This line has no blocks."
   finished: "All that the clue asks for is there, in {cells}."
   finished_block: "In {cells}, {block} is finished."
-  owned: "What is filled in {cells} can only belong to {block}."
+  owned: "Only {block} can cover {cells}."
   from_edge: "Counted from the edge, {block} covers {cells}."
   from_cross: "Counted from the cross beside it, {block} covers {cells}."
   joins: "With both its ends known, {block} covers {cells}."
   fills_space: "The only space left for {block} is just as long as the block: {cells}."
-  hemmed_in: "With room kept for the other blocks, {block} cannot slide either way: it covers {cells}."
-  overlap_in_row: "Pushed left as far as it can go, {block} covers {first_cells}; pushed right, {last_cells}. Both times it covers {cells}."
-  overlap_in_column: "Pushed up as far as it can go, {block} covers {first_cells}; pushed down, {last_cells}. Both times it covers {cells}."
-  reach: "Wherever it lies, {block} stays within {cells}."
-  fits_only: "The only spaces in reach that are long enough for {block} are at {cells}."
+  hemmed_in: "The marks and the other blocks leave {block} one place: {cells}."
+  overlap_in_row: "Pushed fully left, {block} covers {first_cells}; pushed right, {last_cells}. Both include {cells}."
+  overlap_in_column: "Pushed fully up, {block} covers {first_cells}; pushed down, {last_cells}. Both include {cells}."
+  reach: "However placed, {block} stays within {cells}."
+  fits_only: "There is room for {block} only in {cells}."
   whole: "The block in {cells} is complete: no block longer than {size} can lie there."
   whole_longest: "The block in {cells} is complete: the clue has none longer than {size}."
   capped: "A complete block cannot grow at either end."
@@ -54,11 +54,22 @@ hints:
   too_narrow: "The space at {cells} is too short for the smallest block, of {size}."
   try_filling: "Try filling {cell}: the clue no longer fits."
   try_crossing: "Try a cross in {cell}: the clue no longer fits."
+  # For a hint that would take more than 45 words.
+  overlap_in_short: "However far it slides, {block} covers {cells}."
+  finished_in_short: "All the blocks are there."
+  # Crosses that a step needs and the player lacks. This comes before the reasons.
+  borrowed_in_row:
+    one: "Cross out {cells}: its column rules it out."
+    other: "Cross out {cells}: their columns rule them out."
+  borrowed_in_column:
+    one: "Cross out {cells}: its row rules it out."
+    other: "Cross out {cells}: their rows rule them out."
+  borrowed_from_afar: "Cross out {cells}, as other lines together show."
 
   # Hints that are no step.
   wrong_fill: "The filled cell in row {row}, column {column} is wrong: it must be empty."
   wrong_cross: "The cross in row {row}, column {column} is wrong: that cell must be filled."
-  wrong_by_solution: "This is known from the solution: no row or column shows it yet."
+  wrong_by_solution: "This is known from the solution."
   broken_in_row: "The marks in row {line} no longer fit its clue, {clue}."
   broken_in_column: "The marks in column {line} no longer fit its clue, {clue}."
   dead_end_in_row: "A mark is wrong: going on from these marks, row {line} cannot meet its clue, {clue}."
@@ -71,8 +82,9 @@ hints:
   # Only on the preview's page.
   preview_broken_in_row: "The marks in row {line} no longer fit its clue."
   preview_broken_in_column: "The marks in column {line} no longer fit its clue."
-  preview_aside_in_row: "Leave the faded marks in row {line} aside: this step does not need them."
-  preview_aside_in_column: "Leave the faded marks in column {line} aside: this step does not need them."
+  preview_aside_in_row: "Ignore the faded marks in row {line}."
+  preview_aside_in_column: "Ignore the faded marks in column {line}."
+  preview_borrowed: "Cross out {list}, as other lines show."
   preview_stuck: "No row or column proves another cell."
 
   # Names of techniques, blocks and cells, such as "cells 1, 2 and 5 to 8".
@@ -82,7 +94,7 @@ hints:
   out_of_reach: Out of reach
   every_placement: Every placement
   block: "the block of {size}"
-  numbered_block: "the block of {size} (number {number} in the clue)"
+  numbered_block: "the block of {size} (number {number})"
   cells: {one: "cell {list}", other: "cells {list}"}
   range: "{first} to {last}"
   list_more: "{list}, {next}"

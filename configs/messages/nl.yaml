@@ -25,19 +25,19 @@ hints:
   no_blocks: "Deze lijn heeft geen blokken."
   finished: "Alles wat de aanwijzing vraagt, staat er al, in {cells}."
   finished_block: "In {cells} is {block} af."
-  owned: "Wat in {cells} is ingekleurd, kan alleen bij {block} horen."
+  owned: "Alleen {block} kan {cells} bedekken."
   from_edge: "Vanaf de rand geteld bedekt {block} {cells}."
   from_cross: "Vanaf het kruisje ernaast geteld bedekt {block} {cells}."
   joins: "Beide uiteinden zijn bekend, dus {block} bedekt {cells}."
   fills_space: "De enige ruimte die voor {block} overblijft, is precies zo lang als het blok: {cells}."
-  hemmed_in: "Omdat de andere blokken ook ruimte nodig hebben, kan {block} niet schuiven: het bedekt {cells}."
-  overlap_in_row: "Zo ver mogelijk naar links geschoven bedekt {block} {first_cells}; naar rechts geschoven {last_cells}. Beide keren bedekt het {cells}."
-  overlap_in_column: "Zo ver mogelijk naar boven geschoven bedekt {block} {first_cells}; naar beneden geschoven {last_cells}. Beide keren bedekt het {cells}."
-  reach: "Waar het ook ligt, {block} blijft binnen {cells}."
-  fits_only: "Binnen zijn bereik heeft {block} alleen genoeg ruimte in {cells}."
+  hemmed_in: "Door wat er staat en de andere blokken past {block} alleen op {cells}."
+  overlap_in_row: "Helemaal links bedekt {block} {first_cells}; helemaal rechts {last_cells}. Steeds bedekt: {cells}."
+  overlap_in_column: "Helemaal bovenaan bedekt {block} {first_cells}; helemaal onderaan {last_cells}. Steeds bedekt: {cells}."
+  reach: "Altijd blijft {block} binnen {cells}."
+  fits_only: "Alleen in {cells} is plaats voor {block}."
   whole: "Het blok in {cells} is compleet: daar kan geen blok liggen dat langer is dan {size}."
   whole_longest: "Het blok in {cells} is compleet: de aanwijzing heeft geen blok dat langer is dan {size}."
-  capped: "Een compleet blok kan aan geen van beide kanten groeien."
+  capped: "Het mag niet groeien."
   unreached: "Geen enkel blok bereikt {cells}."
   placements:
     one: "De blokken kunnen nog op {count} manier liggen, en die bepaalt {cells}."
@@ -51,10 +51,19 @@ hints:
   too_narrow: "De ruimte bij {cells} is te krap voor het kleinste blok, van {size}."
   try_filling: "Probeer {cell} in te kleuren: de aanwijzing past dan niet meer."
   try_crossing: "Probeer een kruisje in {cell}: de aanwijzing past dan niet meer."
+  overlap_in_short: "Hoe je ook schuift, {block} bedekt {cells}."
+  finished_in_short: "Alle blokken staan er al."
+  borrowed_in_row:
+    one: "Kruis {cells} af: dat volgt uit de kolom."
+    other: "Kruis {cells} af: dat volgt uit de kolommen."
+  borrowed_in_column:
+    one: "Kruis {cells} af: dat volgt uit de rij."
+    other: "Kruis {cells} af: dat volgt uit de rijen."
+  borrowed_from_afar: "Kruis {cells} af: dat volgt uit andere lijnen samen."
 
   wrong_fill: "Het ingekleurde vakje in rij {row}, kolom {column} is fout: het moet leeg zijn."
   wrong_cross: "Het kruisje in rij {row}, kolom {column} is fout: dat vakje moet ingekleurd zijn."
-  wrong_by_solution: "Dat blijkt uit de oplossing: aan geen enkele rij of kolom is het al te zien."
+  wrong_by_solution: "Dat blijkt uit de oplossing."
   broken_in_row: "Wat in rij {line} staat, past niet meer bij de aanwijzing, {clue}."
   broken_in_column: "Wat in kolom {line} staat, past niet meer bij de aanwijzing, {clue}."
   dead_end_in_row: "Er staat iets fout: als je zo doorgaat, kan rij {line} niet aan de aanwijzing {clue} voldoen."
@@ -66,8 +75,9 @@ hints:
 
   preview_broken_in_row: "Wat in rij {line} staat, past niet meer bij de aanwijzing."
   preview_broken_in_column: "Wat in kolom {line} staat, past niet meer bij de aanwijzing."
-  preview_aside_in_row: "Denk weg wat in rij {line} vervaagd is: deze stap kan zonder."
-  preview_aside_in_column: "Denk weg wat in kolom {line} vervaagd is: deze stap kan zonder."
+  preview_aside_in_row: "Negeer wat in rij {line} vervaagd is."
+  preview_aside_in_column: "Negeer wat in kolom {line} vervaagd is."
+  preview_borrowed: "Kruis {list} af: dat volgt uit andere lijnen."
   preview_stuck: "Uit geen enkele rij of kolom volgt nog een vakje."
 
   exact_fit: Past precies
@@ -76,7 +86,7 @@ hints:
   out_of_reach: Buiten bereik
   every_placement: Elke plaatsing
   block: "het blok van {size}"
-  numbered_block: "het blok van {size} (nummer {number} in de aanwijzing)"
+  numbered_block: "het blok van {size} (nummer {number})"
   cells: {one: "vakje {list}", other: "vakjes {list}"}
   range: "{first} t/m {last}"
   list_more: "{list}, {next}"

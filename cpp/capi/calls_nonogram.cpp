@@ -67,11 +67,13 @@ const char* value_name(bool is_filled) { return is_filled ? "filled" : "empty"; 
 
 Json write_cells(const Step& step) {
   Json cells = Json::list();
-  for (Bits rest = step.gain.settled(); rest; rest &= rest - 1) {
-    const int place = std::countr_zero(rest);
-    cells.add(Json::object({{"row", step.line.is_column ? place : step.line.index},
-                            {"column", step.line.is_column ? step.line.index : place},
-                            {"value", value_name(step.gain.filled & bit(place))}}));
+  for (const Bits alike : {step.gain.filled, step.gain.empty}) {
+    for (Bits rest = alike; rest; rest &= rest - 1) {
+      const int place = std::countr_zero(rest);
+      cells.add(Json::object({{"row", step.line.is_column ? place : step.line.index},
+                              {"column", step.line.is_column ? step.line.index : place},
+                              {"value", value_name(step.gain.filled & bit(place))}}));
+    }
   }
   return cells;
 }

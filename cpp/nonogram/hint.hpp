@@ -44,6 +44,10 @@ struct Hint {
   // kDeadEnd the line.
   Step step{};
   bool breaks_line = false;  // For kMistake: the line's marks fit no placement of its clue.
+  // For kStep: crosses that the step rests on and the player lacks. They are part of both `before`
+  // and `gain`.
+  Bits borrowed = 0;
+  bool is_shown_across = false;  // The line across each of them proves it from the player's marks.
 
   // Whether the player can check the hint in its line. Else it is known only from the solution.
   bool names_line() const { return kind != HintKind::kMistake || breaks_line; }
@@ -51,13 +55,20 @@ struct Hint {
   int row() const { return step.line.is_column ? cell() : step.line.index; }
   int column() const { return step.line.is_column ? step.line.index : cell(); }
   bool filled() const { return step.gain.filled & bit(cell()); }
-  int cell() const { return std::countr_zero(step.gain.settled()); }
+  int cell() const {
+    return std::countr_zero(step.gain.filled ? step.gain.filled : step.gain.empty);
+  }
 };
 
 // Finds the next hint. A wrong mark comes first. Right marks count as given, provable yet or not.
+// A step fills a cell, unless the player uses crosses and this one lets the next step fill one.
 Hint next_hint(const Clues& clues, const Board& marks, const Search& search = {});
 
-// Words the hint, in UTF-8. Its sentences count rows, columns and cells from 1.
+// Takes the simplest step from `marks`, for one block. Nothing once no line proves a cell.
+std::optional<Step> take_step(const Clues& clues, Board& marks);
+
+// Words the hint, in UTF-8, and leaves details out beyond 45 words. Its sentences count rows,
+// columns and cells from 1.
 std::string explain(const Clues& clues, const Hint& hint, const Messages& messages);
 
 }  // namespace gridmill::nonogram

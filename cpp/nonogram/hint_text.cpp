@@ -1,10 +1,9 @@
 // Puts a hint into words: picks its sentences from the `hints` of configs/messages/.
 #include <algorithm>
-#include <functional>
-#include <utility>
 #include <vector>
 
 #include "nonogram/hint.hpp"
+#include "nonogram/placements.hpp"
 
 namespace gridmill::nonogram {
 namespace {
@@ -12,6 +11,10 @@ namespace {
 using Texts = std::vector<std::string>;
 
 constexpr std::uint64_t kMostListed = 3;
+constexpr int kMostWords = 45;
+
+// What a hint leaves out to stay short, from the least to the most.
+enum class Omit { kNothing, kAsides, kDetails, kMiddleOfClue, kReason };
 
 std::string joined(const Texts& parts, std::string_view between) {
   std::string text;
@@ -25,71 +28,16 @@ std::string joined(const Texts& parts, std::string_view between) {
 // The first and the last cell of an unbroken stretch.
 Bits ends_of(Bits stretch) { return stretch & ~(stretch << 1 & stretch >> 1); }
 
-// Counts and lists the placements of a clue that fit a line's marks.
-class Placements {
- public:
-  // `clue` must outlive this.
-  Placements(const Clue& clue, int length, Marks known);
-
-  // At most 2^45, in a line of 64 cells.
-  std::uint64_t count() const { return ways_[0][0]; }
-
-  // The filled cells of one placement, counted from 0, earliest first.
-  Bits at(std::uint64_t number) const;
-
- private:
-  std::uint64_t ways_starting_at(int index, int cell) const;
-
-  const Clue& clue_;
-  int length_;
-  Marks known_;
-  // [index][cell]: the ways to lay the blocks from `index` on in the cells from `cell` on.
-  std::vector<std::array<std::uint64_t, kMaxSide + 2>> ways_;
-};
-
-Placements::Placements(const Clue& clue, int length, Marks known)
-    : clue_(clue), length_(length), known_(known), ways_(clue.count + 1) {
-  for (int cell = 0; cell <= length + 1; ++cell) {
-    ways_[clue.count][cell] = earlier(known.filled, cell) == 0;
-  }
-  for (int index = clue.count - 1; index >= 0; --index) {
-    for (int cell = length - 1; cell >= 0; --cell) {
-      const std::uint64_t starting_later = known.filled & bit(cell) ? 0 : ways_[index][cell + 1];
-      ways_[index][cell] = ways_starting_at(index, cell) + starting_later;
-    }
-  }
-}
-
-std::uint64_t Placements::ways_starting_at(int index, int cell) const {
-  const int block = clue_.lengths[index];
-  const int end = cell + block;
-  const bool fits = end <= length_ && !(known_.empty & cell_range(cell, block)) &&
-                    !(known_.filled & cell_range(end, 1));
-  return fits ? ways_[index + 1][end + 1] : 0;
-}
-
-Bits Placements::at(std::uint64_t number) const {
-  Bits filled = 0;
-  for (int index = 0, cell = 0; index < clue_.count && cell < length_; ++cell) {
-    if (const std::uint64_t here = ways_starting_at(index, cell); number >= here) {
-      number -= here;
-    } else {
-      filled |= cell_range(cell, clue_.lengths[index]);
-      cell += clue_.lengths[index++];
-    }
-  }
-  return filled;
-}
-
 // Writes the sentences of one hint.
 class Writer {
  public:
-  Writer(const Clues& clues, const Hint& hint, const Messages& messages)
+  Writer(const Clues& clues, const Hint& hint, const Messages& messages, Omit omit)
       : hint_(hint),
         step_(hint.step),
         clue_(clue_of(clues, step_.line)),
         length_(length_of(clues, step_.line)),
-        messages_(messages) {}
+        messages_(messages),
+        omit_(omit) {}
 
   Texts sentences() const {
     if (hint_.kind == HintKind::kStep) return step();
@@ -103,8 +51,14 @@ class Writer {
     const std::string opening = say(in_line("step"), {{"technique", say(name_of(step_.technique))},
                                                       {"line", step_.line.index + 1},
                                                       {"clue", clue(" ")}});
-    Texts sentences = reasons();
-    sentences.insert(sentences.begin(), opening);
+    Texts sentences{opening};
+    if (const Bits borrowed = hint_.borrowed) {
+      const std::string key = hint_.is_shown_across ? in_line("borrowed") : "borrowed_from_afar";
+      sentences.push_back(say(key, {{"cells", cells(borrowed)}, {"count", count_cells(borrowed)}}));
+    }
+    if (omit_ < Omit::kReason) {
+      for (const std::string& reason : reasons()) sentences.push_back(reason);
+    }
     sentences.push_back(conclusion());
     return sentences;
   }
@@ -117,7 +71,7 @@ class Writer {
   }
 
   std::string conclusion() const {
-    const auto [filled, empty] = step_.gain;
+    const Bits filled = step_.gain.filled, empty = step_.gain.empty & ~hint_.borrowed;
     if (filled && empty) {
       return say("fill_and_cross",
                  {{"filled_cells", cells(filled)}, {"empty_cells", cells(empty)}});
@@ -144,38 +98,39 @@ class Writer {
 
   Texts exact_fit() const {
     if (clue_.count == 1) return {say("one_block_fits", {{"count", length_}})};
-    return {say("blocks_fit", {{"sum", clue(" + 1 + ")}, {"count", length_}})};
+    const int gaps = clue_.count - 1;
+    const std::string sum = omit_ < Omit::kDetails
+                                ? clue(" + 1 + ")
+                                : std::to_string(length_ - gaps) + " + " + std::to_string(gaps);
+    return {say("blocks_fit", {{"sum", sum}, {"count", length_}})};
   }
 
   Texts finished_line() const {
     if (clue_.count == 0) return {say("no_blocks")};
+    if (omit_ >= Omit::kDetails) return {say("finished_in_short")};
     return {say("finished", {{"cells", cells(step_.before.filled)}})};
   }
 
   Texts overlap() const {
-    const Claims claims = needed_claims([&](const Room& room) {
-      Bits left = step_.gain.filled;
-      for (int index = 0; index < clue_.count; ++index) left &= ~room.overlap(index);
-      return left == 0;
-    });
-    const Room room(clue_, length_, step_.before, claims);
-    Texts sentences = state(claims, room);
-    for (int index = 0; index < clue_.count; ++index) {
-      if (!(room.overlap(index) & step_.gain.filled)) continue;
-      sentences.push_back(why_covered(index, room, claims.owned[index]));
-    }
+    const Placements all = placements();
+    int index = 0;
+    while (!(all.range_of(index).overlap() & step_.gain.filled)) ++index;
+    const auto [first, last, coverable] = all.range_of(index);
+    if (first == last) return {why_fixed(index, first)};
+    if (omit_ >= Omit::kDetails) return {say_of_block("overlap_in_short", index, first & last)};
+    Texts sentences;
+    const Bits owned = Claims(clue_, length_, step_.before).owned[index];
+    if (owned && omit_ < Omit::kAsides) sentences.push_back(say_of_block("owned", index, owned));
+    sentences.push_back(say(in_line("overlap"), {{"block", block(index)},
+                                                 {"first_cells", cells(first)},
+                                                 {"last_cells", cells(last)},
+                                                 {"cells", cells(first & last)}}));
     return sentences;
   }
 
-  std::string why_covered(int index, const Room& room, Bits owned) const {
-    const Bits first = room.first(index);
-    if (first != room.last(index)) {
-      return say(in_line("overlap"), {{"block", block(index)},
-                                      {"first_cells", cells(first)},
-                                      {"last_cells", cells(room.last(index))},
-                                      {"cells", cells(room.overlap(index))}});
-    }
-    // The block cannot slide at all. Name what holds it.
+  // Names what holds a block that cannot slide at all.
+  std::string why_fixed(int index, Bits first) const {
+    const Bits owned = step_.before.filled & first;
     const Bits space = space_around(std::countr_zero(first));
     const Bits ends = ends_of(first);
     std::string key = "hemmed_in";
@@ -193,73 +148,43 @@ class Writer {
   Texts out_of_reach() const {
     const Bits gain = step_.gain.empty;
     const Bits whole = Claims(clue_, length_, step_.before).whole;
-    if (gain & beside(whole, length_)) return why_capped(whole);
+    for (Bits ends = whole & beside(gain, length_); ends; ends &= ends - 1) {
+      const Bits run = stretch_around(whole, std::countr_zero(ends));
+      if (!(gain & ~beside(run, length_))) return why_capped(run);
+    }
     const int shortest = std::ranges::min(clue_.blocks());
     if (std::popcount(space_around(hint_.cell())) >= shortest) return why_unreached(gain);
     return {say("too_narrow", {{"cells", cells(gain)}, {"size", shortest}, {"count", shortest}})};
   }
 
-  Texts why_capped(Bits runs) const {
-    const int longest = std::ranges::max(clue_.blocks());
-    Texts sentences;
-    while (runs) {
-      const Bits run = stretch_around(runs, std::countr_zero(runs));
-      runs &= ~run;
-      if (!(beside(run, length_) & step_.gain.empty)) continue;
-      const int size = std::popcount(run);
-      sentences.push_back(say(size == longest ? "whole_longest" : "whole",
-                              {{"cells", cells(run)}, {"size", size}, {"count", size}}));
-    }
-    sentences.push_back(say("capped"));
-    return sentences;
+  Texts why_capped(Bits run) const {
+    const int size = std::popcount(run);
+    return {say(size == std::ranges::max(clue_.blocks()) ? "whole_longest" : "whole",
+                {{"cells", cells(run)}, {"size", size}, {"count", size}}),
+            say("capped")};
   }
 
   Texts why_unreached(Bits unreached) const {
-    const Claims claims = needed_claims([&](const Room& room) {
-      Bits covered = 0;
-      for (int index = 0; index < clue_.count; ++index) covered |= room.coverable(index);
-      return !(covered & unreached);
-    });
-    const Room room(clue_, length_, step_.before, claims);
-    Texts sentences = state(claims, room);
-    for (int index = 0; index < clue_.count; ++index) {
-      // Blocks keep their order, so only the nearest on each side of a cell needs a word.
-      Bits nearby = first_cells(length_);
-      if (index > 0) nearby &= ~first_cells(std::countr_zero(room.first(index - 1)));
-      if (index + 1 < clue_.count) nearby &= first_cells(std::bit_width(room.last(index + 1)));
-      const Bits reach = room.reach(index);
-      if (!(nearby & unreached) || room.is_finished(index)) continue;
-      if (reach & unreached) {
-        sentences.push_back(say_of_block("fits_only", index, room.coverable(index)));
-      } else {
-        const bool is_drawn = !(reach & ~step_.before.filled);
-        sentences.push_back(say_of_block(is_drawn ? "finished_block" : "reach", index, reach));
-      }
-    }
-    sentences.push_back(say("unreached", {{"cells", cells(unreached)}}));
-    return sentences;
-  }
-
-  // The line's claims, less those without which `proves` still holds.
-  Claims needed_claims(const std::function<bool(const Room&)>& proves) const {
-    Claims claims(clue_, length_, step_.before);
-    for (int index = 0; index < clue_.count; ++index) {
-      const Bits owned = std::exchange(claims.owned[index], 0);
-      if (!proves(Room(clue_, length_, step_.before, claims))) claims.owned[index] = owned;
-    }
-    return claims;
-  }
-
-  Texts state(const Claims& claims, const Room& room) const {
+    const Placements all = placements();
+    // As numbers, sets of cells compare by their last cell.
+    const auto ends_before = [&](int index) { return all.range_of(index).last < unreached; };
+    const auto starts_after = [&](int index) { return all.range_of(index).first > unreached; };
     Texts sentences;
-    for (int index = 0; index < clue_.count; ++index) {
-      if (const Bits owned = claims.owned[index]) {
-        const auto key = room.is_finished(index) ? "finished_block" : "owned";
-        sentences.push_back(say_of_block(key, index, owned));
-      }
+    for (int index = 0; index < clue_.count && omit_ < Omit::kDetails; ++index) {
+      // Blocks keep their order, so only the nearest on each side needs a word.
+      if (index + 1 < clue_.count && ends_before(index + 1)) continue;
+      if (index > 0 && starts_after(index - 1)) continue;
+      const Bits set = all.range_of(index).coverable;
+      const char* key = set == stretch_around(set, std::countr_zero(set)) ? "reach" : "fits_only";
+      sentences.push_back(
+          say_of_block(set & ~step_.before.filled ? key : "finished_block", index, set));
     }
+    if (omit_ != Omit::kAsides)
+      sentences.push_back(say("unreached", {{"cells", cells(unreached)}}));
     return sentences;
   }
+
+  Placements placements() const { return Placements(clue_, length_, step_.before); }
 
   // The cells between the nearest crosses or edges.
   Bits space_around(int cell) const {
@@ -267,9 +192,10 @@ class Writer {
   }
 
   Texts every_placement() const {
-    const Placements all(clue_, length_, step_.before);
+    const Placements all = placements();
+    if (omit_ >= Omit::kDetails) return {why_not_otherwise()};
     if (all.count() > kMostListed) {
-      return {say("placements", {{"count", all.count()}, {"cells", cells(step_.gain.settled())}}),
+      return {say("placements", {{"count", all.count()}, {"cells", cells(bit(hint_.cell()))}}),
               why_not_otherwise()};
     }
     Texts choices;
@@ -312,6 +238,9 @@ class Writer {
   std::string clue(std::string_view between) const {
     Texts numbers;
     for (int size : clue_.blocks()) numbers.push_back(std::to_string(size));
+    if (omit_ >= Omit::kMiddleOfClue && clue_.count > 3) {
+      numbers = {numbers.front(), "...", numbers.back()};
+    }
     return numbers.empty() ? "0" : joined(numbers, between);
   }
 
@@ -353,12 +282,16 @@ class Writer {
   const Clue& clue_;
   int length_;
   const Messages& messages_;
+  Omit omit_;
 };
 
 }  // namespace
 
 std::string explain(const Clues& clues, const Hint& hint, const Messages& messages) {
-  return joined(Writer(clues, hint, messages).sentences(), " ");
+  for (Omit omit = Omit::kNothing;; omit = static_cast<Omit>(static_cast<int>(omit) + 1)) {
+    std::string text = joined(Writer(clues, hint, messages, omit).sentences(), " ");
+    if (std::ranges::count(text, ' ') < kMostWords || omit == Omit::kReason) return text;
+  }
 }
 
 }  // namespace gridmill::nonogram

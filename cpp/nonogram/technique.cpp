@@ -151,10 +151,6 @@ Bits Room::last(int block) const {
   return cell_range(end_of(starts_[block]) - 1, clue_.lengths[block]);
 }
 
-Bits Room::reach(int block) const {
-  return first_cells(end_of(last(block))) & ~first_cells(std::countr_zero(starts_[block]));
-}
-
 Bits Room::coverable(int block) const { return covered_from(starts_[block], clue_.lengths[block]); }
 
 Marks gain_of(Technique technique, const Clue& clue, int length, Marks known, Marks certain) {

@@ -45,9 +45,7 @@ class Room {
   Bits last(int block) const;
 
   Bits overlap(int block) const { return first(block) & last(block); }
-  // All from its first place to its last.
-  Bits reach(int block) const;
-  // The same, without the spaces that are too short for it.
+  // All from its first place to its last, without the spaces that are too short for it.
   Bits coverable(int block) const;
 
   // All its cells are filled, with a cross or the edge at each end.

@@ -166,16 +166,30 @@ def test_solve_by_keyboard(player):
 def test_solve_by_the_engines_hints(page, address, language, puzzle):
     player = Player(page, address, puzzle)
     page.select_option("#language", language)
-    for step in trace(puzzle.clues, language):
-        if player.solved:
-            break
+    steps, fills = trace(puzzle.clues, language), []
+    while not player.solved:
+        before = "".join(player.marks).count("#")
         player.use("hint")
-        assert player.message == step.explanation
-        assert player.cells("hinted") == places(step)
-        assert player.clues("in-line") == {f"{step.line} {step.index + 1}"}
+        assert len(player.message.split()) <= 45
+        assert any(
+            player.message.endswith(step.explanation.split(". ")[-1])
+            and player.cells("hinted") & places(step)
+            and player.clues("in-line") == {f"{step.line} {step.index + 1}"}
+            for step in steps
+        )
         assert page.get_attribute("#message", "lang") == language
         player.use("apply")
-    assert player.solved
+        fills.append("".join(player.marks).count("#") > before)
+        assert any(fills[-2:])
+
+
+def test_a_player_without_crosses_gets_a_fill_from_every_hint(player):
+    while not player.solved:
+        player.use("hint")
+        fills = [(y, x) for y, x in player.cells("hinted") if DAILY.solution[y][x] == "#"]
+        assert fills and len(player.message.split()) <= 45
+        for cell in fills:
+            player.click(*cell)
 
 
 def test_clicks_cycle_both_ways(player):
@@ -424,7 +438,7 @@ def test_a_hint_sets_aside_marks_that_its_sentence_does_not_know(player):
     assert (first.line, first.index, places(first)) == ("row", 0, {(0, 2)})
     player.click(0, 0)  # With this cell filled, the block cannot be pushed right.
     player.use("hint")
-    assert player.message.startswith("Leave the faded marks in row 1 aside")
+    assert player.message.startswith("Ignore the faded marks in row 1")
     assert player.message.endswith(first.explanation)
     assert player.cells("aside") == {(0, 0)}
     player.use("apply", "hint")

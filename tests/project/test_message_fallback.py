@@ -145,7 +145,7 @@ def test_the_build_completes_a_file_and_says_so(gridmill, tmp_path):
     spanish = tmp_path / "configs/messages/es.yaml"
     spanish.write_text(re.sub(r"  (gap|solved):.*\n", "", spanish.read_text()))
     built = gridmill("-C", tmp_path, "build", "--locked", "--jobs", 1)
-    notice = r"es\.yaml: players read English for what it lacks: hints\.solved, .*refusals\.gap"
+    notice = r"es\.yaml: players read English for what it lacks: hints\.\w+, .* and \d+ more"
     assert re.search(notice, built.stderr)
     shipped = json.loads((tmp_path / "build/bundle/messages/es.json").read_bytes())
     assert shipped["refusals"]["gap"] == "the tiles must leave no gap"

@@ -76,12 +76,12 @@ std::vector<ExplainedHint> trace(const Lines& rows, const Lines& columns,
                                  const Messages& messages) {
   const Clues clues = to_clues(rows, columns);
   std::vector<ExplainedHint> steps;
-  Ladder ladder(clues);
-  while (const auto step = ladder.next()) {
+  Board marks{};
+  while (const auto step = take_step(clues, marks)) {
     steps.push_back(explained(clues, {HintKind::kStep, *step}, messages));
   }
   // What was derived from clues that clash means nothing.
-  if (ladder.broken()) steps.clear();
+  if (Ladder(clues, marks).broken()) steps.clear();
   return steps;
 }
 

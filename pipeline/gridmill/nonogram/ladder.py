@@ -68,7 +68,7 @@ def step_of(found: core.ExplainedHint) -> Step:
         line="column" if found.is_column else "row",
         index=found.index,
         technique=cast(Technique, found.technique),
-        cells=tuple(cells),
+        cells=tuple(sorted(cells, key=lambda cell: cell.value != "filled")),
         explanation=found.explanation,
         provable=found.provable,
     )

@@ -4,6 +4,26 @@
 # - A translation that has the placeholders of such a text is no error.
 # - A key that stands only here is passed over.
 en:
+  hints.reach:
+    - "Wherever it lies, {block} stays within {cells}."
+  hints.owned:
+    - "What is filled in {cells} can only belong to {block}."
+  hints.hemmed_in:
+    - "With room kept for the other blocks, {block} cannot slide either way: it covers {cells}."
+  hints.overlap_in_row:
+    - "Pushed left as far as it can go, {block} covers {first_cells}; pushed right, {last_cells}. Both times it covers {cells}."
+  hints.overlap_in_column:
+    - "Pushed up as far as it can go, {block} covers {first_cells}; pushed down, {last_cells}. Both times it covers {cells}."
+  hints.fits_only:
+    - "The only spaces in reach that are long enough for {block} are at {cells}."
+  hints.wrong_by_solution:
+    - "This is known from the solution: no row or column shows it yet."
+  hints.preview_aside_in_row:
+    - "Leave the faded marks in row {line} aside: this step does not need them."
+  hints.preview_aside_in_column:
+    - "Leave the faded marks in column {line} aside: this step does not need them."
+  hints.numbered_block:
+    - "the block of {size} (number {number} in the clue)"
   hints.blocks_fit:
     - "The blocks, with one empty cell between them, take {sum} = {count} cells: the whole line."
   hints.placements:
@@ -93,6 +113,28 @@ en:
   review_page.profile_unchanged:
     - "The profile of {player} already had this game; it holds {games} and {words}."
 nl:
+  hints.reach:
+    - "Waar het ook ligt, {block} blijft binnen {cells}."
+  hints.owned:
+    - "Wat in {cells} is ingekleurd, kan alleen bij {block} horen."
+  hints.capped:
+    - "Een compleet blok kan aan geen van beide kanten groeien."
+  hints.hemmed_in:
+    - "Omdat de andere blokken ook ruimte nodig hebben, kan {block} niet schuiven: het bedekt {cells}."
+  hints.overlap_in_row:
+    - "Zo ver mogelijk naar links geschoven bedekt {block} {first_cells}; naar rechts geschoven {last_cells}. Beide keren bedekt het {cells}."
+  hints.overlap_in_column:
+    - "Zo ver mogelijk naar boven geschoven bedekt {block} {first_cells}; naar beneden geschoven {last_cells}. Beide keren bedekt het {cells}."
+  hints.fits_only:
+    - "Binnen zijn bereik heeft {block} alleen genoeg ruimte in {cells}."
+  hints.wrong_by_solution:
+    - "Dat blijkt uit de oplossing: aan geen enkele rij of kolom is het al te zien."
+  hints.preview_aside_in_row:
+    - "Denk weg wat in rij {line} vervaagd is: deze stap kan zonder."
+  hints.preview_aside_in_column:
+    - "Denk weg wat in kolom {line} vervaagd is: deze stap kan zonder."
+  hints.numbered_block:
+    - "het blok van {size} (nummer {number} in de aanwijzing)"
   hints.blocks_fit:
     - "De blokken beslaan, met steeds één leeg vakje ertussen, {sum} = {count} vakjes: de hele lijn."
   hints.placements:

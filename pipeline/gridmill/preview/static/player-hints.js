@@ -4,7 +4,8 @@
 window.Player ??= {};
 
 Player.hints = (() => {
-  const { FILLED, OPEN, fits } = Player.rules;
+  const { CROSSED, FILLED, OPEN, fits } = Player.rules;
+  const MOST_WORDS = 45; // Also in cpp/nonogram/hint_text.cpp.
 
   // Fills in one of the `hints` of configs/messages/.
   const say = (language, key, values) =>
@@ -35,37 +36,52 @@ Player.hints = (() => {
     return hint;
   }
 
-  // The engine explains a step from the marks of the steps before it, which the player has too.
-  // Further marks in the line could make its sentences untrue, so the hint sets those aside.
-  // Marks on the step's own cells are harmless: every placement already agrees with them.
+  // The board shows the line and its clue, so the opening is the first sentence to make room.
+  function withPreface(preface, explanation) {
+    const sentences = explanation.split(/(?<=[^.]\.) /);
+    const texts = [0, 1, -1].map((from) => [...preface, ...sentences.slice(from)].join(" "));
+    return texts.find((text) => text.split(" ").length <= MOST_WORDS) ?? texts.at(-1);
+  }
+
+  // The engine explains a step from the marks of the steps before it. The hint adds those of their
+  // crosses that the player lacks. Further marks could make its sentences untrue, so it sets those
+  // aside. Marks on the step's own cells are harmless: every placement already agrees with them.
   function hintOfStep(puzzle, number, marks) {
     const { line, cells, explain } = puzzle.steps[number];
     const assumed = marksAfter(puzzle, number);
-    const isAssumed = (cell) => assumed[cell] !== OPEN;
     const isRight = (cell) => marks[cell] === puzzle.solution[cell];
-    if (cells.every(isRight) || !line.cells.filter(isAssumed).every(isRight)) return null;
-    const isFurther = (cell) => marks[cell] !== OPEN && !isAssumed(cell) && !cells.includes(cell);
-    const aside = line.cells.filter(isFurther);
-    const withPreface = (language) =>
-      `${sayOfLine(language, "preview_aside", line)} ${explain(language)}`;
+    const lacking = line.cells.filter((cell) => assumed[cell] !== OPEN && !isRight(cell));
+    if (cells.every(isRight) || lacking.some((cell) => assumed[cell] === FILLED)) return null;
+    const isFurther = (cell) => marks[cell] !== OPEN && assumed[cell] === OPEN;
+    const aside = line.cells.filter((cell) => isFurther(cell) && !cells.includes(cell));
+    const list = lacking.map((cell) => line.cells.indexOf(cell) + 1).join(", ");
+    const preface = (language) => [
+      ...(aside.length ? [sayOfLine(language, "preview_aside", line)] : []),
+      ...(lacking.length ? [say(language, "preview_borrowed", { list })] : []),
+    ];
     return {
       line,
-      cells: cells.filter((cell) => !isRight(cell)),
+      cells: [...cells.filter((cell) => !isRight(cell)), ...lacking],
       aside,
-      explain: aside.length ? withPreface : explain,
+      explain: (language) => withPreface(preface(language), explain(language)),
       after: (_, shown) => hintOfStep(puzzle, number, shown),
     };
   }
 
-  function firstStepNotDone(puzzle, marks) {
-    const number = puzzle.steps.findIndex(({ cells }) => cells.some((cell) => marks[cell] === OPEN));
-    if (number >= 0) return hintOfStep(puzzle, number, marks);
+  // Crosses get a hint of their own only for a player who uses them, and only just before a fill.
+  function nextStep(puzzle, marks, usesCrosses) {
+    const isOpen = (cell) => marks[cell] === OPEN;
+    const isToFill = (cell) => isOpen(cell) && puzzle.solution[cell] === FILLED;
+    const left = [...puzzle.steps.keys()].filter((at) => puzzle.steps[at].cells.some(isOpen));
+    const fill = left.find((at) => puzzle.steps[at].cells.some(isToFill)) ?? left[0];
+    const number = usesCrosses && fill === left[1] ? left[0] : fill;
+    if (left.length) return hintOfStep(puzzle, number, marks);
     return { cells: [], explain: (language) => say(language, "preview_stuck"), after: () => null };
   }
 
   // `shown` adds the crosses of finished lines, which can be wrong only if one of `marks` is.
   function next(puzzle, marks, shown) {
-    return mistake(puzzle, marks) ?? firstStepNotDone(puzzle, shown);
+    return mistake(puzzle, marks) ?? nextStep(puzzle, shown, marks.includes(CROSSED));
   }
 
   function marksAfter(puzzle, stepCount) {
