@@ -1,23 +1,21 @@
 """Line-solvable candidates a second beside Tatham's generator, and the count of all 5x5 grids."""
 
 import shutil
-from functools import partial
 from pathlib import Path
 
 import click
 from measure import best_seconds, print_table, run_measured
 
 from gridmill._core import nonogram as core
-from gridmill.nonogram.generate import Source, engine_style
-from gridmill.nonogram.grade import weights
+from gridmill.nonogram.generate import Order, Source
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.settings import MAX_EFFORT, NonogramSettings
+from gridmill.nonogram.settings import NonogramSettings
 from gridmill.project.folder import Project
 
 SIDES = (5, 7, 10, 15)
 ROUNDS = 3
 PEER_PUZZLES = 5_000
-BATCHES = [range(first, first + 2_000) for first in range(0, 20_000, 2_000)]
+BATCHES = [range(first, first + 2_000) for first in range(0, 6_000, 2_000)]
 PUBLISHED_5X5 = 24_976_511
 
 
@@ -32,11 +30,9 @@ def main(peer: str) -> None:
     for side in SIDES:
         size = Size(side, side)
         theirs = peer_rate(binary, size)
-        rates = our_rates(settings, size)
-        rows.append(
-            [str(size), f"{theirs:,.0f}", *(f"{r:,.0f} ({r / theirs:.1f}×)" for r in rates)]
-        )
-    header = ["size", "Tatham", "not graded", "graded", "graded, as `Puzzle` objects"]
+        ours = our_rate(settings, size)
+        rows.append([str(size), f"{theirs:,.0f}", f"{ours:,.0f} ({ours / theirs:.1f}×)"])
+    header = ["size", "Tatham", "Gridmill"]
     print_table("Line-solvable candidates a second", header, rows)
 
     count = core.count_line_solvable(5, 5)
@@ -56,31 +52,14 @@ def peer_rate(binary: str, size: Size) -> float:
     return PEER_PUZZLES / (seconds(PEER_PUZZLES + 1) - seconds(1))  # Less its start-up.
 
 
-def our_rates(settings: NonogramSettings, size: Size) -> list[float]:
+def our_rate(settings: NonogramSettings, size: Size) -> float:
     """Only kept candidates count, while the time includes the discarded ones."""
-    source = Source(settings, 1, "benchmark", size, range(MAX_EFFORT))
+    source = Source(settings, 1, "benchmark", Order(size), "eddy")
 
-    def from_engine(graded: bool) -> int:
-        grading = weights(settings.grading) if graded else None
-        recipe = core.Recipe(
-            *size,
-            engine_style(settings, source.style),
-            settings.search.repairs,
-            grading,
-            0,
-            MAX_EFFORT,
-        )
-        return sum(
-            len(core.generate(recipe, source.seed, source.purpose, batch.start, len(batch)))
-            for batch in BATCHES
-        )
+    def kept() -> int:
+        return sum(len(source.search(batch).puzzles) for batch in BATCHES)
 
-    def as_puzzles() -> int:
-        return sum(len(list(source.batch(batch))) for batch in BATCHES)
-
-    kept = from_engine(graded=False)
-    ways = (partial(from_engine, graded=False), partial(from_engine, graded=True), as_puzzles)
-    return [kept / best_seconds(way, ROUNDS) for way in ways]
+    return kept() / best_seconds(kept, ROUNDS)
 
 
 if __name__ == "__main__":

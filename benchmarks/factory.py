@@ -14,7 +14,7 @@ from gridmill.nonogram.pool import pool_stats
 @click.command()
 @click.option("--large", default=1_000_000, help="Puzzles in the last run; 0 makes only the first.")
 def main(large: int) -> None:
-    textbook = textbook_rate(10, styled=True)
+    textbook = textbook_rate(10)
     longer = [(150_000, 1), (150_000, 2), (large, 2)] if large else []
     rows = []
     for count, jobs in [(20_000, 1), *longer]:

@@ -11,12 +11,12 @@ from measure import best_seconds, print_table
 from ortools.sat.python import cp_model
 
 from gridmill.nonogram.factory import produce, puzzles_in
-from gridmill.nonogram.generate import Source
+from gridmill.nonogram.generate import Order, Source
 from gridmill.nonogram.grid import Clue, Clues, Size, cut_into_rows
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import MAX_EFFORT, mix_at
+from gridmill.nonogram.settings import mix_at
 from gridmill.project.config import load_config
 from gridmill.support.workers import IN_PROCESS, no_progress
 
@@ -28,11 +28,11 @@ PUZZLES_BY_SIDE = {5: 2000, 7: 2000, 10: 2000, 15: 500}
 UNIQUE_4X4, STUCK_4X4 = 52_362, 1_128
 
 
-def sample(side: int, count: int, styled: bool = False) -> list[Puzzle]:
-    """Blobs, or puzzles in the default mix of styles."""
+def sample(side: int, count: int) -> list[Puzzle]:
+    """Puzzles in the default mix of styles."""
     settings = load_config(CONFIGS).nonograms
-    source = Source(settings, 1, "benchmark", Size(side, side), range(MAX_EFFORT))
-    mix = mix_at(settings, source.size) if styled else None
+    source = Source(settings, 1, "benchmark", Order(Size(side, side)), "eddy")
+    mix = mix_at(settings, source.order.size)
     return puzzles_in(b"".join(produce(source, count, IN_PROCESS, no_progress, mix)))
 
 
@@ -69,9 +69,9 @@ def textbook_solutions(clues: Clues) -> int:
     return counter.solutions
 
 
-def textbook_rate(side: int, count: int = TEXTBOOK_PUZZLES, styled: bool = False) -> float:
+def textbook_rate(side: int, count: int = TEXTBOOK_PUZZLES) -> float:
     """The textbook model's proofs a CPU second, on generated puzzles with this side."""
-    puzzles = [puzzle.clues for puzzle in sample(side, count, styled)]
+    puzzles = [puzzle.clues for puzzle in sample(side, count)]
     return rate(lambda: expect_unique(map(textbook_solutions, puzzles)), count)
 
 

@@ -8,8 +8,7 @@
 namespace gridmill::nonogram {
 namespace {
 
-// The costs of a picture's faults. A point of untidiness costs 1. Costs that count cells are
-// divided by the number of lines, since a large grid has more of them to mend in as few steps.
+// The costs of a picture's faults, where a cell that flips have changed costs 1.
 constexpr int kSweepCost = 8;
 constexpr int kStuckCost = 12;
 constexpr int kTechniqueCost = 16;
@@ -19,7 +18,7 @@ constexpr int kNoPictureCost = INT32_MAX / 2;
 
 // A move that costs this much more is taken half of the time.
 constexpr int kThrowHeat = 8;
-constexpr int kFlipHeat = 4;
+constexpr int kFlipHeat = 3;
 
 int count_unlike(const Grid& one, const Grid& other) {
   int cells = 0;
@@ -40,7 +39,7 @@ class Annealer {
 
   Searched run() {
     const int steps = most_steps(recipe_);
-    throw_until(recipe_.style.takes_flips ? steps / 2 : steps);
+    throw_until(recipe_.style.takes_flips ? 2 * steps / 3 : steps);
     if (recipe_.style.takes_flips && closest_) flip_until(steps);
     return {best_, steps_};
   }
@@ -73,18 +72,21 @@ class Annealer {
   }
 
   // Flips may leave the picture little less tidy than the style drew it.
+  // But only dense pictures with plain lines need nothing beyond exact fits.
   void flip_until(int steps) {
     Pattern pattern = *closest_;
     const Grid drawn = pattern.picture;
-    const int untidy_as_drawn = untidiness(drawn);
+    const bool is_first_lesson = order_.technique == Technique::kExactFit;
+    const int untidy_as_drawn = untidiness(drawn) + (is_first_lesson ? 2 * lines_ : 0);
+    const int most_untidy = untidy_as_drawn + 3 + lines_ / 5;
     int cost = judge(drawn, 0);
     for (; steps_ < steps && !done_; ++steps_) {
       const int most = ceiling(cost, kFlipHeat);
       Pattern tried = pattern;
-      const int untidy = flip_tidily(tried, untidy_as_drawn + lines_ / 2);
-      const int blemish =
-          std::max(0, untidy - untidy_as_drawn) + 10 * count_unlike(tried.picture, drawn) / lines_;
-      if (untidy > untidy_as_drawn + lines_ / 2 || blemish > most) continue;
+      const int untidy = flip_tidily(tried, most_untidy);
+      const int changed = is_first_lesson ? 0 : count_unlike(tried.picture, drawn);
+      const int blemish = 2 * std::max(0, untidy - untidy_as_drawn) + changed;
+      if (untidy > most_untidy || blemish > most) continue;
       if (const int found = judge(tried.picture, blemish); found <= most) {
         pattern = tried;
         cost = found;
@@ -183,7 +185,7 @@ class Annealer {
 
 int most_steps(const Recipe& recipe) {
   const int steps = 40'000 / std::max(20, recipe.order.width + recipe.order.height);
-  return recipe.style.takes_flips ? 2 * steps : steps;
+  return recipe.style.takes_flips ? 3 * steps : steps;
 }
 
 Searched make_candidate(const Recipe& recipe, Rng rng) {

@@ -1,30 +1,22 @@
-import itertools
+from statistics import median
 
 import pytest
 from msgspec.structs import replace
 
-from gridmill.nonogram.factory import produce
-from gridmill.nonogram.generate import Source
-from gridmill.nonogram.grade import difficulty_of, effort_of, efforts_of
-from gridmill.nonogram.grid import Size, canonical_key, clue_of, transposed
+from gridmill.nonogram.factory import produce, puzzles_in
+from gridmill.nonogram.generate import ANY_EFFORT, Order, Source, parse_efforts
+from gridmill.nonogram.grade import grade_of, sweeps_of, techniques_of
+from gridmill.nonogram.grid import Clues, Size, canonical_key, transposed
+from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.offensive import find_pinwheel
-from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Pattern, SymmetryMix
+from gridmill.nonogram.offensive import find_offensive, find_pinwheel
+from gridmill.nonogram.settings import DIFFICULTIES
+from gridmill.nonogram.styles import FREE_STYLES
 from gridmill.project.config import load_config
 from gridmill.support.errors import InputError
 from gridmill.support.workers import IN_PROCESS, no_progress
 
-ANY_EFFORT = range(MAX_EFFORT)
-ANY_PICTURE = Pattern(
-    min_fill=0,
-    max_fill=100,
-    clumping=0,
-    max_specks=100,
-    max_plain_lines=100,
-    max_given_lines=100,
-    symmetry=SymmetryMix(none=1),
-)
+TEN = Size(10, 10)
 
 
 @pytest.fixture(scope="module")
@@ -32,20 +24,17 @@ def settings(checkout):
     return load_config(checkout / "configs").nonograms
 
 
-def styled(settings, **changes):
-    return replace(settings, pattern=replace(settings.pattern, **changes))
+def batch(settings, order, indexes, style="eddy", seed=1, purpose="test"):
+    return list(Source(settings, seed, purpose, order, style).batch(indexes))
 
 
-def batch(settings, indexes=range(200), seed=1, purpose="test", size="10x10"):
-    return list(Source(settings, seed, purpose, Size.parse(size), ANY_EFFORT).batch(indexes))
+def made(settings, order, count, style="eddy", mix=None):
+    source = Source(settings, 1, "test", order, style)
+    return puzzles_in(b"".join(produce(source, count, IN_PROCESS, no_progress, mix)))
 
 
-def pictures(*args, **options):
-    return [puzzle.solution for _, puzzle in batch(*args, **options)]
-
-
-def mirrored(picture):
-    return tuple(row[::-1] for row in picture)
+def half_turned(picture):
+    return tuple(row[::-1] for row in picture[::-1])
 
 
 def specks(picture):
@@ -56,110 +45,105 @@ def specks(picture):
     )
 
 
-def is_given(line):
-    clue = clue_of(line)
-    return not clue or sum(clue) + len(clue) - 1 == len(line)
-
-
 def test_a_candidate_depends_on_seed_purpose_and_index_alone(settings):
-    whole = batch(settings)
-    assert whole == batch(settings, range(77)) + batch(settings, range(77, 200))
-    assert not set(whole) & {*batch(settings, seed=2), *batch(settings, purpose="other")}
-
-
-@pytest.mark.parametrize("size", ["5x5", "12x4", "4x12", "20x20", "64x10", "10x64"])
-def test_candidates_are_solvable_graded_and_in_style(settings, size):
-    candidates = batch(settings, range(100), size=size)
-    assert candidates
-    style = settings.pattern
-    for key, puzzle in candidates:
-        picture, cells = puzzle.solution, puzzle.size.cells
-        effort = effort_of(puzzle.clues, settings.grading)
-        graded = Puzzle.of(picture, difficulty_of(effort, settings.grading), effort)
-        assert replace(puzzle, techniques=()) == graded
-        assert (str(puzzle.size), line_solve(puzzle.clues).marks) == (size, picture)
-        assert key == canonical_key(picture)
-        assert style.min_fill * cells <= 100 * "".join(picture).count("#") <= style.max_fill * cells
-        assert 100 * specks(picture) <= style.max_specks * cells
-        plain = sum(len(set(line)) == 1 for line in picture + transposed(picture))
-        assert 100 * plain <= style.max_plain_lines * sum(puzzle.size)
-        for lines in (picture, transposed(picture)):
-            assert 100 * sum(map(is_given, lines)) <= style.max_given_lines * len(lines)
-
-
-@pytest.mark.parametrize("size", ["9x9", "10x10", "7x12"])
-@pytest.mark.parametrize(
-    ("name", "left_right", "top_bottom", "half_turn"),
-    [
-        ("none", False, False, False),
-        ("left_right", True, False, False),
-        ("top_bottom", False, True, False),
-        ("both_mirrors", True, True, True),
-        ("half_turn", False, False, True),
-    ],
-)
-def test_repairs_rescue_stuck_patterns_and_keep_their_symmetry(
-    settings, size, name, left_right, top_bottom, half_turn
-):
-    settings = styled(settings, symmetry=SymmetryMix(**{name: 1}))
-    unrepaired = pictures(replace(settings, search=replace(settings.search, repairs=0)), size=size)
-    repaired = pictures(settings, size=size)
-    assert set(unrepaired) < set(repaired)
-    assert all(picture == mirrored(picture) for picture in repaired) == left_right
-    assert all(picture == picture[::-1] for picture in repaired) == top_bottom
-    assert all(picture == mirrored(picture[::-1]) for picture in repaired) == half_turn
-
-
-def test_symmetries_mix_by_their_weights(settings):
-    drawn = pictures(styled(settings, symmetry=SymmetryMix(none=1, left_right=3)), range(1000))
-    assert 0.7 < sum(picture == mirrored(picture) for picture in drawn) / len(drawn) < 0.8
-    with pytest.raises(ValueError, match="at least one symmetry"):
-        SymmetryMix()
-
-
-def test_clumping_makes_fewer_blocks(settings):
-    def blocks_a_row(clumping):
-        rows = list(itertools.chain(*pictures(styled(settings, clumping=clumping))))
-        return sum(len(clue_of(row)) for row in rows) / len(rows)
-
-    assert blocks_a_row(70) < 0.9 * blocks_a_row(0)
-
-
-def test_no_candidate_holds_a_pinwheel(settings):
-    # Static with a half turn is where they arise most.
-    prone = replace(ANY_PICTURE, min_fill=50, max_fill=70, symmetry=SymmetryMix(half_turn=1))
-    drawn = pictures(replace(settings, pattern=prone), range(5000), size="7x7")
-    assert drawn
-    assert not any(map(find_pinwheel, drawn))
-
-
-@pytest.mark.parametrize(("size", "count"), [("1x1", 2), ("2x2", 14), ("3x3", 384)])
-def test_a_permissive_style_reaches_every_line_solvable_picture(settings, size, count):
-    drawn = pictures(replace(settings, pattern=ANY_PICTURE), range(15_000), size=size)
-    assert len(set(drawn)) == count
-
-
-def test_the_smallest_daily_has_thousands_of_easy_puzzles(settings):
-    source = Source(settings, 1, "test", Size(5, 5), efforts_of("easy", settings.grading))
-    assert len(dict(source.batch(range(30_000)))) > 3000
+    order = Order(Size(12, 12), "hard")
+    whole = batch(settings, order, range(5))
+    assert whole == batch(settings, order, range(2)) + batch(settings, order, range(2, 5))
+    assert not set(whole) & set(batch(settings, order, range(5), seed=2))
+    assert not set(whole) & set(batch(settings, order, range(5), purpose="other"))
 
 
 @pytest.mark.parametrize("level", DIFFICULTIES)
-def test_one_size_has_every_difficulty(settings, level):
-    efforts = efforts_of(level, settings.grading)
-    assert {difficulty_of(efforts[end], settings.grading) for end in (0, -1)} == {level}
-    kept = Source(settings, 1, "test", Size(10, 10), efforts).batch(range(1000))
-    assert [puzzle.difficulty for _, puzzle in itertools.islice(kept, 5)] == [level] * 5
+@pytest.mark.parametrize("size", ["5x5", "5x6", "7x7", "5x30", "12x4", "20x13", "30x30", "64x10"])
+def test_every_size_gives_every_difficulty_solvable_graded_and_screened(settings, size, level):
+    for puzzle in made(settings, Order(Size.parse(size), level), 2):
+        assert (str(puzzle.size), line_solve(puzzle.clues).marks) == (size, puzzle.solution)
+        assert grade_of(puzzle.clues, settings.grading) == (level, puzzle.effort)
+        assert (puzzle.difficulty, puzzle.techniques) == (level, (*techniques_of(puzzle.clues),))
+        assert not (find_pinwheel(puzzle.solution) or find_offensive(puzzle.solution))
+
+
+@pytest.mark.parametrize("style", FREE_STYLES)
+def test_hard_puzzles_lie_well_above_the_bound_and_stay_tidy_and_symmetric(settings, style):
+    found = batch(settings, Order(TEN, "hard"), range(30), style)
+    assert all(key == canonical_key(puzzle.solution) for key, puzzle in found)
+    pictures = [puzzle.solution for _, puzzle in found]
+    sweeps = [
+        min(sum(map(bool, sweeps_of(Clues.of(view)))) for view in (picture, transposed(picture)))
+        for picture in pictures
+    ]
+    assert min(sweeps) >= 12
+    assert median(sweeps) >= 16
+    assert len(set(sweeps)) >= 4
+    assert max(map(specks, pictures)) <= 4
+    for picture in pictures:
+        diagonals = transposed(picture), half_turned(transposed(picture))
+        assert (picture in diagonals) == (style == "agate")
+        assert style == "agate" or picture == half_turned(picture)
+
+
+@pytest.mark.parametrize("efforts", [range(50), range(100, 103), range(300, 400)])
+def test_efforts_are_made_to_order(settings, efforts):
+    assert all(puzzle.effort in efforts for puzzle in made(settings, Order(TEN, None, efforts), 5))
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES[:3])
+def test_an_easy_order_has_its_technique_as_the_hardest(settings, technique):
+    puzzles = made(settings, Order(Size(5, 5), "easy", technique=technique), 3)
+    assert {puzzle.techniques[-1] for puzzle in puzzles} == {technique}
+
+
+def test_the_rarest_technique_is_made_to_order(settings):
+    puzzles = made(settings, Order(TEN, "hard", technique="every_placement"), 3)
+    assert all("every_placement" in techniques_of(puzzle.clues) for puzzle in puzzles)
+
+
+def test_a_search_that_fails_ends_after_its_steps(settings):
+    source = Source(settings, 1, "test", Order(TEN, efforts=range(1)), "eddy")
+    assert source.search(range(2)) == ([], 12_000)
+    assert source.search(range(1000), steps=1) == ([], 6000)
+
+
+def test_the_free_styles_take_over_from_a_mix_that_misses_the_order(settings):
+    order, mix = Order(Size(5, 5), "hard"), {"tiling": 1}
+    assert {puzzle.style for puzzle in made(settings, order, 4, mix=mix)} <= {*FREE_STYLES}
+    with pytest.raises(InputError, match=r"no hard 5x5 puzzle was found.* or the style"):
+        made(settings, order, 4, "tiling")
+
+
+def test_an_impossible_effort_is_refused_with_the_usual_ones(settings):
+    cause = r"no easy 7x7 puzzle of effort 900\.\. was .* Most easy 7x7 puzzles have \d+\.\.\d+\."
+    with pytest.raises(InputError, match=cause):
+        made(settings, Order(Size(7, 7), "easy", parse_efforts("900..")), 1)
+
+
+def test_efforts_are_read_with_both_ends_included():
+    texts = "80..120", "..5", " 7 .. 7 ", ".."
+    assert [*map(parse_efforts, texts)] == [range(80, 121), range(6), range(7, 8), ANY_EFFORT]
+
+
+@pytest.mark.parametrize("text", ["80", "80-120", "9..3", "-1..5", "1..99999999999", ""])
+def test_bad_efforts_are_refused(text):
+    with pytest.raises(ValueError, match=r"MIN\.\.MAX|is above"):
+        parse_efforts(text)
+
+
+@pytest.mark.parametrize(("size", "count"), [("1x1", 1), ("2x2", 13), ("3x3", 383)])
+def test_a_tiny_grid_gets_every_line_solvable_picture_but_the_blank_one(settings, size, count):
+    found = batch(settings, Order(Size.parse(size)), range(15_000))
+    assert len({puzzle.solution for _, puzzle in found}) == count
+
+
+def test_the_smallest_daily_has_thousands_of_easy_puzzles(settings):
+    assert len(dict(batch(settings, Order(Size(5, 5), "easy"), range(30_000)))) > 3000
 
 
 def test_asking_for_more_than_exist_ends(settings):
     hasty = replace(settings, search=replace(settings.search, patience_cells=50_000))
     with pytest.raises(InputError, match=r"only \d+ distinct 3x3 ones"):
-        list(
-            produce(Source(hasty, 1, "test", Size(3, 3), ANY_EFFORT), 102, IN_PROCESS, no_progress)
-        )
+        made(hasty, Order(Size(3, 3)), 102)
 
 
 def test_a_size_past_the_limit_is_refused(settings):
     with pytest.raises(InputError, match="1 to 64 cells; this puzzle is 65x5"):
-        list(Source(settings, 1, "test", Size(65, 5), ANY_EFFORT).batch(range(1)))
+        batch(settings, Order(Size(65, 5)), range(1))

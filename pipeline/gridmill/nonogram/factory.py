@@ -27,6 +27,8 @@ _BATCH_CELLS = 100_000
 _THIN_AMONG, _THIN_BELOW = 2000, 100
 # A style that has given nothing yet gets only this part of the patience.
 _TRIAL_PART = 4
+# So many candidates tell the usual efforts, when an order is refused.
+_SAMPLE = 100
 # Each stint has its own stretch of the candidates, so it need not know where the last one ended.
 _STINT_INDEXES = 2**32
 _FIRST_STINT_STEPS, _STINT_CELLS, _LONGEST_STINT_STEPS = 16, 400_000, 8_000
@@ -95,6 +97,7 @@ def _mixed(
     wait until the whole mix is dry.
     """
     seen: set[bytes] = set()
+    short: list[_Share] = []  # Reported once another style does take over.
     with ExitStack() as stack:
         shares: list[_Share] = []
         for style, weight in {**mix, **dict.fromkeys(reserves, 1)}.items():
@@ -108,17 +111,20 @@ def _mixed(
             try:
                 line = next(share.lines)
             except StopIteration:
-                if shares and not share.thin:
-                    shortfall(share.style, share.given)
+                if not share.thin:
+                    short.append(share)
                 continue
             if line is not None:
+                for other in short:
+                    if not share.thin:
+                        shortfall(other.style, other.given)
+                short.clear()
                 share.given += 1
                 share.turn = (share.given + 0.5) / share.weight
                 yield line
             elif not share.thin:
                 share.thin = True
-                if shares and not (shares[0].thin or shares[0].reserve):
-                    shortfall(share.style, share.given)
+                short.append(share)
             heapq.heappush(shares, share)
     if len(seen) < count:
         raise _too_few(source, count, len(seen), one_style=len(mix) == 1 and not reserves)
@@ -127,23 +133,26 @@ def _mixed(
 def _too_few(source: Source, count: int, found: int, one_style: bool) -> InputError:
     order = source.order
     kind = " ".join(filter(None, [order.difficulty, str(order.size)]))
-    cause = (
-        f"asked for {count:,} puzzles, but only {found:,} distinct {kind} ones were found before "
-        "nonograms.search.patience_cells ran out"
-    )
+    wish = usual = ""
     if order.efforts != ANY_EFFORT:
-        usual = replace(source, order=replace(order, efforts=ANY_EFFORT))
-        sample = usual.search(range(_THIN_BELOW), usual.patience).puzzles
-        cause += f", with an effort of {order.efforts[0]} to {order.efforts[-1]}"
+        least, most = order.efforts[0], order.efforts[-1]
+        wish = f" of effort {least}..{most if most < ANY_EFFORT[-1] else ''}"
+        plain = replace(source, order=replace(order, efforts=ANY_EFFORT))
+        sample = plain.search(range(_SAMPLE), plain.patience).puzzles
         if efforts := [puzzle.effort for _, puzzle in sample]:
-            cause += f". Most {kind} puzzles have {min(efforts)} to {max(efforts)}"
+            usual = f" Most {kind} puzzles have {min(efforts)}..{max(efforts)}."
+    if found:
+        cause = f"asked for {count:,} puzzles, but only {found:,} distinct {kind} ones{wish} were"
+    else:
+        cause = f"no {kind} puzzle{wish} was"
+    cause += f" found before nonograms.search.patience_cells ran out.{usual}"
     choices = [
         *["the difficulty"] * (order.difficulty is not None),
         *["the effort"] * (order.efforts != ANY_EFFORT),
         *["the style"] * one_style,
     ]
     fewer = "Ask for fewer, or change" if found else "Change"
-    return InputError(f"{cause}. {fewer} {' or '.join(['the size', *choices])}")
+    return InputError(f"{cause} {fewer} {' or '.join(['the size', *choices])}")
 
 
 def _new_lines(

@@ -16,7 +16,7 @@ from gridmill.nonogram.styles import FREE_STYLES
 ANY_EFFORT = range(MAX_EFFORT)
 
 # No style takes over from a free one, so it gets this many whole searches at least.
-_FREE_SEARCHES = 8
+_FREE_SEARCHES = 6
 
 # The techniques in each of the engine's bit sets.
 _NAMES = [

@@ -94,4 +94,5 @@ def command(
 
 
 def _report_shortfall(style: str, given: int) -> None:
-    notice(f"the style {style} ran short after {counted(given, 'puzzle')}; the others take over")
+    what = f"ran short after {counted(given, 'puzzle')}" if given else "gave no such puzzle"
+    notice(f"the style {style} {what}; the others take over")
