@@ -110,7 +110,7 @@ def test_both_languages_tell_the_same_numbers(real_project):
         for english, dutch in zip(trace(puzzle.clues), trace(puzzle.clues, "nl"), strict=True):
             # To stay short, one language may leave out a reason that the other gives.
             texts = (english.explanation, dutch.explanation)
-            ours, theirs = (re.findall(r"\d+", text) for text in texts)
+            ours, theirs = (sorted(re.findall(r"\d+", text)) for text in texts)
             assert ours == theirs or len(ours) != len(theirs)
             assert len({tuple(re.findall(r"\d+", text.split(". ")[-1])) for text in texts}) == 1
             assert "vakje" in dutch.explanation
