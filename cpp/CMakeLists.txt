@@ -24,7 +24,8 @@ function(compile_by_folder target)
 endfunction()
 
 # No Python, I/O or exceptions in here, so that it also builds for WebAssembly.
-file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*/*.cpp nonogram/*.cpp)
+file(GLOB engine_sources CONFIGURE_DEPENDS lexicon/*.cpp wordgame/*/*.cpp nonogram/*.cpp
+     nonogram/screen/*.cpp)
 file(GLOB style_sources CONFIGURE_DEPENDS nonogram/styles/*.cpp)  # They reuse names for their parts.
 add_library(engine STATIC ${engine_sources} ${style_sources} common/rng.hpp)
 compile_by_folder(engine ${engine_sources})

@@ -1,190 +1,22 @@
-// Each figure is followed down from its tip, a row at a time, in four views of the picture and in
-// both colours. Its proportions then decide.
 #include "nonogram/offensive.hpp"
 
-#include <algorithm>
-#include <cstdlib>
+#include "nonogram/screen/ink.hpp"
 
 namespace gridmill::nonogram {
-namespace {
 
-int left_of(Bits cells) { return std::countr_zero(cells); }
-int right_of(Bits cells) { return static_cast<int>(std::bit_width(cells)); }  // One past the last.
-int span_of(Bits cells) { return right_of(cells) - left_of(cells); }
-Bits between_ends(Bits cells) {
-  return first_cells(right_of(cells)) & ~first_cells(left_of(cells));
-}
-Bits widened(Bits cells) { return cells | cells << 1 | cells >> 1; }
-
-// The blocks of `line` that share a cell with `seeds`.
-Bits blocks_at(Bits line, Bits seeds) {
-  Bits found = line & seeds;
-  while (const Bits more = widened(found) & line & ~found) found |= more;
-  return found;
-}
-
-// The cells that can be reached from a tip by going down and sideways, and past a corner
-// where there is no other way.
-struct Figure {
-  int top;
-  int height;
-  std::array<Bits, kMaxSide> rows;
-
-  Figure(const Grid& ink, int tip_row, Bits tip) : top(tip_row), height(0) {
-    for (Bits row = tip; row;) {
-      rows[height++] = row;
-      if (top + height == ink.height) break;
-      const Bits below = ink.rows[top + height];
-      row = blocks_at(below, below & row ? row : widened(row));
-    }
-  }
-
-  Bits columns(int from, int to) const {
-    Bits all = 0;
-    for (int y = from; y < to; ++y) all |= rows[y];
-    return all;
-  }
-};
-
-// Whether the first `length` rows are a straight shaft, perhaps with a rounded or a wider head.
-bool starts_with_shaft(const Figure& figure, int length) {
-  const Bits shaft = figure.rows[length - 1];
-  if (shaft != between_ends(shaft) || 3 * length < 4 * span_of(figure.columns(0, length)))
-    return false;
-  for (int y = 0; y < length; ++y) {
-    const bool in_head = y < length / 2;
-    if (in_head ? figure.rows[y] & ~widened(shaft) : figure.rows[y] != shaft) return false;
-  }
-  return true;
-}
-
-// Whether the rows from `length` to `end` are two lobes or a fist under that shaft.
-bool ends_with_base(const Grid& ink, const Figure& figure, int length, int end) {
-  const Bits shaft = figure.rows[length - 1];
-  const Bits base = figure.columns(length, end);
-  const int thickness = span_of(shaft);
-  const int depth = end - length;
-  const int left = left_of(shaft) - left_of(base);
-  const int right = right_of(base) - right_of(shaft);
-  if (3 * std::min(left, right) < thickness || std::abs(left - right) > thickness + 1) return false;
-  // A base of one row is a plain T, unless it is short and the shaft is long.
-  if (depth == 1 && (std::max(left, right) > thickness || length < 3)) return false;
-  if (std::max(left, right) > 2 * thickness + 2 || span_of(base) > 3 * length) return false;
-  if (depth > span_of(base) + 2 || depth > 2 * length) return false;
-
-  int cells = 0;
-  for (int y = length; y < end; ++y) cells += count_cells(figure.rows[y]);
-  if (100 * cells < 60 * depth * span_of(base)) return false;
-  // With others as tall beside it, the shaft is a prong of a fork or a crown.
-  for (int y = 0; y < (length + 1) / 2; ++y) {
-    if (ink.rows[figure.top + y] & base & ~widened(shaft)) return false;
-  }
-  return true;
-}
-
-bool is_shaft_on_base(const Grid& ink, const Figure& figure) {
-  const Bits ground = first_cells(ink.width);
-  for (int length = 2; length < figure.height; ++length) {
-    const bool widens = figure.rows[length] & ~figure.rows[length - 1];
-    if (!widens || !starts_with_shaft(figure, length)) continue;
-    for (int end = length + 1; end <= figure.height; ++end) {
-      const bool stands = end == figure.height || (figure.rows[end] == ground && end > length + 1);
-      if (stands && ends_with_base(ink, figure, length, end)) return true;
-    }
-  }
-  return false;
-}
-
-// Two strokes, joined in the middle by a bar that shifts the lower one sideways.
-bool is_bolt(const Figure& figure) {
-  const auto rows = std::span(figure.rows).first(figure.height);
-  if (figure.height < 5 || span_of(figure.columns(0, figure.height)) >= figure.height) return false;
-  if (std::ranges::any_of(rows, [](Bits row) { return row != between_ends(row); })) return false;
-  const int first = static_cast<int>(std::ranges::max_element(rows, {}, span_of) - rows.begin());
-  int after = first;
-  while (after < figure.height && span_of(rows[after]) == span_of(rows[first])) ++after;
-  const int below = figure.height - after;
-  if (first < 2 || below < 2 || std::abs(first - below) > 1) return false;
-  const int left_shift = left_of(rows.back()) - left_of(rows.front());
-  const int right_shift = right_of(rows.back()) - right_of(rows.front());
-  return left_shift * right_shift > 0;
-}
-
-bool has_twin_beside(const Grid& ink, const Figure& figure) {
-  for (int shift = 2; shift <= figure.height && right_of(figure.rows[0]) + shift <= ink.width;
-       ++shift) {
-    bool same = true;
-    for (int y = 0; same && y < figure.height; ++y) {
-      const Bits moved = figure.rows[y] << shift;
-      same = (ink.rows[figure.top + y] & widened(moved)) == moved;
-    }
-    if (same) return true;
-  }
-  return false;
-}
-
-// Empty cells that reach an edge are the background, and draw nothing.
-Grid enclosed_gaps(const Grid& picture) {
-  const Bits full = first_cells(picture.width);
-  Grid gaps{picture.width, picture.height, {}};
-  for (int y = 1; y + 1 < picture.height; ++y) {
-    const Bits empty = full & ~picture.rows[y];
-    gaps.rows[y] = empty & ~blocks_at(empty, bit(0) | bit(picture.width - 1));
-  }
-  for (bool leaked = true; leaked;) {
-    leaked = false;
-    for (int y = 1; y + 1 < picture.height; ++y) {
-      const Bits outside =
-          ~(picture.rows[y - 1] | gaps.rows[y - 1]) | ~(picture.rows[y + 1] | gaps.rows[y + 1]);
-      const Bits leak = blocks_at(gaps.rows[y], outside);
-      gaps.rows[y] ^= leak;
-      if (leak) leaked = true;
-    }
-  }
-  return gaps;
-}
-
-// Looks at the figures that point up. Bolts on their side are only waves.
-std::optional<Offensive> search(const Grid& ink, bool with_bolts) {
-  for (int y = 0; y + 3 < ink.height; ++y) {
-    Bits tips = ink.rows[y];
-    if (y > 0) tips &= ~blocks_at(tips, ink.rows[y - 1]);
-    while (tips) {
-      const int x = left_of(tips);
-      const Bits tip = blocks_at(tips, bit(x));
-      tips ^= tip;
-      const Figure figure(ink, y, tip);
-      if (is_shaft_on_base(ink, figure)) return Offensive{Offence::kShaft, y, x, true};
-      if (with_bolts && is_bolt(figure) && has_twin_beside(ink, figure)) {
-        return Offensive{Offence::kBolts, y, x, true};
-      }
-    }
+std::optional<Offensive> find_offensive(const Grid& picture, Screen screen) {
+  const screen::Ink inks[] = {{picture, true}, {picture, false}};
+  for (const screen::Ink& ink : inks) {
+    auto found = find_upright_figure(ink, screen);
+    if (!found) found = find_sun_cross(ink, inks[ink.filled ? 1 : 0], screen);
+    if (!found) found = find_hooks(ink, screen);
+    if (!found) found = find_lobed_shaft(ink, screen);
+    if (!found && screen == Screen::kStrict) found = find_letter(ink);
+    if (!found) continue;
+    found->filled = ink.filled;
+    return found;
   }
   return std::nullopt;
-}
-
-std::optional<Offensive> search_all_views(const Grid& ink) {
-  for (const bool sideways : {false, true}) {
-    Grid view = sideways ? ink.transposed() : ink;
-    for (const bool upside_down : {false, true}) {
-      if (upside_down) std::reverse(view.rows.begin(), view.rows.begin() + view.height);
-      auto found = search(view, !sideways);
-      if (!found) continue;
-      if (upside_down) found->row = view.height - 1 - found->row;
-      if (sideways) std::swap(found->row, found->column);
-      return found;
-    }
-  }
-  return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<Offensive> find_offensive(const Grid& picture) {
-  if (const auto found = search_all_views(picture)) return found;
-  auto found = search_all_views(enclosed_gaps(picture));
-  if (found) found->filled = false;
-  return found;
 }
 
 }  // namespace gridmill::nonogram

@@ -11,6 +11,7 @@ void register_lexicon(py::module_ module);
 void register_nonogram(py::module_ module);
 void register_rating(py::module_ module);
 void register_rng(py::module_ module);
+void register_screen(py::module_ module);
 
 PYBIND11_MODULE(_core, module) {
   module.doc() = "Gridmill's hot loops. Private: use the packages that wrap them.";
@@ -23,4 +24,5 @@ PYBIND11_MODULE(_core, module) {
   register_nonogram(module.def_submodule("nonogram"));
   register_rating(module.def_submodule("rating"));
   register_rng(module.def_submodule("rng"));
+  register_screen(module.def_submodule("screen"));
 }

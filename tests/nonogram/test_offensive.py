@@ -1,10 +1,11 @@
+from pathlib import Path
+
 import pytest
 
-from gridmill.nonogram.generate import Source
+from gridmill.nonogram.generate import Order, Source
 from gridmill.nonogram.grid import Size, transposed
-from gridmill.nonogram.offensive import Offensive, find_offensive
-from gridmill.nonogram.settings import MAX_EFFORT
-from gridmill.nonogram.styles import BLOBS, STYLES
+from gridmill.nonogram.offensive import Offensive, find_offensive, find_pinwheel
+from gridmill.nonogram.styles import STYLES
 from gridmill.project.config import load_config
 
 SHAFTS = {
@@ -25,7 +26,40 @@ BOLTS = {
     "thick": "##...##.. ##...##.. ####.#### ####.#### ..##...## ..##...##",
     "slanted": "..##...## .##...##. ####.#### .##...##. ##...##..",
 }
+PLAIN = {
+    "shaft": ".......### ......#### .....##### ....#####. .#######.. #######... ######.... "
+    ".######... ...####... ....##....",
+    "sun_cross": "...###... .#######. .##.#.##. ##..#..## ######### ##..#..## .##.#.##. .#######. "
+    "...###...",
+    "hooks": "#..#### #..#... #..#... ####### ......# ......# ......#",
+}
+FAINT = {
+    "hooks that disagree": "...## ...#. ##### #..#. ##.##",
+    "hooks on a lump": "..##. #.### ####. ..#.. ..##.",
+    "between prongs": "...##... .#.##.#. .#.##.#. .#.##.#. .#.##.#. ######## ##....## #......#",
+    "shaft in the ground": "####### ###.### ###.### ###.### ##...## ##...##",
+}
+LETTERS = {
+    "H": "#...# #...# ##### #...# #...#",
+    "bold H": "##...## ##...## ##...## ####### ####### ##...## ##...##",
+    "E": "###### ##.... ##.... #####. ##.... ##.... ######",
+    "L": "##.... ##.... ##.... ##.... ###### ######",
+    "N": "##...## ###..## ####.## ##.#### ##..### ##...## ##...##",
+    "S": ".##### ##.... ##.... .####. ....## ....## #####.",
+    "U": "##..## ##..## ##..## ##..## ###### .####.",
+    "X": "#...# .#.#. ..#.. .#.#. #...#",
+    "Z": "###### ....## ...##. ..##.. .##... ######",
+}
 HARMLESS = {
+    "large heart": "..####...####.. .#############. ############### ############### "
+    "############### ############### .#############. .#############. ..###########.. "
+    "...#########... ....#######.... .....#####..... ......###...... .......#.......",
+    "window": "####### #..#..# #..#..# ####### #..#..# #..#..# #######",
+    "arrow on a sign": "######### #.......# #...#...# #...#...# #...#...# #.#####.# #..###..# "
+    "#...#...# #.......# #########",
+    "star": "....#.... ....#.... ...###... ######### .#######. ..#####.. ..##.##.. .##...##.",
+    "owl": "#.......# ######### #...#...# #.#.#.#.# #...#...# ####.#### .#######. ..#...#..",
+    "panda": "##.....## ######### .#.....#. #.##.##.# #.##.##.# #...#...# .#.....#. ..#####..",
     "heart": ".##.##. ####### ####### .#####. ..###.. ...#...",
     "T": "##### ..#.. ..#.. ..#.. ..#..",
     "cross": "..#.. ..#.. ##### ..#.. ..#..",
@@ -43,9 +77,13 @@ def views(text):
     return [picture, picture[::-1], transposed(picture), transposed(picture[::-1])]
 
 
-def framed(picture, margin=2, ground="."):
-    edge = [ground * (len(picture[0]) + 2 * margin)] * margin
-    return (*edge, *(ground * margin + row + ground * margin for row in picture), *edge)
+def inverted(picture):
+    return tuple(row.translate(str.maketrans("#.", ".#")) for row in picture)
+
+
+def framed(picture, margin=2):
+    edge = ["." * (len(picture[0]) + 2 * margin)] * margin
+    return (*edge, *("." * margin + row + "." * margin for row in picture), *edge)
 
 
 @pytest.mark.parametrize("name", SHAFTS)
@@ -65,20 +103,60 @@ def test_harmless_pictures_pass(name):
     assert not any(map(find_offensive, views(HARMLESS[name])))
 
 
+@pytest.mark.parametrize("kind", PLAIN)
+def test_a_plain_figure_is_named_in_every_direction_and_either_colour(kind):
+    for picture in views(PLAIN[kind]):
+        assert find_offensive(picture).kind == kind
+        found = find_offensive(inverted(framed(picture)))
+        assert (found.kind, found.filled) == (kind, False)
+        assert "could be taken for a" in str(found)
+
+
+@pytest.mark.parametrize("name", FAINT)
+def test_only_the_generator_minds_a_faint_likeness(name):
+    for picture in views(FAINT[name]):
+        assert find_offensive(picture, strict=True)
+        assert not find_offensive(picture)
+
+
+@pytest.mark.parametrize("name", LETTERS)
+def test_only_the_generator_minds_a_letter(name):
+    letter = tuple(LETTERS[name].split())
+    for picture in (letter, framed(letter, margin=1), inverted(framed(letter, margin=1))):
+        assert find_offensive(picture, strict=True)
+        assert not find_offensive(picture)
+
+
+@pytest.mark.parametrize(
+    ("kind", "noted", "discarded"),
+    [("shaft", 0.9, 0.9), ("slanted", 0.75, 0.85), ("sun_cross", 0.75, 0.85), ("hooks", 0.9, 0.9)],
+)
+def test_most_drawn_figures_are_found(kind, noted, discarded):
+    lines = (Path(__file__).parent / "data" / "offensive.txt").read_text().splitlines()
+    pictures = [tuple(line.split()[2].split("/")) for line in lines if line.split()[1] == kind]
+
+    def found(strict):
+        return {p for p in pictures if find_pinwheel(p) or find_offensive(p, strict=strict)}
+
+    assert len(found(strict=False)) >= noted * len(pictures) > 0
+    assert len(found(strict=True)) >= discarded * len(pictures)
+    assert found(strict=False) <= found(strict=True)
+
+
 def test_the_tip_is_named_in_either_colour_and_at_the_largest_size():
     left = views(SHAFTS["two lobes"])[2]
     assert find_offensive(framed(left)) == Offensive("shaft", row=4, column=2, filled=True)
-    hollow = tuple(row.translate(str.maketrans("#.", ".#")) for row in left)
-    assert find_offensive(framed(hollow, ground="#")) == Offensive("shaft", 4, 2, filled=False)
+    assert find_offensive(inverted(framed(left))) == Offensive("shaft", 4, 2, filled=False)
     corner = ("." * 64,) * 59 + tuple(row[::-1].rjust(64, ".") for row in left)
     assert find_offensive(corner) == Offensive("shaft", row=61, column=63, filled=True)
 
 
-def test_every_style_is_screened_and_so_are_plain_patterns(checkout):
+def test_every_style_is_screened_strictly(checkout):
     settings = load_config(checkout / "configs").nonograms
-
-    def finds_any(style):
-        source = Source(settings, 1, "test", Size(7, 7), range(MAX_EFFORT), style)
-        return any(find_offensive(puzzle.solution) for _, puzzle in source.batch(range(1500)))
-
-    assert [style for style in (BLOBS, *STYLES) if finds_any(style)] == []
+    pictures = [
+        puzzle.solution
+        for style in STYLES
+        for _, puzzle in Source(settings, 1, "test", Order(Size(9, 9)), style).batch(range(150))
+    ]
+    assert len(pictures) > 500
+    assert [picture for picture in pictures if find_offensive(picture, strict=True)] == []

@@ -1,4 +1,4 @@
-from . import boards, dictionary, engine, gcg, ladder, lexicon, nonogram, rating, rng
+from . import boards, dictionary, engine, gcg, ladder, lexicon, nonogram, rating, rng, screen
 
 __all__ = [
     "boards",
@@ -10,4 +10,5 @@ __all__ = [
     "nonogram",
     "rating",
     "rng",
+    "screen",
 ]

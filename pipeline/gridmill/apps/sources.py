@@ -20,6 +20,7 @@ _PIPELINE_ONLY = (
     "nonogram/offensive.cpp",
     "nonogram/pattern.cpp",
     "nonogram/pinwheel.cpp",
+    "nonogram/screen/",
     "nonogram/start_model.cpp",
     "nonogram/styles/",
     "wordgame/ai/lessons.cpp",

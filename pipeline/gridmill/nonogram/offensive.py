@@ -1,18 +1,24 @@
-"""Finds figures in a picture that could look obscene, or like a swastika or the runes of the SS."""
+"""Finds figures in a picture that could look obscene, or like a symbol of hate."""
 
 from typing import NamedTuple
 
-from gridmill._core import nonogram as core
+from gridmill._core import screen as core
 from gridmill.nonogram.grid import Picture
 
-_LIKENESSES = {"shaft": "a phallus or a raised middle finger", "bolts": "the runes of the SS"}
+_LIKENESSES = {
+    "shaft": "a phallus or a raised middle finger",
+    "bolts": "the runes of the SS",
+    "sun_cross": "a sun cross, which hate groups use",
+    "hooks": "a swastika with three hooks",
+    "letter": "a letter",
+}
 
 
 class Offensive(NamedTuple):
     kind: str
-    """`shaft` or `bolts`."""
+    """`shaft`, `bolts`, `sun_cross`, `hooks` or `letter`."""
     row: int
-    """Of a cell at the figure's tip, from 0."""
+    """Of a cell at the figure's tip, or at the hub of a cross, from 0."""
     column: int
     filled: bool
     """Whether the filled cells draw it, rather than the empty ones."""
@@ -24,8 +30,9 @@ class Offensive(NamedTuple):
         )
 
 
-def find_offensive(picture: Picture) -> Offensive | None:
-    found = core.find_offensive(picture)
+def find_offensive(picture: Picture, *, strict: bool = False) -> Offensive | None:
+    """Finds a plain likeness. With `strict`, as in the generator, also a faint one or a letter."""
+    found = core.find_offensive(picture, strict)
     return Offensive(*found) if found else None
 
 
