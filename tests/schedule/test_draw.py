@@ -13,13 +13,13 @@ from gridmill.nonogram.grid import Size, canonical_key, transposed
 from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import mix_at
-from gridmill.nonogram.styles import STYLES
+from gridmill.nonogram.styles import FREE_STYLES
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.departures import clashes
 from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Lock, Place, in_playing_order
-from gridmill.schedule.settings import Twins
+from gridmill.schedule.settings import WEEKDAYS, Twins
 from gridmill.schedule.teaching import teaching_faults
 from gridmill.schedule.twins import TwinIndex
 from gridmill.support.errors import InputError
@@ -92,19 +92,19 @@ def test_the_days_follow_the_week(calendar):
 def test_practice_rises_gently_over_its_level(calendar, level):
     efforts = sorted(e.puzzle.effort for e in calendar.practice if e.puzzle.difficulty == level)
     assert len(efforts) == 100
-    assert efforts[-1] - efforts[0] >= 45
-    # The rare puzzles that need every placement lie further apart, at the top of hard.
-    steps = [after - before for before, after in pairwise(efforts)]
-    assert max(steps[:70] if level == "hard" else steps) <= 5
-    assert max(steps) <= 10
-    assert max(Counter(efforts).values()) <= 5
+    assert efforts[-1] >= 2 * efforts[0]
+    # The efforts thin out toward both ends.
+    steps = [after / before for before, after in pairwise(efforts)]
+    assert max(steps[10:-10]) <= 1.12
+    assert max(steps) <= 1.6
+    assert max(Counter(efforts).values()) <= 7
 
 
 def test_the_week_rises_evenly(calendar):
     efforts = [entry.puzzle.effort for entry in calendar.days.values()]
     medians = [median(efforts[weekday::7]) for weekday in range(7)]
-    steps = [later - earlier for earlier, later in pairwise(medians)]
-    assert max(steps) <= 2 * min(steps)
+    steps = [later / earlier for earlier, later in pairwise(medians)]
+    assert 1.15 <= min(steps) <= max(steps) <= 2.1
 
 
 def test_the_weekend_and_hard_practice_take_many_sweeps(calendar):
@@ -116,15 +116,30 @@ def test_the_weekend_and_hard_practice_take_many_sweeps(calendar):
     assert sweeps(calendar.practice[200:]) >= 16
 
 
-def test_the_configured_mix_ships_and_neighbours_differ(calendar, settings):
+def test_the_styles_vary_and_neighbours_differ(calendar, settings):
     styles = [entry.puzzle.style for entry in calendar.days.values()]
     mix = mix_at(settings()[1], Size(10, 10))
-    for style, weight in mix.items():
-        assert styles.count(style) / len(styles) == pytest.approx(
-            weight / sum(mix.values()), abs=0.01
-        )
-    assert all(one != other for one, other in pairwise(styles))
-    assert 3 * sum(not STYLES[style].mirrored for style in styles) >= len(styles)
+    assert len(set(styles) & set(mix)) >= len(mix) - 1
+    assert max(Counter(styles).values()) <= len(styles) / 5
+    assert sum(one == other for one, other in pairwise(styles)) <= len(styles) / 50
+    pictures = [entry.puzzle.solution for entry in calendar.days.values()]
+    copyable = [p for p in pictures if p in (p[::-1], tuple(row[::-1] for row in p))]
+    assert 2 * len(copyable) <= len(pictures)
+
+
+def test_styles_that_meet_every_order_get_their_shares(draw):
+    days = [f"schedule.week.{day}={{size: 9x9, difficulty: easy}}" for day in WEEKDAYS]
+    weights = "nonograms.styles={agate: 30, eddy: 25, quilt: 20, rosette: 15, emblem: 10}"
+    lock = draw("schedule.days=100", "schedule.rising=[]", NO_PRACTICE, weights, *days)
+    counts = Counter(entry.puzzle.style for entry in lock.days.values())
+    shares = {"agate": 30, "eddy": 25, "quilt": 20, "rosette": 15, "emblem": 10}
+    assert counts == pytest.approx(shares, abs=5)
+
+
+def test_the_free_styles_take_over_from_a_mix_that_cannot_meet_an_order(draw):
+    hard = "schedule.week.sunday.difficulty=hard"
+    lock = draw("schedule.days=7", NO_PRACTICE, "nonograms.styles={path: 1}", hard)
+    assert lock.days[SUNDAY].puzzle.style in FREE_STYLES
 
 
 def test_practice_teaches_every_technique(calendar):
@@ -250,7 +265,7 @@ def test_each_redraw_brings_a_new_puzzle_to_that_day_alone(settings, week):
 def test_effort_rises_through_locked_neighbours(settings, week, locked):
     usual = week.days[SATURDAY].puzzle.effort
     lock = with_efforts(week, {day: usual + more for day, more in locked.items()})
-    lock = fill(lock, *settings(), dates=[FRIDAY, SATURDAY, SUNDAY])
+    lock = fill(lock, *settings(NO_PRACTICE), dates=[FRIDAY, SATURDAY, SUNDAY])
     friday, saturday, sunday = (entry.puzzle.effort for entry in lock.days.values())
     assert friday < saturday < sunday
     assert not any(entry.exception for entry in lock.days.values())
@@ -270,7 +285,7 @@ def test_days_of_an_older_grader_count_with_their_present_efforts(settings, week
 
 
 def test_a_day_with_no_room_to_rise_becomes_an_exception(settings, week):
-    loaded = settings("nonograms.search.patience_cells=200000")
+    loaded = settings(NO_PRACTICE, "nonograms.search.patience_cells=200000")
     lock = fill(with_efforts(week, {FRIDAY: 5000}), *loaded, dates=[SATURDAY])
     effort = lock.days[SATURDAY].puzzle.effort
     assert lock.days[SATURDAY].exception

@@ -1,8 +1,9 @@
 """Draws practice puzzles: gently rising in effort, mixed in style, and teaching the techniques."""
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from statistics import median
 
 from gridmill.nonogram.generate import Order
 from gridmill.nonogram.grid import Size
@@ -20,6 +21,9 @@ from gridmill.schedule.twins import TwinIndex
 _MOST_FAILURES = 2
 # A puzzle waits for the lessons before it, but only for so many candidates.
 _MOST_HELD_BACK = 200
+# An effort so many times the median of its level and size would be too steep a step.
+_PEAK = 1.5
+_FEWEST_FOR_MEDIAN = 3
 
 
 class PracticeDraw:
@@ -37,7 +41,8 @@ class PracticeDraw:
         self.rota, self.course = Rota(supply.nonograms.styles or {}, supply.streams), Course()
         self.places: set[Place] = set()
         self.twins = TwinIndex(schedule.twins)
-        self.efforts: Counter[tuple[Difficulty, int]] = Counter()
+        self.taken: Counter[tuple[Difficulty, int]] = Counter()
+        self.efforts: defaultdict[tuple[Difficulty, Size], list[int]] = defaultdict(list)
         self.failures: Counter[tuple[Technique, Size]] = Counter()
         for entry in present:
             if entry.place:
@@ -58,7 +63,8 @@ class PracticeDraw:
     def _record(self, place: Place, puzzle: Puzzle) -> None:
         self.places.add(place)
         self.twins.add(place, puzzle.solution)
-        self.efforts[puzzle.difficulty, puzzle.effort] += 1
+        self.taken[puzzle.difficulty, puzzle.effort] += 1
+        self.efforts[puzzle.difficulty, puzzle.size].append(puzzle.effort)
         self.rota.record(puzzle.style)
         self.course.add(puzzle)
 
@@ -67,15 +73,14 @@ class PracticeDraw:
     ) -> Puzzle:
         technique = lesson or self._technique_due(level)
         if technique and self.failures[technique, size] < _MOST_FAILURES:
-            found = self._in_course(
-                self._candidates(place, Order(size, level, technique=technique))
-            )
-            choices = self.schedule.practice_choices if lesson else 1
-            if gentle := sorted(itertools.islice(found, choices), key=lambda new: new.effort):
-                return gentle[0]
+            taught = Order(size, level, technique=technique)
+            found = self._in_course(self._candidates(place, taught))
+            if puzzle := self._gentlest(found, lesson) if lesson else self._rarest(found):
+                return puzzle
             self.failures[technique, size] += 1
         order = Order(size, level)
-        puzzle = self.teaches and self._rarest(self._in_course(self._candidates(place, order)))
+        found = self._in_course(self._candidates(place, order))
+        puzzle = self._rarest(found) if self.teaches else None
         if puzzle := puzzle or self._rarest(self._candidates(place, order)):
             return puzzle
         raise ran_dry(f"practice.{level}", order, place)
@@ -90,18 +95,26 @@ class PracticeDraw:
     def _in_course(self, candidates: Iterator[Puzzle]) -> Iterator[Puzzle]:
         return filter(self.course.admits, itertools.islice(candidates, _MOST_HELD_BACK))
 
+    def _gentlest(self, candidates: Iterator[Puzzle], lesson: Technique) -> Puzzle | None:
+        # Those of the first lesson are slow to find, and all as gentle.
+        count = 1 if lesson == OPENING[0] else self.schedule.practice_choices
+        return min(itertools.islice(candidates, count), key=lambda new: new.effort, default=None)
+
     def _rarest(self, candidates: Iterator[Puzzle]) -> Puzzle | None:
-        """The first whose effort is new in its level, or else the rarest of a few."""
+        """The first whose effort is new in its level and no peak, or else the best of a few."""
+        seen: list[Puzzle] = []
+        efforts: list[int] = []
 
-        def rivals(puzzle: Puzzle) -> int:
-            return self.efforts[puzzle.difficulty, puzzle.effort]
+        def crowding(puzzle: Puzzle) -> tuple[bool, int]:
+            is_peak = puzzle.effort > _PEAK * median(efforts)
+            return is_peak, self.taken[puzzle.difficulty, puzzle.effort]
 
-        seen = []
         for puzzle in itertools.islice(candidates, self.schedule.practice_choices):
-            if not rivals(puzzle):
-                return puzzle
             seen.append(puzzle)
-        return min(seen, key=rivals, default=None)
+            efforts = self.efforts[puzzle.difficulty, puzzle.size] + [new.effort for new in seen]
+            if len(efforts) >= _FEWEST_FOR_MEDIAN and crowding(puzzle) == (False, 0):
+                break
+        return min(seen, key=crowding, default=None)
 
     def _technique_due(self, level: Difficulty) -> Technique | None:
         """A technique that is behind its quota. The hardest set makes that up, in its first half,

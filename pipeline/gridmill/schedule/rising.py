@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Mapping
 from itertools import islice, pairwise
+from math import isqrt
 
 import msgspec
 
@@ -17,6 +18,8 @@ from gridmill.schedule.settings import Timetable, Weekday, weekday_of
 _SURVEYED_CELLS = 2400
 _SURVEYED_PUZZLES = range(4, 25)
 """For each weekday. Large grids take long to draw, and get the fewest."""
+_MOST_SHIFT = 0.75
+"""How far a cut may move, in parts."""
 
 _surveys: dict[bytes, dict[Weekday, range]] = {}
 
@@ -81,12 +84,28 @@ def _survey(timetable: Timetable, nonograms: NonogramSettings) -> dict[Weekday, 
         styles = styles_for(slot, order.size, nonograms)
         sample = islice(supply.mixed(f"survey {day}", order, styles), count)
         efforts += [puzzle.effort for puzzle in sample]
-    efforts = sorted(efforts) or [0]
+    bounds = pairwise([0, *_cuts(sorted(efforts) or [0], len(slots)), ANY_EFFORT.stop])
+    return {day: range(*band) for day, band in zip(slots, bounds, strict=True)}
+
+
+def _cuts(efforts: list[int], parts: int) -> list[int]:
+    """The efforts that cut a sorted sample into parts, each above the one before.
+
+    A week has a gap where the difficulty changes. So each cut moves toward the geometric mean of
+    its neighbours, as far as the sample shows that the parts beside it can follow.
+    """
+
+    def effort_at(part: float) -> int:
+        return efforts[int(len(efforts) * part / parts)]
+
     cuts = [0]
-    for place in range(1, len(slots)):
-        cuts.append(max(cuts[-1] + 1, efforts[len(efforts) * place // len(slots)]))
-    bands = (range(*bounds) for bounds in pairwise([*cuts, ANY_EFFORT.stop]))
-    return dict(zip(slots, bands, strict=True))
+    for part in range(1, parts):
+        cut = effort_at(part)
+        if 1 < part < parts - 1:
+            even = isqrt(effort_at(part - 1) * effort_at(part + 1))
+            cut = min(max(even, effort_at(part - _MOST_SHIFT)), effort_at(part + _MOST_SHIFT))
+        cuts.append(max(cuts[-1] + 1, cut))
+    return cuts[1:]
 
 
 def _overlap(one: range, other: range) -> range:

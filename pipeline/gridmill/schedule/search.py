@@ -2,12 +2,13 @@
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from gridmill.nonogram.generate import ANY_EFFORT, Order, Source
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.nonogram.settings import NonogramSettings, mix_at
+from gridmill.nonogram.settings import Grading, NonogramSettings, mix_at
 from gridmill.nonogram.styles import STYLES, free_styles_at, require_fit
 from gridmill.schedule.lock import Place
 from gridmill.schedule.secret import Streams
@@ -16,24 +17,29 @@ from gridmill.support.errors import InputError
 
 _FIRST_ROUND_STEPS = 256
 _GROWTH = 4
+_TRIALS, _TRIALS_TO_PASS = 4, 2
+
+_suited: dict[tuple[Grading, Order, str], bool] = {}
 
 
 class Styles(NamedTuple):
     wanted: Sequence[str]
     reserve: Sequence[str] = ()
     """They take over where the wanted ones cannot meet an order."""
+    named: bool = False
+    """Whether a curator chose them for the place, so that each is tried, however slow it is."""
 
 
 class _Row:
     """A source's candidates one by one, and the work that they have taken."""
 
     def __init__(self, source: Source, sharers: int) -> None:
-        self._source, self._indexes = source, itertools.count()
+        self.source, self._indexes = source, itertools.count()
         self.steps, self.patience = 0, max(1, source.patience // sharers)
 
     def next(self) -> list[tuple[bytes, Puzzle]]:
         index = next(self._indexes)
-        found = self._source.search(range(index, index + 1), self.patience)
+        found = self.source.search(range(index, index + 1))
         self.steps += found.steps
         return found.puzzles
 
@@ -51,29 +57,51 @@ class Supply:
     def candidates(self, stream: str, orders: Sequence[Order], styles: Styles) -> Iterator[Puzzle]:
         """New puzzles, until the patience ends. The first orders and styles are preferred.
 
-        The styles take turns, in rounds that grow longer. The first order's wanted styles have the
-        first round to themselves.
+        The wanted styles that suit the first order have a round to themselves. Then all take
+        turns, in rounds that grow longer.
         """
-        tiers = [(order, names) for names in styles for order in orders]
-        rows: list[_Row] = []
-        for number in itertools.count():
-            for order, names in tiers[:1] if number == 0 else tiers[1:] if number == 1 else ():
-                rows += self._rows(stream, order, names)
-            for row in rows:
-                while row.steps < min(row.patience, _FIRST_ROUND_STEPS * _GROWTH**number):
-                    yield from (puzzle for key, puzzle in row.next() if key not in self._taken)
-            if number > 0 and all(row.steps >= row.patience for row in rows):
-                return
+        if not orders:
+            return
+        rows = self._rows(stream, orders[0], styles.wanted)
+        suited = (row for row in rows if styles.named or self._suits(row.source))
+        yield from self._round(suited, _FIRST_ROUND_STEPS)
+        rows = self._rows(stream, orders[0], styles.reserve) + rows
+        for order in orders[1:]:
+            rows += self._rows(stream, order, [*styles.wanted, *styles.reserve])
+        steps = _FIRST_ROUND_STEPS
+        while rows := [row for row in rows if row.steps < row.patience]:
+            steps *= _GROWTH
+            yield from self._round(rows, steps)
 
     def mixed(self, stream: str, order: Order, styles: Styles) -> Iterator[Puzzle]:
-        """Puzzles, taken or not, from one candidate of each style at a time, until all are dry."""
-        for names in styles:
-            rows = self._rows(stream, order, names)
+        """Puzzles, taken or not, from one candidate of each style at a time, until all are dry.
+
+        The wanted styles that do not suit the order wait with the reserve.
+        """
+        wanted = self._rows(stream, order, styles.wanted)
+        suited = [row for row in wanted if styles.named or self._suits(row.source)]
+        for rows in suited, self._rows(stream, order, styles.reserve) + wanted:
             while rows := [row for row in rows if row.steps < row.patience]:
                 for row in rows:
                     for _, puzzle in row.next():
                         row.steps = 0
                         yield puzzle
+
+    def _round(self, rows: Iterable[_Row], steps: int) -> Iterator[Puzzle]:
+        for row in rows:
+            while row.steps < min(row.patience, steps):
+                yield from (puzzle for key, puzzle in row.next() if key not in self._taken)
+
+    def _suits(self, source: Source) -> bool:
+        """Whether the style's searches mostly succeed, efforts aside. One that fails costs as much
+        as dozens that succeed. The trial has its own seed, so no earlier draw has a say in it."""
+        order = replace(source.order, efforts=ANY_EFFORT)
+        key = self.nonograms.grading, order, source.style
+        if key not in _suited:
+            trial = Source(self.nonograms, 0, "trial", order, source.style)
+            passes = (found for n in range(_TRIALS) for found in trial.batch(range(n, n + 1)))
+            _suited[key] = len([*itertools.islice(passes, _TRIALS_TO_PASS)]) == _TRIALS_TO_PASS
+        return _suited[key]
 
     def _rows(self, stream: str, order: Order, styles: Sequence[str]) -> list[_Row]:
         seed = self.streams.seed_of(f"schedule {stream}")
@@ -93,7 +121,7 @@ def styles_for(wishes: Wishes, size: Size, nonograms: NonogramSettings) -> Style
     fitting = sorted({name for name in wishes.styles if STYLES[name].fits(size)})
     if not fitting:
         require_fit(wishes.styles[0], size)
-    return Styles(fitting)
+    return Styles(fitting, named=True)
 
 
 def ran_dry(key: str, order: Order, place: Place) -> InputError:
