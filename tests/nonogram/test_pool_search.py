@@ -20,7 +20,7 @@ def pool(gridmill, tmp_path):
         (["--size", "8x8"], lambda p: True),
         (["--difficulty", "medium"], lambda p: p.difficulty == "medium"),
         (["--effort", "30..40"], lambda p: 30 <= p.effort <= 40),
-        (["--effort", "45..", "--style", "beast"], lambda p: p.effort >= 45 and p.style == "beast"),
+        (["--effort", "45..", "--style", "fan"], lambda p: p.effort >= 45 and p.style == "fan"),
         (
             ["--needs", "out_of_reach", "--needs", "exact_fit"],
             lambda p: {"out_of_reach", "exact_fit"} <= set(p.techniques),

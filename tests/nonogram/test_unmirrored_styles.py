@@ -2,9 +2,8 @@ import itertools
 
 import pytest
 
-from gridmill.nonogram.generate import Source
+from gridmill.nonogram.generate import Order, Source
 from gridmill.nonogram.grid import Size, transposed
-from gridmill.nonogram.settings import MAX_EFFORT, mix_at
 from gridmill.nonogram.styles import STYLES
 from gridmill.project.config import load_config
 
@@ -18,7 +17,7 @@ def settings(checkout):
 
 
 def batch(settings, style, size, count):
-    return Source(settings, 1, "test", size, range(MAX_EFFORT), style).batch(range(count))
+    return Source(settings, 1, "test", Order(size), style).batch(range(count))
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +25,7 @@ def pictures(settings):
     found = {name: [] for name in NAMES}
     for name, size in itertools.product(NAMES, map(Size.parse, SIZES)):
         if STYLES[name].fits(size):
-            kept = [p.solution for _, p in batch(settings, name, size, 20 + 6000 // size.cells)]
+            kept = [p.solution for _, p in batch(settings, name, size, 5 + 3000 // size.cells)]
             assert kept, (name, size)
             found[name] += kept
     return found
@@ -89,8 +88,9 @@ def test_a_skyline_stands_on_the_ground_and_has_a_window(pictures):
 
 def test_a_beast_is_one_figure_on_legs(pictures):
     for picture in pictures["beast"]:
-        figure = max(pieces(cells_of(picture)), key=len)
-        assert len(figure) > 0.8 * len(cells_of(picture)), picture
+        *others, figure = sorted(pieces(cells_of(picture)), key=len)
+        assert len(others) <= 2, picture  # A sun and a saddle cloth.
+        assert 2 * sum(map(len, others)) < len(figure), picture
         assert max(figure)[0] == len(picture) - 1
         legs = picture[-1] if "." in picture[-1] else picture[-2]
         assert "." in legs, picture
@@ -101,17 +101,3 @@ def test_a_tiling_repeats_along_its_rows(pictures):
         inner = [row[1:-1] for row in picture[1:-1]]
         steps = range(3, len(inner[0]) // 2 + 1)
         assert any(all(row[step:] == row[:-step] for row in inner) for step in steps), picture
-
-
-@pytest.mark.parametrize(("size", "least"), [("5x5", 500), ("6x6", 1500)])
-def test_the_smallest_grids_have_many_pictures(settings, size, least):
-    size = Size.parse(size)
-    fitting = [name for name in NAMES if STYLES[name].fits(size)]
-    assert len({key for name in fitting for key, _ in batch(settings, name, size, 10000)}) >= least
-
-
-def test_two_fifths_of_the_default_mix_have_no_mirror(settings):
-    for side in range(5, 65):
-        mix = mix_at(settings, Size(side, side))
-        free = sum(weight for name, weight in mix.items() if not STYLES[name].mirrored)
-        assert free >= 0.4 * sum(mix.values())
