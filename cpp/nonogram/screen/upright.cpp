@@ -80,6 +80,8 @@ bool ends_with_base(const Grid& ink, const Figure& figure, int length, int end, 
   const bool is_strict = screen == Screen::kStrict;
   if (is_strict && thickness > 1) return 2 * figure.count(length, end) >= depth * span_of(base);
   if (100 * figure.count(length, end) < 60 * depth * span_of(base)) return false;
+  // Lobes are wide in the middle, where a star has its waist.
+  if (!is_strict && 5 * span_of(figure.rows[(length + end) / 2]) < 3 * span_of(base)) return false;
   if (!is_strict && !is_plain_to_see(ink, figure, shaft, figure.rows[end - 1])) return false;
   // With others as tall beside it, the shaft is a prong of a fork or a crown.
   for (int y = 0; y < (length + 1) / 2; ++y) {
@@ -90,11 +92,14 @@ bool ends_with_base(const Grid& ink, const Figure& figure, int length, int end, 
 
 bool is_shaft_on_base(const Grid& ink, const Figure& figure, Screen screen) {
   const Bits ground = first_cells(ink.width);
+  // A full row with more of the figure below it is a star's arms as often as it is the ground.
+  const bool has_ground = screen == Screen::kStrict || figure.rows[figure.height - 1] == ground;
   for (int length = 2; length < figure.height; ++length) {
     const bool widens = figure.rows[length] & ~figure.rows[length - 1];
     if (!widens || !starts_with_shaft(figure, length)) continue;
     for (int end = length + 1; end <= figure.height; ++end) {
-      const bool stands = end == figure.height || (figure.rows[end] == ground && end > length + 1);
+      const bool stands =
+          end == figure.height || (has_ground && figure.rows[end] == ground && end > length + 1);
       if (stands && ends_with_base(ink, figure, length, end, screen)) return true;
     }
   }
