@@ -84,3 +84,21 @@ def test_a_title_in_wide_letters_keeps_the_columns_aligned(run):
     ).stdout.splitlines()
     before_grade = row[: row.index("テント") + len("テント  ")]
     assert header.index("grade") == len(before_grade) + len("テント")  # Each takes two places.
+
+
+def test_a_picture_is_bent_to_a_difficulty_and_the_changes_are_counted(run, gridmill):
+    plain = json.loads(run("art/tent.png", "--out", "plain.non", "--json").stdout)
+    words = "art/tent.png", "--out", "bent.non", "--json", "--difficulty", "medium"
+    bent = json.loads(run(*words).stdout)
+    checked = json.loads(gridmill("nonogram", "check", "bent.non", "--json").stdout)
+    assert (plain["difficulty"], checked["difficulty"]) == ("easy", "medium")
+    changed = sum(map(str.__ne__, "".join(plain["solution"]), "".join(bent["solution"])))
+    assert f"changed {changed} cells to make it medium" in bent["notes"]
+
+
+def test_a_picture_that_misses_the_difficulty_is_kept_and_named(run):
+    result = run(
+        "art/tent.png", "--out", "a.non", "--size", "3x3", "--difficulty", "hard", status=1
+    )
+    assert "art/tent.png: stays easy" in result.stderr
+    assert len(list(read_puzzles(Path("a.non")))) == 1

@@ -255,6 +255,22 @@ def test_fewest_changes_that_spoil_nothing_are_the_tidy_repair(desk):
     assert list(desk.day(MONDAY).puzzle.solution) == report["repair"]["solution"]
 
 
+def test_a_picture_is_bent_to_the_day_s_grade_only_on_request(desk):
+    sunday, tree = (
+        "2027-01-03",
+        [("#" * n).center(10, ".") for n in (2, 4, 6, 4, 6, 8, 10, 2, 2, 4)],
+    )
+    refusal = desk.run("pin", sunday, desk.write("\n".join(tree)), status=1)
+    assert "to make it medium, add --repair grade" in refusal.stderr
+    assert "--repair grade: " in refusal.stdout
+    desk.run("pin", sunday, "mine.txt", "--exception")
+    assert list(desk.day(sunday).puzzle.solution) == tree
+    report = desk.json("pin", sunday, "mine.txt", "--repair", "grade", "--exception", "--replace")
+    pinned = desk.day(sunday).puzzle
+    assert pinned.difficulty == "medium"
+    assert list(pinned.solution) == report["grade_repair"]["solution"]
+
+
 def test_a_reason_does_not_pass_for_a_note_on_the_new_puzzle_which_is_shown(desk):
     shown = desk.run("veto", MONDAY, "--note", "rude").stdout
     assert desk.day(MONDAY).note == ""

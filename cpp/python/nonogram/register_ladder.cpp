@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "clues.hpp"
+#include "nonogram/bend.hpp"
 #include "nonogram/difficulty.hpp"
 #include "nonogram/grade.hpp"
 #include "nonogram/hint.hpp"
@@ -109,6 +110,18 @@ int difficulty_of(const Lines& rows, const Lines& columns, const Bounds& bounds)
   return static_cast<int>(way_through(to_clues(rows, columns), bounds).difficulty());
 }
 
+std::optional<std::vector<Bits>> bent_rows(const std::vector<Bits>& rows, int width, int level,
+                                           const Bounds& bounds, int margin) {
+  if (level < 0 || level > static_cast<int>(Difficulty::kHard))
+    throw py::value_error("no such difficulty");
+  if (margin < 0) throw py::value_error("a margin cannot be negative");
+  Grid picture{checked_side(width), checked_side(std::ssize(rows)), {}};
+  for (int y = 0; y < picture.height; ++y) picture.rows[y] = to_marks({rows[y], 0}, width).filled;
+  const auto bent = bend(picture, static_cast<Difficulty>(level), bounds, margin);
+  if (!bent) return std::nullopt;
+  return std::vector(bent->rows.begin(), bent->rows.begin() + picture.height);
+}
+
 }  // namespace
 
 void register_ladder(py::module_ module) {
@@ -149,5 +162,6 @@ void register_ladder(py::module_ module) {
   module.def("measures", &measures_of, without_gil);
   module.def("sweeps", &sweeps_of, without_gil);
   module.def("difficulty", &difficulty_of, without_gil);
+  module.def("bend", &bent_rows, without_gil);
   module.def("effort", &effort_of, without_gil);
 }

@@ -63,3 +63,8 @@ def effort(rows: _Lines, columns: _Lines, weights: Weights, /) -> int: ...
 def sweeps(rows: _Lines, columns: _Lines, /) -> list[int]: ...
 def difficulty(rows: _Lines, columns: _Lines, bounds: Bounds, /) -> int:
     """0 for easy, 1 for medium, 2 for hard."""
+
+def bend(
+    rows: Sequence[int], width: int, difficulty: int, bounds: Bounds, margin: int, /
+) -> list[int] | None:
+    """Rows are bit sets of their filled cells."""

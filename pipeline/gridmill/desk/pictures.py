@@ -5,13 +5,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gridmill.nonogram.formats import Entry
-from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
+from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture
 from gridmill.nonogram.importing.puzzles import Request, import_image
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.offensive import find_offensive, find_pinwheel
 from gridmill.nonogram.puzzle import Puzzle, labels_of
-from gridmill.nonogram.settings import NonogramSettings
-from gridmill.schedule.own_puzzle import examine, graded
+from gridmill.nonogram.settings import Difficulty, NonogramSettings
+from gridmill.schedule.own_puzzle import aimed, examine, graded
 from gridmill.support.errors import CheckError
 
 Row = Annotated[str, Meta(pattern=r"^[#.]+\Z", max_length=MAX_SIDE)]
@@ -71,9 +71,15 @@ def fit_puzzle(drawn: Drawn, settings: NonogramSettings) -> Puzzle:
     return found.puzzle
 
 
-def repaired(drawn: Drawn, settings: NonogramSettings) -> Puzzle:
-    """The nearest sound puzzle, which keeps the drawing's shape if any repair does."""
+def repaired(drawn: Drawn, difficulty: Difficulty | None, settings: NonogramSettings) -> Puzzle:
+    """The nearest sound puzzle, of that difficulty and the drawing's shape if any repair has."""
     found = examine(drawn.entry, settings)
+    if difficulty and (
+        offer := aimed(found, drawn.entry, difficulty, settings).offers.get("grade")
+    ):
+        return offer.puzzle
+    if found.puzzle and difficulty not in (None, found.puzzle.difficulty):
+        raise CheckError(f"found no {difficulty} puzzle near it")
     if found.puzzle:
         return found.puzzle
     if name := found.offer_for("tidy") or found.offer_for("fewest"):
@@ -86,7 +92,7 @@ class Traced(Struct):
     notes: tuple[str, ...]
 
 
-def traced(image: bytes, name: str, size: Size, settings: NonogramSettings) -> Traced:
-    imported = import_image(image, name, Request(size), settings)
+def traced(image: bytes, name: str, request: Request, settings: NonogramSettings) -> Traced:
+    imported = import_image(image, name, request, settings)
     puzzle = graded(imported.tracing.picture, settings.grading)
     return Traced(puzzle.labelled(labels_of(imported.entry)), imported.notes)

@@ -27,7 +27,8 @@ from gridmill.desk import pictures
 from gridmill.desk.planner import Planner, StaleError
 from gridmill.desk.requests import AnyAction
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.importing.puzzles import Request
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
 from gridmill.preview.site import make_environment, site_files, static_files
 from gridmill.project.folder import open_project
 from gridmill.schedule.editor import BegunDayError, NeedsExceptionError
@@ -207,7 +208,7 @@ def _add_api(app: Flask, api: str, planner: Planner) -> None:
 
     @app.post(f"{api}/repair")
     def repair() -> Response:
-        return _json(pictures.repaired(drawn(), settings()))
+        return _json(pictures.repaired(drawn(), _difficulty(), settings()))
 
     @app.post(f"{api}/trace")
     def trace() -> Response:
@@ -215,7 +216,16 @@ def _add_api(app: Flask, api: str, planner: Planner) -> None:
             size = Size.parse(request.args["size"])
         except ValueError as error:
             raise InputError(str(error)) from None
-        return _json(pictures.traced(request.get_data(), request.args["name"], size, settings()))
+        wanted = Request(size, difficulty=_difficulty())
+        return _json(pictures.traced(request.get_data(), request.args["name"], wanted, settings()))
+
+
+def _difficulty() -> Difficulty | None:
+    """The grade that the page asks a picture to be bent to."""
+    name = request.args.get("difficulty")
+    if name is None or name in DIFFICULTIES:
+        return name
+    raise InputError(f"the difficulty must be one of {', '.join(DIFFICULTIES)}")
 
 
 def _add_pages(app: Flask, site: str, planner: Planner) -> None:

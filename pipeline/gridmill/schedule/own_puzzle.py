@@ -1,7 +1,7 @@
 """Examines a curator's own puzzle before it is pinned, and offers repairs if it is unfit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -15,10 +15,11 @@ from gridmill.nonogram.offensive import find_pinwheel
 from gridmill.nonogram.proof.first_solution import first_solution
 from gridmill.nonogram.proof.prove import prove
 from gridmill.nonogram.puzzle import Puzzle, labels_of
+from gridmill.nonogram.repair.bend import bend
 from gridmill.nonogram.repair.fewest_changes import Repair, find_repair
 from gridmill.nonogram.repair.shape import Shape
 from gridmill.nonogram.repair.tidy import find_tidy_repair
-from gridmill.nonogram.settings import Grading, NonogramSettings
+from gridmill.nonogram.settings import Difficulty, Grading, NonogramSettings
 from gridmill.nonogram.verdict import remarks, why_impossible
 from gridmill.support.errors import CheckError, InputError
 
@@ -45,17 +46,18 @@ class Examined:
     """The file's own, if there is no fault."""
     fault: str | None = None
     offers: Mapping[str, Offer] = field(default_factory=dict)
-    """The `fewest` changes and, unless those leave the drawing whole, a `tidy` repair."""
+    """The `fewest` changes and, unless those leave the drawing whole, a `tidy` repair. `aimed` adds
+    the `grade` repair."""
 
     def offer_for(self, wanted: str) -> str | None:
-        """The name of the offer that answers a wish for the `fewest` or the `tidy` repair.
+        """The name of the offer that answers a wish for a repair.
 
         The fewest changes are the tidy repair too, if they leave the drawing whole.
         """
         if wanted in self.offers:
             return wanted
         fewest = self.offers.get("fewest")
-        return "fewest" if fewest and not fewest.spoils else None
+        return "fewest" if wanted == "tidy" and fewest and not fewest.spoils else None
 
 
 def choose_entries(
@@ -104,12 +106,28 @@ def _offers(picture: Picture, entry: Entry, settings: NonogramSettings) -> dict[
     for name, find in (("fewest", find_repair), ("tidy", find_tidy_repair)):
         repair = find(picture, settings)
         if repair and all(repair.picture != offer.repair.picture for offer in offers.values()):
-            spoils = Shape(picture).is_spoilt_by(repair.changes)
-            puzzle = graded(repair.picture, settings.grading).labelled(labels_of(entry))
-            offers[name] = Offer(repair, puzzle, spoils)
-            if not spoils:
+            offers[name] = _offer(picture, repair, entry, settings)
+            if not offers[name].spoils:
                 break
     return offers
+
+
+def aimed(
+    found: Examined, entry: Entry, difficulty: Difficulty, settings: NonogramSettings
+) -> Examined:
+    """Adds the `grade` repair, unless the puzzle has this difficulty or nothing near it has."""
+    if found.puzzle and found.puzzle.difficulty == difficulty:
+        return found
+    picture = found.puzzle.solution if found.puzzle else entry.goal
+    if not (picture and (repair := bend(picture, difficulty, settings))):
+        return found
+    offer = _offer(picture, repair, entry, settings)
+    return replace(found, offers={**found.offers, "grade": offer})
+
+
+def _offer(picture: Picture, repair: Repair, entry: Entry, settings: NonogramSettings) -> Offer:
+    puzzle = graded(repair.picture, settings.grading).labelled(labels_of(entry))
+    return Offer(repair, puzzle, Shape(picture).is_spoilt_by(repair.changes))
 
 
 def graded(picture: Picture, grading: Grading) -> Puzzle:

@@ -1,5 +1,6 @@
 """Solves, grades and proves every puzzle anew, and holds the calendar against its plan."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sized
 from typing import Annotated, Literal, TypeVar
@@ -21,7 +22,9 @@ from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.offensive import find_pinwheel
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
+from gridmill.nonogram.settings import DIFFICULTIES
 from gridmill.schedule.audit import (
+    Breach,
     calendar_breaches,
     date_faults,
     grading_breaches,
@@ -42,12 +45,27 @@ P = TypeVar("P", bound=Puzzle)
 PROOF_SECONDS = 60
 
 
+class _Bands(msgspec.Struct, frozen=True):
+    """Up to version 3 of the grader, a difficulty is a band of efforts."""
+
+    medium_from: int | None = None
+    hard_from: int | None = None
+
+    def breaches(self, puzzle: Puzzle) -> Iterator[Breach]:
+        if self.medium_from and self.hard_from:
+            level = DIFFICULTIES[bisect_right((self.medium_from, self.hard_from), puzzle.effort)]
+            if level != puzzle.difficulty:
+                cause = f"effort {puzzle.effort} is {level}, recorded as {puzzle.difficulty}"
+                yield Breach("effort", f"wrong grade: {cause}")
+
+
 class _AnyPlan(msgspec.Struct, frozen=True):
-    """What every grader's plan holds. The settings of the grading differ between them."""
+    """What every grader's plan holds. The other settings of the grading differ between them."""
 
     format: Literal[1]
     schedule: ScheduleSettings
     grader_version: Annotated[int, msgspec.Meta(ge=1)]
+    grading: _Bands
     departures: tuple[Departure, ...] = ()
     teaches: int | None = None
 
@@ -200,10 +218,12 @@ def _schedule_faults(
 
     for at, puzzle in puzzles.items():
         place = places[at]
-        # An older grader's grades stand as recorded.
-        grading = plan.grading if isinstance(plan, Plan) and at not in stuck else None
+        if isinstance(plan, _AnyPlan):  # Another grader's efforts stand as recorded.
+            misgraded = plan.grading.breaches(puzzle)
+        else:
+            misgraded = iter(()) if at in stuck else grading_breaches(puzzle, plan.grading)
         for breach in (
-            *(grading_breaches(puzzle, grading) if grading else ()),
+            *misgraded,
             *slot_breaches(place, puzzle, plan.schedule),
             *between_days.pop(place, []),
         ):

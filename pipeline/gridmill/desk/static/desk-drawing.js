@@ -9,7 +9,7 @@ const LABELS = ["title", "author", "licence"];
 const canvas = byId("canvas");
 const field = (name) => byId(`picture-${name}`);
 
-let rows, copyright, efforts, verdict, cursor, keepDraft;
+let rows, copyright, slot, efforts, verdict, cursor, keepDraft;
 /** The drawing at the largest size that it has had. `rows` covers its top left corner. */
 let sheet;
 /** The drawing as it was before the grid was cleared, until the next change. */
@@ -36,7 +36,7 @@ export function openDrawing(series, day, pin) {
     if (isUntouched && !hiddenCells()) localStorage.removeItem(draftKey);
     else localStorage.setItem(draftKey, JSON.stringify({ ...drawn(), sheet }));
   };
-  efforts = day.efforts;
+  ({ slot, efforts } = day);
   byId("needs").textContent = needsOf(day);
   byId("drawing-title").textContent = `${draft ? "Your draft" : "Draw"} for ${dateText(day.date)}`;
   const sizes = [start.solution, draft?.sheet ?? start.solution, day.puzzle.solution].map(sizeName);
@@ -87,7 +87,12 @@ function needsOf({ slot, efforts }) {
   return `${kind}, with an effort of ${least} ${most === null ? "or more" : `to ${most}`}.`;
 }
 
-function misfit({ effort }) {
+/** The day's difficulty, if the drawing has the day's size. Any other takes an exception anyway. */
+const aim = () => (sizeName(rows) === slot.size ? slot.difficulty : null);
+const missesAim = ({ difficulty }) => Boolean(aim()) && difficulty !== aim();
+
+function misfit({ difficulty, effort }) {
+  if (missesAim({ difficulty })) return `: a repair can try to make it ${aim()}`;
   if (!efforts) return "";
   if (effort < efforts[0]) return ": too easy for this day";
   return effort > (efforts[1] ?? Infinity) ? ": too hard for this day" : "";
@@ -131,7 +136,7 @@ function describe() {
   const open = marks.join("").split("?").length - 1;
   const isBlank = !rows.join("").includes("#");
   byId("pin-drawing").disabled = !puzzle || isBlank;
-  byId("repair").disabled = Boolean(puzzle) && !unrepaired;
+  byId("repair").disabled = Boolean(puzzle) && !missesAim(puzzle) && !unrepaired;
   if (isBlank) say("", "An empty grid", "Draw something.");
   else if (open) say("open", `${counted(open, "cell")} left open`, "Line by line, the clues do not settle the marked cells.");
   else if (!puzzle) say("bad", "Not fit to pin", sentence(warning));
@@ -222,7 +227,7 @@ byId("repair").onclick = async () => {
   const asked = rows;
   say("", "Looking for a repair…", "It changes as few cells as keep the shape.");
   try {
-    const { solution } = await ask("repair", { solution: asked });
+    const { solution } = await ask(aim() ? `repair?difficulty=${aim()}` : "repair", { solution: asked });
     if (asked === rows && byId("drawing").open) setRows(solution, asked);
   } catch (error) {
     say("bad", "Not repaired", sentence(error.message));

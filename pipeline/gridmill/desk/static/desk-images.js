@@ -58,5 +58,5 @@ function credited(puzzle) {
 async function trace(file, day) {
   if (!day) throw new Error(`${file.name}: the calendar ends before it`);
   const size = byId("image-size").value || day.slot.size;
-  return ask(`trace?${new URLSearchParams({ name: file.name, size })}`, file);
+  return ask(`trace?${new URLSearchParams({ name: file.name, size, difficulty: day.slot.difficulty })}`, file);
 }

@@ -1,7 +1,7 @@
-"""Joins solving times to their puzzles, fits the grading, and works out what it would change."""
+"""Joins solving times to their puzzles, and fits the weights of the effort."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,16 +9,16 @@ import msgspec
 
 from gridmill.nonogram.calibration.times import Time, TimeSheet
 from gridmill.nonogram.calibration.weights import FittedWeights, Measures, Solve, fit_weights
-from gridmill.nonogram.grade import grade_of, measures_of
+from gridmill.nonogram.grade import measures_of
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, Grading
+from gridmill.nonogram.settings import Grading
 from gridmill.support.cells import Notes
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """A fit, the data behind it, and what it does to the puzzles that set its scale."""
+    """A fit, and the data behind it."""
 
     times: int
     puzzles: int
@@ -26,10 +26,6 @@ class Calibration:
     current: Grading
     fitted: Grading
     fit: FittedWeights
-    current_counts: dict[Difficulty, int]
-    fitted_counts: dict[Difficulty, int]
-    regraded: int
-    """How many of the counted puzzles get another difficulty."""
 
 
 def usable_times(sheet: TimeSheet, known: Mapping[str, Clues]) -> dict[Clues, list[Time]]:
@@ -68,7 +64,7 @@ def calibrate(
     """Fits the weights of `grading`. Raises InputError if there are too few times.
 
     The `reference` puzzles, or else the timed ones, keep their median effort, so that the
-    thresholds keep their meaning.
+    efforts in the schedule keep their meaning.
     """
     timed = sorted(times)  # The order of the file must not decide which puzzles share a fold.
     reference = reference or timed
@@ -91,8 +87,6 @@ def calibrate(
         [measures(clues) for clues in reference],
     )
     fitted = msgspec.structs.replace(grading, **fit.weights)
-    before = [grade_of(clues, grading)[0] for clues in reference]
-    after = [grade_of(clues, fitted)[0] for clues in reference]
     return Calibration(
         times=len(solves),
         puzzles=len(timed),
@@ -100,12 +94,4 @@ def calibrate(
         current=grading,
         fitted=fitted,
         fit=fit,
-        current_counts=_counts(before),
-        fitted_counts=_counts(after),
-        regraded=sum(old != new for old, new in zip(before, after, strict=True)),
     )
-
-
-def _counts(difficulties: Iterable[Difficulty]) -> dict[Difficulty, int]:
-    counts = Counter(difficulties)
-    return {difficulty: counts[difficulty] for difficulty in DIFFICULTIES}

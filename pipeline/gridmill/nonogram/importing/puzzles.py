@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path, PurePath
 
 from gridmill.nonogram.formats.entry import Entry, printable
 from gridmill.nonogram.formats.writing import graded
+from gridmill.nonogram.grade import grade_of
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.importing.figure import Ink, find_figure
@@ -16,9 +17,11 @@ from gridmill.nonogram.importing.tracing import Tracing, trace
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import puzzle_id
-from gridmill.nonogram.settings import NonogramSettings
+from gridmill.nonogram.repair.bend import bend
+from gridmill.nonogram.settings import Difficulty, NonogramSettings
 from gridmill.support.errors import CheckError, GridmillError, InputError, at_line
 from gridmill.support.files import MEGABYTE, read_bytes
+from gridmill.support.text import counted
 from gridmill.support.workers import Progress, no_progress
 
 _LIMIT = 256 * MEGABYTE
@@ -40,6 +43,8 @@ class Request:
     ink: Ink = "auto"
     credit: Credit = field(default_factory=Credit)
     """Where a field is empty, the image's own stands in if its metadata states a licence."""
+    difficulty: Difficulty | None = None
+    """The grade to aim at. A picture that is too far from it keeps its own, with a note."""
 
     def __post_init__(self) -> None:
         self.size.require_supported()
@@ -112,6 +117,7 @@ def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettin
     if tracing is None:
         advice = "try a smaller size, or a picture with more solid shapes"
         raise CheckError(f"found no sound puzzle of {request.size} near it; {advice}", name)
+    tracing, bending = _bent(tracing, request, settings)
     credit = request.credit.filled_from(image.credit).filled_from(Credit(_title_in(name)))
     entry = Entry(
         Clues.of(tracing.picture),
@@ -135,7 +141,7 @@ def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettin
         "took the first frame": image.has_more_frames,
         "only a filled rectangle": _is_solid(entry),
     }
-    said = tuple(note for note, applies in notes.items() if applies)
+    said = tuple(note for note, applies in notes.items() if applies) + bending
     if len(tracing.lost) >= _SMALLEST_LOSS:
         row, column = tracing.lost[len(tracing.lost) // 2]
         place = f"row {row + 1}, column {column + 1}"
@@ -143,6 +149,20 @@ def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettin
     if offensive := find_offensive(tracing.picture):
         said += (str(offensive),)
     return Imported(name, graded(entry, settings.grading), tracing, said)
+
+
+def _bent(
+    tracing: Tracing, request: Request, settings: NonogramSettings
+) -> tuple[Tracing, tuple[str, ...]]:
+    """The tracing at the difficulty that was asked for, and the note on what that took."""
+    level = request.difficulty
+    if level is None or grade_of(Clues.of(tracing.picture), settings.grading)[0] == level:
+        return tracing, ()
+    repair = bend(tracing.picture, level, settings, request.margin)
+    if repair is None:
+        return tracing, (f"found no {level} puzzle near it",)
+    note = f"changed {counted(len(repair.changes), 'cell')} to make it {level}"
+    return replace(tracing, picture=repair.picture), (note,)
 
 
 def _is_solid(entry: Entry) -> bool:

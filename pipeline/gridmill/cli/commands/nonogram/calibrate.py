@@ -54,7 +54,7 @@ def command(
     write: bool,
     as_json: bool,
 ) -> None:
-    """Fit the grading's weights to players' solving times.
+    """Fit the weights of the effort to players' solving times.
 
     TIMES.csv has the columns id, player and seconds. The fit allows for each player's speed and
     for outliers, and is tested on held-out puzzles. Nothing is changed without --write, which
@@ -74,7 +74,7 @@ def command(
         calibration = calibrate(times, project.config.nonograms.grading, locked)
 
     if not as_json:
-        click.echo("\n".join(_report(calibration, sheet, "locked" if locked else "timed")))
+        click.echo("\n".join(_report(calibration, sheet)))
     written = None
     try:
         if write:
@@ -88,7 +88,7 @@ def command(
             click.echo(_LOCKED_PUZZLES)
 
 
-def _report(calibration: Calibration, sheet: TimeSheet, reference: str) -> Iterator[str]:
+def _report(calibration: Calibration, sheet: TimeSheet) -> Iterator[str]:
     fit = calibration.fit
     yield (
         f"Used {calibration.times:,} of {counted(sheet.rows, 'row')}: "
@@ -104,10 +104,6 @@ def _report(calibration: Calibration, sheet: TimeSheet, reference: str) -> Itera
     errors = fit.current.median_error_percent, fit.fitted.median_error_percent
     yield _row("median error of a time, %", *errors, ".1f")
     yield _row("rank correlation", fit.current.rank_correlation, fit.fitted.rank_correlation, ".3f")
-    yield _heading(f"{reference} puzzles, graded anew")
-    for difficulty, count in calibration.current_counts.items():
-        yield _row(difficulty, count, calibration.fitted_counts[difficulty])
-    yield f"{counted(calibration.regraded, 'puzzle')} would get another difficulty."
     verdict = "better" if fit.is_better else "not clearly better"
     yield f"\nThe fitted weights are {verdict} on held-out puzzles."
 
@@ -133,11 +129,6 @@ def _record(calibration: Calibration, sheet: TimeSheet, written: Path | None) ->
         "weights": {"current": current, "fitted": fit.weights},
         "unfitted": fit.unfitted,
         "held_out": {"current": fit.current, "fitted": fit.fitted},
-        "difficulties": {
-            "current": calibration.current_counts,
-            "fitted": calibration.fitted_counts,
-        },
-        "regraded": calibration.regraded,
         "better": fit.is_better,
         "written": written and str(written),
     }

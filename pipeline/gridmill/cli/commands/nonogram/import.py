@@ -22,6 +22,7 @@ from gridmill.nonogram.formats.writing import (
     lost_credit,
 )
 from gridmill.nonogram.grid import Size
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import GridmillError, InputError
 from gridmill.support.outputs import check_output, write_output
@@ -62,6 +63,11 @@ _NAMED_OTHERS = 5
     show_default=True,
     help="Which parts of an image become filled cells.",
 )
+@click.option(
+    "--difficulty",
+    type=click.Choice(DIFFICULTIES, case_sensitive=False),
+    help="Change a few cells at each picture's outline to give it this grade.",
+)
 @click.option("--title", default="", help="[default: the image's own, or else its file's name]")
 @click.option("--author", default="", help="[default: the image's own]")
 @click.option("--licence", "--license", default="", help="[default: the image's own]")
@@ -72,6 +78,7 @@ def command(
     out: Path,
     margin: int,
     ink: "Ink",
+    difficulty: Difficulty | None,
     title: str,
     author: str,
     licence: str,
@@ -80,7 +87,8 @@ def command(
     """Turn images, or folders of them, into puzzles that are unique and line-solvable.
 
     Exits with 1 if an image gave no such puzzle, and with 2 if one could not be read. The other
-    images' puzzles are still written.
+    images' puzzles are still written. A picture that cannot reach --difficulty is written with
+    its own grade, and the exit code is 1.
 
     An image's own title, author and licence are taken only if its metadata states a licence.
     """
@@ -88,7 +96,7 @@ def command(
     from gridmill.nonogram.importing.credit import Credit
     from gridmill.nonogram.importing.puzzles import Request, find_images, import_files
 
-    request = Request(size, margin, ink, Credit(title, author, licence))
+    request = Request(size, margin, ink, Credit(title, author, licence), difficulty)
     to = format_named_by(out)
     images, others = find_images(sources)
     if others:
@@ -120,7 +128,11 @@ def command(
         click.echo(f"Wrote {counted(len(made), 'puzzle')} to {_shown(out)}")
     for error in errors:
         click.echo(f"error: {printable(str(error))}", err=True)
-    if errors:
+    missed = [one for one in made if difficulty not in (None, one.entry.difficulty)]
+    for one in missed:
+        cause = f"stays {one.entry.difficulty}; to make it {difficulty}, try another size"
+        click.echo(f"error: {_shown(one.name)}: {cause}", err=True)
+    if errors or missed:
         is_unread = any(isinstance(error, InputError) for error in errors)
         click.get_current_context().exit(2 if is_unread else 1)
 

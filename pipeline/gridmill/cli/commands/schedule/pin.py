@@ -15,10 +15,12 @@ from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.puzzle_options import choice_options
 from gridmill.nonogram.formats import Entry
+from gridmill.nonogram.grid import Size
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.schedule.editor import Target
-from gridmill.schedule.own_puzzle import Offer, choose_entries, examine
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
+from gridmill.schedule.editor import Editor, Target
+from gridmill.schedule.own_puzzle import Offer, aimed, choose_entries, examine
 from gridmill.schedule.settings import NAME
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
@@ -30,8 +32,9 @@ from gridmill.support.text import counted
 @choice_options
 @click.option(
     "--repair",
-    type=click.Choice(["fewest", "tidy"], case_sensitive=False),
-    help="Accept a suggested repair: the fewest changes, or the tidy one.",
+    type=click.Choice(["fewest", "tidy", "grade"], case_sensitive=False),
+    help="Accept a suggested repair: the fewest changes, the tidy one, or the one that gives the "
+    "puzzle its place's grade.",
 )
 @exception_option
 @replace_option
@@ -53,14 +56,19 @@ def command(
 
     FILE has any format that 'nonogram check' reads. If the puzzle is ambiguous or stuck, this
     suggests the fewest cell changes that it can find and, if those spoil the drawing, a tidy repair
-    that keeps its shape. It then exits with 1.
+    that keeps its shape. If its difficulty is not the day's, this suggests a few changes at its
+    outline that make it so. It then exits with 1.
     """
     editor = request.editor
     where = date if date in ("practice", *editor.schedule.packs) else _parse(date)
     if isinstance(where, datetime.date):
         request.edits.require_pinnable(where)
     entries = choose_entries(file, index, wanted_id, several=date in editor.schedule.packs)
-    accepted = {name: _accept(request, name, entry, repair) for name, entry in entries.items()}
+    aims = repair == "grade" or not (repair or exception)
+    accepted = {}
+    for name, entry in entries.items():
+        level = _difficulty_in(where, entry.clues.size, editor) if aims else None
+        accepted[name] = _accept(request, name, entry, repair, level)
     puzzles = {name: puzzle for name, (puzzle, _) in accepted.items()}
     (_, offers), *others = accepted.values()
     saved = request.edits.save(
@@ -69,13 +77,26 @@ def command(
     request.report(saved, **_as_records({} if others else offers))
 
 
+def _difficulty_in(where: Target | str, size: Size, editor: Editor) -> Difficulty | None:
+    """The difficulty that a place asks for. None on a day that takes an exception for the size."""
+    if isinstance(where, datetime.date):
+        slot = editor.schedule.slot_on(where, editor.series)
+        return slot.difficulty if slot and Size.parse(slot.size) == size else None
+    name = where if isinstance(where, str) else where.section
+    if pack := editor.schedule.packs.get(name):
+        return pack.difficulty
+    return name if name in DIFFICULTIES else None
+
+
 def _accept(
-    request: Request, name: str, entry: Entry, repair: str | None
+    request: Request, name: str, entry: Entry, repair: str | None, level: Difficulty | None
 ) -> tuple[Puzzle, Mapping[str, Offer]]:
     """The puzzle to pin, and the repairs that were on offer. Raises if there is none to pin."""
     if entry.remark:
         notice(f"{click.format_filename(name)}: {entry.remark}")
     found = examine(entry, request.editor.nonograms)
+    if level:
+        found = aimed(found, entry, level, request.editor.nonograms)
     offers = found.offers
     chosen = found.offer_for(repair) if repair else None
     if not request.as_json:
@@ -86,6 +107,10 @@ def _accept(
         if request.as_json:
             print_json({"written": False, "problem": found.fault} | _as_records(offers))
         raise CheckError(f"{found.fault}; {_advice(offers)}", name)
+    if "grade" in offers and not chosen:
+        notice(f"{click.format_filename(name)}: to make it {level}, add --repair grade")
+    elif level and puzzle.difficulty != level:
+        notice(f"{click.format_filename(name)}: found no {level} puzzle near it")
     if figure := find_offensive(puzzle.solution):
         notice(f"{click.format_filename(name)}: {figure}")
     return puzzle, offers
@@ -110,6 +135,7 @@ def _as_records(offers: Mapping[str, Offer]) -> dict[str, object]:
     return {
         "repair": _as_record(offers.get("fewest")),
         "tidy_repair": _as_record(offers.get("tidy")),
+        "grade_repair": _as_record(offers.get("grade")),
     }
 
 
