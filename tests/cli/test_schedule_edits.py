@@ -256,10 +256,8 @@ def test_fewest_changes_that_spoil_nothing_are_the_tidy_repair(desk):
 
 
 def test_a_picture_is_bent_to_the_day_s_grade_only_on_request(desk):
-    sunday, tree = (
-        "2027-01-03",
-        [("#" * n).center(10, ".") for n in (2, 4, 6, 4, 6, 8, 10, 2, 2, 4)],
-    )
+    sunday = "2027-01-03"
+    tree = [("#" * cells).center(10, ".") for cells in (2, 4, 6, 4, 6, 8, 10, 2, 2, 4)]
     refusal = desk.run("pin", sunday, desk.write("\n".join(tree)), status=1)
     assert "to make it medium, add --repair grade" in refusal.stderr
     assert "--repair grade: " in refusal.stdout

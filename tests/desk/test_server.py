@@ -1,4 +1,5 @@
 import datetime
+import io
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -124,6 +125,21 @@ def test_an_undo_asks_before_it_takes_a_drawing_off(desk):
     assert desk.day(DAY)["puzzle"]["copyright"] == "Ann"
     desk.edit("undo", replace=True)
     assert not desk.day(DAY)["pinned"]
+
+
+def test_a_repair_and_an_image_aim_at_the_difficulty_that_the_page_names(desk):
+    tent, file = Image.new("L", (100, 100), 255), io.BytesIO()
+    ImageDraw.Draw(tent).polygon([(50, 10), (90, 90), (10, 90)], 0)
+    tent.save(file, "PNG")
+    address = f"{HOME}/token/api/trace?name=tent.png&size=10x10&difficulty=medium"
+    traced = desk.client.post(address, data=file.getvalue(), headers={"Origin": HOME}).json
+    assert traced["puzzle"]["difficulty"] == "medium"
+    drawing = {"solution": traced["puzzle"]["solution"]}
+    assert desk.post("api/repair?difficulty=easy", drawing).json["difficulty"] == "easy"
+    assert "one of easy" in desk.post("api/repair?difficulty=steep", drawing).json["error"]
+    assert (
+        "no hard puzzle" in desk.post("api/repair?difficulty=hard", {"solution": BOX}).json["error"]
+    )
 
 
 def test_a_note_replaces_only_what_its_writer_saw(desk):

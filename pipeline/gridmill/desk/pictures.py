@@ -74,10 +74,10 @@ def fit_puzzle(drawn: Drawn, settings: NonogramSettings) -> Puzzle:
 def repaired(drawn: Drawn, difficulty: Difficulty | None, settings: NonogramSettings) -> Puzzle:
     """The nearest sound puzzle, of that difficulty and the drawing's shape if any repair has."""
     found = examine(drawn.entry, settings)
-    if difficulty and (
-        offer := aimed(found, drawn.entry, difficulty, settings).offers.get("grade")
-    ):
-        return offer.puzzle
+    if difficulty:
+        found = aimed(found, drawn.entry, difficulty, settings)
+    if "grade" in found.offers:
+        return found.offers["grade"].puzzle
     if found.puzzle and difficulty not in (None, found.puzzle.difficulty):
         raise CheckError(f"found no {difficulty} puzzle near it")
     if found.puzzle:
