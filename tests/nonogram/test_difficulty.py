@@ -88,3 +88,10 @@ def test_check_lists_the_sweeps_with_rows_first(gridmill, tmp_path):
     command = ("nonogram", "check", tmp_path / "bar.txt")
     assert json.loads(gridmill(*command, "--json").stdout)["sweeps"] == [0, 6]
     assert "Cells per sweep: 0, 6" in gridmill(*command).stdout
+
+
+def test_the_effort_bands_of_an_old_config_load_and_change_no_grade(checkout, grading):
+    bands = "nonograms.grading.medium_from=1", "nonograms.grading.hard_from=2"
+    old = project_or_defaults(checkout, bands).config.nonograms.grading
+    clues = Clues.of(next(solvable(10, 10, 100)))
+    assert grade_of(clues, old) == grade_of(clues, grading)

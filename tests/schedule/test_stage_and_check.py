@@ -164,7 +164,7 @@ def test_an_older_graders_bundle_is_not_regraded(files):
     effort = json.loads(files[DAILY_FILE].splitlines()[0])["effort"]
     regraded = edited(files, DAILY_FILE, 1, effort=effort - 1)
     assert "wrong grade" in check(regraded)
-    thresholds = {key: plan["grading"][key] for key in ("medium_from", "hard_from")}
+    thresholds = {"medium_from": 60, "hard_from": 110}
     older = plan | {"grader_version": 1, "grading": thresholds | {"per_pass": 10}}
     regraded[PLAN_FILE] = json.dumps(older).encode()
     assert check(regraded) == ""
@@ -179,7 +179,7 @@ def test_an_older_graders_bundle_is_not_regraded(files):
         ("schedule.practice.easy.sizes=[7x7]", "size"),
         ("schedule.twins.percent=50", "twin"),
         ("nonograms.grading.overlap=9", "effort"),
-        ("nonograms.grading.medium_from=20", "effort"),
+        ("nonograms.grading.medium_sweeps=2", "effort"),
     ],
 )
 def test_puzzles_from_earlier_settings_pass_only_as_recorded(root, files, override, rule):

@@ -1,23 +1,14 @@
 """Effort, from the technique ladder's rounds, and difficulty, from the sweeps."""
 
-from typing import Protocol
-
 from gridmill._core import ladder as core
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.ladder import TECHNIQUES, Technique
-from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty, Grading
+from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, Grading
 
 GRADER_VERSION = 4
 """Goes up whenever the same puzzle and settings would get another grade."""
 
 _NO_WEIGHTS = core.Weights([0] * len(TECHNIQUES), 0, 0, 0, 0)
-
-
-class Thresholds(Protocol):
-    @property
-    def medium_from(self) -> int: ...
-    @property
-    def hard_from(self) -> int: ...
 
 
 def effort_of(clues: Clues, grading: Grading) -> int:
@@ -47,24 +38,10 @@ def sweeps_of(clues: Clues) -> list[int]:
     return core.sweeps(clues.rows, clues.columns)
 
 
-def difficulty_of(effort: int, grading: Thresholds) -> Difficulty:
-    if effort < grading.medium_from:
-        return "easy"
-    return "medium" if effort < grading.hard_from else "hard"
-
-
 def grade_of(clues: Clues, grading: Grading) -> tuple[Difficulty, int]:
     """The difficulty and the effort of line-solvable clues."""
     level = core.difficulty(clues.rows, clues.columns, bounds(grading))
     return DIFFICULTIES[level], effort_of(clues, grading)
-
-
-def efforts_of(difficulty: Difficulty, grading: Grading) -> range:
-    return {
-        "easy": range(grading.medium_from),
-        "medium": range(grading.medium_from, grading.hard_from),
-        "hard": range(grading.hard_from, MAX_EFFORT),
-    }[difficulty]
 
 
 def weights(grading: Grading) -> core.Weights:

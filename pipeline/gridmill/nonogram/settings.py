@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.styles import STYLES, free_styles_at
@@ -16,7 +16,6 @@ MAX_WEIGHT = 10_000
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Weight = Annotated[int, Meta(ge=0, le=MAX_WEIGHT)]
-Threshold = Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
 class Search(Settings, frozen=True):
@@ -38,8 +37,8 @@ class Grading(Settings, frozen=True):
     hard_narrow_sweeps: Annotated[int, Meta(ge=0, le=1000)] = 3
     narrow_sweep_cells: Annotated[int, Meta(ge=1, le=1000)] = 3
     # Configs of 0.2 hold these two. They have no effect.
-    medium_from: Threshold = 60
-    hard_from: Threshold = 110
+    medium_from: int | UnsetType = UNSET
+    hard_from: int | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         if self.medium_sweeps >= self.hard_sweeps:

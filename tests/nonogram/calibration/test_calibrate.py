@@ -37,7 +37,7 @@ def pictures():
 @pytest.mark.parametrize("outliers", [0, 0.25])
 @pytest.mark.parametrize("choosy", [False, True])
 def test_planted_weights_are_found_again(pictures, choosy, outliers):
-    crowd = Crowd(players=400, quirks=0, choosy=choosy, outliers=outliers)
+    crowd = Crowd(players=1000, quirks=0, choosy=choosy, outliers=outliers)
     found = calibrate(simulate(list(pictures), PLANTED, crowd, 1), GRADING)
     current, fitted, planted = (
         median(effort_of(clues, grading) for clues in pictures)
