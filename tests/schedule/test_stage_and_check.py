@@ -179,7 +179,7 @@ def test_an_older_graders_bundle_is_not_regraded(files):
         ("schedule.practice.easy.sizes=[7x7]", "size"),
         ("schedule.twins.percent=50", "twin"),
         ("nonograms.grading.overlap=9", "effort"),
-        ("nonograms.grading.medium_sweeps=2", "effort"),
+        ("nonograms.grading.medium_sweeps=3", "effort"),
     ],
 )
 def test_puzzles_from_earlier_settings_pass_only_as_recorded(root, files, override, rule):
