@@ -127,7 +127,8 @@ def _mixed(
                 short.append(share)
             heapq.heappush(shares, share)
     if len(seen) < count:
-        raise _too_few(source, count, len(seen), one_style=len(mix) == 1 and not reserves)
+        tried_all = {*mix, *reserves} >= {*free_styles_at(source.order.size)}
+        raise _too_few(source, count, len(seen), one_style=not tried_all)
 
 
 def _too_few(source: Source, count: int, found: int, one_style: bool) -> InputError:
