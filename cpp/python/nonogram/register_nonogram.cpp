@@ -9,10 +9,9 @@
 #include "clues.hpp"
 #include "nonogram/generate.hpp"
 #include "nonogram/line.hpp"
-#include "nonogram/offensive.hpp"
-#include "nonogram/pinwheel.hpp"
 #include "nonogram/solver.hpp"
 #include "nonogram/start_model.hpp"
+#include "picture.hpp"
 
 namespace py = pybind11;
 using namespace gridmill::nonogram;
@@ -21,19 +20,6 @@ using namespace py::literals;
 namespace {
 
 using Picture = std::vector<std::string>;
-
-Grid to_grid(const Picture& picture) {
-  const int height = checked_side(std::ssize(picture));
-  Grid grid{checked_side(std::ssize(picture[0])), height, {}};
-  for (int y = 0; y < height; ++y) {
-    if (std::ssize(picture[y]) != grid.width ||
-        picture[y].find_first_not_of("#.") != picture[y].npos) {
-      throw py::value_error("a picture is rows of # and ., all of one length");
-    }
-    for (int x = 0; x < grid.width; ++x) grid.rows[y] |= Bits{picture[y][x] == '#'} << x;
-  }
-  return grid;
-}
 
 std::string to_text(int length, Bits filled, Bits open = 0) {
   std::string text;
@@ -66,19 +52,6 @@ py::bytes model_of(
   std::vector<Clues> clues;
   for (const auto& [rows, columns] : puzzles) clues.push_back(to_clues(rows, columns));
   return start_model(clues);
-}
-
-std::optional<std::tuple<int, int, bool>> pinwheel_in(const Picture& picture) {
-  const auto found = find_pinwheel(to_grid(picture));
-  if (!found) return std::nullopt;
-  return std::tuple(found->row, found->column, found->filled);
-}
-
-std::optional<std::tuple<std::string, int, int, bool>> offensive_in(const Picture& picture) {
-  const auto found = find_offensive(to_grid(picture));
-  if (!found) return std::nullopt;
-  const std::string kind = found->offence == Offence::kShaft ? "shaft" : "bolts";
-  return std::tuple(kind, found->row, found->column, found->filled);
 }
 
 // Lines repeat within a batch, so each becomes a Python object once.
@@ -177,10 +150,9 @@ void register_nonogram(py::module_ module) {
   module.def("solve_line", &solve_one_line);
   module.def("solve", &solve_clues, without_gil);
   module.def("start_model", &model_of);
-  module.def("find_offensive", &offensive_in, without_gil);
-  module.def("find_pinwheel", &pinwheel_in, without_gil);
-  module.def("canonical_key",
-             [](const Picture& picture) { return py::bytes(canonical_key(to_grid(picture))); });
+  module.def("canonical_key", [](const Picture& picture) {
+    return py::bytes(canonical_key(read_picture(picture)));
+  });
   module.def("styles", &list_styles);
   module.def("generate", &generate);
   module.def(

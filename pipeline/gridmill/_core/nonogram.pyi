@@ -36,12 +36,6 @@ def start_model(puzzles: Sequence[tuple[_Clues, _Clues]], /) -> bytes:
 def count_line_solvable(width: int, height: int, /) -> int:
     """Tries every grid of this size, which has at most 30 cells."""
 
-def find_offensive(picture: Sequence[str], /) -> tuple[str, int, int, bool] | None:
-    """The kind of figure, the row and column of its tip, and whether filled cells draw it."""
-
-def find_pinwheel(picture: Sequence[str], /) -> tuple[int, int, bool] | None:
-    """The row and column of its hub, and whether the filled cells draw it."""
-
 def styles() -> list[tuple[str, bool, int, int, bool]]:
     """Each one's name, whether it is mirrored, its least and greatest side, and whether it needs
     a square."""
