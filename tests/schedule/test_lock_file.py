@@ -157,7 +157,9 @@ def test_vetoes_of_different_days_merge(lock, settings, tmp_path, days_apart):
     for name, side in {"ours": ours, "base": lock, "theirs": theirs}.items():
         (tmp_path / name).write_text(format_lock(side))
     subprocess.run(["git", "merge-file", "ours", "base", "theirs"], cwd=tmp_path, check=True)
-    assert (tmp_path / "ours").read_text() == format_lock(vetoed(ours, settings, other))
+    both = replace(ours, banned=[*{*ours.banned, *theirs.banned}])
+    both = both.with_places({Place.on(other): theirs.days[other]})
+    assert (tmp_path / "ours").read_text() == format_lock(both)
 
 
 @given(text=st.text(st.characters(exclude_categories=[])))

@@ -97,7 +97,7 @@ def test_a_time_out_fails_the_stage(root):
         (1, {"id": "0"}, "the id does not match"),
         (1, {"solution": ["#.###", "#.#..", "#####", "..#.#", "###.#"]}, "the filled cells"),
         (1, {"effort": 1}, "wrong grade: the effort is"),
-        (1, {"difficulty": "hard"}, "wrong grade: effort"),
+        (1, {"difficulty": "hard"}, "wrong grade: the puzzle is easy, recorded as hard"),
         (1, {"difficulty": "hard"}, "the difficulty on a Monday must be easy"),
         (1, {"date": "2026-12-22"}, "the size on a Tuesday must be 6x6"),
         (1, {"date": "9999-12-31"}, "gap in the dates: expected 2026-12-21"),
@@ -149,7 +149,7 @@ def test_a_missing_file(files, name):
     [
         (b'"format": 1', b'"format": 2', "format"),
         (b'"7x7"', b'"0x7"', "1 to 64 cells"),
-        (b'"grader_version": 3', b'"grader_version": 99', "cannot be checked"),
+        (b'"grader_version": 4', b'"grader_version": 99', "cannot be checked"),
     ],
 )
 def test_a_bad_plan_does_not_stop_the_proofs(files, old, new, cause):
@@ -168,7 +168,7 @@ def test_an_older_graders_bundle_is_not_regraded(files):
     older = plan | {"grader_version": 1, "grading": thresholds | {"per_pass": 10}}
     regraded[PLAN_FILE] = json.dumps(older).encode()
     assert check(regraded) == ""
-    assert "wrong grade" in check(edited(regraded, DAILY_FILE, 1, effort=10_000))
+    assert "effort must rise" in check(edited(regraded, DAILY_FILE, 1, effort=10_000))
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ def test_days_that_were_drawn_before_they_had_to_rise_pass_as_recorded(root):
 def test_a_new_grader_keeps_the_locked_grades(root, files, monkeypatch):
     make(root)
     monkeypatch.setattr("gridmill.schedule.lock.GRADER_VERSION", 99)
-    monkeypatch.setattr("gridmill.schedule.audit.effort_of", lambda clues, grading: 1)
+    monkeypatch.setattr("gridmill.schedule.audit.grade_of", lambda *_: ("easy", 1))
     later = make(root)
     assert later[DAILY_FILE] == files[DAILY_FILE]
     assert check(later) == ""
