@@ -371,7 +371,7 @@ def a_curator_approves_chooses_and_draws_by_keyboard(page, lock):
 
     page.keyboard.press("d")
     expect(page.locator("#needs")).to_contain_text(
-        "8\N{MULTIPLICATION SIGN}8, medium, with an effort of 60 to"
+        "8\N{MULTIPLICATION SIGN}8, medium, with an effort of"
     )
     page.click("#clear")
     page.focus("#canvas")

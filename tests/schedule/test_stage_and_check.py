@@ -164,11 +164,13 @@ def test_an_older_graders_bundle_is_not_regraded(files):
     effort = json.loads(files[DAILY_FILE].splitlines()[0])["effort"]
     regraded = edited(files, DAILY_FILE, 1, effort=effort - 1)
     assert "wrong grade" in check(regraded)
-    thresholds = {"medium_from": 60, "hard_from": 110}
-    older = plan | {"grader_version": 1, "grading": thresholds | {"per_pass": 10}}
+    older = plan | {"grader_version": 1, "grading": {"per_pass": 10}}
     regraded[PLAN_FILE] = json.dumps(older).encode()
     assert check(regraded) == ""
     assert "effort must rise" in check(edited(regraded, DAILY_FILE, 1, effort=10_000))
+    banded = older | {"grading": {"medium_from": 1, "hard_from": 10_000}}
+    regraded[PLAN_FILE] = json.dumps(banded).encode()
+    assert f"{DAILY_FILE}:1: wrong grade: effort {effort - 1} is medium" in check(regraded)
 
 
 @pytest.mark.parametrize(
