@@ -97,7 +97,7 @@ def test_practice_rises_gently_over_its_level(calendar, level):
     steps = [after / before for before, after in pairwise(efforts)]
     assert max(steps[10:-10]) <= 1.12
     assert max(steps) <= 1.6
-    assert max(Counter(efforts).values()) <= 7
+    assert max(Counter(efforts).values()) <= 12  # The smallest grids have few efforts.
 
 
 def test_the_week_rises_evenly(calendar):

@@ -15,7 +15,7 @@ from gridmill.schedule.secret import Streams
 from gridmill.schedule.settings import Pack, ScheduleSettings, Slot, weekday_of
 from gridmill.schedule.twins import TwinIndex
 
-_ROW = 150
+_ROW = 100
 """The puzzles of each order. `find` goes through them all before it refuses an id."""
 
 
