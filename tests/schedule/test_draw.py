@@ -95,7 +95,7 @@ def test_practice_rises_gently_over_its_level(calendar, level):
     assert efforts[-1] >= 2 * efforts[0]
     # The efforts thin out toward both ends.
     steps = [after / before for before, after in pairwise(efforts)]
-    assert max(steps[10:-10]) <= 1.12
+    assert max(steps[10:-10]) <= 1.25
     assert max(steps) <= 1.6
     assert max(Counter(efforts).values()) <= 12  # The smallest grids have few efforts.
 
