@@ -63,6 +63,17 @@ def test_an_edit_keeps_the_locks_pins_bans_approvals_and_credits(gridmill, tmp_p
     assert all(fact in saved for fact in ("big/2027-01-09", "Puzzle desk", "Arrow", "CC0-1.0"))
 
 
+def test_a_swap_keeps_the_grades_of_an_earlier_grader(gridmill, tmp_path):
+    shutil.unpack_archive(SECOND / "project.zip", tmp_path)
+    gridmill(
+        "-C", tmp_path, "schedule", "swap", "2027-01-10", "2027-01-17", "--today", "2027-01-01"
+    )
+    gridmill("-C", tmp_path, "build", "--locked", "--jobs", 1)
+    old, new = load_calendar(SECOND / "bundle.zip"), load_calendar(tmp_path / "build" / "bundle")
+    was, now = old.on(date(2027, 1, 17)), new.on(date(2027, 1, 10))
+    assert (now.id, now.difficulty, now.effort) == (was.id, "medium", was.effort)
+
+
 @every_release
 def test_the_bundle_verifies_and_plays(gridmill, frozen):
     gridmill("verify", frozen / "bundle.zip", "--jobs", 1)

@@ -33,9 +33,12 @@ class Breach(NamedTuple):
 
 
 def breaches(
-    lock: Lock, place: Place, puzzle: Puzzle, schedule: ScheduleSettings, grading: Grading
+    lock: Lock, place: Place, puzzle: Puzzle, schedule: ScheduleSettings, grading: Grading | None
 ) -> list[Breach]:
-    """What `puzzle` would break if it replaced whatever stands in `place`."""
+    """What `puzzle` would break if it replaced whatever stands in `place`.
+
+    The other days of its week count with their effort under `grading`, or else as recorded.
+    """
     key = canonical_key(puzzle.solution)
     found = [
         Breach("ban", f"the puzzle is banned, as {entry.puzzle.id}")
@@ -51,10 +54,11 @@ def breaches(
     found += slot_breaches(place, puzzle, schedule)
     if date := place.date:
         others = {day: other for day, other in lock.dailies().items() if day != place}
-        terms, days = Terms(schedule, grading), lock.days_of(place.series)
-        for day in schedule.timetable_on(date, place.series).rising_with(date):
-            if day != date and day in days:
-                others[Place.on(day, place.series)] = terms.regraded(days[day])
+        if grading:
+            terms, days = Terms(schedule, grading), lock.days_of(place.series)
+            for day in schedule.timetable_on(date, place.series).rising_with(date):
+                if day != date and day in days:
+                    others[Place.on(day, place.series)] = terms.regraded(days[day])
         twins = TwinIndex(schedule.twins, others)
         found += _neighbour_breaches(place, puzzle, others, twins, schedule)
     return found

@@ -7,6 +7,7 @@ from itertools import islice
 
 import msgspec
 
+from gridmill.nonogram.grade import GRADER_VERSION
 from gridmill.nonogram.grid import canonical_key
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
@@ -267,10 +268,10 @@ class Editor:
         if self._has_begun(late):
             raise CheckError(f"{early} and {late} have both begun, so a swap would repeat a puzzle")
         lock = self._retire(lock, [early]).with_places({early: None, late: None})
-        lock = self._put(lock, early, second, exception)
+        lock = self._move(lock, early, second, exception)
         if self._has_begun(early):
             return self._redraw(lock, [late], "replaces a swapped puzzle")
-        return self._put(lock, late, first, exception)
+        return self._move(lock, late, first, exception)
 
     def extend(self, lock: Lock, until: datetime.date) -> Lock:
         """Adds days to all series, up to `until`. They may have begun: no puzzle is replaced."""
@@ -372,6 +373,14 @@ class Editor:
         drawn = redraw(lock, self.schedule, self.nonograms, self.streams, places)
         labelled = replace(self, note=self.note and f"{label}: {self.note}")
         return labelled._with_notes(drawn, set(places))
+
+    def _move(self, lock: Lock, place: Place, entry: Locked, exception: bool) -> Lock:
+        """Puts a locked puzzle in another place. If an earlier grader's grade fits, it stays."""
+        is_older = entry.grader != GRADER_VERSION
+        if not is_older or breaches(lock, place, entry.puzzle, self.schedule, grading=None):
+            return self._put(lock, place, entry, exception)
+        moved = replace(entry, exception=False, approval=None, restored=False)
+        return lock.with_places({place: self._noted(moved)})
 
     def _put(self, lock: Lock, place: Place, entry: Locked, exception: bool) -> Lock:
         """Puts a puzzle in a place, once it is graded and checked under the current settings."""
