@@ -6,7 +6,7 @@ from importlib import metadata
 import pytest
 
 from gridmill.apps import wasm
-from gridmill.apps.sources import engine_sources, licence
+from gridmill.apps.sources import engine_sources, licence, source_root
 from gridmill.bundle.write.release_extras import copied_files
 from gridmill.project.folder import open_project
 from gridmill.stages.plan import plan
@@ -52,6 +52,13 @@ def test_the_sources_hold_all_that_they_include():
     for name, path in sources.items():
         for included in re.findall(r'#include "(.+)"', path.read_text(encoding="utf-8")):
             assert included in sources or (path.parent / included).is_file(), name
+
+
+def test_no_source_calls_into_a_file_that_is_left_out():
+    sources = engine_sources()
+    for name in filter(lambda name: name.endswith(".cpp"), sources):
+        for stem in re.findall(r'#include "(.+)\.hpp"', sources[name].read_text(encoding="utf-8")):
+            assert f"{stem}.cpp" in sources or not (source_root() / f"{stem}.cpp").exists(), name
 
 
 def test_a_release_has_what_an_app_starts_from(checkout):
