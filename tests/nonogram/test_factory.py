@@ -130,3 +130,11 @@ def test_a_bad_pool_is_explained(gridmill, generate, damage, message):
 def test_bad_arguments_are_explained(generate):
     assert ".parquet, .jsonl, .non" in generate("a.csv", status=2)
     assert "1 to 64 cells" in generate("a.non", size="65x3", status=2)
+
+
+def test_the_styles_that_fall_short_share_one_note(gridmill, tmp_path):
+    order = "--size", 10, "--difficulty", "hard", "--count", 10, "--seed", 1, "--jobs", 1
+    mix = "--set", "nonograms.styles={mosaic: 9, rosette: 9, agate: 1}"
+    result = gridmill("nonogram", "generate", *order, *mix, "--out", tmp_path / "hard.jsonl")
+    (note,) = [line for line in result.stderr.splitlines() if line.startswith("note")]
+    assert "mosaic (0), rosette (0)" in note

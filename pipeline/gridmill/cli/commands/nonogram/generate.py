@@ -84,15 +84,14 @@ def command(
     order = Order(size, difficulty, efforts or ANY_EFFORT)
     seed = config.seed if seed is None else seed
     source = Source(settings, seed, "pool", order, style or free_styles_at(size)[-1])
+    short: dict[str, int] = {}
     with chosen_workers(jobs, scheduler) as workers, progress_bar("puzzles", count) as progress:
-        write(out, produce(source, count, workers, progress, mix, _report_shortfall))
+        write(out, produce(source, count, workers, progress, mix, short.setdefault))
+    if short:
+        given = ", ".join(f"{name} ({number:,})" for name, number in short.items())
+        notice(f"other styles took over from those that gave too few such puzzles: {given}")
     seconds = round(time.perf_counter() - started, 1)
     if as_json:
         print_json({"file": str(out), "puzzles": count, "seconds": seconds})
     else:
         click.echo(f"wrote {counted(count, f'{size} puzzle')} to {out} in {seconds} s")
-
-
-def _report_shortfall(style: str, given: int) -> None:
-    what = f"ran short after {counted(given, 'puzzle')}" if given else "gave no such puzzle"
-    notice(f"the style {style} {what}; the others take over")
