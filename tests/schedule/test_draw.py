@@ -361,7 +361,7 @@ def test_days_rise_at_any_difficulty(draw, level):
         ("schedule.week.sunday.effort=0..5", "sunday needs an effort of at least 6"),
         ("schedule.week.monday.styles=[rosete]", "no style 'rosete'"),
         ("schedule.week.monday.styles=[]", "styles"),
-        ("schedule.week.monday.styles=[creature]", "creature needs sides of"),
+        ("schedule.week.monday.styles=[creature]", "not fit it: creature. Choose from agate"),
     ],
 )
 def test_impossible_settings(draw, override, message):

@@ -9,7 +9,7 @@ from gridmill.nonogram.generate import ANY_EFFORT, Order, Source
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Grading, NonogramSettings, mix_at
-from gridmill.nonogram.styles import STYLES, free_styles_at, require_fit
+from gridmill.nonogram.styles import STYLES, free_styles_at
 from gridmill.schedule.lock import Place
 from gridmill.schedule.secret import Streams
 from gridmill.schedule.settings import Pack, Slot, Wishes
@@ -120,7 +120,11 @@ def styles_for(wishes: Wishes, size: Size, nonograms: NonogramSettings) -> Style
         return Styles([*mix], [name for name in free_styles_at(size) if name not in mix])
     fitting = sorted({name for name in wishes.styles if STYLES[name].fits(size)})
     if not fitting:
-        require_fit(wishes.styles[0], size)
+        raise InputError(
+            f"a weekday or a pack in configs/schedule.yaml asks for {size} in styles that do not "
+            f"fit it: {', '.join(wishes.styles)}. Choose from "
+            f"{', '.join(name for name, style in sorted(STYLES.items()) if style.fits(size))}"
+        )
     return Styles(fitting, named=True)
 
 
