@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from gridmill._core import ladder as core
+from gridmill.nonogram.grade import sweeps_of
 from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.hints import Hint, hint
 from gridmill.nonogram.ladder import trace
@@ -29,20 +29,6 @@ def pictures(side, count):
     return found
 
 
-def sweeps(clues):
-    """How often a solver of a 10x10 turns between all rows and all columns."""
-    lines, count = [(0, 0)] * 10, 0
-    while any(filled | empty != 2**10 - 1 for filled, empty in lines):
-        gains = [core.gains(c, 10, m)[-1] for c, m in zip(clues[count % 2], lines, strict=True)]
-        kinds = [[m[k] | g[k] for m, g in zip(lines, gains, strict=True)] for k in (0, 1)]
-        lines = [
-            tuple(sum((cells >> x & 1) << y for y, cells in enumerate(kind)) for kind in kinds)
-            for x in range(10)
-        ]
-        count += 1
-    return count
-
-
 @cache
 def hard_pictures():
     """10x10 pictures whose cells were flipped until they take at least 16 sweeps."""
@@ -54,7 +40,7 @@ def hard_pictures():
             row = picture[y][:x] + ("." if picture[y][x] == "#" else "#") + picture[y][x + 1 :]
             flipped = (*picture[:y], row, *picture[y + 1 :])
             clues = Clues.of(flipped)
-            if line_solve(clues).solved and (count := sweeps(clues)) >= most:
+            if line_solve(clues).solved and (count := len(sweeps_of(clues))) >= most:
                 picture, most = flipped, count
             if most >= 16:
                 found.append(picture)

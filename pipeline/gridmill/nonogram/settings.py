@@ -36,7 +36,7 @@ class Grading(Settings, frozen=True):
     hard_sweeps: Annotated[int, Meta(ge=2, le=1000)] = 12
     hard_narrow_sweeps: Annotated[int, Meta(ge=0, le=1000)] = 3
     narrow_sweep_cells: Annotated[int, Meta(ge=1, le=1000)] = 3
-    # Configs of 0.2 hold these two. They have no effect.
+    # They have no effect, but configs of 0.2 hold them, and the schema must admit its bundles.
     medium_from: int | UnsetType = UNSET
     hard_from: int | UnsetType = UNSET
 
