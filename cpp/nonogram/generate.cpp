@@ -39,8 +39,10 @@ class Annealer {
 
   Searched run() {
     const int steps = most_steps(recipe_);
-    throw_until(recipe_.style.takes_flips ? 2 * steps / 3 : steps);
-    if (recipe_.style.takes_flips && closest_) flip_until(steps);
+    // No style draws what a first lesson needs, but its symmetry keeps the flips in shape.
+    const bool flips = recipe_.style.takes_flips || order_.technique == Technique::kExactFit;
+    throw_until(flips ? 2 * steps / 3 : steps);
+    if (flips && closest_) flip_until(steps);
     return {best_, steps_};
   }
 

@@ -49,6 +49,10 @@ int count_corner_contacts(const Grid& picture) {
   return count;
 }
 
+// The cells of a row that are like both their neighbours, and those that are like neither.
+Bits level_in(Bits row) { return ~(row ^ row << 1) & ~(row ^ row >> 1); }
+Bits thin_in(Bits row) { return (row ^ row << 1) & (row ^ row >> 1); }
+
 Grid upside_down(Grid picture) {
   std::reverse(picture.rows.begin(), picture.rows.begin() + picture.height);
   return picture;
@@ -91,8 +95,28 @@ Grid specks_of(const Grid& picture) {
   return specks;
 }
 
+int count_forks(const Grid& picture) {
+  const Bits inner = first_cells(picture.width - 1) & ~bit(0);
+  int count = 0;
+  for (int y = 0; y < picture.height; ++y) {
+    const Bits row = picture.rows[y];
+    if (y + 1 < picture.height) {
+      const Bits next = picture.rows[y + 1];
+      const Bits forks = (level_in(row) & thin_in(next)) | (thin_in(row) & level_in(next));
+      count += count_cells(inner & forks & ~(row ^ next));
+    }
+    if (y > 0 && y + 1 < picture.height) {
+      const Bits up = row ^ picture.rows[y - 1], down = row ^ picture.rows[y + 1];
+      const Bits level = ~up & ~down, thin = up & down;
+      const Bits forks = (level & thin >> 1) | (thin & level >> 1);
+      count += count_cells(first_cells(picture.width - 1) & forks & ~(row ^ row >> 1));
+    }
+  }
+  return count;
+}
+
 int untidiness(const Grid& picture) {
-  constexpr int kSpeck = 4, kChequer = 6, kNub = 2, kPlainLine = 3, kCellOfInk = 2;
+  constexpr int kSpeck = 4, kChequer = 6, kNub = 2, kFork = 2, kPlainLine = 3, kCellOfInk = 2;
   constexpr int kLeastFill = 42, kMostFill = 68;
   const Grid across = picture.transposed();
   const int cells = picture.width * picture.height;
@@ -100,7 +124,7 @@ int untidiness(const Grid& picture) {
   const int wrong_ink =
       std::max({0, cells * kLeastFill / 100 - ink, ink - cells * kMostFill / 100});
   return kSpeck * specks_of(picture).count() + kChequer * count_corner_contacts(picture) +
-         kNub * (count_nubs(picture) + count_nubs(across)) +
+         kNub * (count_nubs(picture) + count_nubs(across)) + kFork * count_forks(picture) +
          kPlainLine * (dull_rows(picture).plain + dull_rows(across).plain) + kCellOfInk * wrong_ink;
 }
 

@@ -29,8 +29,11 @@ struct Pattern {
 // The cells that differ from all the cells beside, above and below them.
 Grid specks_of(const Grid& picture);
 
+// Places where a thin line, in either colour, branches off the side of a shape. They make hooks.
+int count_forks(const Grid& picture);
+
 // Points for what an editor dislikes: specks, cells that touch by a corner alone, ragged edges,
-// lines of one colour, and too much or too little ink.
+// forks, lines of one colour, and too much or too little ink.
 int untidiness(const Grid& picture);
 
 // Whether the picture is its own mirror image: left to right, top to bottom, or over a diagonal.

@@ -13,7 +13,7 @@ from gridmill.nonogram.grid import Size, canonical_key, transposed
 from gridmill.nonogram.ladder import TECHNIQUES
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import mix_at
-from gridmill.nonogram.styles import FREE_STYLES
+from gridmill.nonogram.styles import FREE_STYLES, STYLES
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import breaches
 from gridmill.schedule.departures import clashes
@@ -148,6 +148,18 @@ def test_practice_teaches_every_technique(calendar):
     firsts = [[name in p.techniques for p in practice].index(True) for name in TECHNIQUES]
     assert firsts == sorted(set(firsts))
     assert Counter(puzzle.width for puzzle in practice[:100]) == {5: 34, 6: 33, 7: 33}
+
+
+def test_the_first_lessons_are_mirrored_and_the_reserve_stays_out(calendar, settings):
+    lessons = [entry.puzzle for entry in calendar.practice if len(entry.puzzle.techniques) == 1]
+    assert len(lessons) >= 3
+    assert all(STYLES[puzzle.style].mirrored for puzzle in lessons)
+    assert {day.puzzle.style for day in calendar.days.values()} <= settings()[1].styles.keys()
+
+
+def test_large_practice_puzzles_look_unlike(calendar):
+    large = [entry.puzzle.solution for entry in calendar.practice if entry.puzzle.width == 10]
+    assert min(cells_apart(*pair) for pair in combinations(large, 2)) > 16
 
 
 def test_nothing_repeats(calendar):

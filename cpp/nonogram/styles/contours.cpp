@@ -73,7 +73,8 @@ class Distances {
 
 Grid draw_contours(int width, int height, Symmetry symmetry, Dice& dice) {
   const int side = std::min(width, height);
-  const int outline = pick(dice, 0, 4);
+  // Under a half turn, bands with only square corners make hooked crosses.
+  const int outline = pick(dice, 0, symmetry == Symmetry::kHalfTurn ? 2 : 4);
   const bool upright = outline != 0;
   const bool slanted = outline <= 2;
   const int count = pick(dice, 2, 3 + (width + height) / 40);

@@ -25,10 +25,6 @@ struct Taste {
 
 int excess(int value, int most) { return std::max(0, value - most); }
 
-// The cells of a row that are like both their neighbours, and those that are like neither.
-Bits level_in(Bits row) { return ~(row ^ row << 1) & ~(row ^ row >> 1); }
-Bits thin_in(Bits row) { return (row ^ row << 1) & (row ^ row >> 1); }
-
 // Ends of thin lines, in either colour, that stop short of the edge.
 int count_stubs(const Grid& picture) {
   const Bits inner = first_cells(picture.width - 1) & ~bit(0);
@@ -38,27 +34,6 @@ int count_stubs(const Grid& picture) {
     const Bits left = row ^ row << 1, right = row ^ row >> 1;
     const Bits up = row ^ picture.rows[y - 1], down = row ^ picture.rows[y + 1];
     count += count_cells(inner & ((left & right & (up ^ down)) | (up & down & (left ^ right))));
-  }
-  return count;
-}
-
-// Places where a thin line, in either colour, branches off the side of a shape. They make hooks.
-int count_forks(const Grid& picture) {
-  const Bits inner = first_cells(picture.width - 1) & ~bit(0);
-  int count = 0;
-  for (int y = 0; y < picture.height; ++y) {
-    const Bits row = picture.rows[y];
-    if (y + 1 < picture.height) {
-      const Bits next = picture.rows[y + 1];
-      const Bits forks = (level_in(row) & thin_in(next)) | (thin_in(row) & level_in(next));
-      count += count_cells(inner & forks & ~(row ^ next));
-    }
-    if (y > 0 && y + 1 < picture.height) {
-      const Bits up = row ^ picture.rows[y - 1], down = row ^ picture.rows[y + 1];
-      const Bits level = ~up & ~down, thin = up & down;
-      const Bits forks = (level & thin >> 1) | (thin & level >> 1);
-      count += count_cells(first_cells(picture.width - 1) & forks & ~(row ^ row >> 1));
-    }
   }
   return count;
 }

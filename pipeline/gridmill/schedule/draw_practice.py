@@ -74,15 +74,14 @@ class PracticeDraw:
         technique = lesson or self._technique_due(level)
         if technique and self.failures[technique, size] < _MOST_FAILURES:
             taught = Order(size, level, technique=technique)
-            found = self._in_course(self._candidates(place, taught))
+            found = self._preferred(place, taught)
             if puzzle := self._gentlest(found, lesson) if lesson else self._rarest(found):
                 return puzzle
             self.failures[technique, size] += 1
         order = Order(size, level)
-        found = self._in_course(self._candidates(place, order))
-        puzzle = self._rarest(found) if self.teaches else None
-        if puzzle := puzzle or self._rarest(self._candidates(place, order)):
-            return puzzle
+        for found in self._preferred(place, order), self._candidates(place, order):
+            if puzzle := self._rarest(found):
+                return puzzle
         raise ran_dry(f"practice.{level}", order, place)
 
     def _candidates(self, place: Place, order: Order) -> Iterator[Puzzle]:
@@ -92,8 +91,12 @@ class PracticeDraw:
         found = self.supply.candidates(stream, [order], styles)
         return (puzzle for puzzle in found if self.twins.admits(place, puzzle.solution))
 
-    def _in_course(self, candidates: Iterator[Puzzle]) -> Iterator[Puzzle]:
-        return filter(self.course.admits, itertools.islice(candidates, _MOST_HELD_BACK))
+    def _preferred(self, place: Place, order: Order) -> Iterator[Puzzle]:
+        """The candidates that come after their lessons, and look unlike the rest."""
+        for puzzle in itertools.islice(self._candidates(place, order), _MOST_HELD_BACK):
+            in_course = not self.teaches or self.course.admits(puzzle)
+            if in_course and not self.twins.has_look_alike(place, puzzle.solution):
+                yield puzzle
 
     def _gentlest(self, candidates: Iterator[Puzzle], lesson: Technique) -> Puzzle | None:
         # Those of the first lesson are slow to find, and all as gentle.

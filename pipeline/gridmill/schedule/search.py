@@ -9,7 +9,7 @@ from gridmill.nonogram.generate import ANY_EFFORT, Order, Source
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Grading, NonogramSettings, mix_at
-from gridmill.nonogram.styles import STYLES, free_styles_at
+from gridmill.nonogram.styles import FREE_STYLES, STYLES, free_styles_at
 from gridmill.schedule.lock import Place
 from gridmill.schedule.secret import Streams
 from gridmill.schedule.settings import Pack, Slot, Wishes
@@ -35,6 +35,8 @@ class _Row:
 
     def __init__(self, source: Source, sharers: int) -> None:
         self.source, self._indexes = source, itertools.count()
+        # A free style is the last resort, so it shares its patience with none.
+        sharers = 1 if source.style in FREE_STYLES else sharers
         self.steps, self.patience = 0, max(1, source.patience // sharers)
 
     def next(self) -> list[tuple[bytes, Puzzle]]:
@@ -57,21 +59,21 @@ class Supply:
     def candidates(self, stream: str, orders: Sequence[Order], styles: Styles) -> Iterator[Puzzle]:
         """New puzzles, until the patience ends. The first orders and styles are preferred.
 
-        The wanted styles that suit the first order have a round to themselves. Then all take
-        turns, in rounds that grow longer.
+        The wanted styles that suit the first order have a round to themselves. Then those of all
+        orders take turns. The reserve and the styles that seldom meet an order come last.
         """
         if not orders:
             return
-        rows = self._rows(stream, orders[0], styles.wanted)
-        suited = (row for row in rows if styles.named or self._suits(row.source))
-        yield from self._round(suited, _FIRST_ROUND_STEPS)
-        rows = self._rows(stream, orders[0], styles.reserve) + rows
-        for order in orders[1:]:
-            rows += self._rows(stream, order, [*styles.wanted, *styles.reserve])
-        steps = _FIRST_ROUND_STEPS
-        while rows := [row for row in rows if row.steps < row.patience]:
-            steps *= _GROWTH
-            yield from self._round(rows, steps)
+
+        def suited(rows: Iterable[_Row]) -> Iterator[_Row]:
+            return (row for row in rows if styles.named or self._suits(row.source))
+
+        wanted = self._rows(stream, orders[0], styles.wanted)
+        yield from self._round(suited(wanted), _FIRST_ROUND_STEPS)
+        wanted += [row for order in orders[1:] for row in self._rows(stream, order, styles.wanted)]
+        yield from self._in_turns([*suited(wanted)])
+        reserve = [row for order in orders for row in self._rows(stream, order, styles.reserve)]
+        yield from self._in_turns(reserve + wanted)
 
     def mixed(self, stream: str, order: Order, styles: Styles) -> Iterator[Puzzle]:
         """Puzzles, taken or not, from one candidate of each style at a time, until all are dry.
@@ -86,6 +88,13 @@ class Supply:
                     for _, puzzle in row.next():
                         row.steps = 0
                         yield puzzle
+
+    def _in_turns(self, rows: list[_Row]) -> Iterator[Puzzle]:
+        """Rounds that grow longer, until each row's patience ends."""
+        steps = _FIRST_ROUND_STEPS
+        while rows := [row for row in rows if row.steps < row.patience]:
+            steps *= _GROWTH
+            yield from self._round(rows, steps)
 
     def _round(self, rows: Iterable[_Row], steps: int) -> Iterator[Puzzle]:
         for row in rows:

@@ -12,6 +12,8 @@ from gridmill.schedule.settings import Twins
 _BITS = str.maketrans("#.", "10")
 _LOOK_ALIKES = Twins(percent=25, days=15)
 """Players remember a picture's rough shape for a week or two."""
+_ALIKE_IN_PRACTICE = 16  # Percent of the cells.
+_ROOMY_SIDE = 9
 
 
 class TwinIndex:
@@ -44,6 +46,11 @@ class TwinIndex:
         percent = min(_LOOK_ALIKES.percent, 3 * self._twins.percent)
         alike = Twins(percent, min(_LOOK_ALIKES.days, self._twins.days))
         return not (place.date and any(self._within(alike, place, picture)))
+
+    def has_look_alike(self, place: Place, picture: Picture) -> bool:
+        """Whether a picture in practice is much like another, at a size that has choice enough."""
+        alike = Twins(min(_ALIKE_IN_PRACTICE, 2 * self._twins.percent), self._twins.days)
+        return min(_shape(picture)) >= _ROOMY_SIDE and any(self._within(alike, place, picture))
 
     def _within(self, rule: Twins, place: Place, picture: Picture) -> Iterator[tuple[Place, int]]:
         picture = _landscape(picture)
