@@ -16,6 +16,8 @@ constexpr int kHarderStepCost = 3;
 constexpr int kRefusedCost = 24;
 constexpr int kNoPictureCost = INT32_MAX / 2;
 
+constexpr int kLinesOfTinyGrid = 12;
+
 // A move that costs this much more is taken half of the time.
 constexpr int kThrowHeat = 8;
 constexpr int kFlipHeat = 3;
@@ -24,6 +26,15 @@ int count_unlike(const Grid& one, const Grid& other) {
   int cells = 0;
   for (int y = 0; y < one.height; ++y) cells += count_cells(one.rows[y] ^ other.rows[y]);
   return cells;
+}
+
+// Three cells square, all filled: on a tiny grid, that leaves no room for a pattern.
+bool has_lump(const Grid& picture) {
+  for (int y = 0; y + 2 < picture.height; ++y) {
+    const Bits tall = picture.rows[y] & picture.rows[y + 1] & picture.rows[y + 2];
+    if (tall & tall >> 1 & tall >> 2) return true;
+  }
+  return false;
 }
 
 class Annealer {
@@ -151,7 +162,8 @@ class Annealer {
   bool is_dull(const Grid& picture) const {
     if (std::min(order_.width, order_.height) < kLeastDesignedSide) return false;
     if (has_mirror(picture) != recipe_.style.mirrored) return true;
-    return order_.technique != Technique::kExactFit && is_copied_out(picture);
+    if (order_.technique == Technique::kExactFit) return false;
+    return is_copied_out(picture) || (lines_ <= kLinesOfTinyGrid && has_lump(picture));
   }
 
   // 0 exactly if the effort and the techniques are as ordered.

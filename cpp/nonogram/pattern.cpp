@@ -40,15 +40,6 @@ int count_nubs(const Grid& picture) {
   return nubs;
 }
 
-int count_corner_contacts(const Grid& picture) {
-  int count = 0;
-  for (int y = 1; y < picture.height; ++y) {
-    const Bits row = picture.rows[y], unlike_above = row ^ picture.rows[y - 1];
-    count += count_cells((row ^ row >> 1) & unlike_above & unlike_above >> 1);
-  }
-  return count;
-}
-
 // The cells of a row that are like both their neighbours, and those that are like neither.
 Bits level_in(Bits row) { return ~(row ^ row << 1) & ~(row ^ row >> 1); }
 Bits thin_in(Bits row) { return (row ^ row << 1) & (row ^ row >> 1); }
@@ -95,6 +86,15 @@ Grid specks_of(const Grid& picture) {
   return specks;
 }
 
+int count_corner_contacts(const Grid& picture) {
+  int count = 0;
+  for (int y = 1; y < picture.height; ++y) {
+    const Bits row = picture.rows[y], unlike_above = row ^ picture.rows[y - 1];
+    count += count_cells((row ^ row >> 1) & unlike_above & unlike_above >> 1);
+  }
+  return count;
+}
+
 int count_forks(const Grid& picture) {
   const Bits inner = first_cells(picture.width - 1) & ~bit(0);
   int count = 0;
@@ -116,7 +116,7 @@ int count_forks(const Grid& picture) {
 }
 
 int untidiness(const Grid& picture) {
-  constexpr int kSpeck = 4, kChequer = 6, kNub = 2, kFork = 2, kPlainLine = 3, kCellOfInk = 2;
+  constexpr int kSpeck = 4, kChequer = 6, kNub = 2, kFork = 3, kPlainLine = 3, kCellOfInk = 2;
   constexpr int kLeastFill = 42, kMostFill = 68;
   const Grid across = picture.transposed();
   const int cells = picture.width * picture.height;

@@ -32,6 +32,9 @@ Grid specks_of(const Grid& picture);
 // Places where a thin line, in either colour, branches off the side of a shape. They make hooks.
 int count_forks(const Grid& picture);
 
+// Places where cells of one colour touch by a corner alone.
+int count_corner_contacts(const Grid& picture);
+
 // Points for what an editor dislikes: specks, cells that touch by a corner alone, ragged edges,
 // forks, lines of one colour, and too much or too little ink.
 int untidiness(const Grid& picture);

@@ -114,6 +114,9 @@ std::optional<Pattern> if_tidy(const Grid& picture, Symmetry symmetry) {
   const int lines = picture.width + picture.height;
   const bool is_lump = mirror::percent_unlike(picture) < std::min(40, 12 + 480 / lines);
   if (is_lump || untidiness(picture) > 4 + lines / 3) return std::nullopt;
+  // On a small grid, a single fork or corner contact makes the whole picture a hooked cross.
+  const bool is_small = lines < 16;
+  if (is_small && count_forks(picture) + count_corner_contacts(picture) > 0) return std::nullopt;
   return Pattern{picture, symmetry};
 }
 
