@@ -47,24 +47,30 @@ class Headwords:
             self._file_of |= dict.fromkeys([*glossary.senses, *forms], number)
         self._stems = {form: stem for form, stem in inflections.listed_stems() if stem in defined}
         self._names_forms = [self._names_regular_forms(each, words) for each in glossaries]
+        # Most words have no stem that takes guesses, and trying every ending on each is slow.
+        open_stems = filter(self._takes_guesses, self._file_of)
+        self._guessable = {form for stem in open_stems for form in inflections.by_endings(stem)}
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Yields each word that has an entry, in order."""
         # A word whose tiles are spelt out is also found by its letters.
-        aliases = {usual_tiles(word, self._spelling) for word in self._words}
-        for word in sorted(self._words | aliases):
-            if entry := self._entry(word):
+        usual = {word: word for word in self._words}
+        if self._spelling.letters:
+            usual = {word: usual_tiles(word, self._spelling) for word in self._words}
+            usual |= {alias: alias for alias in usual.values()}
+        for word in sorted(usual):
+            if entry := self._entry(word, usual[word]):
                 yield word, entry
 
-    def _entry(self, word: str) -> Entry | None:
-        usual = usual_tiles(word, self._spelling)
-        if warning := self._warning(word) or self._warning(usual):
+    def _entry(self, word: str, usual: str) -> Entry | None:
+        if warning := self._warning(word) or (usual != word and self._warning(usual)):
             return Entry(usual, [warning], ())
         if self._senses(usual):
             return self._own_entry(usual)
         headword = self._named_headword(usual) or self._stems.get(word)
-        if not headword and (base := self._guess(usual, may_be_form, self._takes_guesses)):
-            headword = base.word
+        if not headword and usual in self._guessable:
+            base = self._guess(usual, may_be_form, self._takes_guesses)
+            headword = base.word if base else None
         return self._own_entry(headword) if headword and self._lends(headword) else None
 
     def _own_entry(self, word: str) -> Entry:
@@ -86,7 +92,10 @@ class Headwords:
         return self._guess(word, is_plural, self._lends) if self._takes_guesses(word) else None
 
     def _warning(self, word: str) -> str | None:
-        return next((text for listed, text in self._warned.items() if word in listed), None)
+        for listed, text in self._warned.items():
+            if word in listed:
+                return text
+        return None
 
     def _senses(self, word: str) -> list[str]:
         file = self._file_of.get(word)

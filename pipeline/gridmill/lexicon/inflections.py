@@ -70,8 +70,11 @@ class Inflections:
 
     def possible(self, word: str) -> set[str]:
         """The word, its listed forms, and all that the endings make of it, word or not."""
-        made = (ending.inflect(word) for ending in self._endings)
-        return {word, *self.listed(word), *filter(None, made)}
+        return {word, *self.listed(word), *self.by_endings(word)}
+
+    def by_endings(self, stem: str) -> Iterator[str]:
+        """Yields all that the endings make of a stem, word or not."""
+        return filter(None, (ending.inflect(stem) for ending in self._endings))
 
     def listed_stems(self) -> Iterator[tuple[str, str]]:
         """Yields each inflected form that a source knows, with a stem of it."""
