@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <unordered_map>
 #include <vector>
 
 namespace gridmill::nonogram {
@@ -30,16 +31,15 @@ class ModelWriter {
  public:
   Literal new_variable() {
     static constexpr Literal kZeroToOne[] = {0, 1};
-    open_field(variables_, kVariables, field_size(list_size(kZeroToOne)));
-    put_list(variables_, kDomain, kZeroToOne);
+    const std::size_t domain = field_size(list_size(kZeroToOne));
+    char* out = room_for_field(variables_, domain);
+    open_field(out, kVariables, domain);
+    put_list(out, kDomain, kZeroToOne);
     return count_++;
   }
 
   // Clauses that share their first literal go in as one constraint, which loads faster.
-  void add(std::vector<Clause>& clauses) {
-    std::ranges::sort(clauses);
-    clauses.erase(std::unique(clauses.begin(), clauses.end()), clauses.end());
-    std::vector<Literal> implied;
+  void add(std::span<const Clause> clauses) {
     for (std::size_t index = 0; index < clauses.size(); ++index) {
       const auto [first, second, third] = clauses[index];
       if (third != kFalse) {
@@ -47,11 +47,11 @@ class ModelWriter {
       } else if (second == kFalse) {
         add_constraint(units_, {}, kAnyOf, std::span(&first, first != kFalse));
       } else {
-        implied.push_back(second);
+        implied_.push_back(second);
       }
-      if (!implied.empty() && (index + 1 == clauses.size() || clauses[index + 1][0] != first)) {
-        add_constraint(pairs_, std::array{~first}, kAllOf, implied);
-        implied.clear();
+      if (!implied_.empty() && (index + 1 == clauses.size() || clauses[index + 1][0] != first)) {
+        add_constraint(pairs_, std::array{~first}, kAllOf, implied_);
+        implied_.clear();
       }
     }
   }
@@ -76,9 +76,17 @@ class ModelWriter {
   static constexpr int kVarintBits = 7;
   static constexpr std::uint32_t kMoreBytes = 1 << kVarintBits;
 
-  static void put_varint(std::string& out, std::uint32_t value) {
-    for (; value >= kMoreBytes; value >>= kVarintBits) out += static_cast<char>(value | kMoreBytes);
-    out += static_cast<char>(value);
+  // Lengthens `text` by one field, and gives the place for its bytes.
+  static char* room_for_field(std::string& text, std::size_t content) {
+    const std::size_t start = text.size();
+    text.resize(start + field_size(content));
+    return text.data() + start;
+  }
+
+  static void put_varint(char*& out, std::uint32_t value) {
+    for (; value >= kMoreBytes; value >>= kVarintBits)
+      *out++ = static_cast<char>(value | kMoreBytes);
+    *out++ = static_cast<char>(value);
   }
 
   static std::size_t varint_size(std::uint32_t value) {
@@ -95,20 +103,21 @@ class ModelWriter {
     return size;
   }
 
-  static void open_field(std::string& out, char tag, std::size_t size) {
-    out += tag;
+  static void open_field(char*& out, char tag, std::size_t size) {
+    *out++ = tag;
     put_varint(out, size);
   }
 
-  static void put_list(std::string& out, char tag, std::span<const Literal> literals) {
+  static void put_list(char*& out, char tag, std::span<const Literal> literals) {
     open_field(out, tag, list_size(literals));
     for (Literal literal : literals) put_varint(out, literal);
   }
 
-  static void add_constraint(std::string& out, std::span<const Literal> only_if, char kind,
+  static void add_constraint(std::string& text, std::span<const Literal> only_if, char kind,
                              std::span<const Literal> literals) {
     const std::size_t body = field_size(list_size(literals));
     const std::size_t condition = only_if.empty() ? 0 : field_size(list_size(only_if));
+    char* out = room_for_field(text, condition + field_size(body));
     open_field(out, kConstraints, condition + field_size(body));
     if (!only_if.empty()) put_list(out, kOnlyIf, only_if);
     open_field(out, kind, body);
@@ -116,27 +125,30 @@ class ModelWriter {
   }
 
   int count_ = 0;
+  std::vector<Literal> implied_;
   std::string variables_, units_, pairs_, long_;
 };
 
 // For each block of a line and each cell, the literal "the block starts at this cell or later".
 class Starts {
  public:
-  Starts(const Clue& clue, std::span<const Literal> cells, ModelWriter& model) {
+  // The cells are the first variables, and those that it needs besides follow them.
+  Starts(const Clue& clue, int cells) : variables_(cells) {
     int next = 0;
     for (int block = 0; block < clue.count; ++block) {
       earliest_[block] = next;
       next += clue.lengths[block] + kBlockGap;
     }
-    slack_ = static_cast<int>(cells.size()) + kBlockGap - next;
+    slack_ = cells + kBlockGap - next;
     for (int block = 0; block < clue.count; ++block) {
       for (int shift = 1; shift <= slack_; ++shift) {
-        const Literal cell = equal_cell(clue, cells, block, shift);
-        shifted_.push_back(cell == kFalse ? model.new_variable() : cell);
+        const Literal cell = equal_cell(clue, block, shift);
+        shifted_.push_back(cell == kFalse ? variables_++ : cell);
       }
     }
   }
 
+  int variables() const { return variables_; }
   bool fit() const { return slack_ >= 0; }
 
   Literal from(int block, int cell) const {
@@ -148,25 +160,32 @@ class Starts {
   // Variables are what CP-SAT takes longest to load, so a cell stands in for one where it can: if
   // no other block reaches the cell, and this one misses it only by lying to one side of it.
   // kFalse if there is no such cell.
-  Literal equal_cell(const Clue& clue, std::span<const Literal> cells, int block, int shift) const {
+  Literal equal_cell(const Clue& clue, int block, int shift) const {
     const int length = clue.lengths[block];
     const auto is_ours = [&](int cell) {
       return (block == 0 || cell >= earliest_[block] - kBlockGap + slack_) &&
              (block + 1 == clue.count || cell < earliest_[block + 1]);
     };
     const int before = earliest_[block] + shift - 1, last = before + length;
-    if (shift <= length && is_ours(before)) return ~cells[before];
-    if (shift + length > slack_ && is_ours(last)) return cells[last];
+    if (shift <= length && is_ours(before)) return ~before;
+    if (shift + length > slack_ && is_ours(last)) return last;
     return kFalse;
   }
 
+  int variables_;
   int slack_;  // How far the blocks can shift from their earliest starts.
   std::array<int, kMaxBlocks> earliest_;
   std::vector<Literal> shifted_;
 };
 
-void add_line(const Clue& clue, std::span<const Literal> cells, ModelWriter& model) {
-  const Starts starts(clue, cells, model);
+// What a clue means, in variables that are numbered from 0, the line's cells first.
+struct LineModel {
+  int variables;
+  std::vector<Clause> clauses;  // Sorted.
+};
+
+LineModel line_model(const Clue& clue, int cells) {
+  const Starts starts(clue, cells);
   std::vector<Clause> clauses;
   // "If both `a` and `b`, then `c`."
   const auto require = [&](Literal a, Literal b, Literal c) {
@@ -178,23 +197,58 @@ void add_line(const Clue& clue, std::span<const Literal> cells, ModelWriter& mod
   };
   if (!starts.fit()) require(kTrue, kTrue, kFalse);
 
-  for (int x = 0; x < std::ssize(cells); ++x) {
+  for (int x = 0; x < cells; ++x) {
     Literal past_previous = kTrue;
     for (int block = 0; block < clue.count; ++block) {
       const int length = clue.lengths[block];
       const Literal ahead = starts.from(block, x + 1), reaches = starts.from(block, x + 1 - length);
-      require(past_previous, ahead, ~cells[x]);  // A cell between two blocks is empty.
-      require(reaches, ~ahead, cells[x]);        // A cell in a block is filled.
+      require(past_previous, ahead, ~x);  // A cell between two blocks is empty.
+      require(reaches, ~ahead, x);        // A cell in a block is filled.
       require(kTrue, ahead, starts.from(block, x));
       if (block + 1 < clue.count) {
         require(kTrue, ahead, starts.from(block + 1, x + 1 + length + kBlockGap));
       }
       past_previous = ~reaches;
     }
-    require(past_previous, kTrue, ~cells[x]);
+    require(past_previous, kTrue, ~x);
   }
-  model.add(clauses);
+  std::ranges::sort(clauses);
+  clauses.erase(std::unique(clauses.begin(), clauses.end()), clauses.end());
+  return {starts.variables(), clauses};
 }
+
+// Adds lines to a model. Most clues repeat, so each one's clauses are worked out once.
+class LineWriter {
+ public:
+  explicit LineWriter(ModelWriter& model) : model_(model) {}
+
+  // The line's cells are the variables `first`, `first + step` and so on.
+  void add(const Clue& clue, int first, int step, int cells) {
+    std::string key(clue.blocks().begin(), clue.blocks().end());
+    key += static_cast<char>(cells);
+    const auto [known, is_new] = lines_.try_emplace(key);
+    if (is_new) known->second = line_model(clue, cells);
+    const LineModel& line = known->second;
+
+    variables_.clear();
+    for (int at = 0; at < line.variables; ++at) {
+      variables_.push_back(at < cells ? first + at * step : model_.new_variable());
+    }
+    clauses_ = line.clauses;
+    for (Clause& clause : clauses_) {
+      for (Literal& literal : clause) {
+        if (literal != kFalse) literal = literal < 0 ? ~variables_[~literal] : variables_[literal];
+      }
+    }
+    model_.add(clauses_);
+  }
+
+ private:
+  ModelWriter& model_;
+  std::unordered_map<std::string, LineModel> lines_;
+  std::vector<Literal> variables_;
+  std::vector<Clause> clauses_;
+};
 
 }  // namespace
 
@@ -203,15 +257,11 @@ std::string start_model(std::span<const Clues> puzzles) {
   for (const Clues& clues : puzzles) {
     for (int cell = 0; cell < clues.width * clues.height; ++cell) model.new_variable();
   }
-  std::array<Literal, kMaxSide> cells;
-  const auto line = [&](int first, int step, int length) {
-    for (int at = 0; at < length; ++at) cells[at] = first + at * step;
-    return std::span(cells).first(length);
-  };
+  LineWriter lines(model);
   int first = 0;
   for (const auto& [width, height, rows, columns] : puzzles) {
-    for (int y = 0; y < height; ++y) add_line(rows[y], line(first + y * width, 1, width), model);
-    for (int x = 0; x < width; ++x) add_line(columns[x], line(first + x, width, height), model);
+    for (int y = 0; y < height; ++y) lines.add(rows[y], first + y * width, 1, width);
+    for (int x = 0; x < width; ++x) lines.add(columns[x], first + x, width, height);
     first += width * height;
   }
   return model.bytes();

@@ -1,6 +1,8 @@
 // Ornaments for small grids, where parts have no room to be drawn. Cells are thrown at random under
 // a symmetry, then flipped until the picture has no fault. Two mirrors make nearly any such picture
 // look designed, and one does if its strokes are even. A half turn alone does not, below 8x8.
+#include <bitset>
+#include <climits>
 #include <vector>
 
 #include "nonogram/styles/mirror.hpp"
@@ -25,43 +27,92 @@ struct Taste {
 
 int excess(int value, int most) { return std::max(0, value - most); }
 
-// Ends of thin lines, in either colour, that stop short of the edge.
-int count_stubs(const Grid& picture) {
-  const Bits inner = first_cells(picture.width - 1) & ~bit(0);
-  int count = 0;
-  for (int y = 1; y + 1 < picture.height; ++y) {
-    const Bits row = picture.rows[y];
-    const Bits left = row ^ row << 1, right = row ^ row >> 1;
-    const Bits up = row ^ picture.rows[y - 1], down = row ^ picture.rows[y + 1];
-    count += count_cells(inner & ((left & right & (up ^ down)) | (up & down & (left ^ right))));
+// A whole picture as one set, so that a test takes all rows at once. Mending tests hundreds of
+// pictures for each one that is kept.
+constexpr int kLongestSide = 12;
+constexpr int kRow = 16;  // The step from a cell to the one below it.
+using Cells = std::bitset<kLongestSide * kRow>;
+
+Cells cells_of(const Grid& picture) {
+  Cells cells;
+  for (int y = picture.height - 1; y >= 0; --y) cells = cells << kRow | Cells(picture.rows[y]);
+  return cells;
+}
+
+// The cells of a grid, and those that have a neighbour to each side.
+struct Frame {
+  Frame(int width, int height) : area(width * height), borders(2 * area - width - height) {
+    for (int y = 0; y < height; ++y) all = all << kRow | Cells(first_cells(width));
+    left = all & all << 1;
+    right = all & all >> 1;
+    up = all & all << kRow;
+    down = all & all >> kRow;
   }
-  return count;
+
+  int area;
+  int borders;  // Between two cells.
+  Cells all, left, right, up, down;
+};
+
+int count(const Cells& cells) { return static_cast<int>(cells.count()); }
+
+// Whether every row and every column has a filled cell.
+bool fills_frame(const Cells& filled, const Frame& frame) {
+  Cells rows = filled | filled >> 1, columns = filled | filled >> kRow;
+  rows |= rows >> 2;
+  rows |= rows >> 4;
+  rows |= rows >> 8;
+  columns |= columns >> 2 * kRow;
+  columns |= columns >> 4 * kRow | columns >> 8 * kRow;
+  return (frame.all & ~((frame.left | rows) & (frame.up | columns))).none();
 }
 
 // Whether two opposite edges are filled and the others are not, as in an H or an I.
-bool has_rails(const Grid& picture) {
-  Bits columns = ~Bits{0};
-  for (int y = 0; y < picture.height; ++y) columns &= picture.rows[y];
-  const bool level =
-      (picture.rows[0] & picture.rows[picture.height - 1]) == first_cells(picture.width);
-  const bool upright = columns & 1 && columns & bit(picture.width - 1);
-  return level != upright;
+bool has_rails(const Cells& filled, const Frame& frame) {
+  const Cells empty = frame.all & ~filled;
+  return (empty & ~(frame.up & frame.down)).none() != (empty & ~(frame.left & frame.right)).none();
 }
 
-int count_slabs_of_both(const Grid& picture, int side) {
-  return count_slabs(picture, side, Colour::kFilled) + count_slabs(picture, side, Colour::kEmpty);
-}
+// Stops counting once there are more than `most`.
+int count_faults(const Cells& filled, const Frame& frame, const Taste& taste, int most = INT_MAX) {
+  constexpr int kShapeFault = 4;
+  // The cells that differ from their neighbour to each side, and those that are like it.
+  const Cells right = frame.right & (filled ^ filled >> 1), left = right << 1;
+  const Cells down = frame.down & (filled ^ filled >> kRow), up = down << kRow;
+  const Cells like_right = frame.right ^ right, like_left = frame.left ^ left;
+  const Cells like_down = frame.down ^ down, like_up = frame.up ^ up;
 
-int count_faults(const Grid& picture, const Taste& taste) {
-  const int fill = percent_filled(picture), unlike = percent_unlike(picture);
-  return excess(48, fill) + excess(fill, 70) + excess(taste.least_unlike, unlike) +
-         excess(unlike, taste.most_unlike) +
-         4 * (excess(count_chequers(picture), taste.most_chequers) +
-              excess(count_stubs(picture), taste.most_stubs) +
-              excess(specks_of(picture).count(), taste.most_specks) +
-              excess(count_slabs_of_both(picture, 2), taste.most_slabs) +
-              count_slabs_of_both(picture, 4) + !fills_frame(picture) +
-              excess(count_forks(picture), taste.most_forks) + has_rails(picture));
+  // Stubs are ends of thin lines, in either colour, that stop short of the edge.
+  const Cells thin_across = left & right, thin_down = up & down;
+  const Cells stubs = (thin_across & ((up & like_down) | (down & like_up))) |
+                      (thin_down & ((left & like_right) | (right & like_left)));
+  const Cells chequers = right & up & up >> 1;
+  int faults = kShapeFault * (excess(count(stubs), taste.most_stubs) +
+                              excess(count(chequers), taste.most_chequers));
+  if (faults > most) return faults;
+
+  // At a fork, a thin line in either colour branches off the side of a shape. Forks make hooks.
+  const Cells level_across = like_left & like_right, level_down = like_up & like_down;
+  const int forks =
+      count(like_down &
+            ((level_across & thin_across >> kRow) | (thin_across & level_across >> kRow))) +
+      count(like_right & ((level_down & thin_down >> 1) | (thin_down & level_down >> 1)));
+  const Cells slabs = like_right & like_down & like_right >> kRow;
+  faults +=
+      kShapeFault * (excess(forks, taste.most_forks) + excess(count(slabs), taste.most_slabs));
+  if (faults > most) return faults;
+
+  const int fill = 100 * count(filled) / frame.area;
+  const int unlike = 100 * (count(right) + count(down)) / frame.borders;
+  faults += excess(48, fill) + excess(fill, 70) + excess(taste.least_unlike, unlike) +
+            excess(unlike, taste.most_unlike);
+  if (faults > most) return faults;
+
+  const Cells specks = frame.all & ~(like_left | like_right | like_up | like_down);
+  const Cells four_wide = slabs & slabs >> 1 & slabs >> 2;
+  const Cells four_by_four = four_wide & four_wide >> kRow & four_wide >> 2 * kRow;
+  return faults + kShapeFault * (excess(count(specks), taste.most_specks) + count(four_by_four) +
+                                 !fills_frame(filled, frame) + has_rails(filled, frame));
 }
 
 bool has_bad_centre(const Pattern& pattern) {
@@ -78,45 +129,56 @@ void flip(Pattern& pattern, Point cell, const Taste& taste) {
   if (taste.eightfold && !on_diagonal) pattern.flip(cell.y, cell.x);
 }
 
-// One cell from each set that the symmetry ties together.
-std::vector<Point> free_cells(int width, int height, const Taste& taste) {
-  std::vector<Point> cells;
+// Cells that the symmetry ties together.
+struct Tie {
+  Point first;
+  Cells cells;
+};
+
+std::vector<Tie> ties_of(int width, int height, const Taste& taste) {
+  std::vector<Tie> ties;
   Pattern covered{{width, height, {}}, taste.symmetry};
+  Cells before;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       if (covered.picture.rows[y] & bit(x)) continue;
-      cells.push_back({x, y});
-      flip(covered, cells.back(), taste);
+      flip(covered, {x, y}, taste);
+      ties.push_back({{x, y}, cells_of(covered.picture) ^ before});
+      before ^= ties.back().cells;
     }
   }
-  return cells;
+  return ties;
 }
 
 std::optional<Pattern> draw_ornament(int width, int height, const Taste& taste, Dice& dice) {
-  const std::vector<Point> cells = free_cells(width, height, taste);
+  if (std::max(width, height) > kLongestSide) return std::nullopt;
+  const Frame frame(width, height);
+  const std::vector<Tie> ties = ties_of(width, height, taste);
   // Mending favours some pictures, so the fewer there are, the less of it is done.
-  const int rounds = cells.size() < 12 ? 0 : cells.size() < 18 ? 1 : 4;
-  Pattern pattern{{width, height, {}}, taste.symmetry};
-  for (const Point cell : cells) {
-    if (dice.chance(50)) flip(pattern, cell, taste);
+  const int rounds = ties.size() < 12 ? 0 : ties.size() < 18 ? 1 : 4;
+  Cells filled;
+  for (const Tie& tie : ties) {
+    if (dice.chance(50)) filled ^= tie.cells;
   }
   // The mending takes no throws, so that a cell thrown again leaves most of the picture alone.
-  int faults = count_faults(pattern.picture, taste);
+  int faults = count_faults(filled, frame, taste);
   for (int round = 0; round < rounds; ++round) {
     const int before = faults;
-    for (const Point cell : cells) {
+    for (const Tie& tie : ties) {
       if (faults == 0) break;
-      flip(pattern, cell, taste);
-      const int now = count_faults(pattern.picture, taste);
-      if (now <= faults) {
+      if (const int now = count_faults(filled ^ tie.cells, frame, taste, faults); now <= faults) {
+        filled ^= tie.cells;
         faults = now;
-      } else {
-        flip(pattern, cell, taste);
       }
     }
     if (faults == before) break;
   }
-  if (faults > 0 || has_bad_centre(pattern)) return std::nullopt;
+  if (faults > 0) return std::nullopt;
+  Pattern pattern{{width, height, {}}, taste.symmetry};
+  for (const Tie& tie : ties) {
+    if ((filled & tie.cells).any()) flip(pattern, tie.first, taste);
+  }
+  if (has_bad_centre(pattern)) return std::nullopt;
   return pattern;
 }
 
