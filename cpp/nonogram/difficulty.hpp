@@ -17,6 +17,8 @@ struct Bounds {
 
   // The same for another size.
   Bounds at(int width, int height) const;
+
+  bool operator==(const Bounds&) const = default;
 };
 
 // Each count is the lesser of beginning with the rows and beginning with the columns.

@@ -1,5 +1,7 @@
 #include "nonogram/generate.hpp"
 
+#include <string>
+#include <unordered_map>
 #include <utility>
 
 #include "nonogram/offensive.hpp"
@@ -35,6 +37,33 @@ bool has_lump(const Grid& picture) {
     if (tall & tall >> 1 & tall >> 2) return true;
   }
   return false;
+}
+
+// What has been worked out about a picture. The dearer parts wait until they are needed.
+struct Appraisal {
+  Way way;
+  std::optional<Measures> measures;
+  std::optional<bool> is_screened_out;
+};
+
+// Most styles draw the same pictures again and again, so each thread remembers the latest ones.
+// That changes no result. The reference holds until the next call.
+Appraisal& appraisal_of(const Grid& picture, const Recipe& recipe) {
+  constexpr std::size_t kMostRemembered = 30'000;
+  thread_local std::unordered_map<std::string, Appraisal> remembered;
+  thread_local std::pair<Weights, Bounds> grading;
+  if (const std::pair asked(recipe.weights, recipe.bounds);
+      asked != grading || remembered.size() == kMostRemembered) {
+    remembered.clear();
+    grading = asked;
+  }
+  std::string key(1, static_cast<char>(picture.width));
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; x += 8) key += static_cast<char>(picture.rows[y] >> x);
+  }
+  const auto [found, is_new] = remembered.try_emplace(std::move(key));
+  if (is_new) found->second.way = way_through(clues_of(picture), recipe.bounds);
+  return found->second;
 }
 
 class Annealer {
@@ -128,8 +157,8 @@ class Annealer {
 
   // Gives the picture's cost, and keeps it if it is the best yet that meets the order.
   int judge(const Grid& picture, int blemish) {
-    const Clues clues = clues_of(picture);
-    const Way way = way_through(clues, recipe_.bounds);
+    Appraisal& known = appraisal_of(picture, recipe_);
+    const Way& way = known.way;
     const int short_of_aim = std::max(0, aim_ - way.sweeps);
     const int cost = blemish + kSweepCost * short_of_aim;
     const int astray = order_.difficulty ? way.distance_to(*order_.difficulty) - way.open_cells : 0;
@@ -140,14 +169,18 @@ class Annealer {
     if (astray > 0) return cost + kSweepCost * astray;
     if (best_ && cost >= best_cost_ && !asks_for_work()) return cost;
 
-    const Measures measures = measure(clues, recipe_.weights);
+    if (!known.measures) known.measures = measure(clues_of(picture), recipe_.weights);
+    const Measures& measures = *known.measures;
     Candidate candidate{picture, way.difficulty(), effort(measures, recipe_.weights), 0};
     for (int rung = 0; rung < kTechniques; ++rung) {
       if (measures.steps[rung]) candidate.techniques |= 1U << rung;
     }
     if (const int missed = cost_of_work(candidate.effort, measures)) return cost + missed;
     if (best_ && cost >= best_cost_) return cost;
-    if (find_pinwheel(picture) || find_offensive(picture)) return cost + kRefusedCost;
+    if (!known.is_screened_out.has_value()) {
+      known.is_screened_out = find_pinwheel(picture) || find_offensive(picture);
+    }
+    if (*known.is_screened_out) return cost + kRefusedCost;
     best_ = candidate;
     best_cost_ = cost;
     done_ = short_of_aim == 0;

@@ -14,6 +14,8 @@ struct Weights {
   int narrow_cells;
   int per_cell_short;
   int endgame_percent;
+
+  bool operator==(const Weights&) const = default;
 };
 
 // What solving a puzzle takes, before any weight is applied.

@@ -80,10 +80,12 @@ bool resembles_any(const Grid& figure, const std::vector<Capital>& capitals, int
   // In a small figure every cell counts, so only one may differ.
   const int cells = figure.width * figure.height;
   const int most = cells <= 30 ? 1 : cells * kMostMisfit / 100;
+  std::array<int, kMaxSide> lines;
+  for (int y = 0; y < figure.height; ++y) lines[y] = line_at(y, figure.height, high);
   return std::ranges::any_of(capitals, [&](const Capital& capital) {
     int misfits = 0;
     for (int y = 0; y < figure.height && misfits <= most; ++y) {
-      const Bits row = capital.cells.rows[line_at(y, figure.height, high)];
+      const Bits row = capital.cells.rows[lines[y]];
       misfits += count_cells(figure.rows[y] ^ stretched[row]);
     }
     return misfits <= most;

@@ -32,7 +32,7 @@ def test_a_search_cut_short_after_one_solution_proves_nothing(monkeypatch):
 
 def test_what_cp_sat_refuses_is_an_error():
     with pytest.raises(RuntimeError, match="CP-SAT refused"):
-        cpsat.only_solution(CpModelProto(variables=[{"domain": []}]).SerializeToString(), 60)
+        cpsat.only_solution(CpModelProto(variables=[{"domain": []}]).SerializeToString(), 1, 60)
     with pytest.raises(RuntimeError, match="CP-SAT refused"):
         prove(Clues.of(("#",)), seconds=-1)
 

@@ -63,8 +63,8 @@ def has_c_interface() -> bool:
     return True
 
 
-def only_solution(model: bytes, seconds: float) -> str | None:
-    """A `#` or `.` for each variable, if CP-SAT lists all solutions and there is exactly one."""
+def only_solution(model: bytes, cells: int, seconds: float) -> str | None:
+    """The first `cells` variables as `#` and `.`, if CP-SAT lists all solutions and finds one."""
     from ortools.sat import cp_model_pb2, sat_parameters_pb2
 
     parameters = sat_parameters_pb2.SatParameters(
@@ -83,7 +83,7 @@ def only_solution(model: bytes, seconds: float) -> str | None:
         raise RuntimeError(f"CP-SAT refused the model: {response.solution_info}")
     if response.status != cp_model_pb2.OPTIMAL or len(response.additional_solutions) != 1:
         return None
-    return _cells(response.solution)
+    return _cells(response.solution[:cells])
 
 
 class _Collector(sat.SolutionCallback):

@@ -108,13 +108,14 @@ def _only_solutions(puzzles: list[Clues], seconds: float) -> list[Picture | None
 
     if len(puzzles) < 2:
         return [None] * len(puzzles)
-    cells = only_solution(core.start_model(puzzles), seconds)
+    sizes = [clues.size for clues in puzzles]
+    cells = only_solution(core.start_model(puzzles), sum(size.cells for size in sizes), seconds)
     if cells is None:
         half = len(puzzles) // 2
         return _only_solutions(puzzles[:half], seconds) + _only_solutions(puzzles[half:], seconds)
     pictures: list[Picture | None] = []
     end = 0
-    for size in (clues.size for clues in puzzles):
+    for size in sizes:
         start, end = end, end + size.cells
         pictures.append(cut_into_rows(cells[start:end], size.width))
     return pictures
