@@ -30,12 +30,8 @@ constexpr char tag_of_field(int number) {
 class ModelWriter {
  public:
   Literal new_variable() {
-    static constexpr Literal kZeroToOne[] = {0, 1};
-    const std::size_t domain = field_size(list_size(kZeroToOne));
-    char* out = room_for_field(variables_, domain);
-    open_field(out, kVariables, domain);
-    put_list(out, kDomain, kZeroToOne);
-    return count_++;
+    domains_.push_back({0, 1});
+    return static_cast<Literal>(domains_.size()) - 1;
   }
 
   // Clauses that share their first literal go in as one constraint, which loads faster.
@@ -45,7 +41,7 @@ class ModelWriter {
       if (third != kFalse) {
         add_constraint(long_, {}, kAnyOf, clauses[index]);
       } else if (second == kFalse) {
-        add_constraint(units_, {}, kAnyOf, std::span(&first, first != kFalse));
+        add_unit(first);
       } else {
         implied_.push_back(second);
       }
@@ -58,7 +54,16 @@ class ModelWriter {
 
   // Short clauses come first: CP-SAT simplifies as it loads, and drops the long ones that they
   // settle.
-  std::string bytes() const { return variables_ + units_ + pairs_ + long_; }
+  std::string bytes() const {
+    std::string text;
+    for (const auto& domain : domains_) {
+      const std::size_t size = field_size(list_size(domain));
+      char* out = room_for_field(text, size);
+      open_field(out, kVariables, size);
+      put_list(out, kDomain, domain);
+    }
+    return std::move(text) + units_ + pairs_ + long_;
+  }
 
  private:
   // The fields of OR-Tools' cp_model.proto.
@@ -124,9 +129,22 @@ class ModelWriter {
     put_list(out, kLiterals, literals);
   }
 
-  int count_ = 0;
+  // A domain of one value loads faster than a clause. An empty one would make the model invalid.
+  void add_unit(Literal literal) {
+    if (literal != kFalse) {
+      const int value = literal >= 0;
+      auto& domain = domains_[value ? literal : ~literal];
+      if (domain[0] == value || domain[1] == value) {
+        domain = {value, value};
+        return;
+      }
+    }
+    add_constraint(units_, {}, kAnyOf, std::span(&literal, literal != kFalse));
+  }
+
+  std::vector<std::array<int, 2>> domains_;  // Each variable's least and greatest value.
   std::vector<Literal> implied_;
-  std::string variables_, units_, pairs_, long_;
+  std::string units_, pairs_, long_;
 };
 
 // For each block of a line and each cell, the literal "the block starts at this cell or later".

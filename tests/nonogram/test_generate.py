@@ -53,6 +53,18 @@ def test_a_candidate_depends_on_seed_purpose_and_index_alone(settings):
     assert not set(whole) & set(batch(settings, order, range(5), purpose="other"))
 
 
+@pytest.mark.parametrize("change", [{"per_switch": 40}, {"medium_sweeps": 3}])
+def test_a_picture_drawn_again_is_graded_by_the_settings_of_the_moment(settings, change):
+    other = replace(settings, grading=replace(settings.grading, **change))
+    before, after = (
+        [puzzle for _, puzzle in batch(each, Order(TEN), range(20))] for each in (settings, other)
+    )
+    assert [puzzle.id for puzzle in before] == [puzzle.id for puzzle in after]
+    assert before != after
+    for puzzle in after:
+        assert (puzzle.difficulty, puzzle.effort) == grade_of(puzzle.clues, other.grading)
+
+
 @pytest.mark.parametrize("level", DIFFICULTIES)
 @pytest.mark.parametrize("size", ["5x5", "5x6", "7x7", "5x30", "12x4", "20x13", "30x30", "64x10"])
 def test_every_size_gives_every_difficulty_solvable_graded_and_screened(settings, size, level):
