@@ -196,7 +196,8 @@ class Annealer {
     if (std::min(order_.width, order_.height) < kLeastDesignedSide) return false;
     if (has_mirror(picture) != recipe_.style.mirrored) return true;
     if (order_.technique == Technique::kExactFit) return false;
-    return is_copied_out(picture) || (lines_ <= kLinesOfTinyGrid && has_lump(picture));
+    const bool is_tiny_ornament = recipe_.style.mirrored && lines_ <= kLinesOfTinyGrid;
+    return is_copied_out(picture) || (is_tiny_ornament && has_lump(picture));
   }
 
   // 0 exactly if the effort and the techniques are as ordered.

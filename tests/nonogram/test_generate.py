@@ -96,7 +96,8 @@ def test_hard_puzzles_lie_well_above_the_bound_and_stay_tidy_and_symmetric(setti
 
 @pytest.mark.parametrize("efforts", [range(50), range(100, 103), range(300, 400)])
 def test_efforts_are_made_to_order(settings, efforts):
-    assert all(puzzle.effort in efforts for puzzle in made(settings, Order(TEN, None, efforts), 5))
+    puzzles = made(settings, Order(TEN, None, efforts), 5, "agate")
+    assert [puzzle.effort in efforts for puzzle in puzzles] == [True] * 5
 
 
 @pytest.mark.parametrize("technique", TECHNIQUES[:3])

@@ -113,9 +113,12 @@ Grid draw_contours(int width, int height, Symmetry symmetry, Dice& dice) {
 std::optional<Pattern> if_tidy(const Grid& picture, Symmetry symmetry) {
   const int lines = picture.width + picture.height;
   const bool is_lump = mirror::percent_unlike(picture) < std::min(40, 12 + 480 / lines);
-  if (is_lump || untidiness(picture) > 4 + lines / 3) return std::nullopt;
-  // On a small grid, a single fork or corner contact makes the whole picture a hooked cross.
-  const bool is_small = lines < 16;
+  // Pictures without a symmetry are the last resort on small grids, so they must be plentiful.
+  const bool is_last_resort = symmetry == Symmetry::kNone;
+  const int most_untidy = 4 + (is_last_resort ? lines : lines / 3);
+  if (is_lump || untidiness(picture) > most_untidy) return std::nullopt;
+  // On a small grid, the images of a single fork or corner contact make a hooked cross.
+  const bool is_small = lines < 16 && !is_last_resort;
   if (is_small && count_forks(picture) + count_corner_contacts(picture) > 0) return std::nullopt;
   return Pattern{picture, symmetry};
 }
