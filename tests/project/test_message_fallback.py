@@ -257,9 +257,15 @@ def test_every_engine_falls_back_for_a_refusal(small_template, lacking, refusals
     files = {name: data for name, data in built.items() if "edition" not in name}
     files |= {"wordgame/rules.json": json_file(rules), "messages/ja.json": json_file(japanese)}
     game, native = wordgame.load(files.__getitem__), engine.load(files.__getitem__)
-    state = game.start(1)
-    while state.bag:
-        state = native.apply(state, native.choose("greedy", native.view(state)))
+
+    def played_until_the_bag_is_empty(seed):
+        state = game.start(seed)
+        while state.bag and not state.outcome:
+            state = native.apply(state, native.choose("greedy", native.view(state)))
+        return state
+
+    # With so few words, some games pass out first.
+    state = next(each for each in map(played_until_the_bag_is_empty, range(20)) if not each.outcome)
     move = wordgame.Exchange(state.racks[state.to_move][:tiles])
     expected = f"an exchange needs {needed} in the bag, which holds 0"
     with pytest.raises(wordgame.IllegalMove) as refused:
