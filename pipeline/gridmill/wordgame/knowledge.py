@@ -13,6 +13,9 @@ from .outlook import Outlook
 from .paths import SETTINGS_FILE
 from .word_set import WordSet
 
+OPENING_BONUS = 1500
+"""For a project or a bundle whose settings lack `hard.opening_bonus`."""
+
 
 class Vocabulary:
     """Which words are familiar, and which computer players avoid."""

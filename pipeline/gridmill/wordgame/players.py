@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from .knowledge import HasKnowledge, knowledge_of, words_made
+from .knowledge import OPENING_BONUS, HasKnowledge, knowledge_of, words_made
 from .leaves import POINT
 from .movegen import ScoredPlay
 from .moves import BLANK, Exchange, Move, Pass, Play
@@ -15,9 +15,6 @@ from .outlook import draw_gains
 from .rng import Rng
 from .rules import RACK_SIZE, Rules, TileSet
 from .state import View
-
-OPENING_BONUS = 1500
-"""For a project or a bundle whose settings lack `hard.opening_bonus`."""
 
 _MOST_LEAVE = 100_000_000
 _BLANK_NUMBER = 64

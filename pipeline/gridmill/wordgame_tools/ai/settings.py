@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from gridmill.support.settings import Settings
-from gridmill.wordgame.players import OPENING_BONUS
+from gridmill.wordgame.knowledge import OPENING_BONUS
 
 Equity = Annotated[int, Meta(ge=0, le=10_000)]
 Count = Annotated[int, Meta(ge=1, le=1000)]
