@@ -73,10 +73,15 @@ def test_png_shows_the_solution_only_when_asked(convert, options, shown):
 
 
 def test_svg_has_the_clues_and_keeps_a_title_as_text(convert):
-    convert('{"title": "<b>&\\u0001", "solution": ["###", "#.."]}', "out.svg")
+    convert('{"title": "<b>&\\u0001", "solution": ["###", "#.."]}', "out.svg", "--solution")
     root = ElementTree.parse("out.svg").getroot()
     assert root.findtext(f"{SVG}title") == "<b>&"
     assert [text.text for text in root.iter(f"{SVG}text")] == ["3", "1", "2", "1", "1"]
+
+
+def test_an_unsolved_svg_keeps_its_title_secret(convert):
+    convert('{"title": "Hammer", "solution": ["###", "#.."]}', "out.svg")
+    assert ElementTree.parse("out.svg").getroot().findtext(f"{SVG}title") == "Nonogram"
 
 
 @pytest.mark.parametrize(("options", "count"), [((), 100), (("--limit", 3), 3)])

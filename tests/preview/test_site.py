@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 
+import msgspec
 import pytest
 
 from gridmill.changes.lock_transaction import write_lock
@@ -44,6 +45,27 @@ def test_a_second_run_replaces_only_its_own_files(site, small_project, gridmill)
     result = json.loads(gridmill("-C", small_project, "preview", "--json").stdout)
     assert (result["days"], result["practice"]) == (14, 9)
     assert files_in(small_project) == before
+
+
+def test_a_title_waits_for_the_solve(site, small_project, gridmill, page):
+    project = Project(small_project)
+    lock = read_lock(project)
+    puzzle = msgspec.structs.replace(lock.days[DAY].puzzle, title="Hammer", licence="CC BY 4.0")
+    titled = dataclasses.replace(lock.days[DAY], puzzle=puzzle)
+    write_lock(project, dataclasses.replace(lock, days={**lock.days, DAY: titled}))
+    gridmill("-C", small_project, "preview", "--jobs", 1)
+    sheet = (site / "week-2026-12-28.html").read_text()
+    assert "CC BY 4.0" in sheet
+    assert "Hammer" not in sheet
+
+    page.goto(f"{(site / 'play.html').as_uri()}#{puzzle.id}")
+    page.get_by_text("CC BY 4.0").wait_for()
+    assert "Hammer" not in page.inner_text("body")
+    cells = page.locator("[data-cell]")
+    for index, mark in enumerate("".join(puzzle.solution)):
+        if mark == "#":
+            cells.nth(index).click()
+    assert "Hammer" in page.inner_text("body")
 
 
 def test_a_veto_shows_without_a_build(site, small_project, gridmill):

@@ -54,8 +54,7 @@ class Drawing:
 
 
 def draw_puzzle(clues: Clues, solution: Picture | None = None, title: str = "") -> Drawing:
-    """The grid with its clues, to print and play. The title names the image and is not drawn,
-    since it tends to give the picture away."""
+    """The grid with its clues, to print and play. The title names the image, undrawn."""
     rows, columns = ([clue or (0,) for clue in side] for side in clues)
     left = MARGIN + CELL * max(map(len, rows))
     top = MARGIN + CELL * max(map(len, columns))

@@ -56,7 +56,12 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def credit(self) -> str:
         """The title, the author and the terms on one line; empty if there are none."""
-        parts = (self.title, self.author and f"by {self.author}", self.copyright, self.licence)
+        return ", ".join(filter(None, (self.title, self.attribution)))
+
+    @property
+    def attribution(self) -> str:
+        """The credit without the title, which would give the picture away before the solve."""
+        parts = (self.author and f"by {self.author}", self.copyright, self.licence)
         return ", ".join(filter(None, parts))
 
     @property

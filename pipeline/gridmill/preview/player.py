@@ -99,7 +99,8 @@ def _record(
     needed = {step.technique for step in traces[languages[0].language]}
     return msgspec.structs.asdict(item.puzzle) | {
         "title": item.title,
-        "credit": item.puzzle.credit,
+        "picture_title": item.puzzle.title,
+        "credit": item.puzzle.attribution,
         "techniques": [name for name in TECHNIQUES if name in needed],
         "note": item.note,
         "pinned": item.pinned,

@@ -91,7 +91,7 @@ def _height(sheet: Sheet) -> float:
 
 
 def _credit_height(day: Day) -> int:
-    credit = day.locked.puzzle.credit
+    credit = day.locked.puzzle.attribution
     lines = math.ceil(len(f"{day.title}: {credit}") / _CREDIT_LETTERS_PER_LINE) if credit else 0
     # A credit of any length leaves room for its puzzle, and runs on to a further page.
     return min(lines * _CREDIT_LINE_HEIGHT, _HEIGHT // 4)

@@ -114,8 +114,9 @@ def content_of(
         pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
         return IMAGE_FORMATS[to](drawing.draw_sheet(pictures))
     (entry,) = entries.values()
-    goal = entry.goal if solution else None
-    return IMAGE_FORMATS[to](drawing.draw_puzzle(entry.clues, goal, printable(entry.title)))
+    # A viewer shows the title as a tooltip, and it would give an unsolved picture away.
+    goal, title = (entry.goal, printable(entry.title)) if solution else (None, "")
+    return IMAGE_FORMATS[to](drawing.draw_puzzle(entry.clues, goal, title))
 
 
 def lost_credit(entries: Iterable[Entry], to: str) -> str | None:
