@@ -1,4 +1,7 @@
+import json
+
 import msgspec
+import pypdf
 import pytest
 from defusedxml import ElementTree
 from PIL import Image
@@ -109,3 +112,42 @@ def test_a_range_of_dates_is_taken_from_a_bundle_s_file(gridmill, bundle, tmp_pa
     assert dates == ["2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"]
     assert "has 2026-12-21 to 2027-01-03" in convert("daily.jsonl", "2028", status=2).stderr
     assert "has no dates" in convert("practice.jsonl", "2027", status=2).stderr
+
+
+def days(*labels):
+    return "".join(json.dumps({"solution": ["###", "#.."], **each}) + "\n" for each in labels)
+
+
+def test_a_pattern_gives_each_day_a_cropped_pdf(convert, tmp_path):
+    month = days({"date": "2027-02-01", "title": "Hammer"}, {"date": "2027-02-02"})
+    convert(month, "puzzles/{date}.pdf")
+    convert(month, "answers/{date}.pdf", "--solution")
+    puzzle, other = sorted((tmp_path / "puzzles").iterdir())
+    assert (puzzle.name, other.name) == ("2027-02-01.pdf", "2027-02-02.pdf")
+    (page,) = pypdf.PdfReader(puzzle).pages
+    assert page.extract_text().split() == ["3", "1", "2", "1", "1"]
+    assert page.mediabox.width < 150
+    assert b"Hammer" not in puzzle.read_bytes()
+    assert pypdf.PdfReader(tmp_path / "answers/2027-02-01.pdf").metadata.title == "Hammer"
+    first = puzzle.read_bytes()
+    convert(month, "puzzles/{date}.pdf")
+    assert puzzle.read_bytes() == first
+
+
+@pytest.mark.parametrize(
+    ("labels", "pattern", "cause"),
+    [
+        ([{"date": "2027-02-01"}, {}], "out/{date}.svg", "puzzle 1 has no date"),
+        ([{"id": "a"}, {"id": "../b"}], "out/{id}.svg", "puzzle 1 has no id"),
+        ([{"id": "a"}, {"id": "A"}], "out/{id}.png", "puzzles 0 and 1 would share"),
+    ],
+)
+def test_names_that_do_not_work_write_nothing(convert, tmp_path, labels, pattern, cause):
+    assert cause in convert(days(*labels), pattern, status=2).stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["in"]
+
+
+def test_a_strangers_file_among_the_names_stops_them_all(convert, tmp_path):
+    (tmp_path / "1.svg").write_text("mine")
+    assert "not replaced" in convert(days({}, {}), "{index}.svg", status=2).stderr
+    assert not (tmp_path / "0.svg").exists()

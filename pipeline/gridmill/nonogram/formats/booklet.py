@@ -1,4 +1,4 @@
-"""Lays puzzles out as a PDF booklet: a cover, the puzzles, their solutions and the credits."""
+"""Makes PDFs: a booklet with a cover, puzzles, solutions and credits, or one cropped drawing."""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -85,12 +85,21 @@ def make_booklet(
     return writer.finish(title)
 
 
+def as_pdf(drawing: Drawing) -> bytes:
+    """The drawing alone, on a page of its own size, for placing in someone else's layout."""
+    stream, scale = io.BytesIO(), _LARGEST_CLUE / CLUE_TEXT
+    canvas = _canvas(stream, (drawing.width * scale, drawing.height * scale))
+    canvas.setTitle(drawing.title or "Nonogram")
+    _paint(canvas, drawing, 0, drawing.height * scale, scale)
+    canvas.save()
+    return stream.getvalue()
+
+
 class _Writer:
     def __init__(self, paper: str, font: Path | None) -> None:
         self.paper, self.stream = paper, io.BytesIO()
         self.width, self.height = PAPERS[paper]
-        # Neither the clock nor a version of zlib may have a say in the bytes.
-        self.canvas = Canvas(self.stream, PAPERS[paper], invariant=True, pageCompression=0)
+        self.canvas = _canvas(self.stream, PAPERS[paper])
         self.own_font = _load_font(font) if font else None
         self.plain, self.bold = (_OWN, _OWN) if font else (_PLAIN, _BOLD)
         self.lost: set[str] = set()
@@ -158,9 +167,6 @@ class _Writer:
 
     def finish(self, title: str) -> Booklet:
         self.canvas.setTitle(printable(title))
-        self.canvas.setAuthor("")
-        self.canvas.setSubject("")
-        self.canvas.setCreator("Gridmill")
         self.canvas.save()
         return Booklet(self.stream.getvalue(), "".join(sorted(self.lost)))
 
@@ -199,14 +205,7 @@ class _Writer:
 
     def _draw(self, drawing: Drawing, slot: Slot, scale: float) -> None:
         left, top = slot.left + (slot.width - drawing.width * scale) / 2, slot.top - _CAPTION
-        for box in drawing.boxes:
-            self.canvas.setFillColor(box.colour)
-            x, y = left + box.x * scale, top - (box.y + box.height) * scale
-            self.canvas.rect(x, y, box.width * scale, box.height * scale, stroke=0, fill=1)
-        self._pen(_PLAIN, CLUE_TEXT * scale, INK)
-        for label in drawing.labels:
-            x, y = left + label.x * scale, top - label.baseline * scale
-            self.canvas.drawCentredString(x, y, label.text)
+        _paint(self.canvas, drawing, left, top, scale)
 
     def _pen(self, font: str, size: float, colour: str) -> None:
         self.canvas.setFont(font, size)
@@ -222,6 +221,27 @@ class _Writer:
         if self.own_font:
             return ord(letter) in self.own_font.face.charToGlyph
         return bool(letter.encode("cp1252", errors="ignore"))
+
+
+def _canvas(stream: io.BytesIO, size: tuple[float, float]) -> Canvas:
+    # Neither the clock nor a version of zlib may have a say in the bytes.
+    canvas = Canvas(stream, size, invariant=True, pageCompression=0)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Gridmill")
+    return canvas
+
+
+def _paint(canvas: Canvas, drawing: Drawing, left: float, top: float, scale: float) -> None:
+    for box in drawing.boxes:
+        canvas.setFillColor(box.colour)
+        x, y = left + box.x * scale, top - (box.y + box.height) * scale
+        canvas.rect(x, y, box.width * scale, box.height * scale, stroke=0, fill=1)
+    canvas.setFont(_PLAIN, CLUE_TEXT * scale)
+    canvas.setFillColor(INK)
+    for label in drawing.labels:
+        x, y = left + label.x * scale, top - label.baseline * scale
+        canvas.drawCentredString(x, y, label.text)
 
 
 def _load_font(path: Path) -> TTFont:

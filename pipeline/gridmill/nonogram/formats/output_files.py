@@ -43,7 +43,7 @@ _DRAWING = "a drawing that Gridmill made"
 _KINDS = {
     "parquet": _POOL,
     "pdf": Kind(
-        "a booklet that Gridmill made",
+        "a booklet or a drawing that Gridmill made",
         lambda path: b"/Creator (Gridmill)" in read_bytes(path, 512 * MEGABYTE),
     ),
     "svg": Kind.starting_with(_DRAWING, rb'<svg [^>]* role="img" shape-rendering="crispEdges">'),

@@ -114,15 +114,29 @@ def content_of(
         pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
         return IMAGE_FORMATS[to](drawing.draw_sheet(pictures))
     (entry,) = entries.values()
+    return IMAGE_FORMATS[to](_drawn(entry, solution))
+
+
+def content_alone(entry: Entry, to: str, solution: bool) -> str | bytes:
+    """One puzzle's own file. As a PDF, that is its drawing and no booklet."""
+    if to == "pdf":
+        from gridmill.nonogram.formats.booklet import as_pdf
+
+        return as_pdf(_drawn(entry, solution))
+    return content_of({0: entry}, to, solution)
+
+
+def _drawn(entry: Entry, solution: bool) -> drawing.Drawing:
     # A viewer shows the title as a tooltip, and it would give an unsolved picture away.
     goal, title = (entry.goal, printable(entry.title)) if solution else (None, "")
-    return IMAGE_FORMATS[to](drawing.draw_puzzle(entry.clues, goal, title))
+    return drawing.draw_puzzle(entry.clues, goal, title)
 
 
-def lost_credit(entries: Iterable[Entry], to: str) -> str | None:
+def lost_credit(entries: Iterable[Entry], to: str, alone: bool = False) -> str | None:
     """A warning, if the format would drop the credit that these puzzles have."""
     credited = any(entry.author or entry.copyright or entry.licence for entry in entries)
-    keeps_credit = to == "pdf" or (to in TEXT_FORMATS and TEXT_FORMATS[to].keeps_credit)
+    is_booklet = to == "pdf" and not alone
+    keeps_credit = is_booklet or (to in TEXT_FORMATS and TEXT_FORMATS[to].keeps_credit)
     if credited and not keeps_credit:
         return f"{to} has no place for the author and the licence; pass them on with the file"
     return None

@@ -7,12 +7,14 @@ from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.nonogram.formats import Entry, select
+from gridmill.nonogram.formats.file_names import MOST_FILES, file_names, is_pattern
 from gridmill.nonogram.formats.output_files import kind_of
 from gridmill.nonogram.formats.reading import UndatedError, on_dates
 from gridmill.nonogram.formats.writing import (
     IMAGE_FORMATS,
     TEXT_FORMATS,
     completed,
+    content_alone,
     content_of,
     format_named_by,
     holds_many,
@@ -70,10 +72,14 @@ def command(
 
     OUT ends in .non, .xml, .pbn, .nin, .json, .jsonl, .ids (Tatham game IDs), .txt (a picture),
     .svg, .png or .pdf (a booklet with solutions). IN is any file that 'nonogram check' reads.
+
+    With {date}, {id} or {index} in OUT, each puzzle gets a file, and a .pdf is its drawing alone.
     """
     to = to or format_named_by(target)
     if sheet and to not in IMAGE_FORMATS:
         raise click.UsageError("--sheet draws an image: OUT must be .svg or .png")
+    if (file_each := is_pattern(target)) and sheet:
+        raise click.UsageError("--sheet draws one image: take the {...} out of OUT")
     check_output(target, kind_of(to), [source])
     keep_report_out_of(target)
     settings = project_or_defaults(HERE).config.nonograms
@@ -85,11 +91,16 @@ def command(
         except UndatedError as error:
             advice = "--dates is for a bundle's daily.jsonl or a series"
             raise InputError(f"{error.cause}; {advice}", source) from None
+    if file_each:
+        limit = min(limit or MOST_FILES + 1, MOST_FILES + 1)  # One more, to tell of too many.
     entries = dict(islice(selection, limit or (_SHEET_PUZZLES if sheet else None)))
+    names = file_names(target, entries, source) if file_each else {}
+    for name in names.values():
+        check_output(name, kind_of(to), [source])
     if sheet and not limit and next(selection, None):
         notice(f"the sheet shows the first {_SHEET_PUZZLES} puzzles; --limit changes that")
-    if len(entries) > 1 and not holds_many(to, sheet):
-        advice = "pick one with --index or --id"
+    if len(entries) > 1 and not file_each and not holds_many(to, sheet):
+        advice = "put {index} in OUT for a file each, pick one with --index or --id"
         if to in IMAGE_FORMATS:
             advice += ", or use --sheet"
         raise InputError(f"has {len(entries):,} puzzles, and {to} holds one; {advice}", source)
@@ -102,13 +113,16 @@ def command(
         except InputError as error:
             raise InputError(f"puzzle {number}: {error.cause}", source) from None
 
-    if loss := lost_credit(entries.values(), to):
+    if loss := lost_credit(entries.values(), to, file_each):
         notice(loss)
-    if to == "pdf":
-        content: str | bytes = _booklet(list(entries.values()), title, paper, font)
+    if file_each:
+        for number, name in names.items():
+            write_output(name, content_alone(entries[number], to, solution), kind_of(to), [source])
+    elif to == "pdf":
+        booklet = _booklet(list(entries.values()), title, paper, font)
+        write_output(target, booklet, kind_of(to), [source])
     else:
-        content = content_of(entries, to, solution, sheet)
-    write_output(target, content, kind_of(to), [source])
+        write_output(target, content_of(entries, to, solution, sheet), kind_of(to), [source])
     if as_json:
         print_json({"file": click.format_filename(target), "format": to, "puzzles": len(entries)})
     else:
