@@ -68,6 +68,7 @@ bench-schedule: install
 
 bench-calibration: install
 	PYTHONPATH=tests/nonogram/calibration $(BIN)/python benchmarks/calibration.py
+	PYTHONPATH=tests/nonogram/calibration $(BIN)/python benchmarks/report.py
 
 bench-ratings: install
 	$(BIN)/python benchmarks/ratings.py

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gridmill.changes.config_numbers import config_with_numbers
 from gridmill.nonogram.calibration.calibrate import Calibration
+from gridmill.nonogram.calibration.report import KnownPuzzle
 from gridmill.nonogram.formats.reading import read_puzzles
-from gridmill.nonogram.grid import Clues
 from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.project.folder import Project, exclusive
 from gridmill.schedule.lock import Lock
@@ -15,14 +15,17 @@ from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import write_atomically
 
 
-def puzzles_by_id(lock: Lock, files: Iterable[Path]) -> dict[str, Clues]:
+def puzzles_by_id(lock: Lock, files: Iterable[Path]) -> dict[str, KnownPuzzle]:
     """The lock's puzzles, banned ones too, and those of `files` by their own id and Gridmill's."""
-    known = {one.puzzle.id: one.puzzle.clues for one in (*lock.by_place().values(), *lock.banned)}
+    known = {one.puzzle.id: KnownPuzzle(one.puzzle.id, one.puzzle.clues) for one in lock.banned}
+    for place, locked in lock.by_place().items():
+        puzzle = locked.puzzle
+        known[puzzle.id] = KnownPuzzle(puzzle.id, puzzle.clues, str(place.date or ""), str(place))
     for path in files:
         for entry in read_puzzles(path):
-            ids = identity(entry.id), puzzle_id(entry.goal) if entry.goal else ""
-            for one in filter(None, ids):
-                if known.setdefault(one, entry.clues) != entry.clues:
+            for one in filter(None, (entry.id, puzzle_id(entry.goal) if entry.goal else "")):
+                found = KnownPuzzle(one, entry.clues, entry.date)
+                if known.setdefault(identity(one), found).clues != entry.clues:
                     raise InputError(f"two different puzzles have the id {one!r}", path)
     return known
 

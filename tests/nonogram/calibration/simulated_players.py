@@ -2,11 +2,12 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gridmill.nonogram.calibration.report import KnownPuzzle, outcomes_of
 from gridmill.nonogram.calibration.times import Time
 from gridmill.nonogram.grade import effort_of
 from gridmill.nonogram.grid import Clues
@@ -60,3 +61,37 @@ def simulate(
                 seconds *= rng.uniform(5, 50) ** rng.choice((1, 1, -1))
             times.setdefault(clues, []).append(Time(0, "", f"simulated {rank}", seconds))
     return times
+
+
+def with_odd_days(
+    times: Mapping[Clues, list[Time]], factors: Mapping[Clues, float]
+) -> dict[KnownPuzzle, list[Time]]:
+    """The times as a report takes them, with all those of some puzzles multiplied."""
+    return {
+        KnownPuzzle(f"{number:03}", clues): [
+            time._replace(seconds=time.seconds * factors.get(clues, 1)) for time in some
+        ]
+        for number, (clues, some) in enumerate(times.items())
+    }
+
+
+def report_errors(
+    days: Sequence[Clues], length: int, grading: Grading, crowd: Crowd, runs: int
+) -> tuple[float, float]:
+    """The share of odd days that reports miss, and the share of ordinary days that they mark.
+
+    Each run takes `length` days in a row. One in seven takes three times too long or too short.
+    """
+    missed = marked = 0
+    odd_days = length // 7
+    for seed in range(runs):
+        rng = random.Random(f"odd days {seed}")
+        first = rng.randrange(len(days) - length)
+        period = days[first : first + length]
+        factors = {clues: rng.choice((3, 1 / 3)) for clues in rng.sample(period, odd_days)}
+        times = with_odd_days(simulate(period, planted_in(grading), crowd, seed), factors)
+        odd = {puzzle.id for puzzle in times if puzzle.clues in factors}
+        found = {one.id for one in outcomes_of(times, grading) if one.outlier}
+        missed += odd_days - len(odd & found)
+        marked += len(found - odd)
+    return missed / (runs * odd_days), marked / (runs * (length - odd_days))

@@ -133,4 +133,4 @@ def test_ids_are_found_in_the_lock(gridmill, small_project):
     (small_project / "times.csv").write_text("\n".join(["id,player,seconds", *rows]))
     refusal = gridmill("-C", small_project, "nonogram", "calibrate", "times.csv", status=2).stderr
     assert "times.csv: too little to fit on" in refusal
-    assert "have 14 of 14" in refusal
+    assert "have 14 of 14; 'gridmill nonogram report' shows" in refusal

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from damage import refusals
-from gridmill.nonogram.calibration.calibrate import usable_times
+from gridmill.nonogram.calibration.calibrate import first_times, without_lone_times
 from gridmill.nonogram.calibration.times import read_times
 from gridmill.nonogram.grid import Clues
 from gridmill.support.errors import InputError
@@ -79,7 +79,10 @@ def test_every_skipped_row_has_a_note(read):
     rows = "a,P,5 b,p,6 a,P,7 x,P,8 two,P,9 a,Q,5 b,Q,DNF b,,5"
     sheet = read("\n".join(["id,player,seconds", *rows.split()]))
     known = {"a": ("##", "#."), "b": ("##", "##"), "two": ("#.", ".#")}
-    usable = usable_times(sheet, {name: Clues.of(picture) for name, picture in known.items()})
+    usable = without_lone_times(
+        first_times(sheet, {name: Clues.of(picture) for name, picture in known.items()}),
+        sheet.notes,
+    )
     assert [time.line for times in usable.values() for time in times] == [2, 3]
     assert sheet.notes.by_line() == [
         (3, "'p' is taken to be 'P'"),

@@ -1,1 +1,1 @@
-"""Fits the grading's weights to the times that players took."""
+"""Reports on the times that players took, and fits the grading's weights to them."""

@@ -28,8 +28,8 @@ class Calibration:
     fit: FittedWeights
 
 
-def usable_times(sheet: TimeSheet, known: Mapping[str, Clues]) -> dict[Clues, list[Time]]:
-    """The times that a fit can use, by puzzle. The sheet's notes say why others are skipped."""
+def first_times(sheet: TimeSheet, known: Mapping[str, Clues]) -> dict[Clues, list[Time]]:
+    """Each player's first time, by puzzle. The sheet's notes say why others are skipped."""
     is_gradable = cache(lambda clues: line_solve(clues).solved)
     firsts: dict[tuple[Clues, str], Time] = {}
     for time in sheet.times:
@@ -41,21 +41,27 @@ def usable_times(sheet: TimeSheet, known: Mapping[str, Clues]) -> dict[Clues, li
         elif (first := firsts.setdefault((clues, time.player), time)) is not time:
             cause = "skipped, as this player already solved this puzzle on line {}"
             sheet.notes.repeated(time.line, cause, first.line)
-    return _without_lone_times(firsts, sheet.notes)
-
-
-def _without_lone_times(
-    firsts: Mapping[tuple[Clues, str], Time], notes: Notes
-) -> dict[Clues, list[Time]]:
-    solved = Counter(player for _, player in firsts)
     by_puzzle = defaultdict(list)
-    for (clues, player), time in firsts.items():
-        if solved[player] > 1:
-            by_puzzle[clues].append(time)
-        else:
-            cause = "skipped, as the only time of {!r} shows no more than that player's speed"
-            notes.repeated(time.line, cause, player)
+    for (clues, _), time in firsts.items():
+        by_puzzle[clues].append(time)
     return dict(by_puzzle)
+
+
+def without_lone_times(
+    times: Mapping[Clues, Sequence[Time]], notes: Notes
+) -> dict[Clues, list[Time]]:
+    """The times that a fit can use: those of players who solved several puzzles."""
+    solved = Counter(time.player for some in times.values() for time in some)
+    for time in sorted(
+        time for some in times.values() for time in some if solved[time.player] == 1
+    ):
+        cause = "skipped, as the only time of {!r} shows no more than that player's speed"
+        notes.repeated(time.line, cause, time.player)
+    return {
+        clues: kept
+        for clues, some in times.items()
+        if (kept := [time for time in some if solved[time.player] > 1])
+    }
 
 
 def calibrate(

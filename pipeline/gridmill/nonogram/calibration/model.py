@@ -80,6 +80,11 @@ def losses(errors: Floats, spread: float) -> Floats:
     return np.log1p((errors / spread) ** 2 / _DEGREES_OF_FREEDOM)
 
 
+def trust_in(errors: Floats, spread: Floats | float) -> Floats:
+    """The weight of each error in a round of least squares that lowers the robust loss."""
+    return (_DEGREES_OF_FREEDOM + 1) / (_DEGREES_OF_FREEDOM * spread**2 + errors**2)
+
+
 def fit(seen: Observations, start: Floats, free: NDArray[np.bool_]) -> Model:
     """Fits the paces, the powers and the weights that `free` marks.
 
@@ -96,10 +101,10 @@ def fit(seen: Observations, start: Floats, free: NDArray[np.bool_]) -> Model:
     for _ in range(_MOST_ROUNDS):
         errors = model.errors(seen)
         spread = spread_of(errors, seen.player)
-        trust = share * (_DEGREES_OF_FREEDOM + 1) / (_DEGREES_OF_FREEDOM * spread**2 + errors**2)
+        trust = share * trust_in(errors, spread)
         # Taking out each player's mean solves for the paces without a column for each.
         slopes = _slopes(seen, model, free)[seen.puzzle]
-        means = np.column_stack([_means_by(seen.player, column, trust) for column in slopes.T])
+        means = np.column_stack([means_by(seen.player, column, trust) for column in slopes.T])
         slopes -= means[seen.player]
         trusted = slopes.T * trust
         step = np.linalg.solve(
@@ -112,9 +117,7 @@ def fit(seen: Observations, start: Floats, free: NDArray[np.bool_]) -> Model:
         weights = weights.copy()
         weights[free] = np.exp(values[2:])
         model = Model(weights, values[0], values[1], model.paces)
-        model = replace(
-            model, paces=model.paces + _means_by(seen.player, model.errors(seen), trust)
-        )
+        model = replace(model, paces=model.paces + means_by(seen.player, model.errors(seen), trust))
         if longest < _SETTLED:
             break
     return model
@@ -129,7 +132,8 @@ def medians_by(group: Indexes, values: Floats) -> Floats:
     return np.where(counts > 0, middles / 2, 0.0)
 
 
-def _means_by(group: Indexes, values: Floats, trust: Floats) -> Floats:
+def means_by(group: Indexes, values: Floats, trust: Floats) -> Floats:
+    """The weighted mean of each group's values, or 0 for a group without any."""
     totals = np.bincount(group, trust)
     return np.bincount(group, trust * values) / np.where(totals > 0, totals, 1.0)
 

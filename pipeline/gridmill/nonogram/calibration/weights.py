@@ -81,7 +81,8 @@ def fit_weights(
     if len(measures) < LEAST_PUZZLES or len(solves) < LEAST_TIMES:
         raise InputError(
             f"too little to fit on: a fit needs {LEAST_TIMES} times of {LEAST_PUZZLES} puzzles, "
-            f"and the usable rows have {len(solves):,} of {len(measures):,}"
+            f"and the usable rows have {len(solves):,} of {len(measures):,}; "
+            "'gridmill nonogram report' shows how each puzzle went, from a week of times"
         )
     names = list(current)
     solves = sorted(solves, key=lambda solve: (solve.player, solve.puzzle))

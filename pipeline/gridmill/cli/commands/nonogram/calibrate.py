@@ -3,12 +3,12 @@ from pathlib import Path
 
 import click
 
-from gridmill.changes.grading import puzzles_by_id, save_weights
-from gridmill.cli.csv_columns import column_choices, headings_by_role, note_columns
-from gridmill.cli.options import HERE, PATH, json_option
-from gridmill.cli.output import notice, print_json, printable
-from gridmill.nonogram.calibration.calibrate import Calibration, calibrate, usable_times
-from gridmill.nonogram.calibration.times import TimeSheet, read_times
+from gridmill.changes.grading import save_weights
+from gridmill.cli.options import HERE, json_option
+from gridmill.cli.output import notice, print_json
+from gridmill.cli.solving_times import note_reading, read_timed_puzzles, times_options
+from gridmill.nonogram.calibration.calibrate import Calibration, calibrate, without_lone_times
+from gridmill.nonogram.calibration.times import TimeSheet
 from gridmill.nonogram.calibration.weights import FOLDS
 from gridmill.project.folder import Project, open_project, project_or_defaults
 from gridmill.project.lock import read_lock
@@ -23,27 +23,7 @@ _LOCKED_PUZZLES = (
 
 
 @click.command("calibrate", epilog="Example: gridmill nonogram calibrate times.csv")
-@click.argument("file", metavar="TIMES.csv", type=PATH)
-@click.option(
-    "--puzzles",
-    "puzzle_files",
-    metavar="FILE",
-    multiple=True,
-    type=PATH,
-    help="Look ids up in this puzzle file too, besides the lock. May be repeated.",
-)
-@click.option(
-    "--column",
-    "columns",
-    metavar="ROLE=HEADING",
-    multiple=True,
-    help="Say which column holds id, player or seconds, as in seconds=elapsed. May be repeated.",
-)
-@click.option(
-    "--decimal-mark",
-    type=click.Choice([".", ","]),
-    help="How to read a time such as 1.234.  [default: as the file's other times show]",
-)
+@times_options
 @click.option("--write", is_flag=True, help="Save the weights in the config, if they are better.")
 @json_option
 def command(
@@ -61,14 +41,10 @@ def command(
     exits with 1 if the fitted weights are not clearly better.
     """
     project = open_project(HERE) if write else project_or_defaults(HERE)
-    sheet = read_times(file, headings_by_role(column_choices(columns)), decimal_mark)
     lock = read_lock(Project(HERE))
-    times = usable_times(sheet, puzzles_by_id(lock, puzzle_files))
-    note_columns(file, sheet.used, sheet.ignored)
-    for line, message in sheet.notes.by_line():
-        notice(printable(f"{file}:{line}: {message}"))
-    if sheet.times and not times and not puzzle_files:
-        notice("ids are looked up in the project's lock; give other puzzles with --puzzles FILE")
+    sheet, known, times = read_timed_puzzles(file, puzzle_files, columns, decimal_mark, lock)
+    times = without_lone_times(times, sheet.notes)
+    note_reading(file, sheet, known)
     locked = [entry.puzzle.clues for entry in lock.by_place().values()]
     with at_line(file):
         calibration = calibrate(times, project.config.nonograms.grading, locked)
