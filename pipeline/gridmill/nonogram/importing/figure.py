@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from gridmill.nonogram.importing.light import evenly_lit
 from gridmill.support.errors import InputError
 
 Ink = Literal["auto", "dark", "light"]
@@ -33,13 +34,15 @@ def find_figure(pixels: Image.Image, ink: Ink = "auto") -> Figure:
     """Tells figure from ground in an RGBA image. Raises InputError if there is no figure."""
     is_light_on_dark = ink == "light"
     if ink != "auto":
-        greys = _greys(_on(pixels, "black" if is_light_on_dark else "white"))
+        greys = _greys(
+            _on(pixels, "black") if is_light_on_dark else evenly_lit(_on(pixels, "white"))
+        )
         amounts = _contrasted(greys if is_light_on_dark else FULL - greys)
     else:
         if _is_cut_out(pixels):
             amounts = _contrasted(_numbers(pixels.getchannel("A")))
         else:
-            pixels = _on(pixels, "white")
+            pixels = evenly_lit(_on(pixels, "white"))
             amounts, is_light_on_dark = _against_paper(pixels)
         amounts = _without_details(amounts, _greys(pixels))
     if not amounts.any():
