@@ -112,6 +112,18 @@ def test_a_pin_joins_a_pack_and_survives_a_lost_lock(gridmill, schedule, project
     assert len(read_lock(Project(project)).packs["christmas"]) == 2
 
 
+def test_an_svg_is_pinned_at_the_size_of_its_day_or_as_given(schedule, project, tmp_path):
+    tent = tmp_path / "tent.svg"
+    tent.write_text('<svg viewBox="0 0 9 9"><path d="M0 9 3 0 9 9z" fill="currentColor"/></svg>')
+    assert (
+        "12x12"
+        in schedule("pin", "2027-01-02", tent, "--series", "big", "--exception", *BEFORE).stdout
+    )
+    assert "--size" in schedule("pin", "christmas", tent, status=2).stderr
+    assert "7x7" in schedule("pin", "christmas", tent, "--size", "7x7").stdout
+    assert read_lock(Project(project)).packs["christmas"][-1].pinned
+
+
 @pytest.mark.parametrize(("count", "pins"), [(3, [0, 0, 1]), (4, [0, 0, 1, 0])])
 def test_a_raised_count_takes_in_the_pins_below_it(schedule, project, tmp_path, count, pins):
     schedule("pin", "christmas", tmp_path / "house.txt")

@@ -1,3 +1,4 @@
+import base64
 import io
 import random
 import struct
@@ -6,7 +7,7 @@ import zlib
 
 import numpy as np
 import pytest
-from PIL import ExifTags, Image, ImageDraw, ImageFilter, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 import damage
@@ -15,6 +16,7 @@ from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.importing import puzzles
 from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.importing.image import decode
+from gridmill.nonogram.importing.light import evenly_lit
 from gridmill.nonogram.importing.puzzles import Request, import_image
 from gridmill.nonogram.importing.tracing import Tracing
 from gridmill.nonogram.line_solver import line_solve
@@ -127,6 +129,32 @@ def test_a_second_shade_at_the_edge_is_outlined():
     image = with_patch(Image.new("RGB", (200, 200), "white"), (20, 20, 179, 179), "navy")
     goal = imported(saved(with_patch(image, (132, 20, 179, 179), "gold")), (10, 10)).entry.goal
     assert goal == ("#" * 10, *["#######..#"] * 8, "#" * 10)
+
+
+def in_shadow(image, box, light):
+    shade = Image.new("RGB", image.size, "white")
+    ImageDraw.Draw(shade).ellipse(box, (light,) * 3)
+    return ImageChops.multiply(image, shade.filter(ImageFilter.GaussianBlur(16)))
+
+
+@pytest.mark.parametrize("ink", ["auto", "dark"])
+@pytest.mark.parametrize(
+    ("box", "light"),
+    [((330, 270, 600, 600), 150), ((-200, -200, 230, 600), 120), ((-300, 130, 800, 700), 110)],
+    ids=["beside it", "over half of it", "over most of the paper"],
+)
+def test_a_shadow_is_no_figure(box, light, ink):
+    photo = in_shadow(painted((40, 40, 50), "ivory", mask=mask_of(MUG, 24, 110)), box, light)
+    assert imported(saved(photo, "JPEG"), ink=ink).entry.goal == MUG
+
+
+@pytest.mark.parametrize("blur", [0, 8])
+@pytest.mark.parametrize("colour", ["black", "grey", "yellow"])
+@pytest.mark.parametrize("border", [0, (0, 40, 40, 0), 40])
+def test_a_large_figure_is_no_shadow(border, colour, blur):
+    mask = mask_of(MUG, 40, border).filter(ImageFilter.GaussianBlur(blur))
+    image = painted(colour, mode="RGBA", mask=mask)
+    assert evenly_lit(image).tobytes() == image.tobytes()
 
 
 def umbrella(pole):
@@ -330,6 +358,76 @@ def test_an_animation_that_fills_gigabytes_as_it_is_opened_is_refused(read):
         read(data)
 
 
+def svg(body, attributes='xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"'):
+    return f"<svg {attributes}>{body}</svg>".encode()
+
+
+CELLS = [(x, y) for y, row in enumerate(MUG) for x, sign in enumerate(row) if sign == "#"]
+SQUARES = "".join(f"M{x} {y}h1v1h-1z" for x, y in CELLS)
+STROKES = "".join(f"M{x} {y}.5h1" for x, y in CELLS)
+SHAPE = f'<path d="{SQUARES}"/>'
+EMBEDDED = f"data:image/png;base64,{base64.b64encode(saved(painted())).decode()}"
+DRAWINGS = {
+    "no width and height": svg(SHAPE),
+    "no size or namespace": svg(SHAPE, ""),
+    "currentColor": svg(f'<g fill="currentColor">{SHAPE}</g>'),
+    "strokes": svg(f'<path fill="none" stroke="currentColor" d="{STROKES}"/>'),
+    "white by a style sheet": svg(f"<style>svg > path {{ fill: white }}</style>{SHAPE}"),
+    "millimetres": svg(SHAPE, 'width="20mm" height="30mm" viewBox="0 0 8 8"'),
+    "ems": svg(SHAPE, 'width="1em" height="1em" viewBox="0 0 8 8"'),
+    "vast": svg(SHAPE, 'width="1000000" height="1000000" viewBox="0 0 8 8"'),
+    "a symbol": svg(f'<defs><g id="a">{SHAPE}</g></defs><use href="#a"/>'),
+    "embedded pixels": svg(f'<image width="8" height="8" href="{EMBEDDED}"/>'),
+    "entities": b'<!DOCTYPE svg [ <!ENTITY ns "http://www.w3.org/2000/svg"> ]>'
+    + svg(SHAPE, 'xmlns="&ns;" viewBox="0 0 8 8"'),
+    "UTF-16": svg(SHAPE).decode().encode("utf-16"),
+    "a byte order mark": svg(SHAPE).decode().encode("utf-8-sig"),
+}
+
+
+@pytest.mark.parametrize("form", DRAWINGS)
+def test_every_form_of_an_svg_gives_the_same_puzzle(form):
+    assert imported(DRAWINGS[form]).entry.goal == MUG
+
+
+def test_the_text_of_an_svg_is_left_out_with_a_note():
+    result = imported(svg(f'{SHAPE}<text y="8" font-family="DejaVu Sans">W</text>'))
+    assert result.entry.goal == MUG
+    assert result.notes == ("left out its text: to keep it, convert the text to paths",)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<image href="{}"/>',
+        '<image xmlns:x="http://www.w3.org/1999/xlink" x:href="{}"/>',
+        '<filter id="f"><feImage href="{}"/></filter><rect width="8" height="8" filter="url(#f)"/>',
+        '<use href="{}#a"/>',
+    ],
+)
+def test_an_svg_reads_no_other_file(body, tmp_path):
+    painted().save(tmp_path / "other.png")
+    with pytest.raises(InputError, match="the SVG links to"):
+        imported(svg(body.format(tmp_path / "other.png")))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (svg("\n<g>"), r"mug\.png:2: the SVG is damaged: mismatched tag"),
+        (svg('<text y="8">W</text>'), "only text"),
+        (svg(SHAPE, 'width="0" height="0"'), "cannot be drawn"),
+        (svg("<g>" * 5000 + "</g>" * 5000), "nested too deeply"),
+        (svg(" " * 6_000_000), "larger than 5 MB"),
+        (b'<!DOCTYPE svg [<!ENTITY e SYSTEM "other.txt">]>' + svg("&e;"), "includes another file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_svg_that_cannot_be_used_is_named(data, cause):
+    with pytest.raises(InputError, match=cause):
+        imported(data)
+
+
 def test_the_name_gives_the_title():
     assert imported(saved(painted()), name="art/tea_mug-2.png").entry.title == "Tea mug 2"
 
@@ -337,7 +435,7 @@ def test_the_name_gives_the_title():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b'<?xml version="1.0"?>\n<!-- a > b -->\n<svg/>', "SVG.*export it as PNG"),
+        (b'<?xml version="1.0"?>\n<!-- a > b -->\n<svg/>', "SVG draws nothing"),
         ("<svg/>".encode("utf-16"), "SVG"),
         (b"", "an empty file"),
         (b"#.#\n", "not an image"),

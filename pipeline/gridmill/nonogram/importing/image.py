@@ -9,6 +9,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from gridmill.nonogram.formats.png import excess_of_metadata
 from gridmill.nonogram.importing.credit import Credit, credit_in
+from gridmill.nonogram.importing.svg import draw_svg, is_svg
 from gridmill.support.bounded import MOST_MEGABYTES, read_bounded
 from gridmill.support.errors import InputError
 
@@ -21,10 +22,6 @@ _STRIP_ROWS = 32
 
 _AS_PNG = "export it as PNG"
 _UNREAD = {
-    rb"(?is)(?=.*<svg\b)[\s\xef\xbb\xbf\xfe\xff]*<": (
-        f"an SVG drawing, which has no pixels; {_AS_PNG}, "
-        "for example with 'rsvg-convert --width 512 --output drawing.png drawing.svg'"
-    ),
     rb"%PDF-|%!PS": f"a PDF or PostScript file; {_AS_PNG}",
     rb"(?s)....ftyp(hei|mif|avi)": f"a HEIC or AVIF image, which has no decoder here; {_AS_PNG}",
     rb"8BPS|gimp xcf": f"an image editor's own file; {_AS_PNG}",
@@ -41,6 +38,7 @@ class Decoded:
     """Empty unless the metadata states a licence."""
     has_unlicensed_credit: bool
     has_more_frames: bool
+    has_undrawn_text: bool = False
 
 
 def decode(data: bytes) -> Decoded:
@@ -49,6 +47,9 @@ def decode(data: bytes) -> Decoded:
 
 
 def _decode(data: bytes) -> Decoded:
+    if is_svg(data):
+        pixels, has_text = draw_svg(data, _WORKING_SIDE)
+        return Decoded(pixels, Credit(), False, False, has_undrawn_text=has_text)
     Image.init()
     formats = [name for name in _FORMATS if name in Image.OPEN]
     Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit would refuse a photo of 200 megapixels.
@@ -99,10 +100,10 @@ def _upright(pixels: Image.Image, exif: Image.Exif) -> Image.Image:
 
 
 def _what_else(data: bytes) -> str:
-    head = data[: 1 << 16]
-    starts = (head, head.replace(b"\0", b"") or head)  # Without NULs, UTF-16 matches too.
-    kinds = (kind for start in starts for sign, kind in _UNREAD.items() if re.match(sign, start))
-    return next(kinds, "not an image that Gridmill reads; use PNG, JPEG, GIF, BMP, TIFF or WebP")
+    kinds = (kind for sign, kind in _UNREAD.items() if re.match(sign, data))
+    return next(
+        kinds, "not an image that Gridmill reads; use SVG, PNG, JPEG, GIF, BMP, TIFF or WebP"
+    )
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:

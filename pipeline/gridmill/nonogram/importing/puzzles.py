@@ -13,6 +13,7 @@ from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.importing.figure import Ink, find_figure
 from gridmill.nonogram.importing.image import decode
+from gridmill.nonogram.importing.svg import TEXT_ADVICE
 from gridmill.nonogram.importing.tracing import Tracing, trace
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.proof.prove import prove_all
@@ -139,6 +140,7 @@ def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettin
         ),
         "read as light on dark": figure.is_light_on_dark,
         "took the first frame": image.has_more_frames,
+        f"left out its text: to keep it, {TEXT_ADVICE}": image.has_undrawn_text,
         "only a filled rectangle": _is_solid(entry),
     }
     said = tuple(note for note, applies in notes.items() if applies) + bending

@@ -22,7 +22,7 @@ from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
 from gridmill.schedule.editor import Editor, Target
 from gridmill.schedule.own_puzzle import Offer, aimed, choose_entries, examine
 from gridmill.schedule.settings import NAME
-from gridmill.support.errors import CheckError, InputError
+from gridmill.support.errors import CheckError, GridmillError, InputError
 from gridmill.support.text import counted
 
 
@@ -30,6 +30,12 @@ from gridmill.support.text import counted
 @click.argument("date", metavar="DATE|PLACE")
 @click.argument("file", type=PATH)
 @choice_options
+@click.option(
+    "--size",
+    type=Size.parse,
+    metavar="WxH",
+    help="Trace FILE, an image, at this size. An SVG takes its day's size without this.",
+)
 @click.option(
     "--repair",
     type=click.Choice(["fewest", "tidy", "grade"], case_sensitive=False),
@@ -45,6 +51,7 @@ def command(
     file: Path,
     wanted_id: str | None,
     index: int | None,
+    size: Size | None,
     repair: str | None,
     exception: bool,
     replace: bool,
@@ -54,16 +61,21 @@ def command(
     Instead of a date, give a pack's name to add all of FILE's puzzles to it, 'practice' to replace
     the puzzle there that is closest in effort, or a place such as easy-017.
 
-    FILE has any format that 'nonogram check' reads. If the puzzle is ambiguous or stuck, this
-    suggests the fewest cell changes that it can find and, if those spoil the drawing, a tidy repair
-    that keeps its shape. If its difficulty is not the day's, this suggests a few changes at its
-    outline that make it so. It then exits with 1.
+    FILE has any format that 'nonogram check' reads, or is an image to trace as 'nonogram import'
+    does. If the puzzle is ambiguous or stuck, this suggests the fewest cell changes that it can
+    find and, if those spoil the drawing, a tidy repair that keeps its shape. If its difficulty is
+    not the day's, this suggests a few changes at its outline that make it so. It then exits with 1.
     """
     editor = request.editor
     where = date if date in ("practice", *editor.schedule.packs) else _parse(date)
     if isinstance(where, datetime.date):
         request.edits.require_pinnable(where)
-    entries = choose_entries(file, index, wanted_id, several=date in editor.schedule.packs)
+    if size or file.suffix.lower() == ".svg":
+        if index is not None or wanted_id:
+            raise click.UsageError("an image gives one puzzle; leave out --index and --id")
+        entries = {str(file): _traced(file, size or _size_on(where, editor), editor)}
+    else:
+        entries = choose_entries(file, index, wanted_id, several=date in editor.schedule.packs)
     aims = repair == "grade" or not (repair or exception)
     accepted = {}
     for name, entry in entries.items():
@@ -75,6 +87,24 @@ def command(
         lambda lock: editor.pin_all(lock, where, puzzles, exception), spare_work=not replace
     )
     request.report(saved, **_as_records({} if others else offers))
+
+
+def _size_on(where: Target | str, editor: Editor) -> Size:
+    if isinstance(where, datetime.date) and (slot := editor.schedule.slot_on(where, editor.series)):
+        return Size.parse(slot.size)
+    raise InputError("an SVG has no size in cells; give one, such as --size 15x15")
+
+
+def _traced(image: Path, size: Size, editor: Editor) -> Entry:
+    # This loads NumPy and Pillow, which a puzzle file can do without.
+    from gridmill.nonogram.importing import puzzles
+
+    (outcome,) = puzzles.import_files([image], puzzles.Request(size), editor.nonograms)
+    if isinstance(outcome, GridmillError):
+        raise outcome
+    for note in outcome.notes:
+        notice(f"{click.format_filename(image)}: {note}")
+    return outcome.entry
 
 
 def _difficulty_in(where: Target | str, size: Size, editor: Editor) -> Difficulty | None:
