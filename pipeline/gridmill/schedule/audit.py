@@ -38,6 +38,7 @@ def breaches(
     """What `puzzle` would break if it replaced whatever stands in `place`.
 
     The other days of its week count with their effort under `grading`, or else as recorded.
+    The puzzle need not rise with those that are exceptions.
     """
     key = canonical_key(puzzle.solution)
     found = [
@@ -60,7 +61,12 @@ def breaches(
                 if day != date and day in days:
                     others[Place.on(day, place.series)] = terms.regraded(days[day])
         twins = TwinIndex(schedule.twins, others)
-        found += _neighbour_breaches(place, puzzle, others, twins, schedule)
+        exceptions = {day for day, entry in lock.by_place().items() if entry.exception}
+        found += [
+            breach
+            for breach in _neighbour_breaches(place, puzzle, others, twins, schedule)
+            if not (breach.rule == "rising" and breach.other in exceptions)
+        ]
     return found
 
 

@@ -27,8 +27,8 @@ _surveys: dict[bytes, dict[Weekday, range]] = {}
 def efforts_on(
     date: datetime.date, days: Mapping[datetime.date, Locked], timetable: Timetable, terms: Terms
 ) -> range:
-    """The efforts that rise with the other locked days of a date's week."""
-    others = (day for day in timetable.rising_with(date) if day in days and day != date)
+    """The efforts that rise with the other locked days of a date's week, exceptions aside."""
+    others = _bounding(date, days, timetable)
     locked = {day: terms.regraded(days[day]).effort for day in others}
     start = max((effort + 1 for day, effort in locked.items() if day < date), default=0)
     stop = min((effort for day, effort in locked.items() if day > date), default=ANY_EFFORT.stop)
@@ -49,13 +49,22 @@ def choices_on(
     week = timetable.rising_with(date)
     room = efforts_on(date, days, timetable, terms)
     start, stop = room.start, room.stop
-    if earlier := [day for day in week if day < date and day in days]:
-        start += week.index(date) - week.index(earlier[-1]) - 1
-    if later := [day for day in week if day > date and day in days]:
-        stop -= week.index(later[0]) - week.index(date) - 1
+    bounding = _bounding(date, days, timetable)
+    if earlier := [day for day in bounding if day < date]:
+        start += sum(earlier[-1] < day < date and day not in days for day in week)
+    if later := [day for day in bounding if day > date]:
+        stop -= sum(date < day < later[0] and day not in days for day in week)
     allowed = _overlap(range(start, stop), timetable.week[weekday_of(date)].efforts)
     usual = _overlap(allowed, band_on(date, timetable, nonograms))
     return [efforts for efforts in dict.fromkeys([usual, allowed]) if efforts]
+
+
+def _bounding(
+    date: datetime.date, days: Mapping[datetime.date, Locked], timetable: Timetable
+) -> list[datetime.date]:
+    """The days that a date must rise with. An exception stands outside its week's rise."""
+    week = timetable.rising_with(date)
+    return [day for day in week if day != date and day in days and not days[day].exception]
 
 
 def band_on(date: datetime.date, timetable: Timetable, nonograms: NonogramSettings) -> range:
