@@ -6,6 +6,7 @@ import shutil
 
 import msgspec
 import pytest
+from playwright.sync_api import expect
 
 from gridmill.changes.lock_transaction import write_lock
 from gridmill.preview.folder import write_site
@@ -77,6 +78,28 @@ def test_a_veto_shows_without_a_build(site, small_project, gridmill):
     page = (site / "index.html").read_text()
     assert old not in page
     assert read_lock(Project(small_project)).days[date].puzzle.id in page
+
+
+def test_the_calendar_shows_only_the_config_s_series_and_days(small_project, gridmill):
+    project = Project(small_project)
+    lock, last = read_lock(project), datetime.date(2027, 1, 3)
+    days = dict(lock.days)
+    gone, days[last + datetime.timedelta(1)] = {DAY: days.pop(DAY)}, days.pop(last)
+    write_lock(project, dataclasses.replace(lock, days=days, series={"gone": gone}))
+    gridmill("-C", small_project, "preview", "--jobs", 1)
+    page = (small_project / "build/preview/index.html").read_text()
+    assert 'data-date="2027-01-02"' in page
+    assert 'data-date="2027-01-04"' not in page
+    assert "series-gone" not in page
+
+
+def test_back_leads_to_the_month_before(site, page):
+    page.clock.set_fixed_time("2026-12-22T12:00:00Z")
+    page.goto((site / "index.html").as_uri())
+    page.click("#later")
+    expect(page.locator("#month-title")).to_have_text("January 2027")
+    page.go_back()
+    expect(page.locator("#month-title")).to_have_text("December 2026")
 
 
 def test_a_longer_range_gets_a_note_and_leaves_the_lock(small_project, gridmill):

@@ -34,7 +34,7 @@ def gather(project: Project, context: Context) -> Content:
     if not has_lock(project):
         stages.append("nonograms")  # A new project: there is no calendar to show yet.
     built = _built(project, stages, context)
-    lock = read_lock(project).without_dropped_days(project.config.schedule)
+    lock = read_lock(project).within(project.config.schedule)
     if missing := set(project.config.schedule.dates()).difference(lock.days):
         context.notice(
             f"the lock lacks {len(missing):,} of the config's days, from {min(missing)}; "

@@ -1,5 +1,5 @@
-// Shows one month at a time: the one in the address (#2027-01), or else the one that this tab
-// showed last, or else today's.
+// Shows one month at a time: the one in the address (#2027-01), or else the one that this step
+// of the history showed, or else the one that this tab showed last, or else today's.
 (() => {
   "use strict";
 
@@ -51,7 +51,8 @@
 
   function show() {
     const asked = /^#(\d{4}-\d{2})/.exec(location.hash)?.[1];
-    const index = keys.indexOf(nearest(asked ?? remembered() ?? today().slice(0, 7)));
+    const index = keys.indexOf(nearest(asked ?? history.state ?? remembered() ?? today().slice(0, 7)));
+    history.replaceState(keys[index], "");
     remember(keys[index]);
     months.forEach((month, at) => (month.hidden = at !== index));
     markDays(months[index]);
