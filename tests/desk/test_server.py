@@ -3,12 +3,15 @@ import io
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from urllib.request import urlopen
 
 import pytest
+import yaml
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from gridmill.changes.lock_transaction import write_lock
 from gridmill.desk.planner import Planner
 from gridmill.desk.server import make_app, open_desk
 from gridmill.project.context import Context, no_progress_bar
@@ -177,6 +180,49 @@ def test_a_refusal_names_what_would_lift_it(desk):
     assert desk.edit("swap", dates=days, exception=True).status_code == 200
 
 
+def test_an_exception_bounds_no_other_day(desk, small_project, gridmill):
+    desk.edit("pin", pictures={"2026-12-31": {"solution": BOX}}, exception=True)
+    assert desk.day("2026-12-31")["puzzle"]["effort"] < desk.day(DAY)["puzzle"]["effort"]
+    assert desk.edit("veto", date=DAY).status_code == 200
+    option = desk.get("api/options", date="2026-12-30").json[0]
+    assert desk.edit("choose", date="2026-12-30", id=option["id"]).status_code == 200
+    assert not desk.day(DAY)["exception"]
+    assert not desk.day("2026-12-30")["exception"]
+    gridmill("-C", small_project, "build", "--jobs", 1)
+
+
+def leave_no_room_on_the_day(root):
+    """Exchanges the days on either side of it."""
+    project = Project(root)
+    lock, monday, wednesday = read_lock(project), *(datetime.date(2026, 12, d) for d in (28, 30))
+    days = {**lock.days, monday: lock.days[wednesday], wednesday: lock.days[monday]}
+    write_lock(project, replace(lock, days={d: replace(e, terms="") for d, e in days.items()}))
+
+
+def test_a_veto_asks_before_it_makes_an_exception(desk, lock, small_project):
+    leave_no_room_on_the_day(small_project)
+    before = lock.read_bytes()
+    assert desk.edit("veto", date=DAY).json["waiver"] == "exception"
+    assert lock.read_bytes() == before
+    desk.edit("veto", date=DAY, exception=True)
+    assert desk.day(DAY)["exception"]
+
+
+def sail():
+    image, file = Image.new("L", (80, 80), "white"), io.BytesIO()
+    ImageDraw.Draw(image).polygon([(10, 10), (10, 70), (70, 70)], "black")
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def test_a_camera_s_file_name_is_no_title(desk):
+    titles = dict.fromkeys(["IMG_0042", "DSC01234", "Screenshot 2027-01-02 at 10.15", "0042"], "")
+    for name, title in (titles | {"3-pigs": "3 pigs", "pig": "Pig"}).items():
+        address = f"{HOME}/token/api/trace?name={name}.png&size=8x8"
+        traced = desk.client.post(address, data=sail(), headers={"Origin": HOME}).json
+        assert traced["puzzle"].get("title", "") == title
+
+
 def test_a_day_needs_an_effort_between_its_neighbours(desk):
     before, after = (desk.day(date)["puzzle"]["effort"] for date in ("2026-12-28", "2026-12-30"))
     assert desk.day(DAY)["efforts"] == [before + 1, after - 1]
@@ -270,6 +316,49 @@ def test_no_work_is_lost_at_the_desk(page, lock, tmp_path, gridmill):
     a_pin_asks_about_each_picture_that_came_meanwhile(page, colleague, day, tmp_path / "own.txt")
 
 
+def test_the_desk_says_how_things_stand(page, small_project):
+    a_double_click_approves_one_day_and_an_undo_names_it(page)
+    a_long_note_shows_whole(page)
+    an_empty_row_of_options_says_why(page, small_project)
+    a_new_series_has_no_count_and_no_quarters(page, small_project)
+
+
+def a_double_click_approves_one_day_and_an_undo_names_it(page):
+    page.fill("#curator", "Bo")
+    page.click(f"[data-date='{DAY}']")
+    page.dblclick("#approve")
+    expect(page.locator("#saving")).to_have_text("Saved")
+    expect(page.locator("#approved")).to_have_text("1 of 9 approved")
+    page.keyboard.press("z")
+    expect(page.locator("#toast")).to_have_text("Undid the approval of Tue 29 Dec.")
+
+
+def a_long_note_shows_whole(page):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.fill("#note", "Check with the legal desk whether this looks like a logo. " * 3)
+    page.keyboard.press("Enter")
+    expect(page.locator("#toast")).to_contain_text("is saved")
+    fits = "(e) => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight"
+    assert page.locator("#note").evaluate(fits)
+
+
+def an_empty_row_of_options_says_why(page, root):
+    leave_no_room_on_the_day(root)
+    page.click(f"[data-date='{DAY}']")
+    expect(page.locator("#options")).to_contain_text("No effort fits between the days around it")
+
+
+def a_new_series_has_no_count_and_no_quarters(page, root):
+    config = root / "configs" / "schedule.yaml"
+    series = {"mini": {"week": {"monday": {"size": "6x6", "difficulty": "easy"}}}}
+    config.write_text(yaml.safe_dump(yaml.safe_load(config.read_text()) | {"series": series}))
+    page.click("#series [value='mini']")
+    expect(page.locator("#approved")).to_have_text("The lock has no puzzles for this series")
+    expect(page.locator("#later")).to_be_disabled()
+    page.click("#fill")
+    expect(page.locator("#approved")).to_have_text("0 of 1 approved")
+
+
 def a_note_stays_with_the_puzzle_that_it_was_typed_for(page, lock, day):
     page.click("[data-date='2026-12-24']")
     page.fill("#note", "Eve")
@@ -344,6 +433,7 @@ def a_pin_asks_about_each_picture_that_came_meanwhile(page, colleague, day, file
     pin_as_colleague(BOX, "Box")
     page.click("#waive")
     expect(page.locator("#lost li")).to_have_text("The pin on Tue 29 Dec")
+    expect(page.locator("#waive")).to_be_hidden()  # The change was to this very day.
     page.click("#leave")
     assert list(day(DAY).puzzle.solution) == BOX
 
@@ -397,11 +487,13 @@ def a_repair_is_marked_and_can_be_undone(page):
 def a_draft_is_kept_until_it_is_discarded(page):
     drawn = page.get_attribute("#canvas .ink", "d")
     page.fill("#picture-title", "<i>Steps</i>")
-    for key in ("Escape", "d"):
-        page.keyboard.press(key)
+    page.keyboard.press("Escape")
+    expect(page.locator("[aria-selected='true'] .draft")).to_be_visible()
+    page.keyboard.press("d")
     assert page.get_attribute("#canvas .ink", "d") == drawn
     assert page.input_value("#picture-title") == "<i>Steps</i>"
     page.click("#discard")
+    expect(page.locator(".draft")).to_have_count(0)
     page.keyboard.press("d")
     assert page.get_attribute("#canvas .ink", "d") == page.get_attribute("#current path", "d")
     page.keyboard.press("Escape")
@@ -427,13 +519,15 @@ def a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
     page.click("#waive")
     page.click("#waive:text('Go ahead')")
     expect(page.locator("#toast")).to_contain_text("Swapped Tue 29 Dec and Wed 30 Dec.")
+    assert "approval of Wed 30 Dec by Puzzle desk has ended" in page.text_content("#toast")
 
 
 def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
-    image = Image.new("L", (80, 80), "white")
-    ImageDraw.Draw(image).polygon([(10, 10), (10, 70), (70, 70)], "black")
-    image.save(tmp_path / "sail.png")
+    (tmp_path / "sail.png").write_bytes(sail())
     page.set_input_files("#files", tmp_path / "sail.png")
+    expect(page.locator("#traced input")).to_have_value("Sail")
+    page.fill("#traced input", "Jib")
+    page.fill("#image-note", "Regatta")
     page.select_option("#image-size", "10x10")
     page.fill("#image-author", "<b>Ann</b>")
     page.fill("#image-licence", "CC0-1.0")
@@ -445,10 +539,12 @@ def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
 
     page.keyboard.press("d")
     page.fill("#picture-author", "Bo")
+    page.fill("#picture-note", "Checked")
     page.click("#pin-drawing")
     page.click("#waive")
     expect(page.locator("#drawing")).to_be_hidden()
-    assert 'title="Sail" author="Bo" licence="CC0-1.0"' in lock.read_text()
+    assert 'title="Jib" author="Bo" licence="CC0-1.0"' in lock.read_text()
+    assert 'note="Regatta; Checked"' in lock.read_text()
 
 
 def a_refusal_names_every_edit_that_it_drops(page, lock, gridmill):
@@ -467,7 +563,13 @@ def a_refusal_names_every_edit_that_it_drops(page, lock, gridmill):
         ["The approval of Sat 26 Dec", "The approval of Sun 27 Dec", "The veto of Mon 28 Dec"]
     )
     assert lock.read_text() == theirs
-    page.click("#leave")
+    page.unroute("**/api/edit")
+    page.click("#waive:text('Try again')")
+    page.click("#waive:text('Go ahead')")  # The vetoed day is approved.
+    expect(page.locator("#toast")).to_contain_text("Mon 28 Dec has a new puzzle")
+    days = read_lock(Project(lock.parents[1])).days
+    assert all(days[datetime.date(2026, 12, day)].approval for day in (26, 27))
+    assert "banned 2027-01-02" in lock.read_text()
 
 
 def the_menu_leads_back_to_the_quarter_on_show(page):

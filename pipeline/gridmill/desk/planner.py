@@ -103,17 +103,20 @@ class Planner:
         )
         return editor.options(reading.lock, date, _OPTIONS)
 
-    def perform(self, action: AnyAction) -> None:
-        """Saves the action in the commands' transaction, or raises and changes nothing."""
+    def perform(self, action: AnyAction) -> list[str]:
+        """Saves the action in the commands' transaction, or raises and changes nothing.
+
+        Returns sentences on what the page cannot foresee: what was undone, or which approvals end.
+        """
         with self._editing:
             if isinstance(action, Undo):
-                self._undo(action)
-            elif isinstance(action, Fill):
+                return [f"Undid {self._undo(action)}."]
+            if isinstance(action, Fill):
                 self._save(action, lambda editor, lock: lock)
-            else:
-                self._edit(action)
+                return []
+            return self._edit(action)
 
-    def _edit(self, action: Undoable) -> None:
+    def _edit(self, action: Undoable) -> list[str]:
         def asking_first(editor: Editor, lock: Lock) -> Lock:
             edited = action.apply(editor, lock)
             if not action.replace:
@@ -123,8 +126,13 @@ class Planner:
         before, after = self._save(action, asking_first)
         if after != before:
             self._steps.append(Step(action, before, after))
+        return [
+            f"The approval of {change.date} by {change.before.approval.by} has ended."
+            for change in changes_between(before, after)
+            if change.loses_approval and change.before and change.before.approval
+        ]
 
-    def _undo(self, action: Undo) -> None:
+    def _undo(self, action: Undo) -> Undoable:
         if not self._steps:
             raise InputError("there is nothing to undo")
         step = self._steps[-1]
@@ -145,7 +153,7 @@ class Planner:
             return step.before
 
         self._save(action, restore)
-        self._steps.pop()
+        return self._steps.pop().action
 
     def _save(self, action: Action, edit: Callable[[Editor, Lock], Lock]) -> tuple[Lock, Lock]:
         """Returns the lock before the edit and after it."""

@@ -1,5 +1,6 @@
 """The edits that the page may ask for, as they arrive in JSON, and what each does to a lock."""
 
+import dataclasses
 import datetime
 from typing import Annotated
 
@@ -52,7 +53,12 @@ class Veto(Action):
     date: datetime.date
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.veto(lock, self.date)
+        vetoed = editor.veto(lock, self.date)
+        if vetoed.days_of(self.series)[self.date].exception and not self.exception:
+            raise NeedsExceptionError(
+                f"{self.date}: found no other puzzle whose effort rises with the days around it"
+            )
+        return vetoed
 
     def __str__(self) -> str:
         return f"the veto of {self.date}"
@@ -84,6 +90,7 @@ class Pin(Action):
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
         puzzles = {day: fit_puzzle(drawn, editor.nonograms) for day, drawn in self.pictures.items()}
+        noting, editor = editor, dataclasses.replace(editor, note=None)
         # All go in first, so that each is judged beside its new neighbours, not the outgoing ones.
         for date, puzzle in puzzles.items():
             lock = editor.pin(lock, date, puzzle, exception=True)
@@ -95,6 +102,9 @@ class Pin(Action):
                 causes.append(error.cause)
         if causes:
             raise NeedsExceptionError("\n".join(causes))
+        # The dialogs do not show the note that a picture has, so theirs is added to it.
+        for date, puzzle in puzzles.items():
+            lock = noting.rewrite_note(lock, date, puzzle.id, was="")
         return lock
 
     def __str__(self) -> str:

@@ -199,8 +199,8 @@ def _add_api(app: Flask, api: str, planner: Planner) -> None:
 
     @app.post(f"{api}/edit")
     def edit() -> Response:
-        planner.perform(msgspec.json.decode(request.get_data(), type=AnyAction))
-        return _json(planner.calendar())
+        report = planner.perform(msgspec.json.decode(request.get_data(), type=AnyAction))
+        return _json(planner.calendar() | {"report": report})
 
     @app.post(f"{api}/judge")
     def judge() -> Response:

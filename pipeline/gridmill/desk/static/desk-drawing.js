@@ -1,11 +1,11 @@
 // The easel: a grid to draw on, which shows after each stroke what its clues leave open.
 
-import { byId, cellsPath, counted, dateText, element, sentence, shape, sizeOf, sizeOptions } from "./desk-parts.js";
+import { byId, cellsPath, counted, dateText, element, needsOf, sentence, shape, sizeOf, sizeOptions } from "./desk-parts.js";
 import { ask } from "./desk-store.js";
 
 const CLUE_STEP = 0.62;
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const LABELS = ["title", "author", "licence"];
+const FIELDS = ["title", "author", "licence", "note"];
 const canvas = byId("canvas");
 const field = (name) => byId(`picture-${name}`);
 
@@ -19,12 +19,15 @@ let unrepaired = null;
 let brush = null;
 let isJudging = false;
 
+const draftKeyOf = (series, date) => `gridmill-draft ${date} ${series}`;
+export const hasDraft = (series, date) => localStorage.getItem(draftKeyOf(series, date)) !== null;
+
 /**
  * Opens the easel with the day's draft, or else its picture. The browser keeps a draft until it is pinned or discarded.
- * `pin` takes the pictures by date, and tells if it saved them.
+ * `pin` takes the pictures by date and a note, and tells if it saved them.
  */
 export function openDrawing(series, day, pin) {
-  const draftKey = `gridmill-draft ${day.date} ${series}`;
+  const draftKey = draftKeyOf(series, day.date);
   const draft = JSON.parse(localStorage.getItem(draftKey));
   const start = draft ?? day.puzzle;
   const finish = () => {
@@ -43,9 +46,9 @@ export function openDrawing(series, day, pin) {
   byId("picture-size").replaceChildren(...sizeOptions(...sizes, day.slot.size));
   byId("clear").onclick = () => (uncleared ? load(uncleared) : clear(day.puzzle));
   byId("pin-drawing").onclick = async () => {
-    const sent = rows;
+    const [sent, { note, ...picture }] = [rows, drawn()];
     // Strokes that were made while it was being saved stay, as a draft.
-    if (await pin({ [day.date]: drawn() }) && rows === sent) finish();
+    if (await pin({ [day.date]: picture }, note) && rows === sent) finish();
   };
   byId("discard").onclick = finish;
   [verdict, cursor] = [null, [0, 0]];
@@ -54,7 +57,7 @@ export function openDrawing(series, day, pin) {
 }
 
 function load(drawing) {
-  for (const name of LABELS) Object.assign(field(name), { value: drawing[name] ?? "", oninput: keepDraft });
+  for (const name of FIELDS) Object.assign(field(name), { value: drawing[name] ?? "", oninput: keepDraft });
   [sheet, copyright] = [drawing.sheet ?? drawing.solution, drawing.copyright ?? ""];
   setRows(drawing.solution);
 }
@@ -62,7 +65,7 @@ function load(drawing) {
 /** The title and credit of the day's `puzzle` go with its picture. What the curator typed stays. */
 function clear(puzzle) {
   const before = { ...drawn(), sheet };
-  const typed = LABELS.filter((name) => before[name] !== puzzle[name]).map((name) => [name, before[name]]);
+  const typed = FIELDS.filter((name) => before[name] !== puzzle[name]).map((name) => [name, before[name]]);
   load({ solution: rows.map((row) => ".".repeat(row.length)), ...Object.fromEntries(typed) });
   offerUnclearing(before);
 }
@@ -77,14 +80,7 @@ const filledIn = (solution) => solution.join("").replaceAll(".", "").length;
 const hiddenCells = () => filledIn(sheet) - filledIn(rows);
 
 function drawn() {
-  return { solution: rows, copyright, ...Object.fromEntries(LABELS.map((name) => [name, field(name).value.trim()])) };
-}
-
-function needsOf({ slot, efforts }) {
-  const kind = `This day needs ${slot.size.replace("x", "×")}, ${slot.difficulty}`;
-  if (!efforts) return `${kind}. No effort fits between the days around it, so a pin takes an exception.`;
-  const [least, most] = efforts;
-  return `${kind}, with an effort of ${least} ${most === null ? "or more" : `to ${most}`}.`;
+  return { solution: rows, copyright, ...Object.fromEntries(FIELDS.map((name) => [name, field(name).value.trim()])) };
 }
 
 /** The day's difficulty, if the drawing has the day's size. Any other takes an exception anyway. */

@@ -6,12 +6,15 @@ import { ask } from "./desk-store.js";
 const CREDIT = ["author", "licence"];
 const field = (name) => byId(`image-${name}`);
 
+/** By file, so that they outlast a change of size. */
+const typedTitles = new Map();
 let latestRun = 0;
 
-/** `days` are those from the first image's on. `pin` takes the pictures by date, and tells if it saved them. */
+/** `days` are those from the first image's on. `pin` takes the pictures by date and a note, and tells if it saved them. */
 export function openImages(files, days, pin) {
   const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  for (const name of CREDIT) field(name).value = "";
+  for (const name of [...CREDIT, "note"]) field(name).value = "";
+  typedTitles.clear();
   byId("image-size").replaceChildren(new Option("Each day's own", ""), ...sizeOptions());
   byId("image-size").onchange = () => traceAll(sorted, days, pin);
   traceAll(sorted, days, pin);
@@ -29,7 +32,7 @@ async function traceAll(files, days, pin) {
     const shown = await trace(file, days[index]).then(
       ({ puzzle, notes }) => {
         pictures[days[index].date] = puzzle;
-        return [picture(puzzle), element("figcaption", "", element("span", "", puzzle.title),
+        return [picture(puzzle), element("figcaption", "", titleField(file, puzzle),
           ...[...CREDIT, "copyright"].filter((name) => puzzle[name]).map((name) => element("span", "muted", puzzle[name])),
           element("span", "muted", badge(puzzle), ` ${sizeOf(puzzle)}`),
           ...notes.map((note) => element("span", "muted", sentence(note))))];
@@ -44,9 +47,20 @@ async function traceAll(files, days, pin) {
   button.onclick = async () => {
     button.disabled = true;
     const all = Object.entries(pictures).map(([date, puzzle]) => [date, credited(puzzle)]);
-    if (await pin(Object.fromEntries(all))) byId("images").close();
+    if (await pin(Object.fromEntries(all), field("note").value.trim())) byId("images").close();
     button.disabled = false;
   };
+}
+
+/** A field that edits the title of `puzzle`. */
+function titleField(file, puzzle) {
+  puzzle.title = typedTitles.get(file) ?? puzzle.title ?? "";
+  const input = element("input", "field");
+  input.oninput = () => {
+    puzzle.title = input.value.trim();
+    typedTitles.set(file, puzzle.title);
+  };
+  return Object.assign(input, { value: puzzle.title, placeholder: "Title", ariaLabel: `Title for ${file.name}` });
 }
 
 /** What the curator typed stands in for the image's own credit. */

@@ -21,7 +21,7 @@ field.oninput = () => { isEdited = true; };
 field.onblur = async () => {
   if (!isEdited) return;
   isEdited = false;
-  const [about, note] = [subject, field.value.trim()];
+  const [about, note] = [subject, field.value.trim().replace(/\s*\n\s*/g, " ")];
   if (await edit({ action: "note", ...about, note }, { [about.date]: { note } })) {
     toast(`The note on ${shortDate(about.date)} is ${note ? "saved" : "removed"}.`);
   }

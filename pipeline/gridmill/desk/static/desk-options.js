@@ -1,6 +1,6 @@
 // The row of puzzles that could take the selected day.
 
-import { byId, element, picture, sentence, withPlainDates } from "./desk-parts.js";
+import { byId, element, needsOf, picture, sentence, withPlainDates } from "./desk-parts.js";
 import { ask } from "./desk-store.js";
 
 const PLACES = 6;
@@ -12,7 +12,7 @@ let timer;
 
 /** Shows the options of `day`. `context` names all that they depend on; `take` gets the chosen one. */
 export function showOptions(series, day, context, take) {
-  const key = `${series} ${day.date} ${day.pending} ${context}`;
+  const key = `${series} ${day.date} ${day.pending} ${needsOf(day)} ${context}`;
   if (key === shownFor) return;
   clearOptions();
   shownFor = key;
@@ -20,7 +20,7 @@ export function showOptions(series, day, context, take) {
   if (day.pending) return;
   timer = setTimeout(async () => {
     const row = await ask(`options?${new URLSearchParams({ series, date: day.date })}`).then(
-      (puzzles) => puzzles.map((puzzle, index) => optionButton(puzzle, index + 1, take)),
+      (puzzles) => (puzzles.length ? puzzles.map((puzzle, index) => optionButton(puzzle, index + 1, take)) : [whyNone(day)]),
       (error) => [element("p", "muted", sentence(withPlainDates(error.message)))],
     );
     if (key === shownFor) byId("options").replaceChildren(...row);
@@ -31,6 +31,10 @@ export function clearOptions(reason) {
   shownFor = null;
   clearTimeout(timer);
   byId("options").replaceChildren(reason ? element("p", "muted", reason) : "");
+}
+
+function whyNone(day) {
+  return element("p", "muted", `No option was found. ${needsOf(day)} Change a day beside it to make room, or draw a picture.`);
 }
 
 function optionButton(puzzle, number, take) {

@@ -33,6 +33,14 @@ export const badge = ({ difficulty }) => element("span", `badge ${difficulty}`, 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 
+/** What a day asks of its puzzle. */
+export function needsOf({ slot, efforts }) {
+  const kind = `This day needs ${slot.size.replace("x", "×")}, ${slot.difficulty}`;
+  if (!efforts) return `${kind}. No effort fits between the days around it, so any puzzle takes an exception.`;
+  const [least, most] = efforts;
+  return `${kind}, with an effort of ${least} ${most === null ? "or more" : `to ${most}`}.`;
+}
+
 /** The usual sizes of a picture, after those given, as the options of a list. */
 export function sizeOptions(...first) {
   const sizes = new Set([...first, "10x10", "12x12", "15x15", "20x20"]);

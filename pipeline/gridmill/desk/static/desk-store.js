@@ -7,7 +7,7 @@ const POLL_MILLISECONDS = 1500;
 const WAIVERS = {
   exception: {
     title: "This breaks the rules of the week",
-    advice: "An exception allows it. The day is then pinned, and marked as an exception.",
+    advice: "An exception allows it. The day is then marked as one, and the rest of its week need not rise with it.",
     button: "Allow as an exception",
   },
   allow_begun: {
@@ -20,6 +20,10 @@ const WAIVERS = {
     advice: "If it is a colleague's, ask them first.",
     button: "Go ahead",
   },
+};
+const RETRY = {
+  advice: "The change was not to these days.",
+  button: "Try again",
 };
 const EDIT_NAMES = {
   approve: "The approval of",
@@ -57,12 +61,15 @@ export function watch(listener) {
 }
 
 /**
- * Sends an edit, and resolves to whether it was saved.
+ * Sends an edit, and resolves to the server's sentences on it, or to false if it was not saved.
  * `foresee` maps dates to the fields that their days should show until the server has answered.
  */
-export function edit(action, foresee = {}) {
+export const edit = (action, foresee = {}) => enqueue({ action, foresee });
+
+/** `seen` is the calendar that the edit must still find, if not the last one saved. */
+function enqueue({ action, foresee, seen, waivers }) {
   return new Promise((resolve) => {
-    queue.push({ action, foresee, resolve });
+    queue.push({ action, foresee, seen, waivers, resolve });
     publish();
     if (queue.length === 1) drain();
   });
@@ -81,48 +88,72 @@ function publish() {
 async function drain() {
   while (queue.length) {
     const [next] = queue;
-    const action = { version: saved.version, ...next.action };
+    next.seen ??= saved;
     editsSent += 1;
     try {
-      saved = await ask("edit", action);
+      saved = await ask("edit", { ...next.action, ...next.waivers, version: next.seen.version });
     } catch (refusal) {
-      const [, ...dropped] = queue.splice(0);
-      publish();
-      for (const { resolve } of dropped) resolve(false);
-      const isWaived = await showRefusal(refusal, next.action, dropped.map(({ action }) => action));
-      // It keeps its version: the curator agreed to what the dialog showed, and to nothing newer.
-      next.resolve(isWaived && edit({ ...action, [refusal.waiver]: true }, next.foresee));
-      return;
+      return settle(refusal);
     }
     queue.shift();
     publish();
-    next.resolve(true);
+    next.resolve(saved.report);
   }
 }
 
+/** Empties the queue after a refusal of its first edit, and sends again what the curator asks for. */
+async function settle(refusal) {
+  const latest = refusal.stale && await ask("calendar").catch(() => null);
+  const edits = queue.splice(0);
+  const [refused] = edits;
+  saved = latest || saved;
+  publish();
+  const canRetry = latest && edits.every(({ action }) => isUnaffected(action, refused.seen, latest));
+  const isTaken = await showRefusal(refusal, edits.map(({ action }) => action), canRetry);
+  // Either way the curator agreed to what the dialog showed, and to nothing newer.
+  for (const each of edits) {
+    const { action, foresee, waivers, resolve } = each;
+    if (isTaken && canRetry) resolve(enqueue({ action, foresee, seen: each === refused ? latest : null }));
+    else if (isTaken && each === refused) resolve(enqueue({ ...each, waivers: { ...waivers, [refusal.waiver]: true } }));
+    else resolve(false);
+  }
+}
+
+const datesOf = ({ date, dates, pictures }) => dates ?? (pictures ? Object.keys(pictures) : [date]);
+
+/** Whether both calendars have the same on an edit's days. An undo bears on every day. */
+function isUnaffected(action, ...calendars) {
+  const [before, after] = calendars.map(({ series }) => JSON.stringify(
+    series.find(({ name }) => name === action.series)?.days
+      .filter(({ date }) => datesOf(action).includes(date))
+      .map(({ efforts, ...own }) => own)));
+  return action.action !== "undo" && before === after;
+}
+
 /** Names an edit with all its days, so that the curator can make it again. */
-function nameOf({ action, series, date, dates, pictures, note }) {
+function nameOf({ action, series, note, ...where }) {
   if (action === "undo") return "An undo";
   if (action === "fill") return "The drawing of the missing puzzles";
-  const days = new Intl.ListFormat("en-GB").format(dates ?? (pictures ? Object.keys(pictures) : [date]));
+  const days = new Intl.ListFormat("en-GB").format(datesOf(where));
   return `${EDIT_NAMES[action]} ${withPlainDates(days)}${series ? `, in the series ${series}` : ""}${note ? `: ${note}` : ""}`;
 }
 
 /** Resolves to whether the curator took the way out that the refusal offers. */
-function showRefusal(refusal, refused, dropped) {
+function showRefusal(refusal, [refused, ...dropped], canRetry) {
   const [dialog, waiver] = [byId("refusal"), WAIVERS[refusal.waiver]];
+  const wayOut = canRetry ? RETRY : waiver;
   const causes = withPlainDates(refusal.message).split("\n");
   // An edit that can be waived is not lost yet.
   const lost = waiver ? dropped : [refused, ...dropped];
   byId("refusal-title").textContent = waiver?.title ?? `${counted(lost.length, "edit")} not saved`;
   byId("causes").replaceChildren(...causes.map((cause) => element("li", "", sentence(cause))));
   byId("at-stake").replaceChildren(...(refusal.at_stake ?? []).map(picture));
-  byId("refusal-advice").textContent = waiver?.advice ?? "";
+  byId("refusal-advice").textContent = wayOut?.advice ?? "";
   byId("lost").hidden = !lost.length;
-  byId("lost-title").textContent = waiver ? "Your later edits were dropped, whichever you choose:" : "What was lost:";
+  byId("lost-title").textContent = waiver ? "Your later edits were dropped, whichever you choose:" : "What was not saved:";
   byId("lost-edits").replaceChildren(...lost.map((action) => element("li", "", nameOf(action))));
   byId("leave").textContent = waiver ? "Leave it as it was" : "Close";
-  Object.assign(byId("waive"), { hidden: !waiver, textContent: waiver?.button, onclick: () => dialog.close("waive") });
+  Object.assign(byId("waive"), { hidden: !wayOut, textContent: wayOut?.button, onclick: () => dialog.close("waive") });
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {

@@ -52,7 +52,8 @@ function fillCard(card, day, hasBegun) {
     element("header", "", date, tick),
     picture(puzzle),
     element("p", "plan-facts", badge(puzzle), element("span", "", sizeOf(puzzle)),
-      element("span", "", `effort ${puzzle.effort}`), flag(day, hasBegun)),
+      element("span", "", `effort ${puzzle.effort}`), flag(day, hasBegun),
+      day.hasDraft && element("span", "flag draft", "Draft")),
     remark && element("p", "remark", remark),
   );
 }

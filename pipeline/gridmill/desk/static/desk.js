@@ -1,6 +1,6 @@
 // The planning page: what is selected, and what the buttons, the keys and a drag do with it.
 
-import { openDrawing } from "./desk-drawing.js";
+import { hasDraft, openDrawing } from "./desk-drawing.js";
 import { openImages } from "./desk-images.js";
 import { showNote } from "./desk-note.js";
 import { clearOptions, showOptions } from "./desk-options.js";
@@ -35,9 +35,9 @@ function render() {
   selected = day?.date;
   const shown = day ? daysIn(quarterOf(selected)) : [];
   renderHead();
-  drawWeeks(shown, calendar.today);
+  drawWeeks(shown.map((each) => ({ ...each, hasDraft: hasDraft(series, each.date) })), calendar.today);
   byId("dock").hidden = !day;
-  if (!day) return;
+  if (!day) return renderEmptySeries();
   for (const { date } of shown) {
     Object.assign(cardOf(date), { ariaSelected: date === selected, tabIndex: date === selected ? 0 : -1 });
     cardOf(date).classList.toggle("lifted", date === lifted);
@@ -61,6 +61,12 @@ function renderHead() {
   byId("missing").firstChild.textContent = `The configs ask for ${counted(calendar.missing, "more puzzle")} than the lock has.`;
 }
 
+function renderEmptySeries() {
+  byId("quarter").textContent = "No days yet";
+  byId("approved").textContent = "The lock has no puzzles for this series";
+  byId("progress").hidden = byId("earlier").disabled = byId("later").disabled = true;
+}
+
 function renderQuarter(quarter, ahead) {
   const approved = ahead.filter((day) => day.approval).length;
   byId("quarter").textContent = `${QUARTERS[quarter % 4]} ${Math.floor(quarter / 4)}`;
@@ -77,8 +83,7 @@ function renderDock(day) {
   byId("current").replaceChildren(picture(puzzle));
   byId("current").classList.toggle("pending", Boolean(day.pending));
   byId("day-title").textContent = dateText(day.date);
-  byId("day-facts").title = facts.filter(Boolean).join(" · ");
-  byId("day-facts").replaceChildren(badge(puzzle), " ", byId("day-facts").title);
+  byId("day-facts").replaceChildren(badge(puzzle), " ", facts.filter(Boolean).join(" · "));
   byId("play").href = `play.html#${puzzle.id}`;
   showNote(series, day);
   if (!isAhead(day)) return clearOptions("This day has begun, so players may have seen its puzzle.");
@@ -98,9 +103,9 @@ function select(day) {
 
 /** Sends an edit of the series on show. Says `done` once it is saved. */
 async function send(action, foresee, done) {
-  const isSaved = await edit({ ...action, series }, foresee);
-  if (isSaved && done) toast(`${done} Z undoes it.`);
-  return isSaved;
+  const report = await edit({ ...action, series }, foresee);
+  if (report && done) toast(withPlainDates([done, ...report, "Z undoes it."].join(" ")));
+  return Boolean(report);
 }
 
 function approve(wanted) {
@@ -150,10 +155,11 @@ function liftOrSwap() {
 }
 
 async function undo() {
-  if (!byId("undo").disabled && await edit({ action: "undo" })) toast("Undone.");
+  const report = !byId("undo").disabled && await edit({ action: "undo" });
+  if (report) toast(withPlainDates(report.join(" ")));
 }
 
-const pin = (pictures) => send({ action: "pin", pictures });
+const pin = (pictures, note) => send({ action: "pin", pictures, note });
 const importImages = (files, first) => openImages(files, days().filter((day) => day.date >= first), pin);
 const step = (by) => select(days()[days().indexOf(dayOn(selected)) + by]);
 
@@ -181,8 +187,9 @@ const KEYS = {
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (!selected || !calendar || document.querySelector("dialog[open]")) return;
-  if (event.target.matches("input")) {
+  if (event.target.matches("input, textarea")) {
     if (event.isComposing || (key !== "enter" && key !== "escape")) return;
+    event.preventDefault();
     const dates = unsigned;
     select();
     if (dates && key === "enter") approve(dates.map(dayOn).filter(Boolean));
@@ -197,11 +204,16 @@ addEventListener("keydown", (event) => {
   if (!event.repeat || key.startsWith("arrow")) act();
 });
 
+/** The second click of a double click would reach a puzzle that nobody has looked at. */
+const firstClickOnly = (act) => (event) => {
+  if (event.detail < 2) act();
+};
+
 const BUTTONS = {
-  approve: KEYS.a,
+  approve: firstClickOnly(KEYS.a),
   draw: KEYS.d,
   upload: KEYS.i,
-  veto,
+  veto: firstClickOnly(veto),
   undo,
   fill: () => edit({ action: "fill" }),
   earlier: () => select(daysIn(quarterOf(selected) - 1)[0]),
@@ -209,6 +221,11 @@ const BUTTONS = {
 };
 for (const [id, act] of Object.entries(BUTTONS)) byId(id).onclick = act;
 for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
+
+byId("drawing").onclose = render;
+// The dock grows with its notes, and the page keeps clear of it.
+new ResizeObserver(() => document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`))
+  .observe(byId("dock"));
 
 byId("series").onclick = ({ target }) => {
   if (!target.matches("button")) return;
