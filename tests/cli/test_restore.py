@@ -10,6 +10,7 @@ import pytest
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.puzzles import banned_ids, released_days
+from gridmill.changes.lock_transaction import write_lock
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.editor import Editor
@@ -54,10 +55,16 @@ def test_a_veto_of_a_begun_day_names_the_guard(schedule):
     assert "--allow begun-day" in schedule("veto", DAY, "--allow-begun", *LATE).stderr
 
 
-def test_neighbours_that_no_longer_rise_make_it_an_exception(schedule, days, build, bundle):
+def test_neighbours_that_no_longer_rise_make_it_an_exception(
+    schedule, days, build, bundle, small_project
+):
     schedule("veto", DAY, *EARLY)
     # Tuesday gets the puzzle of a later Thursday, which is harder than any Wednesday's.
     schedule("swap", "2026-12-22", "2026-12-31", "--exception", *EARLY)
+    # An exception would bound no other day.
+    project, tuesday = Project(small_project), DAY - datetime.timedelta(1)
+    ordinary = replace(days()[tuesday], exception=False, terms="")
+    write_lock(project, read_lock(project).with_places({Place.on(tuesday): ordinary}))
     schedule("restore", DAY, *LATE)
     assert days()[DAY].exception
     assert (
