@@ -15,7 +15,7 @@ TODAY = "2026-12-22"
 MONDAY, TUESDAY, WEDNESDAY = "2026-12-28", "2026-12-29", "2026-12-30"
 HEART = ".##.##.\n#######\n#######\n.#####.\n..###..\n...#...\n"
 AMBIGUOUS = "#....\n.#...\n.....\n..###\n..###\n"
-OUTLINE = "..#..\n.#.#.\n#...#\n.#.#.\n..#..\n"
+OUTLINE = "...#...\n..#.#..\n.#...#.\n#.....#\n.#...#.\n..#.#..\n...#...\n"
 STUCK = "#..#\n####\n.##.\n"
 
 
@@ -245,7 +245,7 @@ def test_a_spoilt_drawing_gets_a_tidy_repair_too(desk):
     assert all(row == row[::-1] for row in tidy["solution"])
     shown = desk.run("pin", MONDAY, "mine.txt", "--repair", "tidy", "--exception").stdout
     assert list(desk.day(MONDAY).puzzle.solution) == tidy["solution"]
-    assert f"5x5 {tidy['difficulty']}, effort {tidy['effort']}" in shown
+    assert f"7x7 {tidy['difficulty']}, effort {tidy['effort']}" in shown
     assert f"   2  {tidy['solution'][1]}  " in shown
 
 

@@ -1,9 +1,8 @@
 """Judges the pictures that a curator draws or drops on the desk."""
 
-import re
 from typing import Annotated
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture
@@ -16,12 +15,6 @@ from gridmill.schedule.own_puzzle import aimed, examine, graded
 from gridmill.support.errors import CheckError
 
 Row = Annotated[str, Meta(pattern=r"^[#.]+\Z", max_length=MAX_SIDE)]
-# What cameras, scanners and programs call a file, once it has been made into a title.
-_MACHINE_NAME = re.compile(
-    r"(img( e)?|mg|dsc[nf]?|pxl|dji|gopr|p|pict?|picture|image|photo|scan|screen ?shot( from)?"
-    r"|whatsapp image|untitled|download)( ?\(?\d.*)?|[\d\W]+",
-    re.IGNORECASE,
-)
 
 
 class Drawn(Struct):
@@ -103,6 +96,4 @@ def traced(image: bytes, name: str, request: Request, settings: NonogramSettings
     imported = import_image(image, name, request, settings)
     puzzle = graded(imported.tracing.picture, settings.grading)
     puzzle = puzzle.labelled(labels_of(imported.entry))
-    if _MACHINE_NAME.fullmatch(puzzle.title):
-        puzzle = structs.replace(puzzle, title="")
     return Traced(puzzle, imported.notes)

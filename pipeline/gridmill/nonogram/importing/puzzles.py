@@ -25,6 +25,12 @@ from gridmill.support.files import MEGABYTE, read_bytes
 from gridmill.support.text import counted
 from gridmill.support.workers import Progress, no_progress
 
+# What cameras, scanners and programs call a file, once it has been made into a title.
+_MACHINE_NAME = re.compile(
+    r"(img( e)?|mg|dsc[nf]?|pxl|dji|gopr|p|pict?|picture|image|photo|scan|screen ?shot( from)?"
+    r"|whatsapp image|untitled|download)( ?\(?\d.*)?|[\d\W]+",
+    re.IGNORECASE,
+)
 _LIMIT = 256 * MEGABYTE
 # The fewest lost cells that are worth a note. A single one is only the tip of a point.
 _SMALLEST_LOSS = 2
@@ -173,10 +179,10 @@ def _is_solid(entry: Entry) -> bool:
 
 
 def _title_in(name: str) -> str:
-    """`Sailing boat` for `art/sailing-boat.png`."""
+    """`Sailing boat` for `art/sailing-boat.png`, and nothing for `IMG_0042.jpg`."""
     stem = os.fsencode(PurePath(name).stem).decode(errors="replace")
     words = " ".join(re.split(r"[-_\s]+", stem)).strip()
-    return words[:1].upper() + words[1:]
+    return "" if _MACHINE_NAME.fullmatch(words) else words[:1].upper() + words[1:]
 
 
 def _proved(outcomes: list[Outcome], settings: NonogramSettings) -> Iterator[Outcome]:
