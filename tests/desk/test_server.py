@@ -217,6 +217,7 @@ def sail():
 
 def test_a_camera_s_file_name_is_no_title(desk):
     titles = dict.fromkeys(["IMG_0042", "DSC01234", "Screenshot 2027-01-02 at 10.15", "0042"], "")
+    titles |= {"P-51-Mustang": "P 51 Mustang", "download": "Download", "1984": "1984"}
     for name, title in (titles | {"3-pigs": "3 pigs", "pig": "Pig"}).items():
         address = f"{HOME}/token/api/trace?name={name}.png&size=8x8"
         traced = desk.client.post(address, data=sail(), headers={"Origin": HOME}).json

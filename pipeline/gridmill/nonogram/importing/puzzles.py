@@ -28,7 +28,8 @@ from gridmill.support.workers import Progress, no_progress
 # What cameras, scanners and programs call a file, once it has been made into a title.
 _MACHINE_NAME = re.compile(
     r"(img( e)?|mg|dsc[nf]?|pxl|dji|gopr|p|pict?|picture|image|photo|scan|screen ?shot( from)?"
-    r"|whatsapp image|untitled|download)( ?\(?\d.*)?|[\d\W]+",
+    r"|whatsapp image|untitled|download) ?\(?\d([\d\W]|at|am|pm|wa|copy)*"
+    r"|untitled|0\d+|[\d\W]{5,}",
     re.IGNORECASE,
 )
 _LIMIT = 256 * MEGABYTE
