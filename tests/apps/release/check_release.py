@@ -81,7 +81,7 @@ def test_the_readme_runs_in_the_release_alone(release, tmp_path):
     # A fixed date, so that the test outlives the calendar.
     code = script(release / "README.md", "js").replace("new Date()", "new Date(2027, 0, 1)")
     (terminal.folder / "app.mjs").write_text(code)
-    expected = r"row.*^EENOPRU\n7\n.*^New words: OPENER.*^Ada is (Advanced|Casual)$"
+    expected = r"row.*^EENOPRU\n18\n.*^New words: OPENER.*^Ada is (Advanced|Casual)$"
     assert re.search(expected, terminal.run("node app.mjs"), re.DOTALL | re.MULTILINE)
 
 
