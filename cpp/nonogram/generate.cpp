@@ -6,6 +6,7 @@
 
 #include "nonogram/offensive.hpp"
 #include "nonogram/pinwheel.hpp"
+#include "nonogram/styles/mirror.hpp"
 
 namespace gridmill::nonogram {
 namespace {
@@ -28,15 +29,6 @@ int count_unlike(const Grid& one, const Grid& other) {
   int cells = 0;
   for (int y = 0; y < one.height; ++y) cells += count_cells(one.rows[y] ^ other.rows[y]);
   return cells;
-}
-
-// Three cells square, all filled: on a tiny grid, that leaves no room for a pattern.
-bool has_lump(const Grid& picture) {
-  for (int y = 0; y + 2 < picture.height; ++y) {
-    const Bits tall = picture.rows[y] & picture.rows[y + 1] & picture.rows[y + 2];
-    if (tall & tall >> 1 & tall >> 2) return true;
-  }
-  return false;
 }
 
 // What has been worked out about a picture. The dearer parts wait until they are needed.
@@ -196,8 +188,10 @@ class Annealer {
     if (std::min(order_.width, order_.height) < kLeastDesignedSide) return false;
     if (has_mirror(picture) != recipe_.style.mirrored) return true;
     if (order_.technique == Technique::kExactFit) return false;
+    if (is_copied_out(picture)) return true;
+    // On a tiny grid, a filled block of three by three leaves no room for a pattern.
     const bool is_tiny_ornament = recipe_.style.mirrored && lines_ <= kLinesOfTinyGrid;
-    return is_copied_out(picture) || (is_tiny_ornament && has_lump(picture));
+    return is_tiny_ornament && mirror::count_slabs(picture, 3, mirror::Colour::kFilled) > 0;
   }
 
   // 0 exactly if the effort and the techniques are as ordered.

@@ -86,7 +86,7 @@ Grid specks_of(const Grid& picture) {
   return specks;
 }
 
-int count_corner_contacts(const Grid& picture) {
+int count_chequers(const Grid& picture) {
   int count = 0;
   for (int y = 1; y < picture.height; ++y) {
     const Bits row = picture.rows[y], unlike_above = row ^ picture.rows[y - 1];
@@ -123,7 +123,7 @@ int untidiness(const Grid& picture) {
   const int ink = picture.count();
   const int wrong_ink =
       std::max({0, cells * kLeastFill / 100 - ink, ink - cells * kMostFill / 100});
-  return kSpeck * specks_of(picture).count() + kChequer * count_corner_contacts(picture) +
+  return kSpeck * specks_of(picture).count() + kChequer * count_chequers(picture) +
          kNub * (count_nubs(picture) + count_nubs(across)) + kFork * count_forks(picture) +
          kPlainLine * (dull_rows(picture).plain + dull_rows(across).plain) + kCellOfInk * wrong_ink;
 }

@@ -33,7 +33,7 @@ Grid specks_of(const Grid& picture);
 int count_forks(const Grid& picture);
 
 // Places where cells of one colour touch by a corner alone.
-int count_corner_contacts(const Grid& picture);
+int count_chequers(const Grid& picture);
 
 // Points for what an editor dislikes: specks, cells that touch by a corner alone, ragged edges,
 // forks, lines of one colour, and too much or too little ink.

@@ -119,7 +119,7 @@ std::optional<Pattern> if_tidy(const Grid& picture, Symmetry symmetry) {
   if (is_lump || untidiness(picture) > most_untidy) return std::nullopt;
   // On a small grid, the images of a single fork or corner contact make a hooked cross.
   const bool is_small = lines < 16 && !is_last_resort;
-  if (is_small && count_forks(picture) + count_corner_contacts(picture) > 0) return std::nullopt;
+  if (is_small && count_forks(picture) + count_chequers(picture) > 0) return std::nullopt;
   return Pattern{picture, symmetry};
 }
 

@@ -66,17 +66,6 @@ void Sheet::stroke(Point from, Point to, int pen, Colour colour) {
   }
 }
 
-int count_chequers(const Grid& picture) {
-  int count = 0;
-  for (int y = 1; y < picture.height; ++y) {
-    const Bits row = picture.rows[y], unlike_above = row ^ picture.rows[y - 1];
-    if (const Bits found = (row ^ row >> 1) & unlike_above & unlike_above >> 1) {
-      count += count_cells(found);
-    }
-  }
-  return count;
-}
-
 int count_slabs(const Grid& picture, int side, Colour colour) {
   const Bits inverse = colour == Colour::kFilled ? 0 : first_cells(picture.width);
   int count = 0;

@@ -50,8 +50,6 @@ class Sheet {
   Grid picture_;
 };
 
-// Places where two filled cells meet at a corner alone.
-int count_chequers(const Grid& picture);
 // Squares of one colour, `side` cells wide. Overlapping ones all count.
 int count_slabs(const Grid& picture, int side, Colour colour);
 // The share of neighbouring cells that differ.
