@@ -1,9 +1,15 @@
 """Options of the commands that read puzzle files."""
 
 import math
+import re
 
 import click
 from click.decorators import FC
+
+from gridmill.nonogram.formats.entry import printable
+from gridmill.nonogram.titles import language_code
+
+_LANGUAGE_AND_TEXT = re.compile(r"(?:\s*([A-Za-z]{2}[\w-]*)\s*)?=(.*)", re.DOTALL | re.ASCII)
 
 
 def _refuse_nan(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:
@@ -19,6 +25,36 @@ timeout_option = click.option(
     metavar="SECONDS",
     help="Time for each proof.  [default: nonograms.proof_seconds]",
 )
+
+
+def _by_language(
+    ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
+) -> dict[str, str]:
+    given: dict[str, str] = {}
+    for value in values:
+        match = _LANGUAGE_AND_TEXT.fullmatch(value)
+        language, text = match.groups() if match else (None, value)
+        try:
+            code = language_code(language) if language else ""
+        except ValueError as error:
+            raise click.BadParameter(f"{error}. If all is the title, put = before it") from None
+        if code in given:
+            raise click.BadParameter(
+                f"there are two titles {f'in {code}' if code else 'without a language'}"
+            )
+        given[code] = printable(text)
+    return given
+
+
+title_option = click.option(
+    "--title",
+    "given_titles",
+    multiple=True,
+    callback=_by_language,
+    metavar="[LANG=]TEXT",
+    help="The title, or with nl=Hart that in one language. Can be repeated.",
+)
+"""Passes `given_titles: dict[str, str]` for `Puzzle.retitled`: by language, `title` under ""."""
 
 
 def _refuse_both(ctx: click.Context, param: click.Parameter, value: object) -> object:

@@ -1,7 +1,8 @@
 """A graded puzzle, with the fields that it has in a bundle."""
 
 import hashlib
-from typing import Annotated, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
 import msgspec
 from msgspec import Meta
@@ -9,9 +10,11 @@ from msgspec import Meta
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
 from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.settings import Difficulty
+from gridmill.nonogram.titles import Titles, all_titles, title_in
 
 LABELS = ("style", "title", "author", "copyright", "licence")
 """The texts that follow a puzzle from file to file. Its picture cannot tell them."""
+ALL_LABELS = (*LABELS, "titles")
 
 _ID_DIGITS = 16
 
@@ -36,6 +39,11 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
     author: str = ""
     copyright: str = ""
     licence: str = ""
+    titles: Titles = msgspec.field(default_factory=dict)
+    """The title by language. `title` serves all other languages."""
+
+    def __hash__(self) -> int:
+        return hash(self.id)  # The default would fail on `titles`.
 
     def __post_init__(self) -> None:
         if len(self.columns) != self.width or len(self.rows) != self.height:
@@ -50,13 +58,22 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
         clues = Clues.of(picture)
         return cls(puzzle_id(picture), *clues.size, *clues, picture, difficulty, effort)
 
-    def labelled(self, labels: dict[str, str]) -> Self:
+    def labelled(self, labels: Mapping[str, Any]) -> Self:
         return msgspec.structs.replace(self, **labels)
+
+    def retitled(self, given: Mapping[str, str]) -> Self:
+        """The puzzle with these titles by language, `title` under "". An empty text removes one."""
+        merged = sorted({"": self.title, **self.titles, **given}.items())
+        titles = {code: text for code, text in merged if text}
+        return self.labelled({"title": titles.pop("", ""), "titles": titles})
+
+    def title_in(self, language: str) -> str:
+        return title_in(language, self.title, self.titles)
 
     @property
     def credit(self) -> str:
-        """The title, the author and the terms on one line; empty if there are none."""
-        return ", ".join(filter(None, (self.title, self.attribution)))
+        """The titles, the author and the terms on one line, for a curator; empty without any."""
+        return ", ".join(filter(None, (all_titles(self.title, self.titles), self.attribution)))
 
     @property
     def attribution(self) -> str:
@@ -73,9 +90,9 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
         return Clues(self.rows, self.columns)
 
 
-def labels_of(labelled: object) -> dict[str, str]:
-    """The labels that a puzzle, or a file's entry, has."""
-    return {name: text for name in LABELS if (text := getattr(labelled, name))}
+def labels_of(labelled: object) -> dict[str, Any]:
+    """The labels that a puzzle, or a file's entry, has: texts, and `titles`."""
+    return {name: label for name in ALL_LABELS if (label := getattr(labelled, name))}
 
 
 def puzzle_id(picture: Picture) -> str:

@@ -14,6 +14,7 @@ from gridmill.nonogram.grid import Size
 from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.puzzle import LABELS, Puzzle, labels_of
 from gridmill.nonogram.settings import Difficulty
+from gridmill.nonogram.titles import tidy_titles
 from gridmill.schedule.lock import Approval, Lock, Locked, Place, Run, runs_of
 from gridmill.support.errors import InputError
 
@@ -35,7 +36,7 @@ _WAY_OUT_OF_A_MERGE = (
 _CHECKSUM_DIGITS = 8
 _CONTENTS = re.compile(r"holds((?: \S+\.\.\S+)*)(?: bans=(\d{1,9}))?")
 _BARE = re.compile(r"[\w,-]+", re.ASCII)
-_FIELD = re.compile(r' ([a-z_]+)=("(?:[^"\\]|\\.)*"|[\w,-]+)', re.ASCII)
+_FIELD = re.compile(r' ([a-z][a-z0-9_.-]*)=("(?:[^"\\]|\\.)*"|[\w,-]+)', re.ASCII)
 _ENTRY = re.compile(
     r"(?P<banned>banned )?(?P<place>\S+) (?P<id>\w+) (?P<level>easy|medium|hard)"
     r" effort=(?P<effort>\d{1,10}) grader=(?P<grader>\d{1,9}) terms=(?P<terms>\w*)"
@@ -44,6 +45,7 @@ _ENTRY = re.compile(
     rf"(?P<fields>(?:{_FIELD.pattern})*)"
 )
 _NOWHERE = "-"
+_TITLE_IN = "title."
 
 
 def format_lock(lock: Lock) -> str:
@@ -87,6 +89,7 @@ def _fields(entry: Locked) -> dict[str, str]:
     """What ends a line as `key=value`. `_decode` takes the same keys."""
     puzzle = entry.puzzle
     fields = {"techniques": ",".join(puzzle.techniques), **labels_of(puzzle)}
+    fields |= {_TITLE_IN + code: text for code, text in sorted(fields.pop("titles", {}).items())}
     if entry.approval:
         fields |= {"approved": entry.approval.by, "approval_note": entry.approval.note}
     return fields | {"note": entry.note}
@@ -236,11 +239,13 @@ def _decode(match: re.Match[str]) -> Locked:
     fields = _parse_fields(match["fields"])
     note, names = fields.pop("note", ""), fields.pop("techniques", "")
     approval = Approval(fields.pop("approved", ""), fields.pop("approval_note", ""))
+    title_keys = [key for key in fields if key.startswith(_TITLE_IN)]
+    titles = tidy_titles((key.removeprefix(_TITLE_IN), fields.pop(key)) for key in title_keys)
     if unknown := [key for key in fields if key not in LABELS]:
         raise ValueError(f"this Gridmill knows no field '{unknown[0]}'")
     techniques = msgspec.convert(names.split(",") if names else (), tuple[Technique, ...])
     return Locked(
-        msgspec.structs.replace(puzzle, techniques=techniques, **fields),
+        msgspec.structs.replace(puzzle, techniques=techniques, titles=titles, **fields),
         grader=int(match["grader"]),
         pinned=bool(match["pinned"]),
         exception=bool(match["exception"]),

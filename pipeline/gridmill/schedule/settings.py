@@ -12,6 +12,7 @@ from gridmill.nonogram.generate import ANY_EFFORT, parse_efforts
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
 from gridmill.nonogram.styles import STYLES
+from gridmill.nonogram.titles import tidy_titles, title_in
 from gridmill.support.errors import InputError
 from gridmill.support.settings import Settings
 
@@ -108,11 +109,18 @@ class Pack(Wishes, frozen=True):
     count: Annotated[int, Meta(ge=0, le=100_000)] = 0
     sizes: Annotated[tuple[str, ...], Meta(min_length=1)] = ("10x10",)
     difficulty: Difficulty = "medium"
+    title: str | UnsetType = UNSET
+    titles: dict[str, str] | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         super().__post_init__()
         for size in self.sizes:
             Size.parse(size)
+        if self.titles:
+            structs.force_setattr(self, "titles", tidy_titles(self.titles.items()))
+
+    def title_in(self, language: str) -> str:
+        return title_in(language, self.title or "", self.titles or {})
 
     def size_at(self, number: int) -> str:
         """The sizes take turns, from place 1."""

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self, TypeVar
 
 from gridmill.nonogram.grid import Clue, Clues, Picture, Size
 from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.settings import Difficulty
+from gridmill.nonogram.titles import title_in
 from gridmill.support.errors import InputError
 
 Part = TypeVar("Part")
@@ -38,6 +39,8 @@ class Entry:
     """What the reader passed over, for the user to know."""
     style: str = ""
     techniques: tuple[Technique, ...] = ()
+    titles: dict[str, str] = field(default_factory=dict, hash=False)
+    """The title by language. `title` serves all other languages."""
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
@@ -50,6 +53,9 @@ class Entry:
             techniques=puzzle.techniques,
             **labels_of(puzzle),
         )
+
+    def title_in(self, language: str) -> str:
+        return title_in(language, self.title, self.titles)
 
     @property
     def goal_fits(self) -> bool | None:

@@ -18,15 +18,16 @@ from gridmill.nonogram.formats.entry import (
 )
 from gridmill.nonogram.grid import Clues, Picture
 from gridmill.nonogram.ladder import Technique
-from gridmill.nonogram.puzzle import LABELS, puzzle_id
+from gridmill.nonogram.puzzle import ALL_LABELS, puzzle_id
 from gridmill.nonogram.settings import Difficulty
+from gridmill.nonogram.titles import tidy_titles
 from gridmill.support.errors import InputError
 
 _Number = Annotated[int, msgspec.Meta(ge=0, le=999_999_999)]
 _Source = tuple[int | None, object]
 """The line, where a record has one to itself, and the record's value."""
 
-_SHARED = ("difficulty", "effort", "techniques", "date", *LABELS)
+_SHARED = ("difficulty", "effort", "techniques", "date", *ALL_LABELS)
 _SYNONYMS = {"cols": "columns", "license": "licence"}
 
 
@@ -47,6 +48,7 @@ class _Record(msgspec.Struct, omit_defaults=True):
     author: str = ""
     copyright: str = ""
     licence: str = ""
+    titles: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 def recognises(text: str) -> bool:
@@ -123,7 +125,8 @@ def _parse(source: _Source) -> Entry:
         ignored = [repr(key[:30]) for key in value if key not in _Record.__struct_fields__]
     try:
         record = msgspec.convert(value, _Record, strict=False)
-    except msgspec.ValidationError as error:
+        record.titles = tidy_titles(record.titles.items())
+    except (msgspec.ValidationError, ValueError) as error:
         raise InputError(f"not a puzzle: {error}", line=line) from None
     for row in record.solution or ():
         if not row or row.strip("#."):
