@@ -1,7 +1,8 @@
 """Checks puzzles against the schedule that they should follow."""
 
+import datetime
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
@@ -35,39 +36,54 @@ class Breach(NamedTuple):
 def breaches(
     lock: Lock, place: Place, puzzle: Puzzle, schedule: ScheduleSettings, grading: Grading | None
 ) -> list[Breach]:
-    """What `puzzle` would break if it replaced whatever stands in `place`.
+    """As `Audit.breaches`, for one puzzle."""
+    return Audit(lock, schedule, grading).breaches(place, puzzle)
 
-    The other days of its week count with their effort under `grading`, or else as recorded.
-    The puzzle need not rise with those that are exceptions.
+
+class Audit:
+    """Holds any number of puzzles against one lock.
+
+    The days of their weeks count with their effort under `grading`, or else as recorded.
     """
-    key = canonical_key(puzzle.solution)
-    found = [
-        Breach("ban", f"the puzzle is banned, as {entry.puzzle.id}")
-        for entry in lock.banned
-        if canonical_key(entry.puzzle.solution) == key
-    ]
-    for other, entry in lock.by_place().items():
-        if other != place and canonical_key(entry.puzzle.solution) == key:
-            is_practice = not (other.date or other.pack)
-            where = f"{other.section} practice ({entry.puzzle.id})" if is_practice else other
-            how = "" if entry.puzzle.solution == puzzle.solution else ", turned or mirrored"
-            found.append(Breach("repeat", f"repeats the puzzle of {where}{how}", other))
-    found += slot_breaches(place, puzzle, schedule)
-    if date := place.date:
-        others = {day: other for day, other in lock.dailies().items() if day != place}
-        if grading:
-            terms, days = Terms(schedule, grading), lock.days_of(place.series)
-            for day in schedule.timetable_on(date, place.series).rising_with(date):
-                if day != date and day in days:
-                    others[Place.on(day, place.series)] = terms.regraded(days[day])
-        twins = TwinIndex(schedule.twins, others)
-        exceptions = {day for day, entry in lock.by_place().items() if entry.exception}
-        found += [
-            breach
-            for breach in _neighbour_breaches(place, puzzle, others, twins, schedule)
-            if not (breach.rule == "rising" and breach.other in exceptions)
-        ]
-    return found
+
+    def __init__(self, lock: Lock, schedule: ScheduleSettings, grading: Grading | None) -> None:
+        self._schedule, self._entries = schedule, lock.by_place()
+        self._terms = Terms(schedule, grading) if grading else None
+        self._twins = TwinIndex(schedule.twins, lock.dailies())
+        self._banned: defaultdict[bytes, list[Puzzle]] = defaultdict(list)
+        self._places: defaultdict[bytes, list[Place]] = defaultdict(list)
+        for entry in lock.banned:
+            self._banned[canonical_key(entry.puzzle.solution)].append(entry.puzzle)
+        for place, entry in self._entries.items():
+            self._places[canonical_key(entry.puzzle.solution)].append(place)
+
+    def breaches(self, place: Place, puzzle: Puzzle) -> list[Breach]:
+        """What `puzzle` would break if it replaced whatever stands in `place`."""
+        key = canonical_key(puzzle.solution)
+        found = [Breach("ban", f"the puzzle is banned, as {ban.id}") for ban in self._banned[key]]
+        for other in self._places[key]:
+            if other != place:
+                twin = self._entries[other].puzzle
+                is_practice = not (other.date or other.pack)
+                where = f"{other.section} practice ({twin.id})" if is_practice else other
+                how = "" if twin.solution == puzzle.solution else ", turned or mirrored"
+                found.append(Breach("repeat", f"repeats the puzzle of {where}{how}", other))
+        found += slot_breaches(place, puzzle, self._schedule)
+        if date := place.date:
+            week = self._rising_with(date, place.series)
+            beside = _neighbour_breaches(place, puzzle, week, self._twins, self._schedule)
+            found += [breach for breach in beside if breach.other != place]
+        return found
+
+    def _rising_with(self, date: datetime.date, series: str) -> dict[Place, Puzzle]:
+        """The puzzles of a day's week, without the exceptions, with which it need not rise."""
+        week = self._schedule.timetable_on(date, series).rising_with(date)
+        entries = {at: self._entries.get(at) for at in (Place.on(day, series) for day in week)}
+        return {
+            place: self._terms.regraded(entry) if self._terms else entry.puzzle
+            for place, entry in entries.items()
+            if entry and not entry.exception
+        }
 
 
 def repeats(lock: Lock) -> Iterator[tuple[Place, Breach]]:

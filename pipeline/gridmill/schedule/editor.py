@@ -65,6 +65,24 @@ class Editor:
         entry = Locked(puzzle, pinned=True, note=old.note if stays and self.note is None else "")
         return self._put(lock if stays else self._retire(lock, [place]), place, entry, exception)
 
+    def pin_together(
+        self, lock: Lock, puzzles: Mapping[Place, Puzzle], exceptions: Collection[Place] = ()
+    ) -> Lock:
+        """Pins puzzles that must fit each other, and not those that they replace."""
+        self._entries(lock, [place for place in puzzles if place.date])
+        entries = lock.by_place()
+        leaving = [at for at in puzzles if at.date and entries[at].puzzle.id != puzzles[at].id]
+        self._editable(lock, leaving)
+        lock = self._retire(lock, leaving).with_places(dict.fromkeys(leaving))
+        # The exceptions come last, so that no other day is held against them.
+        for place in sorted(puzzles, key=lambda place: place in exceptions):
+            puzzle, exception = puzzles[place], place in exceptions
+            if place in leaving:
+                lock = self._put(lock, place, Locked(puzzle, pinned=True), exception)
+            else:
+                lock = self.pin(lock, place, puzzle, exception)
+        return lock
+
     def pin_all(
         self,
         lock: Lock,
@@ -89,13 +107,17 @@ class Editor:
         A pack grows. In practice it replaces the drawn puzzle that is closest to it in effort.
         """
         if name in self.schedule.packs:
-            numbers = [place.number for place in lock.by_place() if place.pack == name]
-            return Place(name, max([self.schedule.packs[name].count, *numbers]) + 1)
+            return self.end_of_pack(lock, name)
         entries = lock.by_place()
         level = [at for at in practice_places(self.schedule) if at.section == puzzle.difficulty]
         if not (free := [place for place in level if not entries[place].pinned]):
             raise CheckError(f"{puzzle.difficulty} practice has no drawn puzzle left to replace")
         return min(free, key=lambda place: abs(entries[place].puzzle.effort - puzzle.effort))
+
+    def end_of_pack(self, lock: Lock, name: str) -> Place:
+        """The first place after all that a pack has."""
+        numbers = [place.number for place in lock.pack(name)]
+        return Place(name, max([self.schedule.packs[name].count, *numbers]) + 1)
 
     def unpin(self, lock: Lock, target: Target, keep: bool = False) -> Lock:
         place = self._place(target)
@@ -296,6 +318,11 @@ class Editor:
 
     def require_days(self, lock: Lock, dates: Sequence[datetime.date]) -> None:
         self._entries(lock, [*map(self._place, dates)])
+
+    def require_editable(self, lock: Lock, dates: Sequence[datetime.date]) -> None:
+        places = [*map(self._place, dates)]
+        self._require_slots(places)
+        self._editable(lock, places)
 
     def _place(self, target: Target) -> Place:
         return target if isinstance(target, Place) else Place.on(target, self.series)

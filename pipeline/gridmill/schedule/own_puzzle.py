@@ -9,9 +9,9 @@ import msgspec
 
 from gridmill.nonogram.formats import Entry, select
 from gridmill.nonogram.grade import grade_of, techniques_of
-from gridmill.nonogram.grid import Clues, Picture
+from gridmill.nonogram.grid import Clues, Picture, Size
 from gridmill.nonogram.line_solver import line_solve
-from gridmill.nonogram.offensive import find_pinwheel
+from gridmill.nonogram.offensive import find_offensive, find_pinwheel
 from gridmill.nonogram.proof.first_solution import first_solution
 from gridmill.nonogram.proof.prove import prove
 from gridmill.nonogram.puzzle import Puzzle, labels_of
@@ -22,6 +22,9 @@ from gridmill.nonogram.repair.tidy import find_tidy_repair
 from gridmill.nonogram.settings import Difficulty, Grading, NonogramSettings
 from gridmill.nonogram.verdict import remarks, why_impossible
 from gridmill.support.errors import CheckError, InputError
+
+LEAST_LIKENESS = 70
+"""Below this, most traced icons cannot be told from a blob."""
 
 
 class SeveralPuzzlesError(InputError):
@@ -58,6 +61,56 @@ class Examined:
             return wanted
         fewest = self.offers.get("fewest")
         return "fewest" if wanted == "tidy" and fewest and not fewest.spoils else None
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What a curator asks of the pictures to pin, and allows."""
+
+    size: Size | None = None
+    """To trace images at, in place of their days' sizes."""
+    repair: str | None = None
+    """The offer to accept for a file's puzzle."""
+    exception: bool = False
+    likeness: int = LEAST_LIKENESS
+    """The least that a puzzle must have to its image, in percent."""
+
+
+@dataclass(frozen=True)
+class Accepted:
+    """A file's puzzle as it would be pinned."""
+
+    examined: Examined
+    chosen: str | None
+    """The name of the offer that was taken."""
+    notes: tuple[str, ...]
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.examined.offers[self.chosen].puzzle if self.chosen else self.examined.puzzle
+
+    @property
+    def refusal(self) -> str:
+        """Why there is no puzzle."""
+        offers = " or ".join(self.examined.offers)
+        way_out = f"a repair is on offer: {offers}" if offers else "no repair was found"
+        return f"{self.examined.fault}; {way_out}"
+
+
+def accept(
+    entry: Entry, repair: str | None, level: Difficulty | None, settings: NonogramSettings
+) -> Accepted:
+    """Examines a puzzle for a place of this difficulty, and takes the repair that was asked for."""
+    found = examine(entry, settings)
+    if level:
+        found = aimed(found, entry, level, settings)
+    accepted = Accepted(found, found.offer_for(repair) if repair else None, ())
+    notes: list[object] = [entry.remark]
+    if puzzle := accepted.puzzle:
+        if level and puzzle.difficulty != level and "grade" not in found.offers:
+            notes.append(f"found no {level} puzzle near it")
+        notes.append(find_offensive(puzzle.solution))
+    return replace(accepted, notes=tuple(str(note) for note in notes if note))
 
 
 def choose_entries(

@@ -5,15 +5,16 @@ licence shows that the text was meant for the public.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import ElementTree
 from PIL import ExifTags, Image
 
-from gridmill.nonogram.formats.entry import printable
+from gridmill.nonogram.formats.entry import Entry, printable
+from gridmill.nonogram.titles import tidy_titles
 
 _LONGEST_TEXT = 500
 _KNOWN_LICENCE = re.compile(
@@ -40,6 +41,9 @@ class Credit:
     title: str = ""
     author: str = ""
     licence: str = ""
+    copyright: str = ""
+    titles: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The title by language."""
 
     def filled_from(self, other: "Credit") -> "Credit":
         """This credit, with the other's fields where it has none, each on one line."""
@@ -47,7 +51,16 @@ class Credit:
             printable(self.title) or printable(other.title),
             printable(self.author) or printable(other.author),
             printable(self.licence) or printable(other.licence),
+            printable(self.copyright) or printable(other.copyright),
+            tidy_titles({**other.titles, **self.titles}.items()),
         )
+
+    def given_to(self, entry: Entry) -> Entry:
+        """The entry with this credit, and its own where this has none."""
+        labels = {name: label for name, label in vars(self.filled_from(Credit())).items() if label}
+        if self.titles:
+            labels["titles"] = tidy_titles({**entry.titles, **self.titles}.items())
+        return replace(entry, **labels)
 
 
 def credit_in(image: Image.Image) -> tuple[Credit, bool]:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path, PurePath
 
-from gridmill.nonogram.formats.entry import Entry, printable
+from gridmill.nonogram.formats.entry import Entry
 from gridmill.nonogram.formats.writing import graded
 from gridmill.nonogram.grade import grade_of
 from gridmill.nonogram.grid import Clues, Size
 from gridmill.nonogram.importing.credit import Credit
-from gridmill.nonogram.importing.figure import Ink, find_figure
-from gridmill.nonogram.importing.image import decode
+from gridmill.nonogram.importing.figure import Figure, Ink, find_figure
+from gridmill.nonogram.importing.image import Decoded, decode
 from gridmill.nonogram.importing.svg import TEXT_ADVICE
 from gridmill.nonogram.importing.tracing import Tracing, trace
 from gridmill.nonogram.offensive import find_offensive
@@ -61,6 +61,15 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Drawing:
+    """An image that has been read, to be traced at any size."""
+
+    name: str
+    image: Decoded
+    figure: Figure
+
+
+@dataclass(frozen=True)
 class Imported:
     name: str
     entry: Entry
@@ -94,7 +103,7 @@ def import_files(
     outcomes: list[Outcome] = []
     for path in paths:
         try:
-            outcomes.append(_unproved(read_bytes(path, _LIMIT), str(path), request, settings))
+            outcomes.append(_unproved(path, str(path), request, settings))
         except GridmillError as error:
             outcomes.append(error)
         progress(1)
@@ -117,28 +126,35 @@ def find_images(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
     return list(dict.fromkeys(images)), others
 
 
-def _unproved(data: bytes, name: str, request: Request, settings: NonogramSettings) -> Imported:
+def read_drawing(source: bytes | Path, name: str, ink: Ink = "auto") -> Drawing:
+    """Decodes an image and finds its figure. Raises InputError if it cannot be used."""
+    data = read_bytes(source, _LIMIT) if isinstance(source, Path) else source
     with at_line(name):
         image = decode(data)
-        figure = find_figure(image.pixels, request.ink)
+        return Drawing(name, image, find_figure(image.pixels, ink))
+
+
+def _unproved(
+    source: bytes | Path, name: str, request: Request, settings: NonogramSettings
+) -> Imported:
+    return traced(read_drawing(source, name, request.ink), request, settings)
+
+
+def traced(drawing: Drawing, request: Request, settings: NonogramSettings) -> Imported:
+    """A line-solvable puzzle of the drawing, not yet proved. Raises CheckError if there is none."""
+    name, image, figure = drawing.name, drawing.image, drawing.figure
     tracing = trace(figure.ink, request.size, request.margin)
     if tracing is None:
         advice = "try a smaller size, or a picture with more solid shapes"
         raise CheckError(f"found no sound puzzle of {request.size} near it; {advice}", name)
     tracing, bending = _bent(tracing, request, settings)
     credit = request.credit.filled_from(image.credit).filled_from(Credit(_title_in(name)))
-    entry = Entry(
-        Clues.of(tracing.picture),
-        tracing.picture,
-        id=puzzle_id(tracing.picture),
-        title=credit.title,
-        author=credit.author,
-        licence=credit.licence,
-    )
+    picture = tracing.picture
+    entry = credit.given_to(Entry(Clues.of(picture), picture, id=puzzle_id(picture)))
     taken = [
         name
         for name, text in asdict(image.credit).items()
-        if text and not printable(getattr(request.credit, name))
+        if text and not getattr(request.credit.filled_from(Credit()), name)
     ]
     notes = {
         f"from its metadata: {', '.join(taken)}": bool(taken),
