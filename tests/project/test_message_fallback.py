@@ -56,7 +56,9 @@ def stored_document(language, release=FROZEN / "2"):
 
 
 def texts_of(sections):
-    return {f"{name}.{key}": text for name in SECTIONS for key, text in sections[name].items()}
+    return {
+        f"{name}.{key}": text for name in SECTIONS for key, text in sections.get(name, {}).items()
+    }
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)

@@ -80,18 +80,8 @@ def draw_puzzle(clues: Clues, solution: Picture | None = None, title: str = "") 
 
 
 def draw_picture(picture: Picture) -> Drawing:
-    """A solution without its clues, in a frame that is as heavy at any size."""
-    width, height = CELL * len(picture[0]), CELL * len(picture)
-    margin = max(width, height) // 10
-    # Four bars, since a viewer rounds a white box outwards and would cover the frame beneath it.
-    bar = max(1, margin // 8)
-    start = margin - bar
-    boxes = [
-        *(Box(start, y, width + 2 * bar, bar, INK) for y in (start, margin + height)),
-        *(Box(x, start, bar, height + 2 * bar, INK) for x in (start, margin + width)),
-        *_blocks(picture, margin, margin, CELL),
-    ]
-    return Drawing(width + 2 * margin, height + 2 * margin, boxes=boxes)
+    """A solution's filled cells, with no clues, grid or margin."""
+    return Drawing(CELL * len(picture[0]), CELL * len(picture), boxes=_blocks(picture, 0, 0, CELL))
 
 
 def draw_sheet(pictures: Sequence[tuple[Picture, str]]) -> Drawing:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 FORMAT = 1
-SECTIONS = ("hints", "refusals", "coach", "review_page")
+SECTIONS = ("hints", "refusals", "coach", "review_page", "book")
 PLURAL_TABLE_SIZE = 200
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 OTHER = "other"

@@ -26,6 +26,7 @@ class MessagesFile(msgspec.Struct):
     refusals: dict[str, Text]
     coach: dict[str, Text]
     review_page: dict[str, Text]
+    book: dict[str, Text] = {}
 
 
 def stored_languages(bundle: Bundle) -> list[str]:

@@ -27,6 +27,7 @@ from gridmill.schedule.lock import Lock, Locked, Place
 from gridmill.schedule.runway import Runway, covered_days, runway
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError, GridmillError, InputError
+from gridmill.support.files import read_text, real_path
 
 P = TypeVar("P", bound=Puzzle)
 
@@ -62,6 +63,18 @@ def runway_of(bundle: Bundle, series: str, today: datetime.date, min_days: int) 
     schedule = bundle.json(PLAN_FILE, _Schedule).schedule
     end = schedule.for_series(series).end
     return runway(covered_days(days, schedule, series), today, min_days, end)
+
+
+def pack_title(file: Path, language: str) -> str:
+    """The title of the pack that `file` holds in a bundle's folder; empty for any other file."""
+    file, name = real_path(file), PUZZLE_PACK_FILE.format(file.stem)
+    if not file.as_posix().endswith(f"/{name}"):
+        return ""
+    plan = file.parents[name.count("/")] / PLAN_FILE
+    if not plan.is_file():
+        return ""
+    packs = decode_json(read_text(plan).encode(), _Schedule, str(plan)).schedule.packs
+    return packs[file.stem].title_in(language) if file.stem in packs else ""
 
 
 def shipped_puzzles(bundle: Bundle) -> Shipped:

@@ -37,15 +37,18 @@ def _is_pool(path: Path) -> bool:
         return True
 
 
+def _is_own_pdf(path: Path) -> bool:
+    content = read_bytes(path, 512 * MEGABYTE)
+    marks = (b"<pdf:Keywords>Made with Gridmill<", b"/Creator (Gridmill)")  # The second is 0.2's.
+    return any(mark in content for mark in marks)
+
+
 _PUZZLE_FILE = Kind("a text file of puzzles", _holds_puzzles_as_text)
 _POOL = Kind("a pool of puzzles", _is_pool)
 _DRAWING = "a drawing that Gridmill made"
 _KINDS = {
     "parquet": _POOL,
-    "pdf": Kind(
-        "a booklet or a drawing that Gridmill made",
-        lambda path: b"/Creator (Gridmill)" in read_bytes(path, 512 * MEGABYTE),
-    ),
+    "pdf": Kind("a book or a drawing that Gridmill made", _is_own_pdf),
     "svg": Kind.starting_with(_DRAWING, rb'<svg [^>]* role="img" shape-rendering="crispEdges">'),
     # Eight-bit RGB with nothing between the header and the pixels. Editors and cameras add more.
     "png": Kind.starting_with(_DRAWING, rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}IDAT"),

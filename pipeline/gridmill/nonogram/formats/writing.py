@@ -7,6 +7,8 @@ from pathlib import Path
 from gridmill.nonogram import drawing
 from gridmill.nonogram.formats import gridmill_json, nin, non, picture, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, printable
+from gridmill.nonogram.formats.pdf.book import Chapter, make_book
+from gridmill.nonogram.formats.pdf.typesetting import cropped_pdf
 from gridmill.nonogram.grade import grade_of, techniques_of
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.line_solver import line_solve
@@ -107,9 +109,7 @@ def content_of(
     if to in TEXT_FORMATS:
         return TEXT_FORMATS[to].write(list(entries.values()))
     if to == "pdf":
-        from gridmill.nonogram.formats.booklet import make_booklet
-
-        return make_booklet(list(entries.values())).content
+        return make_book([Chapter("", list(entries.values()))])
     if sheet:
         pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
         return IMAGE_FORMATS[to](drawing.draw_sheet(pictures))
@@ -117,12 +117,10 @@ def content_of(
     return IMAGE_FORMATS[to](_drawn(entry, solution))
 
 
-def content_alone(entry: Entry, to: str, solution: bool) -> str | bytes:
+def content_alone(entry: Entry, to: str, solution: bool, font: Path | None = None) -> str | bytes:
     """One puzzle's own file. As a PDF, that is its drawing and no booklet."""
     if to == "pdf":
-        from gridmill.nonogram.formats.booklet import as_pdf
-
-        return as_pdf(_drawn(entry, solution))
+        return cropped_pdf(_drawn(entry, solution), font)
     return content_of({0: entry}, to, solution)
 
 
