@@ -53,8 +53,8 @@ class Desk:
         return self.post("api/edit", {"action": action, "version": version, **fields})
 
     def day(self, date):
-        days = self.get("api/calendar").json["series"][0]["days"]
-        return next(day for day in days if day["date"] == date)
+        days = self.get("api/calendar").json["views"][0]["cards"]
+        return next(day for day in days if day["place"] == date)
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def desk(planner):
 )
 def test_an_edit_needs_the_token_the_host_and_the_origin(desk, lock, address, origin):
     before = lock.read_bytes()
-    veto = {"action": "veto", "date": DAY, "version": desk.get("api/version").json}
+    veto = {"action": "veto", "place": DAY, "version": desk.get("api/version").json}
     headers = {"Origin": origin} if origin else {}
     assert desk.client.post(f"{address}/api/edit", json=veto, headers=headers).status_code == 403
     assert lock.read_bytes() == before
@@ -90,11 +90,11 @@ def test_reading_needs_the_token_and_the_host_too(desk):
 
 
 def test_a_choice_bans_the_old_puzzle_and_ends_its_approval_until_it_is_undone(desk, lock):
-    desk.edit("approve", dates=[DAY], by="Desk")
+    desk.edit("approve", places=[DAY], by="Desk")
     approved, old = lock.read_bytes(), desk.day(DAY)
     assert old["approval"]["by"] == "Desk"
-    option = desk.get("api/options", date=DAY).json[2]
-    desk.edit("choose", date=DAY, id=option["id"], replace=True)
+    option = desk.get("api/options", place=DAY).json[2]
+    desk.edit("choose", place=DAY, id=option["id"], replace=True)
     assert (desk.day(DAY)["puzzle"]["id"], desk.day(DAY)["approval"]) == (option["id"], None)
     assert f"banned {DAY} {old['puzzle']['id']}" in lock.read_text()
     desk.edit("undo")
@@ -105,14 +105,14 @@ def test_a_choice_bans_the_old_puzzle_and_ends_its_approval_until_it_is_undone(d
     ("action", "fields", "lost"),
     [
         ("pin", {"pictures": {DAY: {"solution": BOX}}}, "(Heart), and the note 'Mine', and the"),
-        ("veto", {"date": DAY}, "its pinned picture (Heart), and the approval by Ann"),
-        ("swap", {"dates": [DAY, "2026-12-30"]}, "would lose the approval by Ann"),
+        ("veto", {"place": DAY}, "its pinned picture (Heart), and the approval by Ann"),
+        ("swap", {"places": [DAY, "2026-12-30"]}, "would lose the approval by Ann"),
     ],
 )
 def test_an_edit_asks_before_it_undoes_someone_s_work(desk, lock, action, fields, lost):
     heart = {"solution": HEART, "title": "Heart"}
     desk.edit("pin", pictures={DAY: heart}, exception=True, note="Mine")
-    desk.edit("approve", dates=[DAY], by="Ann")
+    desk.edit("approve", places=[DAY], by="Ann")
     before = lock.read_bytes()
     refusal = desk.edit(action, **fields, exception=True).json
     assert (refusal["waiver"], refusal["at_stake"][0]["solution"]) == ("replace", HEART)
@@ -146,20 +146,20 @@ def test_a_repair_and_an_image_aim_at_the_difficulty_that_the_page_names(desk):
 
 
 def test_a_note_replaces_only_what_its_writer_saw(desk):
-    about = {"date": DAY, "id": desk.day(DAY)["puzzle"]["id"]}
+    about = {"place": DAY, "id": desk.day(DAY)["puzzle"]["id"]}
     for was, note, kept in ("", "Cat", "Cat"), ("", "Dog", "Cat; Dog"), ("Cat; Dog", "", ""):
         desk.edit("note", **about, was=was, note=note)
         assert desk.day(DAY)["note"] == kept
-    desk.edit("veto", date=DAY)
+    desk.edit("veto", place=DAY)
     assert "another puzzle" in desk.edit("note", **about, was="", note="Cat").json["error"]
 
 
 def test_a_command_s_edit_is_neither_overwritten_nor_undone(desk, lock, small_project, gridmill):
-    desk.edit("veto", date=DAY)
+    desk.edit("veto", place=DAY)
     seen = desk.get("api/version").json
     gridmill("-C", small_project, "schedule", "veto", "2026-12-30", "--today", TODAY)
     theirs = lock.read_bytes()
-    late = desk.post("api/edit", {"action": "veto", "date": DAY, "version": seen})
+    late = desk.post("api/edit", {"action": "veto", "place": DAY, "version": seen})
     assert (late.status_code, late.json["stale"]) == (409, True)
     assert "would lose their work" in desk.edit("undo").json["error"]
     assert lock.read_bytes() == theirs
@@ -174,18 +174,18 @@ def test_the_preview_follows_a_build(desk, small_project, gridmill):
 
 
 def test_a_refusal_names_what_would_lift_it(desk):
-    assert desk.edit("veto", date=str(TODAY)).json["waiver"] == "allow_begun"
+    assert desk.edit("veto", place=str(TODAY)).json["waiver"] == "allow_begun"
     days = [DAY, "2027-01-03"]
-    assert desk.edit("swap", dates=days).json["waiver"] == "exception"
-    assert desk.edit("swap", dates=days, exception=True).status_code == 200
+    assert desk.edit("swap", places=days).json["waiver"] == "exception"
+    assert desk.edit("swap", places=days, exception=True).status_code == 200
 
 
 def test_an_exception_bounds_no_other_day(desk, small_project, gridmill):
     desk.edit("pin", pictures={"2026-12-31": {"solution": BOX}}, exception=True)
     assert desk.day("2026-12-31")["puzzle"]["effort"] < desk.day(DAY)["puzzle"]["effort"]
-    assert desk.edit("veto", date=DAY).status_code == 200
-    option = desk.get("api/options", date="2026-12-30").json[0]
-    assert desk.edit("choose", date="2026-12-30", id=option["id"]).status_code == 200
+    assert desk.edit("veto", place=DAY).status_code == 200
+    option = desk.get("api/options", place="2026-12-30").json[0]
+    assert desk.edit("choose", place="2026-12-30", id=option["id"]).status_code == 200
     assert not desk.day(DAY)["exception"]
     assert not desk.day("2026-12-30")["exception"]
     gridmill("-C", small_project, "build", "--jobs", 1)
@@ -202,9 +202,9 @@ def leave_no_room_on_the_day(root):
 def test_a_veto_asks_before_it_makes_an_exception(desk, lock, small_project):
     leave_no_room_on_the_day(small_project)
     before = lock.read_bytes()
-    assert desk.edit("veto", date=DAY).json["waiver"] == "exception"
+    assert desk.edit("veto", place=DAY).json["waiver"] == "exception"
     assert lock.read_bytes() == before
-    desk.edit("veto", date=DAY, exception=True)
+    desk.edit("veto", place=DAY, exception=True)
     assert desk.day(DAY)["exception"]
 
 
@@ -326,7 +326,7 @@ def test_the_desk_says_how_things_stand(page, small_project):
 
 def a_double_click_approves_one_day_and_an_undo_names_it(page):
     page.fill("#curator", "Bo")
-    page.click(f"[data-date='{DAY}']")
+    page.click(f"[data-place='{DAY}']")
     page.dblclick("#approve")
     expect(page.locator("#saving")).to_have_text("Saved")
     expect(page.locator("#approved")).to_have_text("1 of 9 approved")
@@ -345,7 +345,7 @@ def a_long_note_shows_whole(page):
 
 def an_empty_row_of_options_says_why(page, root):
     leave_no_room_on_the_day(root)
-    page.click(f"[data-date='{DAY}']")
+    page.click(f"[data-place='{DAY}']")
     expect(page.locator("#options")).to_contain_text("No effort fits between the days around it")
 
 
@@ -361,7 +361,7 @@ def a_new_series_has_no_count_and_no_quarters(page, root):
 
 
 def a_note_stays_with_the_puzzle_that_it_was_typed_for(page, lock, day):
-    page.click("[data-date='2026-12-24']")
+    page.click("[data-place='2026-12-24']")
     page.fill("#note", "Eve")
     for key in ("Enter", "ArrowRight", "a"):
         page.keyboard.press(key)
@@ -371,7 +371,7 @@ def a_note_stays_with_the_puzzle_that_it_was_typed_for(page, lock, day):
     assert day("2026-12-25").approval == Approval("Bo")
 
     page.fill("#note", "Boxing")
-    page.click("[data-date='2026-12-27']")
+    page.click("[data-place='2026-12-27']")
     assert (day("2026-12-26").note, page.input_value("#note")) == ("Boxing", "")
 
     for reason, button in ("rude", "#veto"), ("dull", "#options button >> nth=0"):
@@ -383,8 +383,8 @@ def a_note_stays_with_the_puzzle_that_it_was_typed_for(page, lock, day):
 
 def a_week_s_approval_spares_a_colleague_s(page, colleague, day):
     colleague("approve", "2026-12-30", "--by", "Ann", "--note", "checked")
-    expect(page.locator("[data-date='2026-12-30'] .tick")).to_be_visible()
-    page.click("[data-date='2026-12-31']")
+    expect(page.locator("[data-place='2026-12-30'] .tick")).to_be_visible()
+    page.click("[data-place='2026-12-31']")
     page.fill("#note", "Fireworks")
     for key in ("Enter", "w"):
         page.keyboard.press(key)
@@ -396,7 +396,7 @@ def a_smaller_size_and_a_cleared_grid_can_be_taken_back(page):
     def ink():
         return page.get_attribute("#canvas .ink", "d")
 
-    page.click(f"[data-date='{DAY}']")
+    page.click(f"[data-place='{DAY}']")
     page.keyboard.press("d")
     page.select_option("#picture-size", "15x15")
     page.focus("#canvas")
@@ -419,7 +419,7 @@ def a_pin_asks_about_each_picture_that_came_meanwhile(page, colleague, day, file
     def pin_as_colleague(rows, note):
         file.write_text("\n".join(rows))
         colleague("pin", DAY, file, "--exception", "--replace", "--note", note)
-        expect(page.locator(f"[data-date='{DAY}'] .remark")).to_have_text(note)
+        expect(page.locator(f"[data-place='{DAY}'] .remark")).to_have_text(note)
 
     page.click("#draw")
     page.click("#clear")
@@ -501,7 +501,7 @@ def a_draft_is_kept_until_it_is_discarded(page):
 
 
 def a_week_s_approval_stays_in_the_quarter(page, lock):
-    page.click(f"[data-date='{DAY}']")
+    page.click(f"[data-place='{DAY}']")
     with page.expect_response("**/api/edit"):
         page.keyboard.press("w")
     approved = [line[:10] for line in lock.read_text().splitlines() if "approved=" in line]
@@ -551,7 +551,7 @@ def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
 def a_refusal_names_every_edit_that_it_drops(page, lock, gridmill):
     held = []
     page.route("**/api/edit", lambda route: held.append(route))
-    page.click("[data-date='2026-12-26']")
+    page.click("[data-place='2026-12-26']")
     for key in ("a", "a", "v"):
         page.keyboard.press(key)
     expect(page.locator("#saving")).to_have_text("Saving 3 edits…")

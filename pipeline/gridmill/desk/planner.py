@@ -11,17 +11,15 @@ from pathlib import Path
 from gridmill.changes.config_numbers import config_files
 from gridmill.changes.schedule import ScheduleEdits
 from gridmill.desk.requests import Action, AnyAction, Fill, Pin, Undo, Undoable
-from gridmill.nonogram.puzzle import LABELS, Puzzle
-from gridmill.nonogram.settings import MAX_EFFORT, Grading
+from gridmill.desk.views import views_of
+from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.context import Context
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.diff import changes_between
 from gridmill.schedule.editor import Editor
-from gridmill.schedule.lock import Lock, Locked, Terms, missing_places
+from gridmill.schedule.lock import Lock, Place, missing_places
 from gridmill.schedule.lost_work import require_work_kept
-from gridmill.schedule.rising import efforts_on
-from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError, InputError
 
 _UNDO_STEPS = 100
@@ -89,19 +87,16 @@ class Planner:
             "today": self._today(),
             "missing": len(missing_places(lock, schedule)),
             "undo": str(self._steps[-1].action) if self._steps else None,
-            "series": [
-                {"name": name, "days": _days(lock, name, schedule, grading)}
-                for name in ["", *schedule.series]
-            ],
+            "views": views_of(lock, schedule, grading),
         }
 
-    def options(self, series: str, date: datetime.date) -> list[Puzzle]:
+    def options(self, place: Place) -> list[Puzzle]:
         reading = self.read()
         config = reading.project.config
         editor = Editor(
-            config.schedule, config.nonograms, config.streams, self._today(), series=series
+            config.schedule, config.nonograms, config.streams, self._today(), series=place.series
         )
-        return editor.options(reading.lock, date, _OPTIONS)
+        return editor.options(reading.lock, place, _OPTIONS)
 
     def perform(self, action: AnyAction) -> list[str]:
         """Saves the action in the commands' transaction, or raises and changes nothing.
@@ -127,7 +122,7 @@ class Planner:
         if after != before:
             self._steps.append(Step(action, before, after))
         return [
-            f"The approval of {change.date} by {change.before.approval.by} has ended."
+            f"The approval of {change.place} by {change.before.approval.by} has ended."
             for change in changes_between(before, after)
             if change.loses_approval and change.before and change.before.approval
         ]
@@ -177,35 +172,3 @@ class Planner:
 
         edits.save(if_current)
         return before, after
-
-
-def _days(
-    lock: Lock, series: str, schedule: ScheduleSettings, grading: Grading
-) -> list[dict[str, object]]:
-    locked, terms = lock.days_of(series), Terms(schedule, grading)
-    return [
-        _day(locked[date])
-        | {"date": date, "slot": schedule.slot_on(date, series)}
-        | {"efforts": _bounds(efforts_on(date, locked, schedule.timetable_on(date, series), terms))}
-        for date in schedule.dates(series)
-        if date in locked
-    ]
-
-
-def _bounds(efforts: range) -> tuple[int, int | None] | None:
-    """The least and the most, if there is one; None if no effort fits."""
-    if not efforts:
-        return None
-    return efforts[0], efforts[-1] if efforts.stop < MAX_EFFORT else None
-
-
-def _day(entry: Locked) -> dict[str, object]:
-    shown = ("id", "solution", "difficulty", "effort", *LABELS)
-    return {
-        "puzzle": {name: getattr(entry.puzzle, name) for name in shown},
-        "credit": entry.puzzle.credit,
-        "pinned": entry.pinned,
-        "exception": entry.exception,
-        "note": entry.note,
-        "approval": entry.approval,
-    }

@@ -1,14 +1,23 @@
 """The edits that the page may ask for, as they arrive in JSON, and what each does to a lock."""
 
 import dataclasses
-import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from gridmill.desk.pictures import Drawn, fit_puzzle
 from gridmill.schedule.editor import Editor, NeedsExceptionError
-from gridmill.schedule.lock import Lock
+from gridmill.schedule.lock import Lock, Place
+from gridmill.support.errors import InputError
+
+
+def place_in(series: str, name: str) -> Place:
+    """The place that the page calls `name`: a day of `series`, or one such as `easy-017`."""
+    try:
+        place = Place.parse(name)
+    except ValueError:
+        raise InputError(f"'{name}' is no date, and no place in practice or a pack") from None
+    return Place.on(place.date, series) if place.date else place
 
 
 class Action(Struct, tag_field="action", tag=str.lower, kw_only=True, forbid_unknown_fields=True):
@@ -23,92 +32,99 @@ class Action(Struct, tag_field="action", tag=str.lower, kw_only=True, forbid_unk
     replace: bool = False
     """Whether the curator has agreed to lose a pin, a note or an approval."""
 
+    def at(self, name: str) -> Place:
+        return place_in(self.series, name)
+
 
 class Note(Action):
-    date: datetime.date
+    place: str
     id: str
     """Of the puzzle that the note is about."""
     was: str
     """The note that the curator saw, and means to replace."""
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.rewrite_note(lock, self.date, self.id, self.was)
+        return editor.rewrite_note(lock, self.at(self.place), self.id, self.was)  # type: ignore[arg-type]
 
     def __str__(self) -> str:
-        return f"the note on {self.date}"
+        return f"the note on {self.place}"
 
 
 class Approve(Action):
-    dates: Annotated[list[datetime.date], Meta(min_length=1)]
+    places: Annotated[list[str], Meta(min_length=1)]
     by: str
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.approve(lock, self.dates, self.by.strip())
+        return editor.approve(lock, [*map(self.at, self.places)], self.by)  # type: ignore[arg-type]
 
     def __str__(self) -> str:
-        return f"the approval of {_days(self.dates)}"
+        return f"the approval of {_in_short(self.places)}"
 
 
 class Veto(Action):
-    date: datetime.date
+    place: str
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        vetoed = editor.veto(lock, self.date)
-        if vetoed.days_of(self.series)[self.date].exception and not self.exception:
+        vetoed = editor.veto(lock, self.at(self.place))
+        new = vetoed.by_place().get(self.at(self.place))
+        if new and new.exception and not self.exception:
             raise NeedsExceptionError(
-                f"{self.date}: found no other puzzle whose effort rises with the days around it"
+                f"{self.place}: found no other puzzle whose effort rises with the days around it"
             )
         return vetoed
 
     def __str__(self) -> str:
-        return f"the veto of {self.date}"
+        return f"the veto of {self.place}"
 
 
 class Choose(Action):
-    date: datetime.date
+    place: str
     id: str
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.choose(lock, self.date, self.id, veto=True)
+        return editor.choose(lock, self.at(self.place), self.id, veto=True)
 
     def __str__(self) -> str:
-        return f"the choice for {self.date}"
+        return f"the choice for {self.place}"
 
 
 class Swap(Action):
-    dates: tuple[datetime.date, datetime.date]
+    places: tuple[str, str]
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.swap(lock, *self.dates, self.exception)
+        return editor.swap(lock, self.at(self.places[0]), self.at(self.places[1]), self.exception)
 
     def __str__(self) -> str:
-        return f"the swap of {self.dates[0]} and {self.dates[1]}"
+        return f"the swap of {self.places[0]} and {self.places[1]}"
 
 
 class Pin(Action):
-    pictures: Annotated[dict[datetime.date, Drawn], Meta(min_length=1)]
+    pictures: Annotated[dict[str, Drawn], Meta(min_length=1)]
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        puzzles = {day: fit_puzzle(drawn, editor.nonograms) for day, drawn in self.pictures.items()}
+        puzzles = {
+            self.at(name): fit_puzzle(drawn, editor.nonograms)
+            for name, drawn in self.pictures.items()
+        }
         noting, editor = editor, dataclasses.replace(editor, note=None)
         # All go in first, so that each is judged beside its new neighbours, not the outgoing ones.
-        for date, puzzle in puzzles.items():
-            lock = editor.pin(lock, date, puzzle, exception=True)
+        for place, puzzle in puzzles.items():
+            lock = editor.pin(lock, place, puzzle, exception=True)
         causes = []
-        for date, puzzle in puzzles.items():
+        for place, puzzle in puzzles.items():
             try:
-                lock = editor.pin(lock, date, puzzle, self.exception)
+                lock = editor.pin(lock, place, puzzle, self.exception)
             except NeedsExceptionError as error:
                 causes.append(error.cause)
         if causes:
             raise NeedsExceptionError("\n".join(causes))
         # The dialogs do not show the note that a picture has, so theirs is added to it.
-        for date, puzzle in puzzles.items():
-            lock = noting.rewrite_note(lock, date, puzzle.id, was="")
+        for place, puzzle in puzzles.items():
+            lock = noting.rewrite_note(lock, place, puzzle.id, was="")  # type: ignore[arg-type]
         return lock
 
     def __str__(self) -> str:
-        return f"the pin on {_days(list(self.pictures))}"
+        return f"the pin on {_in_short(list(self.pictures))}"
 
 
 class Fill(Action):
@@ -123,5 +139,6 @@ Undoable = Note | Approve | Veto | Choose | Swap | Pin
 AnyAction = Undoable | Fill | Undo
 
 
-def _days(dates: list[datetime.date]) -> str:
-    return str(dates[0]) if len(dates) == 1 else f"{len(dates)} days"
+def _in_short(places: list[str]) -> str:
+    noun = "days" if Place.parse(places[0]).date else "puzzles"
+    return places[0] if len(places) == 1 else f"{len(places)} {noun}"

@@ -25,7 +25,7 @@ from gridmill.bundle.layout import FOLDER, FULL_WASM_FILE, MANIFEST
 from gridmill.changes.lock_transaction import ShippedDayError
 from gridmill.desk import pictures
 from gridmill.desk.planner import Planner, StaleError
-from gridmill.desk.requests import AnyAction
+from gridmill.desk.requests import AnyAction, place_in
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.importing.puzzles import Request
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
@@ -34,7 +34,6 @@ from gridmill.project.folder import open_project
 from gridmill.schedule.editor import BegunDayError, NeedsExceptionError
 from gridmill.schedule.lost_work import LostWorkError
 from gridmill.stages.preview import gather
-from gridmill.support.dates import parse_date
 from gridmill.support.errors import CheckError, GridmillError, InputError
 from gridmill.support.files import MEGABYTE
 
@@ -194,8 +193,9 @@ def _add_api(app: Flask, api: str, planner: Planner) -> None:
 
     @app.get(f"{api}/options")
     def options() -> Response:
-        series, date = request.args.get("series", ""), parse_date(request.args["date"])
-        return _json(planner.options(series, date))
+        return _json(
+            planner.options(place_in(request.args.get("series", ""), request.args["place"]))
+        )
 
     @app.post(f"{api}/edit")
     def edit() -> Response:

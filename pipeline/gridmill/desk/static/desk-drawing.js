@@ -1,6 +1,6 @@
 // The easel: a grid to draw on, which shows after each stroke what its clues leave open.
 
-import { byId, cellsPath, counted, dateText, element, needsOf, sentence, shape, sizeOf, sizeOptions } from "./desk-parts.js";
+import { byId, cellsPath, counted, element, longName, needsOf, sentence, shape, sizeOf, sizeOptions } from "./desk-parts.js";
 import { ask } from "./desk-store.js";
 
 const CLUE_STEP = 0.62;
@@ -19,15 +19,15 @@ let unrepaired = null;
 let brush = null;
 let isJudging = false;
 
-const draftKeyOf = (series, date) => `gridmill-draft ${date} ${series}`;
-export const hasDraft = (series, date) => localStorage.getItem(draftKeyOf(series, date)) !== null;
+const draftKeyOf = (series, place) => `gridmill-draft ${place} ${series}`;
+export const hasDraft = (series, place) => localStorage.getItem(draftKeyOf(series, place)) !== null;
 
 /**
  * Opens the easel with the day's draft, or else its picture. The browser keeps a draft until it is pinned or discarded.
- * `pin` takes the pictures by date and a note, and tells if it saved them.
+ * `pin` takes the pictures by place and a note, and tells if it saved them.
  */
 export function openDrawing(series, day, pin) {
-  const draftKey = draftKeyOf(series, day.date);
+  const draftKey = draftKeyOf(series, day.place);
   const draft = JSON.parse(localStorage.getItem(draftKey));
   const start = draft ?? day.puzzle;
   const finish = () => {
@@ -41,14 +41,14 @@ export function openDrawing(series, day, pin) {
   };
   ({ slot, efforts } = day);
   byId("needs").textContent = needsOf(day);
-  byId("drawing-title").textContent = `${draft ? "Your draft" : "Draw"} for ${dateText(day.date)}`;
+  byId("drawing-title").textContent = `${draft ? "Your draft" : "Draw"} for ${longName(day.place)}`;
   const sizes = [start.solution, draft?.sheet ?? start.solution, day.puzzle.solution].map(sizeName);
   byId("picture-size").replaceChildren(...sizeOptions(...sizes, day.slot.size));
   byId("clear").onclick = () => (uncleared ? load(uncleared) : clear(day.puzzle));
   byId("pin-drawing").onclick = async () => {
     const [sent, { note, ...picture }] = [rows, drawn()];
     // Strokes that were made while it was being saved stay, as a draft.
-    if (await pin({ [day.date]: picture }, note) && rows === sent) finish();
+    if (await pin({ [day.place]: picture }, note) && rows === sent) finish();
   };
   byId("discard").onclick = finish;
   [verdict, cursor] = [null, [0, 0]];

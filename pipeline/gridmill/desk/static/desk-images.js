@@ -1,6 +1,6 @@
 // Turns image files into puzzles for a run of days, and shows them before they are pinned.
 
-import { badge, byId, counted, element, picture, sentence, shortDate, sizeOf, sizeOptions } from "./desk-parts.js";
+import { badge, byId, counted, element, picture, sentence, shortName, sizeOf, sizeOptions } from "./desk-parts.js";
 import { ask } from "./desk-store.js";
 
 const CREDIT = ["author", "licence"];
@@ -10,7 +10,7 @@ const field = (name) => byId(`image-${name}`);
 const typedTitles = new Map();
 let latestRun = 0;
 
-/** `days` are those from the first image's on. `pin` takes the pictures by date and a note, and tells if it saved them. */
+/** `days` are those from the first image's on. `pin` takes the pictures by place and a note, and tells if it saved them. */
 export function openImages(files, days, pin) {
   const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   for (const name of [...CREDIT, "note"]) field(name).value = "";
@@ -25,13 +25,13 @@ async function traceAll(files, days, pin) {
   const run = ++latestRun;
   const button = Object.assign(byId("pin-images"), { disabled: true, textContent: "Tracing…" });
   const tiles = files.map((_, index) => element("figure", "",
-    element("strong", "", days[index] ? shortDate(days[index].date) : "No day"), element("div", "waiting")));
+    element("strong", "", days[index] ? shortName(days[index].place) : "No day"), element("div", "waiting")));
   byId("traced").replaceChildren(...tiles);
   const pictures = {};
   for (const [index, file] of files.entries()) {
     const shown = await trace(file, days[index]).then(
       ({ puzzle, notes }) => {
-        pictures[days[index].date] = puzzle;
+        pictures[days[index].place] = puzzle;
         return [picture(puzzle), element("figcaption", "", titleField(file, puzzle),
           ...[...CREDIT, "copyright"].filter((name) => puzzle[name]).map((name) => element("span", "muted", puzzle[name])),
           element("span", "muted", badge(puzzle), ` ${sizeOf(puzzle)}`),
@@ -46,7 +46,7 @@ async function traceAll(files, days, pin) {
   Object.assign(button, { disabled: !count, textContent: `Pin ${counted(count, "picture")}` });
   button.onclick = async () => {
     button.disabled = true;
-    const all = Object.entries(pictures).map(([date, puzzle]) => [date, credited(puzzle)]);
+    const all = Object.entries(pictures).map(([place, puzzle]) => [place, credited(puzzle)]);
     if (await pin(Object.fromEntries(all), field("note").value.trim())) byId("images").close();
     button.disabled = false;
   };

@@ -1,6 +1,6 @@
 // The field that holds the note on the selected day's puzzle. Leaving the field saves it.
 
-import { byId, shortDate, toast } from "./desk-parts.js";
+import { byId, shortName, toast } from "./desk-parts.js";
 import { edit } from "./desk-store.js";
 
 const field = byId("note");
@@ -12,8 +12,8 @@ let isEdited = false;
 export function showNote(series, day) {
   if (isEdited) return;
   field.value = day.note;
-  field.disabled = Boolean(day.pending);
-  subject = { series, date: day.date, id: day.puzzle.id, was: day.note };
+  field.disabled = Boolean(day.pending || day.vacant);
+  subject = { series, place: day.place, id: day.puzzle.id, was: day.note };
 }
 
 field.oninput = () => { isEdited = true; };
@@ -22,8 +22,8 @@ field.onblur = async () => {
   if (!isEdited) return;
   isEdited = false;
   const [about, note] = [subject, field.value.trim().replace(/\s*\n\s*/g, " ")];
-  if (await edit({ action: "note", ...about, note }, { [about.date]: { note } })) {
-    toast(`The note on ${shortDate(about.date)} is ${note ? "saved" : "removed"}.`);
+  if (await edit({ action: "note", ...about, note }, { [about.place]: { note } })) {
+    toast(`The note on ${shortName(about.place)} is ${note ? "saved" : "removed"}.`);
   }
 };
 

@@ -12,14 +12,14 @@ let timer;
 
 /** Shows the options of `day`. `context` names all that they depend on; `take` gets the chosen one. */
 export function showOptions(series, day, context, take) {
-  const key = `${series} ${day.date} ${day.pending} ${needsOf(day)} ${context}`;
+  const key = `${series} ${day.place} ${day.pending} ${needsOf(day)} ${context}`;
   if (key === shownFor) return;
   clearOptions();
   shownFor = key;
   byId("options").append(...Array.from({ length: PLACES }, () => element("div", "option waiting")));
   if (day.pending) return;
   timer = setTimeout(async () => {
-    const row = await ask(`options?${new URLSearchParams({ series, date: day.date })}`).then(
+    const row = await ask(`options?${new URLSearchParams({ series, place: day.place })}`).then(
       (puzzles) => (puzzles.length ? puzzles.map((puzzle, index) => optionButton(puzzle, index + 1, take)) : [whyNone(day)]),
       (error) => [element("p", "muted", sentence(withPlainDates(error.message)))],
     );
@@ -34,7 +34,7 @@ export function clearOptions(reason) {
 }
 
 function whyNone(day) {
-  return element("p", "muted", `No option was found. ${needsOf(day)} Change a day beside it to make room, or draw a picture.`);
+  return element("p", "muted", `No option was found. ${needsOf(day)} ${day.section ? "Draw" : "Change a day beside it to make room, or draw"} a picture.`);
 }
 
 function optionButton(puzzle, number, take) {

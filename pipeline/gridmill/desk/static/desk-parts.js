@@ -34,7 +34,8 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 
 /** What a day asks of its puzzle. */
-export function needsOf({ slot, efforts }) {
+export function needsOf({ slot, efforts, section }) {
+  if (section) return `The puzzles here are ${slot.difficulty}, and this one is planned as ${slot.size.replace("x", "×")}.`;
   const kind = `This day needs ${slot.size.replace("x", "×")}, ${slot.difficulty}`;
   if (!efforts) return `${kind}. No effort fits between the days around it, so any puzzle takes an exception.`;
   const [least, most] = efforts;
@@ -51,8 +52,11 @@ export function dateText(date, parts = { weekday: "long", day: "numeric", month:
   return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" }).replace(",", "");
 }
 
-export const shortDate = (date) => dateText(date, { weekday: "short", day: "numeric", month: "short" });
-export const withPlainDates = (text) => text.replace(/\b\d{4}-\d\d-\d\d\b/g, shortDate);
+const isDate = (place) => /^\d/.test(place);
+/** A place is a date, or a number in practice or a pack, as in `easy-017`. */
+export const longName = (place) => (isDate(place) ? dateText(place) : place);
+export const shortName = (place) => (isDate(place) ? dateText(place, { weekday: "short", day: "numeric", month: "short" }) : place);
+export const withPlainDates = (text) => text.replace(/\b\d{4}-\d\d-\d\d\b/g, shortName);
 /** From 0 for Monday. */
 export const weekdayOf = (date) => (new Date(date).getUTCDay() + 6) % 7;
 

@@ -22,7 +22,7 @@ const WAIVERS = {
   },
 };
 const RETRY = {
-  advice: "The change was not to these days.",
+  advice: "The change was to other puzzles.",
   button: "Try again",
 };
 const EDIT_NAMES = {
@@ -62,7 +62,7 @@ export function watch(listener) {
 
 /**
  * Sends an edit, and resolves to the server's sentences on it, or to false if it was not saved.
- * `foresee` maps dates to the fields that their days should show until the server has answered.
+ * `foresee` maps places to the fields that their days should show until the server has answered.
  */
 export const edit = (action, foresee = {}) => enqueue({ action, foresee });
 
@@ -76,13 +76,13 @@ function enqueue({ action, foresee, seen, waivers }) {
 }
 
 function publish() {
-  const foreseen = (name, day) => queue.reduce(
+  const foreseen = (series, day) => queue.reduce(
     (shown, { action, foresee }) =>
-      (action.series === name && foresee[day.date] ? { ...shown, ...foresee[day.date] } : shown),
+      (action.series === series && foresee[day.place] ? { ...shown, ...foresee[day.place] } : shown),
     day,
   );
-  const series = saved.series.map(({ name, days }) => ({ name, days: days.map((day) => foreseen(name, day)) }));
-  onChange({ ...saved, series });
+  const views = saved.views.map((view) => ({ ...view, cards: view.cards.map((card) => foreseen(view.series, card)) }));
+  onChange({ ...saved, views });
 }
 
 async function drain() {
@@ -119,13 +119,13 @@ async function settle(refusal) {
   }
 }
 
-const datesOf = ({ date, dates, pictures }) => dates ?? (pictures ? Object.keys(pictures) : [date]);
+const placesOf = ({ place, places, pictures }) => places ?? (pictures ? Object.keys(pictures) : [place]);
 
 /** Whether both calendars have the same on an edit's days. An undo bears on every day. */
 function isUnaffected(action, ...calendars) {
-  const [before, after] = calendars.map(({ series }) => JSON.stringify(
-    series.find(({ name }) => name === action.series)?.days
-      .filter(({ date }) => datesOf(action).includes(date))
+  const [before, after] = calendars.map(({ views }) => JSON.stringify(
+    views.filter(({ series }) => series === action.series).flatMap(({ cards }) => cards)
+      .filter(({ place }) => placesOf(action).includes(place))
       .map(({ efforts, ...own }) => own)));
   return action.action !== "undo" && before === after;
 }
@@ -134,7 +134,7 @@ function isUnaffected(action, ...calendars) {
 function nameOf({ action, series, note, ...where }) {
   if (action === "undo") return "An undo";
   if (action === "fill") return "The drawing of the missing puzzles";
-  const days = new Intl.ListFormat("en-GB").format(datesOf(where));
+  const days = new Intl.ListFormat("en-GB").format(placesOf(where));
   return `${EDIT_NAMES[action]} ${withPlainDates(days)}${series ? `, in the series ${series}` : ""}${note ? `: ${note}` : ""}`;
 }
 

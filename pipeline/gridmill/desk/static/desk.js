@@ -5,10 +5,10 @@ import { openImages } from "./desk-images.js";
 import { showNote } from "./desk-note.js";
 import { clearOptions, showOptions } from "./desk-options.js";
 import {
-  badge, byId, counted, dateText, element, mondayOf, picture, shortDate, sizeOf, toast, weekdayOf, withPlainDates,
+  badge, byId, counted, element, longName, picture, shortName, sizeOf, toast, withPlainDates,
 } from "./desk-parts.js";
 import { edit, isSaving, savingText, watch } from "./desk-store.js";
-import { cardOf, drawWeeks } from "./desk-weeks.js";
+import { cardOf, cellOf, drawWeeks } from "./desk-weeks.js";
 
 const NAME_KEY = "gridmill-curator";
 const PLACE_KEY = "gridmill-place";
@@ -16,44 +16,63 @@ const QUARTERS = ["January – March", "April – June", "July – September", "
 
 let calendar;
 // The menu's link to the desk names no day, so the tab remembers the last one.
-let [selected, series = ""] = (location.hash || sessionStorage.getItem(PLACE_KEY) || "").slice(1).split("/");
-/** The date whose puzzle is on its way to another day. */
+let [selected, viewName = ""] = (location.hash || sessionStorage.getItem(PLACE_KEY) || "").slice(1).split("/");
+/** The place whose puzzle is on its way to another day. */
 let lifted = null;
-/** The dates whose approval waits for the curator's name, while its field has the focus. */
+/** The places whose approval waits for the curator's name, while its field has the focus. */
 let unsigned = null;
 
-const days = () => calendar.series.find(({ name }) => name === series).days;
-const dayOn = (date) => days().find((day) => day.date === date);
-const quarterOf = (date) => date.slice(0, 4) * 4 + Math.floor((date.slice(5, 7) - 1) / 3);
-const daysIn = (quarter) => days().filter((day) => quarterOf(day.date) === quarter);
-const isAhead = (day) => day.date > calendar.today;
+/** A series, practice or a pack. Its cards are called days here, with or without a date. */
+const view = () => calendar.views.find(({ name }) => name === viewName) ?? calendar.views[0];
+const days = () => view().cards;
+const dayOn = (place) => days().find((day) => day.place === place);
+const daysAfter = (place) => days().slice(days().indexOf(dayOn(place)) + 1);
+const isAhead = (day) => (day.section ? !day.vacant : day.place > calendar.today);
 const awaitsApproval = (day) => isAhead(day) && !day.approval;
 
+/** The heading of the page that a day is on: its quarter, its level of practice or its pack. */
+function pageOf({ place, section }) {
+  if (!section) return `${QUARTERS[Math.floor((place.slice(5, 7) - 1) / 3)]} ${place.slice(0, 4)}`;
+  return viewName === "practice" ? `Practice: ${section}` : view().label;
+}
+
+/** The days on show, or those `by` pages further on. */
+function page(by = 0) {
+  const pages = [...Map.groupBy(days(), pageOf).values()];
+  return pages[pages.findIndex((each) => each.some((day) => day.place === selected)) + by] ?? [];
+}
+
+/** The days on show that share the selected one's row. */
+function week() {
+  const rows = Map.groupBy(page(), (day, index) => cellOf(day, index)[0]);
+  return [...rows.values()].find((row) => row.includes(dayOn(selected)));
+}
+
 function render() {
-  if (!calendar.series.some(({ name }) => name === series)) series = "";
-  const day = days().find((other) => (selected ? other.date >= selected : awaitsApproval(other))) ?? days().at(-1);
-  selected = day?.date;
-  const shown = day ? daysIn(quarterOf(selected)) : [];
+  viewName = view().name;
+  const isNext = (other) => (selected ? other.place >= selected : awaitsApproval(other));
+  const day = dayOn(selected) ?? days().find(isNext) ?? days().at(-1);
+  selected = day?.place;
+  const shown = page();
   renderHead();
-  drawWeeks(shown.map((each) => ({ ...each, hasDraft: hasDraft(series, each.date) })), calendar.today);
+  drawWeeks(shown.map((each) => ({ ...each, hasDraft: hasDraft(view().series, each.place) })), calendar.today);
   byId("dock").hidden = !day;
   if (!day) return renderEmptySeries();
-  for (const { date } of shown) {
-    Object.assign(cardOf(date), { ariaSelected: date === selected, tabIndex: date === selected ? 0 : -1 });
-    cardOf(date).classList.toggle("lifted", date === lifted);
+  for (const { place } of shown) {
+    Object.assign(cardOf(place), { ariaSelected: place === selected, tabIndex: place === selected ? 0 : -1 });
+    cardOf(place).classList.toggle("lifted", place === lifted);
   }
-  renderQuarter(quarterOf(selected), shown.filter(isAhead));
+  renderPage(day, shown.filter(isAhead));
   renderDock(day);
 }
 
 function renderHead() {
-  const names = calendar.series.map(({ name }) => name);
+  const named = calendar.views.map(({ name, label }) => Object.assign(element("button", "", label), { value: name }));
   const buttons = byId("series").children;
-  if ([...buttons].map((button) => button.value).join("/") !== names.join("/") || !buttons.length) {
-    byId("series").replaceChildren(...names.map((value) => Object.assign(element("button", "", value || "main"), { value })));
-  }
-  for (const button of buttons) button.ariaPressed = button.value === series;
-  byId("series").hidden = names.length === 1;
+  const namesOf = (all) => [...all].map((button) => button.value + button.textContent).join("/");
+  if (namesOf(buttons) !== namesOf(named)) byId("series").replaceChildren(...named);
+  for (const button of buttons) button.ariaPressed = button.value === viewName;
+  byId("series").hidden = named.length === 1;
   byId("saving").textContent = savingText();
   byId("undo").disabled = !calendar.undo && !isSaving();
   byId("undo").title = calendar.undo ? `Undo ${withPlainDates(calendar.undo)}` : "";
@@ -67,13 +86,14 @@ function renderEmptySeries() {
   byId("progress").hidden = byId("earlier").disabled = byId("later").disabled = true;
 }
 
-function renderQuarter(quarter, ahead) {
-  const approved = ahead.filter((day) => day.approval).length;
-  byId("quarter").textContent = `${QUARTERS[quarter % 4]} ${Math.floor(quarter / 4)}`;
-  byId("approved").textContent = ahead.length ? `${approved} of ${ahead.length} approved` : "All these days have begun";
+function renderPage(day, ahead) {
+  const approved = ahead.filter((each) => each.approval).length;
+  byId("quarter").textContent = pageOf(day);
+  const whyNone = day.vacant ? "No puzzles yet" : "All these days have begun";
+  byId("approved").textContent = ahead.length ? `${approved} of ${ahead.length} approved` : whyNone;
   Object.assign(byId("progress"), { hidden: !ahead.length, max: ahead.length || 1, value: approved });
-  byId("earlier").disabled = !daysIn(quarter - 1).length;
-  byId("later").disabled = !daysIn(quarter + 1).length;
+  byId("earlier").disabled = !page(-1).length;
+  byId("later").disabled = !page(1).length;
 }
 
 function renderDock(day) {
@@ -82,20 +102,23 @@ function renderDock(day) {
   const facts = [sizeOf(puzzle), `effort ${puzzle.effort}`, approved, day.credit || puzzle.style];
   byId("current").replaceChildren(picture(puzzle));
   byId("current").classList.toggle("pending", Boolean(day.pending));
-  byId("day-title").textContent = dateText(day.date);
-  byId("day-facts").replaceChildren(badge(puzzle), " ", facts.filter(Boolean).join(" · "));
+  byId("day-title").textContent = longName(day.place);
+  byId("day-facts").replaceChildren(...(day.vacant ? ["The next place in this pack"] : [badge(puzzle), " ", facts.filter(Boolean).join(" · ")]));
+  for (const id of ["approve", "veto", "play"]) byId(id).hidden = Boolean(day.vacant);
   byId("play").href = `play.html#${puzzle.id}`;
-  showNote(series, day);
+  showNote(view().series, day);
+  if (day.vacant) return clearOptions("Draw a picture or choose images, and the pack grows.");
+  if (viewName === "practice") return clearOptions("Practice has no options: a veto draws another puzzle of this level.");
   if (!isAhead(day)) return clearOptions("This day has begun, so players may have seen its puzzle.");
-  const puzzles = calendar.series.flatMap((each) => each.days.map((other) => other.pending || other.puzzle.id));
-  showOptions(series, day, puzzles.join(), choose);
+  const puzzles = calendar.views.flatMap((each) => each.cards.map((other) => other.pending || other.puzzle.id));
+  showOptions(view().series, day, puzzles.join(), choose);
 }
 
 function select(day) {
-  if (day) selected = day.date;
+  if (day) selected = day.place;
   render();
   if (!selected) return;
-  history.replaceState(null, "", `#${selected}${series && `/${series}`}`);
+  history.replaceState(null, "", `#${selected}${viewName && `/${viewName}`}`);
   sessionStorage.setItem(PLACE_KEY, location.hash);
   cardOf(selected).focus({ preventScroll: true });
   cardOf(selected).scrollIntoView({ block: "nearest" });
@@ -103,7 +126,7 @@ function select(day) {
 
 /** Sends an edit of the series on show. Says `done` once it is saved. */
 async function send(action, foresee, done) {
-  const report = await edit({ ...action, series }, foresee);
+  const report = await edit({ ...action, series: view().series }, foresee);
   if (report && done) toast(withPlainDates([done, ...report, "Z undoes it."].join(" ")));
   return Boolean(report);
 }
@@ -112,37 +135,38 @@ function approve(wanted) {
   const by = byId("curator").value.trim();
   if (!by) {
     toast("An approval carries your name. Type it, and press Enter.");
-    unsigned = wanted.map((day) => day.date);
+    unsigned = wanted.map((day) => day.place);
     return byId("curator").focus();
   }
   if (wanted.some((day) => day.pending)) return toast("Wait for the new puzzle before you approve it.");
-  const dates = wanted.filter((day) => !day.approval).map((day) => day.date);
-  if (dates.length) {
-    send({ action: "approve", dates, by }, Object.fromEntries(dates.map((date) => [date, { approval: { by } }])));
+  const places = wanted.filter((day) => !day.approval && !day.vacant).map((day) => day.place);
+  if (places.length) {
+    send({ action: "approve", places, by }, Object.fromEntries(places.map((place) => [place, { approval: { by } }])));
   }
-  // Only a move takes the curator to another quarter, so that one key too many approves nothing there.
-  const next = daysIn(quarterOf(selected)).find((day) => day.date > (wanted.at(-1)?.date ?? selected));
-  if (!next) toast("That was the end of this quarter. N goes to the next day that needs an approval.");
+  // Only a move takes the curator to another page, so that one key too many approves nothing there.
+  const [next] = daysAfter(wanted.at(-1)?.place ?? selected).filter((day) => !day.vacant && pageOf(day) === pageOf(dayOn(selected)));
+  if (!next) toast("That was the end of this page. N goes to the next puzzle that needs an approval.");
   select(next);
 }
 
 function veto() {
-  if (dayOn(selected).pending) return;
-  send({ action: "veto", date: selected }, { [selected]: { pending: true, approval: null, note: "" } },
-    `${shortDate(selected)} has a new puzzle, and the old one is banned.`);
+  if (dayOn(selected).pending || dayOn(selected).vacant) return;
+  send({ action: "veto", place: selected }, { [selected]: { pending: true, approval: null, note: "" } },
+    `${shortName(selected)} has a new puzzle, and the old one is banned.`);
 }
 
 function choose(puzzle) {
-  send({ action: "choose", date: selected, id: puzzle.id }, { [selected]: { puzzle, approval: null, credit: "", note: "" } },
-    `Your choice is pinned to ${shortDate(selected)}, so a reroll leaves it. The old puzzle is banned.`);
+  send({ action: "choose", place: selected, id: puzzle.id }, { [selected]: { puzzle, approval: null, credit: "", note: "" } },
+    `Your choice is pinned to ${shortName(selected)}, so a reroll leaves it. The old puzzle is banned.`);
 }
 
 function swap(one, other) {
   lifted = null;
-  const from = (date) => ({ puzzle: dayOn(date).puzzle, note: dayOn(date).note, approval: null });
-  if (one !== other) {
-    send({ action: "swap", dates: [one, other] }, { [one]: from(other), [other]: from(one) },
-      `Swapped ${shortDate(one)} and ${shortDate(other)}.`);
+  const from = (place) => ({ puzzle: dayOn(place).puzzle, note: dayOn(place).note, approval: null });
+  if (viewName === "practice") toast("Practice is played in order of effort, so a swap would change nothing.");
+  else if (one !== other && !dayOn(one).vacant && !dayOn(other).vacant) {
+    send({ action: "swap", places: [one, other] }, { [one]: from(other), [other]: from(one) },
+      `Swapped ${shortName(one)} and ${shortName(other)}.`);
   }
   select(dayOn(other));
 }
@@ -150,7 +174,7 @@ function swap(one, other) {
 function liftOrSwap() {
   if (lifted) return swap(lifted, selected);
   lifted = selected;
-  toast(`Go to the day to swap with ${shortDate(lifted)}, and press S again.`);
+  toast(`Go to the puzzle to swap with ${shortName(lifted)}, and press S again.`);
   render();
 }
 
@@ -160,11 +184,13 @@ async function undo() {
 }
 
 const pin = (pictures, note) => send({ action: "pin", pictures, note });
-const importImages = (files, first) => openImages(files, days().filter((day) => day.date >= first), pin);
+const importImages = (files, first) => openImages(files, [dayOn(first), ...daysAfter(first)], pin);
 const step = (by) => select(days()[days().indexOf(dayOn(selected)) + by]);
 
 function stepWeek(by) {
-  const alike = days().filter((day) => weekdayOf(day.date) === weekdayOf(selected));
+  const all = dayOn(selected).section ? page() : days();
+  const [, column] = cellOf(dayOn(selected), all.indexOf(dayOn(selected)));
+  const alike = all.filter((day, index) => cellOf(day, index)[1] === column);
   select(alike[alike.indexOf(dayOn(selected)) + by]);
 }
 
@@ -174,11 +200,11 @@ const KEYS = {
   arrowup: () => stepWeek(-1),
   arrowdown: () => stepWeek(1),
   a: () => approve([dayOn(selected)]),
-  w: () => approve(daysIn(quarterOf(selected)).filter((day) => isAhead(day) && mondayOf(day.date) === mondayOf(selected))),
-  n: () => select(days().find((day) => day.date > selected && awaitsApproval(day)) ?? days().find(awaitsApproval)),
+  w: () => approve(week().filter(isAhead)),
+  n: () => select(daysAfter(selected).find(awaitsApproval) ?? days().find(awaitsApproval)),
   v: veto,
   s: liftOrSwap,
-  d: () => openDrawing(series, dayOn(selected), pin),
+  d: () => openDrawing(view().series, dayOn(selected), pin),
   i: () => byId("files").click(),
   z: undo,
   escape: () => { lifted = null; render(); },
@@ -190,9 +216,9 @@ addEventListener("keydown", (event) => {
   if (event.target.matches("input, textarea")) {
     if (event.isComposing || (key !== "enter" && key !== "escape")) return;
     event.preventDefault();
-    const dates = unsigned;
+    const places = unsigned;
     select();
-    if (dates && key === "enter") approve(dates.map(dayOn).filter(Boolean));
+    if (places && key === "enter") approve(places.map(dayOn).filter(Boolean));
     return;
   }
   if (event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey))) return;
@@ -216,8 +242,8 @@ const BUTTONS = {
   veto: firstClickOnly(veto),
   undo,
   fill: () => edit({ action: "fill" }),
-  earlier: () => select(daysIn(quarterOf(selected) - 1)[0]),
-  later: () => select(daysIn(quarterOf(selected) + 1)[0]),
+  earlier: () => select(page(-1)[0]),
+  later: () => select(page(1)[0]),
 };
 for (const [id, act] of Object.entries(BUTTONS)) byId(id).onclick = act;
 for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
@@ -229,7 +255,10 @@ new ResizeObserver(() => document.documentElement.style.setProperty("--dock", `$
 
 byId("series").onclick = ({ target }) => {
   if (!target.matches("button")) return;
-  [series, lifted] = [target.value, null];
+  const wasDated = selected && !dayOn(selected).section;
+  [viewName, lifted] = [target.value, null];
+  // Series share their dates. Anywhere else, start at the first puzzle that needs an approval.
+  if (!wasDated || days()[0]?.section) selected = (days().find(awaitsApproval) ?? days()[0])?.place;
   select();
 };
 byId("files").onchange = ({ target }) => {
@@ -243,16 +272,16 @@ byId("curator").onblur = ({ target }) => {
   if (document.activeElement !== target) unsigned = null;
 };
 
-const dateAt = (event) => event.target.closest?.(".plan-day")?.dataset.date;
+const placeAt = (event) => event.target.closest?.(".plan-day")?.dataset.place;
 
-function markTarget(date) {
+function markTarget(place) {
   document.querySelector(".target")?.classList.remove("target");
-  cardOf(date)?.classList.add("target");
+  cardOf(place)?.classList.add("target");
 }
 
-byId("weeks").onclick = (event) => dateAt(event) && select(dayOn(dateAt(event)));
+byId("weeks").onclick = (event) => placeAt(event) && select(dayOn(placeAt(event)));
 byId("weeks").ondragstart = (event) => {
-  lifted = dateAt(event);
+  lifted = placeAt(event);
   event.dataTransfer.setData("text/plain", lifted);
   render();
 };
@@ -260,15 +289,15 @@ byId("weeks").ondragend = () => { markTarget(); KEYS.escape(); };
 addEventListener("dragleave", () => markTarget());
 addEventListener("dragover", (event) => {
   event.preventDefault();
-  markTarget(dateAt(event));
+  markTarget(placeAt(event));
 });
 addEventListener("drop", (event) => {
   event.preventDefault(); // Or the browser would leave the desk to show the image.
   markTarget();
   if (document.querySelector("dialog[open]")) return;
   const { files } = event.dataTransfer;
-  if (files.length) importImages(files, dateAt(event) ?? selected);
-  else if (lifted && dateAt(event)) swap(lifted, dateAt(event));
+  if (files.length) importImages(files, placeAt(event) ?? selected);
+  else if (lifted && placeAt(event)) swap(lifted, placeAt(event));
 });
 
 watch((latest) => {
