@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture
-from gridmill.nonogram.importing.puzzles import Request, import_image
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.offensive import find_offensive, find_pinwheel
-from gridmill.nonogram.puzzle import Puzzle, labels_of
+from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty, NonogramSettings
+from gridmill.nonogram.titles import Titles, tidy_titles
 from gridmill.schedule.own_puzzle import aimed, examine, graded
 from gridmill.support.errors import CheckError
 
@@ -25,6 +25,7 @@ class Drawn(Struct):
     author: str = ""
     copyright: str = ""
     licence: str = ""
+    titles: Titles = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if len(set(map(len, self.solution))) > 1:
@@ -39,6 +40,7 @@ class Drawn(Struct):
             author=self.author,
             copyright=self.copyright,
             licence=self.licence,
+            titles=tidy_titles(self.titles.items()),
         )
 
 
@@ -85,15 +87,3 @@ def repaired(drawn: Drawn, difficulty: Difficulty | None, settings: NonogramSett
     if name := found.offer_for("tidy") or found.offer_for("fewest"):
         return found.offers[name].puzzle
     raise CheckError(f"{found.fault}; no repair was found")
-
-
-class Traced(Struct):
-    puzzle: Puzzle
-    notes: tuple[str, ...]
-
-
-def traced(image: bytes, name: str, request: Request, settings: NonogramSettings) -> Traced:
-    imported = import_image(image, name, request, settings)
-    puzzle = graded(imported.tracing.picture, settings.grading)
-    puzzle = puzzle.labelled(labels_of(imported.entry))
-    return Traced(puzzle, imported.notes)

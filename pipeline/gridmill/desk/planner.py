@@ -16,6 +16,7 @@ from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.context import Context
 from gridmill.project.folder import Project, open_project
 from gridmill.project.lock import read_lock
+from gridmill.project.messages import message_files
 from gridmill.schedule.diff import changes_between
 from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Lock, Place, missing_places
@@ -81,22 +82,24 @@ class Planner:
         """All that the page shows."""
         reading = self.read()
         lock, schedule = reading.lock, reading.project.config.schedule
-        grading = reading.project.config.nonograms.grading
+        languages = {*reading.project.config.languages, *message_files(reading.project)}
         return {
             "version": reading.version,
             "today": self._today(),
             "missing": len(missing_places(lock, schedule)),
             "undo": str(self._steps[-1].action) if self._steps else None,
-            "views": views_of(lock, schedule, grading),
+            "languages": sorted(code.lower() for code in languages),
+            "views": views_of(lock, self.editor()),
         }
 
+    def editor(self, series: str = "") -> Editor:
+        """For looking ahead only. It lets begun days pass, since the edit will ask about them."""
+        config = self.read().project.config
+        settings = config.schedule, config.nonograms, config.streams
+        return Editor(*settings, self._today(), allow_begun=True, series=series)
+
     def options(self, place: Place) -> list[Puzzle]:
-        reading = self.read()
-        config = reading.project.config
-        editor = Editor(
-            config.schedule, config.nonograms, config.streams, self._today(), series=place.series
-        )
-        return editor.options(reading.lock, place, _OPTIONS)
+        return self.editor(place.series).options(self.read().lock, place, _OPTIONS)
 
     def perform(self, action: AnyAction) -> list[str]:
         """Saves the action in the commands' transaction, or raises and changes nothing.

@@ -6,9 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gridmill.desk.pictures import Drawn, fit_puzzle
+from gridmill.nonogram.formats.entry import printable
+from gridmill.nonogram.titles import LANGUAGE
 from gridmill.schedule.editor import Editor, NeedsExceptionError
 from gridmill.schedule.lock import Lock, Place
-from gridmill.support.errors import InputError
+from gridmill.support.errors import CheckError, InputError
 
 
 def place_in(series: str, name: str) -> Place:
@@ -48,6 +50,24 @@ class Note(Action):
 
     def __str__(self) -> str:
         return f"the note on {self.place}"
+
+
+class Title(Action):
+    place: str
+    id: str
+    titles: dict[Annotated[str, Meta(pattern=rf"^({LANGUAGE})?\Z")], str]
+    """As `Puzzle.retitled` takes them."""
+
+    def apply(self, editor: Editor, lock: Lock) -> Lock:
+        place = self.at(self.place)
+        old = lock.by_place().get(place)
+        if old is None or old.puzzle.id != self.id:
+            raise CheckError(f"{place} got another puzzle while the title was being written")
+        puzzle = old.puzzle.retitled({code: printable(text) for code, text in self.titles.items()})
+        return lock.with_places({place: dataclasses.replace(old, puzzle=puzzle)})
+
+    def __str__(self) -> str:
+        return f"the title of {self.place}"
 
 
 class Approve(Action):
@@ -100,27 +120,19 @@ class Swap(Action):
 
 class Pin(Action):
     pictures: Annotated[dict[str, Drawn], Meta(min_length=1)]
+    exceptions: tuple[str, ...] = ()
+    """The places that the curator was shown as exceptions."""
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
         puzzles = {
             self.at(name): fit_puzzle(drawn, editor.nonograms)
             for name, drawn in self.pictures.items()
         }
-        noting, editor = editor, dataclasses.replace(editor, note=None)
-        # All go in first, so that each is judged beside its new neighbours, not the outgoing ones.
-        for place, puzzle in puzzles.items():
-            lock = editor.pin(lock, place, puzzle, exception=True)
-        causes = []
-        for place, puzzle in puzzles.items():
-            try:
-                lock = editor.pin(lock, place, puzzle, self.exception)
-            except NeedsExceptionError as error:
-                causes.append(error.cause)
-        if causes:
-            raise NeedsExceptionError("\n".join(causes))
+        exceptions = {*puzzles} if self.exception else {*map(self.at, self.exceptions)}
+        lock = dataclasses.replace(editor, note=None).pin_together(lock, puzzles, exceptions)
         # The dialogs do not show the note that a picture has, so theirs is added to it.
         for place, puzzle in puzzles.items():
-            lock = noting.rewrite_note(lock, place, puzzle.id, was="")  # type: ignore[arg-type]
+            lock = editor.rewrite_note(lock, place, puzzle.id, was="")  # type: ignore[arg-type]
         return lock
 
     def __str__(self) -> str:
@@ -135,7 +147,7 @@ class Undo(Action):
     """Takes back the desk's last edit."""
 
 
-Undoable = Note | Approve | Veto | Choose | Swap | Pin
+Undoable = Note | Title | Approve | Veto | Choose | Swap | Pin
 AnyAction = Undoable | Fill | Undo
 
 

@@ -25,14 +25,15 @@ from gridmill.bundle.layout import FOLDER, FULL_WASM_FILE, MANIFEST
 from gridmill.changes.lock_transaction import ShippedDayError
 from gridmill.desk import pictures
 from gridmill.desk.planner import Planner, StaleError
+from gridmill.desk.proposal import propose
 from gridmill.desk.requests import AnyAction, place_in
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.importing.puzzles import Request
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
 from gridmill.preview.site import make_environment, site_files, static_files
 from gridmill.project.folder import open_project
 from gridmill.schedule.editor import BegunDayError, NeedsExceptionError
 from gridmill.schedule.lost_work import LostWorkError
+from gridmill.schedule.own_puzzle import Wishes
 from gridmill.stages.preview import gather
 from gridmill.support.errors import CheckError, GridmillError, InputError
 from gridmill.support.files import MEGABYTE
@@ -210,14 +211,23 @@ def _add_api(app: Flask, api: str, planner: Planner) -> None:
     def repair() -> Response:
         return _json(pictures.repaired(drawn(), _difficulty(), settings()))
 
-    @app.post(f"{api}/trace")
-    def trace() -> Response:
-        try:
-            size = Size.parse(request.args["size"])
-        except ValueError as error:
-            raise InputError(str(error)) from None
-        wanted = Request(size, difficulty=_difficulty())
-        return _json(pictures.traced(request.get_data(), request.args["name"], wanted, settings()))
+    @app.post(f"{api}/propose")
+    def proposal() -> Response:
+        series = request.args.get("series", "")
+        first, last = (place_in(series, request.args[end]) for end in ("first", "last"))
+        files = {file.filename or "": file.read() for file in request.files.getlist("files")}
+        editor, lock = planner.editor(series), planner.read().lock
+        return _json(propose(editor, lock, first, last, files, _wishes()))
+
+
+def _wishes() -> Wishes:
+    wishes = Wishes(exception=request.args.get("exception") == "true")
+    if not (size := request.args.get("size")):
+        return wishes
+    try:  # A curator who picks the size judges the likeness too.
+        return replace(wishes, size=Size.parse(size), likeness=0)
+    except ValueError as error:
+        raise InputError(str(error)) from None
 
 
 def _difficulty() -> Difficulty | None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from gridmill.nonogram.grid import Size
-from gridmill.nonogram.puzzle import LABELS
+from gridmill.nonogram.puzzle import ALL_LABELS
 from gridmill.nonogram.settings import MAX_EFFORT, Grading
+from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Lock, Locked, Place, Terms
 from gridmill.schedule.rising import efforts_on
 from gridmill.schedule.settings import ScheduleSettings, Slot
@@ -12,8 +13,9 @@ from gridmill.schedule.settings import ScheduleSettings, Slot
 Card = dict[str, object]
 
 
-def views_of(lock: Lock, schedule: ScheduleSettings, grading: Grading) -> list[dict[str, object]]:
+def views_of(lock: Lock, editor: Editor) -> list[dict[str, object]]:
     """Only what a bundle would ship. A pack ends in a vacant card, where it can grow."""
+    schedule, grading = editor.schedule, editor.nonograms.grading
     shipped = lock.within(schedule)
     views = [
         _view(name, name or "Daily", _days(lock, name, schedule, grading), name)
@@ -22,19 +24,17 @@ def views_of(lock: Lock, schedule: ScheduleSettings, grading: Grading) -> list[d
     if shipped.practice:
         views.append(_view("practice", "Practice", _undated(shipped.practice, schedule)))
     for name, pack in schedule.packs.items():
-        vacant = Place(name, max([pack.count, *(at.number for at in shipped.pack(name))]) + 1)
+        vacant = editor.end_of_pack(lock, name)
         cards = [*_undated(shipped.packs.get(name, ()), schedule), _vacant(vacant, schedule)]
-        views.append(_view(f"pack:{name}", name, cards))
+        views.append(_view(f"pack:{name}", pack.title_in("en") or name, cards))
     return views
 
 
-def slot_at(place: Place, old: Locked | None, schedule: ScheduleSettings) -> Slot | None:
-    """The size and difficulty that a place asks for. In practice, those of its `old` puzzle."""
+def slot_at(place: Place, old: Locked, schedule: ScheduleSettings) -> Slot:
+    """The size and difficulty of a place in a pack. In practice, those of its `old` puzzle."""
     if place.pack in schedule.packs:
         return _pack_slot(place, schedule)
-    if old and place.date:
-        return schedule.slot_on(place.date, place.series)
-    return Slot(size=str(old.puzzle.size), difficulty=old.puzzle.difficulty) if old else None
+    return Slot(size=str(old.puzzle.size), difficulty=old.puzzle.difficulty)
 
 
 def _pack_slot(place: Place, schedule: ScheduleSettings) -> Slot:
@@ -81,7 +81,7 @@ def _bounds(efforts: range) -> tuple[int, int | None] | None:
 
 
 def _card(entry: Locked) -> Card:
-    shown = ("id", "solution", "difficulty", "effort", *LABELS)
+    shown = ("id", "solution", "difficulty", "effort", *ALL_LABELS)
     return {
         "puzzle": {name: getattr(entry.puzzle, name) for name in shown},
         "credit": entry.puzzle.credit,

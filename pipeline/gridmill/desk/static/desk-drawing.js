@@ -2,10 +2,11 @@
 
 import { byId, cellsPath, counted, element, longName, needsOf, sentence, shape, sizeOf, sizeOptions } from "./desk-parts.js";
 import { ask } from "./desk-store.js";
+import { titleFields, titlesIn } from "./desk-titles.js";
 
 const CLUE_STEP = 0.62;
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const FIELDS = ["title", "author", "licence", "note"];
+const FIELDS = ["author", "licence", "note"];
 const canvas = byId("canvas");
 const field = (name) => byId(`picture-${name}`);
 
@@ -35,7 +36,7 @@ export function openDrawing(series, day, pin) {
     byId("drawing").close();
   };
   keepDraft = () => {
-    const isUntouched = Object.entries(drawn()).every(([name, value]) => `${value}` === `${day.puzzle[name] ?? ""}`);
+    const isUntouched = Object.entries(drawn()).every(([name, value]) => isSame(value, day.puzzle[name] ?? ""));
     if (isUntouched && !hiddenCells()) localStorage.removeItem(draftKey);
     else localStorage.setItem(draftKey, JSON.stringify({ ...drawn(), sheet }));
   };
@@ -56,7 +57,10 @@ export function openDrawing(series, day, pin) {
   byId("drawing").showModal();
 }
 
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 function load(drawing) {
+  field("titles").replaceChildren(Object.assign(titleFields(drawing), { oninput: keepDraft }));
   for (const name of FIELDS) Object.assign(field(name), { value: drawing[name] ?? "", oninput: keepDraft });
   [sheet, copyright] = [drawing.sheet ?? drawing.solution, drawing.copyright ?? ""];
   setRows(drawing.solution);
@@ -65,7 +69,7 @@ function load(drawing) {
 /** The title and credit of the day's `puzzle` go with its picture. What the curator typed stays. */
 function clear(puzzle) {
   const before = { ...drawn(), sheet };
-  const typed = FIELDS.filter((name) => before[name] !== puzzle[name]).map((name) => [name, before[name]]);
+  const typed = [...FIELDS, "title", "titles"].filter((name) => !isSame(before[name], puzzle[name])).map((name) => [name, before[name]]);
   load({ solution: rows.map((row) => ".".repeat(row.length)), ...Object.fromEntries(typed) });
   offerUnclearing(before);
 }
@@ -80,7 +84,7 @@ const filledIn = (solution) => solution.join("").replaceAll(".", "").length;
 const hiddenCells = () => filledIn(sheet) - filledIn(rows);
 
 function drawn() {
-  return { solution: rows, copyright, ...Object.fromEntries(FIELDS.map((name) => [name, field(name).value.trim()])) };
+  return { solution: rows, copyright, ...titlesIn(field("titles")), ...Object.fromEntries(FIELDS.map((name) => [name, field(name).value.trim()])) };
 }
 
 /** The day's difficulty, if the drawing has the day's size. Any other takes an exception anyway. */

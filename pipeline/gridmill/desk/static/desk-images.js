@@ -1,76 +1,116 @@
-// Turns image files into puzzles for a run of days, and shows them before they are pinned.
+// Proposes a place for each image of a drop or a folder, and shows them before they are pinned.
 
-import { badge, byId, counted, element, picture, sentence, shortName, sizeOf, sizeOptions } from "./desk-parts.js";
+import { badge, byId, counted, element, picture, sentence, shortName, sizeOf, sizeOptions, withPlainDates } from "./desk-parts.js";
 import { ask } from "./desk-store.js";
+import { titleFields, titlesIn } from "./desk-titles.js";
 
 const CREDIT = ["author", "licence"];
+// More images than a month has days are a set to choose a week from.
+const [MONTH, WEEK] = [31, 7];
 const field = (name) => byId(`image-${name}`);
 
-/** By file, so that they outlast a change of size. */
+/** A file's path below the folder that was chosen, or else its name. */
+const nameOf = (file) => file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name;
+
+/** By file name, so that they outlast a change of size or days. */
 const typedTitles = new Map();
 let latestRun = 0;
 
-/** `days` are those from the first image's on. `pin` takes the pictures by place and a note, and tells if it saved them. */
-export function openImages(files, days, pin) {
-  const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+/** The files of a drop, with all that its folders hold. Call it before the drop's event ends. */
+export async function droppedFiles({ items }) {
+  const found = [...items].filter(({ kind }) => kind === "file").map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesIn(entry) : item.getAsFile();
+  });
+  return (await Promise.all(found)).flat();
+}
+
+async function filesIn(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
+  const [reader, files] = [entry.createReader(), []];
+  for (;;) { // A reader gives a large folder in parts.
+    const part = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!part.length) return files;
+    files.push(...(await Promise.all(part.map(filesIn))).flat());
+  }
+}
+
+/**
+ * `days` are those to choose a range from, which starts on `first`.
+ * `pin` takes the pictures by place, a note and the places that are exceptions, and tells if it saved them.
+ */
+export function openImages(chosen, series, days, first, pin) {
+  const files = [...chosen].filter((file) => !/(^|\/)\./.test(nameOf(file)))
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b), "en", { numeric: true }));
+  const images = files.filter(({ type }) => type.startsWith("image/")).length || files.length || 1;
+  const [start, isDated] = [days.indexOf(first), !first.section];
   for (const name of [...CREDIT, "note"]) field(name).value = "";
+  for (const name of ["first", "last"]) {
+    field(name).replaceChildren(...days.map(({ place }) => new Option(shortName(place), place)));
+  }
+  field("first").selectedIndex = start;
+  field("last").selectedIndex = Math.min(start + (images > MONTH ? WEEK : images), days.length) - 1;
+  field("last").parentElement.hidden = field("exception").parentElement.hidden = !isDated;
+  field("size").replaceChildren(new Option("Best fit", ""), ...sizeOptions(first.slot.size));
+  byId("images-order").textContent = isDated
+    ? "Each picture gets the day that suits it best. The other days keep their puzzles."
+    : "They fill one place each, in the order of their names.";
   typedTitles.clear();
-  byId("image-size").replaceChildren(new Option("Each day's own", ""), ...sizeOptions());
-  byId("image-size").onchange = () => traceAll(sorted, days, pin);
-  traceAll(sorted, days, pin);
+  byId("image-range").onchange = ({ target }) => {
+    if (field("last").selectedIndex < field("first").selectedIndex) field(target === field("last") ? "first" : "last").value = target.value;
+    propose(files, series, pin);
+  };
+  propose(files, series, pin);
   byId("images").showModal();
 }
 
-async function traceAll(files, days, pin) {
+async function propose(files, series, pin) {
   const run = ++latestRun;
   const button = Object.assign(byId("pin-images"), { disabled: true, textContent: "Tracing…" });
-  const tiles = files.map((_, index) => element("figure", "",
-    element("strong", "", days[index] ? shortName(days[index].place) : "No day"), element("div", "waiting")));
-  byId("traced").replaceChildren(...tiles);
-  const pictures = {};
-  for (const [index, file] of files.entries()) {
-    const shown = await trace(file, days[index]).then(
-      ({ puzzle, notes }) => {
-        pictures[days[index].place] = puzzle;
-        return [picture(puzzle), element("figcaption", "", titleField(file, puzzle),
-          ...[...CREDIT, "copyright"].filter((name) => puzzle[name]).map((name) => element("span", "muted", puzzle[name])),
-          element("span", "muted", badge(puzzle), ` ${sizeOf(puzzle)}`),
-          ...notes.map((note) => element("span", "muted", sentence(note))))];
-      },
-      (error) => [element("p", "left-out", element("strong", "", "Left out"), error.message)],
-    );
-    if (run !== latestRun) return;
-    tiles[index].lastChild.replaceWith(...shown);
+  byId("traced").replaceChildren(...files.slice(0, WEEK).map(() => element("figure", "", element("div", "waiting"))));
+  byId("left-over").replaceChildren();
+  const form = new FormData();
+  for (const file of files) form.append("files", file, nameOf(file));
+  const asked = new URLSearchParams({ series, exception: field("exception").checked, ...Object.fromEntries(["first", "last", "size"].map((name) => [name, field(name).value])) });
+  const answer = await ask(`propose?${asked}`, form).catch((error) => error);
+  if (run !== latestRun) return;
+  if (answer instanceof Error) {
+    button.textContent = "Nothing to pin";
+    return byId("traced").replaceChildren(element("p", "left-out", sentence(withPlainDates(answer.message))));
   }
-  const count = Object.keys(pictures).length;
-  Object.assign(button, { disabled: !count, textContent: `Pin ${counted(count, "picture")}` });
+  const tiles = new Map(answer.places.map((placed) => [placed, tileOf(placed)]));
+  byId("traced").replaceChildren(...tiles.values());
+  byId("left-over").replaceChildren(...answer.left_over.map(({ name, reason }) =>
+    element("li", "", element("strong", "", name), ` is left out: ${withPlainDates(reason)}`)));
+  const filled = answer.places.filter(({ version }) => version);
+  const exceptions = filled.filter(({ misses }) => misses.length).map(({ place }) => place);
+  button.disabled = !filled.length;
+  button.textContent = `Pin ${counted(filled.length, "picture")}${exceptions.length ? `, with ${counted(exceptions.length, "exception")}` : ""}`;
   button.onclick = async () => {
     button.disabled = true;
-    const all = Object.entries(pictures).map(([place, puzzle]) => [place, credited(puzzle)]);
-    if (await pin(Object.fromEntries(all), field("note").value.trim())) byId("images").close();
+    const all = filled.map((placed) => [placed.place, credited({ ...placed.version.puzzle, ...titlesIn(tiles.get(placed)) })]);
+    if (await pin(Object.fromEntries(all), field("note").value.trim(), exceptions)) byId("images").close();
     button.disabled = false;
   };
 }
 
-/** A field that edits the title of `puzzle`. */
-function titleField(file, puzzle) {
-  puzzle.title = typedTitles.get(file) ?? puzzle.title ?? "";
-  const input = element("input", "field");
-  input.oninput = () => {
-    puzzle.title = input.value.trim();
-    typedTitles.set(file, puzzle.title);
-  };
-  return Object.assign(input, { value: puzzle.title, placeholder: "Title", ariaLabel: `Title for ${file.name}` });
+function tileOf({ place, version, misses }) {
+  const remark = (text) => element("span", "muted", sentence(withPlainDates(text)));
+  const heading = element("strong", "", shortName(place));
+  if (!version) return element("figure", "", heading, element("p", "left-out", element("strong", "", "Stays as it is"), ...misses.map(remark)));
+  const { name, puzzle, notes } = version;
+  const titles = titleFields(typedTitles.get(name) ?? puzzle);
+  const tile = element("figure", "", heading, picture(puzzle), element("figcaption", "",
+    element("span", "muted", badge(puzzle), ` ${sizeOf(puzzle)}`), titles,
+    element("span", "muted", [name, puzzle.author, puzzle.copyright, puzzle.licence].filter(Boolean).join(" · ")),
+    misses.length && element("span", "flag exception", "Exception"), ...[...misses, ...notes].map(remark)));
+  titles.oninput = () => typedTitles.set(name, titlesIn(tile));
+  return tile;
 }
 
 /** What the curator typed stands in for the image's own credit. */
 function credited(puzzle) {
   const typed = CREDIT.map((name) => [name, field(name).value.trim()]).filter(([, text]) => text);
   return { ...puzzle, ...Object.fromEntries(typed) };
-}
-
-async function trace(file, day) {
-  if (!day) throw new Error(`${file.name}: the calendar ends before it`);
-  const size = byId("image-size").value || day.slot.size;
-  return ask(`trace?${new URLSearchParams({ name: file.name, size, difficulty: day.slot.difficulty })}`, file);
 }

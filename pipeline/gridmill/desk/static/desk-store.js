@@ -32,6 +32,7 @@ const EDIT_NAMES = {
   swap: "The swap of",
   pin: "The pin on",
   note: "The note on",
+  title: "The title of",
 };
 
 const queue = [];
@@ -39,12 +40,13 @@ let saved = null;
 let editsSent = 0;
 let onChange;
 
+export const languages = () => saved.languages;
 export const isSaving = () => queue.length > 0;
 export const savingText = () => (isSaving() ? `Saving ${counted(queue.length, "edit")}…` : "Saved");
 
 /** Asks the server. A refusal is thrown, with the server's fields. */
 export async function ask(path, body) {
-  const post = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const post = { method: "POST", body: body instanceof FormData ? body : JSON.stringify(body) };
   const response = await fetch(`api/${path}`, body ? post : {}).catch(() => {
     throw new Error("the desk does not answer. Start 'gridmill desk' again, and open its new address");
   });

@@ -48,7 +48,7 @@ function fillCard(card, day, hasBegun) {
   const name = day.section ? element("strong", "", day.place) : element("time", "",
     element("span", "muted", dateText(day.place, { weekday: "short" })), " ",
     dateText(day.place, { day: "numeric", month: "short" }));
-  const remark = [puzzle.title, day.note].filter(Boolean).join(" · ");
+  const remark = [puzzle.title || Object.values(puzzle.titles ?? {})[0], day.note].filter(Boolean).join(" · ");
   card.title = remark;
   card.classList.toggle("approved", Boolean(approval));
   card.classList.toggle("begun", hasBegun);

@@ -1,13 +1,14 @@
 // The planning page: what is selected, and what the buttons, the keys and a drag do with it.
 
 import { hasDraft, openDrawing } from "./desk-drawing.js";
-import { openImages } from "./desk-images.js";
+import { droppedFiles, openImages } from "./desk-images.js";
 import { showNote } from "./desk-note.js";
 import { clearOptions, showOptions } from "./desk-options.js";
 import {
   badge, byId, counted, element, longName, picture, shortName, sizeOf, toast, withPlainDates,
 } from "./desk-parts.js";
 import { edit, isSaving, savingText, watch } from "./desk-store.js";
+import { openTitles } from "./desk-titles.js";
 import { cardOf, cellOf, drawWeeks } from "./desk-weeks.js";
 
 const NAME_KEY = "gridmill-curator";
@@ -104,7 +105,7 @@ function renderDock(day) {
   byId("current").classList.toggle("pending", Boolean(day.pending));
   byId("day-title").textContent = longName(day.place);
   byId("day-facts").replaceChildren(...(day.vacant ? ["The next place in this pack"] : [badge(puzzle), " ", facts.filter(Boolean).join(" · ")]));
-  for (const id of ["approve", "veto", "play"]) byId(id).hidden = Boolean(day.vacant);
+  for (const id of ["approve", "veto", "title", "play"]) byId(id).hidden = Boolean(day.vacant);
   byId("play").href = `play.html#${puzzle.id}`;
   showNote(view().series, day);
   if (day.vacant) return clearOptions("Draw a picture or choose images, and the pack grows.");
@@ -183,8 +184,30 @@ async function undo() {
   if (report) toast(withPlainDates(report.join(" ")));
 }
 
-const pin = (pictures, note) => send({ action: "pin", pictures, note });
-const importImages = (files, first) => openImages(files, [dayOn(first), ...daysAfter(first)], pin);
+function pin(pictures, note, exceptions = []) {
+  return send({ action: "pin", pictures, note, exceptions }, {}, `Pinned ${counted(Object.keys(pictures).length, "picture")}.`);
+}
+
+function importImages(files, place) {
+  const first = dayOn(place);
+  const choices = first.section ? page() : days().filter((day) => isAhead(day) || day.place >= place);
+  openImages(files, view().series, choices, first, pin);
+}
+
+function retitle() {
+  const day = dayOn(selected);
+  if (day.pending || day.vacant) return;
+  const { place, puzzle } = day;
+  const was = { "": puzzle.title ?? "", ...puzzle.titles };
+  openTitles(day, ({ title, titles }) => {
+    // Only what was changed here is sent, so that a colleague's title in another language stays.
+    const typed = { "": title, ...titles };
+    const changed = Object.keys({ ...was, ...typed }).filter((code) => was[code] !== typed[code]);
+    return send({ action: "title", place, id: puzzle.id, titles: Object.fromEntries(changed.map((code) => [code, typed[code] ?? ""])) },
+      {}, `The title of ${shortName(place)} is saved.`);
+  });
+}
+
 const step = (by) => select(days()[days().indexOf(dayOn(selected)) + by]);
 
 function stepWeek(by) {
@@ -206,6 +229,8 @@ const KEYS = {
   s: liftOrSwap,
   d: () => openDrawing(view().series, dayOn(selected), pin),
   i: () => byId("files").click(),
+  f: () => byId("folder").click(),
+  t: retitle,
   z: undo,
   escape: () => { lifted = null; render(); },
 };
@@ -239,6 +264,8 @@ const BUTTONS = {
   approve: firstClickOnly(KEYS.a),
   draw: KEYS.d,
   upload: KEYS.i,
+  theme: KEYS.f,
+  title: retitle,
   veto: firstClickOnly(veto),
   undo,
   fill: () => edit({ action: "fill" }),
@@ -261,7 +288,7 @@ byId("series").onclick = ({ target }) => {
   if (!wasDated || days()[0]?.section) selected = (days().find(awaitsApproval) ?? days()[0])?.place;
   select();
 };
-byId("files").onchange = ({ target }) => {
+byId("files").onchange = byId("folder").onchange = ({ target }) => {
   if (target.files.length) importImages(target.files, selected);
   target.value = "";
 };
@@ -291,13 +318,13 @@ addEventListener("dragover", (event) => {
   event.preventDefault();
   markTarget(placeAt(event));
 });
-addEventListener("drop", (event) => {
+addEventListener("drop", async (event) => {
   event.preventDefault(); // Or the browser would leave the desk to show the image.
   markTarget();
   if (document.querySelector("dialog[open]")) return;
-  const { files } = event.dataTransfer;
-  if (files.length) importImages(files, placeAt(event) ?? selected);
-  else if (lifted && placeAt(event)) swap(lifted, placeAt(event));
+  const place = placeAt(event);
+  if (event.dataTransfer.files.length && selected) importImages(await droppedFiles(event.dataTransfer), place ?? selected);
+  else if (lifted && place) swap(lifted, place);
 });
 
 watch((latest) => {

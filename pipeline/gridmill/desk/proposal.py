@@ -1,0 +1,61 @@
+"""Proposes a place for each image that a curator drops on the desk. Nothing is saved here."""
+
+from collections.abc import Mapping, Sequence
+
+from gridmill.desk.views import slot_at
+from gridmill.nonogram.grid import Size
+from gridmill.schedule.artwork import Artwork, Version, Versions
+from gridmill.schedule.editor import Editor
+from gridmill.schedule.lock import Lock, Place
+from gridmill.schedule.own_puzzle import Wishes
+from gridmill.schedule.settings import Slot
+from gridmill.schedule.theme import LeftOver, Placed, Theme, plan_days, plan_pack
+from gridmill.support.errors import CheckError, GridmillError
+
+
+def propose(
+    editor: Editor,
+    lock: Lock,
+    first: Place,
+    last: Place,
+    files: Mapping[str, bytes],
+    wishes: Wishes,
+) -> dict[str, object]:
+    """Shares the images out over the days up to `last`, or else over the places from `first` on."""
+    artworks = [Artwork(name, content) for name, content in files.items()]
+    if first.date and last.date:
+        dates = editor.days_in(lock, [(first.date, last.date)])
+        theme = plan_days(editor, lock, dates, artworks, wishes)
+    elif first.pack in editor.schedule.packs and first not in lock.pack(first.pack):
+        theme = plan_pack(editor, lock, first.pack, artworks, wishes)
+    else:
+        theme = _in_order(editor, lock, first, artworks, wishes)
+    places = [vars(one) | {"place": str(one.place.date or one.place)} for one in theme.places]
+    return {"places": places, "left_over": theme.left_over}
+
+
+def _in_order(
+    editor: Editor, lock: Lock, first: Place, artworks: Sequence[Artwork], wishes: Wishes
+) -> Theme:
+    """Replaces the puzzles of practice or of a pack, one by one."""
+    theme, entries = Theme([], []), lock.by_place()
+    for artwork in artworks:
+        place = first._replace(number=first.number + len(theme.places))
+        try:
+            if place not in entries:
+                raise CheckError(f"there is no {place} to replace")
+            slot = slot_at(place, entries[place], editor.schedule)
+            version = _version_for(place, slot, Versions(artwork, wishes, editor.nonograms))
+            theme.places.append(Placed(place, version))
+        except GridmillError as error:
+            theme.left_over.append(LeftOver(artwork.name, error.cause))
+    return theme
+
+
+def _version_for(place: Place, slot: Slot, picture: Versions) -> Version:
+    """One of the slot's difficulty. A pack takes another too, and practice does not."""
+    found = picture.near(Size.parse(slot.size), slot.difficulty)
+    fitting = [version for version in found if version.puzzle.difficulty == slot.difficulty]
+    if usable := fitting or (found if place.pack else []):
+        return usable[0]
+    raise CheckError(f"found no {slot.difficulty} puzzle that looks like it; try another size")
