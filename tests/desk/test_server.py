@@ -48,6 +48,14 @@ class Desk:
     def post(self, path, body):
         return self.client.post(f"{HOME}/token/{path}", json=body, headers={"Origin": HOME})
 
+    def propose(self, first, files, **query):
+        return self.client.post(
+            f"{HOME}/token/api/propose",
+            query_string={"first": first, "last": first} | query,
+            data={"files": [(io.BytesIO(data), name) for name, data in files.items()]},
+            headers={"Origin": HOME},
+        ).json
+
     def edit(self, action, **fields):
         version = self.get("api/version").json
         return self.post("api/edit", {"action": action, "version": version, **fields})
@@ -130,12 +138,12 @@ def test_an_undo_asks_before_it_takes_a_drawing_off(desk):
     assert not desk.day(DAY)["pinned"]
 
 
-def test_a_repair_and_an_image_aim_at_the_difficulty_that_the_page_names(desk):
+def test_a_repair_and_an_image_aim_at_the_difficulty_of_their_place(desk):
     tent, file = Image.new("L", (100, 100), 255), io.BytesIO()
     ImageDraw.Draw(tent).polygon([(50, 10), (90, 90), (10, 90)], 0)
     tent.save(file, "PNG")
-    address = f"{HOME}/token/api/trace?name=tent.png&size=10x10&difficulty=medium"
-    traced = desk.client.post(address, data=file.getvalue(), headers={"Origin": HOME}).json
+    proposal = desk.propose("medium-001", {"tent.png": file.getvalue()}, size="10x10")
+    traced = proposal["places"][0]["version"]
     assert traced["puzzle"]["difficulty"] == "medium"
     drawing = {"solution": traced["puzzle"]["solution"]}
     assert desk.post("api/repair?difficulty=easy", drawing).json["difficulty"] == "easy"
@@ -219,9 +227,30 @@ def test_a_camera_s_file_name_is_no_title(desk):
     titles = dict.fromkeys(["IMG_0042", "DSC01234", "Screenshot 2027-01-02 at 10.15", "0042"], "")
     titles |= {"P-51-Mustang": "P 51 Mustang", "download": "Download", "1984": "1984"}
     for name, title in (titles | {"3-pigs": "3 pigs", "pig": "Pig"}).items():
-        address = f"{HOME}/token/api/trace?name={name}.png&size=8x8"
-        traced = desk.client.post(address, data=sail(), headers={"Origin": HOME}).json
+        traced = desk.propose("easy-001", {f"{name}.png": sail()})["places"][0]["version"]
         assert traced["puzzle"].get("title", "") == title
+
+
+def test_images_replace_practice_until_it_ends_and_a_faulty_one_takes_no_place(desk):
+    files = {"notes.txt": b"Boats", "a.png": sail(), "b.png": sail()}
+    proposal = desk.propose("easy-003", files)
+    assert [(p["place"], p["version"]["name"]) for p in proposal["places"]] == [
+        ("easy-003", "a.png")
+    ]
+    assert [left["name"] for left in proposal["left_over"]] == ["notes.txt", "b.png"]
+    assert "no place in practice" in desk.propose("Monday", files)["error"]
+
+
+def test_a_title_changes_nothing_else_and_only_on_the_puzzle_that_was_seen(desk):
+    desk.edit("approve", places=[str(TODAY)], by="Ann")
+    before = desk.day(str(TODAY))
+    about = {"place": str(TODAY), "id": before["puzzle"]["id"]}
+    for titles in {"": "Star", "nl": "Stre"}, {"nl": "Ster"}:
+        desk.edit("title", **about, titles=titles)
+    puzzle = before["puzzle"] | {"title": "Star", "titles": {"nl": "Ster"}}
+    assert desk.day(str(TODAY)) == before | {"puzzle": puzzle, "credit": "Star / nl: Ster"}
+    assert desk.edit("title", **about, titles={"no code": "Star"}).status_code == 400
+    assert "another puzzle" in desk.edit("title", **about | {"place": DAY}, titles={}).json["error"]
 
 
 def test_a_day_needs_an_effort_between_its_neighbours(desk):
@@ -262,7 +291,7 @@ def test_a_draft_outlives_a_restart_of_the_desk(planner, browser):
                     page.locator("#current svg").wait_for()
                     page.keyboard.press("d")
                     expect(page.locator("#drawing-title")).to_contain_text(title)
-                    page.locator("#picture-title").fill("Unfinished")
+                    page.locator("#picture-titles [lang=nl]").fill("Unfinished")
                 finally:
                     server.shutdown()
 
@@ -322,6 +351,80 @@ def test_the_desk_says_how_things_stand(page, small_project):
     a_long_note_shows_whole(page)
     an_empty_row_of_options_says_why(page, small_project)
     a_new_series_has_no_count_and_no_quarters(page, small_project)
+
+
+def test_a_curator_edits_a_pack_and_practice_and_pins_a_theme(page, lock, tmp_path, gridmill):
+    def entries():
+        expect(page.locator("#saving")).to_have_text("Saved")
+        places = read_lock(Project(lock.parents[1])).by_place()
+        return {str(place): entry for place, entry in places.items()}
+
+    folder = tmp_path / "shapes"
+    folder.mkdir()
+    for name, rows in ("heart", HEART), ("steps", ["#...", "##..", "###.", "####"]):
+        cells = bytes(0 if cell == "#" else 255 for cell in "".join(rows))
+        image = Image.frombytes("L", (len(rows[0]), len(rows)), cells)
+        image.resize((20 * image.width, 20 * image.height), 0).save(folder / f"{name}.png")
+    (folder / "LICENSE").write_text("CC0")
+    a_folder_is_pinned_and_undone_as_one_edit(page, folder, entries)
+    a_pack_is_edited_and_grows(page, lock.parents[1], folder, entries)
+    practice_is_vetoed_and_titled(page, entries)
+    gridmill("-C", lock.parents[1], "schedule", "check", "--today", TODAY, "--min-days", 1)
+
+
+def a_folder_is_pinned_and_undone_as_one_edit(page, folder, entries):
+    page.click(f"[data-place='{DAY}']")
+    before = entries()
+    page.set_input_files("#folder", folder)
+    expect(page.locator("#left-over")).to_contain_text("LICENSE is left out")
+    page.fill("#traced figure:has-text('heart.png') [lang=nl]", "Hart")
+    page.select_option("#image-last", "2026-12-31")
+    expect(page.locator("#traced .left-out")).to_contain_text("Stays as it is")
+    page.click("#pin-images")
+    expect(page.locator("#images")).to_be_hidden()
+    pinned = [entry.puzzle.credit for entry in entries().values() if entry.pinned]
+    assert sorted(pinned) == ["Heart / nl: Hart", "Steps"]
+    page.keyboard.press("z")
+    page.click("#waive")
+    expect(page.locator("#toast")).to_have_text("Undid the pin on 2 days.")
+    assert entries() == before
+
+
+def a_pack_is_edited_and_grows(page, root, folder, entries):
+    config = root / "configs" / "schedule.yaml"
+    packs = {"yule": {"count": 2, "sizes": ["8x8"], "difficulty": "easy"}}
+    config.write_text(yaml.safe_dump(yaml.safe_load(config.read_text()) | {"packs": packs}))
+    page.click("#fill")
+    entries()
+    page.click("#series [value='pack:yule']")
+    page.click("#options button >> nth=0")
+    chosen = entries()["yule-001"].puzzle
+    page.fill("#curator", "Bo")
+    for key in ("Enter", "s", "ArrowRight", "s", "a"):
+        page.keyboard.press(key)
+    assert (entries()["yule-002"].puzzle, entries()["yule-002"].approval) == (
+        chosen,
+        Approval("Bo"),
+    )
+    page.click(".vacant")
+    page.set_input_files("#files", folder / "steps.png")
+    page.click("#pin-images")
+    expect(page.locator(".vacant")).to_have_attribute("data-place", "yule-004")
+    assert entries()["yule-003"].puzzle.title == "Steps"
+
+
+def practice_is_vetoed_and_titled(page, entries):
+    old = entries()["medium-001"].puzzle
+    page.click("#series [value='practice']")
+    page.click("#later")
+    page.keyboard.press("v")
+    assert entries()["medium-001"].puzzle.id != old.id
+    page.keyboard.press("t")
+    page.fill("#retitle [lang=nl]", "Golf")
+    page.keyboard.press("Enter")
+    expect(page.locator("#retitle")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#day-facts")).to_contain_text("nl: Golf")
 
 
 def a_double_click_approves_one_day_and_an_undo_names_it(page):
@@ -487,12 +590,12 @@ def a_repair_is_marked_and_can_be_undone(page):
 
 def a_draft_is_kept_until_it_is_discarded(page):
     drawn = page.get_attribute("#canvas .ink", "d")
-    page.fill("#picture-title", "<i>Steps</i>")
+    page.fill("#picture-titles [lang=nl]", "<i>Steps</i>")
     page.keyboard.press("Escape")
     expect(page.locator("[aria-selected='true'] .draft")).to_be_visible()
     page.keyboard.press("d")
     assert page.get_attribute("#canvas .ink", "d") == drawn
-    assert page.input_value("#picture-title") == "<i>Steps</i>"
+    assert page.input_value("#picture-titles [lang=nl]") == "<i>Steps</i>"
     page.click("#discard")
     expect(page.locator(".draft")).to_have_count(0)
     page.keyboard.press("d")
@@ -526,14 +629,13 @@ def a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
 def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
     (tmp_path / "sail.png").write_bytes(sail())
     page.set_input_files("#files", tmp_path / "sail.png")
-    expect(page.locator("#traced input")).to_have_value("Sail")
-    page.fill("#traced input", "Jib")
+    expect(page.locator("#traced [lang='']")).to_have_value("Sail")
+    page.fill("#traced [lang='']", "Jib")
     page.fill("#image-note", "Regatta")
     page.select_option("#image-size", "10x10")
     page.fill("#image-author", "<b>Ann</b>")
     page.fill("#image-licence", "CC0-1.0")
-    page.click("#pin-images")
-    page.click("#waive")
+    page.click("#pin-images:has-text('with 1 exception')")
     page.click("#waive:text('Go ahead')")  # The swap's exception pinned the day.
     expect(page.locator("#images")).to_be_hidden()
     expect(page.locator("#day-facts")).to_contain_text("by <b>Ann</b>, CC0-1.0")

@@ -75,7 +75,7 @@ class Approve(Action):
     by: str
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.approve(lock, [*map(self.at, self.places)], self.by)  # type: ignore[arg-type]
+        return editor.approve(lock, [*map(self.at, self.places)], self.by)  # type: ignore[list-item]
 
     def __str__(self) -> str:
         return f"the approval of {_in_short(self.places)}"

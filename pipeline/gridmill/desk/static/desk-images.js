@@ -47,7 +47,7 @@ export function openImages(chosen, series, days, first, pin) {
   const [start, isDated] = [days.indexOf(first), !first.section];
   for (const name of [...CREDIT, "note"]) field(name).value = "";
   for (const name of ["first", "last"]) {
-    field(name).replaceChildren(...days.map(({ place }) => new Option(shortName(place), place)));
+    field(name).replaceChildren(...days.map(({ place }) => new Option(isDated ? `${shortName(place)} ${place.slice(0, 4)}` : place, place)));
   }
   field("first").selectedIndex = start;
   field("last").selectedIndex = Math.min(start + (images > MONTH ? WEEK : images), days.length) - 1;

@@ -19,7 +19,7 @@ export function titleFields({ title, titles }) {
   return element("div", "titles", ...Object.entries(texts).map(([code, value]) => {
     const input = Object.assign(element("input", "field"), { value, lang: code, dir: "auto" });
     input.ariaLabel = code ? `Title in ${nameOf(code)}` : "Title";
-    input.placeholder = code ? `In ${nameOf(code)}` : "In any language";
+    input.placeholder = code ? `In ${nameOf(code)}` : "For all languages";
     return element("label", "", element("span", "", code || "Title"), input);
   }));
 }
