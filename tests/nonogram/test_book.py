@@ -82,17 +82,18 @@ def test_the_wider_margin_is_at_the_spine():
     assert (right, left) == pytest.approx((56.7, 36.9), abs=0.1)
 
 
-def test_solutions_start_on_the_right_after_a_page_that_is_wholly_blank():
-    _, _, puzzles, blank, solutions, last = texts_of(book_of(stripes(5)))
-    assert puzzles.startswith("Puzzles")
-    assert solutions.startswith("Solutions")
-    assert blank == last == ""
+def test_no_puzzle_faces_its_solution():
+    entry = stripes(25, title="Zebra")
+    assert "Zebra" in texts_of(book_of(entry))[3]
+    *_, divider, solutions = texts_of(book_of(entry, entry))
+    assert divider == "Solutions"
+    assert "Zebra" in solutions
 
 
 def test_a_title_is_only_at_the_solution_and_a_credit_is_given_once():
     entry = stripes(5, title="Łódź", author="Zoë", licence="CC-BY-4.0")
     entries = [entry, entry, stripes(5), entry, replace(entry, author="")]
-    *others, solutions, credits = texts_of(book_of(*entries, title="Winter"))
+    *others, solutions, credits, _ = texts_of(book_of(*entries, title="Winter"))
     assert "Winter" in others[0]
     assert "Łódź" in solutions
     assert "Łódź" not in "".join([*others, credits])
@@ -139,7 +140,7 @@ def test_a_font_of_the_machine_counts_only_if_it_is_named():
     entry = stripes(5, title="ᐃᓄᒃ")
     with pytest.raises(InputError, match="no font has"):
         book_of(entry)
-    assert "ᐃᓄᒃ" in texts_of(book_of(entry, font=SYSTEM_FONT))[4]
+    assert "ᐃᓄᒃ" in texts_of(book_of(entry, font=SYSTEM_FONT))[3]
 
 
 def test_all_ink_is_black_and_every_font_is_embedded():
@@ -171,7 +172,7 @@ def test_files_are_chapters_named_by_a_pack_s_title_or_the_file(gridmill, checko
     (corner := tmp_path / "Hoeken.txt").write_text("###\n#..\n")
     gridmill("nonogram", "convert", pack, corner, tmp_path / "boek.pdf", "--lang", "nl")
     texts = texts_of((tmp_path / "boek.pdf").read_bytes())
-    assert re.search(r"Kerst\s*5\s*Hoeken\s*6\s*Oplossingen\s*7", texts[2])
+    assert re.search(r"Kerst\s*5\s*Hoeken\s*6\s*Oplossingen\s*8", texts[2])
     assert re.match(r"Hoeken\s*2\s*3 . 2 · makkelijk", texts[5])
 
 

@@ -16,10 +16,11 @@ from gridmill.support.errors import InputError
 from gridmill.support.messages import built_in
 from gridmill.wordgame.messages import Messages
 
-MOST_PUZZLES = 5000
+MOST_PUZZLES = 2000  # Typst needs half a megabyte for each.
 
 _SMALLEST_CLUE = 7
 _SOLUTION_WIDTH = 80
+_LONGEST_TITLE = 200  # So that a row of solutions fits on any page.
 _EMBLEM = (
     ".....#....",
     "....##....",
@@ -114,7 +115,8 @@ class _Book:
         """Each credit once, with the numbers of its puzzles."""
         credited: dict[tuple[str, ...], list[int]] = defaultdict(list)
         for number, entry in enumerate(entries, 1):
-            author = entry.author and self.say("by", author=entry.author)
+            # The marks keep a name's direction to itself.
+            author = entry.author and self.say("by", author=f"\u2068{entry.author}\u2069")
             if parts := tuple(filter(None, map(as_text, (author, entry.copyright, entry.licence)))):
                 credited[parts].append(number)
         for parts, numbers in credited.items():
@@ -160,9 +162,10 @@ class _Book:
     def _solution(self, number: int, entry: Entry) -> Data:
         side = share(self.sizes.body_width, self.solutions_across, self.sizes.solution_gutter)
         scale = side / (CELL * max(entry.clues.size))
+        title = as_text(entry.title_in(self.messages.language))
         return {
             "number": str(number),
-            "title": as_text(entry.title_in(self.messages.language)),
+            "title": title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…",
             "drawing": inked(draw_picture(entry.goal or ()), scale),
         }
 

@@ -13,8 +13,8 @@
   width: sizes.width,
   height: sizes.height,
   margin: (inside: sizes.inner, outside: sizes.outer, top: sizes.top, bottom: sizes.bottom),
-  header-ascent: 16pt,
-  footer-descent: 14pt,
+  header-ascent: 18pt,
+  footer-descent: 16pt,
 )
 #set text(10.5pt, lang: data.language)
 #set block(spacing: 0pt)
@@ -29,8 +29,8 @@
 
 // A word that is wider than its column may break anywhere.
 #let wrapping(words) = {
-  show regex("\S{20,}"): word => word.text.clusters().join(sym.zws)
-  text(hyphenate: true, isolated(words))
+  show regex("\S{24,}"): word => word.text.clusters().join(sym.zws)
+  isolated(words)
 }
 
 #show heading: set block(above: 0pt, below: 0pt)
@@ -40,24 +40,25 @@
 
 // Pages with a number, and a running head: the book's title on the left, `name` on the right.
 #let part(name, body) = {
-  let falls-on(number, marks) = query(marks).any(mark => mark.location().page() == number)
-  let in-margin(on-opening: true, wording) = context {
-    let number = here().page()
-    let opens = falls-on(number, heading)
-    let is-blank = not opens and falls-on(number - 1, <end-of-part>)
-    if not is-blank and (on-opening or not opens) {
-      align(if calc.odd(number) { end } else { start }, fitted(wording(number)))
-    }
-  }
+  let outer(number, body) = align(if calc.odd(number) { end } else { start }, text(9.5pt, body))
   set page(
-    header: in-margin(on-opening: false, number => {
-      text(9.5pt, style: "italic", isolated(if calc.odd(number) { name } else { data.title }))
-    }),
-    footer: in-margin(number => text(9.5pt, str(number))),
+    header: context {
+      let number = here().page()
+      if query(heading).all(opening => opening.location().page() != number) {
+        outer(number, fitted(emph(isolated(if calc.odd(number) { name } else { data.title }))))
+      }
+    },
+    footer: context outer(here().page(), str(here().page())),
   )
   heading(isolated(name))
   body
   [#metadata(none) <end-of-part>]
+}
+
+// Adds a page if the last part ended on a page whose number passes `test`.
+#let after-part(test, added) = context {
+  let ends = query(selector(<end-of-part>).before(here()))
+  if ends != () and test(ends.last().location().page()) { added }
 }
 
 #let captioned(puzzle) = {
@@ -75,18 +76,24 @@
   ..sheet.rows.map(row => grid(columns: (1fr,) * row.len(), gutter: sizes.gutter, ..row.map(captioned))),
 )
 
-#let solution(puzzle) = {
-  block(stroke: 0.5pt + ink(100), drawn(puzzle.drawing))
-  v(5pt)
-  set text(9pt)
+#let solution-row(puzzles) = block(breakable: false, below: 11pt, {
+  set text(9pt, hyphenate: true)
   set par(leading: 0.45em)
-  grid(columns: 2, gutter: 4pt, strong(puzzle.number), wrapping(puzzle.title))
-}
+  let row(cell, ..options) = grid(
+    columns: (1fr,) * data.solutions_across,
+    gutter: sizes.solution_gutter,
+    ..options,
+    ..puzzles.map(cell),
+  )
+  row(align: bottom, puzzle => block(stroke: 0.5pt + ink(100), drawn(puzzle.drawing)))
+  v(5pt)
+  row(puzzle => grid(columns: 2, gutter: 4pt, strong(puzzle.number), wrapping(puzzle.title)))
+})
 
 // The title page
 #page(align(center, {
   v(2fr)
-  par(leading: 0.4em, text(34 * display, isolated(data.title)))
+  par(leading: 16 * display, text(32 * display, isolated(data.title)))
   v(18 * display)
   block(width: 48 * display, rule(1.2pt))
   v(18 * display)
@@ -122,16 +129,13 @@
   part(chapter.name, chapter.pages.map(puzzle-page).join(pagebreak()))
 }
 
-// On a right-hand page, so that no puzzle faces its solution.
-#pagebreak(to: "odd", weak: true)
+// The solutions start overleaf, so that no puzzle faces its own.
+#after-part(calc.even, page(align(center + horizon, text(24 * display, words.solutions))))
 #part(words.solutions, for chapter in data.chapters {
   if has-chapters {
     block(sticky: true, below: 9pt, fitted(text(12pt, style: "italic", isolated(chapter.name))))
   }
-  for row in chapter.solutions.chunks(data.solutions_across) {
-    let columns = (1fr,) * data.solutions_across
-    block(breakable: false, below: 14pt, grid(columns: columns, gutter: sizes.solution_gutter, ..row.map(solution)))
-  }
+  chapter.solutions.chunks(data.solutions_across).map(solution-row).join()
   v(22pt, weak: true)
 })
 
@@ -145,4 +149,4 @@
 }
 
 // A leaf has two sides.
-#context if calc.odd(query(<end-of-part>).last().location().page()) { page[] }
+#after-part(calc.odd, page[])

@@ -26,7 +26,8 @@
     curve.close(mode: "straight"),
   )
   let width = drawing.width * unit
-  set text(top-edge: "baseline")
+  // Clues are sized for the built-in font, so the user's comes second here.
+  set text(font: data.fonts.rev(), top-edge: "baseline")
   block(width: width, height: drawing.height * unit, breakable: false, {
     // One path for a tint, so that no seam shows between two filled cells.
     for (tint, boxes) in drawing.layers {

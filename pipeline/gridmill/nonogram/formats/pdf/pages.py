@@ -43,7 +43,7 @@ class Sizes(NamedTuple):
     heading: float = 58
     caption: float = 25
     gutter: float = 20
-    solution_gutter: float = 14
+    solution_gutter: float = 20
 
     @property
     def body_width(self) -> float:

@@ -1,6 +1,7 @@
 """Runs a Typst template on data, with no font, file or clock of the machine."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import groupby
@@ -31,6 +32,8 @@ def cropped_pdf(drawing: Drawing, font: Path | None = None) -> bytes:
 
 def as_text(text: str) -> str:
     """A user's text on one line, with each accent joined to its letter."""
+    if re.search("[\ud800-\udfff]", text):
+        raise InputError(f"{text[:60]!r} is not in this terminal's encoding")
     return unicodedata.normalize("NFC", printable(text))
 
 
