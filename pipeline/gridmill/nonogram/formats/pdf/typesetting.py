@@ -97,8 +97,9 @@ def typeset(template: str, data: Data, font: Path | None) -> bytes:
         if texts and not can_print(*texts):
             text = next(text for text in texts if not can_print(text))
             letter = next((letter for letter in text if not can_print(letter)), text)
+            shown = "".join(filter(str.isprintable, text[:60]))
             raise InputError(
-                f"no font has the {letter!r} of {text[:60]!r}; "
+                f"no font has the {letter!r} of {shown!r}; "
                 "give 'nonogram convert' a --font that has it"
             )
         return run(template, data)
