@@ -71,7 +71,7 @@ def test_png_shows_the_solution_only_when_asked(convert, options, shown):
     convert(CORNER_ID, "out.png", *options)
     with Image.open("out.png") as image:
         grey = image.convert("L")
-    middles = [[grey.getpixel((104 + 48 * x, 104 + 48 * y)) for x in range(3)] for y in range(2)]
+    middles = [[grey.getpixel((312 + 144 * x, 312 + 144 * y)) for x in range(3)] for y in range(2)]
     assert tuple("".join(".#"[shade < 128] for shade in row) for row in middles) == shown
 
 
@@ -79,12 +79,8 @@ def test_svg_has_the_clues_and_keeps_a_title_as_text(convert):
     convert('{"title": "<b>&\\u0001", "solution": ["###", "#.."]}', "out.svg", "--solution")
     root = ElementTree.parse("out.svg").getroot()
     assert root.findtext(f"{SVG}title") == "<b>&"
-    assert [text.text for text in root.iter(f"{SVG}text")] == ["3", "1", "2", "1", "1"]
-
-
-def test_an_unsolved_svg_keeps_its_title_secret(convert):
-    convert('{"title": "Hammer", "solution": ["###", "#.."]}', "out.svg")
-    assert ElementTree.parse("out.svg").getroot().findtext(f"{SVG}title") == "Nonogram"
+    assert [clue.get("aria-label") for clue in root.iter(f"{SVG}g")] == ["3", "1", "2", "1", "1"]
+    assert root.find(f".//{SVG}text") is None
 
 
 @pytest.mark.parametrize(("options", "count"), [((), 100), (("--limit", 3), 3)])

@@ -19,6 +19,7 @@ from gridmill.nonogram.formats.entry import (
     supported_size,
     unexpected,
 )
+from gridmill.nonogram.formats.facts import facts_of, is_fact, with_facts
 from gridmill.nonogram.grid import Clue, Clues, Picture, Size, cut_into_rows
 from gridmill.support.errors import InputError
 
@@ -69,7 +70,8 @@ def read(text: str) -> Iterator[Reading]:
 
 def write(entry: Entry) -> str:
     """One puzzle. Join several with `SEPARATOR`."""
-    texts = {key: getattr(entry, name) for key, name in _TEXTS.items()}
+    # The format tells its readers to pass over keys that they do not know, such as the facts.
+    texts = {key: getattr(entry, name) for key, name in _TEXTS.items()} | facts_of(entry)
     lines = [
         f"{key} {text if key == 'license' and _SPDX_CODE.fullmatch(text) else _quoted(text)}"
         for key, text in texts.items()
@@ -120,7 +122,8 @@ def _parse(lines: list[Line]) -> Entry:
         name: _unquoted(sections[key].value) for key, name in _TEXTS.items() if key in sections
     }
     texts["remark"] = _remark(ignored)
-    return Entry(Clues(tuple(rows), tuple(columns)), goal, **texts)  # type: ignore[arg-type]
+    entry = Entry(Clues(tuple(rows), tuple(columns)), goal, **texts)  # type: ignore[arg-type]
+    return with_facts(entry, ((key, _unquoted(one.value)) for key, one in sections.items()))
 
 
 def _sections(lines: list[Line]) -> tuple[dict[str, _Section], list[Line]]:
@@ -134,7 +137,7 @@ def _sections(lines: list[Line]) -> tuple[dict[str, _Section], list[Line]]:
             key = _SYNONYMS.get(key, key)
             if key in sections and key in (*_NEEDED, "goal"):
                 raise InputError(f"a second '{key}'; put ==== between puzzles", line=number)
-            if key in _KNOWN and key not in sections:
+            if (key in _KNOWN or is_fact(key)) and key not in sections:
                 sections[key] = _Section(number, match[2])
             else:
                 ignored.append((number, text))

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from gridmill.nonogram.factory import puzzles_in
-from gridmill.nonogram.formats import Entry, gridmill_json, non
+from gridmill.nonogram.formats import Entry, drawn, gridmill_json, non
 from gridmill.nonogram.formats.reading import read_leniently
 from gridmill.nonogram.pool import scan_pool, write_pool
 from gridmill.support.binary_formats import binary_format
@@ -22,7 +22,7 @@ _BATCH = 5000
 
 def _holds_puzzles_as_text(path: Path) -> bool:
     head = head_of(path)
-    if binary_format(head):
+    if binary_format(head) or head.startswith(b"<svg"):
         return False
     # The factory's files can be too large to read whole, and their first puzzle is enough.
     start = head.decode(errors="replace").rpartition("\n")[0]
@@ -46,12 +46,14 @@ def _is_own_pdf(path: Path) -> bool:
 _PUZZLE_FILE = Kind("a text file of puzzles", _holds_puzzles_as_text)
 _POOL = Kind("a pool of puzzles", _is_pool)
 _DRAWING = "a drawing that Gridmill made"
+# A sheet, or a drawing of release 0.2: eight-bit RGB with nothing between the header and the
+# pixels. Editors and cameras add more.
+_PLAIN_PNG = rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}IDAT"
 _KINDS = {
     "parquet": _POOL,
     "pdf": Kind("a book or a drawing that Gridmill made", _is_own_pdf),
-    "svg": Kind.starting_with(_DRAWING, rb'<svg [^>]* role="img" shape-rendering="crispEdges">'),
-    # Eight-bit RGB with nothing between the header and the pixels. Editors and cameras add more.
-    "png": Kind.starting_with(_DRAWING, rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}IDAT"),
+    "svg": Kind.starting_with(_DRAWING, drawn.SVG_START),
+    "png": Kind.starting_with(_DRAWING, drawn.PNG_START + b"|" + _PLAIN_PNG),
 }
 
 

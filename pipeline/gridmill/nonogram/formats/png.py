@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from math import gcd
 
+from gridmill.nonogram.formats import drawn
 from gridmill.nonogram.formats.entry import Entry
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size, cut_into_rows
 from gridmill.support.bounded import read_bounded
@@ -25,6 +26,8 @@ def parse(data: bytes) -> Entry:
 
 
 def _parse(data: bytes) -> Entry:
+    if re.match(drawn.PNG_START, data, re.DOTALL) and (own := drawn.read_png(data)):
+        return own
     pixels = _pixels(data)
     for y, row in enumerate(pixels, 1):
         if "?" in row:

@@ -1,10 +1,12 @@
 """Reads a file in whichever format its content has."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Protocol
 
 from gridmill.nonogram.formats import (
+    drawn,
     gridmill_json,
     nin,
     non,
@@ -100,6 +102,10 @@ def _read(path: Path) -> Iterator[Reading]:
     if head.startswith(png.MAGIC):
         with at_line(path):
             return iter([png.parse(read_bytes(path, _IMAGE_LIMIT))])
+    if re.match(drawn.SVG_START, head):
+        with at_line(path):
+            if entry := drawn.read_svg(read_text(path, _IMAGE_LIMIT)):
+                return iter([entry])
     if kind := unsupported.describe(head):
         raise InputError(f"this is {kind}", path)
     text = read_text(path, _LIMIT)
@@ -144,9 +150,9 @@ class UndatedError(InputError):
 
 
 def on_dates(
-    selection: Iterator[tuple[int, Entry]], dates: str, source: Path
+    selection: Iterator[tuple[int, Entry]], dates: str, source: Path, notice: Callable[[str], None]
 ) -> Iterator[tuple[int, Entry]]:
-    """Keeps the puzzles of a date, a month, a year or a range of them."""
+    """Keeps the puzzles of a date, a month, a year or a range. Tells if the file ends early."""
     first, last = map(str, parse_range(dates))
     dated = [(number, entry) for number, entry in selection if entry.date]
     if not dated:
@@ -156,4 +162,6 @@ def on_dates(
         raise InputError(
             f"has {known[0]} to {known[-1]}, and no day from {first} to {last}", source
         )
+    if (end := max(entry.date for _, entry in dated)) < last:
+        notice(f"{source} has no day after {end}")
     return iter(within)

@@ -22,6 +22,7 @@ from gridmill.nonogram.formats.entry import (
     supported_size,
     unexpected,
 )
+from gridmill.nonogram.formats.facts import facts_of, with_facts
 from gridmill.nonogram.grid import Clue, Clues, Picture
 from gridmill.support.errors import InputError
 
@@ -117,6 +118,8 @@ def _puzzle_lines(entry: Entry) -> Iterator[str]:
         yield '  <solution type="goal"><image>'
         yield from (f"    |{row.replace('#', 'X')}|" for row in entry.goal)
         yield "  </image></solution>"
+    for name, text in facts_of(entry).items():
+        yield f"  <note>{name}: {html.escape(text, quote=False)}</note>"
     yield "</puzzle>"
 
 
@@ -144,7 +147,9 @@ def _parse(document: Document, puzzle: Element) -> Entry:
         return printable(puzzle.findtext(tag) or of_set or "")
 
     author, rights = text("author", inherited=True), text("copyright", inherited=True)
-    return Entry(clues, goal, text("title"), author, rights, id=text("id"))
+    entry = Entry(clues, goal, text("title"), author, rights, id=text("id"))
+    notes = ((note.text or "").partition(":") for note in puzzle.findall("note"))
+    return with_facts(entry, ((name, value) for name, _, value in notes))
 
 
 def _clues(document: Document, puzzle: Element, kind: str) -> tuple[Clue, ...] | None:

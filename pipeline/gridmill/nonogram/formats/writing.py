@@ -1,6 +1,7 @@
 """Writes puzzles in a named format, and works out what that format needs and a puzzle lacks."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -8,15 +9,17 @@ from gridmill.nonogram import drawing
 from gridmill.nonogram.formats import gridmill_json, nin, non, picture, tatham, webpbn
 from gridmill.nonogram.formats.entry import Entry, printable
 from gridmill.nonogram.formats.pdf.book import Chapter, make_book
-from gridmill.nonogram.formats.pdf.typesetting import cropped_pdf
 from gridmill.nonogram.grade import grade_of, techniques_of
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.proof.prove import prove
+from gridmill.nonogram.puzzle import puzzle_id
 from gridmill.nonogram.settings import Grading, NonogramSettings
 from gridmill.support.errors import InputError
 
 WriteAll = Callable[[Sequence[Entry]], str]
+_CREDIT = "the author and the licence"
+_PICTURE_ID = re.compile("[0-9a-f]{16}")
 _SUFFIXES = {name: name for name in ("non", "xml", "json", "jsonl", "nin", "svg", "png", "pdf")} | {
     "pbn": "xml",
     "ids": "tatham",
@@ -39,24 +42,36 @@ def solution_of(entry: Entry, seconds: float) -> Picture:
 
 def graded(entry: Entry, grading: Grading) -> Entry:
     """Adds the solution and the grade to an entry, if line solving finishes it."""
-    if entry.goal and entry.difficulty and entry.effort is not None:
+    is_graded = entry.difficulty and entry.effort is not None
+    if entry.goal and is_graded and entry.techniques:
         return entry
     solved = line_solve(entry.clues)
     if not solved.solved:
         return entry
-    difficulty, effort = grade_of(entry.clues, grading)
+    if not is_graded:
+        difficulty, effort = grade_of(entry.clues, grading)
+        entry = replace(entry, difficulty=difficulty, effort=effort)
     goal = entry.goal or solved.marks
     techniques = tuple(techniques_of(entry.clues))
-    return replace(entry, goal=goal, difficulty=difficulty, effort=effort, techniques=techniques)
+    return replace(entry, goal=goal, techniques=techniques)
 
 
 def completed(
     entry: Entry, to: str, settings: NonogramSettings, solution: bool, seconds: float | None
 ) -> Entry:
     """Adds the solution and the grade if format `to` holds them, and the `solution` on request."""
+    if _was_redrawn(entry):
+        entry = graded(replace(entry, difficulty=None, effort=None), settings.grading)
     if solution or to in ("picture", "pdf"):
         entry = replace(entry, goal=solution_of(entry, seconds or settings.proof_seconds))
     return graded(entry, settings.grading) if to in ("json", "jsonl", "pdf") else entry
+
+
+def _was_redrawn(entry: Entry) -> bool:
+    """Whether a graded puzzle was edited in its file, so that the grade is another picture's."""
+    if not (entry.difficulty and entry.goal and _PICTURE_ID.fullmatch(entry.id)):
+        return False
+    return entry.id != puzzle_id(entry.goal) or not entry.goal_fits
 
 
 def caption(index: int, entry: Entry) -> str:
@@ -68,7 +83,7 @@ def caption(index: int, entry: Entry) -> str:
 class TextFormat:
     write: WriteAll
     holds_many: bool = True
-    keeps_credit: bool = True
+    keeps_labels: bool = True
 
 
 def _joined(write: Callable[[Entry], str], separator: str = "") -> WriteAll:
@@ -80,14 +95,15 @@ TEXT_FORMATS = {
     "xml": TextFormat(webpbn.write_all),
     "json": TextFormat(gridmill_json.write_document),
     "jsonl": TextFormat(_joined(gridmill_json.write)),
-    "nin": TextFormat(_joined(nin.write), holds_many=False, keeps_credit=False),
-    "tatham": TextFormat(_joined(tatham.write), keeps_credit=False),
-    "picture": TextFormat(_joined(picture.write, non.SEPARATOR), keeps_credit=False),
+    "nin": TextFormat(_joined(nin.write), holds_many=False, keeps_labels=False),
+    "tatham": TextFormat(_joined(tatham.write), keeps_labels=False),
+    "picture": TextFormat(_joined(picture.write, non.SEPARATOR), keeps_labels=False),
 }
 IMAGE_FORMATS: dict[str, Callable[[drawing.Drawing], str | bytes]] = {
     "svg": drawing.as_svg,
-    "png": drawing.as_png,
+    "png": drawing.sheet_as_png,
 }
+"""How each draws a contact sheet."""
 
 
 def format_named_by(path: Path) -> str:
@@ -102,39 +118,34 @@ def holds_many(to: str, sheet: bool) -> bool:
     return TEXT_FORMATS[to].holds_many if to in TEXT_FORMATS else sheet or to == "pdf"
 
 
-def content_of(
-    entries: dict[int, Entry], to: str, solution: bool = False, sheet: bool = False
-) -> str | bytes:
-    """The file in format `to` for puzzles by their indexes. An image is of one, or a sheet."""
+def content_of(entries: dict[int, Entry], to: str) -> str | bytes:
+    """One file in format `to` for puzzles by their indexes. An image is a contact sheet."""
     if to in TEXT_FORMATS:
         return TEXT_FORMATS[to].write(list(entries.values()))
     if to == "pdf":
         return make_book([Chapter("", list(entries.values()))])
-    if sheet:
-        pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
-        return IMAGE_FORMATS[to](drawing.draw_sheet(pictures))
-    (entry,) = entries.values()
-    return IMAGE_FORMATS[to](_drawn(entry, solution))
+    pictures = [(entry.goal or (), caption(index, entry)) for index, entry in entries.items()]
+    return IMAGE_FORMATS[to](drawing.draw_sheet(pictures))
 
 
-def content_alone(entry: Entry, to: str, solution: bool, font: Path | None = None) -> str | bytes:
-    """One puzzle's own file. As a PDF, that is its drawing and no booklet."""
-    if to == "pdf":
-        return cropped_pdf(_drawn(entry, solution), font)
-    return content_of({0: entry}, to, solution)
+def loss_in(entries: Collection[Entry], to: str, drawn: bool = False) -> str | None:
+    """One warning about all that these puzzles have and format `to` drops.
 
-
-def _drawn(entry: Entry, solution: bool) -> drawing.Drawing:
-    # A viewer shows the title as a tooltip, and it would give an unsolved picture away.
-    goal, title = (entry.goal, printable(entry.title)) if solution else (None, "")
-    return drawing.draw_puzzle(entry.clues, goal, title)
-
-
-def lost_credit(entries: Iterable[Entry], to: str, alone: bool = False) -> str | None:
-    """A warning, if the format would drop the credit that these puzzles have."""
-    credited = any(entry.author or entry.copyright or entry.licence for entry in entries)
-    is_booklet = to == "pdf" and not alone
-    keeps_credit = is_booklet or (to in TEXT_FORMATS and TEXT_FORMATS[to].keeps_credit)
-    if credited and not keeps_credit:
-        return f"{to} has no place for the author and the licence; pass them on with the file"
+    With `drawn`, each has a drawing to itself, and no place on a sheet or in a book.
+    """
+    has = {
+        _CREDIT: any(entry.author or entry.copyright or entry.licence for entry in entries),
+        "the date": any(entry.date for entry in entries),
+        "the grade": any(entry.difficulty for entry in entries),
+        "the title": any(entry.title or entry.titles for entry in entries),
+    }
+    held = [name for name, is_there in has.items() if is_there]
+    if to in TEXT_FORMATS:
+        if held and not TEXT_FORMATS[to].keeps_labels:
+            return f"{to} has no place for {', '.join(held)}; .non, .xml and .json have"
+    elif to == "pdf":
+        if drawn and (lost := [name for name in held if name != "the title"]):
+            return f"a cropped PDF leaves out {', '.join(lost)}; .svg and .png keep them"
+    elif has[_CREDIT]:
+        return f"a drawing does not show {_CREDIT}; print them beside it"
     return None

@@ -15,11 +15,10 @@ from gridmill.cli.output import (
 )
 from gridmill.nonogram.formats.output_files import kind_of
 from gridmill.nonogram.formats.writing import (
-    IMAGE_FORMATS,
     content_of,
     format_named_by,
     holds_many,
-    lost_credit,
+    loss_in,
 )
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
@@ -116,9 +115,9 @@ def command(
     made = [outcome for outcome in outcomes if not isinstance(outcome, GridmillError)]
     errors = [outcome for outcome in outcomes if isinstance(outcome, GridmillError)]
     if entries := {index: imported.entry for index, imported in enumerate(made)}:
-        if loss := lost_credit(entries.values(), to):
+        if loss := loss_in(entries.values(), to):
             notice(loss)
-        content = content_of(entries, to, sheet=to in IMAGE_FORMATS)
+        content = content_of(entries, to)
         write_output(out, content, kind_of(to), images)
 
     if as_json:
