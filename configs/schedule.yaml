@@ -32,7 +32,7 @@ twins: {percent: 12, days: 120}
 #     week:
 #       saturday: {size: 15x15, difficulty: hard}
 # packs:
-#   christmas: {count: 12, sizes: [10x10], difficulty: medium}
+#   christmas: {count: 12, sizes: [10x10], difficulty: medium, title: Christmas, titles: {nl: Kerst}}
 
 # Puzzles without a date. Each level's count is shared evenly among its sizes.
 practice:

@@ -29,6 +29,7 @@ DAILY = puzzle_of("###..", ".##.#", "..###", "#..##", "##...")
 WIDE = puzzle_of("#.#####", ".......", "###..#.")
 AMBIGUOUS = puzzle_of("#.", ".#")
 LARGEST = dense(64, 64)
+HEART = puzzle_of("##", "#.").retitled({"": "Heart", "nl": "<i>Hart"})
 COMB = puzzle_of("#." * 16 + "." * 32)
 PUZZLES = [DAILY, WIDE, AMBIGUOUS, LARGEST, COMB, puzzle_of("#"), dense(10, 10), dense(2, 40)]
 FILLERS = [puzzle_of(f"{number:09b}".replace("0", ".").replace("1", "#")) for number in range(150)]
@@ -554,3 +555,14 @@ def test_the_page_gets_its_languages_and_sentences_from_the_messages():
     assert '<option value="fy" lang="fy">Frysk</option>' in page
     assert "Gjin rige helpt fierder." in page
     assert b"Kleurje cell" in files["puzzles/0.js"]
+
+
+def test_the_title_comes_after_the_solve_in_the_chosen_language(page, tmp_path):
+    player = Player(page, write_site(tmp_path, [HEART]), HEART)
+    player.click(0, 0)
+    player.click(0, 1)
+    assert "Heart" not in page.content()
+    player.click(1, 0)
+    assert page.inner_text("#picture-title") == "Heart"
+    page.select_option("#language", "nl")
+    assert page.inner_text("#picture-title") == "<i>Hart"

@@ -265,3 +265,33 @@ def test_a_vetoed_pin_that_loses_its_place_takes_no_other(two):
     merger = Merger(*two.settings, START)
     assert merger.merge(two.base, ours, theirs, keep_ours=[first]) == ours
     assert merger.remarks == [f"{first}: the pin of {two.pool[0].id} is dropped"]
+
+
+def titled(lock, day, **titles):
+    entry = lock.days[day]
+    return lock.with_places({Place.on(day): replace(entry, puzzle=entry.puzzle.retitled(titles))})
+
+
+def test_titles_merge_by_language_beside_an_approval_on_a_begun_day(two):
+    base = titled(two.base, EARLY, en="Hert", fr="Cœur")
+    one = titled(base, EARLY, en="Heart", fr="")
+    other = titled(two.editor.approve(base, [EARLY], "B"), EARLY, nl="Hart")
+    merged, said = two.merge(one, other, base=base, today=EARLY)
+    assert merged.days[EARLY].puzzle.titles == {"en": "Heart", "nl": "Hart"}
+    assert (merged.days[EARLY].approval, said) == (Approval("B"), "")
+
+
+def test_two_titles_in_one_language_are_a_dispute(two):
+    one, other = titled(two.base, EARLY, nl="Hart"), titled(two.base, EARLY, nl="Hartje", de="Herz")
+    assert two.dispute(one, other) == [f"  {EARLY}: ours has the nl title 'Hart', theirs 'Hartje'"]
+    merged, _ = two.merge(one, other, keep_one=[EARLY])
+    assert merged.days[EARLY].puzzle.titles == {"de": "Herz", "nl": "Hart"}
+
+
+def test_a_title_follows_its_puzzle_through_the_other_side_s_swap_or_veto(two):
+    base = two.pin(two.base, EARLY, 0)
+    retitled, swapped = titled(base, EARLY, nl="Hart"), two.editor.swap(base, EARLY, LATE)
+    assert two.merge(retitled, swapped, base=base) == (titled(swapped, LATE, nl="Hart"), "")
+    merged, said = two.merge(retitled, two.editor.veto(base, EARLY), base=base)
+    assert [ban.puzzle.titles for ban in merged.banned] == [{"nl": "Hart"}]
+    assert "was replaced, though its titles had been changed ('nl: Hart')" in said

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 from typing import Self
 
 import msgspec
@@ -18,6 +19,7 @@ from gridmill.bundle.layout import (
     BOARDS_FILE,
     MANIFEST,
     PACK_FILE,
+    PACK_TITLES_FILE,
     PLAN_FILE,
     RULES_FILE,
     SUMMARY_FILE,
@@ -67,6 +69,10 @@ class BundleDiff(msgspec.Struct, frozen=True):
         return bool(self.files.added or self.files.removed or self.files.changed)
 
     @property
+    def retitled_packs(self) -> list[str]:
+        return codes_in(chain(*msgspec.structs.astuple(self.files)), PACK_TITLES_FILE)
+
+    @property
     def parts(self) -> dict[str, bool]:
         """For each part of the games, whether players would see a change in it."""
         files = [name for names in msgspec.structs.astuple(self.files) for name in names]
@@ -75,7 +81,7 @@ class BundleDiff(msgspec.Struct, frozen=True):
             "rules": RULES_FILE in files,
             "tiles": any(name.startswith(TILES_FOLDER) for name in files),
             "boards": BOARDS_FILE in files,
-            "puzzles": any(msgspec.structs.astuple(self.calendar)),
+            "puzzles": any((*msgspec.structs.astuple(self.calendar), self.retitled_packs)),
         }
 
 

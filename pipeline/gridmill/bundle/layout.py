@@ -66,6 +66,7 @@ SERIES_FOLDER = NONOGRAMS_FOLDER + "series/"
 SERIES_FILE = SERIES_FOLDER + "{}.jsonl"  # A further series' name.
 SERIES_MONTHS_FOLDER = SERIES_FOLDER + "{}/"
 PUZZLE_PACK_FILE = NONOGRAMS_FOLDER + "packs/{}.jsonl"  # A pack's name.
+PACK_TITLES_FILE = NONOGRAMS_FOLDER + "packs/{}.json"  # Only for a pack that has a title.
 
 VECTORS_FILE = "conformance/{}.jsonl"  # What the vectors test.
 BOARD_VECTORS_FILE = VECTORS_FILE.format("boards")
@@ -136,6 +137,12 @@ def is_vector_file(name: str) -> bool:
 def daily_file(series: str) -> str:
     """The file of a series. The main series has the empty name."""
     return SERIES_FILE.format(series) if series else DAILY_FILE
+
+
+def puzzle_pack_files(names: Collection[str], pack: str) -> list[str]:
+    """Picks a pack's puzzles and, if it has any, its titles."""
+    paths_of_pack = (PUZZLE_PACK_FILE.format(pack), PACK_TITLES_FILE.format(pack))
+    return [name for name in paths_of_pack if name in names]
 
 
 def months_folder(series: str) -> str:

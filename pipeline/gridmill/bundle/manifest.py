@@ -17,6 +17,7 @@ from gridmill.bundle.layout import (
     files_by_month,
     language_files,
     nonogram_files,
+    puzzle_pack_files,
 )
 from gridmill.support.fingerprint import package_version
 
@@ -105,7 +106,7 @@ def downloads(files: Mapping[str, FileEntry], codes: Collection[str]) -> Downloa
         months(""),
         {name: months(name) for name in codes_in(files, SERIES_FILE)},
         {
-            name: download([PUZZLE_PACK_FILE.format(name)])
+            name: download(puzzle_pack_files(files, name))
             for name in codes_in(files, PUZZLE_PACK_FILE)
         },
         {

@@ -19,6 +19,7 @@ from gridmill.bundle.layout import (
     MANIFEST,
     MESSAGES_FILE,
     MONTH_FILE,
+    PACK_TITLES_FILE,
     PARTS_LIST_FILE,
     PLAN_FILE,
     PRACTICE_FILE,
@@ -43,7 +44,7 @@ from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.settings import Row, RuleSet
-from gridmill.schedule.calendar import Daily, Plan
+from gridmill.schedule.calendar import Daily, PackTitles, Plan
 from gridmill.wordgame_tools.ai.settings import AiSettings
 from gridmill.wordgame_tools.boards import board
 from gridmill.wordgame_tools.rating.settings import StoredRating
@@ -131,6 +132,7 @@ KINDS = {
         Daily, (DAILY_FILE, MONTH_FILE.format("*"), SERIES_FILE.format("*"), _SERIES_MONTHS)
     ),
     "practice": Kind(Puzzle, (PRACTICE_FILE, PUZZLE_PACK_FILE.format("*"))),
+    "pack": Kind(PackTitles, (PACK_TITLES_FILE.format("*"),)),
     "schedule": Kind(Plan, (PLAN_FILE,)),
     "vector": Kind(Vector, (VECTORS_FILE.format("*"),)),
     "parts": Kind(PartsList, (PARTS_LIST_FILE,)),

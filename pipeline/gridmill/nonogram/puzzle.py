@@ -63,12 +63,17 @@ class Puzzle(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def retitled(self, given: Mapping[str, str]) -> Self:
         """The puzzle with these titles by language, `title` under "". An empty text removes one."""
-        merged = sorted({"": self.title, **self.titles, **given}.items())
+        merged = sorted({**self.titles_by_language, **given}.items())
         titles = {code: text for code, text in merged if text}
         return self.labelled({"title": titles.pop("", ""), "titles": titles})
 
     def title_in(self, language: str) -> str:
         return title_in(language, self.title, self.titles)
+
+    @property
+    def titles_by_language(self) -> dict[str, str]:
+        """All its titles, as `retitled` takes them."""
+        return {"": self.title, **self.titles} if self.title else dict(self.titles)
 
     @property
     def credit(self) -> str:

@@ -99,7 +99,7 @@ def _record(
     needed = {step.technique for step in traces[languages[0].language]}
     return msgspec.structs.asdict(item.puzzle) | {
         "title": item.title,
-        "picture_title": item.puzzle.title,
+        "picture_titles": {language: item.puzzle.title_in(language) for language in traces},
         "credit": item.puzzle.attribution,
         "techniques": [name for name in TECHNIQUES if name in needed],
         "note": item.note,

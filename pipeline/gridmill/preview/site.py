@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import resources
 
 import jinja2
@@ -18,7 +18,7 @@ from gridmill.preview.game import game_files
 from gridmill.preview.player import Playable, play_files
 from gridmill.preview.sheets import lay_out
 from gridmill.schedule.lock import Lock
-from gridmill.schedule.settings import WEEKDAYS
+from gridmill.schedule.settings import WEEKDAYS, Pack
 from gridmill.support.templating import html_environment
 from gridmill.wordgame.messages import Messages
 from gridmill.wordgame_tools.boards.board import MARKS, Board
@@ -60,6 +60,8 @@ class Content:
     """The languages whose words or tiles the last bundle does not have as they are here."""
     has_desk: bool = False
     """Whether the desk serves these pages, so that the menu should lead back to it."""
+    packs: Mapping[str, Pack] = field(default_factory=dict)
+    """Their settings, for the titles."""
 
 
 def make_environment() -> jinja2.Environment:
@@ -88,7 +90,7 @@ def site_files(content: Content) -> dict[str, bytes]:
     days = [day for series in all_series for day in series.days]
     sets = calendar.practice_sets(content.lock)
     files = {
-        "practice.html": page("practice.html", sets=sets),
+        "practice.html": page("practice.html", sets=sets, packs=content.packs),
         "effort.html": page(
             "effort.html",
             plots=[(series, plot_effort(series.days)) for series in all_series if series.days],

@@ -12,6 +12,7 @@ import msgspec
 
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty, Grading
+from gridmill.nonogram.titles import Titles
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.dates import time_zone
 from gridmill.support.errors import CheckError, InputError
@@ -23,6 +24,23 @@ class Daily(Puzzle, frozen=True, kw_only=True):
     @classmethod
     def on(cls, date: datetime.date, puzzle: Puzzle) -> Self:
         return cls(**msgspec.structs.asdict(puzzle), date=date)
+
+
+class PackTitles(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What players see a pack called: `titles` by language, and `title` in all others."""
+
+    format: Literal[1]
+    title: str = ""
+    titles: Titles = msgspec.field(default_factory=dict)
+
+
+def pack_titles(schedule: ScheduleSettings) -> dict[str, PackTitles]:
+    """By name, for the packs that have a title."""
+    return {
+        name: PackTitles(1, pack.title or "", pack.titles or {})
+        for name, pack in schedule.packs.items()
+        if pack.title or pack.titles
+    }
 
 
 Waivable = Literal["size", "grade", "effort", "rising", "twin"]

@@ -3,6 +3,8 @@
 import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from operator import attrgetter
 from typing import Self
 
 import msgspec
@@ -32,6 +34,8 @@ class CalendarChanges(DayChanges, frozen=True):
     practice_removed: list[str]
     series: dict[str, DayChanges]
     packs: dict[str, PackChanges]
+    retitled: list[str]
+    """The puzzles that stay and have other titles: a daily's place, or else the id."""
 
     @classmethod
     def between(cls, old: Shipped, new: Shipped) -> Self:
@@ -53,6 +57,7 @@ class CalendarChanges(DayChanges, frozen=True):
             practice.removed,
             {name: days for name, days in series.items() if any(msgspec.structs.astuple(days))},
             {name: pack for name, pack in packs.items() if pack.added or pack.removed},
+            _retitled(old, new),
         )
 
     def by_series(self) -> dict[str, DayChanges]:
@@ -71,6 +76,22 @@ def _day_changes(old: Sequence[Daily], new: Sequence[Daily]) -> DayChanges:
 def _pack_changes(old: Sequence[Puzzle], new: Sequence[Puzzle]) -> PackChanges:
     before, after = ({puzzle.id for puzzle in puzzles} for puzzles in (old, new))
     return PackChanges(sorted(after - before), sorted(before - after))
+
+
+def _retitled(old: Shipped, new: Shipped) -> list[str]:
+    before = {puzzle.id: puzzle.titles_by_language for puzzle in _by_name(old).values()}
+    return [
+        name
+        for name, puzzle in _by_name(new).items()
+        if puzzle.id in before and before[puzzle.id] != puzzle.titles_by_language
+    ]
+
+
+def _by_name(shipped: Shipped) -> dict[str, Puzzle]:
+    undated = chain(shipped.practice, *shipped.packs.values())
+    series = shipped.series.items()
+    dailies = {str(Place.on(day.date, name)): day for name, days in series for day in days}
+    return {**dailies, **{puzzle.id: puzzle for puzzle in undated}}
 
 
 def spans(dates: Iterable[datetime.date]) -> str:
@@ -116,6 +137,6 @@ def changes_between(old: Lock, new: Lock) -> list[Change]:
 
 
 def unbuilt_edits(lock: Lock, shipped: Iterable[Daily], series: str = "") -> list[datetime.date]:
-    """The days on which the lock has another puzzle than a bundle."""
-    days = lock.days_of(series)
-    return [day.date for day in shipped if day.date in days and days[day.date].puzzle.id != day.id]
+    """The days on which the lock has another puzzle than a bundle, or other titles."""
+    days, seen = lock.days_of(series), attrgetter("id", "titles_by_language")
+    return [d.date for d in shipped if d.date in days and seen(days[d.date].puzzle) != seen(d)]

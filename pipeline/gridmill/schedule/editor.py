@@ -316,7 +316,7 @@ class Editor:
                 f"begun is {self.today})"
             )
 
-    def require_days(self, lock: Lock, dates: Sequence[datetime.date]) -> None:
+    def require_days(self, lock: Lock, dates: Sequence[Target]) -> None:
         self._entries(lock, [*map(self._place, dates)])
 
     def require_editable(self, lock: Lock, dates: Sequence[datetime.date]) -> None:

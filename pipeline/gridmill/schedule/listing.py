@@ -1,27 +1,21 @@
 """The lock's days and packs as flat rows, for people and spreadsheets."""
 
 import datetime
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
 
 from gridmill.nonogram.ladder import Technique
-from gridmill.nonogram.puzzle import LABELS
+from gridmill.nonogram.puzzle import ALL_LABELS
 from gridmill.schedule.lock import Locked
 from gridmill.schedule.settings import weekday_of
 from gridmill.support.dates import parse_range
 from gridmill.support.errors import InputError
+from gridmill.support.spreadsheet import safe_csv
 
 
-class Row(msgspec.Struct, frozen=True):
-    def cells(self) -> list[object]:
-        """The fields as a spreadsheet holds them."""
-        values = msgspec.structs.astuple(self)
-        return [" ".join(value) if isinstance(value, tuple) else value for value in values]
-
-
-class Day(Row, frozen=True):
+class Day(msgspec.Struct, frozen=True):
     date: datetime.date
     weekday: str
     id: str
@@ -41,9 +35,10 @@ class Day(Row, frozen=True):
     licence: str
     approved_by: str
     approval_note: str
+    titles: dict[str, str]
 
 
-class Member(Row, frozen=True):
+class Member(msgspec.Struct, frozen=True):
     """A puzzle of a pack."""
 
     place: str
@@ -60,6 +55,20 @@ class Member(Row, frozen=True):
     author: str
     copyright: str
     licence: str
+    titles: dict[str, str]
+
+
+def as_table(kind: type[Day | Member], rows: Sequence[Day | Member]) -> str:
+    """The rows as CSV. The last columns have the titles, one for each language, as `title.nl`."""
+    names = [name for name in kind.__struct_fields__ if name != "titles"]
+    codes = sorted({code for row in rows for code in row.titles})
+
+    def cells(row: Day | Member) -> list[object]:
+        values = (getattr(row, name) for name in names)
+        plain = [" ".join(value) if isinstance(value, tuple) else value for value in values]
+        return [*plain, *(row.titles.get(code, "") for code in codes)]
+
+    return safe_csv([*names, *(f"title.{code}" for code in codes)], map(cells, rows))
 
 
 def list_pack(pack: Iterable[Locked]) -> list[Member]:
@@ -110,5 +119,5 @@ def _shared_fields(locked: Locked) -> dict[str, Any]:
         "techniques": puzzle.techniques,
         "pinned": locked.pinned,
         "note": locked.note,
-        **{name: getattr(puzzle, name) for name in LABELS},
+        **{name: getattr(puzzle, name) for name in ALL_LABELS},
     }

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gridmill.nonogram.puzzle import Puzzle, labels_of
+from gridmill.nonogram.puzzle import LABELS, Puzzle
 from gridmill.schedule.diff import changes_between
 from gridmill.schedule.lock import Lock, Locked
 from gridmill.schedule.merge_entries import key_of
@@ -44,8 +44,13 @@ def require_work_kept(before: Lock, after: Lock, *, choices: bool) -> None:
 
 
 def _lost_credit(old: Locked, new: Locked) -> list[str]:
-    dropped = sorted(labels_of(old.puzzle).keys() - labels_of(new.puzzle).keys() - {"style"})
+    dropped = sorted(_label_names(old.puzzle) - _label_names(new.puzzle) - {"style"})
     return [f"the {' and '.join(dropped)} of its picture ({old.puzzle.credit})"] if dropped else []
+
+
+def _label_names(puzzle: Puzzle) -> set[str]:
+    names = {name for name in LABELS if getattr(puzzle, name)}
+    return names | {f"{code} title" for code in puzzle.titles}
 
 
 def _lost_with_picture(old: Locked, banned: Sequence[Locked], choices: bool) -> list[str]:
@@ -55,6 +60,8 @@ def _lost_with_picture(old: Locked, banned: Sequence[Locked], choices: bool) -> 
     is_generated = old.puzzle.style and not credit
     if old.pinned and (choices or not is_generated):
         lost.append(f"its pinned picture ({credit})" if credit else "its pinned picture")
+    elif old.puzzle.titles_by_language:
+        lost.append(f"its title ({credit})")
     is_own_note = any(part and not _HISTORY.match(part) for part in old.note.split("; "))
     if is_own_note and all(ban.puzzle.id != old.puzzle.id for ban in banned):
         lost.append(f"the note {old.note!r}")

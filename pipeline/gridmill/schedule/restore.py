@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 import msgspec
 
+from gridmill.nonogram.puzzle import labels_of
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.schedule.audit import breaches, grading_breaches
 from gridmill.schedule.draw import redraw
@@ -117,6 +118,8 @@ class Restorer:
     def _entry(self, place: Place, earlier: Locked, known: Locked | None) -> Locked:
         """The puzzle with the grade that it had, and with what the lock still says of it."""
         grading, puzzle = self.nonograms.grading, earlier.puzzle
+        if known:  # A title may have been corrected since the release.
+            puzzle = puzzle.labelled(labels_of(known.puzzle))
         # Its techniques get the names of this grader, which `verify` holds it to.
         techniques = graded(puzzle.solution, grading).techniques
         is_graded_alike = not any(grading_breaches(puzzle, grading))

@@ -5,16 +5,18 @@ from collections import defaultdict
 
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import (
+    PACK_TITLES_FILE,
     PRACTICE_FILE,
     PUZZLE_PACK_FILE,
     SERIES_FILE,
     codes_in,
     daily_file,
     month_files,
+    puzzle_pack_files,
     series_of_month,
 )
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.schedule.calendar import Daily
+from gridmill.schedule.calendar import Daily, PackTitles
 from gridmill.site.documents import Stored
 from gridmill.site.folder import Site
 from gridmill.support.errors import CheckError
@@ -25,8 +27,9 @@ def puzzles_until(bundle: Bundle, last_day: datetime.date) -> dict[str, bytes]:
 
     The dailies go by month alone: a file of them all would be stored anew every day.
     """
-    packs = map(PUZZLE_PACK_FILE.format, codes_in(bundle.files, PUZZLE_PACK_FILE))
-    files = {name: bundle.read(name) for name in (PRACTICE_FILE, *packs)}
+    files = {PRACTICE_FILE: bundle.read(PRACTICE_FILE)}
+    for pack in codes_in(bundle.files, PUZZLE_PACK_FILE):
+        files |= {name: bundle.read(name) for name in puzzle_pack_files(bundle.files, pack)}
     for series in ("", *codes_in(bundle.files, SERIES_FILE)):
         name = daily_file(series)
         dated = ((decode_json(line, Daily, name).date, line) for _, line in bundle.lines(name))
@@ -45,7 +48,12 @@ def read_puzzles(site: Site, puzzles: Stored) -> dict[str, bytes]:
     files = defaultdict(bytes, {daily_file(""): b""})
     for name in sorted(listed):
         series, place = series_of_month(name), site.place(listed[name], name)
-        lines = site.read(name, listed[name]).splitlines()
+        data = site.read(name, listed[name])
+        if codes_in([name], PACK_TITLES_FILE):
+            decode_json(data, PackTitles, place)
+            files[name] = data
+            continue
+        lines = data.splitlines()
         for number, line in enumerate(lines, 1):
             decode_json(line, Puzzle if series is None else Daily, place, number)
         whole = name if series is None else daily_file(series)

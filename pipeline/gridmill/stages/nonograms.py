@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridmill.bundle.contents import Bundle, json_file, json_lines
 from gridmill.bundle.layout import (
+    PACK_TITLES_FILE,
     PLAN_FILE,
     PRACTICE_FILE,
     PUZZLE_PACK_FILE,
@@ -77,7 +78,7 @@ def _make(project: Project, context: Context) -> Files:
 
 def _puzzle_files(lock: "Lock", project: Project, context: Context) -> Files:
     from gridmill.nonogram.grade import GRADER_VERSION
-    from gridmill.schedule.calendar import Daily, Plan
+    from gridmill.schedule.calendar import Daily, Plan, pack_titles
     from gridmill.schedule.departures import departures
     from gridmill.schedule.lock import in_playing_order
     from gridmill.schedule.teaching import quota, teaching_faults
@@ -121,4 +122,6 @@ def _puzzle_files(lock: "Lock", project: Project, context: Context) -> Files:
     for name in schedule.packs:
         members = shipped.packs.get(name, ())
         files[PUZZLE_PACK_FILE.format(name)] = json_lines(entry.puzzle for entry in members)
+    for name, titles in pack_titles(schedule).items():
+        files[PACK_TITLES_FILE.format(name)] = json_file(titles)
     return files

@@ -55,6 +55,7 @@ def gather(project: Project, context: Context) -> Content:
         [project_messages(project, code) for code in message_languages(project)],
         unbuilt_boards=not _holds(bundle, BOARDS_FILE, built.read(BOARDS_FILE)),
         unbuilt_languages=_unbuilt_languages(project, built, bundle),
+        packs=project.config.schedule.packs,
     )
 
 

@@ -103,6 +103,9 @@ Future<void> main(List<String> arguments) async {
   final puzzle = Puzzle.fromJson(jsonDecode(line));
   assert(engine.checkMarks(puzzle, puzzle.solution).isSolved);
   assert(puzzle.width == puzzle.columns.length && puzzle.techniques.isNotEmpty);
+  final titled = Puzzle.fromJson({...jsonDecode(line), 'title': 'Heart', 'titles': {'nl': 'Hart'}});
+  assert(titled.titleIn('nl_BE') == 'Hart' && titled.titleIn('de') == 'Heart');
+  assert(puzzle.titleIn('nl') == null);
   final hint = engine.hint(puzzle);
   assert(
     hint.cells.contains((row: hint.row, column: hint.column, isFilled: hint.value == 'filled')),

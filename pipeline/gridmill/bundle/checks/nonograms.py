@@ -9,6 +9,7 @@ import msgspec
 
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import (
+    PACK_TITLES_FILE,
     PLAN_FILE,
     PRACTICE_FILE,
     PUZZLE_PACK_FILE,
@@ -31,7 +32,7 @@ from gridmill.schedule.audit import (
     practice_faults,
     slot_breaches,
 )
-from gridmill.schedule.calendar import Daily, Departure, Plan
+from gridmill.schedule.calendar import Daily, Departure, PackTitles, Plan, pack_titles
 from gridmill.schedule.departures import Waivers
 from gridmill.schedule.lock import Place
 from gridmill.schedule.settings import ScheduleSettings
@@ -117,6 +118,7 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
         yield from _technique_faults({at: p for at, p in puzzles.items() if at not in stuck})
     yield from _series_faults(series, plan.schedule)
     yield from _pack_faults(packs, plan.schedule)
+    yield from _pack_title_faults(bundle, plan.schedule)
     if practice is not None:
         for line, cause in practice_faults(practice, plan.schedule):
             yield f"{PRACTICE_FILE}:{line}: {cause}"
@@ -147,6 +149,17 @@ def _pack_faults(packs: Mapping[str, Sized | None], schedule: ScheduleSettings) 
             yield f"{file}: is no pack of {PLAN_FILE}"
         elif (found := len(packs[name] or ())) < (count := schedule.packs[name].count):
             yield f"{file}: expected at least {count} puzzles, found {found}"
+
+
+def _pack_title_faults(bundle: Bundle, schedule: ScheduleSettings) -> Iterator[str]:
+    planned = pack_titles(schedule)
+    for name in sorted({*planned, *codes_in(bundle.files, PACK_TITLES_FILE)}):
+        file = PACK_TITLES_FILE.format(name)
+        try:
+            if bundle.json(file, PackTitles) != planned.get(name):
+                yield f"{file}:1: differs from the pack's titles in {PLAN_FILE}"
+        except InputError as error:
+            yield f"{file}:1: {error.cause}"
 
 
 def _read_plan(bundle: Bundle, unreadable: list[str]) -> Plan | _AnyPlan | None:

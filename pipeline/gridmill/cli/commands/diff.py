@@ -106,6 +106,11 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
         for kind, ids in msgspec.structs.asdict(pack).items():
             if ids:
                 yield f"pack {printable(name)}: {counted(len(ids), 'puzzle')} {kind}"
+    if names := diff.calendar.retitled:
+        shown = names if show_all or len(names) <= _DATES_SHOWN else [*names[:_DATES_SHOWN], "..."]
+        yield f"{counted(len(names), 'puzzle')} retitled: {printable(', '.join(shown))}"
+    for name in diff.retitled_packs:
+        yield f"pack {printable(name)}: retitled"
     lists = {"": diff.words, ", avoided by the AI": diff.avoided, ", blocked": diff.blocked}
     for title, by_language in lists.items():
         for code, changes in by_language.items():

@@ -49,6 +49,8 @@ Player.controls = (() => {
   function draw() {
     const isSolved = !isStepping && rules.isSolved(game.puzzle, game.marks);
     byId("player").dataset.state = isStepping ? "walking" : isSolved ? "solved" : "playing";
+    const title = isSolved ? game.puzzle.picture_titles[language.value] : "";
+    Object.assign(byId("picture-title"), { textContent: title, lang: language.value });
     if (isStepping) drawStep();
     else drawGame(isSolved);
   }

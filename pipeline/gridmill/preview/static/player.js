@@ -21,7 +21,6 @@
       effort: puzzle.effort,
       style: puzzle.style,
       techniques: puzzle.techniques.join(", ").replaceAll("_", " "),
-      "picture-title": puzzle.picture_title,
       credit: puzzle.credit,
       "puzzle-id": puzzle.id,
       note: puzzle.note,

@@ -77,13 +77,29 @@ export interface Release {
   daily(date?: Date | string, series?: string): Promise<Puzzle | null>;
   practice(): Promise<Puzzle[]>;
   pack(name: string): Promise<Puzzle[]>;
+  packs(): Promise<Pack[]>;
   /** A new engine for the app's languages and these games. Offline, it has those in the cache. */
   engine(openGames?: GameOfEdition[], options?: EngineOptions): Promise<Engine>;
   /** Lets an engine of this release play one more game of another edition, from any channel of the site. */
   addEditionOf(game: GameOfEdition, engine: Engine): Promise<void>;
 }
 
-export interface Puzzle extends Clues {
+export interface Titled {
+  /** For the languages that `titles` lacks. */
+  title?: string;
+  /** By language code in small letters, such as "nl" or "pt-br". */
+  titles?: Record<string, string>;
+}
+
+/** The title in a language, else in its base language ("nl" for "nl-BE"), else `title`. */
+export function titleIn(titled: Titled, language: string): string | undefined;
+
+export interface Pack extends Titled {
+  name: string;
+}
+
+/** Show its title only after the solve: it gives the picture away. */
+export interface Puzzle extends Clues, Titled {
   id: string;
   width: number;
   height: number;
@@ -95,8 +111,7 @@ export interface Puzzle extends Clues {
   style?: string;
   /** Dailies only. */
   date?: string;
-  /** Show these four with the puzzle: its licence may demand it. */
-  title?: string;
+  /** Show these three with the puzzle: its licence may demand it. */
   author?: string;
   copyright?: string;
   licence?: string;

@@ -7,6 +7,7 @@ import { browserStore } from "./stores.mjs";
 export { Engine, GridmillError, filesFor } from "./gridmill.mjs";
 export { SiteError } from "./site-error.mjs";
 export { browserStore, memoryStore } from "./stores.mjs";
+export { titleIn } from "./titles.mjs";
 
 async function packagedWasm(full) {
   // A bundler finds an asset only by such a literal.

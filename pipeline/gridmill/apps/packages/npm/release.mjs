@@ -81,6 +81,17 @@ export class Release {
     return this.#puzzlesIn(`nonograms/packs/${name}.jsonl`);
   }
 
+  async packs() {
+    const names = this.paths.flatMap((path) => /^nonograms\/packs\/(.+)\.jsonl$/.exec(path)?.[1] ?? []);
+    const described = async (name) => {
+      const path = `nonograms/packs/${name}.json`;
+      if (!Object.hasOwn(this.#listed, path)) return { name };
+      const { format, ...titled } = JSON.parse(new TextDecoder().decode(await this.read(path)));
+      return { name, ...titled };
+    };
+    return Promise.all(names.map(described));
+  }
+
   async engine(openGames = [], { full = this.#source.options.full } = {}) {
     const { options } = this.#source;
     const wasm = await this.#wasm(full);

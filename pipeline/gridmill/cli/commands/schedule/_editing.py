@@ -14,7 +14,7 @@ from gridmill.changes.schedule import SavedEdit, ScheduleEdits
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import notice, print_json, printable
-from gridmill.nonogram.puzzle import LABELS
+from gridmill.nonogram.puzzle import ALL_LABELS
 from gridmill.project.context import Context
 from gridmill.schedule.diff import Change
 from gridmill.schedule.editor import BegunDayError, Editor, NeedsExceptionError, Target
@@ -179,7 +179,7 @@ def _as_record(change: Change) -> dict[str, object]:
 def _fields(entry: Locked | None) -> dict[str, object] | None:
     if entry is None:
         return None
-    shown = ("id", "width", "height", "difficulty", "effort", "solution", "techniques", *LABELS)
+    shown = ("id", "width", "height", "difficulty", "effort", "solution", "techniques", *ALL_LABELS)
     flags = {"pinned": entry.pinned, "exception": entry.exception, "note": entry.note}
     return (
         {name: getattr(entry.puzzle, name) for name in shown} | flags | {"approval": entry.approval}

@@ -8,10 +8,9 @@ from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import print_json, printable
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
-from gridmill.schedule.listing import Day, Member, list_days, list_pack, list_range
+from gridmill.schedule.listing import Day, Member, as_table, list_days, list_pack, list_range
 from gridmill.schedule.lock import Locked
 from gridmill.support.errors import InputError
-from gridmill.support.spreadsheet import safe_csv
 
 _HEADINGS = "size   difficulty  effort  id                hardest step     style"
 
@@ -63,7 +62,7 @@ def command(
     if as_json:
         print_json({"days": days})
     elif as_csv:
-        click.echo(safe_csv(Day.__struct_fields__, map(Day.cells, days)), nl=False)
+        click.echo(as_table(Day, days), nl=False)
     else:
         click.echo(f"date            {_HEADINGS}")
         for day in days:
@@ -77,7 +76,7 @@ def _show_pack(pack: Sequence[Locked], as_csv: bool, as_json: bool) -> None:
     if as_json:
         print_json({"puzzles": members})
     elif as_csv:
-        click.echo(safe_csv(Member.__struct_fields__, map(Member.cells, members)), nl=False)
+        click.echo(as_table(Member, members), nl=False)
     elif not members:
         click.echo("The pack is empty. 'gridmill schedule pin PACK FILE' adds to it.")
     else:

@@ -8,8 +8,29 @@ typedef SettledCell = ({int row, int column, bool isFilled});
 
 List<List<int>> _clues(List<dynamic> json) => [for (final clue in json) List.from(clue)];
 
-/// A line of a release's puzzle files.
-class Puzzle {
+/// The titles of a puzzle, or of a pack from its `nonograms/packs/NAME.json`.
+class Titled {
+  Titled.fromJson(Json json) : title = json['title'], titles = Map.from(json['titles'] ?? const {});
+
+  /// For the languages that [titles] lacks.
+  final String? title;
+
+  /// By language code in small letters, such as `nl` or `pt-br`.
+  final Map<String, String> titles;
+
+  /// The title in a language, else in its base language (`nl` for `nl_BE`), else [title].
+  String? titleIn(String language) {
+    final parts = language.toLowerCase().split(RegExp('[-_]'));
+    for (var count = parts.length; count > 0; count--) {
+      final found = titles[parts.take(count).join('-')];
+      if (found != null) return found;
+    }
+    return title;
+  }
+}
+
+/// A line of a release's puzzle files. Show its title only after the solve.
+class Puzzle extends Titled {
   Puzzle.fromJson(Json json)
     : id = json['id'],
       width = json['width'],
@@ -22,10 +43,10 @@ class Puzzle {
       techniques = List.from(json['techniques'] ?? const []),
       style = json['style'],
       date = json['date'],
-      title = json['title'],
       author = json['author'],
       copyright = json['copyright'],
-      licence = json['licence'];
+      licence = json['licence'],
+      super.fromJson(json);
 
   final String id;
   final int width, height;
@@ -47,7 +68,7 @@ class Puzzle {
   final String? date;
 
   /// Show these with the puzzle: its licence may demand it.
-  final String? title, author, copyright, licence;
+  final String? author, copyright, licence;
 }
 
 class Hint {

@@ -1,0 +1,177 @@
+"""Titles by language, from a curator's command to a live site."""
+
+import csv
+import io
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from gridmill import load_calendar
+from gridmill.bundle.checks import nonograms as check
+from gridmill.bundle.contents import Bundle
+from gridmill.bundle.read.load import load_bundle
+from gridmill.nonogram.formats import read_puzzles
+from gridmill.nonogram.titles import title_in
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+from gridmill.support.dates import parse_date
+from gridmill.support.workers import IN_PROCESS
+from published import write_keys
+
+PACKS = (
+    "packs:\n  love: {count: 1, sizes: [6x6], difficulty: easy, titles: {NL: Liefde, no: Elsk}}\n"
+)
+PACK_TITLES = "nonograms/packs/love.json"
+BEGUN, LATER = "2026-12-22", "2026-12-29"
+BEFORE, TODAY = ("--today", "2026-12-01"), ("--today", BEGUN)
+HEART = {"title": "Heart", "titles": {"nl": "Hart", "pt-br": "Coração"}}
+
+
+@pytest.fixture(scope="module")
+def template(built_once, small_template, gridmill):
+    def make(folder):
+        shutil.copytree(small_template, folder)
+        with (folder / "configs/schedule.yaml").open("a") as config:
+            config.write(PACKS)
+        titles = "--title", "Heart", "--title", "pt_BR=Coração", "--title", "nl=Hart"
+        gridmill("-C", folder, "schedule", "title", BEGUN, *titles)
+        gridmill("-C", folder, "schedule", "title", LATER, "--title", "nl=Verrassing")
+        gridmill("-C", folder, "build", "--jobs", 1)
+
+    return built_once("titles", make)
+
+
+@pytest.fixture
+def project(template, tmp_path):
+    return shutil.copytree(template, tmp_path / "project")
+
+
+@pytest.fixture
+def run(gridmill, project):
+    return lambda *words, **how: gridmill("-C", project, *words, **how)
+
+
+def locked(project, day):
+    return read_lock(Project(project)).days[parse_date(day)]
+
+
+def test_python_and_javascript_pick_the_same_title(template, checkout):
+    expected = {"nl": "Hart", "NL-be": "Hart", "pt_BR": "Coração", "pt": "Heart", "": "Heart"}
+    daily = load_calendar(template / "build/bundle").on(parse_date(BEGUN))
+    assert {code: daily.title_in(code) for code in expected} == expected
+    assert daily in {daily}
+    assert title_in("zh-Hant-TW", "", {"zh": "心", "zh-hant": "愛"}) == "愛"
+    if not shutil.which("node"):
+        pytest.skip("needs node")
+    module = checkout / "pipeline/gridmill/apps/packages/npm/titles.mjs"
+    script = f"""import {{ titleIn }} from "{module.as_uri()}";
+        console.log(JSON.stringify({json.dumps([*expected])}.map(
+            (code) => titleIn({json.dumps(HEART)}, code))));"""
+    printed = subprocess.check_output(["node", "--input-type=module", "-e", script])
+    assert json.loads(printed) == [*expected.values()]
+
+
+def test_a_title_changes_nothing_else(run, project):
+    run("schedule", "approve", BEGUN, "--by", "Desk")
+    before = locked(project, BEGUN)
+    run("schedule", "title", BEGUN, "--title", "pt-br=", "--title", "E=mc2", *TODAY)
+    after = locked(project, BEGUN)
+    assert (after.puzzle.title, after.puzzle.titles) == ("E=mc2", {"nl": "Hart"})
+    assert (after.puzzle.id, after.approval, after.pinned) == (
+        before.puzzle.id,
+        before.approval,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ([BEGUN], "Give --title"),
+        ([BEGUN, "--title", "dutch=Hart"], "'dutch' is no language code"),
+        ([BEGUN, "--title", "nl=A", "--title", "NL=B"], "two titles in nl"),
+        (["love", "--title", "A"], "such as love-001"),
+        (["love-009", "--title", "A"], "there is no love-009"),
+    ],
+)
+def test_a_bad_title_is_refused(run, words, cause):
+    assert cause in run("schedule", "title", *words, status=2).output
+
+
+def test_a_bad_language_in_a_file_is_named_with_its_line(run, project):
+    config = project / "configs/schedule.yaml"
+    config.write_text(config.read_text().replace("NL:", "Dutch:"))
+    line = len(config.read_text().splitlines())
+    said = run("schedule", "show", status=2).output
+    assert f"schedule.yaml:{line}: schedule.packs.love: 'Dutch' is no language code" in said
+
+
+def test_titles_survive_a_swap_and_a_veto_and_hold_up_a_reroll(run, project):
+    assert (
+        "would lose its title" in run("schedule", "reroll", LATER, LATER, *BEFORE, status=1).output
+    )
+    run("schedule", "swap", BEGUN, LATER, "--exception", *BEFORE)
+    run("schedule", "title", LATER, "--title", "nl=Hartje")
+    run("schedule", "veto", LATER, *BEFORE)
+    run("schedule", "restore", LATER, *BEFORE)
+    assert locked(project, LATER).puzzle.title_in("nl") == "Hartje"
+    run("schedule", "restore", BEGUN, "--bundle", project / "build/bundle", *BEFORE)
+    assert locked(project, BEGUN).puzzle.titles == HEART["titles"] | {"nl": "Hartje"}
+
+
+def test_show_has_a_column_for_each_language(run):
+    rows = csv.DictReader(io.StringIO(run("schedule", "show", "--all", "--csv").stdout))
+    titled = [
+        (row["title"], row["title.nl"], row["title.pt-br"]) for row in rows if row["title.nl"]
+    ]
+    assert titled == [("Heart", "Hart", "Coração"), ("", "Verrassing", "")]
+    assert "Heart / nl: Hart / pt-br: Coração" in run("schedule", "show", BEGUN).stdout
+
+
+def test_a_json_file_keeps_titles(run, project):
+    copy = project / "copy.json"
+    run("nonogram", "convert", project / "build/bundle/nonograms/daily.jsonl", copy)
+    assert [entry.titles for entry in read_puzzles(copy)[:2]] == [{}, HEART["titles"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        (PACK_TITLES, b"Liefde", b"Haat", f"{PACK_TITLES}:1: differs from the pack's titles"),
+        ("nonograms/daily.jsonl", b'"pt-br"', b'"Dutch"', "daily.jsonl:2: malformed puzzle"),
+    ],
+)
+def test_verify_checks_titles(template, name, old, new, cause):
+    files = dict(load_bundle(template / "build/bundle").files)
+    files[name] = files[name].replace(old, new)
+    assert cause in "\n".join(check.problems(Bundle(files), IN_PROCESS))
+
+
+def test_a_site_holds_later_titles_back_and_takes_a_correction(run, project, template, tmp_path):
+    site, (key, public) = tmp_path / "site", write_keys(tmp_path, "key", 1)
+    bundle = project / "build/bundle"
+    publish = "publish", bundle, site, "--key", key, "--jobs", 1, "--days-ahead", 2, *TODAY
+    run(*publish, "--new", "--allow", "no-engine", "--allow", "predictable")
+    published = b"".join(path.read_bytes() for path in site.rglob("*") if path.is_file())
+    assert "Coração".encode() in published and b"Verrassing" not in published
+
+    run("schedule", "title", BEGUN, "--title", "nl=Hartje", *TODAY)
+    said = run("diff", template / "build/bundle", bundle, *TODAY).output
+    assert f"the lock has edits that the bundle lacks, on {BEGUN}" in said
+    config = project / "configs/schedule.yaml"
+    config.write_text(config.read_text().replace("Liefde", "Verliefd"))
+    run("build", "--jobs", 1)
+    said = run("diff", template / "build/bundle", bundle, *TODAY).output
+    assert "for players: puzzles\n" in said
+    assert f"1 puzzle retitled: {BEGUN}\npack love: retitled" in said
+    run(*publish, "--puzzles-only")
+
+    fetched = tmp_path / "fetched"
+    run("site", "fetch", site, fetched, "--key", public)
+    assert load_calendar(fetched).on(parse_date(BEGUN)).title_in("nl") == "Hartje"
+    titles = {"nl": "Verliefd", "no": "Elsk"}
+    assert json.loads((fetched / PACK_TITLES).read_bytes()) == {"format": 1, "titles": titles}
+    downloads = json.loads((bundle / "manifest.json").read_bytes())["downloads"]
+    assert PACK_TITLES in downloads["packs"]["love"]["files"]
