@@ -5,10 +5,11 @@ import io
 import json
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from gridmill import load_calendar
+from gridmill import apps, load_calendar
 from gridmill.bundle.checks import nonograms as check
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.read.load import load_bundle
@@ -57,20 +58,28 @@ def locked(project, day):
     return read_lock(Project(project)).days[parse_date(day)]
 
 
-def test_python_and_javascript_pick_the_same_title(template, checkout):
+def in_an_app(expression, folder):
+    """The value of an expression in a Node app that has the npm package, less its engine."""
+    if not shutil.which("node"):
+        pytest.skip("needs node")
+    sources = Path(apps.__file__).parent
+    package = shutil.copytree(sources / "packages/npm", folder / "npm")
+    shutil.copy(sources / "native/gridmill.mjs", package)
+    script = f"""
+        import {{ readFile }} from "node:fs/promises";
+        import {{ openSite, titleIn }} from "{package.as_uri()}/node.mjs";
+        console.log(JSON.stringify(await ({expression})));"""
+    return json.loads(subprocess.check_output(["node", "--input-type=module", "-e", script]))
+
+
+def test_python_and_javascript_pick_the_same_title(template, tmp_path):
     expected = {"nl": "Hart", "NL-be": "Hart", "pt_BR": "Coração", "pt": "Heart", "": "Heart"}
     daily = load_calendar(template / "build/bundle").on(parse_date(BEGUN))
     assert {code: daily.title_in(code) for code in expected} == expected
     assert daily in {daily}
     assert title_in("zh-Hant-TW", "", {"zh": "心", "zh-hant": "愛"}) == "愛"
-    if not shutil.which("node"):
-        pytest.skip("needs node")
-    module = checkout / "pipeline/gridmill/apps/packages/npm/titles.mjs"
-    script = f"""import {{ titleIn }} from "{module.as_uri()}";
-        console.log(JSON.stringify({json.dumps([*expected])}.map(
-            (code) => titleIn({json.dumps(HEART)}, code))));"""
-    printed = subprocess.check_output(["node", "--input-type=module", "-e", script])
-    assert json.loads(printed) == [*expected.values()]
+    script = f"{json.dumps([*expected])}.map((code) => titleIn({json.dumps(HEART)}, code))"
+    assert in_an_app(script, tmp_path) == [*expected.values()]
 
 
 def test_a_title_changes_nothing_else(run, project):
@@ -92,6 +101,8 @@ def test_a_title_changes_nothing_else(run, project):
         ([BEGUN], "Give --title"),
         ([BEGUN, "--title", "dutch=Hart"], "'dutch' is no language code"),
         ([BEGUN, "--title", "nl=A", "--title", "NL=B"], "two titles in nl"),
+        ([BEGUN, "--title", "nl: Hart"], "write nl= for a language"),
+        ([BEGUN, "--title", "nl=caf\udce9"], "not UTF-8"),
         (["love", "--title", "A"], "such as love-001"),
         (["love-009", "--title", "A"], "there is no love-009"),
     ],
@@ -175,3 +186,9 @@ def test_a_site_holds_later_titles_back_and_takes_a_correction(run, project, tem
     assert json.loads((fetched / PACK_TITLES).read_bytes()) == {"format": 1, "titles": titles}
     downloads = json.loads((bundle / "manifest.json").read_bytes())["downloads"]
     assert PACK_TITLES in downloads["packs"]["love"]["files"]
+    packs = f"""openSite({{
+        url: "{site.as_uri()}/",
+        publicKey: {json.dumps(public.read_text())},
+        fetch: async (url) => new Response(await readFile(new URL(url))),
+    }}).then(async (site) => (await site.update(), site.release.packs()))"""
+    assert in_an_app(packs, tmp_path) == [{"name": "love", "titles": titles}]

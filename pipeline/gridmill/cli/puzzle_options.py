@@ -9,6 +9,7 @@ from click.decorators import FC
 from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.titles import language_code
 
+_WHOLE_TITLE = "If all of it is the title, put = before it"
 _LANGUAGE_AND_TEXT = re.compile(r"(?:\s*([A-Za-z]{2}[\w-]*)\s*)?=(.*)", re.DOTALL | re.ASCII)
 
 
@@ -32,12 +33,18 @@ def _by_language(
 ) -> dict[str, str]:
     given: dict[str, str] = {}
     for value in values:
+        if click.format_filename(value) != value:
+            raise click.BadParameter(
+                "it has bytes that are not UTF-8; check the terminal's encoding"
+            )
+        if slip := re.match(r"([a-z]{2}(?:[-_]\w+)?):", value):
+            raise click.BadParameter(f"write {slip[1]}= for a language. {_WHOLE_TITLE}")
         match = _LANGUAGE_AND_TEXT.fullmatch(value)
         language, text = match.groups() if match else (None, value)
         try:
             code = language_code(language) if language else ""
         except ValueError as error:
-            raise click.BadParameter(f"{error}. If all is the title, put = before it") from None
+            raise click.BadParameter(f"{error}. {_WHOLE_TITLE}") from None
         if code in given:
             raise click.BadParameter(
                 f"there are two titles {f'in {code}' if code else 'without a language'}"
