@@ -58,7 +58,7 @@ class Member(msgspec.Struct, frozen=True):
     titles: dict[str, str]
 
 
-def as_table(kind: type[Day | Member], rows: Sequence[Day | Member]) -> str:
+def as_table(kind: type[Day | Member], rows: Sequence[Day | Member]) -> bytes:
     """The rows as CSV. The last columns have the titles, one for each language, as `title.nl`."""
     names = [name for name in kind.__struct_fields__ if name != "titles"]
     codes = sorted({code for row in rows for code in row.titles})
