@@ -202,3 +202,9 @@ def test_convert_writes_the_same_bytes_and_spares_other_documents(gridmill, chec
     assert "not a TrueType" in refusal.stderr
     out.write_bytes(b"%PDF-1.4\nsomeone's thesis")
     gridmill("nonogram", "convert", pool, out, status=2)
+
+
+def test_a_cropped_pdf_describes_its_puzzle_in_any_script():
+    drawing = replace(draw_puzzle(stripes(5).clues), title="猫", metadata={"date": "2027-03-01"})
+    properties = PdfReader(io.BytesIO(cropped_pdf(drawing))).metadata
+    assert (properties.title, properties.subject) == ("猫", "date: 2027-03-01")

@@ -19,8 +19,9 @@ from gridmill.wordgame.messages import Messages
 MOST_PUZZLES = 2000  # Typst needs half a megabyte for each.
 
 _SMALLEST_CLUE = 7
-_SOLUTION_WIDTH = 80
+_SOLUTION_WIDTH = 84
 _LONGEST_TITLE = 200  # So that a row of solutions fits on any page.
+_PENCIL = "#808080"
 _EMBLEM = (
     ".....#....",
     "....##....",
@@ -65,8 +66,9 @@ def make_book(
         chapters = [Chapter(book.say("puzzles"), entries)]
     headings = ("contents", "how_to", "rules", "solutions", "credits")
     language = book.messages.language.partition("-")[0]
+    title = as_text(title or book.say("title"))
     data = {
-        "title": as_text(title or book.say("title")),
+        "title": title,
         "language": language if len(language) <= 3 else "und",  # Typst takes ISO 639 codes alone.
         "sizes": book.sizes._asdict(),
         "words": {key: book.say(key) for key in headings}
@@ -75,7 +77,7 @@ def make_book(
         "steps": [
             {
                 "words": book.say(key),
-                "drawing": book.illustration(_STEPS["step_finish"], so_far, 0.17),
+                "drawing": book.illustration(_STEPS["step_finish"], so_far, 0.18),
             }
             for key, so_far in _STEPS.items()
         ],
@@ -83,7 +85,7 @@ def make_book(
         "solutions_across": book.solutions_across,
         "credits": list(book.credits(entries)),
     }
-    return typeset("book.typ", data, font)
+    return typeset("book.typ", data, {"title": title}, font)
 
 
 def require_fit(puzzles: int) -> None:
@@ -94,14 +96,17 @@ def require_fit(puzzles: int) -> None:
 class _Book:
     def __init__(self, messages: Messages, paper: str) -> None:
         self.messages, self.paper, self.sizes = messages, paper, Sizes(*PAPERS[paper])
-        self.solutions_across = int(self.sizes.body_width // _SOLUTION_WIDTH)
+        self.solutions_across = max(4, int(self.sizes.body_width // _SOLUTION_WIDTH))
 
     def say(self, key: str, **values: object) -> str:
         return as_text(self.messages.say("book", key, **values))
 
     def illustration(self, picture: Picture, filled: Picture, part_of_page: float) -> Data:
-        drawing, side = draw_puzzle(Clues.of(picture), filled), self.sizes.height * part_of_page
-        return inked(drawing, side / max(extent(drawing)), MARGIN)
+        """A puzzle with `filled` in a tint, as if in pencil, so that its cells can be counted."""
+        drawing = draw_puzzle(clues := Clues.of(picture))
+        blocks = [box for box in draw_puzzle(clues, filled).boxes if box not in drawing.boxes]
+        drawing.boxes[:0] = [block._replace(colour=_PENCIL) for block in blocks]
+        return inked(drawing, self.sizes.height * part_of_page / max(extent(drawing)), MARGIN)
 
     def chapters(self, chapters: Sequence[Chapter]) -> Iterator[Data]:
         first = 1

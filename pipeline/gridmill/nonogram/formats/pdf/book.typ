@@ -61,19 +61,26 @@
   if ends != () and test(ends.last().location().page()) { added }
 }
 
-#let captioned(puzzle) = {
-  block(height: sizes.caption, width: 100%, {
-    let number = text(14pt, weight: "bold", puzzle.number)
-    block(height: 11pt, align(bottom, fitted(number + h(8pt) + text(9.5pt, puzzle.facts))))
-    v(4pt)
-    rule(0.4pt)
-  })
-  align(center, drawn(puzzle.drawing))
-}
+#let caption(puzzle) = block(height: sizes.caption, width: 100%, {
+  let number = text(14pt, weight: "bold", puzzle.number)
+  block(height: 11pt, align(bottom, fitted(number + h(8pt) + text(9.5pt, puzzle.facts))))
+  v(4pt)
+  rule(0.4pt)
+})
+
+// Clues grow to the top and the left, so two grids line up by their other edges.
+#let puzzle-row(puzzles) = grid(
+  columns: (1fr,) * puzzles.len(),
+  column-gutter: sizes.gutter,
+  ..puzzles.map(caption),
+  ..puzzles.map(puzzle => {
+    align(bottom + if puzzles.len() > 1 { right } else { center }, drawn(puzzle.drawing))
+  }),
+)
 
 #let puzzle-page(sheet) = stack(
   spacing: sizes.gutter + sheet.spare * 1pt,
-  ..sheet.rows.map(row => grid(columns: (1fr,) * row.len(), gutter: sizes.gutter, ..row.map(captioned))),
+  ..sheet.rows.map(puzzle-row),
 )
 
 #let solution-row(puzzles) = block(breakable: false, below: 11pt, {

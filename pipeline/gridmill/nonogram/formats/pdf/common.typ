@@ -7,7 +7,7 @@
 
 #let for-print(body) = {
   // By this keyword, Gridmill knows a PDF that it may replace.
-  set document(title: if data.title != "" { data.title }, keywords: "Made with Gridmill", date: none)
+  set document(..data.properties, keywords: "Made with Gridmill", date: none)
   set text(font: data.fonts, fill: ink(100))
   body
 }
@@ -27,7 +27,7 @@
   )
   let width = drawing.width * unit
   // Clues are sized for the built-in font, so the user's comes second here.
-  set text(font: data.fonts.rev(), top-edge: "baseline")
+  set text(font: data.fonts.rev(), top-edge: "baseline", tracking: -0.03em)
   block(width: width, height: drawing.height * unit, breakable: false, {
     // One path for a tint, so that no seam shows between two filled cells.
     for (tint, boxes) in drawing.layers {

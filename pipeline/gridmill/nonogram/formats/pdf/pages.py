@@ -17,7 +17,7 @@ PAPERS = {
     "7x10": (7 * INCH, 10 * INCH),
     "8x10": (8 * INCH, 10 * INCH),
 }
-LARGEST_CELL = 8.5 * MILLIMETRE
+LARGEST_CELL = 8 * MILLIMETRE
 
 _SHARED_SCALE = 5.3 * MILLIMETRE / CELL
 """Puzzles share a page only with cells this large, which have room for a pencil's cross."""
@@ -41,7 +41,7 @@ class Sizes(NamedTuple):
     top: float = 20 * MILLIMETRE
     bottom: float = 18 * MILLIMETRE
     heading: float = 58
-    caption: float = 25
+    caption: float = 27
     gutter: float = 20
     solution_gutter: float = 20
 

@@ -21,13 +21,15 @@ TEXT_GAIN = 1.15
 
 _TEMPLATES = Path(__file__).parent
 _BUILT_IN_FAMILY = "Libertinus Serif"
-_CONTRAST = 1.6  # Dark colours become solid black, and pale rules stay visible on paper.
 
 
 def cropped_pdf(drawing: Drawing, font: Path | None = None) -> bytes:
     """The drawing alone, on a page of its own size, for placing in someone else's layout."""
-    data = {"title": as_text(drawing.title), "drawing": inked(drawing, LARGEST_CELL / CELL)}
-    return typeset("cropped.typ", data, font)
+    facts = "; ".join(f"{name}: {text}" for name, text in drawing.metadata.items())
+    properties = {"title": drawing.title, "description": facts}
+    return typeset(
+        "cropped.typ", {"drawing": inked(drawing, LARGEST_CELL / CELL)}, properties, font
+    )
 
 
 def as_text(text: str) -> str:
@@ -57,13 +59,14 @@ def inked(drawing: Drawing, scale: float, crop: int = 0) -> Data:
 
 def _tint(colour: str) -> int:
     darkness = 1 - sum(bytes.fromhex(colour.removeprefix("#"))) / (3 * 255)
-    return min(100, round(100 * _CONTRAST * darkness))
+    return round(100 * darkness)
 
 
-def typeset(template: str, data: Data, font: Path | None) -> bytes:
+def typeset(template: str, data: Data, properties: Mapping[str, str], font: Path | None) -> bytes:
     """The PDF that a template makes of `data`, in `font` wherever that has the letters.
 
-    Raises InputError if `font` is none, or if no font has one of the letters.
+    `properties` are what a viewer says of the file, by the names of Typst's `document`.
+    Raises InputError if `font` is no font, or if no font has one of the letters.
     """
     import typst
 
@@ -102,7 +105,8 @@ def typeset(template: str, data: Data, font: Path | None) -> bytes:
                 f"no font has the {letter!r} of {shown!r}; "
                 "give 'nonogram convert' a --font that has it"
             )
-        return run(template, data)
+        given = {name: as_text(text) for name, text in properties.items() if text}
+        return run(template, {**data, "properties": given})
 
 
 def _copy_font(font: Path, folder: Path) -> str:
