@@ -141,7 +141,7 @@ def test_reroll_keeps_pins_and_unpin_frees_them(desk):
     changes = desk.json("reroll", MONDAY, WEDNESDAY)["changes"]
     assert [change["date"] for change in changes] == [MONDAY, WEDNESDAY]
     assert all(change["before"]["id"] != change["after"]["id"] for change in changes)
-    desk.run("unpin", TUESDAY)
+    desk.run("unpin", TUESDAY, "--replace")
     day = desk.day(TUESDAY)
     assert (str(day.puzzle.size), day.pinned, day.exception) == ("6x6", False, False)
 

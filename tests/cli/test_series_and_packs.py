@@ -108,7 +108,7 @@ def test_a_pin_joins_a_pack_and_survives_a_lost_lock(gridmill, schedule, project
     gridmill("-C", project, "build", "--jobs", 1)
     for name in BIG, "nonograms/packs/christmas.jsonl":
         assert load_bundle(project / "build/bundle").read(name) == shipped.read(name)
-    schedule("unpin", "christmas-003")
+    schedule("unpin", "christmas-003", "--replace")
     assert len(read_lock(Project(project)).packs["christmas"]) == 2
 
 
@@ -119,8 +119,8 @@ def test_an_svg_is_pinned_at_the_size_of_its_day_or_as_given(schedule, project, 
         "12x12"
         in schedule("pin", "2027-01-02", tent, "--series", "big", "--exception", *BEFORE).stdout
     )
-    assert "--size" in schedule("pin", "christmas", tent, status=2).stderr
-    assert "7x7" in schedule("pin", "christmas", tent, "--size", "7x7").stdout
+    assert "--size" in schedule("pin", "christmas-001", tent, status=2).stderr
+    assert "10x10" in schedule("pin", "christmas", tent, "--size", "10x10", "--likeness", 60).stdout
     assert read_lock(Project(project)).packs["christmas"][-1].pinned
 
 

@@ -10,7 +10,10 @@ import click
 import msgspec
 
 from gridmill.support.files import is_standard_output
+from gridmill.support.text import counted
 from gridmill.support.workers import Progress, no_progress
+
+_NAMED_FILES = 5
 
 
 def print_json(value: object, respell: Callable[[str], str] = str) -> None:
@@ -38,6 +41,14 @@ def _width(text: str) -> int:
 
 def notice(message: str) -> None:
     click.echo(f"note: {message}", err=True)
+
+
+def notice_passed_over(files: Sequence[Path]) -> None:
+    """Names the first of a folder's files that hold no picture."""
+    if files:
+        names = ", ".join(printable(click.format_filename(path)) for path in files[:_NAMED_FILES])
+        more = ", ..." if len(files) > _NAMED_FILES else ""
+        notice(f"passed over {counted(len(files), 'file')} of other kinds: {names}{more}")
 
 
 def keep_report_out_of(output: Path) -> None:

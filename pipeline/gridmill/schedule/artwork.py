@@ -1,24 +1,27 @@
 """A curator's pictures, and the puzzles that each of them can become."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gridmill.nonogram.formats import Entry
+from gridmill.nonogram.formats.reading import read_leniently
 from gridmill.nonogram.grid import MAX_SIDE, Picture, Size
 from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.importing.likeness import likeness
-from gridmill.nonogram.importing.puzzles import Request, read_drawing, traced
+from gridmill.nonogram.importing.puzzles import Request, find_images, is_image, read_drawing, traced
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.repair.bend import bend
+from gridmill.nonogram.repair.shape import Shape
 from gridmill.nonogram.settings import Difficulty, NonogramSettings
-from gridmill.schedule.own_puzzle import Wishes, accept, graded
-from gridmill.support.errors import CheckError
+from gridmill.schedule.own_puzzle import Wishes, accept, choose_entries, graded
+from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
 
 _MOST_GROWTH = 10  # Cells a side, beyond the size that was asked for.
+_PER_LOPSIDED_CELL = 4  # In percent of likeness. A bump on one side stands out more than its area.
 _KEPT_SIDE = 512  # In pixels. Hundreds of figures are held at once.
 
 
@@ -44,6 +47,40 @@ class Version:
     notes: tuple[str, ...] = ()
 
 
+def artworks_in(
+    sources: Sequence[Path], credit_of: Callable[[str, str], Credit], most: int
+) -> tuple[list[Artwork], list[Path]]:
+    """The pictures in these files and folders, and the other files that the folders hold.
+
+    `credit_of` takes a picture's name and its own title. A damaged puzzle file raises InputError.
+    """
+    named, others = find_images(sources)
+    files = named + [path for path in others if _holds_puzzles(path)]
+    found: dict[str, Path | Entry] = {}
+    for path in files:
+        if is_image(path) and path.is_file():
+            found[str(path)] = path
+        else:
+            found |= choose_entries(path, None, None, several=True)
+        if len(found) > most:
+            raise InputError(f"a theme takes up to {most} pictures; choose among these first")
+    if not found:
+        raise InputError(f"found no picture in {', '.join(map(str, sources))}")
+    artworks = [
+        Artwork(name, content, credit_of(name, content.title if isinstance(content, Entry) else ""))
+        for name, content in found.items()
+    ]
+    return artworks, [path for path in others if path not in files]
+
+
+def _holds_puzzles(path: Path) -> bool:
+    """Whether a file in a folder is meant as a puzzle, as a licence or a list of icons is not."""
+    suffix = path.suffix.lower()
+    if suffix in (".txt", ".csv", ".json", ".xml"):
+        return isinstance(next(read_leniently(path)), Entry)
+    return suffix in (".non", ".pbn", ".nin", ".mk", ".ids", ".jsonl")
+
+
 class Versions:
     """Makes one picture's puzzles as they are asked for. Raises if the picture cannot be used."""
 
@@ -51,6 +88,8 @@ class Versions:
         self.name, self._artwork = artwork.name, artwork
         self._wishes, self._settings = wishes, settings
         self._made: dict[tuple[Size, Difficulty | None], Version | None] = {}
+        self.objection = ""
+        """Why a traced version was withheld, if one was."""
         self.size = wishes.size
         """The only size that it can have, if there is one."""
         if isinstance(content := artwork.content, Entry):
@@ -124,11 +163,15 @@ class Versions:
         plain = self._version(size, None)
         if not (plain and (repair := bend(plain.puzzle.solution, level, self._settings))):
             return None
-        notes = (f"changed {counted(len(repair.changes), 'cell')} to make it {level}",)
-        if figure := find_offensive(repair.picture):
-            notes += (str(figure),)
-        return self._rated(repair.picture, plain.puzzle, (*dict.fromkeys(plain.notes + notes),))
+        note = f"changed {counted(len(repair.changes), 'cell')} to make it {level}"
+        bent = self._rated(repair.picture, plain.puzzle, (*plain.notes, note))
+        lopsided = Shape(plain.puzzle.solution).mirrored(repair.changes) - {*repair.changes}
+        return replace(bent, likeness=max(0, bent.likeness - _PER_LOPSIDED_CELL * len(lopsided)))
 
     def _rated(self, picture: Picture, labelled: object, notes: tuple[str, ...]) -> Version:
         puzzle = graded(picture, self._settings.grading).labelled(labels_of(labelled))
+        if figure := find_offensive(picture):  # A pin would pass for a person's verdict on it.
+            way_out = "to judge it yourself, pin what 'gridmill nonogram import' makes of it"
+            self.objection = f"at {puzzle.size}, {figure}; {way_out}"
+            raise CheckError(self.objection)
         return Version(self.name, puzzle, likeness(self._drawing.figure.ink, picture), notes)

@@ -45,9 +45,9 @@ def assign(offers: Sequence[Offer], mendings: Mendings) -> list[int]:
 
 
 def _cheapest(offers: Sequence[Offer], dropped: Set[int]) -> list[int]:
-    from ortools.graph.python.min_cost_flow import SimpleMinCostFlow
+    from ortools.graph.python import min_cost_flow  # type: ignore[import-untyped]
 
-    flow, sink = SimpleMinCostFlow(), 0
+    flow, sink = min_cost_flow.SimpleMinCostFlow(), 0
     nodes: dict[Place | str | None, int] = {None: sink}
     left = [index for index in range(len(offers)) if index not in dropped]
     for place, picture, cost in (offers[index] for index in left):

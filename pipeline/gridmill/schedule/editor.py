@@ -8,7 +8,7 @@ from itertools import islice
 import msgspec
 
 from gridmill.nonogram.grade import GRADER_VERSION
-from gridmill.nonogram.grid import canonical_key
+from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
 from gridmill.schedule.audit import breaches
@@ -233,9 +233,7 @@ class Editor:
 
     def reroll(self, lock: Lock, first: datetime.date, last: datetime.date) -> Lock:
         """Draws a range of days again, except those that are pinned."""
-        if first > last:
-            raise InputError(f"the range runs backwards: {first} is after {last}")
-        self._entries(lock, [Place.on(first), Place.on(last)])  # The main series has every day.
+        self.require_in_calendar(lock, (first, last))
         days = lock.without_dropped_days(self.schedule).days_of(self.series).items()
         places = [self._place(day) for day, old in days if first <= day <= last and not old.pinned]
         self._editable(lock, places)
@@ -318,6 +316,36 @@ class Editor:
 
     def require_days(self, lock: Lock, dates: Sequence[Target]) -> None:
         self._entries(lock, [*map(self._place, dates)])
+
+    def require_in_calendar(self, lock: Lock, span: tuple[datetime.date, datetime.date]) -> None:
+        first, last = span
+        if first > last:
+            raise InputError(f"the range runs backwards: {first} is after {last}")
+        self._entries(lock, [Place.on(first), Place.on(last)])  # The main series has every day.
+
+    def require_rise(self, before: Lock, after: Lock) -> None:
+        """Refuses a puzzle that was drawn as an exception, since none rises with its week.
+
+        A day that has begun takes one, for players are looking at the puzzle that must go.
+        """
+        old = before.by_place()
+        for place, new in after.by_place().items():
+            is_drawn = not new.pinned and (place not in old or old[place].puzzle != new.puzzle)
+            if new.exception and is_drawn and not self._has_begun(place):
+                raise NeedsExceptionError(
+                    f"{place}: found no other puzzle whose effort rises with the days around it"
+                )
+
+    def difficulty_at(self, where: Target | str, size: Size) -> Difficulty | None:
+        """The difficulty that a place asks for. None on a day of another size."""
+        place = where if isinstance(where, str) else self._place(where)
+        if isinstance(place, Place) and place.date:
+            slot = self.schedule.slot_on(place.date, place.series)
+            return slot.difficulty if slot and Size.parse(slot.size) == size else None
+        name = place if isinstance(place, str) else place.section
+        if pack := self.schedule.packs.get(name):
+            return pack.difficulty
+        return name if name in DIFFICULTIES else None
 
     def require_editable(self, lock: Lock, dates: Sequence[datetime.date]) -> None:
         places = [*map(self._place, dates)]

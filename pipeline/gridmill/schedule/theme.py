@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from gridmill.nonogram.grid import Size, canonical_key
-from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES
 from gridmill.schedule.artwork import Artwork, Version, Versions
@@ -30,7 +29,6 @@ MOST_PICTURES = 500
 # What a choice costs, in percent of likeness.
 _PER_EMPTY_DAY = 100_000
 _PER_EXCEPTION = 300
-_PER_OFFENCE = 1000
 _PER_SIDE = 5  # For each cell by which an exception's longer side differs from its day's.
 _PER_GRADE = 10
 _OUTSIDE_EFFORT = 30  # The range that the config asks of the day.
@@ -53,8 +51,7 @@ class Placed:
 class LeftOver:
     name: str
     reason: str
-    is_faulty: bool = False
-    """Whether something is wrong with it, and it did not just lose to other pictures."""
+    """Why it fits nowhere; empty if it was just not needed."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +88,7 @@ def plan_days(
     used = {choice.version.name for choice in chosen if choice.version}
     spare = [picture for picture in pictures if picture.name not in used]
     places = [
-        one if one.version else Placed(one.place, None, (days.why_empty(one.place, spare),))
+        one if one.version else Placed(one.place, None, (days.why_empty(one.place, spare, chosen),))
         for one in chosen
     ]
     return Theme(places, [*(LeftOver(one.name, days.why_spare(one)) for one in spare), *faulty])
@@ -116,14 +113,14 @@ def plan_pack(
         sizes = [picture.size] if picture.size else map(Size.parse, pack.sizes)
         versions = [version for size in sizes for version in picture.at(size, pack.difficulty)]
         if not (shown := [one for one in versions if one.likeness >= wishes.likeness]):
-            left_over.append(LeftOver(picture.name, _unrecognisable(versions, wishes), True))
+            left_over.append(LeftOver(picture.name, _why_unfit(picture, versions, wishes)))
             return
         best = min(shown, key=lambda version: _cost(version, pack))
         place, key = Place(name, first.number + len(places)), canonical_key(best.puzzle.solution)
         if found := audit.breaches(place, best.puzzle):
-            left_over.append(LeftOver(picture.name, found[0].message, True))
+            left_over.append(LeftOver(picture.name, found[0].message))
         elif added.setdefault(key, picture.name) != picture.name:
-            left_over.append(LeftOver(picture.name, f"repeats {added[key]}", True))
+            left_over.append(LeftOver(picture.name, f"repeats {added[key]}"))
         else:
             places.append(Placed(place, best))
 
@@ -149,7 +146,7 @@ def _read(
         try:
             pictures.append(Versions(artwork, wishes, editor.nonograms))
         except GridmillError as error:
-            faulty.append(LeftOver(artwork.name, error.cause, is_faulty=True))
+            faulty.append(LeftOver(artwork.name, error.cause))
         else:
             add(pictures[-1])
         progress(1)
@@ -163,11 +160,12 @@ def _cost(version: Version, wanted: Slot | Pack) -> int:
         (100 - version.likeness)
         + _PER_GRADE * grades
         + _OUTSIDE_EFFORT * (puzzle.effort not in wanted.efforts)
-        + _PER_OFFENCE * bool(find_offensive(puzzle.solution))
     )
 
 
-def _unrecognisable(versions: Sequence[Version], wishes: Wishes) -> str:
+def _why_unfit(picture: Versions, versions: Sequence[Version], wishes: Wishes) -> str:
+    if picture.objection:
+        return picture.objection
     if not (best := max(versions, key=lambda version: version.likeness, default=None)):
         return "found no sound puzzle near it"
     alike = f"{best.likeness}% alike, under {wishes.likeness}%"
@@ -209,31 +207,44 @@ class _Days:
         chosen = [self._choices[index] for index in assign(self._offers, self._mendings)]
         return sorted(chosen, key=lambda placed: placed.place)
 
-    def why_empty(self, place: Place, spare: Sequence[Versions]) -> str:
+    def why_empty(self, place: Place, spare: Sequence[Versions], chosen: Sequence[Placed]) -> str:
         size = self._slots[place].size
         tried = [one for (at, _), ones in self._tried.items() if at == place for one in ones]
         if not spare:
             return "no picture is left"
         if not (versions := [one.version for one in tried if one.version]):
-            return f"no picture is {size}"
+            return f"no picture gives a puzzle of {size}"
         best = max(versions, key=lambda version: version.likeness)
         if best.likeness < self._wishes.likeness:
             alike = f"{PurePath(best.name).name}, is {best.likeness}% alike"
             return f"no picture is recognisable at {size}: the best, {alike}"
-        for picture in spare:
-            for one in self._recognisable(self._tried[place, picture.name]):
-                return f"{PurePath(picture.name).name}: {'; '.join(one.misses) or _OUT_OF_LINE}"
+        unused = [one for picture in spare for one in self._tried[place, picture.name]]
+        for one in sorted(self._recognisable(unused), key=lambda one: len(one.misses)):
+            assert one.version
+            causes = one.misses or self._clashes(one, chosen) or ("no order of the days suits it",)
+            return f"{PurePath(one.version.name).name}: {'; '.join(causes)}"
         return f"the pictures that are recognisable at {size} are on other days"
 
     def why_spare(self, picture: Versions) -> str:
         tried = [one for place in self._slots for one in self._tried[place, picture.name]]
         if any(offer.picture == picture.name for offer in self._offers):
-            return "not needed"
+            return ""
         if shown := self._recognisable(tried):
-            return "; ".join(shown[-1].misses)
-        if picture.size and not tried:
+            nearest = min(reversed(shown), key=lambda one: len(one.misses))
+            return "; ".join(nearest.misses)
+        if picture.size and not (tried or picture.objection):
             return f"no day is {picture.size}"
-        return _unrecognisable([one.version for one in tried if one.version], self._wishes)
+        return _why_unfit(picture, [one.version for one in tried if one.version], self._wishes)
+
+    def _clashes(self, placed: Placed, chosen: Sequence[Placed]) -> tuple[str, ...]:
+        """The rules that a day breaks together with the theme's other days."""
+        days = {one.place: self._puzzle(one) for one in chosen if self._binds(one)}
+        days[placed.place] = self._puzzle(placed)
+        return tuple(
+            breach.message if day == placed.place else f"on {day}, {breach.message}"
+            for day, breach in calendar_breaches(days, self._schedule)
+            if placed.place in (day, breach.other)
+        )
 
     def _recognisable(self, tried: Sequence[Placed]) -> list[Placed]:
         return [
@@ -266,17 +277,19 @@ class _Days:
         by_place = {self._choices[index].place: index for index in chosen}
         firsts: dict[bytes, int] = {}
         for index in chosen:
-            first = firsts.setdefault(canonical_key(self._puzzle(index).solution), index)
+            key = canonical_key(self._puzzle(self._choices[index]).solution)
+            first = firsts.setdefault(key, index)
             if ways := [{one} for one in (first, index) if first != index and self._is_new(one)]:
                 return ways
-        bound = {at: self._puzzle(index) for at, index in by_place.items() if self._binds(index)}
+        days = [self._choices[index] for index in chosen]
+        bound = {day.place: self._puzzle(day) for day in days if self._binds(day)}
         for day, breach in calendar_breaches(bound, self._schedule):
             assert breach.other
             early, late = by_place[breach.other], by_place[day]
             ways = [{index} for index in (early, late) if self._is_new(index)]
             if breach.rule == "rising" and len(ways) > 1:
                 # Either the earlier day gets easier, or the later one must get past it.
-                effort = self._puzzle(early).effort
+                effort = self._effort(early)
                 return [
                     {at for at in self._regular_on(breach.other) if self._effort(at) >= effort},
                     {at for at in self._regular_on(day) if self._effort(at) <= effort},
@@ -285,19 +298,17 @@ class _Days:
                 return ways
         return []
 
-    def _puzzle(self, index: int) -> Puzzle:
-        choice = self._choices[index]
+    def _puzzle(self, choice: Placed) -> Puzzle:
         return choice.version.puzzle if choice.version else self._kept[choice.place]
 
     def _effort(self, index: int) -> int:
-        return self._puzzle(index).effort
+        return self._puzzle(self._choices[index]).effort
 
     def _is_new(self, index: int) -> bool:
         return self._choices[index].version is not None
 
-    def _binds(self, index: int) -> bool:
+    def _binds(self, choice: Placed) -> bool:
         """Whether the days around must rise with it, as they need not with an exception."""
-        choice = self._choices[index]
         return not (choice.misses if choice.version else choice.place in self._were_exceptions)
 
     def _regular_on(self, place: Place) -> Iterator[int]:

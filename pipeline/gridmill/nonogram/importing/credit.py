@@ -8,13 +8,16 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import ElementTree
-from PIL import ExifTags, Image
 
 from gridmill.nonogram.formats.entry import Entry, printable
-from gridmill.nonogram.titles import tidy_titles
+from gridmill.nonogram.titles import language_code, tidy_titles
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 _LONGEST_TEXT = 500
 _KNOWN_LICENCE = re.compile(
@@ -33,7 +36,13 @@ _BARE_NOTICE = re.compile(
     r"^(©|\(c\)|copyright)|^\W*(none|no licen[cs]e|unknown|unlicensed|n/a|proprietary)?\W*$",
     re.IGNORECASE,
 )
-_XMP_WRAPPERS = ("RDF", "Description", "Work")
+_XMP_WRAPPERS = ("xmpmeta", "RDF", "Description", "Work")
+# Design programs put the name of a layer or an asset, such as "ic_home_24px", into <title>.
+_LAYER_NAME = re.compile(
+    r"^(artboard|asset|combined shape|frame|group|icon|layer|page|path|shape|slice|untitled|vector)"
+    r"([\W\d]|copy)*$|[_/]|^\S*[\d-]\S*$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -63,13 +72,19 @@ class Credit:
         return replace(entry, **labels)
 
 
-def credit_in(image: Image.Image) -> tuple[Credit, bool]:
+def credit_in(image: "Image.Image") -> tuple[Credit, bool]:
     """The credit, and whether one was left out because the metadata states no licence.
 
     Each field comes from PNG's text chunks, XMP or EXIF, in that order.
     """
+    from PIL import ExifTags  # Commands load this module for `Credit` alone.
+
     texts = {str(key).lower(): value for key, value in image.info.items()}
-    xmp = _xmp_properties(_text(texts.get("xml:com.adobe.xmp") or texts.get("xmp")))
+    try:
+        packet = _text(texts.get("xml:com.adobe.xmp") or texts.get("xmp"))
+        xmp = _xmp_properties([ElementTree.fromstring(packet.strip("\0 \n"))])
+    except (ParseError, ValueError):
+        xmp = {}
     exif, tags = image.getexif(), ExifTags.Base
     titles = _lines(
         texts.get("title"),
@@ -91,12 +106,41 @@ def credit_in(image: Image.Image) -> tuple[Credit, bool]:
         texts.get("copyright"),
         exif.get(tags.Copyright),
     )
+    return _licensed(titles, authors, named, notices)
+
+
+def credit_in_svg(root: Element) -> tuple[Credit, bool]:
+    """As `credit_in`, from the Dublin Core and Creative Commons metadata that editors write.
+
+    The drawing's own `<title>` is made to be shown, so it counts without a licence.
+    """
+    data = _xmp_properties(root.findall("{*}metadata"))
+    credit, is_left_out = _licensed(
+        _lines(data.get("title")),
+        _lines(data.get("creator"), data.get("attributionName")),
+        _lines(data.get("license")),
+        _lines(*(data.get(key) for key in ("UsageTerms", "rights", "WebStatement"))),
+    )
+    titles: dict[str, str] = {}
+    for element in root.findall("{*}title"):
+        language = next((code for key, code in element.items() if _local(key) == "lang"), "")
+        for text in _lines(element.text):
+            if not _LAYER_NAME.search(text):
+                with suppress(ValueError):
+                    titles.setdefault(language and language_code(language), text)
+    title = titles.pop("", next(iter(titles.values()), ""))
+    return credit.filled_from(Credit(title, titles=titles)), is_left_out
+
+
+def _licensed(
+    titles: list[str], authors: list[str], named: list[str], notices: list[str]
+) -> tuple[Credit, bool]:
     licences = [text for text in named if not _BARE_NOTICE.search(text)]
     licences += [text for text in named + notices if _KNOWN_LICENCE.search(text)]
     licences = [text for text in licences if not _REFUSAL.search(text)]
     if not licences:
         return Credit(), bool(authors or notices)
-    return Credit(*(found[0] if found else "" for found in (titles, authors, licences))), False
+    return Credit(next(iter(titles), ""), next(iter(authors), ""), licences[0]), False
 
 
 def _lines(*values: object) -> list[str]:
@@ -115,15 +159,11 @@ def _text(value: object, encoding: str = "utf-8") -> str:
     return value
 
 
-def _xmp_properties(packet: str) -> dict[str, str]:
+def _xmp_properties(holders: list[Element]) -> dict[str, str]:
     """The image's own properties, by their names without the namespace.
 
     Those nested deeper describe something else, such as the files that an editor placed in it.
     """
-    try:
-        holders = [ElementTree.fromstring(packet.strip("\0 \n"))]
-    except (ParseError, ValueError):
-        return {}
     found: list[tuple[str, str]] = []
     for holder in holders:
         found += [(_local(key), value) for key, value in holder.attrib.items()]

@@ -8,8 +8,8 @@ import numpy as np
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from gridmill.nonogram.formats.png import excess_of_metadata
-from gridmill.nonogram.importing.credit import Credit, credit_in
-from gridmill.nonogram.importing.svg import draw_svg, is_svg
+from gridmill.nonogram.importing.credit import Credit, credit_in, credit_in_svg
+from gridmill.nonogram.importing.svg import draw_svg, is_svg, parse_svg
 from gridmill.support.bounded import MOST_MEGABYTES, read_bounded
 from gridmill.support.errors import InputError
 
@@ -35,7 +35,7 @@ class Decoded:
     pixels: Image.Image
     """RGBA, scaled down if the file's is large, and without metadata."""
     credit: Credit
-    """Empty unless the metadata states a licence."""
+    """Unless the metadata states a licence, it has no more than an SVG's title."""
     has_unlicensed_credit: bool
     has_more_frames: bool
     has_undrawn_text: bool = False
@@ -48,8 +48,9 @@ def decode(data: bytes) -> Decoded:
 
 def _decode(data: bytes) -> Decoded:
     if is_svg(data):
-        pixels, has_text = draw_svg(data, _WORKING_SIDE)
-        return Decoded(pixels, Credit(), False, False, has_undrawn_text=has_text)
+        root = parse_svg(data)
+        pixels, has_text = draw_svg(root, _WORKING_SIDE)
+        return Decoded(pixels, *credit_in_svg(root), False, has_undrawn_text=has_text)
     Image.init()
     formats = [name for name in _FORMATS if name in Image.OPEN]
     Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit would refuse a photo of 200 megapixels.

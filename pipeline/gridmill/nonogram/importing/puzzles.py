@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path, PurePath
 
@@ -98,12 +98,17 @@ def import_files(
     request: Request,
     settings: NonogramSettings,
     progress: Progress = no_progress,
+    credits: Mapping[Path, Credit] | None = None,
 ) -> list[Outcome]:
-    """Does as `import_image` for each file. An error takes the place of its own puzzle only."""
+    """Does as `import_image` for each file. An error takes the place of its own puzzle only.
+
+    A file's entry in `credits` takes the place of the request's credit.
+    """
     outcomes: list[Outcome] = []
     for path in paths:
         try:
-            outcomes.append(_unproved(path, str(path), request, settings))
+            own = replace(request, credit=(credits or {}).get(path, request.credit))
+            outcomes.append(_unproved(path, str(path), own, settings))
         except GridmillError as error:
             outcomes.append(error)
         progress(1)
@@ -122,8 +127,12 @@ def find_images(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
             is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
             if is_hidden or (file.is_dir() and not file.is_symlink()):
                 continue
-            (images if _IMAGE_SUFFIX.fullmatch(file.suffix) else others).append(file)
+            (images if is_image(file) else others).append(file)
     return list(dict.fromkeys(images)), others
+
+
+def is_image(path: Path) -> bool:
+    return bool(_IMAGE_SUFFIX.fullmatch(path.suffix))
 
 
 def read_drawing(source: bytes | Path, name: str, ink: Ink = "auto") -> Drawing:

@@ -28,11 +28,10 @@ def is_svg(data: bytes) -> bool:
     return bool(_START.match(data[: 1 << 16].replace(b"\0", b"")))  # UTF-16 matches too.
 
 
-def draw_svg(data: bytes, side: int) -> tuple[Image.Image, bool]:
+def draw_svg(root: Element, side: int) -> tuple[Image.Image, bool]:
     """The drawing as RGBA, fitted into a square, and whether it has text, which is left out."""
     import resvg_py  # Only this format needs it.
 
-    root = _parsed(data)
     _refuse_links(root)
     has_text = any(_local(node.tag) == "text" and "".join(node.itertext()) for node in root.iter())
     try:
@@ -51,7 +50,7 @@ def draw_svg(data: bytes, side: int) -> tuple[Image.Image, bool]:
     return pixels, has_text
 
 
-def _parsed(data: bytes) -> Element:
+def parse_svg(data: bytes) -> Element:
     if len(data) > _MOST_MEGABYTES * MEGABYTE:
         raise InputError(f"the SVG is larger than {_MOST_MEGABYTES} MB; export it as PNG")
     try:

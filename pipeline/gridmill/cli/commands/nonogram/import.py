@@ -4,10 +4,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from gridmill.cli.credit_options import Credits, credit_options
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import (
     keep_report_out_of,
     notice,
+    notice_passed_over,
     print_json,
     print_table,
     printable,
@@ -22,6 +24,7 @@ from gridmill.nonogram.formats.writing import (
 )
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
+from gridmill.nonogram.titles import all_titles
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import GridmillError, InputError
 from gridmill.support.outputs import check_output, write_output
@@ -30,8 +33,6 @@ from gridmill.support.text import counted
 if TYPE_CHECKING:
     from gridmill.nonogram.importing.figure import Ink
     from gridmill.nonogram.importing.puzzles import Imported, Outcome
-
-_NAMED_OTHERS = 5
 
 
 @click.command(
@@ -67,9 +68,7 @@ _NAMED_OTHERS = 5
     type=click.Choice(DIFFICULTIES, case_sensitive=False),
     help="Change a few cells at each picture's outline to give it this grade.",
 )
-@click.option("--title", default="", help="[default: the image's own, or else its file's name]")
-@click.option("--author", default="", help="[default: the image's own]")
-@click.option("--licence", "--license", default="", help="[default: the image's own]")
+@credit_options
 @json_option
 def command(
     sources: tuple[Path, ...],
@@ -78,9 +77,7 @@ def command(
     margin: int,
     ink: "Ink",
     difficulty: Difficulty | None,
-    title: str,
-    author: str,
-    licence: str,
+    credits: Credits,
     as_json: bool,
 ) -> None:
     """Turn images, or folders of them, into puzzles that are unique and line-solvable.
@@ -89,19 +86,16 @@ def command(
     images' puzzles are still written. A picture that cannot reach --difficulty is written with
     its own grade, and the exit code is 1.
 
-    An image's own title, author and licence are taken only if its metadata states a licence.
+    An image's own title, author and licence are taken only if its metadata states a licence. An
+    SVG's <title> needs none.
     """
     # These load NumPy and Pillow, which the group's help can do without.
-    from gridmill.nonogram.importing.credit import Credit
     from gridmill.nonogram.importing.puzzles import Request, find_images, import_files
 
-    request = Request(size, margin, ink, Credit(title, author, licence), difficulty)
+    request = Request(size, margin, ink, difficulty=difficulty)
     to = format_named_by(out)
     images, others = find_images(sources)
-    if others:
-        names = ", ".join(_shown(path) for path in others[:_NAMED_OTHERS])
-        more = ", ..." if len(others) > _NAMED_OTHERS else ""
-        notice(f"passed over {counted(len(others), 'file')} of other kinds: {names}{more}")
+    notice_passed_over([path for path in others if not credits.is_table(path)])
     if not images:
         raise InputError(f"found no image in {', '.join(map(_shown, sources))}")
     if len(images) > 1 and not holds_many(to, sheet=True):
@@ -110,8 +104,9 @@ def command(
     keep_report_out_of(out)
     settings = project_or_defaults(HERE).config.nonograms
 
+    by_file = {image: credits.of(str(image)) for image in images}
     with progress_bar("images", len(images)) as progress:
-        outcomes = import_files(images, request, settings, progress)
+        outcomes = import_files(images, request, settings, progress, by_file)
     made = [outcome for outcome in outcomes if not isinstance(outcome, GridmillError)]
     errors = [outcome for outcome in outcomes if isinstance(outcome, GridmillError)]
     if entries := {index: imported.entry for index, imported in enumerate(made)}:
@@ -146,7 +141,7 @@ def _print_records(outcomes: Sequence["Outcome"]) -> None:
         if isinstance(outcome, GridmillError):
             print_json({"file": click.format_filename(outcome.file or ""), "error": outcome.cause})
             continue
-        fields = ("id", "title", "author", "licence", "difficulty", "effort")
+        fields = ("id", "title", "titles", "author", "copyright", "licence", "difficulty", "effort")
         print_json(
             {
                 "file": click.format_filename(outcome.name),
@@ -170,7 +165,7 @@ def _print_puzzles(made: Sequence["Imported"]) -> None:
             (
                 index,
                 _shown(imported.name),
-                entry.title,
+                all_titles(entry.title, entry.titles),
                 f"{entry.difficulty} {entry.effort}",
                 signs.count("#"),
                 signs.count("."),

@@ -3,7 +3,7 @@
 import datetime
 import functools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from gridmill.changes.schedule import SavedEdit, ScheduleEdits
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import notice, print_json, printable
+from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.puzzle import ALL_LABELS
 from gridmill.project.context import Context
 from gridmill.schedule.diff import Change
@@ -36,6 +37,7 @@ _FLAG_ADVICE: dict[type[GridmillError], str] = {
     SeveralPuzzlesError: "; choose with --id or --index",
 }
 _LINES_SHOWN = 31
+_PAGE_WIDTH = 100
 
 replace_option = click.option(
     "--replace", is_flag=True, help="Go ahead even if someone's own picture or a note is lost."
@@ -63,7 +65,7 @@ class Request:
         """Saves the edit and reports it."""
         self.report(self.edits.save(edit, spare_work))
 
-    def report(self, saved: SavedEdit, **fields: object) -> None:
+    def report(self, saved: SavedEdit, *, list_changes: bool = True, **fields: object) -> None:
         """Prints what changed. `fields` join the JSON report."""
         changes, dry_run = saved.changes, self.edits.context.dry_run
         self._note_begun_days(changes)
@@ -76,13 +78,8 @@ class Request:
             }
             print_json(report | fields)
             return
-        for change in changes[:_LINES_SHOWN]:
-            click.echo(_describe(change, saved))
-        if len(changes) == 1 and (new := changes[0].after):
-            click.echo("\n".join(f"  {row}" for row in new.puzzle.solution))
-        if len(changes) > _LINES_SHOWN:
-            end = f", to {changes[-1].date}" if changes[-1].date else ""
-            click.echo(f"... and {len(changes) - _LINES_SHOWN:,} more{end}")
+        if list_changes:
+            _list_changes(saved)
         if lost := [change.place for change in changes if change.loses_approval]:
             verb = "Would end" if dry_run else "Ended"
             click.echo(f"{verb} {counted(len(lost), 'approval')}: {in_short(sorted(lost))}")
@@ -157,6 +154,23 @@ def parse_target(text: str) -> Target:
             raise error from None
 
 
+def print_cards(cards: Sequence[tuple[Picture, Sequence[str]]]) -> None:
+    """Prints pictures side by side over their captions. Two characters make a square cell."""
+    if not cards:
+        return
+    columns = [
+        [*(row.replace("#", "##").replace(".", " .") for row in picture), *captions, ""]
+        for picture, captions in cards
+    ]
+    width = max(len(text) for column in columns for text in column) + 3
+    across = max(1, _PAGE_WIDTH // width)
+    for first in range(0, len(columns), across):
+        beside = columns[first : first + across]
+        height = max(map(len, beside))
+        for texts in zip(*([""] * (height - len(one)) + one for one in beside), strict=True):
+            click.echo("".join(text.ljust(width) for text in texts).rstrip())
+
+
 def as_id(text: str) -> str | None:
     """The text as the start of an id, if it has six or more of an id's digits and nothing else."""
     digits = text.strip().lower()
@@ -184,6 +198,17 @@ def _fields(entry: Locked | None) -> dict[str, object] | None:
     return (
         {name: getattr(entry.puzzle, name) for name in shown} | flags | {"approval": entry.approval}
     )
+
+
+def _list_changes(saved: SavedEdit) -> None:
+    changes = saved.changes
+    for change in changes[:_LINES_SHOWN]:
+        click.echo(_describe(change, saved))
+    if len(changes) == 1 and (new := changes[0].after):
+        click.echo("\n".join(f"  {row}" for row in new.puzzle.solution))
+    if len(changes) > _LINES_SHOWN:
+        end = f", to {changes[-1].date}" if changes[-1].date else ""
+        click.echo(f"... and {len(changes) - _LINES_SHOWN:,} more{end}")
 
 
 def _describe(change: Change, saved: SavedEdit) -> str:

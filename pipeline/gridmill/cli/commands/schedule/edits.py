@@ -22,6 +22,7 @@ from gridmill.cli.dates import DATE
 from gridmill.cli.options import PATH
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
 from gridmill.schedule.editor import Target
+from gridmill.schedule.lock import Lock
 from gridmill.support.dates import parse_range, parse_span
 from gridmill.support.errors import InputError
 
@@ -195,27 +196,41 @@ def swap(request: Request, one: str, other: str, exception: bool) -> None:
 @click.command("unpin", epilog="Example: gridmill schedule unpin 2027-02-14")
 @click.argument("date", metavar="DATE|PLACE")
 @click.option("--keep", is_flag=True, help="Leave the puzzle there, for a reroll to replace.")
+@replace_option
 @edit_options
-def unpin(request: Request, date: str, keep: bool) -> None:
+def unpin(request: Request, date: str, keep: bool, replace: bool) -> None:
     """Take a pinned puzzle off its day or out of its place, such as christmas-003.
 
     The place is drawn again, if the config asks for it.
     """
     target = parse_target(date)
-    request.apply(lambda lock: request.editor.unpin(lock, target, keep))
+    request.apply(lambda lock: request.editor.unpin(lock, target, keep), spare_work=not replace)
 
 
 @click.command("veto", epilog='Example: gridmill schedule veto 2027-03-04 --note "Looks rude"')
 @click.argument("target", metavar="DATE|ID...", nargs=-1, required=True)
+@click.option(
+    "--exception",
+    is_flag=True,
+    help="If no puzzle rises with the days around it, take one that does not. A day that has "
+    "begun does so without this.",
+)
 @edit_options
-def veto(request: Request, target: tuple[str, ...]) -> None:
+def veto(request: Request, target: tuple[str, ...], exception: bool) -> None:
     """Replace puzzles, and ban them.
 
     A place such as easy-017, or an id's first six or more digits, also finds a puzzle in practice
     or in a pack. If one is refused, none changes.
     """
     targets = [*map(_target_or_id, target)]
-    request.apply(lambda lock: request.editor.veto(lock, *targets))
+
+    def edit(lock: Lock) -> Lock:
+        vetoed = request.editor.veto(lock, *targets)
+        if not exception:
+            request.editor.require_rise(lock, vetoed)
+        return vetoed
+
+    request.apply(edit)
 
 
 def _target_or_id(text: str) -> Target | str:

@@ -1,21 +1,18 @@
 import datetime
-from collections.abc import Sequence
 
 import click
 
-from gridmill.cli.commands.schedule._editing import parse_target
+from gridmill.cli.commands.schedule._editing import parse_target, print_cards
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import notice, print_json
-from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Place
-from gridmill.support.errors import CheckError
+from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
 
-_PAGE_WIDTH = 100
 _ID_DIGITS = 8
 
 
@@ -32,10 +29,15 @@ def command(place: str, count: int, series: str, today: datetime.date, as_json: 
 
     'gridmill schedule choose' takes one.
     """
-    target = parse_target(place)
-    date = target.date if isinstance(target, Place) else target
     project = open_project(HERE)
     config = project.config
+    if place in config.schedule.packs:
+        raise InputError(
+            f"{place} is a pack; name a place in it, such as {Place(place, 1)}. "
+            f"'gridmill schedule show {place}' lists them"
+        )
+    target = parse_target(place)
+    date = target.date if isinstance(target, Place) else target
     editor = Editor(config.schedule, config.nonograms, config.streams, today, series=series)
     puzzles = editor.options(read_lock(project), target, count)
     if not puzzles:
@@ -49,23 +51,9 @@ def command(place: str, count: int, series: str, today: datetime.date, as_json: 
         for puzzle in puzzles:
             print_json(puzzle)
     else:
-        _show(puzzles)
-
-
-def _show(puzzles: Sequence[Puzzle]) -> None:
-    """Prints the pictures side by side, with two characters a cell so that they are square."""
-    width = max(2 * puzzles[0].width, len("effort 100")) + 3
-    across = max(1, _PAGE_WIDTH // width)
-    cards = [
-        [
-            *(row.replace("#", "##").replace(".", " .") for row in puzzle.solution),
-            puzzle.id[:_ID_DIGITS],
-            f"effort {puzzle.effort}",
-            puzzle.style,
-            "",
-        ]
-        for puzzle in puzzles
-    ]
-    for first in range(0, len(cards), across):
-        for texts in zip(*cards[first : first + across], strict=True):
-            click.echo("".join(text.ljust(width) for text in texts).rstrip())
+        print_cards(
+            [
+                (puzzle.solution, (puzzle.id[:_ID_DIGITS], f"effort {puzzle.effort}", puzzle.style))
+                for puzzle in puzzles
+            ]
+        )

@@ -1,0 +1,161 @@
+import datetime
+import json
+from dataclasses import replace
+
+import pytest
+
+from gridmill.changes.lock_transaction import write_lock
+from gridmill.project.folder import Project
+from gridmill.project.lock import read_lock
+
+WEEK = "2026-12-28..2027-01-03"
+DATES = [datetime.date(2026, 12, 28) + datetime.timedelta(step) for step in range(7)]
+MONDAY, TUESDAY, WEDNESDAY = DATES[:3]
+HOUSE = "...#...\n..###..\n.#####.\n#######\n.#...#.\n.#.#.#.\n.#####.\n"
+OFFENSIVE = "...#... ..###.. ..###.. ..###.. ..###.. ####### ####### .##.##."
+CASTLE = "#.#.#.#.#\n#########\n.#######.\n.#.###.#.\n.#######.\n.###.###.\n.###.###.\n" + (
+    "#########\n#########\n"
+)
+
+
+def svg(picture):
+    cells = [(x, y) for y, row in enumerate(picture.split()) for x, s in enumerate(row) if s == "#"]
+    path = "".join(f"M{x} {y}h1v1h-1z" for x, y in cells)
+    return f'<svg viewBox="-1 -1 12 12"><path d="{path}"/></svg>'
+
+
+@pytest.fixture
+def art(small_project):
+    (small_project / "art").mkdir()
+    return small_project / "art"
+
+
+@pytest.fixture
+def schedule(gridmill, small_project):
+    def run(*arguments, status=0, today="2026-12-22"):
+        lock = small_project / "sources/schedule.lock"
+        before = lock.read_bytes()
+        words = ["-C", small_project, "schedule", *arguments, "--today", today]
+        result = gridmill(*words, status=status)
+        if status or "--dry-run" in arguments:
+            assert lock.read_bytes() == before
+        return result
+
+    return run
+
+
+@pytest.fixture
+def days(small_project):
+    return lambda: read_lock(Project(small_project)).days
+
+
+@pytest.fixture
+def old_week(schedule, art, days):
+    """A week of pictures that is known to fit, in files that sort from Sunday to Monday."""
+    week = [days()[date].puzzle for date in DATES]
+    schedule("reroll", DATES[0], DATES[-1])
+    for name, puzzle in zip("gfedcba", week, strict=True):
+        (art / f"{name}.txt").write_text("\n".join(puzzle.solution))
+    return week
+
+
+def test_a_folder_finds_its_days_and_ships_with_its_titles(
+    schedule, art, days, old_week, gridmill, small_project
+):
+    (art / "LICENSE.txt").write_text("Free for all.\n")
+    (art / "titles.csv").write_text("File;EN;nl\ng.txt;Heart;Hart\n")
+    pin = "pin", WEEK, "art", "--titles", "art/titles.csv", "--licence", "CC0", "--note", "Love"
+    result = schedule(*pin, "--dry-run")
+    assert "passed over 1 file of other kinds: art/LICENSE.txt" in result.stderr
+    assert "has no row for a.txt" in result.stderr
+    assert "2026-12-28 Mon  g.txt" in result.stdout
+    schedule(*pin)
+    pinned = [days()[date] for date in DATES]
+    assert [day.puzzle.id for day in pinned] == [puzzle.id for puzzle in old_week]
+    assert {(d.pinned, d.exception, d.note, d.puzzle.licence) for d in pinned} == {
+        (True, False, "Love", "CC0")
+    }
+    assert (pinned[0].puzzle.title, pinned[0].puzzle.title_in("nl")) == ("Heart", "Hart")
+    schedule("approve", WEEK, "--by", "Desk")
+    assert "Nothing to change" in schedule(*pin).stdout
+    gridmill("-C", small_project, "build", "--locked", "--jobs", 1)
+
+
+def test_a_day_without_a_picture_stops_all_unless_partial(schedule, art, days, old_week):
+    (art / "g.txt").write_text(HOUSE + ".......\n")
+    (art / "broken.svg").write_text("<svg")
+    report = json.loads(schedule("pin", WEEK, "art", "--json", status=1).stdout)
+    assert report["theme"][0]["misses"] == ["no picture gives a puzzle of 5x5"]
+    assert "--partial" in report["problem"]
+    reasons = {one["file"]: one["reason"] for one in report["left_over"]}
+    assert reasons["art/g.txt"] == "no day is 7x8"
+    assert "damaged" in reasons["art/broken.svg"]
+    monday = days()[MONDAY]
+    schedule("pin", WEEK, "art", "--partial")
+    assert days()[MONDAY] == monday
+    assert days()[DATES[-1]].puzzle.id == old_week[-1].id
+    schedule("pin", WEEK, "art", "--exception")
+    assert [days()[date].exception for date in DATES] == [True] + [False] * 6
+
+
+def test_a_day_too_small_for_an_image_says_so_and_an_exception_grows(schedule, art, days):
+    (art / "castle.svg").write_text(svg(CASTLE))
+    refusal = schedule("pin", MONDAY, "art/castle.svg", status=1)
+    assert "no picture is recognisable at 5x5" in refusal.stdout
+    assert "--exception" in refusal.stderr
+    rough = schedule("pin", MONDAY, "art", "--likeness", 0, "--exception", "--dry-run")
+    assert "castle.svg  5x5" in rough.stdout
+    schedule("pin", MONDAY, "art", "--exception", "--likeness", 95, "--title", "nl=Kasteel")
+    day = days()[MONDAY]
+    assert (list(day.puzzle.solution), day.exception) == (CASTLE.split(), True)
+    assert (day.puzzle.title, day.puzzle.titles) == ("Castle", {"nl": "Kasteel"})
+
+
+def test_a_tracing_that_the_screen_flags_is_not_chosen(schedule, art):
+    (art / "cross.svg").write_text(svg(OFFENSIVE))
+    refusal = schedule("pin", DATES[3], "art", "--size", "7x8", "--exception", status=1)
+    assert "could be taken for" in refusal.stdout
+
+
+def test_a_theme_spares_pins_and_begun_days(schedule, small_project, old_week):
+    (small_project / "house.txt").write_text(HOUSE)
+    schedule("pin", TUESDAY, "house.txt", "--exception")
+    assert "--replace" in schedule("pin", WEEK, "art", status=1).stderr
+    assert "--allow-begun" in schedule("pin", WEEK, "art", status=1, today=MONDAY).stderr
+    assert "backwards" in schedule("pin", "2027-01-03..2026-12-28", "art", status=2).stderr
+    assert "extend" in schedule("pin", "2027-01-03..2027-01-09", "art", status=2).stderr
+    assert "takes one picture" in schedule("pin", "practice", "art", status=2).stderr
+    schedule("pin", WEEK, "art", "--replace")
+
+
+def test_a_folder_joins_a_pack_at_the_sizes_that_show_it(schedule, art, small_project):
+    with (small_project / "configs/schedule.yaml").open("a") as config:
+        config.write("packs:\n  homes: {sizes: [7x7, 9x9], difficulty: easy}\n")
+    for name, picture in ("castle", CASTLE), ("house", HOUSE), ("villa", HOUSE):
+        (art / f"{name}.svg").write_text(svg(picture))
+    assert "villa.svg: repeats art/house.svg" in schedule("pin", "homes", "art", status=1).stdout
+    schedule("pin", "homes", "art", "--partial")
+    pack = read_lock(Project(small_project)).packs["homes"]
+    assert [list(one.puzzle.solution) for one in pack] == [CASTLE.split(), HOUSE.split()]
+    assert "such as homes-001" in schedule("options", "homes", status=2).stderr
+
+
+def test_unpin_asks_before_it_drops_a_drawing(schedule, art, days):
+    (art / "house.txt").write_text(HOUSE)
+    schedule("pin", MONDAY, "art/house.txt", "--exception", "--author", "Desk")
+    assert "its pinned picture (by Desk)" in schedule("unpin", MONDAY, status=1).stderr
+    schedule("unpin", MONDAY, "--keep", "--dry-run")
+    schedule("unpin", MONDAY, "--replace")
+    assert not days()[MONDAY].pinned
+
+
+def test_a_veto_asks_for_an_exception_unless_the_day_has_begun(schedule, days, small_project):
+    project = Project(small_project)
+    lock = read_lock(project)
+    swapped = {**lock.days, MONDAY: lock.days[WEDNESDAY], WEDNESDAY: lock.days[MONDAY]}
+    write_lock(project, replace(lock, days={d: replace(e, terms="") for d, e in swapped.items()}))
+    assert "add --exception" in schedule("veto", TUESDAY, status=1).stderr
+    urgent = schedule("veto", TUESDAY, "--allow-begun", "--dry-run", today=TUESDAY)
+    assert "exception" in urgent.stdout
+    schedule("veto", TUESDAY, "--exception")
+    assert days()[TUESDAY].exception
