@@ -381,7 +381,7 @@ def test_diff_has_the_same_guards(gridmill, bundles):
 
 
 def test_a_series_that_loses_its_past_is_told_how_to_end_or_move():
-    changes = CalendarChanges([], [], [], [], [], {"big": DayChanges([], [day(2)], [])}, {})
+    changes = CalendarChanges([], [], [], [], [], {"big": DayChanges([], [day(2)], [])}, {}, [])
     (ended,) = map(str, changed_begun_days(changes, [""], day(2)))
     (moved,) = map(str, changed_begun_days(changes, ["", "big"], day(2)))
     assert "'end: DATE'" in ended and "earlier_weeks" not in ended
