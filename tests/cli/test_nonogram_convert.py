@@ -79,7 +79,8 @@ def test_svg_has_the_clues_and_keeps_a_title_as_text(convert):
     convert('{"title": "<b>&\\u0001", "solution": ["###", "#.."]}', "out.svg", "--solution")
     root = ElementTree.parse("out.svg").getroot()
     assert root.findtext(f"{SVG}title") == "<b>&"
-    assert [clue.get("aria-label") for clue in root.iter(f"{SVG}g")] == ["3", "1", "2", "1", "1"]
+    clues = root.iterfind(".//*[@aria-label]")
+    assert [clue.get("aria-label") for clue in clues] == ["3", "1", "2", "1", "1"]
     assert root.find(f".//{SVG}text") is None
 
 
@@ -107,6 +108,8 @@ def test_a_range_of_dates_is_taken_from_a_bundle_s_file(gridmill, bundle, tmp_pa
     dates = [entry.date for entry in read_puzzles(out)]
     assert dates == ["2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"]
     assert "has 2026-12-21 to 2027-01-03" in convert("daily.jsonl", "2028", status=2).stderr
+    gridmill("nonogram", "convert", bundle, tmp_path / "{date}.non", "--dates", "2027-01")
+    assert sorted(path.stem for path in tmp_path.glob("*.non")) == dates[1:]
     assert "has no dates" in convert("practice.jsonl", "2027", status=2).stderr
 
 

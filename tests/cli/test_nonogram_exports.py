@@ -60,7 +60,7 @@ def test_an_unsolved_drawing_holds_no_title(convert, suffix):
 @pytest.mark.parametrize("suffix", ["nin", "ids", "txt"])
 def test_one_notice_names_all_that_a_format_drops(convert, suffix):
     (notice,) = convert("in", f"{{date}}.{suffix}").stderr.splitlines()
-    assert "no place for the author and the licence, the date, the grade, the title" in notice
+    assert "no place for the author or licence, the date, the grade, the title" in notice
 
 
 def test_an_edited_puzzle_is_graded_afresh(convert):

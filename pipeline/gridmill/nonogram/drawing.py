@@ -156,8 +156,8 @@ def _lines(first: int, cells: int) -> Iterator[tuple[int, int]]:
     yield first + cells * CELL - 2, 3
 
 
-def as_svg(drawing: Drawing, fontless: bool = False) -> str:
-    """With `fontless`, the labels must be numbers, and are drawn as strokes."""
+def as_svg(drawing: Drawing, line_art: bool = False) -> str:
+    """With `line_art`, which is for a puzzle or its answer, all is black and needs no font."""
     size = f'width="{drawing.width}" height="{drawing.height}"'
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
@@ -165,23 +165,26 @@ def as_svg(drawing: Drawing, fontless: bool = False) -> str:
         f"<title>{escape(drawing.title or 'Nonogram')}</title>",
         *(_svg_metadata(drawing.metadata) if drawing.metadata else ()),
         f'<rect {size} fill="{PAPER}"/>',
-        *(
-            f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
-            for x, y, width, height, colour in drawing.boxes
-        ),
-        *(_svg_numerals if fontless else _svg_texts)(drawing.labels),
+        *(_svg_line_art if line_art else _svg_boxes_and_text)(drawing),
         "</svg>",
     ]
     return "\n".join(lines) + "\n"
 
 
-def _svg_numerals(labels: list[Label]) -> Iterator[str]:
-    return (numeral(label.text, label.x, label.baseline) for label in labels)
+def _svg_line_art(drawing: Drawing) -> Iterator[str]:
+    # Crisp edges would drop thin lines from a small view. One path leaves no seam without them.
+    yield '<g shape-rendering="geometricPrecision">'
+    outlines = (f"M{x} {y}h{width}v{height}h-{width}z" for x, y, width, height, _ in drawing.boxes)
+    yield f'<path fill="{INK}" d="{"".join(outlines)}"/>'
+    yield from (numeral(label.text, label.x, label.baseline) for label in drawing.labels)
+    yield "</g>"
 
 
-def _svg_texts(labels: list[Label]) -> Iterator[str]:
+def _svg_boxes_and_text(drawing: Drawing) -> Iterator[str]:
+    for x, y, width, height, colour in drawing.boxes:
+        yield f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
     yield f'<g font-family="sans-serif" text-anchor="middle" fill="{INK}">'
-    for x, baseline, text, size in labels:
+    for x, baseline, text, size in drawing.labels:
         yield f'<text x="{x}" y="{baseline}" font-size="{size}">{escape(text)}</text>'
     yield "</g>"
 

@@ -6,10 +6,7 @@ They have one weight and open shapes, which stay legible where ink spreads in ne
 _WIDTH, _HEIGHT = 6, 10
 _WIDTH_OF_ONE = 3.4  # Narrow, so that 11 is not taken for two clues.
 _GAP = 2.8
-_PEN = (
-    'fill="none" stroke="#000" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round" '
-    'shape-rendering="geometricPrecision"'
-)
+_PEN = 'fill="none" stroke="#000" stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round"'
 _DIGITS = (
     "M3 0C1 0 0 1.7 0 5S1 10 3 10 6 8.3 6 5 5 0 3 0Z",
     "M0 2.1 2.6 0V10",

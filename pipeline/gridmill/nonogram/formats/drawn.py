@@ -30,7 +30,7 @@ def write(entry: Entry, to: str, view: View, font: Path | None = None) -> bytes:
     drawn = _drawing_of(entry, view)
     if to == "pdf":
         return cropped_pdf(drawn, font)
-    return drawing.as_png(drawn) if to == "png" else drawing.as_svg(drawn, fontless=True).encode()
+    return drawing.as_png(drawn) if to == "png" else drawing.as_svg(drawn, line_art=True).encode()
 
 
 def _drawing_of(entry: Entry, view: View) -> drawing.Drawing:

@@ -18,7 +18,7 @@ from gridmill.nonogram.settings import Grading, NonogramSettings
 from gridmill.support.errors import InputError
 
 WriteAll = Callable[[Sequence[Entry]], str]
-_CREDIT = "the author and the licence"
+_CREDIT = "the author or licence"
 _PICTURE_ID = re.compile("[0-9a-f]{16}")
 _SUFFIXES = {name: name for name in ("non", "xml", "json", "jsonl", "nin", "svg", "png", "pdf")} | {
     "pbn": "xml",
@@ -147,5 +147,5 @@ def loss_in(entries: Collection[Entry], to: str, drawn: bool = False) -> str | N
         if drawn and (lost := [name for name in held if name != "the title"]):
             return f"a cropped PDF leaves out {', '.join(lost)}; .svg and .png keep them"
     elif has[_CREDIT]:
-        return f"a drawing does not show {_CREDIT}; print them beside it"
+        return f"a drawing does not show {_CREDIT}; print the credit beside it"
     return None

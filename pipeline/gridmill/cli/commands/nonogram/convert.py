@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
+from gridmill.bundle.layout import DAILY_FILE
 from gridmill.cli.book import book_of, book_options
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json
@@ -64,11 +65,12 @@ def command(
     """Write puzzles in another format, or draw them.
 
     OUT ends in .non, .xml, .pbn, .nin, .json, .jsonl, .ids (Tatham game IDs), .txt (a picture),
-    .svg, .png or .pdf (a book with solutions). IN is any file that 'nonogram check' reads. A book
-    takes several, as chapters.
+    .svg, .png or .pdf (a book with solutions). IN is any file that 'nonogram check' reads, or a
+    bundle's folder for its daily puzzles. A book takes several, as chapters.
 
     With {date}, {id} or {index} in OUT, each puzzle gets a file, and a .pdf is its drawing alone.
     """
+    sources = tuple(path / DAILY_FILE if (path / DAILY_FILE).exists() else path for path in sources)
     to = to or format_named_by(target)
     view: View = "picture" if no_clues else "solution" if solution else "puzzle"
     export = Export(sources, target, to, notice, view, sheet, _if_wanted(language, to), limit, font)
