@@ -172,7 +172,7 @@ def test_files_are_chapters_named_by_a_pack_s_title_or_the_file(gridmill, checko
     (corner := tmp_path / "Hoeken.txt").write_text("###\n#..\n")
     gridmill("nonogram", "convert", pack, corner, tmp_path / "boek.pdf", "--lang", "nl")
     texts = texts_of((tmp_path / "boek.pdf").read_bytes())
-    assert re.search(r"Kerst\s*5\s*Hoeken\s*6\s*Oplossingen\s*8", texts[2])
+    assert re.search(r"Kerst\W*5\s*Hoeken\W*6\s*Oplossingen\W*8", texts[2])
     assert re.match(r"Hoeken\s*2\s*3 . 2 · makkelijk", texts[5])
 
 

@@ -115,7 +115,8 @@
   heading(outlined: false, words.contents)
   show outline.entry: it => block(below: 15 * display, link(it.element.location(), {
     set text(12 * display)
-    grid(columns: (1fr, auto), gutter: 1em, it.body(), it.page())
+    let leader = box(width: 1fr, inset: (x: 0.5em), repeat(gap: 0.4em, justify: false)[.])
+    grid(columns: (1fr, 2em), align: (start, end + bottom), it.body() + leader, it.page())
   }))
   outline(title: none)
 }
