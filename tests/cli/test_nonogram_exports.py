@@ -4,6 +4,7 @@ import io
 import json
 from pathlib import Path
 
+import pypdf
 import pytest
 import resvg_py
 from PIL import Image, ImageChops
@@ -61,6 +62,14 @@ def test_an_unsolved_drawing_holds_no_title(convert, suffix):
 def test_one_notice_names_all_that_a_format_drops(convert, suffix):
     (notice,) = convert("in", f"{{date}}.{suffix}").stderr.splitlines()
     assert "no place for the author or licence, the date, the grade, the title" in notice
+
+
+def test_a_cropped_pdf_keeps_the_date_and_the_grade(convert):
+    (notice,) = convert("in", "{date}.pdf").stderr.splitlines()
+    assert "print the credit beside it" in notice
+    subject = pypdf.PdfReader("2027-02-01.pdf").metadata.subject
+    assert "date: 2027-02-01; difficulty: hard" in subject
+    assert "Ham" not in subject
 
 
 def test_an_edited_puzzle_is_graded_afresh(convert):

@@ -143,9 +143,6 @@ def loss_in(entries: Collection[Entry], to: str, drawn: bool = False) -> str | N
     if to in TEXT_FORMATS:
         if held and not TEXT_FORMATS[to].keeps_labels:
             return f"{to} has no place for {', '.join(held)}; .non, .xml and .json have"
-    elif to == "pdf":
-        if drawn and (lost := [name for name in held if name != "the title"]):
-            return f"a cropped PDF leaves out {', '.join(lost)}; .svg and .png keep them"
-    elif has[_CREDIT]:
+    elif has[_CREDIT] and (drawn or to != "pdf"):  # A book prints its credits.
         return f"a drawing does not show {_CREDIT}; print the credit beside it"
     return None
