@@ -376,7 +376,7 @@ def a_folder_is_pinned_and_undone_as_one_edit(page, folder, entries):
     page.click(f"[data-place='{DAY}']")
     before = entries()
     page.set_input_files("#folder", folder)
-    expect(page.locator("#left-over")).to_contain_text("LICENSE is left out")
+    expect(page.locator("#left-over")).to_contain_text("LICENSE left out")
     page.fill("#traced figure:has-text('heart.png') [lang=nl]", "Hart")
     page.select_option("#image-last", "2026-12-31")
     expect(page.locator("#traced .left-out")).to_contain_text("Stays as it is")

@@ -61,6 +61,7 @@ def _undated(entries: Iterable[Locked], schedule: ScheduleSettings) -> list[Card
     return [
         _card(entry)
         | {"place": str(at), "section": at.section, "slot": slot_at(at, entry, schedule)}
+        | {"added": bool(at.pack) and at.number > schedule.packs[at.pack].count}
         for entry in entries
         if (at := entry.place)
     ]

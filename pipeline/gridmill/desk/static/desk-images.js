@@ -81,12 +81,13 @@ async function propose(files, series, pin) {
   }
   const tiles = new Map(answer.places.map((placed) => [placed, tileOf(placed)]));
   byId("traced").replaceChildren(...tiles.values());
-  byId("left-over").replaceChildren(...answer.left_over.map(({ name, reason }) =>
-    element("li", "", element("strong", "", name), ` is left out: ${withPlainDates(reason)}`)));
+  byId("left-over").replaceChildren(...[...Map.groupBy(answer.left_over, ({ reason }) => reason)].map(([reason, alike]) =>
+    element("li", "", element("strong", "", alike.map(({ name }) => name).join(", ")), ` left out: ${withPlainDates(reason)}`)));
   const filled = answer.places.filter(({ version }) => version);
   const exceptions = filled.filter(({ misses }) => misses.length).map(({ place }) => place);
   button.disabled = !filled.length;
   button.textContent = `Pin ${counted(filled.length, "picture")}${exceptions.length ? `, with ${counted(exceptions.length, "exception")}` : ""}`;
+  if (!filled.length) button.textContent = "Nothing to pin";
   button.onclick = async () => {
     button.disabled = true;
     const all = filled.map((placed) => [placed.place, credited({ ...placed.version.puzzle, ...titlesIn(tiles.get(placed)) })]);
@@ -98,7 +99,7 @@ async function propose(files, series, pin) {
 function tileOf({ place, version, misses }) {
   const remark = (text) => element("span", "muted", sentence(withPlainDates(text)));
   const heading = element("strong", "", shortName(place));
-  if (!version) return element("figure", "", heading, element("p", "left-out", element("strong", "", "Stays as it is"), ...misses.map(remark)));
+  if (!version) return element("figure", "", heading, element("p", "left-out", element("strong", "", "Stays as it is"), withPlainDates(misses.join("; "))));
   const { name, puzzle, notes } = version;
   const titles = titleFields(typedTitles.get(name) ?? puzzle);
   const tile = element("figure", "", heading, picture(puzzle), element("figcaption", "",

@@ -153,7 +153,7 @@ function approve(wanted) {
 function veto() {
   if (dayOn(selected).pending || dayOn(selected).vacant) return;
   send({ action: "veto", place: selected }, { [selected]: { pending: true, approval: null, note: "" } },
-    `${shortName(selected)} has a new puzzle, and the old one is banned.`);
+    dayOn(selected).added ? "The puzzle has left the pack, and is banned." : `${shortName(selected)} has a new puzzle, and the old one is banned.`);
 }
 
 function choose(puzzle) {
