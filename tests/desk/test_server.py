@@ -232,12 +232,14 @@ def test_a_camera_s_file_name_is_no_title(desk):
 
 
 def test_images_replace_practice_until_it_ends_and_a_faulty_one_takes_no_place(desk):
-    files = {"notes.txt": b"Boats", "a.png": sail(), "b.png": sail()}
+    files = {"0.png": b"Boats", "a.png": sail(), "b.png": sail()}
     proposal = desk.propose("easy-003", files)
     assert [(p["place"], p["version"]["name"]) for p in proposal["places"]] == [
         ("easy-003", "a.png")
     ]
-    assert [left["name"] for left in proposal["left_over"]] == ["notes.txt", "b.png"]
+    assert [left["name"] for left in proposal["left_over"]] == ["0.png", "b.png"]
+    assert "cannot have this name" in desk.propose(DAY, {"../a.png": sail()})["error"]
+    assert desk.propose(DAY, {"LICENSE": b"CC0"})["error"] == "found no picture in these files"
     assert "no place in practice" in desk.propose("Monday", files)["error"]
 
 
@@ -365,6 +367,7 @@ def test_a_curator_edits_a_pack_and_practice_and_pins_a_theme(page, lock, tmp_pa
         cells = bytes(0 if cell == "#" else 255 for cell in "".join(rows))
         image = Image.frombytes("L", (len(rows[0]), len(rows)), cells)
         image.resize((20 * image.width, 20 * image.height), 0).save(folder / f"{name}.png")
+    (folder / "titles.csv").write_text("file;title;nl\nsteps.png;Stairs;Trap\n")
     (folder / "LICENSE").write_text("CC0")
     a_folder_is_pinned_and_undone_as_one_edit(page, folder, entries)
     a_pack_is_edited_and_grows(page, lock.parents[1], folder, entries)
@@ -376,14 +379,14 @@ def a_folder_is_pinned_and_undone_as_one_edit(page, folder, entries):
     page.click(f"[data-place='{DAY}']")
     before = entries()
     page.set_input_files("#folder", folder)
-    expect(page.locator("#left-over")).to_contain_text("LICENSE left out")
+    expect(page.locator("#left-over")).to_contain_text("passed over LICENSE")
     page.fill("#traced figure:has-text('heart.png') [lang=nl]", "Hart")
     page.select_option("#image-last", "2026-12-31")
     expect(page.locator("#traced .left-out")).to_contain_text("Stays as it is")
     page.click("#pin-images")
     expect(page.locator("#images")).to_be_hidden()
     pinned = [entry.puzzle.credit for entry in entries().values() if entry.pinned]
-    assert sorted(pinned) == ["Heart / nl: Hart", "Steps"]
+    assert sorted(pinned) == ["Heart / nl: Hart", "Stairs / nl: Trap"]
     page.keyboard.press("z")
     page.click("#waive")
     expect(page.locator("#toast")).to_have_text("Undid the pin on 2 days.")

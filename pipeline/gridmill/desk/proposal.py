@@ -1,7 +1,8 @@
 """Proposes a place for each image that a curator drops on the desk. Nothing is saved here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from gridmill.desk.uploads import Upload
 from gridmill.desk.views import slot_at
 from gridmill.nonogram.grid import Size
 from gridmill.schedule.artwork import Artwork, Version, Versions
@@ -18,11 +19,11 @@ def propose(
     lock: Lock,
     first: Place,
     last: Place,
-    files: Mapping[str, bytes],
+    upload: Upload,
     wishes: Wishes,
 ) -> dict[str, object]:
     """Shares the images out over the days up to `last`, or else over the places from `first` on."""
-    artworks = [Artwork(name, content) for name, content in files.items()]
+    artworks = upload.artworks
     if first.date and last.date:
         dates = editor.days_in(lock, [(first.date, last.date)])
         theme = plan_days(editor, lock, dates, artworks, wishes)
@@ -31,7 +32,7 @@ def propose(
     else:
         theme = _in_order(editor, lock, first, artworks, wishes)
     places = [vars(one) | {"place": str(one.place.date or one.place)} for one in theme.places]
-    return {"places": places, "left_over": theme.left_over}
+    return {"places": places, "left_over": theme.left_over, "notes": upload.notes}
 
 
 def _in_order(

@@ -27,6 +27,7 @@ from gridmill.desk import pictures
 from gridmill.desk.planner import Planner, StaleError
 from gridmill.desk.proposal import propose
 from gridmill.desk.requests import AnyAction, place_in
+from gridmill.desk.uploads import read_upload
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
 from gridmill.preview.site import make_environment, site_files, static_files
@@ -215,9 +216,9 @@ def _add_api(app: Flask, api: str, planner: Planner) -> None:
     def proposal() -> Response:
         series = request.args.get("series", "")
         first, last = (place_in(series, request.args[end]) for end in ("first", "last"))
-        files = {file.filename or "": file.read() for file in request.files.getlist("files")}
+        upload = read_upload(request.files.getlist("files"))
         editor, lock = planner.editor(series), planner.read().lock
-        return _json(propose(editor, lock, first, last, files, _wishes()))
+        return _json(propose(editor, lock, first, last, upload, _wishes()))
 
 
 def _wishes() -> Wishes:

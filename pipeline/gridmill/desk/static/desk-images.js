@@ -41,8 +41,7 @@ async function filesIn(entry) {
  * `pin` takes the pictures by place, a note and the places that are exceptions, and tells if it saved them.
  */
 export function openImages(chosen, series, days, first, pin) {
-  const files = [...chosen].filter((file) => !/(^|\/)\./.test(nameOf(file)))
-    .sort((a, b) => nameOf(a).localeCompare(nameOf(b), "en", { numeric: true }));
+  const files = [...chosen].filter((file) => !/(^|\/)\./.test(nameOf(file)));
   const images = files.filter(({ type }) => type.startsWith("image/")).length || files.length || 1;
   const [start, isDated] = [days.indexOf(first), !first.section];
   for (const name of [...CREDIT, "note"]) field(name).value = "";
@@ -82,7 +81,8 @@ async function propose(files, series, pin) {
   const tiles = new Map(answer.places.map((placed) => [placed, tileOf(placed)]));
   byId("traced").replaceChildren(...tiles.values());
   byId("left-over").replaceChildren(...[...Map.groupBy(answer.left_over, ({ reason }) => reason)].map(([reason, alike]) =>
-    element("li", "", element("strong", "", alike.map(({ name }) => name).join(", ")), ` left out: ${withPlainDates(reason)}`)));
+    element("li", "", element("strong", "", alike.map(({ name }) => name).join(", ")), ` left out: ${withPlainDates(reason)}`)),
+  ...answer.notes.map((note) => element("li", "", note)));
   const filled = answer.places.filter(({ version }) => version);
   const exceptions = filled.filter(({ misses }) => misses.length).map(({ place }) => place);
   button.disabled = !filled.length;
