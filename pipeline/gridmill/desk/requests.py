@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from gridmill.desk.pictures import Drawn, fit_puzzle
 from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.titles import LANGUAGE
-from gridmill.schedule.editor import Editor, NeedsExceptionError
+from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Lock, Place
 from gridmill.support.errors import CheckError, InputError
 
@@ -86,11 +86,8 @@ class Veto(Action):
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
         vetoed = editor.veto(lock, self.at(self.place))
-        new = vetoed.by_place().get(self.at(self.place))
-        if new and new.exception and not self.exception:
-            raise NeedsExceptionError(
-                f"{self.place}: found no other puzzle whose effort rises with the days around it"
-            )
+        if not self.exception:
+            editor.require_rise(lock, vetoed)
         return vetoed
 
     def __str__(self) -> str:

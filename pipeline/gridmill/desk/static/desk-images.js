@@ -81,7 +81,7 @@ async function propose(files, series, pin) {
   const tiles = new Map(answer.places.map((placed) => [placed, tileOf(placed)]));
   byId("traced").replaceChildren(...tiles.values());
   byId("left-over").replaceChildren(...[...Map.groupBy(answer.left_over, ({ reason }) => reason)].map(([reason, alike]) =>
-    element("li", "", element("strong", "", alike.map(({ name }) => name).join(", ")), ` left out: ${withPlainDates(reason)}`)),
+    element("li", "", element("strong", "", alike.map(({ name }) => name).join(", ")), ` left out: ${withPlainDates(reason || "the days have pictures that fit better")}`)),
   ...answer.notes.map((note) => element("li", "", note)));
   const filled = answer.places.filter(({ version }) => version);
   const exceptions = filled.filter(({ misses }) => misses.length).map(({ place }) => place);
@@ -98,14 +98,15 @@ async function propose(files, series, pin) {
 
 function tileOf({ place, version, misses }) {
   const remark = (text) => element("span", "muted", sentence(withPlainDates(text)));
-  const heading = element("strong", "", shortName(place));
+  const heading = element("header", "", element("strong", "", shortName(place)),
+    version && misses.length && element("span", "flag exception", "Exception"));
   if (!version) return element("figure", "", heading, element("p", "left-out", element("strong", "", "Stays as it is"), withPlainDates(misses.join("; "))));
   const { name, puzzle, notes } = version;
   const titles = titleFields(typedTitles.get(name) ?? puzzle);
   const tile = element("figure", "", heading, picture(puzzle), element("figcaption", "",
     element("span", "muted", badge(puzzle), ` ${sizeOf(puzzle)}`), titles,
     element("span", "muted", [name, puzzle.author, puzzle.copyright, puzzle.licence].filter(Boolean).join(" · ")),
-    misses.length && element("span", "flag exception", "Exception"), ...[...misses, ...notes].map(remark)));
+    ...[...misses, ...notes].map(remark)));
   titles.oninput = () => typedTitles.set(name, titlesIn(tile));
   return tile;
 }
