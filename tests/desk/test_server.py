@@ -140,7 +140,7 @@ def test_an_undo_asks_before_it_takes_a_drawing_off(desk):
 
 def test_a_repair_and_an_image_aim_at_the_difficulty_of_their_place(desk):
     tent, file = Image.new("L", (100, 100), 255), io.BytesIO()
-    ImageDraw.Draw(tent).polygon([(50, 10), (90, 90), (10, 90)], 0)
+    ImageDraw.Draw(tent).polygon([(30, 10), (90, 70), (10, 90)], 0)
     tent.save(file, "PNG")
     proposal = desk.propose("medium-001", {"tent.png": file.getvalue()}, size="10x10")
     traced = proposal["places"][0]["version"]

@@ -59,4 +59,5 @@ def _version_for(place: Place, slot: Slot, picture: Versions) -> Version:
     fitting = [version for version in found if version.puzzle.difficulty == slot.difficulty]
     if usable := fitting or (found if place.pack else []):
         return usable[0]
-    raise CheckError(f"found no {slot.difficulty} puzzle that looks like it; try another size")
+    unlike = f"found no {slot.difficulty} puzzle that looks like it; try another size"
+    raise CheckError(picture.objection or unlike)
