@@ -111,6 +111,14 @@ def test_a_day_too_small_for_an_image_says_so_and_an_exception_grows(schedule, a
     assert (day.puzzle.title, day.puzzle.titles) == ("Castle", {"nl": "Kasteel"})
 
 
+def test_an_image_is_changed_to_reach_the_grade_of_its_day(schedule, art, days):
+    shape = "M0 0h4v14h14v4H0zM6 12 14 2l4 3-6 7z"  # Its plain tracing is easy.
+    (art / "lever.svg").write_text(f'<svg viewBox="0 0 20 20"><path d="{shape}"/></svg>')
+    assert "to make it medium" in schedule("pin", DATES[5], "art", "--exception").stdout
+    puzzle = days()[DATES[5]].puzzle
+    assert (str(puzzle.size), puzzle.difficulty) == ("9x9", "medium")
+
+
 def test_a_tracing_that_the_screen_flags_is_not_chosen(schedule, art):
     (art / "cross.svg").write_text(svg(OFFENSIVE))
     refusal = schedule("pin", DATES[3], "art", "--size", "7x8", "--exception", status=1)

@@ -18,7 +18,7 @@ def read(tmp_path, text, notes):
     [
         'file,en,nl-BE,licence\nmug.svg,"Cup, hot",Tas,CC0\n',
         "Winter week\n\nID;File name;Title (EN);title_nl_BE;License\n;;;;\n1;MUG;Cup, hot;Tas;CC0",
-        "en\tnl_be\tde\tIcon\tlicence\nCup, hot\t Tas \t-\ticons\\mug.svg\tCC0\n",
+        "nl_be\ten\tde\tIcon\tlicence\n Tas\x07 \tCup, hot\t-\ticons\\mug.svg\tCC0\n",
     ],
 )
 def test_a_table_as_people_save_it(tmp_path, text):

@@ -2,26 +2,32 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.formats.reading import read_leniently
-from gridmill.nonogram.grid import MAX_SIDE, Picture, Size
+from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
 from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.importing.likeness import likeness
 from gridmill.nonogram.importing.puzzles import Request, find_images, is_image, read_drawing, traced
+from gridmill.nonogram.importing.tracing import near_tracings
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.repair.bend import bend
-from gridmill.nonogram.repair.shape import Shape
+from gridmill.nonogram.repair.shape import Shape, beside
 from gridmill.nonogram.settings import Difficulty, NonogramSettings
 from gridmill.schedule.own_puzzle import Wishes, accept, choose_entries, graded
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
 
 _MOST_GROWTH = 10  # Cells a side, beyond the size that was asked for.
-_PER_LOPSIDED_CELL = 4  # In percent of likeness. A bump on one side stands out more than its area.
+# In percent of likeness. These blemishes stand out more than their area tells.
+_PER_LOPSIDED_CELL = 5
+_PER_PIECE = 15
+_OTHER_TRACINGS = 4
 _KEPT_SIDE = 512  # In pixels. Hundreds of figures are held at once.
 
 
@@ -87,7 +93,7 @@ class Versions:
     def __init__(self, artwork: Artwork, wishes: Wishes, settings: NonogramSettings) -> None:
         self.name, self._artwork = artwork.name, artwork
         self._wishes, self._settings = wishes, settings
-        self._made: dict[tuple[Size, Difficulty | None], Version | None] = {}
+        self._made: dict[tuple[Size, Difficulty | None], list[Version]] = {}
         self.objection = ""
         """Why a traced version was withheld, if one was."""
         self.size = wishes.size
@@ -109,12 +115,13 @@ class Versions:
         return []
 
     def at(self, size: Size, level: Difficulty) -> list[Version]:
-        """The picture as it is at this size and, if that has another grade, changed to `level`."""
-        if self.size not in (None, size) or not (plain := self._version(size, None)):
+        """The picture as it is at this size and, if that has another grade, versions at `level`."""
+        if self.size not in (None, size) or not (found := self._versions(size, None)):
             return []
+        (plain,) = found
         if plain.puzzle.difficulty == level or plain.likeness < self._wishes.likeness:
             return [plain]
-        return [plain, *filter(None, [self._version(size, level)])]
+        return [plain, *self._versions(size, level)]
 
     def _sizes_from(self, size: Size) -> Iterator[Size]:
         if self.size:
@@ -123,23 +130,22 @@ class Versions:
         for more in range(min(_MOST_GROWTH, MAX_SIDE - max(size)) + 1):
             yield Size(size.width + more, size.height + more)
 
-    def _version(self, size: Size, level: Difficulty | None) -> Version | None:
+    def _versions(self, size: Size, level: Difficulty | None) -> list[Version]:
         if (size, level) not in self._made:
-            self._made[size, level] = None
+            found = []
             with suppress(CheckError):
                 if isinstance(entry := self._artwork.content, Entry):
-                    self._made[size, level] = self._of_entry(entry, level)
+                    found = self._of_entry(entry, level)
                 else:
-                    self._made[size, level] = (
-                        self._bent(size, level) if level else self._plain(size)
-                    )
+                    found = self._aimed(size, level) if level else self._plain(size)
+            self._made[size, level] = found
         return self._made[size, level]
 
-    def _of_entry(self, entry: Entry, level: Difficulty | None) -> Version | None:
+    def _of_entry(self, entry: Entry, level: Difficulty | None) -> list[Version]:
         """Someone drew each of its cells, so it changes only by a repair that was asked for."""
         repair = self._wishes.repair
         if level and repair != "grade":
-            return None
+            return []
         found = accept(
             self._artwork.credit.given_to(entry),
             repair if level or repair != "grade" else "tidy",
@@ -152,26 +158,37 @@ class Versions:
         if found.chosen:
             changes = found.examined.offers[found.chosen].repair.changes
             notes += (f"changed {counted(len(changes), 'cell')}",)
-        return Version(self.name, found.puzzle, 100, notes)
+        return [Version(self.name, found.puzzle, 100, notes)]
 
-    def _plain(self, size: Size) -> Version:
-        request = Request(size, credit=self._artwork.credit)
-        imported = traced(self._drawing, request, self._settings)
-        return self._rated(imported.tracing.picture, imported.entry, imported.notes)
-
-    def _bent(self, size: Size, level: Difficulty) -> Version | None:
-        plain = self._version(size, None)
-        if not (plain and (repair := bend(plain.puzzle.solution, level, self._settings))):
-            return None
-        note = f"changed {counted(len(repair.changes), 'cell')} to make it {level}"
-        bent = self._rated(repair.picture, plain.puzzle, (*plain.notes, note))
-        lopsided = Shape(plain.puzzle.solution).mirrored(repair.changes) - {*repair.changes}
-        return replace(bent, likeness=max(0, bent.likeness - _PER_LOPSIDED_CELL * len(lopsided)))
-
-    def _rated(self, picture: Picture, labelled: object, notes: tuple[str, ...]) -> Version:
-        puzzle = graded(picture, self._settings.grading).labelled(labels_of(labelled))
+    def _plain(self, size: Size) -> list[Version]:
+        imported = traced(self._drawing, Request(size, credit=self._artwork.credit), self._settings)
+        picture = imported.tracing.picture
         if figure := find_offensive(picture):  # A pin would pass for a person's verdict on it.
             way_out = "to judge it yourself, pin what 'gridmill nonogram import' makes of it"
-            self.objection = f"at {puzzle.size}, {figure}; {way_out}"
-            raise CheckError(self.objection)
-        return Version(self.name, puzzle, likeness(self._drawing.figure.ink, picture), notes)
+            self.objection = f"at {size}, {figure}; {way_out}"
+            return []
+        puzzle = graded(picture, self._settings.grading).labelled(labels_of(imported.entry))
+        alike = likeness(self._drawing.figure.ink, picture)
+        return [Version(self.name, puzzle, alike, imported.notes)]
+
+    def _aimed(self, size: Size, level: Difficulty) -> list[Version]:
+        """Other tracings that have this grade, and the plain one bent to it."""
+        (plain,), grading = self._versions(size, None), self._settings.grading
+        near = near_tracings(self._drawing.figure.ink, size)
+        fitting = (one for one in near if grade_of(Clues.of(one), grading)[0] == level)
+        pictures = [*islice(fitting, _OTHER_TRACINGS)]
+        if repair := bend(plain.puzzle.solution, level, self._settings):
+            pictures.append(repair.picture)
+        return [self._varied(plain, one) for one in pictures if not find_offensive(one)]
+
+    def _varied(self, plain: Version, picture: Picture) -> Version:
+        puzzle = graded(picture, self._settings.grading).labelled(labels_of(plain.puzzle))
+        before, after = Shape(plain.puzzle.solution), Shape(picture)
+        lopsided = before.mirrored(after.ink) - after.ink
+        broken = after.parts(after.ink)[0] - before.parts(before.ink)[0]
+        specks = [cell for cell in after.ink - before.ink if after.ink.isdisjoint(beside(cell))]
+        alike = likeness(self._drawing.figure.ink, picture)
+        alike -= _PER_LOPSIDED_CELL * len(lopsided) + _PER_PIECE * max(len(specks), broken)
+        changes = counted(len(before.ink ^ after.ink), "cell")
+        note = f"changed {changes} to make it {puzzle.difficulty}"
+        return Version(self.name, puzzle, max(0, alike), (*plain.notes, note))

@@ -164,12 +164,11 @@ def _cost(version: Version, wanted: Slot | Pack) -> int:
 
 
 def _why_unfit(picture: Versions, versions: Sequence[Version], wishes: Wishes) -> str:
-    if picture.objection:
-        return picture.objection
     if not (best := max(versions, key=lambda version: version.likeness, default=None)):
-        return "found no sound puzzle near it"
+        return picture.objection or "found no sound puzzle near it"
     alike = f"{best.likeness}% alike, under {wishes.likeness}%"
-    return f"not recognisable: at best {alike}, at {best.puzzle.size}"
+    cause = f"not recognisable: at best {alike}, at {best.puzzle.size}"
+    return "; ".join(filter(None, (cause, picture.objection)))
 
 
 class _Days:

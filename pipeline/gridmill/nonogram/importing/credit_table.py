@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
+from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.titles import LANGUAGE, language_code
 from gridmill.support.cells import NOTHING, Notes, identity, tidy
@@ -45,7 +46,7 @@ class CreditTable:
 
 
 def read_credit_table(path: Path, notice: Callable[[str], None]) -> CreditTable:
-    """Without a `title` column, the first language's title serves the languages that lack one."""
+    """Without a `title` column, the English title, or else the first, serves other languages."""
     text, notes = read_text(path, _LIMIT), Notes()
     with at_line(path):
         header = max(possible_headers(text), key=_known_headings)
@@ -53,14 +54,14 @@ def read_credit_table(path: Path, notice: Callable[[str], None]) -> CreditTable:
         table = read_table(text, header, notes).select("line", *map(str, places.values()))
         rows: dict[str, Credit] = {}
         for line, *cells in table.iter_rows():
-            found = dict(zip(places, map(tidy, cells), strict=True))
+            found = dict(zip(places, (printable(tidy(cell)) for cell in cells), strict=True))
             name = found.pop("file")
             if not (given := {k: cell for k, cell in found.items() if cell.lower() not in NOTHING}):
                 continue
             if not name:
                 raise InputError("this row names no file", line=line)
             titles = {code: given.pop(code) for code in [*given] if code not in _FIELDS}
-            title = given.pop("title", next(iter(titles.values()), ""))
+            title = given.pop("title", titles.get("en") or next(iter(titles.values()), ""))
             credit = Credit(title, **given, titles=titles)
             if rows.setdefault(_key(name), credit) != credit:
                 raise InputError(f"{name} has an earlier row that differs", line=line)

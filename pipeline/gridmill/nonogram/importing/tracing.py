@@ -4,6 +4,7 @@ The work is counted in steps, never in time, so every machine finds the same pic
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import product
@@ -18,6 +19,7 @@ from gridmill.nonogram.verdict import Cell
 # What a cell that line solving leaves open costs: in a careful round, then in a hasty one.
 _PER_OPEN_CELL = (4, 30)
 _STEPS = 25
+_VARIED_DRAFTS = 20
 # With a larger share of its cells changed, it would be another picture.
 _MOST_CHANGED = 1 / 3
 
@@ -46,6 +48,19 @@ def trace(ink: Image.Image, size: Size, margin: int = 0) -> Tracing | None:
     search.pare()
     found = search.best and search.tracing(search.best)
     return found if found and len(found.changes) <= size.cells * _MOST_CHANGED else None
+
+
+def near_tracings(ink: Image.Image, size: Size) -> Iterator[Picture]:
+    """Sound pictures of the figure, the truest first. They differ in grade and effort."""
+    canvas = Canvas(ink, size, 0)
+    drafts = canvas.drafts()
+    everywhere = set(product(range(size.height), range(size.width)))
+    for start in drafts[:_VARIED_DRAFTS]:
+        drafts += canvas.mendings(start, everywhere)
+    ranked = sorted(drafts, key=lambda draft: draft.cost)
+    for picture in dict.fromkeys(canvas.picture(draft.cells) for draft in ranked):
+        if not Trials(picture).amount_of_trouble(()):
+            yield picture
 
 
 class _Search:
