@@ -124,7 +124,7 @@ def test_a_pattern_gives_each_day_a_cropped_pdf(convert, tmp_path):
     puzzle, other = sorted((tmp_path / "puzzles").iterdir())
     assert (puzzle.name, other.name) == ("2027-02-01.pdf", "2027-02-02.pdf")
     (page,) = pypdf.PdfReader(puzzle).pages
-    assert page.extract_text().split() == ["3", "1", "2", "1", "1"]
+    assert [operator for _, operator in page.get_contents().operations].count(b"S") == 5
     assert page.mediabox.width < 150
     assert b"Hammer" not in puzzle.read_bytes()
     assert pypdf.PdfReader(tmp_path / "answers/2027-02-01.pdf").metadata.title == "Hammer"

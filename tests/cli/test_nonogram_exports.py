@@ -142,3 +142,22 @@ def test_lang_picks_the_title_that_other_programs_show(convert, suffix):
     convert("in", f"a.{suffix}", "--index", 0, "--solution", "--lang", "he")
     (entry,) = read_puzzles(Path(f"a.{suffix}"))
     assert (entry.title, entry.titles) == ("פטיש", LABELS["titles"])
+
+
+def test_a_forgotten_output_is_named(convert):
+    assert "Missing argument 'OUT'" in convert("in", status=2).stderr
+
+
+@pytest.mark.parametrize("suffix", ["svg", "pdf", "non"])
+def test_one_series_never_replaces_another(convert, suffix):
+    Path("b/nonograms/series").mkdir(parents=True)
+    Path("in").rename("b/nonograms/daily.jsonl")
+    save_days(("###", "..#"))
+    big = Path("in").rename("b/nonograms/series/big.jsonl")
+    pattern, first = f"{{date}}.{suffix}", Path(f"2027-02-01.{suffix}")
+    convert("b", pattern)
+    before = first.read_bytes()
+    assert "another series" in convert(big, pattern, status=2).stderr
+    assert first.read_bytes() == before
+    convert(big, f"big/{pattern}")
+    assert "another series" in convert("b", f"big/{pattern}", status=2).stderr

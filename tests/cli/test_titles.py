@@ -192,3 +192,20 @@ def test_a_site_holds_later_titles_back_and_takes_a_correction(run, project, tem
         fetch: async (url) => new Response(await readFile(new URL(url))),
     }}).then(async (site) => (await site.update(), site.release.packs()))"""
     assert in_an_app(packs, tmp_path) == [{"name": "love", "titles": titles}]
+
+
+def test_reseed_asks_before_it_loses_a_title(run, project):
+    reseed = "schedule", "reseed", "--from", LATER, "--today", BEGUN
+    assert f"{LATER} would lose its title" in run(*reseed, status=1).stderr
+    assert locked(project, LATER).puzzle.titles
+    run(*reseed, "--replace")
+    assert not locked(project, LATER).puzzle.titles
+
+
+def test_an_export_refuses_a_day_that_the_build_lacks(gridmill, run, project, tmp_path):
+    run("schedule", "veto", LATER, "--today", BEGUN)
+    bundle, out = project / "build/bundle", tmp_path / "out.non"
+    for source in bundle, bundle / f"nonograms/months/{LATER[:7]}.jsonl":
+        assert "'gridmill build'" in gridmill("nonogram", "convert", source, out, status=1).stderr
+    assert not out.exists()
+    gridmill("nonogram", "convert", bundle, out, "--dates", BEGUN)

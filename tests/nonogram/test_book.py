@@ -208,3 +208,11 @@ def test_a_cropped_pdf_describes_its_puzzle_in_any_script():
     drawing = replace(draw_puzzle(stripes(5).clues), title="猫", metadata={"date": "2027-03-01"})
     properties = PdfReader(io.BytesIO(cropped_pdf(drawing))).metadata
     assert (properties.title, properties.subject) == ("猫", "date: 2027-03-01")
+
+
+def test_a_pdf_strokes_each_digit_of_the_clues_and_needs_no_font():
+    drawing = draw_puzzle(Clues.of(("#" * 12, "#." * 6)))
+    (page,) = pages_of(cropped_pdf(drawing))
+    operators = [operator for _, operator in page.get_contents().operations]
+    assert operators.count(b"S") == sum(len(label.text) for label in drawing.labels) == 20
+    assert "/Font" not in page["/Resources"]

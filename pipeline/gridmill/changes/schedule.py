@@ -89,11 +89,21 @@ class ScheduleEdits:
             self.context.notice(f"the calendar already runs to {longer.dates()[-1]}")
         return self._save(lambda lock: self.editor.extend(lock, until), files)
 
-    def reseed(self, first: datetime.date) -> SavedEdit:
-        """Writes a new secret, and draws the days from `first` on again under it."""
+    def reseed(self, first: datetime.date, spare_titles: bool = True) -> SavedEdit:
+        """Writes a new secret, and draws the days from `first` on again under it.
+
+        With `spare_titles`, raises LostWorkError rather than lose an unpinned puzzle's title.
+        """
         secret = Secret.new()
         files = {self.project.secret_path: secret.as_file()}
-        return self._save(lambda lock: self.editor.reseed(lock, first, secret), files)
+
+        def edit(lock: Lock) -> Lock:
+            reseeded = self.editor.reseed(lock, first, secret)
+            if spare_titles:
+                require_work_kept(lock, reseeded, choices=False, notes=False)
+            return reseeded
+
+        return self._save(edit, files)
 
     def _save(self, edit: Edit, files: Mapping[Path, bytes]) -> SavedEdit:
         notice = self.context.notice

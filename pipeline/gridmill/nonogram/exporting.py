@@ -50,7 +50,6 @@ class Export:
     language: str | None = None
     """That of the title, where the format's own field holds one."""
     limit: int | None = None
-    font: Path | None = None
 
     @property
     def is_book(self) -> bool:
@@ -85,6 +84,16 @@ class Export:
             write_output(name, content, kind_of(self.to), self.sources)
         if loss := loss_in(entries.values(), self.to, self.is_drawing):
             self.notice(loss)
+
+    def spare(self, others: Iterable[Entry], settings: NonogramSettings) -> None:
+        """Refuses to replace a file that this export made of another series' puzzle."""
+        for entry in others:
+            (name,) = file_names(self.target, {0: entry}, self.sources[0]).values()
+            if name.is_file():
+                theirs = self._completed(entry, 0, self.sources[0], settings, None)
+                if name.read_bytes() == self._content({0: theirs}):
+                    cause = "is another series' puzzle; give each series a folder of its own"
+                    raise InputError(cause, name)
 
     @property
     def _most(self) -> int | None:
@@ -123,7 +132,7 @@ class Export:
     def _content(self, entries: dict[int, Entry]) -> bytes:
         if self.is_drawing:
             (entry,) = entries.values()
-            return drawn.write(entry, self.to, self.view, self.font)
+            return drawn.write(entry, self.to, self.view)
         content = content_of(entries, self.to)
         return content.encode() if isinstance(content, str) else content
 
@@ -146,5 +155,5 @@ class Export:
     def _keep_unsolved(self, name: Path, older: bytes, entry: Entry) -> None:
         """Refuses to put a solution where its puzzle is, from where it would go to print."""
         is_solved = self.is_drawing and self.view != "puzzle"
-        if is_solved and older == drawn.write(entry, self.to, "puzzle", self.font):
+        if is_solved and older == drawn.write(entry, self.to, "puzzle"):
             raise InputError("is the unsolved puzzle; give the solutions another folder", name)

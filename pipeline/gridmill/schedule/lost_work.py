@@ -21,10 +21,11 @@ class LostWorkError(CheckError):
         self.puzzles = puzzles
 
 
-def require_work_kept(before: Lock, after: Lock, *, choices: bool) -> None:
+def require_work_kept(before: Lock, after: Lock, *, choices: bool, notes: bool = True) -> None:
     """Raises LostWorkError if `after` lacks someone's own picture, a credit or a note of `before`.
 
     With `choices`, an approval and the pin of a generated puzzle count too.
+    An edit that carries notes over by itself passes `notes=False`.
     """
     changes = changes_between(before, after)
     standing = {key_of(change.after): change.after for change in changes if change.after}
@@ -33,7 +34,9 @@ def require_work_kept(before: Lock, after: Lock, *, choices: bool) -> None:
         if (old := change.before) is None:
             continue
         kept = standing.get(key_of(old))
-        lost = _lost_credit(old, kept) if kept else _lost_with_picture(old, after.banned, choices)
+        lost = _lost_credit(old, kept) if kept else _lost_with_picture(old, choices)
+        if notes and not kept and _loses_note(old, after.banned):
+            lost.append(f"the note {old.note!r}")
         if old.approval and change.loses_approval and (choices or lost):
             lost.append(f"the approval by {old.approval.by}")
         if lost:
@@ -53,8 +56,8 @@ def _label_names(puzzle: Puzzle) -> set[str]:
     return names | {f"{code} title" for code in puzzle.titles}
 
 
-def _lost_with_picture(old: Locked, banned: Sequence[Locked], choices: bool) -> list[str]:
-    """What goes with a puzzle that leaves the calendar. A ban keeps its note."""
+def _lost_with_picture(old: Locked, choices: bool) -> list[str]:
+    """What goes with a puzzle that leaves the calendar."""
     lost = []
     credit = old.puzzle.credit
     is_generated = old.puzzle.style and not credit
@@ -62,7 +65,10 @@ def _lost_with_picture(old: Locked, banned: Sequence[Locked], choices: bool) -> 
         lost.append(f"its pinned picture ({credit})" if credit else "its pinned picture")
     elif old.puzzle.titles_by_language:
         lost.append(f"its title ({credit})")
-    is_own_note = any(part and not _HISTORY.match(part) for part in old.note.split("; "))
-    if is_own_note and all(ban.puzzle.id != old.puzzle.id for ban in banned):
-        lost.append(f"the note {old.note!r}")
     return lost
+
+
+def _loses_note(old: Locked, banned: Sequence[Locked]) -> bool:
+    """Whether a person's note leaves the calendar with its puzzle. A ban keeps its note."""
+    is_own_note = any(part and not _HISTORY.match(part) for part in old.note.split("; "))
+    return is_own_note and all(ban.puzzle.id != old.puzzle.id for ban in banned)

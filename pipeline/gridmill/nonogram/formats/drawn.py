@@ -5,7 +5,6 @@ The metadata of an SVG or a PNG holds the clues and the labels, so the puzzle ca
 
 import io
 from dataclasses import replace
-from pathlib import Path
 from typing import Literal
 
 from gridmill.nonogram import drawing
@@ -25,11 +24,11 @@ PNG_START = rb"\x89PNG.{8}IHDR.{21}tEXtSoftware\0Gridmill"
 _LABELS = ("title", "author", "copyright", "licence")
 
 
-def write(entry: Entry, to: str, view: View, font: Path | None = None) -> bytes:
+def write(entry: Entry, to: str, view: View) -> bytes:
     """The file in format `to`. Any view but the puzzle's needs the entry's goal."""
     drawn = _drawing_of(entry, view)
     if to == "pdf":
-        return cropped_pdf(drawn, font)
+        return cropped_pdf(drawn)
     return drawing.as_png(drawn) if to == "png" else drawing.as_svg(drawn, line_art=True).encode()
 
 

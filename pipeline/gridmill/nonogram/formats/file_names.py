@@ -18,6 +18,11 @@ def is_pattern(target: Path) -> bool:
     return bool(_PLACEHOLDER.search(str(target)))
 
 
+def is_named_by_date(target: Path) -> bool:
+    """Whether any two puzzles of one day get the same name."""
+    return set(_PLACEHOLDER.findall(str(target))) == {"date"}
+
+
 def file_names(pattern: Path, entries: Mapping[int, Entry], source: Path) -> dict[int, Path]:
     """Each puzzle's file, by its index in `source`. Raises InputError unless they all differ."""
     if len(entries) > MOST_FILES:

@@ -5,13 +5,14 @@ from click.core import ParameterSource
 
 from gridmill.bundle.layout import DAILY_FILE
 from gridmill.cli.book import book_of, book_options
+from gridmill.cli.bundle_source import other_series, require_current
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option
 from gridmill.nonogram.exporting import SHEET_PUZZLES, Export, Selection, TooManyError
 from gridmill.nonogram.formats import select
 from gridmill.nonogram.formats.drawn import View
-from gridmill.nonogram.formats.file_names import is_pattern
+from gridmill.nonogram.formats.file_names import is_named_by_date, is_pattern
 from gridmill.nonogram.formats.output_files import kind_of
 from gridmill.nonogram.formats.reading import UndatedError, on_dates
 from gridmill.nonogram.formats.writing import IMAGE_FORMATS, TEXT_FORMATS, format_named_by
@@ -28,7 +29,7 @@ _FORMATS = click.Choice([*TEXT_FORMATS, *IMAGE_FORMATS, "pdf"], case_sensitive=F
     "convert",
     epilog="Example: gridmill nonogram convert build/bundle/nonograms/daily.jsonl all.png --sheet",
 )
-@click.argument("sources", metavar="IN...", nargs=-1, required=True, type=PATH)
+@click.argument("sources", metavar="IN...", nargs=-1, type=PATH)
 @click.argument("target", metavar="OUT", type=click.Path(path_type=Path, dir_okay=False))
 @click.option("--to", type=_FORMATS, help="The format to write.  [default: by OUT's suffix]")
 @choice_options
@@ -70,10 +71,12 @@ def command(
 
     With {date}, {id} or {index} in OUT, each puzzle gets a file, and a .pdf is its drawing alone.
     """
+    if not sources:  # Click gives a lone argument to OUT.
+        raise click.UsageError("Missing argument 'OUT': name the file to write, after IN.")
     sources = tuple(path / DAILY_FILE if (path / DAILY_FILE).exists() else path for path in sources)
     to = to or format_named_by(target)
     view: View = "picture" if no_clues else "solution" if solution else "puzzle"
-    export = Export(sources, target, to, notice, view, sheet, _if_wanted(language, to), limit, font)
+    export = Export(sources, target, to, notice, view, sheet, _if_wanted(language, to), limit)
     _require_fitting_options(export)
     keep_report_out_of(target)
     project = project_or_defaults(HERE)
@@ -86,6 +89,10 @@ def command(
         advice = "put {date} or {index} in OUT for a file each, pick one with --index or --id"
         sheet_advice = ", or use --sheet" if to in IMAGE_FORMATS else ""
         raise InputError(f"{error.cause}; {advice}{sheet_advice}", sources[0]) from None
+    for source, entries in zip(sources, taken, strict=True):
+        require_current(source, entries.values())
+    if is_named_by_date(target):
+        export.spare(other_series(sources[0], taken[0].values()), project.config.nonograms)
     if sheet and not limit and next(selections[0], None):
         notice(f"the sheet shows the first {SHEET_PUZZLES} puzzles; --limit changes that")
 

@@ -108,7 +108,8 @@ def extend(request: Request, end: str) -> None:
 def reroll(request: Request, first: datetime.date, last: datetime.date, replace: bool) -> None:
     """Draw a range of days again, under the current config.
 
-    FROM and TO are both included. Pinned days stay; the others lose their approvals.
+    FROM and TO are both included. Pinned days stay; the others lose their approvals, and their
+    titles only with --replace.
     """
     request.apply(lambda lock: request.editor.reroll(lock, first, last), spare_work=not replace)
 
@@ -134,16 +135,18 @@ def reroll_practice(request: Request, level: Difficulty | None, replace: bool) -
     type=DATE,
     help="The first day to draw again.  [default: the first that has not begun]",
 )
+@replace_option
 @edit_options
-def reseed(request: Request, first: datetime.date | None) -> None:
+def reseed(request: Request, first: datetime.date | None, replace: bool) -> None:
     """Give the project a new secret, and draw the days to come again under it.
 
-    This covers every series. Pinned days stay; the others lose their approvals.
+    This covers every series. Pinned days stay; the others lose their approvals, and their
+    titles only with --replace.
     """
     if request.editor.series:
         raise click.UsageError("All series share one secret: leave out --series.")
     tomorrow = request.editor.today + datetime.timedelta(1)
-    request.report(request.edits.reseed(first or tomorrow))
+    request.report(request.edits.reseed(first or tomorrow, spare_titles=not replace))
 
 
 @click.command("restore", epilog="Example: gridmill schedule restore 2027-03-04")

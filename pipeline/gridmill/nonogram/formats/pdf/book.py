@@ -7,10 +7,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from gridmill.nonogram.drawing import CELL, CLUE_TEXT, MARGIN, draw_picture, draw_puzzle
+from gridmill.nonogram.drawing import CELL, MARGIN, draw_picture, draw_puzzle
 from gridmill.nonogram.formats.entry import Entry
 from gridmill.nonogram.formats.pdf.pages import PAPERS, Sizes, extent, share
-from gridmill.nonogram.formats.pdf.typesetting import TEXT_GAIN, Data, as_text, inked, typeset
+from gridmill.nonogram.formats.pdf.typesetting import Data, as_text, inked, typeset
 from gridmill.nonogram.grid import Clues, Picture
 from gridmill.support.errors import InputError
 from gridmill.support.messages import built_in
@@ -19,6 +19,7 @@ from gridmill.wordgame.messages import Messages
 MOST_PUZZLES = 2000  # Typst needs half a megabyte for each.
 
 _SMALLEST_CLUE = 7
+_CLUE_TYPE = 16.1  # The size of type whose digits are as tall as a drawing's numerals.
 _SOLUTION_WIDTH = 84
 _LONGEST_TITLE = 200  # So that a row of solutions fits on any page.
 _PENCIL = "#808080"
@@ -90,7 +91,10 @@ def make_book(
 
 def require_fit(puzzles: int) -> None:
     if puzzles > MOST_PUZZLES:
-        raise InputError(f"a book holds up to {MOST_PUZZLES:,} puzzles; take fewer with --limit")
+        raise InputError(
+            f"a book holds up to {MOST_PUZZLES:,} puzzles; take fewer with --limit, "
+            "or make volumes with --dates or of fewer files"
+        )
 
 
 class _Book:
@@ -131,7 +135,7 @@ class _Book:
     def _pages(self, entries: Sequence[Entry], first: int) -> Iterator[Data]:
         drawings = [draw_puzzle(entry.clues) for entry in entries]
         for page in self.sizes.pages(drawings):
-            if page.scale * CLUE_TEXT * TEXT_GAIN < _SMALLEST_CLUE:
+            if page.scale * _CLUE_TYPE < _SMALLEST_CLUE:
                 place = page.rows[0].start
                 raise InputError(
                     f"puzzle {first + place} of the book ({entries[place].clues.size}) would have "

@@ -15,6 +15,16 @@
 // A user's text keeps its own direction, whatever stands around it.
 #let isolated(words) = "\u{2068}" + words + "\u{2069}"
 
+// The digits from 0 to 9, as `strokes` in numerals.py gives them.
+#let numerals(unit) = data.pen.strokes.map(path => {
+  let (start, ..steps) = path.map(step => step.map(length => length * unit).chunks(2))
+  curve(
+    stroke: (paint: ink(100), thickness: data.pen.width * unit, cap: "round", join: "round"),
+    curve.move(..start),
+    ..steps.map(points => if points.len() == 1 { curve.line(..points) } else { curve.cubic(..points) }),
+  )
+})
+
 // A drawing, as `inked` in typesetting.py gives it.
 #let drawn(drawing) = {
   let unit = drawing.scale * 1pt
@@ -25,16 +35,14 @@
     curve.line((x * unit, (y + height) * unit)),
     curve.close(mode: "straight"),
   )
-  let width = drawing.width * unit
-  // Clues are sized for the built-in font, so the user's comes second here.
-  set text(font: data.fonts.rev(), top-edge: "baseline", tracking: -0.03em)
-  block(width: width, height: drawing.height * unit, breakable: false, {
+  let digits = numerals(unit)
+  block(width: drawing.width * unit, height: drawing.height * unit, breakable: false, {
     // One path for a tint, so that no seam shows between two filled cells.
     for (tint, boxes) in drawing.layers {
       place(top + left, curve(fill: ink(tint), stroke: none, ..boxes.map(outline).flatten()))
     }
-    for (middle, baseline, words, size) in drawing.labels {
-      place(top + center, dx: middle * unit - width / 2, dy: baseline * unit, text(size * unit, words))
+    for (digit, x, y) in drawing.digits {
+      place(top + left, dx: x * unit, dy: y * unit, digits.at(digit))
     }
   })
 }

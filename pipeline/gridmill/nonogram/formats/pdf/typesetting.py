@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gridmill.nonogram import numerals
 from gridmill.nonogram.drawing import CELL, Drawing
 from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.formats.pdf.pages import LARGEST_CELL
@@ -16,19 +17,16 @@ from gridmill.support.files import MEGABYTE, read_bytes
 
 Data = Mapping[str, object]
 
-TEXT_GAIN = 1.15
-"""The serif's digits are this much smaller than those of the sans that drawings are sized for."""
-
 _TEMPLATES = Path(__file__).parent
 _BUILT_IN_FAMILY = "Libertinus Serif"
 
 
-def cropped_pdf(drawing: Drawing, font: Path | None = None) -> bytes:
+def cropped_pdf(drawing: Drawing) -> bytes:
     """The drawing alone, on a page of its own size, for placing in someone else's layout."""
     facts = "; ".join(f"{name}: {text}" for name, text in drawing.metadata.items())
     properties = {"title": drawing.title, "description": facts}
     return typeset(
-        "cropped.typ", {"drawing": inked(drawing, LARGEST_CELL / CELL)}, properties, font
+        "cropped.typ", {"drawing": inked(drawing, LARGEST_CELL / CELL)}, properties, None
     )
 
 
@@ -50,9 +48,10 @@ def inked(drawing: Drawing, scale: float, crop: int = 0) -> Data:
             (_tint(colour), [(box.x - crop, box.y - crop, box.width, box.height) for box in boxes])
             for colour, boxes in layers
         ],
-        "labels": [
-            (label.x - crop, label.baseline - crop, as_text(label.text), label.size * TEXT_GAIN)
+        "digits": [
+            digit
             for label in drawing.labels
+            for digit in numerals.placed(label.text, label.x - crop, label.baseline - crop)
         ],
     }
 
@@ -106,7 +105,8 @@ def typeset(template: str, data: Data, properties: Mapping[str, str], font: Path
                 "give 'nonogram convert' a --font that has it"
             )
         given = {name: as_text(text) for name, text in properties.items() if text}
-        return run(template, {**data, "properties": given})
+        pen = {"width": numerals.PEN_WIDTH, "strokes": numerals.strokes()}
+        return run(template, {**data, "properties": given, "pen": pen})
 
 
 def _copy_font(font: Path, folder: Path) -> str:
