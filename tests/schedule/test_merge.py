@@ -295,3 +295,20 @@ def test_a_title_follows_its_puzzle_through_the_other_side_s_swap_or_veto(two):
     merged, said = two.merge(retitled, two.editor.veto(base, EARLY), base=base)
     assert [ban.puzzle.titles for ban in merged.banned] == [{"nl": "Hart"}]
     assert "was replaced, though its titles had been changed ('nl: Hart')" in said
+
+
+@pytest.mark.parametrize("place", [Place("easy", 1), Place("xmas", 2)])
+def test_an_approval_in_practice_or_a_pack_counts_as_a_day_s_does(two, place):
+    approved = two.editor.approve(two.base, [place], "A")
+    merged, _ = two.merge(approved, two.editor.approve(two.base, [place], "B"))
+    assert merged.by_place()[place].approval == Approval("A; B")
+    merged, _ = two.merge(approved, two.editor.veto(two.base, EARLY))
+    assert merged.by_place()[place].approval == Approval("A")
+    assert "approved" in two.dispute(approved, two.editor.veto(two.base, place))[0]
+    assert "approved" in two.dispute(approved, two.pin(two.base, place, 0))[0]
+
+
+def test_a_pin_that_loses_its_place_spares_an_approved_one(two):
+    first, second = Place("easy", 1), Place("easy", 2)
+    one = two.editor.approve(two.pin(two.base, first, 0), [second], "A")
+    assert "no drawn puzzle left" in two.dispute(one, two.pin(two.base, first, 1))[0]

@@ -123,12 +123,18 @@ class PlaceMerge:
             histories = ", ".join(map(self._history, claims))
             return f"has begun; {histories}" if len(claims) == 2 else None
         chosen = [claim for claim in edits if is_chosen(claim.entry)]
-        if len(chosen) == 2 and place.date:
+        if len(chosen) == 2 and (place.date or any(map(self._is_approved_in_place, chosen))):
             return f"{chosen[0]}, {chosen[1]}"
         for claim in chosen:
             if key_of(claim.entry) in self._banned:
                 return f"{claim}, {_OTHER[claim.side]} vetoed it"
         return None
+
+    def _is_approved_in_place(self, claim: _Claim) -> bool:
+        """Whether it has an approval and is no new pin, which could take that to another place."""
+        old, entry = self._base.get(claim.place), claim.entry
+        is_new_pin = entry.pinned and not (old and old.puzzle.id == entry.puzzle.id)
+        return entry.approval is not None and not is_new_pin
 
     def _is_restored_by_one(self, place: Place, claims: list[_Claim]) -> bool:
         """Whether one side put back what players got, and the other has no new puzzle or pin."""
@@ -232,12 +238,12 @@ class PlaceMerge:
         return None
 
     def _room_for(self, pin: _Claim) -> Place | None:
-        """The end of its pack, or the drawn place of its level that is closest in effort."""
+        """The end of its pack, or the unchosen place of its level that is closest in effort."""
         if pin.place.date or key_of(pin.entry) in self._banned:
             return None
         peers = {at: e for at, e in self._merged.items() if at.section == pin.place.section}
         if pin.place.pack:
             return Place(pin.place.pack, max(peers).number + 1)
-        drawn = [at for at in self._practice if at in peers and not peers[at].pinned]
+        drawn = [at for at in self._practice if at in peers and not is_chosen(peers[at])]
         effort = pin.entry.puzzle.effort
         return min(drawn, key=lambda at: abs(peers[at].puzzle.effort - effort), default=None)
