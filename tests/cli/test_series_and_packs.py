@@ -229,11 +229,6 @@ def test_a_pack_is_listed_and_swapped_and_still_ships_whole(schedule, tmp_path):
         assert "two places in packs" in schedule("swap", "christmas-001", other, status=2).stderr
 
 
-@pytest.mark.parametrize("place", ["christmas", "christmas-001", "easy-001"])
-def test_only_days_are_approved(schedule, place):
-    assert "need no approval" in schedule("approve", place, "--by", "Zoë", status=2).stderr
-
-
 SATURDAYS = "    week:\n      saturday: {size: 12x12, difficulty: hard}\n"
 SUNDAYS = "    week: {sunday: {size: 8x8, difficulty: medium}}\n"
 UNTIL_THE_27TH = (

@@ -148,6 +148,20 @@ def test_a_folder_joins_a_pack_at_the_sizes_that_show_it(schedule, art, small_pr
     assert "such as homes-001" in schedule("options", "homes", status=2).stderr
 
 
+def test_packs_and_practice_are_approved_and_withdrawn(schedule, small_project):
+    def approved():
+        entries = read_lock(Project(small_project)).by_place().items()
+        return {str(place) for place, entry in entries if entry.approval}
+
+    with (small_project / "configs/schedule.yaml").open("a") as config:
+        config.write("packs:\n  homes: {count: 2, sizes: [7x7], difficulty: easy}\n")
+    schedule("approve", "homes", "Easy-001", MONDAY, "--by", "Zoë")
+    assert approved() == {"homes-001", "homes-002", "easy-001", str(MONDAY)}
+    schedule("approve", "homes-002", "practice", "--withdraw")
+    assert approved() == {"homes-001", str(MONDAY)}
+    assert "there is no homes-009" in schedule("approve", "homes-009", "--by", "A", status=2).stderr
+
+
 def test_unpin_asks_before_it_drops_a_drawing(schedule, art, days):
     (art / "house.txt").write_text(HOUSE)
     schedule("pin", MONDAY, "art/house.txt", "--exception", "--author", "Desk")

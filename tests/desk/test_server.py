@@ -216,6 +216,17 @@ def test_a_veto_asks_before_it_makes_an_exception(desk, lock, small_project):
     assert desk.day(DAY)["exception"]
 
 
+def test_a_flagged_picture_is_offered_with_its_note_only_on_its_own(desk):
+    tent = {"tent.svg": b'<svg viewBox="0 0 9 9"><path d="M0 9 3 0 9 9z"/></svg>'}
+    wishes = {"size": "8x8", "exception": "true"}
+    together = desk.propose(DAY, tent | {"sail.png": sail()}, **wishes)
+    assert "on its own" in together["left_over"][0]["reason"]
+    version = desk.propose(DAY, tent, **wishes)["places"][0]["version"]
+    assert "could be taken for" in " ".join(version["notes"])
+    drawn = {"solution": version["puzzle"]["solution"]}
+    assert desk.edit("pin", pictures={DAY: drawn}, exceptions=[DAY]).status_code == 200
+
+
 def sail():
     image, file = Image.new("L", (80, 80), "white"), io.BytesIO()
     ImageDraw.Draw(image).polygon([(10, 10), (10, 70), (70, 70)], "black")
@@ -380,6 +391,8 @@ def a_folder_is_pinned_and_undone_as_one_edit(page, folder, entries):
     before = entries()
     page.set_input_files("#folder", folder)
     expect(page.locator("#left-over")).to_contain_text("passed over LICENSE")
+    expect(page.locator("#traced")).to_contain_text("Allow exceptions")
+    page.check("#image-exception")
     page.fill("#traced figure:has-text('heart.png') [lang=nl]", "Hart")
     page.select_option("#image-last", "2026-12-31")
     expect(page.locator("#traced .left-out")).to_contain_text("Stays as it is")
@@ -632,6 +645,8 @@ def a_veto_and_a_swap_are_confirmed_once_they_are_saved(page):
 def an_image_and_a_drawing_take_a_credit(page, lock, tmp_path):
     (tmp_path / "sail.png").write_bytes(sail())
     page.set_input_files("#files", tmp_path / "sail.png")
+    expect(page.locator("#traced")).to_contain_text("Allow exceptions")
+    page.check("#image-exception")
     expect(page.locator("#traced [lang='']")).to_have_value("Sail")
     page.fill("#traced [lang='']", "Jib")
     page.fill("#image-note", "Regatta")

@@ -1,6 +1,7 @@
 """Proposes a place for each image that a curator drops on the desk. Nothing is saved here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gridmill.desk.uploads import Upload
 from gridmill.desk.views import slot_at
@@ -24,6 +25,8 @@ def propose(
 ) -> dict[str, object]:
     """Shares the images out over the days up to `last`, or else over the places from `first` on."""
     artworks = upload.artworks
+    # The screen flags tents and triangles too. Of a single picture, the curator is the judge.
+    wishes = replace(wishes, flagged=len(artworks) == 1)
     if first.date and last.date:
         dates = editor.days_in(lock, [(first.date, last.date)])
         theme = plan_days(editor, lock, dates, artworks, wishes)

@@ -10,7 +10,7 @@ from gridmill.nonogram.formats.entry import printable
 from gridmill.nonogram.titles import LANGUAGE
 from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Lock, Place
-from gridmill.support.errors import CheckError, InputError
+from gridmill.support.errors import InputError
 
 
 def place_in(series: str, name: str) -> Place:
@@ -46,7 +46,7 @@ class Note(Action):
     """The note that the curator saw, and means to replace."""
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.rewrite_note(lock, self.at(self.place), self.id, self.was)  # type: ignore[arg-type]
+        return editor.rewrite_note(lock, self.at(self.place), self.id, self.was)
 
     def __str__(self) -> str:
         return f"the note on {self.place}"
@@ -59,12 +59,8 @@ class Title(Action):
     """As `Puzzle.retitled` takes them."""
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        place = self.at(self.place)
-        old = lock.by_place().get(place)
-        if old is None or old.puzzle.id != self.id:
-            raise CheckError(f"{place} got another puzzle while the title was being written")
-        puzzle = old.puzzle.retitled({code: printable(text) for code, text in self.titles.items()})
-        return lock.with_places({place: dataclasses.replace(old, puzzle=puzzle)})
+        titles = {code: printable(text) for code, text in self.titles.items()}
+        return editor.retitle(lock, self.at(self.place), titles, self.id)
 
     def __str__(self) -> str:
         return f"the title of {self.place}"
@@ -75,7 +71,7 @@ class Approve(Action):
     by: str
 
     def apply(self, editor: Editor, lock: Lock) -> Lock:
-        return editor.approve(lock, [*map(self.at, self.places)], self.by)  # type: ignore[list-item]
+        return editor.approve(lock, [*map(self.at, self.places)], self.by)
 
     def __str__(self) -> str:
         return f"the approval of {_in_short(self.places)}"
@@ -129,7 +125,7 @@ class Pin(Action):
         lock = dataclasses.replace(editor, note=None).pin_together(lock, puzzles, exceptions)
         # The dialogs do not show the note that a picture has, so theirs is added to it.
         for place, puzzle in puzzles.items():
-            lock = editor.rewrite_note(lock, place, puzzle.id, was="")  # type: ignore[arg-type]
+            lock = editor.rewrite_note(lock, place, puzzle.id, was="")
         return lock
 
     def __str__(self) -> str:

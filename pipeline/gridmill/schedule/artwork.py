@@ -163,8 +163,12 @@ class Versions:
     def _plain(self, size: Size) -> list[Version]:
         imported = traced(self._drawing, Request(size, credit=self._artwork.credit), self._settings)
         picture = imported.tracing.picture
-        if figure := find_offensive(picture):  # A pin would pass for a person's verdict on it.
-            way_out = "to judge it yourself, pin what 'gridmill nonogram import' makes of it"
+        # A pin would pass for a person's verdict on it.
+        if not self._wishes.flagged and (figure := find_offensive(picture)):
+            way_out = (
+                "to judge it yourself, drop it on the desk on its own, or pin what "
+                "'gridmill nonogram import' makes of it"
+            )
             self.objection = f"at {size}, {figure}; {way_out}"
             return []
         puzzle = graded(picture, self._settings.grading).labelled(labels_of(imported.entry))
@@ -179,7 +183,9 @@ class Versions:
         pictures = [*islice(fitting, _OTHER_TRACINGS)]
         if repair := bend(plain.puzzle.solution, level, self._settings):
             pictures.append(repair.picture)
-        return [self._varied(plain, one) for one in pictures if not find_offensive(one)]
+        # The note on a flagged tracing goes with its variations. Any other must pass the screen.
+        is_noted = find_offensive(plain.puzzle.solution)
+        return [self._varied(plain, one) for one in pictures if is_noted or not find_offensive(one)]
 
     def _varied(self, plain: Version, picture: Picture) -> Version:
         puzzle = graded(picture, self._settings.grading).labelled(labels_of(plain.puzzle))

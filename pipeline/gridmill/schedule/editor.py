@@ -188,26 +188,36 @@ class Editor:
         # On a begun day the pin has banned it too, but without the reason.
         return _banning(replace(chosen, banned=lock.banned), [self._noted(old)])
 
-    def rewrite_note(self, lock: Lock, date: datetime.date, puzzle_id: str, was: str) -> Lock:
-        """Puts the editor's note in place of the one that `was` on the day's puzzle.
+    def retitle(
+        self, lock: Lock, target: Target, titles: Mapping[str, str], puzzle_id: str | None = None
+    ) -> Lock:
+        """Changes titles, as `Puzzle.retitled` takes them, even on a day that has begun.
+
+        With `puzzle_id`, the place must still hold that puzzle.
+        """
+        place = self._place(target)
+        old = self._still_holding(lock, place, puzzle_id, "title")
+        new = replace(old, puzzle=old.puzzle.retitled(titles))
+        return lock.with_places({place: self._noted(new)})
+
+    def rewrite_note(self, lock: Lock, target: Target, puzzle_id: str, was: str) -> Lock:
+        """Puts the editor's note in place of the one that `was` on the puzzle.
 
         If someone else has changed that note meanwhile, both stay.
         """
-        place = self._place(date)
-        (old,) = self._entries(lock, [place])
-        if old.puzzle.id != puzzle_id:
-            raise CheckError(f"{place} got another puzzle while the note was being written")
+        place = self._place(target)
+        old = self._still_holding(lock, place, puzzle_id, "note")
         kept = replace(old, note="") if old.note == was else old
         return lock.with_places({place: self._noted(kept)})
 
-    def approve(self, lock: Lock, dates: Sequence[datetime.date], by: str | None) -> Lock:
-        """Marks days, begun or not, as reviewed `by` someone, beside those who already did.
+    def approve(self, lock: Lock, targets: Sequence[Target], by: str | None) -> Lock:
+        """Marks puzzles, begun or not, as reviewed `by` someone, beside those who already did.
 
         None withdraws the approvals.
         """
         if by is not None and not by.strip():
             raise InputError("an approval needs a name")
-        places = [*map(self._place, dates)]
+        places = [*map(self._place, targets)]
         self._require_slots(places)
         approved: dict[Place, Locked] = {}
         for place, old in zip(places, self._entries(lock, places), strict=True):
@@ -364,6 +374,12 @@ class Editor:
             if place not in entries:
                 raise InputError(self._why_absent(place))
         return [entries[place] for place in places]
+
+    def _still_holding(self, lock: Lock, place: Place, puzzle_id: str | None, text: str) -> Locked:
+        (entry,) = self._entries(lock, [place])
+        if puzzle_id not in (None, entry.puzzle.id):
+            raise CheckError(f"{place} got another puzzle while the {text} was being written")
+        return entry
 
     def _require_slots(self, places: Iterable[Place]) -> None:
         """Refuses days that their series has given up, which the lock may still hold."""

@@ -74,6 +74,8 @@ class Wishes:
     exception: bool = False
     likeness: int = LEAST_LIKENESS
     """The least that a puzzle must have to its image, in percent."""
+    flagged: bool = False
+    """Whether a tracing that the offensive-figure screen flags is offered, with a note on it."""
 
 
 @dataclass(frozen=True)

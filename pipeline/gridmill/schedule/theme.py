@@ -45,6 +45,8 @@ class Placed:
     """None on a day that no picture fits. It keeps its puzzle."""
     misses: tuple[str, ...] = ()
     """The rules that the version needs an exception from, or why the day has no version."""
+    exception_may_help: bool = False
+    """Whether the day is empty while pictures are left that were not tried as exceptions."""
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,11 @@ def plan_days(
     chosen = days.choose()
     used = {choice.version.name for choice in chosen if choice.version}
     spare = [picture for picture in pictures if picture.name not in used]
+    may_help = bool(spare) and not wishes.exception
     places = [
-        one if one.version else Placed(one.place, None, (days.why_empty(one.place, spare, chosen),))
+        one
+        if one.version
+        else Placed(one.place, None, (days.why_empty(one.place, spare, chosen),), may_help)
         for one in chosen
     ]
     return Theme(places, [*(LeftOver(one.name, days.why_spare(one)) for one in spare), *faulty])

@@ -48,6 +48,7 @@ export function openImages(chosen, series, days, first, pin) {
   for (const name of ["first", "last"]) {
     field(name).replaceChildren(...days.map(({ place }) => new Option(isDated ? `${shortName(place)} ${place.slice(0, 4)}` : place, place)));
   }
+  field("exception").checked = false;
   field("first").selectedIndex = start;
   field("last").selectedIndex = Math.min(start + (images > MONTH ? WEEK : images), days.length) - 1;
   field("last").parentElement.hidden = field("exception").parentElement.hidden = !isDated;
@@ -96,11 +97,14 @@ async function propose(files, series, pin) {
   };
 }
 
-function tileOf({ place, version, misses }) {
+function tileOf({ place, version, misses, exception_may_help: mayHelp }) {
   const remark = (text) => element("span", "muted", sentence(withPlainDates(text)));
   const heading = element("header", "", element("strong", "", shortName(place)),
     version && misses.length && element("span", "flag exception", "Exception"));
-  if (!version) return element("figure", "", heading, element("p", "left-out", element("strong", "", "Stays as it is"), withPlainDates(misses.join("; "))));
+  if (!version) {
+    return element("figure", "", heading, element("p", "left-out", element("strong", "", "Stays as it is"), withPlainDates(misses.join("; "))),
+      mayHelp && remark("tick “Allow exceptions” to try another size or grade"));
+  }
   const { name, puzzle, notes } = version;
   const titles = titleFields(typedTitles.get(name) ?? puzzle);
   const tile = element("figure", "", heading, picture(puzzle), element("figcaption", "",

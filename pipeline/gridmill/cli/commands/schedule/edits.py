@@ -2,7 +2,7 @@
 
 import datetime
 import getpass
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,37 +21,50 @@ from gridmill.cli.commands.schedule._editing import (
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import PATH
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
-from gridmill.schedule.editor import Target
-from gridmill.schedule.lock import Lock
+from gridmill.schedule.editor import Editor, Target
+from gridmill.schedule.lock import Lock, Place
 from gridmill.support.dates import parse_range, parse_span
 from gridmill.support.errors import InputError
 
 
 @click.command("approve", epilog='Example: gridmill schedule approve 2027-02 --by "Puzzle desk"')
-@click.argument("spans", metavar="DATE...", nargs=-1, required=True)
+@click.argument("spans", metavar="DATE|PLACE...", nargs=-1, required=True)
 @click.option("--by", metavar="NAME", help="Who reviewed them.  [default: your login name]")
 @click.option("--withdraw", is_flag=True, help="Mark them as not reviewed instead.")
 @edit_options
 def approve(request: Request, spans: tuple[str, ...], by: str | None, withdraw: bool) -> None:
-    """Mark days as reviewed. An approval ends when the day's puzzle changes.
+    """Mark puzzles as reviewed. An approval ends when its place gets another puzzle.
 
     An earlier approval stays, and yours joins it.
 
-    Each DATE is a day, a month, a year or a range, such as 2027-01-04..2027-01-10.
+    Each DATE is a day, a month, a year or a range, such as 2027-01-04..2027-01-10. A PLACE is
+    one such as easy-017, or a whole pack, a level or practice.
     """
-    ranges = [_parse_days(span, request.editor.schedule.packs) for span in spans]
     name = None if withdraw else click.format_filename(_login_name() if by is None else by)
     editor = request.editor
-    request.apply(lambda lock: editor.approve(lock, editor.days_in(lock, ranges), name))
+
+    def edit(lock: Lock) -> Lock:
+        targets = [target for span in spans for target in _targets_in(span, editor, lock)]
+        return editor.approve(lock, targets, name)
+
+    request.apply(edit)
 
 
-def _parse_days(span: str, packs: Iterable[str]) -> tuple[datetime.date, datetime.date]:
+def _targets_in(span: str, editor: Editor, lock: Lock) -> Sequence[Target]:
+    name = span.strip().lower()
+    if name in ("practice", *DIFFICULTIES, *editor.schedule.packs):
+        sections = DIFFICULTIES if name == "practice" else (name,)
+        if not (places := [place for place in lock.by_place() if place.section in sections]):
+            raise InputError(f"{name} has no puzzles")
+        return places
     try:
-        return parse_range(span)
-    except InputError:
-        if {span, span.rpartition("-")[0]} & {"practice", *DIFFICULTIES, *packs}:
-            raise InputError(f"{span} is not a day; packs and practice need no approval") from None
-        raise
+        days = parse_range(span)
+    except InputError as error:
+        try:
+            return [Place.parse(name)]
+        except ValueError:
+            raise error from None
+    return editor.days_in(lock, [days])
 
 
 def _login_name() -> str:

@@ -1,11 +1,8 @@
-from dataclasses import replace
-
 import click
 
 from gridmill.cli.commands.schedule._editing import Request, edit_options, parse_target
 from gridmill.cli.puzzle_options import title_option
-from gridmill.schedule.lock import Lock, Place
-from gridmill.schedule.merge_entries import with_note
+from gridmill.schedule.lock import Place
 
 
 @click.command("title", epilog="Example: gridmill schedule title 2027-02-14 --title nl=Hart")
@@ -26,12 +23,4 @@ def command(request: Request, where: str, given_titles: dict[str, str]) -> None:
             f"such as {Place(where, 1)}."
         )
     target = parse_target(where)
-    place = target if isinstance(target, Place) else Place.on(target, editor.series)
-
-    def retitled(lock: Lock) -> Lock:
-        editor.require_days(lock, [place])
-        old = lock.by_place()[place]
-        new = replace(old, puzzle=old.puzzle.retitled(given_titles))
-        return lock.with_places({place: with_note(new, editor.note or "")})
-
-    request.apply(retitled)
+    request.apply(lambda lock: editor.retitle(lock, target, given_titles))
