@@ -69,12 +69,12 @@ def test_a_stage_that_comes_out_the_same_leaves_later_ones_fresh(run, stages):
 
 def test_both_compiled_files_count_as_code():
     for path in Path(_core.__file__), library_path():
-        assert file_hash(path) in cache._code_hash()
+        assert file_hash(path) in cache.installed_code_hash()
 
 
 def test_new_code_rebuilds_everything(run, stages, monkeypatch):
     run(stages)
-    monkeypatch.setattr("gridmill.stages.cache._code_hash", lambda: "newer")
+    monkeypatch.setattr("gridmill.stages.cache.installed_code_hash", lambda: "newer")
     assert list(run(stages).values()) == ["built: the installed code changed"] * 3
 
 

@@ -2,16 +2,14 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
 
 import msgspec
 
-from gridmill import _core
 from gridmill.project.context import Files
 from gridmill.stages.stage import Stage
 from gridmill.support.files import write_atomically
-from gridmill.support.fingerprint import file_hash, python_code_hash
+from gridmill.support.fingerprint import file_hash, installed_code_hash
 
 Key = dict[str, str]
 
@@ -20,7 +18,7 @@ _NAMED_CHANGES = 3
 
 def stage_key(stage: Stage, root: Path, needed: Mapping[str, str]) -> Key:
     """Hashes all that a stage depends on. `needed` holds the hash of each stage that it needs."""
-    key = {"the installed code": _code_hash()}
+    key = {"the installed code": installed_code_hash()}
     for path in stage.inputs:
         name = path.relative_to(root) if path.is_relative_to(root) else path
         key[name.as_posix()] = file_hash(path) if path.is_file() else "absent"
@@ -46,12 +44,6 @@ def _hashed_settings(name: str, value: object) -> Iterator[tuple[str, str]]:
             yield from _hashed_settings(f"{name}.{inner}", item)
     else:
         yield name, hashlib.sha256(msgspec.json.encode(value)).hexdigest()
-
-
-@cache
-def _code_hash() -> str:
-    compiled = sorted(Path(_core.__file__).parent.glob("*.so"))  # `_core` and the C interface.
-    return python_code_hash() + "".join(map(file_hash, compiled))
 
 
 class Entry(msgspec.Struct, frozen=True):

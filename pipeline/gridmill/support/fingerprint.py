@@ -29,3 +29,12 @@ def python_code_hash() -> str:
     files = sorted(f"{folder}/{name}" for folder, _, names in tree for name in names)
     hashes = (file_hash(file) for file in files if file.endswith(".py"))
     return hashlib.sha256("".join(hashes).encode()).hexdigest()
+
+
+@cache
+def installed_code_hash() -> str:
+    """Hashes Gridmill's Python modules, `_core` and the C interface."""
+    from gridmill import _core
+
+    compiled = sorted(Path(_core.__file__).parent.glob("*.so"))
+    return python_code_hash() + "".join(map(file_hash, compiled))
