@@ -12,10 +12,10 @@ from gridmill.bundle.read.puzzles import last_shipped
 from gridmill.changes.config_numbers import config_files
 from gridmill.project.context import Context
 from gridmill.project.folder import Project
-from gridmill.project.lock import has_lock, read_lock
+from gridmill.project.lock import PARSER, has_lock, read_lock
 from gridmill.schedule.draw import fill
-from gridmill.schedule.lock import Lock, Place, wanted_places
-from gridmill.schedule.lock_file import format_lock, parse_lock
+from gridmill.schedule.lock import Lock, Place, missing_places
+from gridmill.schedule.lock_file import format_lock
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import decode, write_atomically
 
@@ -74,10 +74,7 @@ class LockTransaction:
         self._project, self._context = project, context
         self._snapshot = Snapshot([project.lock_path, *config_files(project, "schedule")])
         self.stored = read_lock(project)
-        present = self.stored.by_place()
-        self.missing = [
-            place for place in wanted_places(project.config.schedule) if place not in present
-        ]
+        self.missing = missing_places(self.stored, project.config.schedule)
 
     def commit(
         self,
@@ -98,11 +95,13 @@ class LockTransaction:
         # A fresh draw comes first: where it gives the bundle's puzzles, it also restores what a
         # bundle does not keep, such as the settings under which each was drawn.
         completed, recovered = self._filled(stored), None
-        if not _placed(shipped) <= _placed(completed):
+        if is_absent and not _placed(shipped) <= _placed(completed):
             completed, recovered = self._filled(shipped), shipped
         edited = edit(completed) if edit else completed
 
-        new_days = sorted(edited.dailies().keys() - stored.dailies().keys())
+        new_days = sorted(
+            at for at in edited.by_place().keys() - stored.by_place().keys() if at.date
+        )
         if new_days and not is_absent:
             shipped = last_shipped(project.build, required=False)
         if protect_until is not None:
@@ -160,7 +159,7 @@ def write_lock(project: Project, lock: Lock, *snapshots: Snapshot) -> None:
     """
     path = project.lock_path
     content, name = format_lock(lock).encode(), f"the new {path}"
-    if parse_lock(decode(content, name), name) != lock:
+    if PARSER.parse(decode(content, name), name) != lock:
         raise CheckError("would not read back as it was meant, so it was not written", path)
     for snapshot in snapshots:
         snapshot.require_unchanged()
@@ -181,7 +180,6 @@ def _placed(lock: Lock) -> set[tuple[Place, str]]:
 
 def _differing(days: Iterable[Place], one: Lock, other: Lock) -> list[Place]:
     """Those of `days` on which both locks have a puzzle, but not the same one."""
-    first, second = one.dailies(), other.dailies()
-    return [
-        day for day in days if day in first and day in second and first[day].id != second[day].id
-    ]
+    first, second = one.by_place(), other.by_place()
+    shared = (day for day in days if day in first and day in second)
+    return [day for day in shared if first[day].puzzle.id != second[day].puzzle.id]

@@ -122,11 +122,12 @@ class ScheduleEdits:
         if drawn := len(update.added):
             notice(f"{counted(drawn, 'puzzle')} that the lock lacked came first, as in a build")
         before, after = update.completed, update.edited
+        old_bans, new_bans = set(before.banned), set(after.banned)
         return SavedEdit(
             written=update.written,
             drawn=drawn,
             changes=changes_between(before, after),
-            banned=[entry.puzzle.id for entry in after.banned if entry not in before.banned],
-            unbanned=[entry.puzzle.id for entry in before.banned if entry not in after.banned],
+            banned=[entry.puzzle.id for entry in after.banned if entry not in old_bans],
+            unbanned=[entry.puzzle.id for entry in before.banned if entry not in new_bans],
             configs=list(files),
         )

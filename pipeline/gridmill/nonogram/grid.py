@@ -1,6 +1,7 @@
 """Sizes, pictures and clues."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from gridmill._core import nonogram as core
@@ -68,8 +69,9 @@ class Clues(NamedTuple):
         )
 
 
+@lru_cache(maxsize=1 << 15)  # Twenty years of puzzles have some 15,000 different lines.
 def clue_of(line: str) -> Clue:
-    return tuple(len(block) for block in line.split(".") if block)
+    return tuple(filter(None, map(len, line.split("."))))
 
 
 def cut_into_rows(cells: str, width: int) -> Picture:

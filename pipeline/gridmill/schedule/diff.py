@@ -131,7 +131,9 @@ class Change:
 def changes_between(old: Lock, new: Lock) -> list[Change]:
     """The places that differ: the days by date, then the others."""
     before, after = old.by_place(), new.by_place()
-    places = sorted(before | after, key=lambda place: (not place.date, place))
+    # An edit keeps most entries as the same objects, and those need no comparing.
+    touched = [place for place, entry in after.items() if before.get(place) is not entry]
+    places = sorted([*touched, *before.keys() - after.keys()], key=lambda at: (not at.date, at))
     changes = (Change(place, before.get(place), after.get(place)) for place in places)
     return [change for change in changes if change.before != change.after]
 

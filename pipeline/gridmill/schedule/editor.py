@@ -104,14 +104,18 @@ class Editor:
     def place_for(self, lock: Lock, name: str, puzzle: Puzzle) -> Place:
         """Where a pin goes in `practice`, or in the pack with this name.
 
-        A pack grows. In practice it replaces the drawn puzzle that is closest to it in effort.
+        A pack grows. In practice it replaces the puzzle closest to it in effort that is neither
+        pinned nor approved.
         """
         if name in self.schedule.packs:
             return self.end_of_pack(lock, name)
         entries = lock.by_place()
         level = [at for at in practice_places(self.schedule) if at.section == puzzle.difficulty]
-        if not (free := [place for place in level if not entries[place].pinned]):
-            raise CheckError(f"{puzzle.difficulty} practice has no drawn puzzle left to replace")
+        if not (free := [at for at in level if not (entries[at].pinned or entries[at].approval)]):
+            raise CheckError(
+                f"{puzzle.difficulty} practice has no drawn puzzle left to replace, as all are "
+                f"pinned or approved; name the place, such as {Place(puzzle.difficulty, 1)}"
+            )
         return min(free, key=lambda place: abs(entries[place].puzzle.effort - puzzle.effort))
 
     def end_of_pack(self, lock: Lock, name: str) -> Place:

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple, Self
 
@@ -88,6 +89,8 @@ class Locked:
     """Whether it was drawn under a secret, or kept from a pin, so that nobody can work it out."""
     restored: bool = False
     """Whether it was put back on a day that had begun, as the puzzle that players got."""
+    line: str = field(default="", init=False, compare=False, repr=False)
+    """The line of a lock's file that it was read from. A changed copy has none."""
 
     def with_techniques(self) -> Self:
         """The same entry, with the techniques as this grader names them. Its grade stays."""
@@ -151,6 +154,10 @@ class Lock:
 
     def by_place(self) -> dict[Place, Locked]:
         """Every puzzle that is not banned: the main series, practice, other series, then packs."""
+        return self._by_place.copy()
+
+    @cached_property
+    def _by_place(self) -> dict[Place, Locked]:
         groups = (
             self.days.values(),
             self.practice,
@@ -164,7 +171,8 @@ class Lock:
 
     def dailies(self) -> dict[Place, Puzzle]:
         """The puzzles of all series."""
-        return {place: entry.puzzle for place, entry in self.by_place().items() if place.date}
+        entries = self._by_place.items()
+        return {place: entry.puzzle for place, entry in entries if place.section == _DAILY}
 
     def pack(self, name: str) -> dict[Place, Puzzle]:
         return {entry.place: entry.puzzle for entry in self.packs.get(name, ()) if entry.place}
@@ -177,19 +185,28 @@ class Lock:
 
     def with_places(self, changes: Mapping[Place, Locked | None]) -> "Lock":
         """The lock with these places filled, or emptied by None."""
-        places = {**self.by_place(), **changes}
-        return Lock.of({place: entry for place, entry in places.items() if entry}, self.banned)
+        if not changes:
+            return self
+        series: dict[str, Mapping[datetime.date, Locked]] = {"": self.days, **self.series}
+        for name in {place.series for place in changes if place.date}:
+            new = {at.date: entry for at, entry in changes.items() if at.date and at.series == name}
+            days = series[name].items() if name in series else ()
+            series[name] = {day: entry for day, entry in (dict(days) | new).items() if entry}
+        entries = itertools.chain(self.practice, *self.packs.values())
+        numbered = {entry.place: entry for entry in entries if entry.place}
+        places = (numbered | dict(changes)).items()
+        undated = Lock.of({place: entry for place, entry in places if entry and not place.date})
+        return Lock(series.pop(""), undated.practice, self.banned, series, undated.packs)
 
     def within(self, schedule: ScheduleSettings) -> "Lock":
         """The part that a bundle ships: what the settings ask for, and the pins in their packs."""
         wanted = set(wanted_places(schedule))
-        return Lock.of(
-            {
-                place: entry
-                for place, entry in self.by_place().items()
-                if place in wanted or (entry.pinned and place.pack in schedule.packs)
-            }
-        )
+        left_out = [
+            place
+            for place, entry in self._by_place.items()
+            if place not in wanted and not (entry.pinned and place.pack in schedule.packs)
+        ]
+        return replace(self.with_places(dict.fromkeys(left_out)), banned=())
 
     def without_dropped_days(self, schedule: ScheduleSettings) -> "Lock":
         """The lock less the days that a series has given up, by its end or by another week."""
@@ -202,8 +219,8 @@ class Lock:
 
     def with_techniques(self) -> "Lock":
         """The lock as it is shown and shipped, where every puzzle lists its techniques."""
-        places = {place: entry.with_techniques() for place, entry in self.by_place().items()}
-        return Lock.of(places, self.banned)
+        entries = ((at, old, old.with_techniques()) for at, old in self._by_place.items())
+        return self.with_places({place: new for place, old, new in entries if new is not old})
 
 
 def in_playing_order(practice: Iterable[Locked]) -> list[Locked]:
@@ -246,26 +263,34 @@ class Run(NamedTuple):
     """From 1 for Monday. Empty for every day, and for places that are not days."""
 
     def places(self) -> Iterator[Place]:
-        for number in range(self.first.number, self.last.number + 1):
-            place = self.first._replace(number=number)
-            if not self.weekdays or (place.date and place.date.isoweekday() in self.weekdays):
-                yield place
+        section, first, series = self.first
+        for number in range(first, self.last.number + 1):
+            if not self.weekdays or _weekday(number) in self.weekdays:
+                yield Place(section, number, series)
 
 
 def runs_of(places: Iterable[Place]) -> list[Run]:
     """Groups places, which are in order, into as few runs as it can."""
     runs: list[Run] = []
     for (_, series), group in itertools.groupby(places, lambda at: (at.section, at.series)):
-        first, *others = members = list(group)
-        weekdays = frozenset(at.date.isoweekday() for at in members if series and at.date)
-        runs.append(Run(first, first, weekdays))
-        for place in others:
-            from_last = Run(runs[-1].last, place, weekdays).places()
-            if list(itertools.islice(from_last, 2)) == [runs[-1].last, place]:
-                runs[-1] = runs[-1]._replace(last=place)
-            else:
-                runs.append(Run(place, place, weekdays))
+        members = list(group)
+        weekdays = frozenset(_weekday(at.number) for at in members) if series else frozenset()
+        steps = {
+            day: min(((other - day - 1) % 7 + 1 for other in weekdays), default=1)
+            for day in range(1, 8)
+        }
+        first = members[0]
+        for last, place in itertools.pairwise(members):
+            if place.number != last.number + steps[_weekday(last.number)]:
+                runs.append(Run(first, last, weekdays))
+                first = place
+        runs.append(Run(first, members[-1], weekdays))
     return runs
+
+
+def _weekday(ordinal: int) -> int:
+    """From 1 for Monday, the weekday of ordinal 1."""
+    return (ordinal - 1) % 7 + 1
 
 
 def in_short(places: Iterable[Place]) -> str:
@@ -317,7 +342,15 @@ def _at(place: Place, entry: Locked) -> Locked:
 
 
 def _dated(days: Mapping[datetime.date, Locked], series: str) -> Mapping[datetime.date, Locked]:
-    return MappingProxyType({day: _at(Place.on(day, series), days[day]) for day in sorted(days)})
+    if isinstance(days, MappingProxyType):  # Those of another lock, which has done the work.
+        day, entry = next(iter(days.items()), (None, None))
+        if day and entry and entry.place == Place.on(day, series):
+            return days
+    dated = {day: days[day] for day in sorted(days)}
+    for day, entry in dated.items():
+        if entry.place != (_DAILY, day.toordinal(), series):  # A tuple is quicker to make.
+            dated[day] = replace(entry, place=Place.on(day, series))
+    return MappingProxyType(dated)
 
 
 def _numbered(section: str, entries: Iterable[Locked]) -> tuple[Locked, ...]:

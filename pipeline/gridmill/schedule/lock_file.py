@@ -4,15 +4,16 @@ import hashlib
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, NoReturn, cast
+from typing import Any, NamedTuple, NoReturn, cast
 
 import msgspec
 
-from gridmill.nonogram.grid import Size
+from gridmill.nonogram.grid import MAX_SIDE, Clues
 from gridmill.nonogram.ladder import Technique
-from gridmill.nonogram.puzzle import LABELS, Puzzle, labels_of
+from gridmill.nonogram.puzzle import LABELS, Puzzle, labels_of, puzzle_id
 from gridmill.nonogram.settings import Difficulty
 from gridmill.nonogram.titles import tidy_titles
 from gridmill.schedule.lock import Approval, Lock, Locked, Place, Run, runs_of
@@ -38,11 +39,11 @@ _CONTENTS = re.compile(r"holds((?: \S+\.\.\S+)*)(?: bans=(\d{1,9}))?")
 _BARE = re.compile(r"[\w,-]+", re.ASCII)
 _FIELD = re.compile(r' ([a-z][a-z0-9_.-]*)=("(?:[^"\\]|\\.)*"|[\w,-]+)', re.ASCII)
 _ENTRY = re.compile(
-    r"(?P<banned>banned )?(?P<place>\S+) (?P<id>\w+) (?P<level>easy|medium|hard)"
+    r"(?P<label>(?:banned )?\S+) (?P<id>\w+) (?P<level>easy|medium|hard)"
     r" effort=(?P<effort>\d{1,10}) grader=(?P<grader>\d{1,9}) terms=(?P<terms>\w*)"
     r" (?P<picture>[#./]+)(?P<pinned> pinned)?(?P<exception> exception)?(?P<secret> secret)?"
     r"(?P<restored> restored)?(?: bans=(?P<bans>\d{1,9}))?"
-    rf"(?P<fields>(?:{_FIELD.pattern})*)"
+    r"(?P<fields>(?: [a-z].*)?)"
 )
 _NOWHERE = "-"
 _TITLE_IN = "title."
@@ -54,21 +55,28 @@ def format_lock(lock: Lock) -> str:
     for entry in lock.banned:
         bans[entry.place if entry.place in places else None].append(entry)
 
-    def ban_lines(place: Place | None) -> list[str]:
-        return [f"banned {place or _NOWHERE} {_describe(entry)}" for entry in bans[place]]
+    def with_bans(line: str, place: Place | None) -> str:
+        lines = [line, *(f"banned {place or _NOWHERE} {_describe(ban)}" for ban in bans[place])]
+        return "\n".join(f"{line} {_checksum(line)}" for line in lines)
 
     runs = "".join(f" {_spelt_run(run)}" for run in runs_of(places))
-    groups = [[f"holds{runs}{_ban_count(len(bans[None]))}", *ban_lines(None)]]
+    groups = [with_bans(f"holds{runs}{_ban_count(len(bans[None]))}", None)]
     for place, entry in places.items():
-        groups.append([f"{place} {_describe(entry, len(bans[place]))}", *ban_lines(place)])
+        if entry.line and place not in bans:
+            groups.append(entry.line)
+        else:
+            groups.append(with_bans(f"{place} {_describe(entry, len(bans[place]))}", place))
     # Git takes changes to adjacent lines for a conflict, so an empty line parts the places.
-    body = "\n".join("".join(f"{line} {_checksum(line)}\n" for line in lines) for lines in groups)
-    return f"{_TITLE} {FORMAT}\n{_ADVICE}\n{body}"
+    body = "\n\n".join(groups)
+    return f"{_TITLE} {FORMAT}\n{_ADVICE}\n{body}\n"
 
 
-def parse_lock(text: str, file: Path | str) -> Lock:
-    """Reads a lock. Any damage raises InputError, with the line and the way to mend it."""
-    return _Reader(text, file).lock()
+def parse_lock(text: str, file: Path | str, like: Lock | None = None) -> Lock:
+    """Reads a lock. Any damage raises InputError, with the line and the way to mend it.
+
+    The lines that the lock `like` was read from are not decoded again.
+    """
+    return _Reader(text, file, like.by_place() if like else {}).lock()
 
 
 def _describe(entry: Locked, bans: int = 0) -> str:
@@ -129,8 +137,6 @@ def _parse_run(text: str) -> Run:
 
 
 class _Line(NamedTuple):
-    label: str
-    """What the line is for, such as `2027-01-04` or `banned 2027-01-04`."""
     entry: Locked
     bans: int
 
@@ -138,14 +144,15 @@ class _Line(NamedTuple):
 class _Reader:
     """Reads a lock line by line. Earlier lines say which one is due, and it accepts no other."""
 
-    def __init__(self, text: str, file: Path | str) -> None:
-        self.file = file
-        numbered = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-        conflicts = [number for number, line in numbered if CONFLICT_MARKER.match(line)]
+    def __init__(self, text: str, file: Path | str, known: Mapping[Place, Locked]) -> None:
+        self.file, self.known = file, known
+        stripped = enumerate(map(str.strip, text.split("\n")), 1)
+        numbered = [(number, line) for number, line in stripped if line and line[0] != "#"]
+        conflicts = [n for n, line in numbered if line[0] in "<=>|" and CONFLICT_MARKER.match(line)]
         self.number = conflicts[0] if conflicts else 1
         if conflicts:
             self.fail("a merge conflict is unresolved", _WAY_OUT_OF_A_MERGE)
-        self.lines = ((number, line) for number, line in numbered if line and line[0] != "#")
+        self.lines = iter(numbered)
         self.first_lines: dict[str, int] = {}
 
     def fail(self, cause: str, way_out: str = _WAY_OUT) -> NoReturn:
@@ -154,15 +161,16 @@ class _Reader:
     def lock(self) -> Lock:
         self._title()
         places, loose_bans = self._contents()
-        banned = [self._take(f"banned {_NOWHERE}").entry for _ in range(loose_bans)]
+        banned = [self._take(None, is_ban=True).entry for _ in range(loose_bans)]
         entries: dict[Place, Locked] = {}
         for place in places:
-            _, entry, bans = self._take(str(place))
+            entry, bans = self._take(place)
             if entries.setdefault(place, entry) is not entry:
                 self.fail(f"{place} has two puzzles")
-            banned += [self._take(f"banned {place}").entry for _ in range(bans)]
+            if bans:
+                banned += [self._take(place, is_ban=True).entry for _ in range(bans)]
         if (text := self._next()) is not None:
-            self._refuse(self._entry(text), "the end of the file", text)
+            self._refuse(text, "the end of the file")
         return Lock.of(entries, banned)
 
     def _next(self) -> str | None:
@@ -188,20 +196,32 @@ class _Reader:
             self.fail("the 'holds' line is malformed")
         return (place for run in runs for place in run.places()), int(match[2] or 0)
 
-    def _take(self, label: str) -> _Line:
+    def _take(self, place: Place | None, is_ban: bool = False) -> _Line:
         text = self._next()
+        known = self.known.get(place) if place and not is_ban else None
+        if text and known and known.line == text and text not in self.first_lines:
+            self.first_lines[text] = self.number
+            return _Line(known, 0)
+        label = f"banned {place or _NOWHERE}" if is_ban else str(place)
         if text is None:
             self.fail(f"the file ends here, but a line for {label} must follow: it was deleted")
-        line = self._entry(text)
-        if line.label != label or text in self.first_lines:
-            self._refuse(line, label, text)
+        match = self._match(text)
+        if match["label"] != label or text in self.first_lines:
+            self._refuse(text, label)
         self.first_lines[text] = self.number
-        return line
+        try:
+            entry = _decode(match, place)
+        except (ValueError, msgspec.ValidationError) as error:
+            self.fail(f"the line is malformed: {error}")
+        if not (is_ban or match["bans"]):  # A count of bans can change while the entry stays.
+            object.__setattr__(entry, "line", text)
+        return _Line(entry, int(match["bans"] or 0))
 
-    def _refuse(self, line: _Line, expected: str, text: str) -> NoReturn:
+    def _refuse(self, text: str, expected: str) -> NoReturn:
+        label = self._match(text)["label"]
         if text in self.first_lines:
-            self.fail(f"the line for {line.label} repeats line {self.first_lines[text]}")
-        self.fail(f"expected {expected}, found {line.label}: a line was deleted, moved or added")
+            self.fail(f"the line for {label} repeats line {self.first_lines[text]}")
+        self.fail(f"expected {expected}, found {label}: a line was deleted, moved or added")
 
     def _checked(self, text: str) -> str:
         content, _, checksum = text.rpartition(" ")
@@ -209,18 +229,16 @@ class _Reader:
             self.fail("the line does not match its checksum: it was edited by hand, or damaged")
         return content
 
-    def _entry(self, text: str) -> _Line:
+    def _match(self, text: str) -> re.Match[str]:
         match = _ENTRY.fullmatch(self._checked(text))
         if not match:
             self.fail("expected a puzzle's line")
-        try:
-            entry = _decode(match)
-        except (ValueError, msgspec.ValidationError) as error:
-            self.fail(f"the line is malformed: {error}")
-        return _Line((match["banned"] or "") + match["place"], entry, int(match["bans"] or 0))
+        return match
 
 
 def _parse_fields(text: str) -> dict[str, str]:
+    if rest := _FIELD.sub("", text):
+        raise ValueError(f"expected fields as key=value, found {rest.strip()[:40]!r}")
     fields: dict[str, str] = {}
     for key, value in _FIELD.findall(text):
         if key in fields:
@@ -229,14 +247,10 @@ def _parse_fields(text: str) -> dict[str, str]:
     return fields
 
 
-def _decode(match: re.Match[str]) -> Locked:
-    picture = tuple(match["picture"].split("/"))
-    if len(set(map(len, picture))) > 1 or not Size(len(picture[0]), len(picture)).is_supported:
-        raise ValueError("its picture is no grid of a supported size")
-    puzzle = Puzzle.of(picture, cast(Difficulty, match["level"]), int(match["effort"]))
-    if puzzle.id != match["id"]:
-        raise ValueError(f"its picture has the id {puzzle.id}")
-    fields = _parse_fields(match["fields"])
+@lru_cache(maxsize=4096)  # Most lines name only a style and techniques, in few combinations.
+def _decode_fields(text: str) -> tuple[Mapping[str, Any], str, Approval | None]:
+    """The fields that belong to the puzzle, then the note and the approval."""
+    fields = _parse_fields(text)
     note, names = fields.pop("note", ""), fields.pop("techniques", "")
     approval = Approval(fields.pop("approved", ""), fields.pop("approval_note", ""))
     title_keys = [key for key in fields if key.startswith(_TITLE_IN)]
@@ -244,15 +258,31 @@ def _decode(match: re.Match[str]) -> Locked:
     if unknown := [key for key in fields if key not in LABELS]:
         raise ValueError(f"this Gridmill knows no field '{unknown[0]}'")
     techniques = msgspec.convert(names.split(",") if names else (), tuple[Technique, ...])
+    labels = {**fields, "techniques": techniques, "titles": titles}
+    return labels, note, approval if approval.by else None
+
+
+def _decode(match: re.Match[str], place: Place | None) -> Locked:
+    _, id, level, effort, grader, terms, rows, pinned, exception, secret, restored, _, fields = (
+        match.groups()
+    )
+    picture = tuple(rows.split("/"))
+    width, height = len(picture[0]), len(picture)
+    if len(set(map(len, picture))) > 1 or not width or max(width, height) > MAX_SIDE:
+        raise ValueError("its picture is no grid of a supported size")
+    if puzzle_id(picture) != id:
+        raise ValueError(f"its picture has the id {puzzle_id(picture)}")
+    labels, note, approval = _decode_fields(fields)
+    clues, difficulty = Clues.of(picture), cast(Difficulty, level)
     return Locked(
-        msgspec.structs.replace(puzzle, techniques=techniques, titles=titles, **fields),
-        grader=int(match["grader"]),
-        pinned=bool(match["pinned"]),
-        exception=bool(match["exception"]),
-        secret=bool(match["secret"]),
-        restored=bool(match["restored"]),
+        Puzzle(id, width, height, *clues, picture, difficulty, int(effort), **labels),
+        grader=int(grader),
+        pinned=bool(pinned),
+        exception=bool(exception),
+        secret=bool(secret),
+        restored=bool(restored),
         note=note,
-        terms=match["terms"],
-        place=None if match["place"] == _NOWHERE else Place.parse(match["place"]),
-        approval=approval if approval.by else None,
+        terms=terms,
+        place=place,
+        approval=approval,
     )

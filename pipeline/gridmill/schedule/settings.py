@@ -2,9 +2,9 @@
 
 import datetime
 import re
-from dataclasses import dataclass
+from bisect import bisect_right
 from itertools import pairwise
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from msgspec import UNSET, Meta, UnsetType, field, structs
 
@@ -127,8 +127,7 @@ class Pack(Wishes, frozen=True):
         return self.sizes[(number - 1) % len(self.sizes)]
 
 
-@dataclass(frozen=True)
-class Timetable:
+class Timetable(NamedTuple):
     """What each weekday asks for, during the time in which a series keeps one week."""
 
     week: dict[Weekday, Slot]
@@ -186,12 +185,21 @@ class ScheduleSettings(Settings, frozen=True):
         """Every day from a series' start to its end, whether or not it has a puzzle."""
         settings = self.for_series(series)
         first, last = settings.start or self.start, self.start + datetime.timedelta(self.days - 1)
-        count = (min(settings.end or last, last) - first).days + 1
-        return [first + datetime.timedelta(offset) for offset in range(count)]
+        ordinals = range(first.toordinal(), min(settings.end or last, last).toordinal() + 1)
+        return [*map(datetime.date.fromordinal, ordinals)]
 
     def dates(self, series: str = "") -> list[datetime.date]:
         """The days on which a series has a puzzle."""
-        return [date for date in self.span(series) if self.slot_on(date, series)]
+        dates, span = [], self.span(series)
+        while span:
+            timetable = self.timetable_on(span[0], series)
+            end, weekdays = (
+                bisect_right(span, timetable.until),
+                {*map(WEEKDAYS.index, timetable.week)},
+            )
+            dates += [date for date in span[:end] if date.weekday() in weekdays]
+            span = span[end:]
+        return dates
 
     def timetable_on(self, date: datetime.date, series: str = "") -> Timetable:
         if not series:
@@ -209,7 +217,9 @@ class ScheduleSettings(Settings, frozen=True):
 
         The calendar need not reach the day.
         """
-        if series and (series not in self.series or self.series[series].has_ended_before(date)):
+        if not series:
+            return self.week[weekday_of(date)]
+        if series not in self.series or self.series[series].has_ended_before(date):
             return None
         return self.timetable_on(date, series).week.get(weekday_of(date))
 
