@@ -3,7 +3,7 @@ BIN := .venv/bin
 LOWEST ?= .cache/lowest
 COMPILED := $(shell find .github cpp configs docs sources -type f ! -name 'schedule.lock')
 
-.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-openings bench-wasm
+.PHONY: bundle release release-check install wheel test test-lowest install-lowest fuzz lint format pins bench bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-everyday bench-calibration bench-engine bench-review bench-openings bench-wasm
 
 bundle: install
 	$(BIN)/gridmill build
@@ -48,7 +48,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports --cache-dir .cache/imports
 
-bench: bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-schedule bench-calibration bench-ratings bench-engine bench-review bench-openings bench-wasm
+bench: bench-kills bench-year bench-dictionaries bench-proofs bench-factory bench-candidates bench-everyday bench-calibration bench-engine bench-review bench-openings bench-wasm
 
 bench-dictionaries: install .cache/peers/installed
 	$(BIN)/python benchmarks/dictionaries.py --peers .cache/peers/bin/python
@@ -63,15 +63,13 @@ bench-year: install
 bench-candidates: install
 	$(BIN)/python benchmarks/candidates.py
 
-bench-schedule: install
-	$(BIN)/python benchmarks/long_calendar.py
+# OTHER=path/to/gridmill adds the ratio to that one. JOBS="dict-* preview" picks jobs. Needs Node and openssl.
+bench-everyday: install
+	$(BIN)/python benchmarks/everyday.py $(if $(OTHER),--other "$(OTHER)") $(foreach job,$(JOBS),'$(job)')
 
 bench-calibration: install
 	PYTHONPATH=tests/nonogram/calibration $(BIN)/python benchmarks/calibration.py
 	PYTHONPATH=tests/nonogram/calibration $(BIN)/python benchmarks/report.py
-
-bench-ratings: install
-	$(BIN)/python benchmarks/ratings.py
 
 bench-proofs: install
 	$(BIN)/python benchmarks/proofs.py
