@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from gridmill.cli.interrupts import Terminated, interruptible, surviving_closed_streams
+from gridmill.cli.interrupts import Terminated, interruptible, tidy_streams
 from gridmill.cli.lazy_commands import PackageGroup
 from gridmill.cli.suggestions import FOLDER_KEY
 from gridmill.support.errors import CheckError, GridmillError
@@ -23,7 +23,7 @@ class _Gridmill(PackageGroup):
     """Turns every expected error into one line on stderr and its exit status."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        with surviving_closed_streams():
+        with tidy_streams():
             return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

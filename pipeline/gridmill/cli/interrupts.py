@@ -3,11 +3,14 @@
 import io
 import os
 import signal
+import stat
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from typing import Any, TextIO
+
+from gridmill.cli.busy import BusyLine
 
 _RETRY_SECONDS = 0.005
 
@@ -47,17 +50,27 @@ def interruptible() -> Iterator[None]:
 class _MaybeUnread(io.FileIO):
     """Drops what is written once the reader of the pipe has left, as `head` does."""
 
+    busy_line: BusyLine | None = None
+
     def write(self, data: Any, /) -> int:
         try:
-            return super().write(data)
+            with self.busy_line.giving_way(bytes(data)) if self.busy_line else nullcontext():
+                return super().write(data)
         except BrokenPipeError:
             return len(data)
 
 
 @contextmanager
-def surviving_closed_streams() -> Iterator[None]:
-    """Inside the block, printing to a closed stdout or stderr does nothing."""
+def tidy_streams() -> Iterator[None]:
+    """Inside the block, printing to a closed stdout or stderr does nothing.
+
+    A terminal shows that the command is at work, whenever nothing else is printed for a while.
+    """
     with ExitStack() as undo:
+        busy_line = None
+        if sys.stderr and sys.stderr is sys.__stderr__ and sys.stderr.isatty():
+            busy_line = BusyLine(sys.stderr.fileno())
+            undo.enter_context(busy_line.ticking())
         for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
             stream = getattr(sys, name)
             if stream is None:
@@ -65,7 +78,7 @@ def surviving_closed_streams() -> Iterator[None]:
                 setattr(sys, name, stream)
             elif name != "stdin" and stream is getattr(sys, f"__{name}__"):
                 stream.flush()
-                tolerant = _tolerant_copy(stream)
+                tolerant = _tolerant_copy(stream, busy_line)
                 undo.callback(_close, tolerant)
                 undo.callback(setattr, sys, name, stream)
                 setattr(sys, name, tolerant)
@@ -79,8 +92,11 @@ def _null_stream(descriptor: int) -> TextIO:
     return os.fdopen(null, "w" if descriptor else "r", errors="replace", closefd=False)
 
 
-def _tolerant_copy(stream: TextIO) -> TextIO:
+def _tolerant_copy(stream: TextIO, busy_line: BusyLine | None) -> TextIO:
     raw = _MaybeUnread(stream.fileno(), "w", closefd=False)
+    # What goes into a pipe may come out on the terminal too.
+    if busy_line and not stat.S_ISREG(os.fstat(stream.fileno()).st_mode):
+        raw.busy_line = busy_line
     return io.TextIOWrapper(
         io.BufferedWriter(raw), stream.encoding, stream.errors, line_buffering=True
     )
