@@ -176,6 +176,19 @@ def explain(word, path, language):
     return answer
 
 
+def test_words_explained_together_get_the_answers_that_they_get_alone(tmp_path, config):
+    (tmp_path / "words.txt").write_text("auto\nauto's\nautos\nAuto\ncafé\ncafe\nkat\n")
+    language = config.languages["nl"]
+    listed = read_word_list(tmp_path / "words.txt", language)
+    combined = Combined(language, [listed], [], listed.words, listed.dropped)
+    explainer = Explainer(combined, curate(listed.words, [], Inflections()))
+    asked = ["autos", "cafe", "auto*", "kap", "cafe"]
+    together = explainer.explain(*asked)
+    assert together == [answer for each in asked for answer in explainer.explain(each)]
+    lines = [[step.line for step in answer.steps] for answer in together]
+    assert lines == [[2, 3], [5, 6], [1, 4], [2, 3], [], [5, 6]]
+
+
 def test_a_ligature_is_not_put_down_to_a_setting(tmp_path, config):
     (tmp_path / "words.txt").write_text("œillé\n")
     (step,) = explain("oeille", tmp_path / "words.txt", config.languages["nl"]).steps

@@ -33,4 +33,4 @@ class WordChanges(msgspec.Struct, frozen=True):
 
 
 def _short_first(words: set[str]) -> list[str]:
-    return sorted(words, key=lambda word: (len(word), word))
+    return sorted(sorted(words), key=len)  # Faster than one sort by both.

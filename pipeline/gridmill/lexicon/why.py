@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import polars as pl
 
 from gridmill.lexicon.combining import Combined
-from gridmill.lexicon.curation import Curated
+from gridmill.lexicon.curation import Curated, Ruling
 from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
 from gridmill.lexicon.word_list import BARE_WORD, WordList, spell, spell_in
@@ -55,29 +56,34 @@ class Explainer:
         self._combined, self._curated, self._language = combined, curated, combined.language
         self._included = set(curated.words)
         self._matcher = Matcher([*combined.words, *curated.allowed], combined.inflections)
-        self._lists = [_Lines(each, subtracts=False) for each in combined.added]
-        self._lists += [_Lines(each, subtracts=True) for each in combined.subtracted]
+        self._rulings: dict[str, list[Ruling]] = defaultdict(list)
+        for ruling in curated.rulings:
+            self._rulings[ruling.word].append(ruling)
         self.notices = [*combined.notices, *curated.readings]
 
-    def explain(self, asked: str) -> list[Answer]:
-        """Explains a word, or each word that a pattern covers."""
-        typed = spell(asked, self._language)
-        covered = sorted(self._matcher.matches(Pattern.parse(typed)))
-        if "[" in asked and Pattern.parse(typed).is_one_word:
-            covered = [typed]
-        return list(map(self._answer, covered or [typed]))
+    def explain(self, *asked: str) -> list[Answer]:
+        """Explains words, and each word that a pattern covers, with one search of each list."""
+        words = [word for each in asked for word in self._covered(each)]
+        lists = [_Lines(each, words, subtracts=False) for each in self._combined.added]
+        lists += [_Lines(each, words, subtracts=True) for each in self._combined.subtracted]
+        return [self._answer(word, lists) for word in words]
 
-    def _answer(self, word: str) -> Answer:
+    def _covered(self, asked: str) -> list[str]:
+        typed = spell(asked, self._language)
+        if "[" in asked and Pattern.parse(typed).is_one_word:
+            return [typed]
+        return sorted(self._matcher.matches(Pattern.parse(typed))) or [typed]
+
+    def _answer(self, word: str, lists: Sequence["_Lines"]) -> Answer:
         plain = self._language.spelling.plain
-        steps = [step for each in self._lists for step in each.steps(word)]
+        steps = [step for each in lists for step in each.steps(word)]
         in_source = any(step.rule != "subtract" for step in steps)
-        for ruling in self._curated.rulings:
-            if ruling.word == word:
-                rule, why = str(ruling.action), f"{ruling.action} list: {ruling.reason}"
-                if ruling in self._curated.idle:
-                    rule, why = "no_effect", f"{why} (no effect: {self._curated.idle[ruling]})"
-                text = plain(ruling.pattern or word)
-                steps.append(Step(ruling.file.as_posix(), ruling.line, text, rule, why))
+        for ruling in self._rulings.get(word, ()):
+            rule, why = str(ruling.action), f"{ruling.action} list: {ruling.reason}"
+            if ruling in self._curated.idle:
+                rule, why = "no_effect", f"{why} (no effect: {self._curated.idle[ruling]})"
+            text = plain(ruling.pattern or word)
+            steps.append(Step(ruling.file.as_posix(), ruling.line, text, rule, why))
         near = [] if steps else list(map(plain, _near(word, self._included, self._language)))
         source = self._combined.added[0].path.as_posix()
         is_in = word in self._included
@@ -85,28 +91,40 @@ class Explainer:
 
 
 class _Lines:
-    """Finds the lines of one list that bear on a word."""
+    """Finds the lines of one list that bear on each of some words."""
 
-    def __init__(self, word_list: WordList, subtracts: bool) -> None:
+    def __init__(self, word_list: WordList, words: Collection[str], subtracts: bool) -> None:
         self._file, self._language = word_list.path.as_posix(), word_list.language
         self._lines, self._subtracts = word_list.text.split("\n"), subtracts
+        self._first_line = word_list.entries["line"][0]
+        words_by_form = defaultdict(list)
+        for word in set(words):
+            # A subtracted list takes a word out by its letters.
+            for form in self._language.tilings(word) if subtracts else [word]:
+                words_by_form[form].append(word)
         # Asking for AUTOS should show what became of auto's.
-        self._entries = word_list.entries.with_columns(bare=BARE_WORD)
+        entries = word_list.entries.with_columns(bare=BARE_WORD)
+        found = entries.filter(pl.any_horizontal(pl.col("word", "bare").is_in(list(words_by_form))))
+        self._rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
+        for row in found.iter_rows(named=True):
+            for word in {*words_by_form[row["word"]], *words_by_form[row["bare"]]}:
+                self._rows[word].append(row)
 
     def steps(self, word: str) -> Iterator[Step]:
-        # A subtracted list takes a word out by its letters.
-        forms = sorted(self._language.tilings(word)) if self._subtracts else [word]
-        found = self._entries.filter(pl.col("word").is_in(forms) | pl.col("bare").is_in(forms))
-        kept = found.filter(pl.col("reason").is_null())
+        found = self._rows[word]
+        kept = [row for row in found if row["reason"] is None]
         if self._subtracts:
-            for row in kept.iter_rows(named=True):
+            for row in kept:
                 yield self._step(row, "subtract", "taken out: this list is subtracted")
-        elif found.is_empty():
+        elif not found:
             yield from self._headings(word)
         else:
-            once_a_line = found.unique(["line", "entry"], keep="first", maintain_order=True)
-            for row in once_a_line.iter_rows(named=True):
-                yield self._step(row, *_verdict(row, kept["line"].first(), self._language))
+            once_a_line: dict[tuple[int, str], dict[str, Any]] = {}
+            for row in found:
+                once_a_line.setdefault((row["line"], row["entry"]), row)
+            first_kept = kept[0]["line"] if kept else None
+            for row in once_a_line.values():
+                yield self._step(row, *_verdict(row, first_kept, self._language))
 
     def _step(self, row: dict[str, Any], rule: str, why: str) -> Step:
         line = self._lines[row["line"] - 1].strip()
@@ -119,7 +137,7 @@ class _Lines:
 
     def _headings(self, word: str) -> Iterator[Step]:
         why = "skipped: a title, header or comment above the words (ingest.skip_lines)"
-        for number, line in enumerate(self._lines[: self._entries["line"][0] - 1], start=1):
+        for number, line in enumerate(self._lines[: self._first_line - 1], start=1):
             spelt = spell(unicodedata.normalize("NFC", line), self._language)
             if word in re.findall(r"\w+", spelt):
                 yield Step(self._file, number, line.strip(), "not_an_entry", why)

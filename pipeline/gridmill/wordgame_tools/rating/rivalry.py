@@ -42,6 +42,8 @@ def rivalries(results: Iterable[Result], player: str | None = None) -> list[Riva
     With `player`, it lists that player's. Without, it lists every pair once, from the leader's
     side.
     """
+    if player is not None:
+        results = (result for result in results if player in result.players)
     meetings = defaultdict(list)
     for result in sorted(results, key=lambda result: result.date or datetime.date.min):
         for seat, other, score in result.pairs():

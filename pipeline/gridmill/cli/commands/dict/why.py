@@ -40,7 +40,7 @@ def command(
     explainer = Explainer(found.combined, found.curated)
     for message in explainer.notices:
         notice(message)
-    for answer in (answer for each in asked for answer in explainer.explain(each)):
+    for answer in explainer.explain(*asked):
         if as_json:
             print_json(answer)
         else:
