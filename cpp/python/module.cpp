@@ -9,6 +9,7 @@ void register_gcg(py::module_ module);
 void register_ladder(py::module_ module);
 void register_lexicon(py::module_ module);
 void register_nonogram(py::module_ module);
+void register_pictures(py::module_ module);
 void register_rating(py::module_ module);
 void register_rng(py::module_ module);
 void register_screen(py::module_ module);
@@ -22,6 +23,7 @@ PYBIND11_MODULE(_core, module) {
   register_ladder(module.def_submodule("ladder"));
   register_lexicon(module.def_submodule("lexicon"));
   register_nonogram(module.def_submodule("nonogram"));
+  register_pictures(module.def_submodule("pictures"));
   register_rating(module.def_submodule("rating"));
   register_rng(module.def_submodule("rng"));
   register_screen(module.def_submodule("screen"));

@@ -1,6 +1,7 @@
 """Edits of the calendar, called with values and without the command line."""
 
 import datetime
+from unittest.mock import Mock
 
 import pytest
 
@@ -9,7 +10,9 @@ from gridmill.changes.schedule import ScheduleEdits
 from gridmill.project.context import Context, no_progress_bar
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
+from gridmill.schedule import lock_file
 from gridmill.schedule.editor import BegunDayError
+from gridmill.support.errors import CheckError
 from gridmill.support.workers import IN_PROCESS
 
 TODAY, DAY = datetime.date(2026, 12, 22), datetime.date(2026, 12, 28)
@@ -49,3 +52,25 @@ def test_only_the_number_of_days_is_rewritten(tmp_path, encoding, line):
     path.write_bytes(text.replace("N", "14").encode(encoding))
     expected = text.replace("N", "365").encode(encoding)
     assert config_with_numbers(Project(tmp_path), "schedule", {"days": 365}) == (path, expected)
+
+
+def test_an_edit_decodes_and_writes_only_its_own_line(small_project, monkeypatch):
+    edits = edits_of(small_project, [])
+    read_lock(edits.project)
+    spies = {name: Mock(wraps=getattr(lock_file, name)) for name in ("_decode", "_describe")}
+    for name, spy in spies.items():
+        monkeypatch.setattr(lock_file, name, spy)
+    edits.save(lambda lock: edits.editor.approve(lock, [DAY], "Ada"))
+    assert read_lock(edits.project).days[DAY].approval.by == "Ada"
+    assert [spy.call_count for spy in spies.values()] == [1, 1]
+
+
+def test_a_pin_in_practice_replaces_no_approved_puzzle(small_project):
+    edits = edits_of(small_project, [])
+    editor, lock = edits.editor, read_lock(edits.project)
+    puzzle = lock.practice[0].puzzle
+    closest = editor.place_for(lock, "practice", puzzle)
+    assert editor.place_for(editor.approve(lock, [closest], "Ada"), "practice", puzzle) != closest
+    all_approved = editor.approve(lock, [entry.place for entry in lock.practice], "Ada")
+    with pytest.raises(CheckError, match="all are pinned or approved; name the place"):
+        editor.place_for(all_approved, "practice", puzzle)

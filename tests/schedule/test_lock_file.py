@@ -178,3 +178,28 @@ def test_format_1_keeps_every_line_in_the_latest(checkout):
     assert title == "gridmill schedule lock 1"
     new = format_lock(parse_lock(text, name)).splitlines()
     assert new == ["gridmill schedule lock 3", *old]
+
+
+def test_the_lines_of_a_like_lock_hide_no_damage(lock, lines):
+    like = parse_lock("\n".join(lines), "lock")
+    for number in numbers_of_content(lines):
+        before, line, after = lines[:number], lines[number], lines[number + 1 :]
+        for stand_in in [], [line, line], [line.replace("e", "f", 1) + "0"]:
+            damaged = [*before, *stand_in, *after]
+            with pytest.raises(InputError) as caught:
+                parse_lock("\n".join(damaged), "lock", like)
+            assert str(caught.value) == str(refusal(damaged))
+
+
+def test_a_lock_that_was_read_is_written_as_one_that_was_drawn(lock, settings):
+    read = parse_lock(format_lock(lock), "lock")
+    first, second = Place.on(MONDAY + timedelta(1)), Place.on(MONDAY + timedelta(2))
+    edits = [
+        lambda old: vetoed(old, settings, first.date),
+        lambda old: replace(old, banned=[]),
+        lambda old: old.with_places({first: old.days[second.date], second: None}),
+        lambda old: old.with_places({first: replace(old.days[first.date], pinned=True)}),
+    ]
+    for edit in edits:
+        assert format_lock(edit(read)) == format_lock(edit(lock))
+        assert parse_lock(format_lock(edit(read)), "lock", like=read) == edit(lock)

@@ -1,4 +1,16 @@
-from . import boards, dictionary, engine, gcg, ladder, lexicon, nonogram, rating, rng, screen
+from . import (
+    boards,
+    dictionary,
+    engine,
+    gcg,
+    ladder,
+    lexicon,
+    nonogram,
+    pictures,
+    rating,
+    rng,
+    screen,
+)
 
 __all__ = [
     "boards",
@@ -8,6 +20,7 @@ __all__ = [
     "ladder",
     "lexicon",
     "nonogram",
+    "pictures",
     "rating",
     "rng",
     "screen",

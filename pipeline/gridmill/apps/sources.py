@@ -27,6 +27,8 @@ _PIPELINE_ONLY = (
     "nonogram/screen/",
     "nonogram/start_model.cpp",
     "nonogram/styles/",
+    "nonogram/twins.cpp",
+    "nonogram/twins.hpp",
     "wordgame/ai/lessons.cpp",
     "wordgame/ai/selfplay.cpp",
 )

@@ -16,8 +16,9 @@ from gridmill.changes.lock_transaction import (
 )
 from gridmill.project.context import Context
 from gridmill.project.folder import Project, exclusive
+from gridmill.project.lock import PARSER
 from gridmill.schedule.lock import Lock, Place, in_short
-from gridmill.schedule.lock_file import CONFLICT_MARKER, format_lock, parse_lock
+from gridmill.schedule.lock_file import CONFLICT_MARKER, format_lock
 from gridmill.schedule.merge import Merger
 from gridmill.schedule.merge_entries import common_ancestor
 from gridmill.support.errors import GridmillError, InputError
@@ -72,7 +73,7 @@ def merge_ancestors(base: Path, one: Path, other: Path, dry_run: bool) -> None:
 
 def _read_sides(base: Path, ours: Path, theirs: Path) -> list[Lock]:
     ancestor = _parsed_base(read_text(base), base)
-    return [ancestor, *(parse_lock(read_text(path), path) for path in (ours, theirs))]
+    return [ancestor, *(PARSER.parse(read_text(path), path) for path in (ours, theirs))]
 
 
 @contextmanager
@@ -132,13 +133,13 @@ def _parsed_base(text: str, name: Path | str) -> Lock:
 
     An empty side is damage instead: read as a lock, it would lift every ban and empty every pack.
     """
-    return parse_lock(text, name) if text.strip() else Lock()
+    return PARSER.parse(text, name) if text.strip() else Lock()
 
 
 def _holds_later_edits(project: Project, known: Collection[Lock]) -> bool:
     """Whether the lock's file is sound, and yet none of the `known` locks."""
     with suppress(InputError):
-        return parse_lock(read_text(project.lock_path), project.lock_path) not in known
+        return PARSER.parse(read_text(project.lock_path), project.lock_path) not in known
     return False
 
 
@@ -188,7 +189,7 @@ def _sides_in_conflict(project: Project, remarks: list[str]) -> list[Lock] | Non
                 name,
             )
         else:
-            sides.append(parse_lock(text, name))
+            sides.append(PARSER.parse(text, name))
     return sides
 
 
@@ -219,7 +220,7 @@ def _ancestor_of(project: Project, commit: str, others: Sequence[str]) -> Lock:
 
 def _lock_at(project: Project, commit: str) -> Lock:
     name = f"{commit}:./{project.lock_path.relative_to(project.root).as_posix()}"
-    return parse_lock(decode(_git(project, "cat-file", "blob", name), name), name)
+    return PARSER.parse(decode(_git(project, "cat-file", "blob", name), name), name)
 
 
 def _git(project: Project, *arguments: str) -> bytes:

@@ -1,6 +1,8 @@
 """The `gridmill` command."""
 
+import atexit
 import errno
+import gc
 import os
 from pathlib import Path
 from typing import Any
@@ -17,12 +19,16 @@ from gridmill.wordgame.errors import WordGameError
 _INTERRUPTED = 130  # As shells report Ctrl-C. click's own 1 would read as a failed check.
 _PIPE_CLOSED = 141
 _TERMINATED = 143
+# With Python's 700, up to a third of a command goes into searching modules and puzzles for cycles.
+_OBJECTS_PER_COLLECTION = 200_000
 
 
 class _Gridmill(PackageGroup):
     """Turns every expected error into one line on stderr and its exit status."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
+        atexit.register(gc.freeze)  # Spares the last such search.
         with tidy_streams():
             return super().main(*args, **kwargs)
 

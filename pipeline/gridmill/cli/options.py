@@ -9,7 +9,6 @@ from click.decorators import FC
 from click.shell_completion import CompletionItem
 
 from gridmill.cli.output import notice
-from gridmill.project.folder import project_or_defaults
 from gridmill.support.workers import Workers, available_cores, start_workers
 
 HERE = Path()
@@ -22,6 +21,8 @@ class _Language(click.types.StringParamType):
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list[CompletionItem]:
+        from gridmill.project.folder import project_or_defaults  # Slow, and seldom needed.
+
         configs = (project_or_defaults(HERE).configs / "languages").glob("*.yaml")
         codes = sorted(path.stem for path in configs)
         return [CompletionItem(code) for code in codes if code.startswith(incomplete)]

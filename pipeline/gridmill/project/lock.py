@@ -23,7 +23,7 @@ class LockParser:
 
 
 PARSER = LockParser()
-"""Shared, since a build reads the lock in several steps, and a desk for each request."""
+"""Shared: a build reads the lock in several steps, a desk for each request, and a merge thrice."""
 
 
 def has_lock(project: Project) -> bool:

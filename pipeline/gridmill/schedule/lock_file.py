@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn, cast
 
 import msgspec
 
-from gridmill.nonogram.grid import MAX_SIDE, Clues
+from gridmill._core.pictures import clues_of
 from gridmill.nonogram.ladder import Technique
 from gridmill.nonogram.puzzle import LABELS, Puzzle, labels_of, puzzle_id
 from gridmill.nonogram.settings import Difficulty
@@ -267,13 +267,14 @@ def _decode(match: re.Match[str], place: Place | None) -> Locked:
         match.groups()
     )
     picture = tuple(rows.split("/"))
-    width, height = len(picture[0]), len(picture)
-    if len(set(map(len, picture))) > 1 or not width or max(width, height) > MAX_SIDE:
-        raise ValueError("its picture is no grid of a supported size")
+    try:
+        clues = clues_of(picture)
+    except ValueError:
+        raise ValueError("its picture is no grid of a supported size") from None
     if puzzle_id(picture) != id:
         raise ValueError(f"its picture has the id {puzzle_id(picture)}")
     labels, note, approval = _decode_fields(fields)
-    clues, difficulty = Clues.of(picture), cast(Difficulty, level)
+    width, height, difficulty = len(picture[0]), len(picture), cast(Difficulty, level)
     return Locked(
         Puzzle(id, width, height, *clues, picture, difficulty, int(effort), **labels),
         grader=int(grader),

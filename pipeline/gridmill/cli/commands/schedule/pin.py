@@ -83,7 +83,7 @@ def command(
     """Put your own puzzle or picture, or one from a pool, on a day.
 
     Instead of a date, give a pack's name to add all of FILE's puzzles to it, 'practice' to replace
-    the puzzle there that is closest in effort, or a place such as easy-017.
+    the unapproved draw there that is closest in effort, or a place such as easy-017.
 
     For a theme, give a range such as 2027-03-01..2027-03-07, and a folder or several pictures. Each
     day gets the picture that its size and grade show best. If a day gets none, nothing is pinned.
