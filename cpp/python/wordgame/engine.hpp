@@ -80,6 +80,10 @@ class Engine {
   const Lexicon& lexicon() const { return lexicon_; }
   const Knowledge& knowledge() const { return knowledge_; }
 
+  // It holds the GIL, so one thread at a time makes the table.
+  void add_anagram_table() { lexicon_.add_anagrams(); }
+  bool has_anagram_table() const { return lexicon_.anagrams(); }
+
   std::unique_ptr<Player> player(py::handle name) const { return player(name, knowledge_); }
   py::tuple choose(py::handle level, py::handle view, std::uint64_t seed, bool allow_vulgar) const;
   py::dict leaves(py::handle view) const;

@@ -168,6 +168,8 @@ void register_engine(pybind11::module_ module) {
   py::class_<Engine> engine(module, "Engine");
   engine
       .def(py::init<py::handle, py::handle, const py::bytes&, bool, py::handle, const py::bytes&>())
+      .def("add_anagram_table", &Engine::add_anagram_table)
+      .def("has_anagram_table", &Engine::has_anagram_table)
       .def("start", &start)
       .def("view", &view)
       .def("preview", &preview)

@@ -17,11 +17,17 @@ std::optional<std::string> Lexicon::refusal_of(const lexicon::Pack& pack) {
 
 Lexicon::Lexicon(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet, bool with_anagrams,
                  const WordSet& blocked)
-    : graph_(pack, alphabet, blocked), letters_before_(graph_) {
+    : graph_(pack, alphabet, blocked), letters_before_(graph_), word_count_(pack.word_count()) {
   for (Tile letter = 1; letter < kBlank; ++letter) {
     before_letter_[letter] = work_out({}, {&letter, 1});
   }
-  if (with_anagrams && pack.word_count() <= kMostAnagramWords) anagrams_.emplace(graph_);
+  if (with_anagrams) add_anagrams();
+}
+
+void Lexicon::add_anagrams() {
+  if (has_anagrams_ || word_count_ > kMostAnagramWords) return;
+  anagrams_.emplace(graph_);
+  has_anagrams_ = true;
 }
 
 Junction Lexicon::between(std::span<const Tile> before, std::span<const Tile> after) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,7 +19,7 @@ struct Junction {
   LetterSet extensions;  // As in `Line::extensions`.
 };
 
-// Never changes, so threads may share it. It keeps nothing of the pack.
+// Its words never change, so threads may share it. It keeps nothing of the pack.
 class Lexicon {
  public:
   // Why no Lexicon may be made of this pack, if there is a reason.
@@ -30,7 +31,10 @@ class Lexicon {
           const WordSet& blocked = {});
 
   const WordGraph& graph() const { return graph_; }
-  const AnagramTable* anagrams() const { return anagrams_ ? &*anagrams_ : nullptr; }
+  const AnagramTable* anagrams() const { return has_anagrams_ ? &*anagrams_ : nullptr; }
+  // Makes the table, unless it is there or the list is too long. Other threads may search
+  // meanwhile, but not call this.
+  void add_anagrams();
 
   // One of the runs may be empty.
   Junction between(std::span<const Tile> before, std::span<const Tile> after) const;
@@ -41,7 +45,9 @@ class Lexicon {
   WordGraph graph_;
   LettersBefore letters_before_;
   std::array<Junction, kBlank> before_letter_{};  // The most common question, answered once.
+  std::size_t word_count_;
   std::optional<AnagramTable> anagrams_;
+  std::atomic<bool> has_anagrams_ = false;
 };
 
 }  // namespace gridmill::wordgame

@@ -6,6 +6,7 @@ import pytest
 from gridmill.wordgame import Exchange, Pass, Play
 from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame_tools import engine
+from gridmill.wordgame_tools.engine.game import engine_for
 from gridmill.wordgame_tools.engine.selfplay import self_play
 
 QUICK = {"expert.endgame_work": 100, "planner.endgame_work": 200}
@@ -41,10 +42,24 @@ def test_games_end_and_do_not_depend_on_threads(quick, players):
 
 
 def test_a_view_and_a_seed_give_one_move_with_or_without_the_anagram_table(quick):
-    with_table = replace(quick, anagram_table=True)
+    with_table, without = engine_for(replace(quick), "expert"), engine_for(replace(quick))
     for state in turns_of(quick, 1):
         view = quick.view(state)
-        assert quick.choose("expert", view, 9) == with_table.choose("expert", view, 9)
+        assert without.choose("expert", view, 9, False) == with_table.choose(
+            "expert", view, 9, False
+        )
+    assert not without.has_anagram_table()
+
+
+def test_the_anagram_table_is_made_for_the_first_job_that_repays_it(game):
+    one_turn, whole_game = knowing(game), knowing(game)
+    view = game.view(game.start(1))
+    one_turn.choose("hard", view, 0)
+    assert not engine_for(one_turn).has_anagram_table()
+    one_turn.choose("expert", view, 0)
+    assert engine_for(one_turn).has_anagram_table()
+    list(self_play(whole_game, ["hard", "hard"], 1, 0))
+    assert engine_for(whole_game).has_anagram_table()
 
 
 @pytest.mark.parametrize("training", [{}, {"outlook": None}], ids=["trained", "untrained"])

@@ -33,7 +33,7 @@ class NativeGame(Game):
 
     pack: bytes = field(repr=False)
     anagram_table: bool = False
-    """Trades memory and time at load for a faster `best`. It changes no result."""
+    """Makes the table that speeds up searches at load, not for the first job that repays it."""
     _engine: core.Engine = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -163,6 +163,9 @@ def engine_for(game: NativeGame, *levels: str) -> core.Engine:
     """The game's engine. Raises DataError if a level needs files that the bundle lacks."""
     if set(levels) & set(core.PLAYERS_WITH_KNOWLEDGE):
         knowledge_of(game)
+    # One turn of the expert repays the table, and so do whole games, which name a level a seat.
+    if "expert" in levels or len(levels) > 1:
+        game._engine.add_anagram_table()
     return game._engine
 
 
