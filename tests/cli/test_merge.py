@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from gridmill.changes.lock_transaction import write_lock
+from gridmill.nonogram.grade import graded
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Approval, Place
-from gridmill.schedule.own_puzzle import graded
 
 # The driver reads the clock, so these days are far off.
 MONDAY = datetime.date(2091, 1, 1)

@@ -5,11 +5,11 @@ import json
 
 import pytest
 
+from gridmill.nonogram.grade import graded
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Locked, Place
 from gridmill.schedule.lock_file import format_lock
-from gridmill.schedule.own_puzzle import graded
 from gridmill.support.spreadsheet import safe_csv
 
 

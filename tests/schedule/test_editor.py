@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
+from gridmill.nonogram.grade import graded
 from gridmill.nonogram.grid import canonical_key, transposed
 from gridmill.project.config import load_config
 from gridmill.schedule.audit import calendar_breaches
@@ -16,7 +17,6 @@ from gridmill.schedule.lock import Lock, Place
 from gridmill.schedule.lock_file import format_lock, parse_lock
 from gridmill.schedule.merge import Merger
 from gridmill.schedule.merge_places import DisputeError
-from gridmill.schedule.own_puzzle import graded
 from gridmill.support.errors import CheckError, InputError
 
 START = datetime.date(2027, 1, 4)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from gridmill.nonogram.grade import graded
 from gridmill.project.config import load_config
 from gridmill.schedule.draw import fill
 from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Approval, Lock, Place
 from gridmill.schedule.merge import BegunRepeatError, Merger
 from gridmill.schedule.merge_places import DisputeError
-from gridmill.schedule.own_puzzle import graded
 
 START = datetime.date(2027, 1, 4)
 EARLY, LATE = datetime.date(2027, 1, 12), datetime.date(2027, 1, 19)

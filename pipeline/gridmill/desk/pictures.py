@@ -5,13 +5,14 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from gridmill.nonogram.formats import Entry
+from gridmill.nonogram.grade import graded
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.offensive import find_offensive, find_pinwheel
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty, NonogramSettings
 from gridmill.nonogram.titles import Titles, tidy_titles
-from gridmill.schedule.own_puzzle import aimed, examine, graded
+from gridmill.schedule.own_puzzle import aimed, examine
 from gridmill.support.errors import CheckError
 
 Row = Annotated[str, Meta(pattern=r"^[#.]+\Z", max_length=MAX_SIDE)]

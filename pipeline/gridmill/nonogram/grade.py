@@ -1,8 +1,11 @@
 """Effort, from the technique ladder's rounds, and difficulty, from the sweeps."""
 
+import msgspec
+
 from gridmill._core import ladder as core
-from gridmill.nonogram.grid import Clues
+from gridmill.nonogram.grid import Clues, Picture
 from gridmill.nonogram.ladder import TECHNIQUES, Technique
+from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, Grading
 
 GRADER_VERSION = 4
@@ -42,6 +45,13 @@ def grade_of(clues: Clues, grading: Grading) -> tuple[Difficulty, int]:
     """The difficulty and the effort of line-solvable clues."""
     level = core.difficulty(clues.rows, clues.columns, bounds(grading))
     return DIFFICULTIES[level], effort_of(clues, grading)
+
+
+def graded(picture: Picture, grading: Grading) -> Puzzle:
+    """The puzzle of a line-solvable picture."""
+    clues = Clues.of(picture)
+    puzzle = Puzzle.of(picture, *grade_of(clues, grading))
+    return msgspec.structs.replace(puzzle, techniques=tuple(techniques_of(clues)))
 
 
 def weights(grading: Grading) -> core.Weights:

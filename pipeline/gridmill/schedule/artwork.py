@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.formats.reading import read_leniently
-from gridmill.nonogram.grade import grade_of
+from gridmill.nonogram.grade import grade_of, graded
 from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
 from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.importing.likeness import likeness
@@ -19,7 +19,7 @@ from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.repair.bend import bend
 from gridmill.nonogram.repair.shape import Shape, beside
 from gridmill.nonogram.settings import Difficulty, NonogramSettings
-from gridmill.schedule.own_puzzle import Wishes, accept, choose_entries, graded
+from gridmill.schedule.own_puzzle import Wishes, accept, choose_entries
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 import msgspec
 
-from gridmill.nonogram.grade import GRADER_VERSION
+from gridmill.nonogram.grade import GRADER_VERSION, graded
 from gridmill.nonogram.grid import Size, canonical_key
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
@@ -16,7 +16,6 @@ from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Approval, Lock, Locked, Place, Terms, practice_places
 from gridmill.schedule.merge_entries import joined_approval, with_note
 from gridmill.schedule.options import Options
-from gridmill.schedule.own_puzzle import graded
 from gridmill.schedule.restore import Restorer, vetoed_at
 from gridmill.schedule.secret import Secret, Streams
 from gridmill.schedule.settings import ScheduleSettings, weekday_of

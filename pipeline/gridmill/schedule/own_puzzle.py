@@ -5,11 +5,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
-import msgspec
-
 from gridmill.nonogram.formats import Entry, select
-from gridmill.nonogram.grade import grade_of, techniques_of
-from gridmill.nonogram.grid import Clues, Picture, Size
+from gridmill.nonogram.grade import graded
+from gridmill.nonogram.grid import Picture, Size
 from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.offensive import find_offensive, find_pinwheel
 from gridmill.nonogram.proof.first_solution import first_solution
@@ -19,7 +17,7 @@ from gridmill.nonogram.repair.bend import bend
 from gridmill.nonogram.repair.fewest_changes import Repair, find_repair
 from gridmill.nonogram.repair.shape import Shape
 from gridmill.nonogram.repair.tidy import find_tidy_repair
-from gridmill.nonogram.settings import Difficulty, Grading, NonogramSettings
+from gridmill.nonogram.settings import Difficulty, NonogramSettings
 from gridmill.nonogram.verdict import remarks, why_impossible
 from gridmill.support.errors import CheckError, InputError
 
@@ -183,9 +181,3 @@ def aimed(
 def _offer(picture: Picture, repair: Repair, entry: Entry, settings: NonogramSettings) -> Offer:
     puzzle = graded(repair.picture, settings.grading).labelled(labels_of(entry))
     return Offer(repair, puzzle, Shape(picture).is_spoilt_by(repair.changes))
-
-
-def graded(picture: Picture, grading: Grading) -> Puzzle:
-    clues = Clues.of(picture)
-    puzzle = Puzzle.of(picture, *grade_of(clues, grading))
-    return msgspec.structs.replace(puzzle, techniques=tuple(techniques_of(clues)))

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 import msgspec
 
+from gridmill.nonogram.grade import graded
 from gridmill.nonogram.puzzle import labels_of
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.schedule.audit import breaches, grading_breaches
@@ -16,7 +17,6 @@ from gridmill.schedule.draw import redraw
 from gridmill.schedule.lock import Lock, Locked, Place, Terms
 from gridmill.schedule.lost_work import LostWorkError
 from gridmill.schedule.merge_entries import key_of, with_note
-from gridmill.schedule.own_puzzle import graded
 from gridmill.schedule.secret import Streams
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.support.errors import CheckError, InputError

@@ -21,7 +21,6 @@ from gridmill.schedule.diff import Change
 from gridmill.schedule.editor import BegunDayError, Editor, NeedsExceptionError, Target
 from gridmill.schedule.lock import Locked, Place, in_short
 from gridmill.schedule.lost_work import LostWorkError
-from gridmill.schedule.own_puzzle import SeveralPuzzlesError
 from gridmill.schedule.restore import NoVetoError, SeveralVetoesError
 from gridmill.support.dates import parse_date
 from gridmill.support.errors import CheckError, GridmillError, InputError
@@ -34,7 +33,6 @@ _FLAG_ADVICE: dict[type[GridmillError], str] = {
     NoVetoError: ". After a reroll, a swap or a reseed, name the release that players have with "
     "--bundle; 'gridmill site fetch' downloads it",
     SeveralVetoesError: ". Choose with --id, or name the release that players have with --bundle",
-    SeveralPuzzlesError: "; choose with --id or --index",
 }
 _LINES_SHOWN = 31
 _PAGE_WIDTH = 100

@@ -22,7 +22,14 @@ from gridmill.nonogram.grid import Size
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import Difficulty
 from gridmill.schedule.editor import Editor, Target
-from gridmill.schedule.own_puzzle import LEAST_LIKENESS, Offer, Wishes, accept, choose_entries
+from gridmill.schedule.own_puzzle import (
+    LEAST_LIKENESS,
+    Offer,
+    SeveralPuzzlesError,
+    Wishes,
+    accept,
+    choose_entries,
+)
 from gridmill.schedule.settings import NAME
 from gridmill.support.dates import parse_range
 from gridmill.support.errors import CheckError, GridmillError, InputError
@@ -117,7 +124,10 @@ def command(
     if is_image:
         entries = {str(file): _traced(file, size, editor)}
     else:
-        entries = choose_entries(file, index, wanted_id, several=is_pack)
+        try:
+            entries = choose_entries(file, index, wanted_id, several=is_pack)
+        except SeveralPuzzlesError as error:
+            raise InputError(f"{error.cause}; choose with --id or --index", error.file) from None
     aims = repair == "grade" or not (repair or exception)
     accepted = {}
     for name, entry in entries.items():
