@@ -30,6 +30,15 @@ class Bundle:
     def place(self, name: str) -> str:
         return f"{self.origin}/{name}" if self.origin else name
 
+    def only(self, names: Iterable[str]) -> "Bundle":
+        """The part that holds those of `names` that are here."""
+        here = sorted(name for name in names if name in self.files)
+        return Bundle({name: self.files[name] for name in here}, self.origin)
+
+    def under(self, *starts: str) -> "Bundle":
+        """The part whose paths start in one of these ways."""
+        return self.only(name for name in self.files if name.startswith(starts))
+
     def read(self, name: str) -> bytes:
         if name not in self.files:
             raise InputError("is missing", self.place(name))

@@ -54,7 +54,8 @@ VULGAR_FILE = paths.VULGAR_FILE
 MESSAGES_FOLDER = paths.MESSAGES_FOLDER
 MESSAGES_FILE = paths.MESSAGES_FILE
 
-ENGINE_FILE = "engine/{}.py"  # A module of the reference engine.
+ENGINE_FOLDER = "engine/"
+ENGINE_FILE = ENGINE_FOLDER + "{}.py"  # A module of the reference engine.
 
 NONOGRAMS_FOLDER = "nonograms/"
 DAILY_FILE = NONOGRAMS_FOLDER + "daily.jsonl"
@@ -90,7 +91,7 @@ NATIVE_SOURCES_FOLDER = NATIVE_FOLDER + "src/"
 EXAMPLES_FOLDER = "examples/"
 NPM_PACKAGE_FILE = "packages/gridmill.tgz"
 DART_PACKAGE_FOLDER = "packages/dart/"
-ENGINE_FOLDERS = ("engine/", NATIVE_FOLDER, "packages/")  # engine/ is in every bundle.
+ENGINE_FOLDERS = (ENGINE_FOLDER, NATIVE_FOLDER, "packages/")  # engine/ is in every bundle.
 PARTS_LIST_FILE = "bom.json"
 MANUAL_PAGES = {  # By their path in the manual.
     "guides/app-developer.md": "README.md",

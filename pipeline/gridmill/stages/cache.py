@@ -60,6 +60,11 @@ def folder(root: Path) -> Path:
     return root / "build" / "cache"
 
 
+def passed_file(root: Path) -> Path:
+    """Where a project's builds remember the checks that have passed."""
+    return folder(root) / "passed-checks"
+
+
 def check(root: Path, stage: str) -> Entry | Miss:
     """Finds a stage's entry and checks its hash, without holding its files in memory."""
     try:

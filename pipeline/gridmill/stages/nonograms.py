@@ -16,8 +16,10 @@ from gridmill.bundle.layout import (
 )
 from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
+from gridmill.stages.cache import passed_file
 from gridmill.stages.stage import Stage
 from gridmill.support.errors import GridmillError
+from gridmill.support.passed import Passed
 from gridmill.support.workers import Workers
 
 if TYPE_CHECKING:
@@ -67,7 +69,7 @@ def build_faults(project: Project, context: Context) -> list[str]:
         files = _puzzle_files(transaction.commit().edited, project, quiet)
     except GridmillError as error:
         return [str(error)]
-    return list(check.problems(Bundle(files), context.workers))
+    return list(check.problems(Bundle(files), context.workers, Passed(passed_file(project.root))))
 
 
 def _make(project: Project, context: Context) -> Files:

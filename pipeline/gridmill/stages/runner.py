@@ -31,7 +31,9 @@ def run_stages(
 ) -> Iterator[Outcome]:
     """Yields each stage's outcome. A dry run writes nothing, and reports a due stage as `stale`."""
     if not dry_run:
-        _recover(root, [stage.name for stage in stages], context)
+        _recover(root, [cache.passed_file(root).name, *(s.name for s in stages)], context)
+    if force and not dry_run:
+        cache.passed_file(root).unlink(missing_ok=True)
     done: dict[str, str] = {}
     for stage in stages:
         started = time.perf_counter()

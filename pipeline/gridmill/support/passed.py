@@ -25,8 +25,9 @@ def mark(check: str, *inputs: object) -> bytes:
 
     An input is whatever msgspec encodes: bytes, text, numbers, structs and containers of them.
     """
-    encoded = msgspec.msgpack.encode((check, inputs))
-    return hashlib.sha256(_code() + encoded).digest()[:MARK_BYTES]
+    digest = hashlib.sha256(_code())
+    digest.update(msgspec.msgpack.encode((check, inputs)))
+    return digest.digest()[:MARK_BYTES]
 
 
 class Passed:

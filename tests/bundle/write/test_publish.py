@@ -113,9 +113,14 @@ def test_a_full_disk_at_any_write_changes_nothing(build, monkeypatch, writes):
             raise OSError(errno.ENOSPC, "No space left on device")
         write_bytes(path, data)
 
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
     monkeypatch.setattr(Path, "write_bytes", write_while_there_is_room)
+    monkeypatch.setattr("zipfile.ZipFile.writestr", no_room)  # The archive is written last.
     with pytest.raises(OSError, match=f"No space left on device: '{build}/bundle"):
         publish(NEW, build, pytest.fail)
+    monkeypatch.undo()
     assert holds(build, OLD)
     assert len(list(build.iterdir())) == 2
 

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 
+from gridmill.bundle.checks.units import run_unit
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import BOARD_RULES_FILE, BOARDS_FILE
 from gridmill.support.errors import InputError
+from gridmill.support.passed import Passed
 from gridmill.support.workers import Workers
 from gridmill.wordgame_tools.boards.board import Board, StoredRules
 from gridmill.wordgame_tools.boards.check import board_problems, fixed_board_problems
 
 
-def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+def problems(bundle: Bundle, workers: Workers, passed: Passed | None = None) -> Iterator[str]:
+    return run_unit(passed, _problems, bundle.only((BOARD_RULES_FILE, BOARDS_FILE)))
+
+
+def _problems(bundle: Bundle) -> Iterator[str]:
     rules = None
     try:
         rules = decode_json(bundle.read(BOARD_RULES_FILE), StoredRules, BOARD_RULES_FILE, 1)

@@ -10,6 +10,7 @@ from gridmill import wordgame
 from gridmill.apps.c_driver import Engine
 from gridmill.apps.conformance.answers import Answers
 from gridmill.apps.conformance.vector import Vector
+from gridmill.bundle.checks.units import game_files, run_unit
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import (
     BOARD_VECTORS_FILE,
@@ -21,38 +22,41 @@ from gridmill.bundle.layout import (
     RATING_VECTORS_FILE,
     SUMMARY_FILE,
     WORD_GAME_FOLDER,
+    codes_in,
     is_vector_file,
 )
 from gridmill.bundle.manifest import languages
 from gridmill.lexicon.dictionary import Dictionary
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.support.errors import InputError
+from gridmill.support.passed import Passed
 from gridmill.support.workers import Workers
 from gridmill.wordgame.bundle_files import Read
 
-_READ = (DICTIONARIES_FOLDER, WORD_GAME_FOLDER)
 # A later release may play better or explain better, and an older bundle is no worse for that.
 _FREE_TO_CHANGE = ("ai_move", "suggest", "review", "hint")
 _ONLY_IN_CPP = ("board",)
 
 
-def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+def problems(bundle: Bundle, workers: Workers, passed: Passed | None = None) -> Iterator[str]:
     present = set(filter(is_vector_file, bundle.files))
-    expected = {
-        BOARD_VECTORS_FILE,
-        HINT_VECTORS_FILE,
-        *map(GAME_VECTORS_FILE.format, languages(bundle)),
-    }
+    codes = languages(bundle)
+    expected = {BOARD_VECTORS_FILE, HINT_VECTORS_FILE, *map(GAME_VECTORS_FILE.format, codes)}
     if RATING_FILE in bundle.files:
         expected.add(RATING_VECTORS_FILE)
     yield from (f"{name}: is missing" for name in sorted(expected - present))
-    engine = Engine({name: data for name, data in bundle.files.items() if name.startswith(_READ)})
-    reference = Answers(bundle.files.__getitem__, partial(_load_reference, bundle))
     for name in sorted(present):
-        failures = list(_failures(bundle, name, engine, reference))
-        if failures:
-            others = f" ({len(failures)} vectors fail)" if failures[1:] else ""
-            yield failures[0] + others
+        (code,) = codes_in([name], GAME_VECTORS_FILE) or [""]
+        part = game_files(bundle, code, codes).under(DICTIONARIES_FOLDER, WORD_GAME_FOLDER)
+        yield from run_unit(passed, _file_problems, bundle.only([*part.files, name]), name)
+
+
+def _file_problems(bundle: Bundle, name: str) -> Iterator[str]:
+    engine = Engine({other: data for other, data in bundle.files.items() if other != name})
+    reference = Answers(bundle.files.__getitem__, partial(_load_reference, bundle))
+    if failures := list(_failures(bundle, name, engine, reference)):
+        others = f" ({len(failures)} vectors fail)" if failures[1:] else ""
+        yield failures[0] + others
 
 
 def _failures(bundle: Bundle, name: str, engine: Engine, reference: Answers) -> Iterator[str]:

@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import chain
 
 from gridmill import _core
+from gridmill.bundle.checks.units import game_files, run_unit, start_units
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.editions import EditionFile, edition_of
 from gridmill.bundle.layout import (
@@ -26,24 +26,26 @@ from gridmill.lexicon.dictionary import SUFFIXES, Dictionary
 from gridmill.lexicon.settings import MAX_WORD_LENGTH
 from gridmill.lexicon.summary import DictionarySummary, hash_words
 from gridmill.support.errors import InputError
+from gridmill.support.passed import Passed
 from gridmill.support.workers import IN_PROCESS, Workers
 
 _FILES = (SUMMARY_FILE, *DICTIONARY_FILES.values())
 
 
-def problems(bundle: Bundle, workers: Workers = IN_PROCESS) -> Iterator[str]:
+def problems(
+    bundle: Bundle, workers: Workers = IN_PROCESS, passed: Passed | None = None
+) -> Iterator[str]:
     """Each language's files hold exactly the words that its summary promises."""
     codes = codes_in(bundle.files, *_FILES)
     if not codes:
         return iter([f"{DICTIONARIES_FOLDER}: holds no dictionary"])
     tasks = ((code, _files_for(code, bundle)) for code in codes)
-    return chain.from_iterable(workers.start(_check_language, tasks))
+    return start_units(passed, _check_language, tasks, workers)
 
 
 def _files_for(code: str, bundle: Bundle) -> Bundle:
     """Picks the files that a worker needs to check one language."""
-    wanted = (LICENCES_FOLDER, *(template.format(code) for template in _FILES))
-    return Bundle({name: bundle.read(name) for name in bundle.files if name.startswith(wanted)})
+    return Bundle(bundle.files).under(LICENCES_FOLDER, *(name.format(code) for name in _FILES))
 
 
 def _check_language(task: tuple[str, Bundle]) -> list[str]:
@@ -102,7 +104,9 @@ def _word_problems(words: list[str], summary: DictionarySummary) -> Iterator[str
         yield f"expected words of 2 to {MAX_WORD_LENGTH} letters, found {misfits[0]!r}"
 
 
-def definition_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+def definition_problems(
+    bundle: Bundle, workers: Workers, passed: Passed | None = None
+) -> Iterator[str]:
     """A look-up finds every definition that the bundle has, in one small piece."""
     for code in codes_in(bundle.files, DEFINITIONS_INDEX_FILE, DEFINITIONS_PIECE_FILE):
         name = DEFINITIONS_INDEX_FILE.format(code)
@@ -114,38 +118,48 @@ def definition_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
             yield f"{name}: the starts must rise from the empty text"
         else:
             for number in range(len(index.starts)):
-                yield from _piece_problems(bundle, code, index, number)
+                piece = DEFINITIONS_PIECE_FILE.format(code, number)
+                span = index.starts[number : number + 2]
+                inputs = bundle.only([piece]), piece, span, len(index.credits)
+                yield from run_unit(passed, _piece_problems, *inputs)
 
 
-def _piece_problems(bundle: Bundle, code: str, index: Index, number: int) -> Iterator[str]:
-    name = DEFINITIONS_PIECE_FILE.format(code, number)
+def _piece_problems(bundle: Bundle, name: str, span: list[str], credits: int) -> Iterator[str]:
+    """`span` holds the start of this piece and, if there is one, of the next."""
     piece = bundle.json(name, Piece)
     if (size := len(bundle.read(name))) > PIECE_BYTES:
         yield f"{name}: has {size:,} bytes, and a piece at most {PIECE_BYTES:,}"
     led_to = set(piece.forms.values())
     if lacking := led_to - piece.headwords.keys():
         yield f"{name}: a form leads to {min(lacking)}, which has no definition here"
-    if not set(piece.credits.values()) <= set(range(len(index.credits))):
+    if not set(piece.credits.values()) <= set(range(credits)):
         yield f"{name}: names a credit that the index lacks"
     own = piece.forms.keys() | (piece.headwords.keys() - led_to)
     for word in {min(own), max(own)} if own else ():
-        if bisect_right(index.starts, word) - 1 != number:
+        if bisect_right(span, word) != 1:
             yield f"{name}: holds {word}, which the index sends to another piece"
 
 
-def edition_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+def edition_problems(
+    bundle: Bundle, workers: Workers, passed: Passed | None = None
+) -> Iterator[str]:
     """Each edition is the one that its words, tiles and rules give, and has no blocked word."""
     present = codes_in(bundle.files, EDITION_FILE)
     if not present and SCHEMA_FILE.format("edition") not in bundle.files:
         return  # A bundle from before there were editions.
-    for code in sorted({*present, *languages(bundle)}):
-        name = EDITION_FILE.format(code)
-        stored, due = bundle.json(name, EditionFile), edition_of(bundle, code)
-        if stored.language != code:
-            yield f"{name}: holds the edition of {stored.language!r}"
-        elif stored.edition != due.edition:
-            yield f"{name}: says {stored.edition}, but its words and rules give {due.edition}"
-        if stored.withheld and stored.withheld.blocked:
-            words = ReleaseWords(bundle, code)
-            if found := words.spelt_out(sorted(words.blocked.among(words.dictionary))):
-                yield f"{name}: blocks {found[0]}, which the dictionary has"
+    codes = sorted({*present, *languages(bundle)})
+    for code in codes:
+        yield from run_unit(passed, _edition_problems, game_files(bundle, code, codes), code)
+
+
+def _edition_problems(bundle: Bundle, code: str) -> Iterator[str]:
+    name = EDITION_FILE.format(code)
+    stored, due = bundle.json(name, EditionFile), edition_of(bundle, code)
+    if stored.language != code:
+        yield f"{name}: holds the edition of {stored.language!r}"
+    elif stored.edition != due.edition:
+        yield f"{name}: says {stored.edition}, but its words and rules give {due.edition}"
+    if stored.withheld and stored.withheld.blocked:
+        words = ReleaseWords(bundle, code)
+        if found := words.spelt_out(sorted(words.blocked.among(words.dictionary))):
+            yield f"{name}: blocks {found[0]}, which the dictionary has"

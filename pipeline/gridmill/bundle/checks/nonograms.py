@@ -1,5 +1,6 @@
 """Solves, grades and proves every puzzle anew, and holds the calendar against its plan."""
 
+import datetime
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sized
@@ -23,7 +24,7 @@ from gridmill.nonogram.line_solver import line_solve
 from gridmill.nonogram.offensive import find_pinwheel
 from gridmill.nonogram.proof.prove import prove_all
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
-from gridmill.nonogram.settings import DIFFICULTIES
+from gridmill.nonogram.settings import DIFFICULTIES, Grading
 from gridmill.schedule.audit import (
     Breach,
     calendar_breaches,
@@ -38,12 +39,14 @@ from gridmill.schedule.lock import Place
 from gridmill.schedule.settings import ScheduleSettings
 from gridmill.schedule.teaching import teaching_faults
 from gridmill.support.errors import InputError
-from gridmill.support.workers import Workers
+from gridmill.support.passed import Passed, mark
+from gridmill.support.workers import IN_PROCESS, Workers
 
 P = TypeVar("P", bound=Puzzle)
 
 # Not taken from the bundle, which must not decide how long its own check runs.
 PROOF_SECONDS = 60
+_PROOFS_WORTH_WORKERS = 50
 
 
 class _Bands(msgspec.Struct, frozen=True):
@@ -71,7 +74,13 @@ class _AnyPlan(msgspec.Struct, frozen=True):
     teaches: int | None = None
 
 
-def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+def problems(
+    bundle: Bundle,
+    workers: Workers,
+    passed: Passed | None = None,
+    until: datetime.date = datetime.date.max,
+) -> Iterator[str]:
+    """The dailies after `until` are held against the plan, but not solved, graded or proved."""
     unreadable: list[str] = []
     plan = _read_plan(bundle, unreadable)
     series = {
@@ -98,24 +107,13 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
             if member is not None:
                 at = f"{PUZZLE_PACK_FILE.format(name) if name else PRACTICE_FILE}:{line}"
                 puzzles[at], places[at] = member, Place(name or member.difficulty, line)
-    stuck: set[str] = set()
-    proofs = prove_all([puzzle.clues for puzzle in puzzles.values()], PROOF_SECONDS, workers)
-    for (place, puzzle), proof in zip(puzzles.items(), proofs, strict=True):
-        if objection := proof.objection(puzzle.solution):
-            yield f"{place}: {objection}"
-        yield from (f"{place}: {cause}" for cause in _content_faults(puzzle))
-        solution = line_solve(puzzle.clues)
-        if not solution.solved:
-            stuck.add(place)
-            settled = f"{solution.cells_settled} of {puzzle.size.cells} cells settled"
-            yield f"{place}: not line-solvable: {settled}"
+    due = {at: puzzle for at, puzzle in puzzles.items() if (places[at].date or until) <= until}
+    yield from _puzzle_faults(due, places, plan, workers, passed)
     yield from _repeats(puzzles)
     if plan is None:
         return
 
-    yield from _schedule_faults(puzzles, places, stuck, plan)
-    if plan.grader_version == GRADER_VERSION:  # Another grader names its steps differently.
-        yield from _technique_faults({at: p for at, p in puzzles.items() if at not in stuck})
+    yield from _schedule_faults(puzzles, places, plan)
     yield from _series_faults(series, plan.schedule)
     yield from _pack_faults(packs, plan.schedule)
     yield from _pack_title_faults(bundle, plan.schedule)
@@ -125,6 +123,49 @@ def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
         if plan.teaches is not None:
             for cause in teaching_faults([*filter(None, practice.values())], plan.teaches):
                 yield f"{PRACTICE_FILE}:{max(practice, default=1)}: {cause}"
+
+
+def _puzzle_faults(
+    puzzles: Mapping[str, Puzzle],
+    places: Mapping[str, Place],
+    plan: Plan | _AnyPlan | None,
+    workers: Workers,
+    passed: Passed | None,
+) -> Iterator[str]:
+    """Proves, solves and grades each puzzle that has not passed before."""
+    grading = plan.grading if plan else None
+    waivers, any_grade = Waivers(plan.departures if plan else ()), Breach("effort", "")
+    is_waived = {at: waivers.allow(places[at].date, p, any_grade) for at, p in puzzles.items()}
+    if passed is not None:
+        terms = mark(type(grading).__name__, grading)
+        marks = {at: mark("puzzle", p, terms, is_waived[at]) for at, p in puzzles.items()}
+        puzzles = {at: puzzle for at, puzzle in puzzles.items() if marks[at] not in passed}
+    workers = workers if len(puzzles) > _PROOFS_WORTH_WORKERS else IN_PROCESS
+    proofs = prove_all([puzzle.clues for puzzle in puzzles.values()], PROOF_SECONDS, workers)
+    for (at, puzzle), proof in zip(puzzles.items(), proofs, strict=True):
+        faults = [
+            *filter(None, [proof.objection(puzzle.solution)]),
+            *_content_faults(puzzle),
+            *_solving_faults(puzzle, grading, is_waived[at]),
+        ]
+        yield from (f"{at}: {cause}" for cause in faults)
+        if passed is not None and not faults:
+            passed.add(marks[at])
+
+
+def _solving_faults(
+    puzzle: Puzzle, grading: Grading | _Bands | None, is_grade_waived: bool
+) -> Iterator[str]:
+    solution = line_solve(puzzle.clues)
+    if not solution.solved:
+        yield f"not line-solvable: {solution.cells_settled} of {puzzle.size.cells} cells settled"
+    if isinstance(grading, _Bands):  # Another grader's efforts and techniques stand as recorded.
+        if not is_grade_waived:
+            yield from (breach.message for breach in grading.breaches(puzzle))
+    elif grading and solution.solved:
+        if not is_grade_waived:
+            yield from (breach.message for breach in grading_breaches(puzzle, grading))
+        yield from _technique_faults(puzzle)
 
 
 def _series_faults(
@@ -208,18 +249,16 @@ def _content_faults(puzzle: Puzzle) -> Iterator[str]:
         yield str(pinwheel)
 
 
-def _technique_faults(puzzles: Mapping[str, Puzzle]) -> Iterator[str]:
-    for place, puzzle in puzzles.items():
-        needed = tuple(techniques_of(puzzle.clues))
-        if puzzle.techniques != needed:
-            recorded = ", ".join(puzzle.techniques) or "none"
-            yield f"{place}: wrong techniques: it needs {', '.join(needed)}; recorded as {recorded}"
+def _technique_faults(puzzle: Puzzle) -> Iterator[str]:
+    needed = tuple(techniques_of(puzzle.clues))
+    if puzzle.techniques != needed:
+        recorded = ", ".join(puzzle.techniques) or "none"
+        yield f"wrong techniques: it needs {', '.join(needed)}; recorded as {recorded}"
 
 
 def _schedule_faults(
     puzzles: Mapping[str, Puzzle],
     places: Mapping[str, Place],
-    stuck: set[str],
     plan: Plan | _AnyPlan,
 ) -> Iterator[str]:
     """Every breach that the plan does not record as a departure."""
@@ -231,12 +270,7 @@ def _schedule_faults(
 
     for at, puzzle in puzzles.items():
         place = places[at]
-        if isinstance(plan, _AnyPlan):  # Another grader's efforts stand as recorded.
-            misgraded = plan.grading.breaches(puzzle)
-        else:
-            misgraded = iter(()) if at in stuck else grading_breaches(puzzle, plan.grading)
         for breach in (
-            *misgraded,
             *slot_breaches(place, puzzle, plan.schedule),
             *between_days.pop(place, []),
         ):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gridmill.bundle.checks.units import game_files, run_unit
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import (
     MESSAGES_FILE,
@@ -15,25 +16,31 @@ from gridmill.bundle.read.messages import bundle_messages, stored_languages
 from gridmill.bundle.schemas import AiFile
 from gridmill.support.errors import InputError
 from gridmill.support.messages import BUILT_IN
+from gridmill.support.passed import Passed
 from gridmill.support.workers import Workers
 from gridmill.wordgame import DataError, content
 from gridmill.wordgame.rules import read_alphabet
 from gridmill.wordgame_tools.review.settings import StoredReview
 
 
-def ai_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+def ai_problems(bundle: Bundle, workers: Workers, passed: Passed | None = None) -> Iterator[str]:
     """The computer players' settings are in range, and each language's leaves fit its tiles."""
     for name in bundle.json(SETTINGS_FILE, AiFile).word_lists:
         if name not in bundle.files:
             yield f"{name}: is missing"
+    codes = codes_in(bundle.files, TILES_FILE)
+    for code in codes:
+        yield from run_unit(passed, _knowledge_problems, game_files(bundle, code, codes), code)
+
+
+def _knowledge_problems(bundle: Bundle, code: str) -> Iterator[str]:
     read = bundle.files.__getitem__
-    for code in codes_in(bundle.files, TILES_FILE):
-        try:
-            tiles = content.tiles_document(read, code)
-            for rules in tiles["rule_sets"].entries():
-                content.read_knowledge(read, code, read_alphabet(tiles["alphabet"]), rules)
-        except DataError as error:
-            yield str(error)
+    try:
+        tiles = content.tiles_document(read, code)
+        for rules in tiles["rule_sets"].entries():
+            content.read_knowledge(read, code, read_alphabet(tiles["alphabet"]), rules)
+    except DataError as error:
+        yield str(error)
 
 
 def review_problems(bundle: Bundle, workers: Workers) -> Iterator[str]:

@@ -9,29 +9,49 @@ from functools import cache
 
 import jsonschema_rs
 
+from gridmill.bundle.checks.units import run_unit
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import SCHEMA_INDEX_FILE
 from gridmill.bundle.schemas import Index, kind_of, schema
 from gridmill.support.errors import InputError
+from gridmill.support.passed import Passed
 from gridmill.support.workers import Workers
 
 _LONGEST_CAUSE = 200
+_LINES_A_UNIT = 100
 
 
-def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
+def problems(bundle: Bundle, workers: Workers, passed: Passed | None = None) -> Iterator[str]:
     """The first fault of each file, then what the bundle's own schemas lack."""
-    names = sorted(name for name in bundle.files if name.endswith((".json", ".jsonl")))
-    for name in names:
+    yield from file_problems(bundle, passed)
+    yield from _index_problems(bundle, filter(kind_of, _json_files(bundle)))
+
+
+def file_problems(bundle: Bundle, passed: Passed | None = None) -> Iterator[str]:
+    for name in _json_files(bundle):
         if (kind := kind_of(name)) is None:
             yield f"{name}: has no schema"
             continue
-        documents = bundle.lines(name) if name.endswith(".jsonl") else [(None, bundle.read(name))]
-        try:
-            for line, text in documents:
-                _validate(text, kind, bundle.place(name), line)
-        except InputError as error:
-            yield str(error)
-    yield from _index_problems(bundle, filter(kind_of, names))
+        documents: list[tuple[int | None, bytes]] = [(None, bundle.read(name))]
+        if name.endswith(".jsonl"):
+            documents = list(bundle.lines(name))
+        for start in range(0, len(documents), _LINES_A_UNIT):
+            unit = documents[start : start + _LINES_A_UNIT]
+            if found := list(run_unit(passed, _first_fault, unit, kind, bundle.place(name))):
+                yield from found
+                break
+
+
+def _json_files(bundle: Bundle) -> list[str]:
+    return sorted(name for name in bundle.files if name.endswith((".json", ".jsonl")))
+
+
+def _first_fault(documents: list[tuple[int | None, bytes]], kind: str, place: str) -> Iterator[str]:
+    try:
+        for line, text in documents:
+            _validate(text, kind, place, line)
+    except InputError as error:
+        yield str(error)
 
 
 def _index_problems(bundle: Bundle, names: Iterable[str]) -> Iterator[str]:

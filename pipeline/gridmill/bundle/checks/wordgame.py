@@ -2,20 +2,23 @@
 
 import ast
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
 
+from gridmill.bundle.checks.units import run_unit, start_units
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import (
     BOARDS_FILE,
     DAWG_FILE,
     ENGINE_FILE,
+    ENGINE_FOLDER,
     RULES_FILE,
     TILES_FILE,
     TILES_FOLDER,
     codes_in,
 )
+from gridmill.support.passed import Passed
 from gridmill.support.workers import Workers
 from gridmill.wordgame import DataError, Game, WordGameError, content
 from gridmill.wordgame.bundle_files import Read
@@ -29,14 +32,14 @@ MAX_STEPS = 3_000_000
 MAX_STEPS_A_TURN = 600_000
 
 
-def problems(bundle: Bundle, workers: Workers) -> Iterator[str]:
-    found = list(_engine_problems(bundle))
-    rule_sets = _sound_rule_sets(bundle.files.__getitem__, found.append)
+def problems(bundle: Bundle, workers: Workers, passed: Passed | None = None) -> Iterator[str]:
+    found = list(run_unit(passed, _engine_problems, bundle.under(ENGINE_FOLDER)))
+    _sound_rule_sets(bundle.files.__getitem__, found.append)
     codes = codes_in(bundle.files, DAWG_FILE, TILES_FILE)
     if not codes:
         found.append(f"{TILES_FOLDER}: holds no language")
-    tasks = ((code, rule_sets, _files_of(bundle, code)) for code in codes)
-    return _each_once(chain(found, chain.from_iterable(workers.start(_language_problems, tasks))))
+    tasks = ((code, _files_of(bundle, code)) for code in codes)
+    return _each_once(chain(found, start_units(passed, _language_problems, tasks, workers)))
 
 
 def _each_once(problems: Iterator[str]) -> Iterator[str]:
@@ -84,13 +87,13 @@ def _sound_rule_sets(read: Read, report: Callable[[str], None]) -> list[Rules]:
     return sound
 
 
-def _files_of(bundle: Bundle, code: str) -> dict[str, bytes]:
-    names = BOARDS_FILE, TILES_FILE.format(code), DAWG_FILE.format(code)
-    return {name: bundle.files[name] for name in names if name in bundle.files}
+def _files_of(bundle: Bundle, code: str) -> Mapping[str, bytes]:
+    names = RULES_FILE, BOARDS_FILE, TILES_FILE.format(code), DAWG_FILE.format(code)
+    return bundle.only(names).files
 
 
-def _language_problems(task: tuple[str, list[Rules], dict[str, bytes]]) -> list[str]:
-    code, rule_sets, files = task
+def _language_problems(task: tuple[str, Mapping[str, bytes]]) -> list[str]:
+    code, files = task
     read = files.__getitem__
     try:
         document = content.tiles_document(read, code)
@@ -100,6 +103,7 @@ def _language_problems(task: tuple[str, list[Rules], dict[str, bytes]]) -> list[
         return [str(error)]
     found = list(_dictionary_problems(read, code, alphabet))
     can_play = not found
+    rule_sets = _sound_rule_sets(read, lambda _: None)  # `problems` reports their faults.
     for rules in (rules for rules in rule_sets if rules.name in offered):
         try:
             tiles = content.read_tiles(read, code, rules)

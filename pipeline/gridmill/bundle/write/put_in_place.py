@@ -3,11 +3,13 @@
 import ctypes
 import hashlib
 import io
+import os
 import stat
 import zipfile
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from gridmill.bundle.contents import decode_json, walk
 from gridmill.bundle.layout import ARCHIVE, FOLDER, MANIFEST
@@ -16,6 +18,7 @@ from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.build_folder import NEW, OLD, Receipt, clear_leftovers, move_aside
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, naming, read_bytes, replacing
+from gridmill.support.fingerprint import file_hash
 
 _MAX_MANIFEST_BYTES = 16 * MEGABYTE
 
@@ -33,13 +36,17 @@ def archive(files: Mapping[str, bytes]) -> bytes:
     dictionary straight from the archive.
     """
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as zipped:
+    _write_archive(files, buffer)
+    return buffer.getvalue()
+
+
+def _write_archive(files: Mapping[str, bytes], stream: BinaryIO) -> None:
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_STORED) as zipped:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
             entry.create_system = _UNIX
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
             zipped.writestr(entry, files[name])
-    return buffer.getvalue()
 
 
 def foreign_in_folder(folder: Path, new: Mapping[str, bytes]) -> list[Path]:
@@ -53,21 +60,23 @@ def foreign_in_folder(folder: Path, new: Mapping[str, bytes]) -> list[Path]:
         with suppress(InputError):
             written = _written(read_bytes(folder / MANIFEST, _MAX_MANIFEST_BYTES))
 
-    def is_ours(path: Path) -> bool:
-        name = path.relative_to(folder).as_posix()
-        if path.is_symlink() or not path.is_file() or not (name in written or name in new):
+    def is_ours(entry: os.DirEntry[str]) -> bool:
+        name = entry.path.removeprefix(f"{folder}/")
+        if not entry.is_file(follow_symlinks=False) or not (name in written or name in new):
             return False
-        data = path.read_bytes()
+        data = Path(entry).read_bytes()
         return data == new.get(name) or file_entry(data) == written.get(name)
 
-    paths = [Path(entry.path) for entry in walk(folder) if not entry.is_dir(follow_symlinks=False)]
-    return sorted(path for path in paths if not is_ours(path))
+    entries = (entry for entry in walk(folder) if not entry.is_dir(follow_symlinks=False))
+    return sorted(Path(entry) for entry in entries if not is_ours(entry))
 
 
-def foreign_archive(path: Path) -> list[Path]:
+def foreign_archive(path: Path, last: Receipt | None) -> list[Path]:
     """Lists the archive if it is the user's, which is when no build would have written it."""
     if path.is_file() and not path.is_symlink():
-        with suppress(InputError):
+        with suppress(InputError, OSError):
+            if last and last.get(ARCHIVE) == bytes.fromhex(file_hash(path)):
+                return []
             files = load_bundle(path).files
             listed = _written(files[MANIFEST]) == {name: file_entry(files[name]) for name in files}
             if listed and path.read_bytes() == archive(files):
@@ -83,29 +92,36 @@ def _written(manifest: bytes) -> dict[str, FileEntry]:
     return listing.files | {MANIFEST: file_entry(manifest)}
 
 
-def publish(files: Mapping[str, bytes], build: Path, notice: Callable[[str], None]) -> Receipt:
-    """Writes the bundle's folder and archive into `build`.
+def publish(
+    files: Mapping[str, bytes],
+    build: Path,
+    notice: Callable[[str], None],
+    last: Receipt | None = None,
+) -> Receipt:
+    """Writes the bundle's folder and archive into `build`. `last` is the last build's receipt.
 
     All is written before anything is replaced, so a full disk changes nothing.
     """
     folder, scratch = build / FOLDER, build / NEW
-    packed = archive(files)
     clear_leftovers(build)
     try:
+        for parent in {name.rpartition("/")[0] for name in files}:
+            with naming(folder / parent):
+                (scratch / parent).mkdir(parents=True, exist_ok=True)
         for name, data in files.items():
             with naming(folder / name):
-                (scratch / name).parent.mkdir(parents=True, exist_ok=True)
                 (scratch / name).write_bytes(data)
         with replacing(build / ARCHIVE) as zipped:
-            zipped.write_bytes(packed)
+            with zipped.open("wb") as stream:
+                _write_archive(files, stream)
+            receipt = {ARCHIVE: bytes.fromhex(file_hash(zipped))}
             # Before the swap, so that the scratch folder never holds anything of the user's.
-            foreign = foreign_in_folder(folder, files) + foreign_archive(build / ARCHIVE)
+            foreign = foreign_in_folder(folder, files) + foreign_archive(build / ARCHIVE, last)
             move_aside(foreign, build, notice)
             swap_folder(scratch, folder)
     finally:
         clear_leftovers(build)
-    written = {f"{FOLDER}/{name}": data for name, data in files.items()} | {ARCHIVE: packed}
-    return {name: hashlib.sha256(data).digest() for name, data in written.items()}
+    return {f"{FOLDER}/{name}": hashlib.sha256(files[name]).digest() for name in files} | receipt
 
 
 def swap_folder(new: Path, target: Path) -> None:

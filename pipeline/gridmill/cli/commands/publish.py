@@ -3,9 +3,10 @@ from pathlib import Path
 
 import click
 
+from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import RECEIPT_FILE
 from gridmill.bundle.read.load import salvage_bundle
-from gridmill.bundle.verify import CHECKS, verify
+from gridmill.bundle.verify_puzzles import verify_puzzles
 from gridmill.cli.options import HERE, PATH, jobs_option, set_option
 from gridmill.cli.output import printable, progress_bar
 from gridmill.cli.publishing import (
@@ -61,8 +62,8 @@ def command(
 ) -> None:
     """Add a bundle to a static site, and sign it.
 
-    Verifies the bundle first. Exits with 1, and writes nothing, if it is unsound or a guard
-    refuses it.
+    Verifies what it publishes first. Exits with 1, and writes nothing, if that is unsound or a
+    guard refuses it.
     """
     if isinstance(site.root, Path) and site.root.resolve().is_relative_to(path.resolve()):
         raise InputError("lies inside the bundle; choose a folder of its own", site.root)
@@ -72,9 +73,19 @@ def command(
     with publisher_for(site, channel, key, old_key, today, dry_run, allowed, new) as publisher:
         bundle, problems = salvage_bundle(path)
         if not problems:
-            with start_workers(jobs) as workers, progress_bar("verify", len(CHECKS)) as progress:
-                problems = verify(bundle, workers, progress)
+            last_day = today + datetime.timedelta(min(days_ahead, (today.max - today).days))
+            problems = _problems(bundle, last_day if puzzles_only else None, jobs)
         if problems:
             lines = ["is unsound, so nothing was published:", *map(printable, problems)]
             raise CheckError("\n  ".join(lines), path)
         report(publisher.publish(bundle, days_ahead, settings, puzzles_only), dry_run, as_json)
+
+
+def _problems(bundle: Bundle, only_puzzles_until: datetime.date | None, jobs: int) -> list[str]:
+    with start_workers(jobs) as workers:
+        if only_puzzles_until:
+            return verify_puzzles(bundle, only_puzzles_until, workers)
+        from gridmill.bundle.verify import CHECKS, verify  # The daily job need not load it.
+
+        with progress_bar("verify", len(CHECKS)) as progress:
+            return verify(bundle, workers, progress)
