@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import msgspec
 
+from gridmill.bundle.layout import KWG_FILE, language_files
 from gridmill.support.errors import InputError
 
 T = TypeVar("T")
@@ -38,6 +39,11 @@ class Bundle:
     def under(self, *starts: str) -> "Bundle":
         """The part whose paths start in one of these ways."""
         return self.only(name for name in self.files if name.startswith(starts))
+
+    def for_game(self, code: str, codes: Iterable[str]) -> "Bundle":
+        """What a game in one of the languages `codes` can read. The `.kwg` is for other engines."""
+        names = language_files(self.files, code, {code, *codes})
+        return self.only(name for name in names if name != KWG_FILE.format(code))
 
     def read(self, name: str) -> bytes:
         if name not in self.files:

@@ -19,6 +19,7 @@ from gridmill.project import ai_word_lists
 from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.stages.stage import Stage
+from gridmill.stages.steps import run_step
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_bytes, read_text
 
@@ -32,15 +33,19 @@ def stage(project: Project) -> Stage:
     codes = sorted(project.config.languages)
     inputs = [project.leaves_path(code) for code in codes]
     inputs += [path for code in codes for path in ai_word_lists.inputs(project, code)]
-    settings = ai_word_lists.settings(project) | {
+    needs = [*(f"dictionary-{code}" for code in codes), "wordgame", "editions"]
+    return Stage("ai", partial(_make, project), _settings(project), inputs, needs)
+
+
+def _settings(project: Project) -> dict[str, object]:
+    return ai_word_lists.settings(project) | {
         "ai": project.config.ai,
         "release.uninflected_languages": project.config.release.uninflected_languages,
     }
-    needs = [*(f"dictionary-{code}" for code in codes), "wordgame", "editions"]
-    return Stage("ai", partial(_make, project), settings, inputs, needs)
 
 
 def _make(project: Project, context: Context) -> Files:
+    from gridmill.bundle.withheld import WORD_FILES
     from gridmill.wordgame import content
 
     if unread := project.config.ai.expert.changed_retired_keys():
@@ -50,7 +55,14 @@ def _make(project: Project, context: Context) -> Files:
     lists: Files = {}
     for code in sorted(project.config.languages):
         models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
-        lists |= _word_lists(project, code, context)
+        step = Stage(
+            f"ai-{code}",
+            partial(_word_lists, project, code),
+            _settings(project) | {"language": project.config.language(code)},
+            ai_word_lists.inputs(project, code),
+        )
+        words = Bundle(context.needed).only(name.format(code) for name in WORD_FILES)
+        lists |= run_step(step, dict(words.files), project.root, context)
     # The word lists are optional, so `verify` needs their names to notice that one is lost.
     settings = {
         "format": content.FORMAT,

@@ -13,6 +13,9 @@ from gridmill.support.fingerprint import file_hash, installed_code_hash
 
 Key = dict[str, str]
 
+STEPS = "steps"
+"""The folder, among the caches, of the parts of stages."""
+
 _NAMED_CHANGES = 3
 
 

@@ -19,6 +19,9 @@ from gridmill.project.folder import Project
 from gridmill.project.messages import message_languages, project_messages
 from gridmill.stages import credits
 from gridmill.stages.stage import Stage
+from gridmill.stages.steps import run_step
+
+_ENTRIES = "entries"
 
 
 def stage(project: Project, code: str) -> Stage:
@@ -30,16 +33,20 @@ def stage(project: Project, code: str) -> Stage:
     warnings = _warnings(project, code)
     settings[f"messages.{code}"] = warnings
     lists = [ai_word_lists.list_path(project, code, kind) for kind in warnings]
-    return Stage(
+    allow_list, _ = sources.curation_paths(project, code)
+    inputs = [*(project.sources / name for name in names), *sources.list_files(project, code)]
+    inputs += [*lists, allow_list]
+    entries = Stage(
         f"definitions-{code}",
-        partial(_make, project, code, warnings),
+        partial(_entries, project, code, warnings),
+        {"language": language, "warnings": warnings},
+        inputs,
+    )
+    return Stage(
+        entries.name,
+        partial(_make, project, code, entries),
         settings,
-        [
-            *(project.sources / name for name in names),
-            *sources.list_files(project, code),
-            *lists,
-            *licences,
-        ],
+        [*inputs, *licences],
         [f"dictionary-{code}"],
         prepare=partial(credits.check_if_locked, project, names),
     )
@@ -53,19 +60,17 @@ def _warnings(project: Project, code: str) -> dict[str, str]:
     return {"slurs": say("word_offensive"), "vulgar": say("word_vulgar")}
 
 
-def _make(project: Project, code: str, warnings: dict[str, str], context: Context) -> Files:
-    from gridmill.lexicon.definitions import cut_into_pieces, joint_credit, read_glossary
-    from gridmill.lexicon.dictionary import Dictionary
+def _entries(project: Project, code: str, warnings: dict[str, str], context: Context) -> Files:
+    """Finds the entry of every listed or allowed word, so that to deny one does not repeat this."""
+    from gridmill.lexicon.combining import read_lists
+    from gridmill.lexicon.curation import curate
+    from gridmill.lexicon.definitions import read_glossary
     from gridmill.lexicon.headwords import Headwords
-    from gridmill.project.words import read_inflections
+    from gridmill.project.words import read_curation, read_inflections
 
-    language, pack = project.config.language(code), PACK_FILE.format(code)
-    files: Files = {}
-    credited, glossaries = [], []
-    names = language.definition_files
-    for number, name in enumerate(names, start=1):
-        licence_file = partial(_licence_file, code, number)
-        credited.append(credits.credit(project, name, licence_file, files, context))
+    language = project.config.language(code)
+    glossaries, names = [], language.definition_files
+    for name in names:
         glossaries.append(
             read_glossary(
                 project.sources / name, language.reading_of(name), is_alone=len(names) == 1
@@ -75,11 +80,34 @@ def _make(project: Project, code: str, warnings: dict[str, str], context: Contex
         if name not in language.list_names:
             for notice in glossaries[-1].notices:
                 context.notice(notice)
-    words = list(Dictionary.from_bytes(context.needed[pack], pack))
+    allowed = [ruling for ruling in read_curation(project, code) if ruling.action == "allow"]
+    listed = read_lists(project.sources, language)
+    words = curate(listed.words, allowed, listed.inflections).words
     inflections = read_inflections(project, code)
     avoided = ai_word_lists.read_avoided_sets(project, code, inflections)
     warned = {avoided[kind]: text for kind, text in warnings.items()}
-    entries = dict(Headwords(code, glossaries, words, inflections, warned).entries())
+    entries = Headwords(code, glossaries, words, inflections, warned).entries()
+    return {_ENTRIES: msgspec.msgpack.encode(dict(entries))}
+
+
+def _make(project: Project, code: str, step: Stage, context: Context) -> Files:
+    from gridmill.lexicon.definitions import Entry, cut_into_pieces, joint_credit, usual_tiles
+    from gridmill.lexicon.dictionary import Dictionary
+
+    language, pack = project.config.language(code), PACK_FILE.format(code)
+    files: Files = {}
+    names = language.definition_files
+    credited = [
+        credits.credit(project, name, partial(_licence_file, code, number), files, context)
+        for number, name in enumerate(names, start=1)
+    ]
+    words = list(Dictionary.from_bytes(context.needed[pack], pack))
+    wanted = set(words)
+    if language.spelling.letters:  # A word whose tiles are spelt out is also found by its letters.
+        wanted.update(usual_tiles(word, language.spelling) for word in words)
+    stored = run_step(step, {}, project.root, context)[_ENTRIES]
+    every = msgspec.msgpack.decode(stored, type=dict[str, Entry])
+    entries = {word: entry for word, entry in every.items() if word in wanted}
     defined = sum(word in entries and bool(entries[word].files) for word in words)
     if not defined:
         context.notice(f"{' with '.join(names)} defines none of the {language.name} words")

@@ -34,6 +34,7 @@ def run_stages(
         _recover(root, [cache.passed_file(root).name, *(s.name for s in stages)], context)
     if force and not dry_run:
         cache.passed_file(root).unlink(missing_ok=True)
+        shutil.rmtree(cache.folder(root) / cache.STEPS, ignore_errors=True)
     done: dict[str, str] = {}
     for stage in stages:
         started = time.perf_counter()
@@ -81,7 +82,7 @@ def _recover(root: Path, stages: Iterable[str], context: Context) -> None:
     for scratch in build.glob(f"{SCRATCH_PREFIX}*"):
         shutil.rmtree(scratch, ignore_errors=True)
     outside = [] if context.locked else [root / "sources", root / "configs" / "tiles"]
-    for folder in (build, caches, *outside):
+    for folder in (build, caches, caches / cache.STEPS, *outside):
         clear_scratch(folder)
     if caches.is_dir():
         in_the_way = [caches / name for name in stages if (caches / name).is_dir()]

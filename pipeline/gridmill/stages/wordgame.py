@@ -11,6 +11,7 @@ from gridmill.bundle.layout import (
     GAME_VECTORS_FILE,
     HINT_VECTORS_FILE,
     MESSAGES_FILE,
+    MESSAGES_FOLDER,
     RATING_FILE,
     RATING_VECTORS_FILE,
     REVIEW_FILE,
@@ -20,6 +21,7 @@ from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.project.messages import message_files, message_languages, project_messages
 from gridmill.stages.stage import Stage
+from gridmill.stages.steps import run_step
 from gridmill.support.errors import InputError
 from gridmill.support.messages import BUILT_IN_FILES, FORMER_TEXTS_FILE
 from gridmill.wordgame_tools.review.settings import StoredReview
@@ -80,19 +82,31 @@ def conformance_stage(project: Project) -> Stage:
 
     def make(context: Context) -> Files:
         from gridmill.apps.conformance.make import vectors
-        from gridmill.bundle.read.messages import bundle_messages
-        from gridmill.wordgame import DataError
 
-        try:
-            made = vectors(
-                context.needed.__getitem__, codes, partial(bundle_messages, Bundle(context.needed))
-            )
-        except DataError as error:
-            raise InputError(str(error)) from None
-        files = {BOARD_VECTORS_FILE: made.boards, HINT_VECTORS_FILE: made.hints}
-        files[RATING_VECTORS_FILE] = made.ratings
-        files |= {GAME_VECTORS_FILE.format(code): lines for code, lines in made.games.items()}
-        return {name: json_lines(lines) for name, lines in files.items()}
+        made, needed = vectors(context.needed.__getitem__), Bundle(context.needed)
+        files = {
+            BOARD_VECTORS_FILE: json_lines(made.boards),
+            HINT_VECTORS_FILE: json_lines(made.hints),
+            RATING_VECTORS_FILE: json_lines(made.ratings),
+        }
+        for code in codes:
+            step = Stage(f"conformance-{code}", partial(_game_vectors, code))
+            read = {**needed.for_game(code, codes).files, **needed.under(MESSAGES_FOLDER).files}
+            files |= run_step(step, read, project.root, context)
+        return files
 
     needs = [*(f"dictionary-{code}" for code in codes), "boards", "wordgame", "editions", "ai"]
     return Stage("conformance", make, needs=[*needs, "review", "messages"])
+
+
+def _game_vectors(code: str, context: Context) -> Files:
+    from gridmill.apps.conformance.make import game_vectors
+    from gridmill.bundle.read.messages import bundle_messages
+    from gridmill.wordgame import DataError
+
+    messages = partial(bundle_messages, Bundle(context.needed))
+    try:
+        made = game_vectors(context.needed.__getitem__, code, messages)
+    except DataError as error:
+        raise InputError(str(error)) from None
+    return {GAME_VECTORS_FILE.format(code): json_lines(made)}

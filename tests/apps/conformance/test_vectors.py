@@ -6,7 +6,7 @@ import pytest
 from gridmill import wordgame
 from gridmill.apps import c_driver
 from gridmill.apps.conformance.answers import Answers
-from gridmill.apps.conformance.make import vectors
+from gridmill.apps.conformance.make import game_vectors
 from gridmill.apps.conformance.vector import Call, Vector
 from gridmill.bundle.checks.conformance import problems
 from gridmill.bundle.contents import Bundle, json_lines
@@ -130,5 +130,5 @@ def test_an_answer_may_have_more_fields_but_not_fewer():
 def test_a_list_on_which_nobody_can_play_still_has_vectors(files):
     alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
     tiny = {**files, "dictionaries/en.pack": compile_words(["Q" * 9], alphabet, ".pack")}
-    lines = vectors(tiny.__getitem__, ["en"]).games["en"]
+    lines = game_vectors(tiny.__getitem__, "en")
     assert {line.response["count"] for line in lines if line.call == "plays"} == {0}

@@ -54,8 +54,9 @@ class Noting(dict):
     read: ClassVar[set[str]] = set()
 
     def __getitem__(self, name):
+        data = super().__getitem__(name)
         self.read.add(name)
-        return super().__getitem__(name)
+        return data
 
 
 def found_by(check, files, passed=None):

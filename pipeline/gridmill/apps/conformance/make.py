@@ -21,36 +21,33 @@ class Vectors(NamedTuple):
     boards: list[Vector]
     hints: list[Vector]
     ratings: list[Vector]
-    games: dict[str, list[Vector]]
-    """By language."""
 
 
-def vectors(
-    read: Read, languages: Iterable[str], messages: Callable[[str], Messages] = built_in
-) -> Vectors:
-    """Makes the vectors for the words, tiles and rules of the bundle that `read` reads."""
+def vectors(read: Read) -> Vectors:
+    """Makes the vectors that belong to no language, for the bundle that `read` reads."""
     answers = Answers(read, engine.load)
-
-    def about(language: str) -> Iterator[Question]:
-        for rules in tiles_document(read, language)["rule_sets"].entries():
-            yield from word_game.questions(cast(engine.NativeGame, answers.game(language, rules)))
-
-    def reviews(language: str) -> Iterator[Vector]:
-        return review.vectors(
-            read, cast(engine.NativeGame, answers.game(language, "standard")), messages
-        )
-
-    def answered(asked: Iterable[Question]) -> list[Vector]:
-        return [
-            Vector(1, call, request, answers(call, **plain(request))) for call, request in asked
-        ]
-
     return Vectors(
-        boards=answered(_boards()),
-        hints=answered(hints.questions()),
-        ratings=answered(ratings.questions(answers.rating_rules)),
-        games={code: [*answered(about(code)), *reviews(code)] for code in languages},
+        boards=_answered(_boards(), answers),
+        hints=_answered(hints.questions(), answers),
+        ratings=_answered(ratings.questions(answers.rating_rules), answers),
     )
+
+
+def game_vectors(
+    read: Read, language: str, messages: Callable[[str], Messages] = built_in
+) -> list[Vector]:
+    """Makes the vectors for a language's words, tiles and rules."""
+    answers = Answers(read, engine.load)
+    games = {
+        rules: cast(engine.NativeGame, answers.game(language, rules))
+        for rules in tiles_document(read, language)["rule_sets"].entries()
+    }
+    asked = (question for game in games.values() for question in word_game.questions(game))
+    return [*_answered(asked, answers), *review.vectors(read, games["standard"], messages)]
+
+
+def _answered(asked: Iterable[Question], answers: Answers) -> list[Vector]:
+    return [Vector(1, call, request, answers(call, **plain(request))) for call, request in asked]
 
 
 def _boards() -> Iterator[Question]:

@@ -10,7 +10,7 @@ from gridmill import wordgame
 from gridmill.apps.c_driver import Engine
 from gridmill.apps.conformance.answers import Answers
 from gridmill.apps.conformance.vector import Vector
-from gridmill.bundle.checks.units import game_files, run_unit
+from gridmill.bundle.checks.units import run_unit
 from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import (
     BOARD_VECTORS_FILE,
@@ -47,7 +47,7 @@ def problems(bundle: Bundle, workers: Workers, passed: Passed | None = None) -> 
     yield from (f"{name}: is missing" for name in sorted(expected - present))
     for name in sorted(present):
         (code,) = codes_in([name], GAME_VECTORS_FILE) or [""]
-        part = game_files(bundle, code, codes).under(DICTIONARIES_FOLDER, WORD_GAME_FOLDER)
+        part = bundle.for_game(code, codes).under(DICTIONARIES_FOLDER, WORD_GAME_FOLDER)
         yield from run_unit(passed, _file_problems, bundle.only([*part.files, name]), name)
 
 

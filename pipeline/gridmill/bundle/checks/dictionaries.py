@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from gridmill import _core
-from gridmill.bundle.checks.units import game_files, run_unit, start_units
+from gridmill.bundle.checks.units import run_unit, start_units
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.editions import EditionFile, edition_of
 from gridmill.bundle.layout import (
@@ -149,7 +149,7 @@ def edition_problems(
         return  # A bundle from before there were editions.
     codes = sorted({*present, *languages(bundle)})
     for code in codes:
-        yield from run_unit(passed, _edition_problems, game_files(bundle, code, codes), code)
+        yield from run_unit(passed, _edition_problems, bundle.for_game(code, codes), code)
 
 
 def _edition_problems(bundle: Bundle, code: str) -> Iterator[str]:

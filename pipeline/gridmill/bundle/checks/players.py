@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridmill.bundle.checks.units import game_files, run_unit
+from gridmill.bundle.checks.units import run_unit
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import (
     MESSAGES_FILE,
@@ -30,7 +30,7 @@ def ai_problems(bundle: Bundle, workers: Workers, passed: Passed | None = None) 
             yield f"{name}: is missing"
     codes = codes_in(bundle.files, TILES_FILE)
     for code in codes:
-        yield from run_unit(passed, _knowledge_problems, game_files(bundle, code, codes), code)
+        yield from run_unit(passed, _knowledge_problems, bundle.for_game(code, codes), code)
 
 
 def _knowledge_problems(bundle: Bundle, code: str) -> Iterator[str]:

@@ -8,8 +8,6 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TypeVar, TypeVarTuple
 
-from gridmill.bundle.contents import Bundle
-from gridmill.bundle.layout import KWG_FILE, language_files
 from gridmill.support.errors import InputError
 from gridmill.support.passed import Passed, mark
 from gridmill.support.workers import Workers
@@ -48,12 +46,6 @@ def until_stuck(problems: Iterable[str]) -> Iterator[str]:
         yield from problems
     except InputError as error:
         yield str(error)
-
-
-def game_files(bundle: Bundle, code: str, codes: Iterable[str]) -> Bundle:
-    """What a game in one of the languages `codes` can read. The `.kwg` is for other engines."""
-    names = language_files(bundle.files, code, {code, *codes})
-    return bundle.only(name for name in names if name != KWG_FILE.format(code))
 
 
 def _mark(check: Callable[..., object], inputs: object) -> bytes:
