@@ -120,7 +120,7 @@ def test_code_in_a_bundle_is_never_run(gridmill, bundle, tmp_path):
 def test_a_damaged_archive_fails_the_check(bundle, problems):
     path = bundle.with_suffix(".zip")
     data = path.read_bytes()
-    path.write_bytes(data.replace(b'"date":', b'"data":', 1))
+    path.write_bytes(data.replace(b'"date":"', b'"data":"', 1))
     assert names(problems(path), "nonograms/daily.jsonl", "cannot be read")
     path.write_bytes(data[: len(data) // 2])
     assert names(problems(path), "bundle.zip", "whole ZIP archive")

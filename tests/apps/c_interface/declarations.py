@@ -20,9 +20,12 @@ class TypeScript:
         reader = _Reader(self, found.end())
         if not found[1]:
             return reader.union()
-        base = reader.union() if reader.skip("extends") else _object({}, [])
-        own = reader.union()
-        return _object(base["properties"] | own["properties"], base["required"] + own["required"])
+        parts = []
+        while reader.skip("extends") or reader.skip(","):
+            parts.append(reader.union())
+        parts.append(reader.union())
+        properties = {name: of for part in parts for name, of in part["properties"].items()}
+        return _object(properties, [name for part in parts for name in part["required"]])
 
     def result_of(self, method):
         found = re.search(rf"\n  {method}\(.*?\): (?:Promise<)?", self.text, re.DOTALL)

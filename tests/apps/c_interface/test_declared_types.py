@@ -136,7 +136,7 @@ def dart_drift(text):
         ("class Outcome",): of("Outcome"),
         ("class Preview",): of("Preview"),
         ("class Move",): fields(types.named("SeenTurn")["properties"]["move"]),
-        ("class Puzzle",): of("Puzzle"),
+        ("class Titled", "class Puzzle"): of("Puzzle"),
         ("class Hint",): of("Hint"),
         ("> define(",): of("Definition") | {"needs"},
         ("> tiles(",): of("TileKind") | {"tiles"},
