@@ -101,7 +101,7 @@ format: install
 # Rewrites requirements.txt, hashes and all, after a change to the dependencies. Needs uv.
 pins:
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --generate-hashes \
-		--extra buckets --extra cluster --extra wasm --group build --group dev pyproject.toml --output-file requirements.txt
+		--extra buckets --extra cluster --group build --group dev pyproject.toml --output-file requirements.txt
 
 .venv/pinned: requirements.txt
 	@sh .ci/check-tools "$(PYTHON)" "$(CXX)"

@@ -14,12 +14,17 @@ add_compile_options(-Wall -Wextra -Wshadow)
 
 # Headers take longer to compile than the files that use them, so each folder is compiled as one.
 # Names that are private to a file must then differ within its folder.
+# The WebAssembly compiles in the same units, which it reads from this file.
+set(units ${CMAKE_CURRENT_BINARY_DIR}/units.txt)
+file(WRITE ${units} "")
 function(compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    cmake_path(RELATIVE_PATH source)
+    file(APPEND ${units} "${source} ${group}\n")
   endforeach()
 endfunction()
 
@@ -78,11 +83,25 @@ install(TARGETS _core gridmill DESTINATION gridmill)
 # What a release compiles to WebAssembly, and hands to native apps.
 install(DIRECTORY common lexicon wordgame nonogram rating capi DESTINATION gridmill/cpp)
 install(FILES ${message_tables} DESTINATION gridmill/cpp/common)
+install(FILES ${units} DESTINATION gridmill/cpp)
+# A wheel carries the WebAssembly. A checkout runs the same code when a release first needs it.
+if(NOT SKBUILD_STATE STREQUAL "editable")
+  install(CODE "
+    set(package \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/gridmill\")
+    execute_process(COMMAND [[${Python_EXECUTABLE}]] -B -m wasm \"\${package}/cpp\"
+                    WORKING_DIRECTORY [[${CMAKE_CURRENT_SOURCE_DIR}/../pipeline/gridmill/apps]]
+                    COMMAND_ERROR_IS_FATAL ANY)
+    file(REMOVE \"\${package}/wasm/lock\")")
+endif()
 install(DIRECTORY ../docs DESTINATION gridmill)
 # What `gridmill init --github` adds.
 install(DIRECTORY ../.github DESTINATION gridmill/github)
-# The versions that those workflows install.
-install(FILES ../requirements.txt DESTINATION gridmill)
+# The versions that those workflows install. They download every one, so zig's stays out.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../requirements.txt)
+file(READ ../requirements.txt pins)
+string(REGEX REPLACE "\nziglang==[^\n]*(\n +--hash[^\n]*)*" "" pins "${pins}")
+file(WRITE ${generated}/requirements.txt "${pins}")
+install(FILES ${generated}/requirements.txt DESTINATION gridmill)
 # What `gridmill init` writes. A new project draws its own calendar, so the lock stays out.
 install(DIRECTORY ../configs ../sources DESTINATION gridmill/defaults
         PATTERN schedule.lock EXCLUDE)

@@ -9,17 +9,28 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
+from gridmill.apps.wasm.compiler import ZIG_VERSION
 from gridmill.project.folder import DEFAULTS
 
 PACKAGED_PINS = DEFAULTS.with_name("requirements.txt")
 
 
-def pinned():
-    return re.sub(r"\\\n +", "", PACKAGED_PINS.read_text()).splitlines()
+def pinned(file=PACKAGED_PINS):
+    return re.sub(r"\\\n +", "", file.read_text()).splitlines()
 
 
 def test_each_pin_has_a_hash_and_no_address():
     assert [line for line in pinned() if "--hash=sha256:" not in line or "//" in line] == []
+
+
+def test_every_build_gets_the_one_zig_and_no_workflow_does(checkout):
+    zig = f"ziglang=={ZIG_VERSION}"
+    pyproject = tomllib.loads((checkout / "pyproject.toml").read_text())
+    assert zig in pyproject["build-system"]["requires"]
+    assert zig in pyproject["dependency-groups"]["build"]
+    assert "ziglang" not in str(pyproject["project"])
+    left_out = set(pinned(checkout / "requirements.txt")) ^ set(pinned())
+    assert [line.split()[0] for line in left_out] == [zig]
 
 
 @pytest.fixture(scope="module")
@@ -38,9 +49,7 @@ def test_each_dependency_is_pinned_within_its_range(declared, system, processor)
     lines = (line.partition(" --hash")[0] for line in pinned())
     pins = {pin.name: str(pin.specifier).removeprefix("==") for pin in applying(lines)}
     extras = declared["optional-dependencies"]
-    for wanted in applying(
-        declared["dependencies"] + extras["wasm"] + extras["cluster"] + extras["buckets"]
-    ):
+    for wanted in applying(declared["dependencies"] + extras["cluster"] + extras["buckets"]):
         assert pins[wanted.name] in wanted.specifier, wanted
 
 

@@ -62,7 +62,7 @@ def test_a_new_project_installs_only_what_the_wheel_has_hashes_for(gridmill, tmp
     download, pins, install = subprocess.check_output(
         ["bash", "-ec", mocks + action["runs"]["steps"][-1]["run"]],
         cwd=tmp_path,
-        env=os.environ | {"RUNNER_TEMP": "temp", "EXTRA": "buckets"},
+        env=os.environ | {"RUNNER_TEMP": "temp"},
         text=True,
     ).splitlines()
     assert "--require-hashes --only-binary :all: --dest temp/checked" in download

@@ -1,11 +1,6 @@
 name: Install Gridmill
 description: Installs the wheel in wheels/, with the very files that it was tested with.
 
-inputs:
-  extra:
-    description: The extra that the job needs, wasm to build or buckets to publish.
-    default: buckets
-
 runs:
   using: composite
   steps:
@@ -14,8 +9,6 @@ runs:
         python-version: "3.11"
     - name: Install
       shell: bash
-      env:
-        EXTRA: ${{ inputs.extra }}
       run: |
         if [ -f cpp/CMakeLists.txt ]; then  # A checkout of Gridmill itself.
           make install
@@ -31,4 +24,4 @@ runs:
         # Two steps, since older versions of pip take no hashes from a file of constraints.
         pip download --quiet --require-hashes --only-binary :all: --dest "$RUNNER_TEMP/checked" \
           --requirement "$RUNNER_TEMP/wheel/gridmill/requirements.txt"
-        pip install --no-index --find-links "$RUNNER_TEMP/checked" "${wheels[0]}[$EXTRA]"
+        pip install --no-index --find-links "$RUNNER_TEMP/checked" "${wheels[0]}[buckets]"

@@ -1,11 +1,10 @@
 """The stages of a release: the engine for apps, and the list of parts."""
 
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
-from gridmill.apps import wasm
-from gridmill.apps.sources import engine_sources, licence, package, source_root
+from gridmill.apps.sources import licence, package, source_root
+from gridmill.apps.wasm import store
+from gridmill.apps.wasm.compiler import ZIG_VERSION, CompilerError
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import FULL_WASM_FILE, NATIVE_LICENCE_FILE, PARTS_LIST_FILE, WASM_FILE
 from gridmill.bundle.write.packages import package_files
@@ -14,8 +13,8 @@ from gridmill.project.ai_word_lists import require_lists
 from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.project.sources import require_licences
-from gridmill.stages.runner import SCRATCH_PREFIX
 from gridmill.stages.stage import Stage
+from gridmill.support.errors import InputError
 from gridmill.support.fingerprint import file_hash
 
 
@@ -24,18 +23,17 @@ def stage(project: Project) -> Stage:
     require_licences(project)
     require_lists(project)
     texts = {NATIVE_LICENCE_FILE: licence(), **pages()}
-    settings = {"ziglang": wasm.compiler_version(), **texts}
+    settings = {"zig": ZIG_VERSION, **texts}
     copied = copied_files()
     settings |= {name: file_hash(path) for name, path in copied.items()}
     for kind in ("npm", "dart"):
         settings |= {f"{kind}/{name}": file_hash(path) for name, path in package(kind).items()}
 
     def make(context: Context) -> Files:
-        context.notice("compiling WebAssembly; the first time takes a few minutes")
-        with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=project.build) as scratch:
-            modules = wasm.compile_modules(
-                source_root(), engine_sources(), Path(scratch).resolve(), context.workers.jobs
-            )
+        try:
+            modules = store.modules(source_root(), context.workers.jobs, context.notice)
+        except CompilerError as error:
+            raise InputError(str(error)) from None
         files = {name: path.read_bytes() for name, path in copied.items()}
         files |= {name: text.encode() for name, text in texts.items()}
         files |= {WASM_FILE: modules.play_only, FULL_WASM_FILE: modules.full}
@@ -50,6 +48,6 @@ def parts_list_stage(parts: Sequence[str]) -> Stage:
     def make(context: Context) -> Files:
         from gridmill.bundle.parts_list import parts_list_file
 
-        return {PARTS_LIST_FILE: parts_list_file(Bundle(context.needed), wasm.compiler_version())}
+        return {PARTS_LIST_FILE: parts_list_file(Bundle(context.needed), ZIG_VERSION)}
 
     return Stage("bom", make, needs=parts)

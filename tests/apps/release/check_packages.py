@@ -14,7 +14,6 @@ import pytest
 from playwright.sync_api import expect
 
 from gridmill import load_game
-from gridmill.apps import wasm
 from gridmill.bundle.layout import FULL_WASM_FILE, WASM_FILE
 from manual.pages import CHECKOUT, blocks, script
 from published import variant, write_keys
@@ -73,10 +72,6 @@ def run(*command, cwd):
     return done.stdout
 
 
-def the_releases_modules(*arguments):
-    return wasm.Modules(*((RELEASE / name).read_bytes() for name in (WASM_FILE, FULL_WASM_FILE)))
-
-
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
     folder = tmp_path_factory.mktemp("app")
@@ -94,10 +89,8 @@ def site(app, gridmill, small_template, tmp_path_factory):
     word = "".join(tile.letter for tile in game.plays(game.view(game.start(3)))[0].play.tiles)
     (app / "denied.txt").write_text(word)
     build = functools.partial(variant, gridmill, small_template, options=["--release"])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(wasm, "compile_modules", the_releases_modules)
-        first = build(tmp_path_factory.mktemp("first") / "project")
-        second = build(tmp_path_factory.mktemp("second") / "project", deny=word, veto="2027-01-06")
+    first = build(tmp_path_factory.mktemp("first") / "project")
+    second = build(tmp_path_factory.mktemp("second") / "project", deny=word, veto="2027-01-06")
     for name, *words in [
         ("first", "publish", first, "site", "--new", "--days-ahead", 5, "--today", "2027-01-01"),
         ("second", "publish", second, "site", "--days-ahead", 5, "--today", "2027-01-02"),
@@ -153,9 +146,7 @@ def test_a_word_is_blocked_in_the_middle_of_a_game_and_outlives_a_rollback(
     signed = app / name, "--key", app / "key.pem", "--today", "2026-12-22", "--allow", "date"
 
     def publish():
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(wasm, "compile_modules", the_releases_modules)
-            gridmill("-C", project, "build", "--release")
+        gridmill("-C", project, "build", "--release")
         gridmill("-C", project, "publish", project / "build/bundle.zip", *signed, "--new")
 
     publish()

@@ -1,49 +1,36 @@
 """The release's stage without its compiler. check_release.py uses the real thing."""
 
 import re
-from importlib import metadata
 
-import pytest
-
-from gridmill.apps import wasm
 from gridmill.apps.sources import engine_sources, licence, source_root
+from gridmill.apps.wasm import compiler, store
+from gridmill.apps.wasm.sources import units
 from gridmill.bundle.write.release_extras import copied_files
 from gridmill.project.folder import open_project
 from gridmill.stages.plan import plan
-from gridmill.support.errors import InputError
 
 
-def test_only_a_release_has_the_stage_and_its_bundle_needs_it(small_template, monkeypatch):
-    monkeypatch.setattr(wasm, "compiler_version", lambda: "1.0")
+def test_only_a_release_has_the_stage_and_its_bundle_needs_it(small_template):
     project = open_project(small_template, ())
     assert "release" not in plan(project)[-1].needs
     assert "release" in plan(project, for_release=True)[-1].needs
 
 
-def test_the_next_build_clears_what_a_killed_compiler_left(gridmill, small_project, monkeypatch):
-    used = []
-
-    def compile_modules(root, sources, scratch, jobs):
-        used.append(scratch)
-        return wasm.Modules(b"small", b"full")
-
-    monkeypatch.setattr(wasm, "compiler_version", lambda: "1.0")
-    monkeypatch.setattr(wasm, "compile_modules", compile_modules)
-    gridmill("-C", small_project, "build", "release", "--release")
-    (scratch,) = used
-    scratch.mkdir()
-    (scratch / "0.o").write_bytes(b"half")
-    gridmill("-C", small_project, "build", "release", "--release")
-    assert not scratch.exists()
+def test_a_release_without_modules_or_zig_says_what_to_install(
+    gridmill, small_project, monkeypatch
+):
+    monkeypatch.setattr(store, "_SEAL_FILE", "absent")
+    monkeypatch.setattr(compiler, "ZIG_VERSION", "0.1")
+    refusal = gridmill("-C", small_project, "build", "release", "--release", status=2).stderr
+    assert "install Gridmill again" in refusal and "pip install ziglang==0.1" in refusal
 
 
-def test_a_missing_compiler_names_the_extra(monkeypatch):
-    def absent(name):
-        raise metadata.PackageNotFoundError(name)
-
-    monkeypatch.setattr(metadata, "version", absent)
-    with pytest.raises(InputError, match=r"with \[wasm\]"):
-        wasm.compiler_version()
+def test_each_folder_is_one_unit_but_for_the_nonograms_calls():
+    found = units(source_root(), leaving_out="capi/gridmill.cpp")
+    assert ["capi/calls_nonogram.cpp"] in found
+    compiled = [name for unit in found for name in unit] + ["capi/gridmill.cpp"]
+    assert sorted(compiled) == sorted(name for name in engine_sources() if name.endswith(".cpp"))
+    assert len(found) == len({name.rpartition("/")[0] for name in compiled}) + 1
 
 
 def test_the_sources_hold_all_that_they_include():
