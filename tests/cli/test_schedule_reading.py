@@ -1,11 +1,15 @@
 import csv
+import dataclasses
 import datetime
 import io
 import json
+from unittest.mock import Mock
 
 import pytest
 
+from gridmill.bundle.checks import nonograms
 from gridmill.nonogram.grade import graded
+from gridmill.nonogram.puzzle import Puzzle
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.lock import Locked, Place
@@ -128,3 +132,21 @@ def test_check_fails_on_a_flagged_picture_until_someone_answers_for_it(gridmill,
     schedule("check", "--min-days", 1)
     schedule("approve", monday, "--withdraw")
     assert [*json.loads(schedule("check", "--json", status=1).stdout)["flagged"]] == ["2026-12-28"]
+
+
+def test_check_repeats_no_work_and_what_it_remembers_hides_no_fault(
+    schedule, small_project, monkeypatch
+):
+    project = Project(small_project)
+    project.build.mkdir(exist_ok=True)
+    problems = Mock(wraps=nonograms.problems)
+    monkeypatch.setattr(nonograms, "problems", problems)
+    first, second = (schedule("check", "--min-days", 1).stdout for _ in range(2))
+    assert (first, problems.call_count) == (second, 1)
+
+    lock, day = read_lock(project), datetime.date(2026, 12, 28)
+    ambiguous = Puzzle.of(("#....", ".#...", ".....", ".....", "....."), "easy", 1)
+    entry = dataclasses.replace(lock.days[day], puzzle=ambiguous)
+    project.lock_path.write_text(format_lock(lock.with_places({Place.on(day): entry})))
+    for _ in range(2):
+        assert "the build would fail" in schedule("check", "--min-days", 1, status=1).stdout

@@ -19,7 +19,7 @@ from gridmill.project.folder import Project
 from gridmill.stages.cache import passed_file
 from gridmill.stages.stage import Stage
 from gridmill.support.errors import GridmillError
-from gridmill.support.passed import Passed
+from gridmill.support.passed import Passed, mark
 from gridmill.support.workers import Workers
 
 if TYPE_CHECKING:
@@ -57,19 +57,32 @@ def _prepare(project: Project, context: Context) -> None:
 
 
 def build_faults(project: Project, context: Context) -> list[str]:
-    """All that a build would find wrong with the calendar. It writes nothing."""
+    """All that a build would find wrong with the calendar.
+
+    It writes only the marks of what passed, and those only in a project that has a build/.
+    """
     from gridmill.bundle.checks import nonograms as check
     from gridmill.changes.complete_lock import refuse_clashes
     from gridmill.changes.lock_transaction import LockTransaction
+    from gridmill.schedule.lock_file import format_lock
 
     quiet = replace(context, dry_run=True, notice=lambda _: None)
-    transaction = LockTransaction(project, quiet)
+    transaction, config = LockTransaction(project, quiet), project.config
+    passed = Passed(passed_file(project.root) if project.build.is_dir() else None)
+    lock_text = format_lock(transaction.stored)
+    whole = mark("calendar", lock_text, config.schedule, config.nonograms.grading)
+    if whole in passed:
+        return []
     try:
         refuse_clashes(transaction.stored, project)
         files = _puzzle_files(transaction.commit().edited, project, quiet)
     except GridmillError as error:
         return [str(error)]
-    return list(check.problems(Bundle(files), context.workers, Passed(passed_file(project.root))))
+    problems = list(check.problems(Bundle(files), context.workers, passed))
+    if not (problems or transaction.missing):  # What is missing depends on more than the mark has.
+        passed.add(whole)
+    passed.save()
+    return problems
 
 
 def _make(project: Project, context: Context) -> Files:
