@@ -1,5 +1,7 @@
 """Effort, from the technique ladder's rounds, and difficulty, from the sweeps."""
 
+from functools import lru_cache
+
 import msgspec
 
 from gridmill._core import ladder as core
@@ -54,6 +56,7 @@ def graded(picture: Picture, grading: Grading) -> Puzzle:
     return msgspec.structs.replace(puzzle, techniques=tuple(techniques_of(clues)))
 
 
+@lru_cache(maxsize=8)
 def weights(grading: Grading) -> core.Weights:
     return core.Weights(
         per_step=[getattr(grading, technique) for technique in TECHNIQUES],
@@ -64,6 +67,7 @@ def weights(grading: Grading) -> core.Weights:
     )
 
 
+@lru_cache(maxsize=8)
 def bounds(grading: Grading) -> core.Bounds:
     return core.Bounds(
         medium_sweeps=grading.medium_sweeps,

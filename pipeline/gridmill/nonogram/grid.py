@@ -20,6 +20,7 @@ class Size(NamedTuple):
     height: int
 
     @classmethod
+    @lru_cache(maxsize=256)  # A check of the calendar asks for each day's.
     def parse(cls, text: str) -> Self:
         """Reads `10x15`, or `10` for a square. Raises ValueError."""
         match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?", text)

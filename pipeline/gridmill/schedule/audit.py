@@ -4,6 +4,7 @@ import datetime
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from gridmill.nonogram.grade import grade_of
@@ -71,7 +72,10 @@ class Audit:
         found += slot_breaches(place, puzzle, self._schedule)
         if date := place.date:
             week = self._rising_with(date, place.series)
-            beside = _neighbour_breaches(place, puzzle, week, self._twins, self._schedule)
+            beside = chain(
+                _rising_breaches(place, puzzle, week, self._schedule),
+                _twin_breaches(place, puzzle, self._twins, self._schedule),
+            )
             found += [breach for breach in beside if breach.other != place]
         return found
 
@@ -103,9 +107,15 @@ def calendar_breaches(
 ) -> Iterator[tuple[Place, Breach]]:
     """Effort that does not rise, and near-twins: each once, at the later of its two days."""
     earlier: dict[Place, Puzzle] = {}
+    hardest: dict[tuple[str, int], int] = {}  # The highest effort so far, by series and week.
     twins = TwinIndex(schedule.twins)
     for day, puzzle in sorted(days.items()):
-        for breach in _neighbour_breaches(day, puzzle, earlier, twins, schedule):
+        week = day.series, (day.number - 1) // 7
+        if puzzle.effort > hardest.get(week, -1):  # As on most days, which spares the search.
+            hardest[week] = puzzle.effort
+        else:
+            yield from ((day, fall) for fall in _rising_breaches(day, puzzle, earlier, schedule))
+        for breach in _twin_breaches(day, puzzle, twins, schedule):
             yield day, breach
         earlier[day] = puzzle
         twins.add(day, puzzle.solution)
@@ -184,12 +194,8 @@ def practice_faults(lines: Mapping[int, Puzzle | None], schedule: ScheduleSettin
             yield max(lines, default=1), cause
 
 
-def _neighbour_breaches(
-    place: Place,
-    puzzle: Puzzle,
-    others: Mapping[Place, Puzzle],
-    twins: TwinIndex,
-    schedule: ScheduleSettings,
+def _rising_breaches(
+    place: Place, puzzle: Puzzle, others: Mapping[Place, Puzzle], schedule: ScheduleSettings
 ) -> Iterator[Breach]:
     if (date := place.date) and schedule.slot_on(date, place.series):
         for rising in schedule.timetable_on(date, place.series).rising_with(date):
@@ -200,6 +206,11 @@ def _neighbour_breaches(
                     side = "above" if day < place else "below"
                     cause = f"{puzzle.effort} is not {side} the {other.effort} of {day}"
                     yield Breach("rising", f"effort must rise: {cause}", day)
+
+
+def _twin_breaches(
+    place: Place, puzzle: Puzzle, twins: TwinIndex, schedule: ScheduleSettings
+) -> Iterator[Breach]:
     for day, cells in twins.too_close(place, puzzle.solution):
         if cells:  # If no cell differs, it is a repeat, which is reported as one.
             cause = f"near-twins must lie {schedule.twins.days} days apart"

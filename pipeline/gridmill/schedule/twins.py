@@ -58,8 +58,10 @@ class TwinIndex:
     def _within(self, rule: Twins, place: Place, picture: Picture) -> list[tuple[Place, int]]:
         reach = rule.days - 1 if place.date else _ANY_DISTANCE
         first, last = place.number - reach, place.number + reach
-        self._index(first // _STRETCH, last // _STRETCH)
-        near = self._pictures.near(picture, rule.percent, first, last)
+        if self._waiting:
+            self._index(first // _STRETCH, last // _STRETCH)
+        if not (near := self._pictures.near(picture, rule.percent, first, last)):
+            return []
         twins = [(self._places[index], cells) for index, cells in near]
         return sorted(twins, key=lambda twin: (twin[0].number, twin))
 
