@@ -26,7 +26,7 @@ def bundle(built_once, gridmill, small_template):
 
 @pytest.fixture
 def publish(gridmill, bundle, tmp_path, monkeypatch):
-    monkeypatch.setattr(publish_command, "verify", lambda *arguments: [])  # Its build did that.
+    monkeypatch.setattr(publish_command, "_problems", lambda *arguments: [])  # Its build did that.
     key, _ = write_keys(tmp_path, "key", 1)
 
     def run(site, today, *options, bundle=bundle):

@@ -129,7 +129,7 @@ class Studio:
 @pytest.fixture
 def studio(gridmill, tmp_path, monkeypatch, first):
     """Has `first` on stable since day 1. The bundles are edited copies, so none is verified."""
-    monkeypatch.setattr(publish_command, "verify", lambda *arguments: [])
+    monkeypatch.setattr(publish_command, "_problems", lambda *arguments: [])
     studio = Studio(gridmill, tmp_path, monkeypatch)
     studio.publish(1, first, "--new")
     return studio

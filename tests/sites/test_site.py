@@ -105,7 +105,7 @@ def careful_studio(gridmill, tmp_path, monkeypatch):
 @pytest.fixture
 def studio(careful_studio, monkeypatch):
     """Its bundles were verified by their builds, and once more for each test would be slow."""
-    monkeypatch.setattr(publish_command, "verify", lambda *arguments: [])
+    monkeypatch.setattr(publish_command, "_problems", lambda *arguments: [])
     return careful_studio
 
 
@@ -114,6 +114,15 @@ def test_an_unsound_bundle_is_not_published(careful_studio, bundle, tmp_path):
     (damaged / "wordgame/ai.json").write_text("{}")
     assert "wordgame/ai.json" in careful_studio.publish(damaged, 1, status=1).stderr
     assert not careful_studio.site.exists()
+
+
+def test_a_daily_publish_refuses_a_damaged_bundle_too(careful_studio, bundle, tmp_path):
+    careful_studio.publish(bundle, 1)
+    careful_studio.publish(bundle, 2, "--puzzles-only")
+    damaged = shutil.copytree(bundle, tmp_path / "damaged")
+    (damaged / "nonograms/practice.jsonl").write_text("{}")
+    refusal = careful_studio.publish(damaged, 3, "--puzzles-only", status=1).stderr
+    assert "nonograms/practice.jsonl:1: malformed puzzle" in refusal
 
 
 def test_files_are_named_by_their_hash_and_only_the_channel_changes(studio, bundle, changed):

@@ -201,16 +201,16 @@ def before_each_upload(callback):
 
 def verify_each_bundle_once(folder):
     """Spares `publish` proving the same bundle's puzzles on every day of the year."""
-    verify = publish_command.verify
+    verify = publish_command._problems
 
-    def once(bundle, *arguments):
+    def once(bundle, only_puzzles_until, jobs):
         content = b"".join(bundle.read(name) for name in sorted(bundle.files))
         sound = folder / f"{hashlib.sha256(content).hexdigest()}.sound"
-        if not (problems := [] if sound.exists() else verify(bundle, *arguments)):
+        if not (problems := [] if sound.exists() else verify(bundle, None, jobs)):
             sound.touch()
         return problems
 
-    publish_command.verify = once
+    publish_command._problems = once
 
 
 def named_command(printed, start):

@@ -31,7 +31,7 @@ DART = "\n".join(path.read_text("utf-8") for path in sorted(PACKAGE.glob("lib/sr
 def assets(gridmill, bundle, tmp_path, monkeypatch):
     """What Flutter would put in the app, of a release that the manual's command fetched."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(publish, "verify", lambda *arguments: [])  # Its build did that.
+    monkeypatch.setattr(publish, "_problems", lambda *arguments: [])  # Its build did that.
     set_clock(monkeypatch, "2026-12-25")
     key, public = write_keys(tmp_path, "key", 1)
     shutil.copy(public, "public.pem")
