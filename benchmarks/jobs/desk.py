@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 
-DAYS = [f"{os.environ['NEXT']}-04-{day}" for day in range(10, 15)]
+DAYS = [f"{os.environ['NEXT']}-04-{day}" for day in range(10, 14)]
 
 
 class Desk:

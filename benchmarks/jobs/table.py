@@ -168,7 +168,7 @@ JOBS = [
     Job("ai-train", "gridmill ai train --lang en -j1", scales=ONE_SIZE),
     Job("game-moves", 'gridmill game moves --positions "$IN/positions.cgp"'),
     Job("game-replay", "gridmill game replay games/*.gcg", GAME, scales=ONE_SIZE),
-    Job("game-convert", "gridmill game convert games/*.gcg game.json", GAME, scales=ONE_SIZE),
+    Job("game-convert", "gridmill game convert games/*.gcg copy.gcg", GAME, scales=ONE_SIZE),
     Job("game-review", "gridmill game review games/*.gcg --html game.html", GAME, scales=ONE_SIZE),
     Job("game-review-quick", "gridmill game review games/*.gcg --quick", GAME, scales=ONE_SIZE),
     Job("rating-table", 'gridmill rating table "$IN/results.csv"'),
