@@ -10,16 +10,15 @@ import pytest
 
 from gridmill.cli.busy import BusyLine
 
-# Works until it is told to stop, and then prints.
+# Works until its input ends, and then prints.
 COMMAND = """
-import select, sys
+import select, subprocess, sys
 from gridmill.cli import busy
 from gridmill.cli.interrupts import tidy_streams
 
 busy._QUIET_SECONDS = 0
 with tidy_streams():
-    while not select.select([sys.stdin], [], [], 0)[0]:
-        pass
+    {work}
     print("result")
 """
 
@@ -51,9 +50,12 @@ def test_a_prompt_or_a_bar_is_left_alone(screen, unfinished):
     assert shown() == unfinished
 
 
-def test_a_terminal_shows_the_work_and_then_only_the_result():
+@pytest.mark.parametrize(
+    "work", ["while not select.select([sys.stdin], [], [], 0)[0]: pass", "subprocess.run('cat')"]
+)
+def test_a_terminal_shows_the_work_and_then_only_the_result(work):
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-c", COMMAND]
+    command = [sys.executable, "-c", COMMAND.format(work=work)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=theirs, stderr=theirs) as process:
         os.close(theirs)
         shown = os.read(ours, 1000)

@@ -9,7 +9,18 @@ from contextlib import contextmanager, suppress
 _QUIET_SECONDS = 1.5
 _TICK_SECONDS = 0.25
 _IDLE_CPU_SECONDS = 0.001
-"""A command that uses less in a tick is waiting, as for a key or a browser."""
+"""A command that uses less in a tick is waiting, as for a key or for its workers."""
+_serving = threading.Event()
+
+
+@contextmanager
+def serving() -> Iterator[None]:
+    """Shows nothing inside the block, where a command serves until it is stopped."""
+    _serving.set()
+    try:
+        yield
+    finally:
+        _serving.clear()
 
 
 class BusyLine:
@@ -55,7 +66,8 @@ class BusyLine:
         used = _cpu_of_other_threads()
         while not done.wait(_TICK_SECONDS):
             before, used = used, _cpu_of_other_threads()
-            self.tick(time.monotonic(), used - before > _IDLE_CPU_SECONDS)
+            is_working = used - before > _IDLE_CPU_SECONDS or _has_children()
+            self.tick(time.monotonic(), is_working and not _serving.is_set())
         self.tick(time.monotonic(), is_working=False)
 
     def _show(self, text: str) -> None:
@@ -67,3 +79,12 @@ class BusyLine:
 
 def _cpu_of_other_threads() -> float:
     return time.process_time() - time.thread_time()
+
+
+def _has_children() -> bool:
+    """Whether workers or a compiler may be running. Their CPU time shows only once they end."""
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except (ChildProcessError, AttributeError):  # macOS has no `waitid` before Python 3.13.
+        return False
+    return True

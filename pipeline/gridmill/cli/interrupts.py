@@ -67,9 +67,9 @@ def tidy_streams() -> Iterator[None]:
     A terminal shows that the command is at work, whenever nothing else is printed for a while.
     """
     with ExitStack() as undo:
-        busy_line = None
-        if sys.stderr and sys.stderr is sys.__stderr__ and sys.stderr.isatty():
-            busy_line = BusyLine(sys.stderr.fileno())
+        busy_line, stderr = None, sys.__stderr__
+        if stderr is sys.stderr and stderr and stderr.isatty():
+            busy_line = BusyLine(stderr.fileno())
             undo.enter_context(busy_line.ticking())
         for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
             stream = getattr(sys, name)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from gridmill.cli.busy import serving
 from gridmill.cli.dates import DATE, now
 from gridmill.cli.output import notice
 from gridmill.project.context import Context
@@ -38,4 +39,5 @@ def command(port: int | None, no_browser: bool, today: datetime.date | None) -> 
     notice("Ctrl-C closes the desk")
     if not no_browser:  # Opening a browser in the terminal waits until it ends.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    server.serve_forever()
+    with serving():
+        server.serve_forever()
