@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Literal, Self
 
 from gridmill.bundle.layout import RATING_FILE
 from gridmill.bundle.read.load import load_bundle
-from gridmill.project.folder import DEFAULTS, open_project
 from gridmill.support.errors import InputError
 from gridmill.wordgame_tools.rating import glicko, periods
 from gridmill.wordgame_tools.rating.glicko import Rating
@@ -48,6 +47,8 @@ class RatingSystem:
 
     def __init__(self, project: str | PathLike[str] | None = None) -> None:
         """Takes the settings of the project in that folder, or else the default ones."""
+        from gridmill.project.folder import DEFAULTS, open_project
+
         folder = DEFAULTS if project is None else Path(project)
         self._settings: RatingRules = open_project(folder).config.rating
 

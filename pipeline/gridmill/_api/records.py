@@ -6,15 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.read.messages import bundle_messages
-from gridmill.bundle.read.review import Reviewer
 from gridmill.support.files import decode
 from gridmill.wordgame.game import Game
 from gridmill.wordgame.state import State
 from gridmill.wordgame_tools.records import cgp
-from gridmill.wordgame_tools.records.game_files import record_from
 from gridmill.wordgame_tools.records.gcg import write_game
-from gridmill.wordgame_tools.review.analysis import as_document
 
 
 def write_position(state: State, game: Game | None = None) -> str:
@@ -47,6 +43,11 @@ def review_record(
     `language` and `rules` count only where the record does not name its own. A review takes a
     few seconds, or a fraction of one if it is `quick`.
     """
+    from gridmill.bundle.read.messages import bundle_messages
+    from gridmill.bundle.read.review import Reviewer
+    from gridmill.wordgame_tools.records.game_files import record_from
+    from gridmill.wordgame_tools.review.analysis import as_document
+
     text = decode(record.encode(errors="replace"), "record")
     content = load_bundle(Path(bundle))
     asked = None if coach is None else bundle_messages(content, coach)

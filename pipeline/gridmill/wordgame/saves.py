@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, replace
 
 from .board import CENTRE, SIZE, Grid, read_board
 from .editions import edition_named_in
@@ -25,17 +25,23 @@ MOVE_KINDS = {
 
 
 def to_json(state: State) -> str:
-    document = {"format": FORMAT, **asdict(state)}
+    document = {"format": FORMAT, **_by_name(state)}
     if state.edition is None:
         del document["edition"]
     document["board"] = state.board.rows
     document["grid"] = state.grid.tiles()
     document["rng"] = f"{state.rng:016x}"  # JavaScript would round a number of 64 bits.
     document["history"] = [
-        asdict(turn) | {"move": {"kind": MOVE_KINDS[type(turn.move)], **asdict(turn.move)}}
+        _by_name(turn) | {"move": {"kind": MOVE_KINDS[type(turn.move)], **_by_name(turn.move)}}
         for turn in state.history
     ]
+    document["outcome"] = state.outcome and _by_name(state.outcome)
     return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+
+
+def _by_name(value: State | Turn | Move | Outcome) -> dict[str, object]:
+    """The fields themselves. `asdict` would copy every tile of the game."""
+    return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
 def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
@@ -88,13 +94,13 @@ def _faces(game: Game, field: Field, most: int) -> str:
 
 
 def _tiles(game: Game, field: Field) -> list[Placed]:
-    tiles = {}
+    tiles, letters = {}, set(game.tiles.alphabet)
     for element in field.elements():
         row, column, letter, is_blank = element.elements(4)
         tile = Placed(
             row.number(0, SIZE - 1), column.number(0, SIZE - 1), letter.text(), is_blank.flag()
         )
-        if tile.letter not in set(game.tiles.alphabet):
+        if tile.letter not in letters:
             raise letter.error(f"'{tile.letter}' is no letter of this game")
         if tile.square in tiles:
             raise element.error("two tiles cannot share a square")
