@@ -8,7 +8,8 @@ import pytest
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.dictionary import Dictionary, as_stored
 from gridmill.lexicon.settings import Ingest, Language, TileFit
-from gridmill.lexicon.word_list import judge_list, read_word_list, spell
+from gridmill.lexicon.spelling import spell
+from gridmill.lexicon.word_list import judge_list, read_word_list
 from gridmill.support.errors import InputError
 
 SAMPLE = "café\nreeën\nzee\n"

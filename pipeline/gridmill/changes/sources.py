@@ -198,7 +198,7 @@ def write_ranking(project: Project, code: str, count: int) -> int:
     """
     # These load polars, which the other changes can do without.
     from gridmill.lexicon.frequency import by_frequency, unranked_forms
-    from gridmill.lexicon.word_list import spell
+    from gridmill.lexicon.spelling import spell
     from gridmill.project.words import read_words
 
     language = project.config.language(code)

@@ -10,7 +10,7 @@ from gridmill.lexicon.entries import INVISIBLE
 from gridmill.lexicon.inflections import Inflections
 from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
-from gridmill.lexicon.word_list import spell
+from gridmill.lexicon.spelling import spell
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, is_present, read_text
 from gridmill.wordgame.word_set import SPARES, WordSet, is_pattern

@@ -13,7 +13,8 @@ from gridmill.lexicon.columns import UnclearError
 from gridmill.lexicon.definition_files import PIECE_BYTES, Piece
 from gridmill.lexicon.offence import MARKS, offence_of
 from gridmill.lexicon.settings import Language
-from gridmill.lexicon.word_list import example_of, judge_list, spell
+from gridmill.lexicon.spelling import spell
+from gridmill.lexicon.word_list import example_of, judge_list
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
 from gridmill.support.text import counted

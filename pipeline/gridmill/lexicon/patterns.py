@@ -1,7 +1,8 @@
 """An entry that stands for several words: with their inflections, or their compounds."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -68,9 +69,9 @@ class Matcher:
         forms = pattern.forms(self.inflections)
         if not pattern.is_open:
             return forms & self._set
+        if not pattern.may_follow:
+            return {word for form in forms for word in starting_with(form, self._sorted)}
         words = self._series
-        if not pattern.may_follow:  # Much faster than a regular expression.
-            return {word for form in forms for word in words.filter(words.str.starts_with(form))}
         any_form = "|".join(map(pl.escape_regex, sorted(forms)))
         end = "" if pattern.may_lead else "$"
         return set(words.filter(words.str.contains(f"(?:{any_form}){end}")))
@@ -80,5 +81,17 @@ class Matcher:
         return set(self._words)
 
     @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted(self._words)
+
+    @cached_property
     def _series(self) -> pl.Series:
         return pl.Series(self._words, dtype=pl.String)
+
+
+def starting_with(start: str, words: Sequence[str]) -> Iterator[str]:
+    """Yields those of the sorted `words` that have this start."""
+    at = bisect_left(words, start)
+    while at < len(words) and words[at].startswith(start):
+        yield words[at]
+        at += 1

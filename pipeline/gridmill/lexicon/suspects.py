@@ -13,8 +13,10 @@ from gridmill.lexicon.combining import Combined
 from gridmill.lexicon.curation import Curated
 from gridmill.lexicon.definitions import Glossary
 from gridmill.lexicon.inflections import Inflections
+from gridmill.lexicon.patterns import starting_with
 from gridmill.lexicon.settings import SuspectKind
-from gridmill.lexicon.word_list import BARE_WORD, spell
+from gridmill.lexicon.spelling import spell
+from gridmill.lexicon.word_list import BARE_WORD
 from gridmill.support.text import is_vowel
 
 _NUMERAL = re.compile("M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})")
@@ -109,8 +111,10 @@ def _has_vowel(word: str) -> bool:
 class _Evidence:
     """Finds suspects from the word lists alone, with the help of their dropped entries."""
 
-    def __init__(self, combined: Combined, words: Collection[str]) -> None:
-        self._language, self._words = combined.language, set(words)
+    def __init__(self, combined: Combined, words: Sequence[str]) -> None:
+        """`words` are sorted."""
+        self._language, self._words, self._sorted = combined.language, set(words), words
+        self._backwards = sorted(word[::-1] for word in words)
         columns = ("entry", "word", "reason")
         self._entries = pl.concat(each.entries.select(columns) for each in combined.added)
         self._has_case = self._entries["entry"].str.contains(r"^\p{Ll}").sum() > len(words) / 10
@@ -118,14 +122,13 @@ class _Evidence:
         self._capitals = set(written.filter(written.str.contains(r"^\p{Lu}+$") & self._has_case))
         self._inflected = {stem for _, stem in combined.inflections.listed_stems()}
         self._endings = _common_endings(self._words)
-        self._compounds = _compound_parts(self._words)
 
     def suspects(self) -> Iterator[Suspect]:
         """Yields the strongest kinds of evidence first. A word may come several times."""
-        for word in sorted(word for word in self._words if len(word) <= 2 * _SHORT):
-            if _NUMERAL.fullmatch(word) and self._stands_alone(word):
+        for word in filter(_NUMERAL.fullmatch, self._sorted):
+            if len(word) <= 2 * _SHORT and self._stands_alone(word):
                 yield Suspect(word, "numeral", "numeral: it reads as a Roman numeral")
-        for word in sorted(self._without_vowel()):
+        for word in self._without_vowel():
             yield Suspect(word, "abbreviation", "abbreviation: it has no vowel")
         if self._has_case:
             yield from self._by_capitals()
@@ -135,22 +138,22 @@ class _Evidence:
     def _by_edges(self) -> Iterator[Suspect]:
         """Yields the short words that start or end as no long word does."""
         plain = self._language.spelling.plain
-        starts, ends = _edges(word for word in self._words if len(word) > _SHORT + 1)
+        starts, ends = _edges(word for word in self._sorted if len(word) > _SHORT + 1)
         if not starts:
             return
-        short = sorted(word for word in self._words if len(word) <= _SHORT)
-        for word in filter(self._stands_alone, short):
+        short = (word for word in self._sorted if len(word) <= _SHORT)
+        odd = (word for word in short if word[:2] not in starts or word[-2:] not in ends)
+        for word in filter(self._stands_alone, odd):
             if word[:2] not in starts:
                 why = f"no long word starts with {plain(word[:2])}"
-                yield Suspect(word, "abbreviation", f"abbreviation: {why}")
-            elif word[-2:] not in ends:
+            else:
                 why = f"no long word ends in {plain(word[-2:])}"
-                yield Suspect(word, "abbreviation", f"abbreviation: {why}")
+            yield Suspect(word, "abbreviation", f"abbreviation: {why}")
 
     def _without_vowel(self) -> Iterator[str]:
         plain = self._language.spelling.plain
         vowels = {tile for tile in self._language.alphabet if _has_vowel(plain(tile))}
-        return filter(vowels.isdisjoint, self._words) if vowels else iter(())
+        return filter(vowels.isdisjoint, self._sorted) if vowels else iter(())
 
     def _stands_alone(self, word: str) -> bool:
         """Whether the word has no relatives. Real words inflect, or are found in compounds."""
@@ -161,9 +164,19 @@ class _Evidence:
         return not (
             word in self._inflected
             or forms >= 2
-            or self._compounds[word] >= _MANY_COMPOUNDS
             or any(len(stem) >= _SHORT and stem in self._words for stem in stems)
+            or self._is_in_many_compounds(word)
         )
+
+    def _is_in_many_compounds(self, word: str) -> bool:
+        """Whether the word often makes a third with another that is not short."""
+        size = len(word)
+        after = (longer[size:] for longer in starting_with(word, self._sorted))
+        before = (longer[size:][::-1] for longer in starting_with(word[::-1], self._backwards))
+        others = (
+            rest for rest in chain(after, before) if len(rest) > _SHORT and rest in self._words
+        )
+        return size > 1 and len(list(islice(others, _MANY_COMPOUNDS))) == _MANY_COMPOUNDS
 
     def _by_capitals(self) -> Iterator[Suspect]:
         entry = pl.col("entry")
@@ -208,18 +221,6 @@ def _common_endings(words: set[str]) -> list[str]:
         if word[:-size] in words
     )
     return sorted(counts, key=lambda ending: (-counts[ending], ending))[:_COMMON_ENDINGS]
-
-
-def _compound_parts(words: set[str]) -> Counter[str]:
-    """Counts how often a word, with another that is not short, makes a third."""
-    counts: Counter[str] = Counter()
-    for word in words:
-        for cut in range(2, len(word) - 1):
-            if (head := word[:cut]) in words and (tail := word[cut:]) in words:
-                counts.update(
-                    part for part, rest in ((head, tail), (tail, head)) if len(rest) > _SHORT
-                )
-    return counts
 
 
 def _edges(words: Iterable[str]) -> tuple[set[str], set[str]]:

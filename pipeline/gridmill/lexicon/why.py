@@ -13,7 +13,8 @@ from gridmill.lexicon.combining import Combined
 from gridmill.lexicon.curation import Curated, Ruling
 from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language
-from gridmill.lexicon.word_list import BARE_WORD, WordList, spell, spell_in
+from gridmill.lexicon.spelling import spell, spell_in
+from gridmill.lexicon.word_list import BARE_WORD, WordList
 from gridmill.support.text import ligature_letters
 
 _MOST_NEAR = 8

@@ -10,6 +10,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from gridmill.lexicon.settings import Language
+from gridmill.lexicon.spelling import spell_in
 from gridmill.lexicon.wiktionary_dump import Entry, Sense
 from gridmill.lexicon.wiktionary_labels import (
     Offence,
@@ -18,7 +19,6 @@ from gridmill.lexicon.wiktionary_labels import (
     offence_of_sense,
     worst,
 )
-from gridmill.lexicon.word_list import spell_in
 from gridmill.support.text import small_of
 
 # Any other part of speech is left out: names, abbreviations, affixes, letters and symbols.

@@ -1,7 +1,6 @@
 """Reads a word list, and spells its entries in tiles."""
 
 import string
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,10 +11,10 @@ from gridmill.lexicon.dictionary import MAX_WORDS
 from gridmill.lexicon.entries import find_entries
 from gridmill.lexicon.hunspell.expansion import expand
 from gridmill.lexicon.list_formats import is_hunspell
-from gridmill.lexicon.settings import Capitals, Ingest, Language
+from gridmill.lexicon.settings import Capitals, Language
+from gridmill.lexicon.spelling import respellings_of
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_text
-from gridmill.support.text import capital_of, ligature_letters
 
 REASONS = ("capital", "not_letters", "too_short", "too_long", "repeat")
 """Why an entry is dropped. The first that applies is the one counted."""
@@ -124,17 +123,6 @@ def _tidy_words(
     return words, dropped
 
 
-def spell(entry: str, language: Language) -> str:
-    """Spells one entry in tiles. A character that has no tile stays, in upper case."""
-    return language.spelling.tiled(spell_in(entry, language.characters, language.ingest))
-
-
-def spell_in(entry: str, alphabet: str, rules: Ingest) -> str:
-    """As `spell`, where only the alphabet is known and there is no configured language."""
-    composed = unicodedata.normalize("NFC", entry.strip())
-    return "".join(_spell(character, alphabet, rules) for character in composed)
-
-
 def example_of(dropped: pl.DataFrame) -> str:
     """Names one of the dropped entries, with its line and the reason."""
     line, entry, reason = dropped.select("line", "entry", "reason").row(len(dropped) // 2)
@@ -155,7 +143,7 @@ def _in_tiles(entries: pl.Series, language: Language) -> pl.Series:
     """Spells many entries as `spell` does one."""
     beyond_ascii = entries.filter(entries.str.len_bytes() > entries.str.len_chars())
     characters = {*beyond_ascii.str.join("").item(), *string.ascii_letters}
-    if respellings := _respellings(characters | set(language.ingest.replace), language):
+    if respellings := respellings_of(characters | set(language.ingest.replace), language):
         entries = entries.str.replace_many(respellings)
     words = entries.str.to_uppercase()
     if not (tiles := language.spelling.letters):
@@ -190,33 +178,3 @@ def _with_reasons(entries: pl.DataFrame, language: Language, capitals: Capitals)
         .with_columns(reason=reason.fill_null(pl.when(is_repeat).then(pl.lit("repeat"))))
         .collect()
     )
-
-
-def _respellings(characters: set[str], language: Language) -> dict[str, str]:
-    """The tiles for each character that needs more than upper-casing."""
-    spellings = {
-        character: _spell(character, language.characters, language.ingest)
-        for character in sorted(characters)
-    }
-    return {old: new for old, new in spellings.items() if new != old.upper()}
-
-
-def _spell(character: str, alphabet: str, rules: Ingest) -> str:
-    if character in rules.replace:
-        return rules.replace[character]
-    if character in alphabet:
-        return character
-    if character.lower() in rules.replace:
-        return rules.replace[character.lower()]
-    upper = capital_of(character, alphabet)
-    if upper in rules.replace:
-        return rules.replace[upper]
-    if letters := ligature_letters(character, alphabet):
-        return "".join(_spell(letter, alphabet, rules) for letter in letters)
-    if rules.fold_accents and upper not in alphabet:
-        # One accent at a time, so that Ǻ stops at Å where that is a tile.
-        parts = unicodedata.normalize("NFD", character)
-        if unicodedata.combining(parts[-1]):
-            rest = unicodedata.normalize("NFC", parts[:-1])
-            return "".join(_spell(part, alphabet, rules) for part in rest)
-    return upper

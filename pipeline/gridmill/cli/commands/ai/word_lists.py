@@ -7,6 +7,7 @@ import click
 from gridmill.changes.sources import write_ranking
 from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import notice, print_json
+from gridmill.lexicon.spelling import spell
 from gridmill.project import ai_word_lists
 from gridmill.project.ai_word_lists import list_path
 from gridmill.project.folder import open_project, project_or_defaults
@@ -22,7 +23,6 @@ def avoided(words: tuple[str, ...], code: str, overrides: tuple[str, ...], as_js
 
     With a WORD, show only the entries that cover it or spare it.
     """
-    from gridmill.lexicon.word_list import spell
     from gridmill.project.words import read_words
 
     project = project_or_defaults(HERE, overrides)

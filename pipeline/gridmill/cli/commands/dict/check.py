@@ -15,6 +15,7 @@ from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.lexicon.dictionary import as_stored, spell_queries
 from gridmill.lexicon.settings import Ingest
+from gridmill.lexicon.spelling import spell, spell_in
 from gridmill.wordgame.spelling import Spelling
 
 
@@ -59,8 +60,6 @@ def command(
 def _spell(
     words: list[str], file: Path, code: str | None, alphabet: str, spelling: Spelling
 ) -> dict[str, str]:
-    from gridmill.lexicon.word_list import spell, spell_in
-
     language = language_of(file, code)
     if language and (code or set(alphabet) <= set(language.alphabet)):
         return {word: spell(word, language) for word in words}

@@ -9,6 +9,7 @@ from gridmill.cli.commands.dict._word_list import asked_words, from_options
 from gridmill.cli.options import HERE, bundle_option, json_option, language_option
 from gridmill.cli.output import print_json, printable
 from gridmill.lexicon.settings import Ingest
+from gridmill.lexicon.spelling import spell_in
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.project.folder import project_or_defaults
 from gridmill.support.errors import InputError
@@ -30,8 +31,6 @@ def command(
     **reading: Any,
 ) -> None:
     """Say what words mean, by a bundle's definitions. Exits with 1 if one has none."""
-    from gridmill.lexicon.word_list import spell_in
-
     content = load_bundle(bundle)
     definitions = load_definitions(content.files.__getitem__, code)
     if definitions is None:
