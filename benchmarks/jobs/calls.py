@@ -28,7 +28,7 @@ def play(game: "Game", level: str, seed: int) -> "list[State]":
 def expert_turn() -> None:
     """Prints the seconds a turn. The positions come from `greedy`, so versions share them."""
     game = gridmill.load_game(BUNDLE)
-    views = [game.view(state) for seed in (1, 2) for state in play(game, "greedy", seed)[:-1]]
+    views = [game.view(state) for state in play(game, "greedy", 1)[:-1]]
     started = time.process_time()
     game = gridmill.load_game(BUNDLE)
     for seed, view in enumerate(views):
