@@ -1,6 +1,6 @@
 """Joins solving times to their puzzles, and fits the weights of the effort."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -30,21 +30,21 @@ class Calibration:
 
 def first_times(sheet: TimeSheet, known: Mapping[str, Clues]) -> dict[Clues, list[Time]]:
     """Each player's first time, by puzzle. The sheet's notes say why others are skipped."""
-    is_gradable = cache(lambda clues: line_solve(clues).solved)
-    firsts: dict[tuple[Clues, str], Time] = {}
+    by_player: dict[Clues, dict[str, Time]] = {}
+
+    @cache  # Clues are slow to hash, and a puzzle has thousands of times.
+    def firsts_of(id: str) -> dict[str, Time] | None:
+        return by_player.setdefault(known[id], {}) if line_solve(known[id]).solved else None
+
     for time in sheet.times:
-        clues = known.get(time.id)
-        if clues is None:
+        if time.id not in known:
             sheet.notes.repeated(time.line, "skipped, as no puzzle has the id {!r}", time.id)
-        elif not is_gradable(clues):
+        elif (firsts := firsts_of(time.id)) is None:
             sheet.notes.repeated(time.line, "skipped, as {!r} is not line-solvable", time.id)
-        elif (first := firsts.setdefault((clues, time.player), time)) is not time:
+        elif (first := firsts.setdefault(time.player, time)) is not time:
             cause = "skipped, as this player already solved this puzzle on line {}"
             sheet.notes.repeated(time.line, cause, first.line)
-    by_puzzle = defaultdict(list)
-    for (clues, _), time in firsts.items():
-        by_puzzle[clues].append(time)
-    return dict(by_puzzle)
+    return {clues: list(firsts.values()) for clues, firsts in by_player.items()}
 
 
 def without_lone_times(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _HEADINGS = {
 }
 _NO_TIME = (*NOTHING, "na", "nan", "none", "dnf")
 _CLOCK = re.compile(r"(?:(\d{1,3}):(?=\d\d:))?(\d{1,4}):([0-5]\d(?:[.,]\d+)?)")
+_PLAIN = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,2})?")  # Most times, which need no closer look.
 _NUMBER = re.compile(r"\d{1,12}(?:\.\d*)?(?:e[+-]?\d\d?)?|\.\d+")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. '\u2019])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
@@ -75,7 +77,8 @@ def read_times(
                 cause = f"several columns are headed {headings[places[role]]!r}; rename one"
                 raise InputError(cause, line=header.line)
         table = read_table(text, header, notes).select("line", *map(str, places.values()))
-        rows = {line: list(map(tidy, cells)) for line, *cells in table.iter_rows()}
+        tidied = cache(tidy)
+        rows = {line: list(map(tidied, cells)) for line, *cells in table.iter_rows()}
         if not rows:
             raise InputError("there are no times under the header")
         times = _times(rows, decimal_mark, notes)
@@ -97,9 +100,9 @@ def _places(headings: list[str], named: Mapping[str, str]) -> dict[str, int]:
 
 
 def _times(rows: Mapping[int, list[str]], decimal_mark: str | None, notes: Notes) -> list[Time]:
-    decimal_mark = decimal_mark or _shown_decimal_mark(
-        [_bare_number(cell) for _, _, cell in rows.values()]
-    )
+    cells = {cell for _, _, cell in rows.values()}
+    decimal_mark = decimal_mark or _shown_decimal_mark(list(map(_bare_number, cells)))
+    key_of = cache(identity)
     spellings: dict[str, str] = {}
     times = []
     for line, (puzzle, spelling, cell) in rows.items():
@@ -110,11 +113,11 @@ def _times(rows: Mapping[int, list[str]], decimal_mark: str | None, notes: Notes
         if not seconds:
             notes.repeated(line, "skipped, as {!r} is no solving time", cell)
             continue
-        player = spellings.setdefault(identity(spelling), spelling)
+        player = spellings.setdefault(key_of(spelling), spelling)
         if player != spelling:
             notes.repeated(line, "{0[0]!r} is taken to be {0[1]!r}", (spelling, player))
         # An apostrophe keeps a spreadsheet from turning an id into a number.
-        times.append(Time(line, identity(puzzle.lstrip("'")), player, seconds))
+        times.append(Time(line, key_of(puzzle.lstrip("'")), player, seconds))
     return times
 
 
@@ -130,6 +133,8 @@ def _shown_decimal_mark(numbers: list[str]) -> str | None:
 
 
 def _seconds(cell: str, decimal_mark: str | None, line: int, notes: Notes) -> float:
+    if _PLAIN.fullmatch(cell):
+        return float(cell)
     text = _bare_number(cell)
     if clock := _CLOCK.fullmatch(text):
         seconds = 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3].replace(",", "."))
