@@ -11,6 +11,7 @@ void register_lexicon(py::module_ module);
 void register_nonogram(py::module_ module);
 void register_pictures(py::module_ module);
 void register_rating(py::module_ module);
+void register_repair(py::module_ module);
 void register_rng(py::module_ module);
 void register_screen(py::module_ module);
 
@@ -25,6 +26,7 @@ PYBIND11_MODULE(_core, module) {
   register_nonogram(module.def_submodule("nonogram"));
   register_pictures(module.def_submodule("pictures"));
   register_rating(module.def_submodule("rating"));
+  register_repair(module.def_submodule("repair"));
   register_rng(module.def_submodule("rng"));
   register_screen(module.def_submodule("screen"));
 }

@@ -8,6 +8,7 @@ from . import (
     nonogram,
     pictures,
     rating,
+    repair,
     rng,
     screen,
 )
@@ -22,6 +23,7 @@ __all__ = [
     "nonogram",
     "pictures",
     "rating",
+    "repair",
     "rng",
     "screen",
 ]

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.formats.reading import read_leniently
-from gridmill.nonogram.grade import grade_of, graded
-from gridmill.nonogram.grid import MAX_SIDE, Clues, Picture, Size
+from gridmill.nonogram.grade import graded
+from gridmill.nonogram.grid import MAX_SIDE, Picture, Size
 from gridmill.nonogram.importing.credit import Credit
 from gridmill.nonogram.importing.likeness import likeness
 from gridmill.nonogram.importing.puzzles import Request, find_images, is_image, read_drawing, traced
-from gridmill.nonogram.importing.tracing import near_tracings
+from gridmill.nonogram.importing.tracing import tracings_at
 from gridmill.nonogram.offensive import find_offensive
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.nonogram.repair.bend import bend
@@ -178,9 +177,7 @@ class Versions:
     def _aimed(self, size: Size, level: Difficulty) -> list[Version]:
         """Other tracings that have this grade, and the plain one bent to it."""
         (plain,), grading = self._versions(size, None), self._settings.grading
-        near = near_tracings(self._drawing.figure.ink, size)
-        fitting = (one for one in near if grade_of(Clues.of(one), grading)[0] == level)
-        pictures = [*islice(fitting, _OTHER_TRACINGS)]
+        pictures = tracings_at(self._drawing.figure.ink, size, level, grading, _OTHER_TRACINGS)
         if repair := bend(plain.puzzle.solution, level, self._settings):
             pictures.append(repair.picture)
         # The note on a flagged tracing goes with its variations. Any other must pass the screen.

@@ -128,3 +128,23 @@ def test_a_tidy_repair_only_thickens_and_keeps_the_mirror(settings, rows):
 )
 def test_what_spoils_a_drawing(changes, spoils):
     assert Shape(HEART).is_spoilt_by(changes) == spoils
+
+
+@pytest.mark.parametrize(
+    ("picture", "parts"),
+    [
+        (HEART, (1, 2)),
+        (("#.", ".#"), (1, 1)),
+        (("..#", "#.."), (2, 1)),
+        (("#####", "#.#.#", "#####"), (1, 3)),
+        (("..", ".."), (0, 1)),
+    ],
+)
+def test_pieces_hold_together_at_a_corner_and_areas_do_not(picture, parts):
+    shape = Shape(picture)
+    assert shape.parts(shape.ink) == parts
+
+
+def test_a_repair_reaches_the_last_column_of_the_widest_grid(settings):
+    picture = ("." * 62 + "#.", "." * 63 + "#")
+    assert find_repair(picture, settings).changes == ((0, 63),)

@@ -1,7 +1,7 @@
 """Finds the figure in an image: which pixels are ink, cropped to where the ink is."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,9 @@ from gridmill.support.errors import InputError
 
 Ink = Literal["auto", "dark", "light"]
 Numbers = NDArray[np.int64]
+_Bytes = NDArray[np.uint8]
 _Mask = NDArray[np.bool_]
+_Value = TypeVar("_Value", np.int64, np.int32, np.bool_)
 
 FULL = 255
 
@@ -40,31 +42,42 @@ def find_figure(pixels: Image.Image, ink: Ink = "auto") -> Figure:
         amounts = _contrasted(greys if is_light_on_dark else FULL - greys)
     else:
         if _is_cut_out(pixels):
-            amounts = _contrasted(_numbers(pixels.getchannel("A")))
+            amounts = _contrasted(np.asarray(pixels.getchannel("A")))
         else:
             pixels = evenly_lit(_on(pixels, "white"))
             amounts, is_light_on_dark = _against_paper(pixels)
         amounts = _without_details(amounts, _greys(pixels))
     if not amounts.any():
         raise InputError("there is no figure: the image is all of one colour")
-    return Figure(Image.fromarray(amounts[_extent(amounts)].astype(np.uint8)), is_light_on_dark)
+    return Figure(Image.fromarray(amounts[_extent(amounts)]), is_light_on_dark)
 
 
-def box_sums(values: Numbers, reach: int) -> Numbers:
-    """For each pixel, the sum over the square that reaches so far around it."""
-    side = 2 * reach + 1
-    table = np.pad(values, (reach + 1, reach)).cumsum(0).cumsum(1)
-    strips = table[side:] - table[:-side]
-    sums: Numbers = strips[:, side:] - strips[:, :-side]
+def box_sums(values: NDArray[_Value], reach: int) -> NDArray[_Value]:
+    """For each pixel of an image or a stack of them, the sum over the square that reaches so far.
+
+    Sums keep the type of the values, so a mask gives whether the square holds any of it.
+    """
+    *stack, height, width = values.shape
+    wide = np.zeros((*stack, height + 2 * reach, width + 2 * reach), values.dtype)
+    wide[..., reach : reach + height, reach : reach + width] = values
+    across = _run_sums(wide, 2 * reach + 1).swapaxes(-1, -2)
+    return _run_sums(across, 2 * reach + 1).swapaxes(-1, -2)
+
+
+def _run_sums(values: NDArray[_Value], length: int) -> NDArray[_Value]:
+    """The sum of each run along the last axis, put together from runs of half the length."""
+    if length == 1:
+        return values
+    half, count = length // 2, values.shape[-1] - length + 1
+    halves = _run_sums(values, half)
+    sums: NDArray[_Value] = np.add(halves[..., :count], halves[..., half : half + count])
+    if length % 2:
+        np.add(sums, values[..., length - 1 :], out=sums)
     return sums
 
 
-def _numbers(image: Image.Image) -> Numbers:
-    return np.asarray(image, dtype=np.int64)
-
-
-def _greys(image: Image.Image) -> Numbers:
-    return _numbers(image.convert("L"))
+def _greys(image: Image.Image) -> _Bytes:
+    return np.asarray(image.convert("L"))
 
 
 def _on(pixels: Image.Image, paper: str) -> Image.Image:
@@ -73,7 +86,7 @@ def _on(pixels: Image.Image, paper: str) -> Image.Image:
 
 def _is_cut_out(pixels: Image.Image) -> bool:
     """Whether transparency outlines the figure, and not just a white card on which it stands."""
-    opacity = _contrasted(_numbers(pixels.getchannel("A")))
+    opacity = _contrasted(np.asarray(pixels.getchannel("A")))
     if not opacity.any():
         return False
     extent = _extent(opacity)
@@ -83,9 +96,9 @@ def _is_cut_out(pixels: Image.Image) -> bool:
     return not (is_card and np.ptp(greys[solid]) > _DETAIL_CONTRAST)
 
 
-def _against_paper(pixels: Image.Image) -> tuple[Numbers, bool]:
+def _against_paper(pixels: Image.Image) -> tuple[_Bytes, bool]:
     """Ink as the distance from the paper's colour, and whether that paper is the darker."""
-    colours, greys = _numbers(pixels)[..., :3], _greys(pixels)
+    colours, greys = np.asarray(pixels)[..., :3], _greys(pixels)
     border = np.ones(greys.shape, dtype=bool)
     border[1:-1, 1:-1] = False
     is_dark = greys <= sum(_two_levels(greys)) // 2
@@ -93,13 +106,17 @@ def _against_paper(pixels: Image.Image) -> tuple[Numbers, bool]:
     has_dark_corners = is_dark[[0, 0, -1, -1], [0, -1, 0, -1]].all()
     is_dark_paper = bool(is_dark[border].mean() > (0.7 if has_dark_corners else 0.95))
     paper = colours[border & (is_dark == is_dark_paper)]
-    distances = np.abs(colours - np.median(paper, axis=0).astype(np.int64)).max(axis=2)
+    red, green, blue = (
+        np.abs(colours[..., channel].astype(np.int16) - int(usual))
+        for channel, usual in enumerate(np.median(paper, axis=0))
+    )
+    distances = np.maximum(np.maximum(red, green), blue).astype(np.uint8)
     return _contrasted(distances), is_dark_paper
 
 
-def _two_levels(values: Numbers) -> tuple[int, int]:
+def _two_levels(values: _Bytes) -> tuple[int, int]:
     """The means of the low and the high values, parted where they differ most (Otsu's method)."""
-    counts = np.bincount(values.ravel(), minlength=FULL + 1)
+    counts = np.array(Image.fromarray(values.reshape(1, -1)).histogram())
     below, mass = counts.cumsum(), (counts * np.arange(FULL + 1)).cumsum()
     above = below[-1] - below
     low, high = mass / np.maximum(below, 1), (mass[-1] - mass) / np.maximum(above, 1)
@@ -109,24 +126,26 @@ def _two_levels(values: Numbers) -> tuple[int, int]:
     return round(low[spread.argmax()]), round(high[spread.argmax()])
 
 
-def _contrasted(values: Numbers) -> Numbers:
+def _contrasted(values: _Bytes) -> _Bytes:
     """0 for the low values and `FULL` for the high, with a short ramp that keeps edges smooth."""
     low, high = _two_levels(values)
     if high - low < _LEAST_CONTRAST:
         return np.zeros_like(values)
     quarter = (high - low) // 4
-    return np.clip((values - low - quarter) * FULL // (high - low - 2 * quarter), 0, FULL)
+    ramp = (np.arange(FULL + 1) - low - quarter) * FULL // (high - low - 2 * quarter)
+    return np.asarray(Image.fromarray(values).point(np.clip(ramp, 0, FULL).tolist()))
 
 
 def _inside(mask: _Mask, depth: int) -> _Mask:
-    inside: _Mask = box_sums(mask.astype(np.int64), depth) == (2 * depth + 1) ** 2
-    return inside
+    """The pixels around which the mask fills the whole square that reaches so far."""
+    near_paper = box_sums(np.pad(~mask, 1, constant_values=True), depth)
+    return ~near_paper[1:-1, 1:-1]
 
 
-def _without_details(amounts: Numbers, greys: Numbers) -> Numbers:
+def _without_details(amounts: _Bytes, greys: _Bytes) -> _Bytes:
     """Cuts out what is drawn on the figure in a much lighter or darker shade, such as eyes."""
     solid = amounts > FULL // 2
-    if not solid.any():
+    if not solid.any() or np.ptp(greys[solid]) < _DETAIL_CONTRAST:
         return amounts
     depth = 1 + max(amounts[_extent(amounts)].shape) // _RIM_DEPTH
     rim = _inside(solid, depth) & ~_inside(solid, depth + 1)
@@ -143,7 +162,7 @@ def _without_details(amounts: Numbers, greys: Numbers) -> Numbers:
     return np.where(is_detail & _inside(solid, outline), 0, amounts)
 
 
-def _extent(amounts: Numbers) -> tuple[slice, slice]:
+def _extent(amounts: _Bytes) -> tuple[slice, slice]:
     """The rows and columns that hold the figure, without dust around it."""
     solid = amounts > amounts.max() // 2
     columns = slice(None)

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from gridmill.nonogram.grid import Picture
-from gridmill.nonogram.importing.figure import FULL, Numbers, box_sums
+from gridmill.nonogram.importing.figure import FULL, box_sums
 
 _SIDE = 60  # In pixels: the figure's longer side.
 _BLUR = 2  # In pixels. The eye forgives steps of this size.
@@ -24,17 +24,15 @@ def likeness(ink: Image.Image, picture: Picture) -> int:
     cells = Image.fromarray(np.array([[FULL * (s == "#") for s in row] for row in picture], "u1"))
     cells = cells.crop(cells.getbbox())
     width, height = (max(_SIDE // 6, side * _SIDE // max(ink.size)) for side in ink.size)
-    figure = _detail(np.asarray(ink.resize((width, height), Image.Resampling.BOX), np.int64))
-    best = 0
-    for left, right, top, bottom in product(_INSETS, repeat=4):
+    layers = np.zeros((1 + len(_INSETS) ** 4, height, width), np.int32)
+    layers[0] = np.asarray(ink.resize((width, height), Image.Resampling.BOX))
+    for layer, (left, right, top, bottom) in enumerate(product(_INSETS, repeat=4), 1):
         scaled = cells.resize((width - left - right, height - top - bottom), Image.Resampling.BOX)
-        drawn = _detail(np.pad(np.asarray(scaled, np.int64), ((top, bottom), (left, right))))
-        norm = isqrt(int((figure**2).sum()) * int((drawn**2).sum()))
-        best = max(best, 100 * int((figure * drawn).sum()) // max(1, norm))
-    return best
-
-
-def _detail(amounts: Numbers) -> Numbers:
-    wide = np.pad(amounts, _SURROUND)
+        layers[layer, top : height - bottom, left : width - right] = np.asarray(scaled)
+    wide = np.pad(layers, ((0,), (_SURROUND,), (_SURROUND,)))
     near, far = (box_sums(wide, reach) // (2 * reach + 1) ** 2 for reach in (_BLUR, _SURROUND))
-    return near - far
+    details = (near - far).reshape(len(layers), -1).astype(np.int64)
+    own, *squares = map(int, np.einsum("ij,ij->i", details, details))
+    products = map(int, np.einsum("ij,j->i", details[1:], details[0]))
+    pairs = zip(products, squares, strict=True)
+    return max(0, *(100 * shared // max(1, isqrt(own * square)) for shared, square in pairs))

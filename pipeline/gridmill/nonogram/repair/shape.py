@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
+from gridmill._core import repair as core
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.verdict import Cell
 
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
-_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
 class Shape:
     def __init__(self, picture: Picture) -> None:
-        self.grid = frozenset(product(range(len(picture)), range(len(picture[0]))))
+        self._rows, self._columns = range(len(picture)), range(len(picture[0]))
+        self.grid = frozenset(product(self._rows, self._columns))
         self.ink = frozenset((y, x) for y, x in self.grid if picture[y][x] == "#")
         rows, columns = zip(*(self.ink or self.grid), strict=True)
         # The axes are the ink's own, since a drawing need not stand in the middle of its grid.
@@ -44,12 +45,12 @@ class Shape:
 
     def parts(self, ink: frozenset[Cell]) -> tuple[int, int]:
         """How many pieces of ink this grid would have, and how many areas of paper."""
-        margin = {near for cell in self.grid for near in _near(cell, _SIDES + _CORNERS)}
-        return _count_areas(ink, _SIDES + _CORNERS), _count_areas(margin - ink, _SIDES)
+        rows = ["".join([".#"[(y, x) in ink] for x in self._columns]) for y in self._rows]
+        return core.parts(rows)
 
 
 def beside(cell: Cell) -> Iterator[Cell]:
-    return _near(cell, _SIDES)
+    return ((cell[0] + down, cell[1] + right) for down, right in _SIDES)
 
 
 def thin_joints(ink: frozenset[Cell]) -> list[tuple[Cell, Cell]]:
@@ -61,18 +62,3 @@ def thin_joints(ink: frozenset[Cell]) -> list[tuple[Cell, Cell]]:
         if (y + 1, x + step) in ink
     )
     return [gap for gap in gaps if ink.isdisjoint(gap)]
-
-
-def _near(cell: Cell, steps: tuple[Cell, ...]) -> Iterator[Cell]:
-    return ((cell[0] + down, cell[1] + right) for down, right in steps)
-
-
-def _count_areas(cells: Iterable[Cell], steps: tuple[Cell, ...]) -> int:
-    left, count = set(cells), 0
-    while left:
-        count += 1
-        edge = {left.pop()}
-        while edge:
-            edge = {near for cell in edge for near in _near(cell, steps)} & left
-            left -= edge
-    return count

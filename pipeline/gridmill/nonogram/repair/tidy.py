@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gridmill._core import repair as core
 from gridmill.nonogram.grid import Picture
-from gridmill.nonogram.repair.fewest_changes import Repair, Trials, proved
+from gridmill.nonogram.repair.fewest_changes import Repair, proved
 from gridmill.nonogram.repair.shape import Shape, beside, thin_joints
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.nonogram.verdict import Cell
 
 _Changes = frozenset[Cell]
-
-_WIDEST_BEAM = 12
-_BEAM_CELLS = 1500
-_TRIES_A_STEP = 60
 
 # What each blemish costs. Thickening a joint pays for its cell, so strokes get an even width.
 _PER_CHANGE = 2
@@ -32,7 +29,7 @@ def find_tidy_repair(picture: Picture, settings: NonogramSettings) -> Repair | N
     tries = 1 + settings.search.patience_cells // len(shape.grid) // len(starts)
     for cells in (near_ink - shape.ink, shape.grid):
         images = dict.fromkeys(shape.mirrored([cell]) for cell in sorted(cells))
-        moves = [move for move in images if move <= shape.grid]
+        moves = [list(move) for move in images if move <= shape.grid]
         if found := [done for start in starts for done in search.finish(start, moves, tries)]:
             return proved(picture, min(found, key=search.blemishes), settings, is_fewest=False)
     return None
@@ -40,7 +37,7 @@ def find_tidy_repair(picture: Picture, settings: NonogramSettings) -> Repair | N
 
 class _Search:
     def __init__(self, picture: Picture) -> None:
-        self.trials = Trials(picture)
+        self.picture = picture
         self.shape = Shape(picture)
         self.parts = self.shape.parts(self.shape.ink)
 
@@ -54,19 +51,9 @@ class _Search:
         yield self.shape.mirrored(lower for _, lower in joints)
         yield frozenset()
 
-    def finish(self, start: _Changes, moves: list[_Changes], tries: int) -> list[_Changes]:
+    def finish(self, start: _Changes, moves: list[list[Cell]], tries: int) -> Iterator[_Changes]:
         """The first sets of changes that work, in a beam search that adds one move at a time."""
-        width = max(1, min(_WIDEST_BEAM, _BEAM_CELLS // len(self.shape.grid)))
-        beam = [start]
-        while beam:
-            if working := [changes for changes in beam if self.trials.works(changes)]:
-                return working
-            if tries <= 0:
-                break
-            steps = dict.fromkeys(step for changes in beam for step in self._steps(changes, moves))
-            tries -= len(steps)
-            beam = sorted(steps, key=self._promise)[:width]
-        return []
+        return map(frozenset, core.finish(self.picture, list(start), moves, tries, _PER_STUB))
 
     def blemishes(self, changes: _Changes) -> int:
         ink = self.shape.ink ^ changes
@@ -74,20 +61,7 @@ class _Search:
         return (
             _PER_CHANGE * len(changes)
             + _PER_THIN_JOINT * len(thin_joints(ink))
-            + _PER_STUB * self._stubs(changes)
+            + _PER_STUB * core.stubs(self.picture, list(changes))
             + _PER_ERASED * len(changes & self.shape.ink)
             + _PER_PART * sum(abs(old - new) for old, new in parts)
         )
-
-    def _steps(self, changes: _Changes, moves: list[_Changes]) -> list[_Changes]:
-        near = self.trials.near_trouble(changes)
-        useful = (move for move in moves if move & near and not move & changes)
-        return [changes | move for move in useful][:_TRIES_A_STEP]
-
-    def _promise(self, changes: _Changes) -> int:
-        return self.trials.amount_of_trouble(changes) + _PER_STUB * self._stubs(changes)
-
-    def _stubs(self, changes: _Changes) -> int:
-        """Added cells that stick out."""
-        ink = self.shape.ink ^ changes
-        return sum(len(ink.intersection(beside(cell))) < 2 for cell in changes & ink)
