@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridmill.support.errors import InputError
-from gridmill.support.workers import Progress
+from gridmill.support.workers import Progress, no_progress
 from gridmill.wordgame_tools.engine import NativeGame
 from gridmill.wordgame_tools.engine.selfplay import PLAYERS
+from gridmill.wordgame_tools.rating.baselines import Baseline, Baselines
 from gridmill.wordgame_tools.rating.fair_play import Report, Tally, compare
 from gridmill.wordgame_tools.rating.settings import FairPlaySettings
 from gridmill.wordgame_tools.records.game_files import records_in
@@ -97,6 +98,7 @@ def gather_evidence(
     jobs: int,
     *,
     quick: bool,
+    baselines: Baselines,
     on_replay: Callable[[Record, Replay], None],
     progress_bar: Callable[[str, int], AbstractContextManager[Progress]],
 ) -> Evidence:
@@ -113,27 +115,42 @@ def gather_evidence(
     wanted = [level for level in PLAYERS if level in levels or not levels]
     count = settings.level_games
     compared = 0 if quick else min(count, settings.expert_games)
-    best: dict[str, list[Tally]] = {level: [] for level in wanted}
-    # A replay holds a view for each turn, so only those that the expert will see are kept.
-    for_expert: dict[str, list[_Replayed]] = {level: [] for level in wanted}
-    with progress_bar("games", count * len(wanted)) as progress:
-        for level in wanted:
-            played = level_records(game, level, count, seed, jobs=jobs, progress=progress)
-            for one in starmap(_Replayed, played):
-                best[level].append(_best_moves(one, game))
-                if len(for_expert[level]) < compared:
-                    for_expert[level].append(one)
-    by_equity = compare(tallies, best, settings)
+    found = {level: baselines.find(level, count, compared) for level in wanted}
+    of_levels = {level: known for level, known in found.items() if known}
+    for level in wanted:
+        if level not in of_levels:
+            with progress_bar(level, count + compared) as progress:
+                of_levels[level] = play_baseline(game, level, count, compared, seed, jobs, progress)
+            baselines.keep(level, of_levels[level])
+    by_equity = compare(tallies, {level: of_levels[level].best for level in wanted}, settings)
     if quick:
         return Evidence(by_equity, tallies)
 
-    with progress_bar("expert", len(own) + compared * len(wanted)) as progress:
+    with progress_bar("records", len(own)) as progress:
         agreed = _expert_choices(own, game, seed, jobs, progress)
-        of_levels = {
-            level: _expert_choices(kept, game, seed, jobs, progress)
-            for level, kept in for_expert.items()
-        }
-    return Evidence(by_equity, tallies, compare(agreed, of_levels, settings), agreed)
+    by_expert = compare(agreed, {level: of_levels[level].as_expert for level in wanted}, settings)
+    return Evidence(by_equity, tallies, by_expert, agreed)
+
+
+def play_baseline(
+    game: NativeGame,
+    level: str,
+    games: int,
+    expert_games: int,
+    seed: int,
+    jobs: int = 1,
+    progress: Progress = no_progress,
+) -> Baseline:
+    """Plays a level against itself, and compares the first games with the expert's choices too."""
+    best: list[Tally] = []
+    # A replay holds a view for each turn, so only those that the expert will see are kept.
+    for_expert: list[_Replayed] = []
+    played = level_records(game, level, games, seed, jobs=jobs, progress=progress)
+    for one in starmap(_Replayed, played):
+        best.append(_best_moves(one, game))
+        if len(for_expert) < expert_games:
+            for_expert.append(one)
+    return Baseline(best, _expert_choices(for_expert, game, seed, jobs, progress))
 
 
 class _Replayed(NamedTuple):

@@ -20,6 +20,7 @@ from gridmill.project.folder import project_or_defaults
 from gridmill.project.yaml_reader import did_you_mean
 from gridmill.support.errors import InputError
 from gridmill.wordgame_tools.engine import load
+from gridmill.wordgame_tools.rating.baselines import Baselines
 from gridmill.wordgame_tools.rating.evidence import (
     Seated,
     games_of,
@@ -63,11 +64,12 @@ def command(
 ) -> None:
     """Compare a player's share of best moves and expert moves with that of each AI level.
 
-    FILES are .gcg records, saved games (JSON), or folders of them. The levels are measured on the
-    spot, by self-play in the same language and rules. The report gives evidence with its
-    uncertainty, and no verdict.
+    FILES are .gcg records, saved games (JSON), or folders of them. The levels are measured by
+    self-play in the same language and rules. The report gives evidence with its uncertainty, and no
+    verdict.
     """
-    settings = project_or_defaults(HERE, overrides).config.rating.fair_play
+    project = project_or_defaults(HERE, overrides)
+    cache = project.build / "cache" / "fair-play" if project.build.is_dir() else None
     read = bundle_reader(bundle)
     seated = _games_of(player, [open_record(path, read) for path in record_files(files)])
     chosen = chosen_game(seated[0].record.setup, language, rules)
@@ -78,10 +80,11 @@ def command(
         seated,
         game,
         levels,
-        settings,
+        project.config.rating.fair_play,
         seed,
         jobs,
         quick=quick,
+        baselines=Baselines(read, game, seed, cache),
         on_replay=partial(note_problems, rules=rules),
         progress_bar=progress_bar,
     )
