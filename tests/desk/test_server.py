@@ -26,6 +26,11 @@ DAY = "2026-12-29"
 HEART = [".##.##.", "#######", "#######", ".#####.", "..###..", "...#..."]
 BOX = ["###", "#.#", "###"]
 HOME = "http://127.0.0.1:8400"
+# The page looks for a colleague's edits every 1.5 s, which the tests need not wait for.
+SOONER_POLLS = """{
+    const later = setTimeout;
+    window.setTimeout = (act, delay) => later(act, delay === 1500 ? 250 : delay);
+}"""
 
 
 @pytest.fixture
@@ -181,6 +186,27 @@ def test_the_preview_follows_a_build(desk, small_project, gridmill):
     assert "not built" not in desk.get("dictionaries.html").text
 
 
+def test_a_preview_page_costs_only_itself(desk, monkeypatch):
+    for slow in "gridmill.desk.server.reports_of", "gridmill.preview.player.shard_script":
+        monkeypatch.setattr(slow, None)
+    old = desk.day(DAY)["puzzle"]["id"]
+    assert old in desk.get("puzzles/lock.js").text
+    desk.edit("veto", place=DAY)
+    assert desk.get("index.html").status_code == 200
+    assert old not in desk.get("puzzles/lock.js").text
+
+
+def test_an_edit_is_answered_with_the_cards_that_may_have_changed(desk):
+    def cards(calendar):
+        return {card["place"]: card for view in calendar["views"] for card in view["cards"]}
+
+    for place, untouched in ("2027-01-02", "easy-001"), ("easy-001", DAY), (DAY, "2026-12-21"):
+        before = cards(desk.get("api/calendar").json)
+        sent = cards(desk.edit("veto", place=place).json)
+        assert untouched in before.keys() - sent.keys()
+        assert before | sent == cards(desk.get("api/calendar").json) != before
+
+
 def test_a_refusal_names_what_would_lift_it(desk):
     assert desk.edit("veto", place=str(TODAY)).json["waiver"] == "allow_begun"
     days = [DAY, "2027-01-03"]
@@ -258,9 +284,9 @@ def test_a_title_changes_nothing_else_and_only_on_the_puzzle_that_was_seen(desk)
     desk.edit("approve", places=[str(TODAY)], by="Ann")
     before = desk.day(str(TODAY))
     about = {"place": str(TODAY), "id": before["puzzle"]["id"]}
-    for titles in {"": "Star", "nl": "Stre"}, {"nl": "Ster"}:
+    for titles in {"": "Star", "en": "Star", "nl": "Stre"}, {"nl": "Ster"}:
         desk.edit("title", **about, titles=titles)
-    puzzle = before["puzzle"] | {"title": "Star", "titles": {"nl": "Ster"}}
+    puzzle = before["puzzle"] | {"title": "Star", "titles": {"en": "Star", "nl": "Ster"}}
     assert desk.day(str(TODAY)) == before | {"puzzle": puzzle, "credit": "Star / nl: Ster"}
     assert desk.edit("title", **about, titles={"no code": "Star"}).status_code == 400
     assert "another puzzle" in desk.edit("title", **about | {"place": DAY}, titles={}).json["error"]
@@ -322,8 +348,9 @@ def test_a_second_desk_gets_another_port_unless_one_is_named(planner):
 def page(planner, browser):
     server, address = open_desk(planner, 0)
     assert server.socket.getsockname()[0] == "127.0.0.1"
-    threading.Thread(target=server.serve_forever, daemon=True).start()
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
     page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.add_init_script(SOONER_POLLS)
     expect.set_options(timeout=20_000)
     try:
         page.goto(address)

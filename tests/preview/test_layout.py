@@ -4,21 +4,21 @@ import dataclasses
 import datetime
 import itertools
 import random
+import re
 import shutil
 import subprocess
 from xml.etree import ElementTree
 
-import msgspec
 import pytest
 
+from gridmill.nonogram.drawing import MARGIN, draw_puzzle
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.preview import site
 from gridmill.preview.calendar import days_of
 from gridmill.preview.effort import plot_effort
 from gridmill.preview.folder import write_site
-from gridmill.preview.sheets import lay_out
 from gridmill.schedule.lock import Approval, Lock, Locked
-from gridmill.wordgame_tools.boards.board import Board
+from gridmill.support.passed import Passed
 
 MONDAY = datetime.date(2027, 1, 4)
 BOXES = "found => found.map(one => one.getBoundingClientRect().toJSON())"
@@ -35,13 +35,12 @@ def lock_of(sizes, efforts=None):
 
 
 @pytest.fixture
-def site_of(bundle, tmp_path, monkeypatch):
-    monkeypatch.setattr(site, "play_files", lambda *_: {})  # Random pictures have no trace.
-    board = next(bundle.rglob("boards.jsonl")).read_bytes().splitlines()[0]
-
+def site_of(tmp_path):
     def write(lock):
-        boards = [msgspec.json.decode(board, type=Board)]
-        write_site(site.site_files(site.Content(lock, boards, [])), tmp_path / "site")
+        files = site.site_files(site.Content(lock, None, None)) | site.static_files()
+        unused = re.compile(r"boards|dictionaries|play\.html|puzzles/\d")
+        files = {name: file for name, file in files.items() if not unused.match(name)}
+        write_site(files, tmp_path / "site", Passed())
         return tmp_path / "site"
 
     return write
@@ -53,7 +52,7 @@ def site_of(bundle, tmp_path, monkeypatch):
 )
 def test_no_clue_prints_under_seven_points(sides, site_of, page, tmp_path):
     lock = lock_of([(side, side) for side in sides])
-    page.goto((site_of(lock) / f"week-{MONDAY}.html").as_uri())
+    page.goto((site_of(lock) / "week.html").as_uri())
     for paper in ("A4", "Letter"):
         page.pdf(format=paper, path=tmp_path / "week.pdf")
         command = ["pdftohtml", "-xml", "-stdout", "-i", "-zoom", "3", tmp_path / "week.pdf"]
@@ -64,13 +63,34 @@ def test_no_clue_prints_under_seven_points(sides, site_of, page, tmp_path):
         assert digits >= page.locator(".sheet text").count() / (4 if 50 in sides else 1)
 
 
-def test_the_parts_of_a_huge_puzzle_cover_it_at_one_scale():
-    sheets = lay_out(days_of(lock_of([(64, 64)])))
-    panels = [panel for sheet in sheets for row in sheet for panel in row]
-    assert len(panels) == len(sheets) > 1
-    assert len({panel.scale for panel in panels}) == 1
-    for label in panels[0].drawing.labels:
-        assert sum(label.x in one.across and label.baseline in one.down for one in panels) == 1
+def test_the_parts_of_a_huge_puzzle_cover_it_at_one_scale(site_of, page):
+    page.goto((site_of(lock_of([(64, 64)])) / "week.html").as_uri())
+    measure = """parts => parts.map(part => {
+        const {x, y, width, height} = part.viewBox.baseVal;
+        const shown = [...part.querySelectorAll("text")].map(text => {
+            const [left, top] = [text.getAttribute("x") - x, text.getAttribute("y") - y];
+            return Number(0 <= left && left < width && 0 <= top && top < height);
+        });
+        return [part.getBoundingClientRect().width / width, shown.join("")];
+    })"""
+    scales, shown = zip(*page.eval_on_selector_all("figure > svg", measure), strict=True)
+    assert len(scales) == page.locator(".sheet").count() > 1
+    assert max(scales) == pytest.approx(min(scales), rel=0.002)
+    assert {clue.count("1") for clue in zip(*shown, strict=True)} == {1}
+
+
+def test_a_sheet_draws_a_puzzle_as_its_export_does(site_of, page):
+    lock = lock_of([(12, 3)])
+    page.goto((site_of(lock) / "week.html").as_uri())
+    drawing = draw_puzzle(lock.days[MONDAY].puzzle.clues)
+    numbers = """(found, names) => found.map(one =>
+        names.map(name => Number(one.getAttribute(name) ?? one.textContent)))"""
+    assert page.eval_on_selector_all("figure rect", numbers, ["x", "y", "width", "height"]) == [
+        [box.x - MARGIN, box.y - MARGIN, box.width, box.height] for box in drawing.boxes
+    ]
+    assert page.eval_on_selector_all("figure text", numbers, ["x", "y", "text"]) == [
+        [label.x - MARGIN, label.baseline - MARGIN, int(label.text)] for label in drawing.labels
+    ]
 
 
 def test_an_outlier_leaves_the_scale_alone():
@@ -109,8 +129,13 @@ def test_series_packs_and_approvals_show(site_of, new_page):
     veto = day.locator(".veto").get_attribute("data-copy")
     assert veto == "gridmill schedule veto 2027-02-06 --series big"
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    assert "big · 15×15" in (folder / "week-2027-02-01.html").read_text()
-    assert "<b>christmas-001</b>" in (folder / "practice.html").read_text()
+    page.click(".print-week")
+    page.get_by_text("big · 15×15").wait_for()
+    assert page.title() == "1 February – 7 February 2027 · Gridmill"
+    page.click("#earlier")
+    page.get_by_role("heading", name="25 January – 31 January 2027").wait_for()
+    page.goto((folder / "practice.html").as_uri())
+    assert page.inner_text(".puzzle header") == "christmas-001"
     assert "6 February 2027 (big): effort 10" in (folder / "effort.html").read_text()
     assert not (site_of(Lock(days)) / "series-big.html").exists()
 

@@ -1,3 +1,4 @@
+import datetime
 import random
 import re
 
@@ -6,9 +7,9 @@ import pytest
 from gridmill.nonogram.grid import clue_of
 from gridmill.nonogram.ladder import trace
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.preview.player import Playable, play_files
-from gridmill.preview.site import make_environment, static_files
-from gridmill.support.messages import built_in
+from gridmill.preview.site import Content, site_files, static_files
+from gridmill.schedule.lock import Lock, Locked
+from gridmill.support.messages import BUILT_IN, built_in
 from gridmill.wordgame.messages import Messages
 
 SYMBOLS = {"open": ".", "filled": "#", "crossed": "x"}
@@ -35,16 +36,16 @@ PUZZLES = [DAILY, WIDE, AMBIGUOUS, LARGEST, COMB, puzzle_of("#"), dense(10, 10),
 FILLERS = [puzzle_of(f"{number:09b}".replace("0", ".").replace("1", "#")) for number in range(150)]
 
 
-def playable(puzzle, number=0):
-    note = NOTE if puzzle is WIDE else None
-    return Playable(puzzle, f"Day {number}", note, puzzle is WIDE, f"gridmill veto {puzzle.id}")
-
-
-def write_site(folder, puzzles):
-    items = [playable(puzzle, number) for number, puzzle in enumerate(puzzles)]
-    for name, content in (play_files(items, make_environment()) | static_files()).items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(content)
+def write_site(folder, puzzles, languages=None):
+    """Writes the player alone, with a puzzle a day from Monday 4 January 2027."""
+    entries = [Locked(p, pinned=p is WIDE, note=NOTE if p is WIDE else "") for p in puzzles]
+    days = {datetime.date(2027, 1, 4) + datetime.timedelta(n): e for n, e in enumerate(entries)}
+    languages = languages or [built_in(code) for code in BUILT_IN]
+    files = site_files(Content(Lock(days), None, lambda: languages)) | static_files()
+    for name, file in files.items():
+        if name.startswith(("play.html", "puzzles/", "static/")):
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_bytes(file.render())
     return (folder / "play.html").as_uri()
 
 
@@ -484,7 +485,7 @@ def test_neighbours_facts_and_a_note_that_stays_text(player):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.click("#copy-veto")
     page.locator("#toast", has_text="Copied").wait_for()
-    assert page.evaluate("navigator.clipboard.readText()") == f"gridmill veto {WIDE.id}"
+    assert page.evaluate("navigator.clipboard.readText()") == "gridmill schedule veto 2027-01-05"
     page.click("#previous")
     player.wait_for(DAILY)
     assert player.marks[0] == "#...."
@@ -515,7 +516,7 @@ def test_a_puzzle_loads_one_shard_and_all_can_be_found(page, address):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     Player(page, address)
-    assert sum("/puzzles/" in url for url in requests) == 1
+    assert len(re.findall(r"puzzles/\d", " ".join(requests))) == 1
     ids = [puzzle.id for puzzle in FILLERS]
     load_all = """async ids => {
         const found = [];
@@ -523,7 +524,7 @@ def test_a_puzzle_loads_one_shard_and_all_can_be_found(page, address):
         return found;
     }"""
     assert page.evaluate(load_all, ids) == ids
-    assert sum("/puzzles/" in url for url in requests) == 3
+    assert len(re.findall(r"puzzles/\d", " ".join(requests))) == 2
 
 
 def test_an_unknown_id_or_an_empty_site_gets_a_message(page, address, tmp_path):
@@ -533,28 +534,45 @@ def test_an_unknown_id_or_an_empty_site_gets_a_message(page, address, tmp_path):
         page.get_by_text("No such puzzle").wait_for()
         assert page.is_hidden("#player")
     page.goto(address)
-    page.get_by_role("heading", name="Day 0").wait_for()
+    page.get_by_role("heading", name="Monday 4 January 2027").wait_for()
 
 
-def test_a_repeated_puzzle_keeps_its_first_place():
-    environment = make_environment()
-    once = [playable(DAILY), playable(WIDE, 1)]
-    assert play_files([*once, playable(DAILY, 2)], environment) == play_files(once, environment)
+def test_a_repeated_puzzle_keeps_its_first_place(page, tmp_path):
+    Player(page, write_site(tmp_path, [DAILY, WIDE, DAILY]))
+    assert page.inner_text("#title") == "Monday 4 January 2027"
+    assert page.is_hidden("#previous")
 
 
-def test_the_page_gets_its_languages_and_sentences_from_the_messages():
+def test_the_page_unpacks_the_engine_s_steps_word_for_word(player):
+    unpacked = """async ([id, language]) => (await Player.data.load(id)).steps.map(
+        step => [step.technique, step.line.kind, step.cells, step.explain(language)])"""
+    for puzzle in PUZZLES:
+        for language in BUILT_IN:
+            expected = [
+                [
+                    step.technique,
+                    step.line,
+                    sorted(row * puzzle.width + column for row, column in places(step)),
+                    step.explanation,
+                ]
+                for step in trace(puzzle.clues, language)
+            ]
+            assert player.page.evaluate(unpacked, [puzzle.id, language]) == expected
+
+
+def test_the_page_gets_its_languages_and_sentences_from_the_messages(page, tmp_path):
     english = built_in()
     hints = english.sections["hints"] | {
         "language_name": "Frysk",
         "preview_stuck": "Gjin rige helpt fierder.",
-        "fill": "Kleurje {cells}.",
+        "fill": "Kleurje 0, 007, 10 of 100 kear {cells}.",
     }
     frisian = Messages("fy", english.plural, {"hints": hints})
-    files = play_files([playable(DAILY, 1)], make_environment(), [english, frisian])
-    page = files["play.html"].decode()
-    assert '<option value="fy" lang="fy">Frysk</option>' in page
-    assert "Gjin rige helpt fierder." in page
-    assert b"Kleurje cell" in files["puzzles/0.js"]
+    player = Player(page, write_site(tmp_path, [DAILY], [english, frisian]))
+    assert "Gjin rige helpt fierder." in (tmp_path / "play.html").read_text()
+    page.select_option("#language", label="Frysk")
+    player.use("hint")
+    assert "Kleurje 0, 007, 10 of 100 kear cell" in player.message
 
 
 def test_the_title_comes_after_the_solve_in_the_chosen_language(page, tmp_path):
@@ -563,6 +581,9 @@ def test_the_title_comes_after_the_solve_in_the_chosen_language(page, tmp_path):
     player.click(0, 1)
     assert "Heart" not in page.content()
     player.click(1, 0)
-    assert page.inner_text("#picture-title") == "Heart"
+    assert page.inner_text("#title") == "Heart"
+    assert page.inner_text("#solved-place") == "Monday 4 January 2027"
     page.select_option("#language", "nl")
-    assert page.inner_text("#picture-title") == "<i>Hart"
+    assert page.inner_text("#title") == "<i>Hart"
+    player.use("undo")
+    assert page.inner_text("hgroup").strip() == "Monday 4 January 2027"

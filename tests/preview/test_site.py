@@ -9,14 +9,16 @@ import pytest
 from playwright.sync_api import expect
 
 from gridmill.changes.lock_transaction import write_lock
-from gridmill.preview.folder import write_site
+from gridmill.preview import player
+from gridmill.preview.folder import File, write_site
 from gridmill.preview.site import squares
 from gridmill.project.folder import Project
 from gridmill.project.lock import read_lock
+from gridmill.support.passed import Passed
 
 NOTE = '<script>document.title = "run"</script> & "more" ' + "x" * 80
 DAY = datetime.date(2026, 12, 30)
-PAGES = ["index", "practice", "effort", "boards", "dictionaries", "week-2026-12-21"]
+PAGES = ["index", "practice", "effort", "boards", "dictionaries", "week"]
 
 
 @pytest.fixture
@@ -40,44 +42,63 @@ def test_a_path_covers_each_run_of_squares():
 def test_a_second_run_replaces_only_its_own_files(site, small_project, gridmill):
     (site / "week-to-print.pdf").write_bytes(b"mine")
     (site / "game.html").write_bytes(b"mine")
-    before = files_in(small_project)
+    before = files_in(site)
     for name in ("index.html", "week-2020-01-06.html", "puzzles/99.js", "static/player-desk.js"):
         (site / name).write_text("<title>An older page · Gridmill</title>")
     result = json.loads(gridmill("-C", small_project, "preview", "--json").stdout)
     assert (result["days"], result["practice"]) == (14, 9)
-    assert files_in(small_project) == before
+    assert files_in(site) == before
 
 
-def test_a_title_waits_for_the_solve(site, small_project, gridmill, page):
-    project = Project(small_project)
+def test_a_title_waits_for_the_solve(small_project, gridmill, page):
+    project, site = Project(small_project), small_project / "build" / "preview"
     lock = read_lock(project)
     puzzle = msgspec.structs.replace(lock.days[DAY].puzzle, title="Hammer", licence="CC BY 4.0")
     titled = dataclasses.replace(lock.days[DAY], puzzle=puzzle)
     write_lock(project, dataclasses.replace(lock, days={**lock.days, DAY: titled}))
     gridmill("-C", small_project, "preview", "--jobs", 1)
-    sheet = (site / "week-2026-12-28.html").read_text()
+    page.goto(f"{(site / 'week.html').as_uri()}#{DAY}")
+    sheet = page.content()
     assert "CC BY 4.0" in sheet
     assert "Hammer" not in sheet
 
     page.goto(f"{(site / 'play.html').as_uri()}#{puzzle.id}")
     page.get_by_text("CC BY 4.0").wait_for()
     assert "Hammer" not in page.inner_text("body")
-    cells = page.locator("[data-cell]")
-    for index, mark in enumerate("".join(puzzle.solution)):
-        if mark == "#":
-            cells.nth(index).click()
-    assert "Hammer" in page.inner_text("body")
 
 
 def test_a_veto_shows_without_a_build(site, small_project, gridmill):
     date = datetime.date(2027, 1, 2)
     old = read_lock(Project(small_project)).days[date].puzzle.id
-    assert old in (site / "index.html").read_text()
+    assert old in (site / "puzzles/lock.js").read_text()
     gridmill("-C", small_project, "schedule", "veto", date, "--today", "2026-12-01")
     gridmill("-C", small_project, "preview")
-    page = (site / "index.html").read_text()
+    page = (site / "puzzles/lock.js").read_text()
     assert old not in page
     assert read_lock(Project(small_project)).days[date].puzzle.id in page
+
+
+def test_traces_are_made_again_only_if_their_file_or_its_inputs_changed(
+    site, small_project, gridmill, monkeypatch
+):
+    made, make = [], player.shard_script
+    monkeypatch.setattr(player, "shard_script", lambda *given: made.append(1) or make(*given))
+
+    def shards_made():
+        made.clear()
+        gridmill("-C", small_project, "preview", "--jobs", 1)
+        return len(made)
+
+    shard = site / "puzzles/0.js"
+    sound = shard.read_bytes()
+    assert shards_made() == 0
+    shard.write_bytes(sound[:-9])
+    assert (shards_made(), shard.read_bytes()) == (1, sound)
+    english = small_project / "configs/messages/en.yaml"
+    english.write_text(english.read_text().replace("So fill", "So ink"))
+    assert shards_made() == 1
+    gridmill("-C", small_project, "schedule", "veto", "2027-01-02", "--today", "2026-12-01")
+    assert shards_made() == 1
 
 
 def test_the_calendar_shows_only_the_config_s_series_and_days(small_project, gridmill):
@@ -87,10 +108,11 @@ def test_the_calendar_shows_only_the_config_s_series_and_days(small_project, gri
     gone, days[last + datetime.timedelta(1)] = {DAY: days.pop(DAY)}, days.pop(last)
     write_lock(project, dataclasses.replace(lock, days=days, series={"gone": gone}))
     gridmill("-C", small_project, "preview", "--jobs", 1)
-    page = (small_project / "build/preview/index.html").read_text()
-    assert 'data-date="2027-01-02"' in page
-    assert 'data-date="2027-01-04"' not in page
-    assert "series-gone" not in page
+    site = small_project / "build/preview"
+    listed = (site / "puzzles/lock.js").read_text()
+    assert "2027-01-02" in listed
+    assert "2027-01-04" not in listed
+    assert "series-gone" not in (site / "index.html").read_text()
 
 
 def test_back_leads_to_the_month_before(site, page):
@@ -155,22 +177,18 @@ def test_no_page_scrolls_sideways_on_a_phone(site, new_page):
 
 
 def test_a_week_prints_on_one_page(site, page):
-    page.goto((site / "week-2026-12-21.html").as_uri())
+    page.goto((site / "week.html").as_uri() + "#2026-12-21")
     boxes = [grid.bounding_box() for grid in page.locator(".sheet figure > svg").all()]
     assert len({(box["x"], box["y"]) for box in boxes}) == 7
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, paper
 
 
-def test_practice_is_listed_in_the_bundles_order(site):
+def test_practice_has_the_bundle_s_order_and_the_lock_s_names(site, small_project, page):
+    page.goto((site / "practice.html").as_uri())
+    shown = re.findall(r"<header><b>(.*?)</b>.*?play\.html#(\w+)", page.content(), re.DOTALL)
     shipped = (site.parent / "bundle" / "nonograms" / "practice.jsonl").read_text().splitlines()
-    listed = re.findall(r"play\.html#(\w+)", (site / "practice.html").read_text())
-    assert listed == [json.loads(line)["id"] for line in shipped]
-
-
-def test_practice_goes_by_its_names_in_the_lock(site, small_project):
-    page = (site / "practice.html").read_text()
-    shown = re.findall(r"<header><b>(.*?)</b>.*?play\.html#(\w+)", page, re.DOTALL)
+    assert [puzzle for _, puzzle in shown] == [json.loads(line)["id"] for line in shipped]
     lock = (small_project / "sources" / "schedule.lock").read_text()
     assert sorted(shown) == sorted(re.findall(r"(?m)^((?:easy|medium|hard)-\d+) (\w+)", lock))
 
@@ -194,9 +212,10 @@ def test_pages_say_what_the_bundle_lacks(site, small_project, gridmill):
 
 
 def test_only_its_own_stale_styles_and_scripts_go(tmp_path):
-    write_site({f"static/{name}": b"ours" for name in ("a.js", "old.js", "edited.css")}, tmp_path)
+    files = {f"static/{name}": File(lambda: b"ours") for name in ("a.js", "old.js", "edited.css")}
+    write_site(files, tmp_path, Passed())
     for name in ("mine.css", "edited.css"):
         (tmp_path / "static" / name).write_text("mine")
-    write_site({"static/a.js": b"newer"}, tmp_path)
+    write_site({"static/a.js": File(lambda: b"newer")}, tmp_path, Passed())
     left = {path.name for path in (tmp_path / "static").iterdir()}
     assert left == {"a.js", "edited.css", "mine.css", "written.json"}

@@ -9,6 +9,7 @@
 #include "nonogram/difficulty.hpp"
 #include "nonogram/grade.hpp"
 #include "nonogram/hint.hpp"
+#include "trace_packer.hpp"
 
 namespace py = pybind11;
 using namespace gridmill::nonogram;
@@ -86,6 +87,16 @@ std::vector<ExplainedHint> trace(const Lines& rows, const Lines& columns,
   return steps;
 }
 
+py::tuple packed_traces(const std::vector<std::pair<Lines, Lines>>& puzzles,
+                        std::vector<const Messages*> languages) {
+  TracePacker packer(std::move(languages));
+  py::list traces;
+  for (const auto& [rows, columns] : puzzles) {
+    traces.append(py::bytes(packer.pack(to_clues(rows, columns))));
+  }
+  return py::make_tuple(traces, packer.patterns());
+}
+
 ExplainedHint hint(const Lines& rows, const Lines& columns, const std::vector<MarkPair>& marks,
                    std::optional<int> solutions, const std::vector<MarkPair>& solution,
                    const Messages& messages) {
@@ -158,6 +169,7 @@ void register_ladder(py::module_ module) {
 
   module.def("gains", &gains);
   module.def("trace", &trace, without_gil);
+  module.def("packed_traces", &packed_traces);
   module.def("hint", &hint, without_gil);
   module.def("measures", &measures_of, without_gil);
   module.def("sweeps", &sweeps_of, without_gil);

@@ -49,6 +49,11 @@ def gains(blocks: Sequence[int], length: int, known: _Marks, /) -> list[_Marks] 
     """What each technique adds, simplest first; None if nothing fits."""
 
 def trace(rows: _Lines, columns: _Lines, messages: Messages, /) -> list[ExplainedHint]: ...
+def packed_traces(
+    puzzles: Sequence[tuple[_Lines, _Lines]], languages: Sequence[Messages], /
+) -> tuple[list[bytes], list[str]]:
+    """The trace of each puzzle, and the patterns of their sentences, as in trace_packer.hpp."""
+
 def hint(
     rows: _Lines,
     columns: _Lines,

@@ -56,14 +56,14 @@ class Planner:
     """
 
     def __init__(self, root: Path, context: Context, today: Callable[[], datetime.date]) -> None:
-        self._root, self._today, self.context = root, today, context
+        self.root, self._today, self.context = root, today, context
         self._editing = threading.Lock()
         self._steps: deque[Step] = deque(maxlen=_UNDO_STEPS)
         self._reading: Reading | None = None
 
     def version(self) -> str:
         """A hash of the lock, of the settings that rule it, and of the date."""
-        project = open_project(self._root)
+        project = open_project(self.root)
         digest = hashlib.sha256(str(self._today()).encode())
         configs = [*config_files(project, "schedule"), *config_files(project, "nonograms")]
         for path in [project.lock_path, *configs]:
@@ -74,13 +74,15 @@ class Planner:
         # The version comes first: if a file changes meanwhile, the reading counts as out of date.
         version, reading = self.version(), self._reading
         if reading is None or reading.version != version:
-            project = open_project(self._root)
+            project = open_project(self.root)
             reading = self._reading = Reading(version, project, read_lock(project))
         return reading
 
-    def calendar(self) -> dict[str, object]:
-        """All that the page shows."""
+    def calendar(self, since: Reading | None = None) -> dict[str, object]:
+        """All that the page shows, less the cards that it has as they were `since`."""
         reading = self.read()
+        editor = self._editor(reading)
+        seen = since.lock if since and _settings(since) == _settings(reading) else None
         lock, schedule = reading.lock, reading.project.config.schedule
         languages = {*reading.project.config.languages, *message_files(reading.project)}
         return {
@@ -89,17 +91,21 @@ class Planner:
             "missing": len(missing_places(lock, schedule)),
             "undo": str(self._steps[-1].action) if self._steps else None,
             "languages": sorted(code.lower() for code in languages),
-            "views": views_of(lock, self.editor()),
+            "views": views_of(lock, editor, seen),
         }
 
     def editor(self, series: str = "") -> Editor:
         """For looking ahead only. It lets begun days pass, since the edit will ask about them."""
-        config = self.read().project.config
+        return self._editor(self.read(), series)
+
+    def _editor(self, reading: Reading, series: str = "") -> Editor:
+        config = reading.project.config
         settings = config.schedule, config.nonograms, config.streams
         return Editor(*settings, self._today(), allow_begun=True, series=series)
 
     def options(self, place: Place) -> list[Puzzle]:
-        return self.editor(place.series).options(self.read().lock, place, _OPTIONS)
+        reading = self.read()
+        return self._editor(reading, place.series).options(reading.lock, place, _OPTIONS)
 
     def perform(self, action: AnyAction) -> list[str]:
         """Saves the action in the commands' transaction, or raises and changes nothing.
@@ -156,7 +162,7 @@ class Planner:
     def _save(self, action: Action, edit: Callable[[Editor, Lock], Lock]) -> tuple[Lock, Lock]:
         """Returns the lock before the edit and after it."""
         edits = ScheduleEdits(
-            self._root,
+            self.root,
             self.context,
             self._today(),
             allow_begun=action.allow_begun,
@@ -175,3 +181,8 @@ class Planner:
 
         edits.save(if_current)
         return before, after
+
+
+def _settings(reading: Reading) -> tuple[object, ...]:
+    """What a card depends on, beside the lock."""
+    return reading.project.config.schedule, reading.project.config.nonograms

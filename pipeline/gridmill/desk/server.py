@@ -21,7 +21,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, ThreadedWSGIServer, WSGIRequestHandler
 
-from gridmill.bundle.layout import FOLDER, FULL_WASM_FILE, MANIFEST
+from gridmill.bundle.layout import FOLDER, MANIFEST
 from gridmill.changes.lock_transaction import ShippedDayError
 from gridmill.desk import pictures
 from gridmill.desk.planner import Planner, StaleError
@@ -30,12 +30,13 @@ from gridmill.desk.requests import AnyAction, place_in
 from gridmill.desk.uploads import read_upload
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty, NonogramSettings
-from gridmill.preview.site import make_environment, site_files, static_files
-from gridmill.project.folder import open_project
+from gridmill.preview.folder import File
+from gridmill.preview.site import environment, site_files, static_files
+from gridmill.project.folder import Project, open_project
 from gridmill.schedule.editor import BegunDayError, NeedsExceptionError
 from gridmill.schedule.lost_work import LostWorkError
 from gridmill.schedule.own_puzzle import Wishes
-from gridmill.stages.preview import gather
+from gridmill.stages.preview import content_of, game_of, has_game, reports_of
 from gridmill.support.errors import CheckError, GridmillError, InputError
 from gridmill.support.files import MEGABYTE
 
@@ -110,7 +111,7 @@ def open_desk(planner: Planner, port: int | None) -> tuple[BaseWSGIServer, str]:
     Port 0 is any free one, and None the project's own.
     """
     planner.calendar()  # A broken lock or config is reported here, before a browser opens.
-    ports = _own_ports(planner.read().project.root) if port is None else [port]
+    ports = _own_ports(planner.root) if port is None else [port]
     with _listener(ports) as listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         server = _Server(make_app(planner, port, token), listener)
@@ -201,8 +202,10 @@ def _add_api(app: Flask, api: str, planner: Planner) -> None:
 
     @app.post(f"{api}/edit")
     def edit() -> Response:
-        report = planner.perform(msgspec.json.decode(request.get_data(), type=AnyAction))
-        return _json(planner.calendar() | {"report": report})
+        action, seen = msgspec.json.decode(request.get_data(), type=AnyAction), planner.read()
+        report = planner.perform(action)
+        changes = planner.calendar(since=seen if seen.version == action.version else None)
+        return _json(changes | {"report": report})
 
     @app.post(f"{api}/judge")
     def judge() -> Response:
@@ -241,39 +244,43 @@ def _difficulty() -> Difficulty | None:
 
 def _add_pages(app: Flask, site: str, planner: Planner) -> None:
     own = (resources.files("gridmill.desk") / "static").iterdir()
-    assets = static_files() | {f"static/{file.name}": file.read_bytes() for file in own}
+    assets = static_files() | {f"static/{file.name}": File(file.read_bytes) for file in own}
     loaders = [jinja2.PackageLoader(f"gridmill.{package}") for package in ("desk", "preview")]
-    template = make_environment().overlay(loader=jinja2.ChoiceLoader(loaders)).get_template(_PAGE)
-    rendering = threading.Lock()
+    template = environment().overlay(loader=jinja2.ChoiceLoader(loaders)).get_template(_PAGE)
 
-    def in_bundle(name: str) -> Path:
-        return planner.read().project.build / FOLDER / name
+    def project() -> Project:
+        # Not the planner's project, whose configs follow only changes to the calendar.
+        return open_project(planner.root)
 
     @functools.lru_cache(maxsize=1)
-    def render_preview(version: str, manifest: bytes) -> dict[str, bytes]:
-        # Not the planner's project, whose configs follow only changes to the calendar.
-        content = gather(open_project(planner.read().project.root), planner.context)
+    def pages(version: str, manifest: bytes) -> dict[str, File]:
+        reading = planner.read()
+        lock = reading.lock.within(reading.project.config.schedule)
+        content = content_of(reading.project, lock, lambda: reports_of(project(), planner.context))
         return site_files(replace(content, has_desk=True))
 
-    def preview() -> dict[str, bytes]:
-        """The preview's files, which are made anew after an edit of the calendar or a build."""
-        with rendering:
-            manifest = in_bundle(MANIFEST)
-            built = manifest.read_bytes() if manifest.is_file() else b""
-            return render_preview(planner.version(), built)
+    @functools.lru_cache(maxsize=1)
+    def game(manifest: bytes) -> dict[str, File]:
+        return game_of(project(), has_desk=True)
+
+    def preview_file(name: str) -> File | None:
+        """As it is after the last edit of the calendar, and the last build."""
+        path = project().build / FOLDER / MANIFEST
+        manifest = path.read_bytes() if path.is_file() else b""
+        return pages(planner.version(), manifest).get(name) or game(manifest).get(name)
 
     @app.get(f"{site}/")
     @app.get(f"{site}/{_PAGE}")
     def desk() -> Response:
-        page = template.render(has_desk=True, has_game=in_bundle(FULL_WASM_FILE).is_file())
+        page = template.render(has_desk=True, has_game=has_game(project()))
         return Response(page, headers={"Content-Security-Policy": _PAGE_POLICY})
 
     @app.get(f"{site}/<path:name>")
     def file(name: str) -> Response:
-        content = assets[name] if name in assets else preview().get(name)
-        if content is None:
+        found = assets.get(name) or preview_file(name)
+        if found is None:
             abort(404, "the desk has no such page")
-        return Response(content, mimetype=mimetypes.guess_type(name)[0])
+        return Response(found.render(), mimetype=mimetypes.guess_type(name)[0])
 
 
 def _json(value: object, status: int = 200) -> Response:

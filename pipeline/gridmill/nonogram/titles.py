@@ -38,8 +38,9 @@ def title_in(language: str, title: str, titles: Mapping[str, str]) -> str:
 
 
 def all_titles(title: str, titles: Mapping[str, str]) -> str:
-    """Every title on one line, for a curator: `Heart / nl: Hart`."""
-    return " / ".join(filter(None, (title, *(f"{code}: {text}" for code, text in titles.items()))))
+    """Every title on one line, for a curator: `Heart / nl: Hart`. None repeats `title`."""
+    others = (f"{code}: {text}" for code, text in titles.items() if text != title)
+    return " / ".join(filter(None, (title, *others)))
 
 
 def _as_stored(language: str) -> str:

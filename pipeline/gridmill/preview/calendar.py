@@ -1,12 +1,14 @@
-"""Groups the lock's puzzles into series, weeks, months and practice sets, with English titles."""
+"""Groups the lock's puzzles into series and practice sets, and lists them for the pages."""
 
 import datetime
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import msgspec
+
 from gridmill.nonogram.settings import DIFFICULTIES
-from gridmill.schedule.lock import Lock, Locked, in_playing_order
+from gridmill.schedule.lock import Approval, Lock, Locked, in_playing_order
 from gridmill.schedule.settings import weekday_of
 
 MONTH_NAMES = (
@@ -25,58 +27,18 @@ class Day:
     """Empty for the main series."""
 
     @property
-    def weekday(self) -> str:
-        return weekday_of(self.date).capitalize()
-
-    @property
-    def day_and_month(self) -> str:
-        return f"{self.date.day} {MONTH_NAMES[self.date.month - 1]}"
+    def date_in_words(self) -> str:
+        return f"{self.date.day} {MONTH_NAMES[self.date.month - 1]} {self.date.year}"
 
     @property
     def title(self) -> str:
-        date = f"{self.weekday} {self.day_and_month} {self.date.year}"
+        date = f"{weekday_of(self.date).capitalize()} {self.date_in_words}"
         return f"{date} ({self.series})" if self.series else date
 
     @property
     def veto_command(self) -> str:
         option = f" --series {shlex.quote(self.series)}" if self.series else ""
         return _VETO.format(self.date) + option
-
-
-@dataclass(frozen=True)
-class Week:
-    monday: datetime.date
-    days: Sequence[Day]
-    """By date. A date comes once for each series that has it."""
-
-    @property
-    def file(self) -> str:
-        return f"week-{self.monday}.html"
-
-    @property
-    def title(self) -> str:
-        first, last = self.days[0], self.days[-1]
-        end = f"{last.day_and_month} {last.date.year}"
-        if first.date == last.date:
-            return end
-        year = f" {first.date.year}" if first.date.year != last.date.year else ""
-        return f"{first.day_and_month}{year} – {end}"
-
-
-@dataclass(frozen=True)
-class Month:
-    key: str
-    """As in `2027-01`."""
-    days: Sequence[Day]
-
-    @property
-    def title(self) -> str:
-        first = self.days[0].date
-        return f"{MONTH_NAMES[first.month - 1]} {first.year}"
-
-    @property
-    def weeks(self) -> list[Week]:
-        return weeks_of(self.days)
 
 
 @dataclass(frozen=True)
@@ -112,6 +74,27 @@ class Exercise:
         return _VETO.format(self.locked.puzzle.id)
 
 
+class _Listed(msgspec.Struct, omit_defaults=True):
+    """A puzzle in its place, as static/puzzles.js takes it."""
+
+    place: str
+    """Its date, or its name in practice or a pack."""
+    title: str
+    veto: str
+    id: str
+    picture: str
+    difficulty: str
+    effort: int
+    style: str = ""
+    picture_titles: dict[str, str] = {}
+    credit: str = ""
+    attribution: str = ""
+    pinned: bool = False
+    exception: bool = False
+    note: str = ""
+    approval: Approval | None = None
+
+
 def days_of(lock: Lock, series: str = "") -> list[Day]:
     return [Day(date, locked, series) for date, locked in lock.days_of(series).items()]
 
@@ -119,20 +102,6 @@ def days_of(lock: Lock, series: str = "") -> list[Day]:
 def series_of(lock: Lock) -> list[Series]:
     """The main series, and then the others by name."""
     return [Series(name, days_of(lock, name)) for name in ("", *sorted(lock.series))]
-
-
-def weeks_of(days: Sequence[Day]) -> list[Week]:
-    by_monday: dict[datetime.date, list[Day]] = {}
-    for day in days:
-        by_monday.setdefault(day.date - datetime.timedelta(day.date.weekday()), []).append(day)
-    return [Week(monday, members) for monday, members in by_monday.items()]
-
-
-def months_of(days: Sequence[Day]) -> list[Month]:
-    by_key: dict[str, list[Day]] = {}
-    for day in days:
-        by_key.setdefault(day.date.isoformat()[:7], []).append(day)
-    return [Month(key, members) for key, members in by_key.items()]
 
 
 def practice_sets(lock: Lock) -> Mapping[str, list[Exercise]]:
@@ -143,3 +112,42 @@ def practice_sets(lock: Lock) -> Mapping[str, list[Exercise]]:
     for name in sorted(lock.packs):
         sets[name] = [Exercise(locked, "Pack") for locked in lock.packs[name]]
     return {name: members for name, members in sets.items() if members}
+
+
+def lock_script(
+    all_series: Sequence[Series], sets: Mapping[str, Sequence[Exercise]], shards: int
+) -> bytes:
+    """All the puzzles as a script, because a page opened from a file loads no other data."""
+    lock = {
+        "series": [
+            (series.name, [_listed(day, str(day.date)) for day in series.days])
+            for series in all_series
+        ],
+        "sets": [
+            (name, [_listed(one, str(one.locked.place)) for one in members])
+            for name, members in sets.items()
+        ],
+        "shards": shards,
+    }
+    return b"const LOCK = " + msgspec.json.encode(lock) + b";\n"
+
+
+def _listed(entry: Day | Exercise, place: str) -> _Listed:
+    locked, puzzle = entry.locked, entry.locked.puzzle
+    return _Listed(
+        place,
+        entry.title,
+        entry.veto_command,
+        puzzle.id,
+        "/".join(puzzle.solution),
+        puzzle.difficulty,
+        puzzle.effort,
+        puzzle.style,
+        puzzle.titles_by_language,
+        puzzle.credit,
+        puzzle.attribution,
+        locked.pinned,
+        locked.exception,
+        locked.note,
+        locked.approval,
+    )

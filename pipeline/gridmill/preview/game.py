@@ -2,9 +2,8 @@
 
 import base64
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-import jinja2
 import msgspec
 
 from gridmill.bundle.contents import Bundle
@@ -29,6 +28,8 @@ from gridmill.bundle.layout import (
     WASM_FILE,
 )
 from gridmill.bundle.manifest import languages
+from gridmill.preview.folder import File
+from gridmill.preview.site import environment
 from gridmill.wordgame_tools.engine.selfplay import LEVELS
 
 _SHARED = (WASM_FILE, MODULE_FILE, RULES_FILE, BOARD_RULES_FILE, BOARDS_FILE, SETTINGS_FILE)
@@ -39,7 +40,7 @@ class _Named(msgspec.Struct):
     name: str
 
 
-def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, bytes]:
+def game_files(release: Bundle, has_desk: bool = False) -> dict[str, File]:
     names = {
         code: release.json(TILES_FILE.format(code), _Named).name for code in languages(release)
     }
@@ -47,11 +48,20 @@ def game_files(release: Bundle, environment: jinja2.Environment) -> dict[str, by
     definitions = [name for name in release.files if name.startswith(folders)]
     defined = [code for code in names if DEFINITIONS_INDEX_FILE.format(code) in release.files]
     has_random_boards = b"\n" in release.read(BOARDS_FILE).rstrip()
-    page = environment.get_template("game.html").render(
-        languages=names, levels=LEVELS, has_random_boards=has_random_boards, defined=defined
+    page = (
+        environment()
+        .get_template("game.html")
+        .render(
+            languages=names,
+            levels=LEVELS,
+            has_random_boards=has_random_boards,
+            defined=defined,
+            has_game=True,
+            has_desk=has_desk,
+        )
     )
     return {
-        "game.html": page.encode(),
+        "game.html": File(page.encode),
         "game/engine.data.js": _script(release, _SHARED),
         "game/review-engine.data.js": _script(release, _FOR_REVIEWS),
         **{f"game/{code}.data.js": _script(release, _own_files(release, code)) for code in names},
@@ -75,6 +85,9 @@ def _own_files(release: Bundle, code: str) -> list[str]:
     return needed + [name for name in optional if name in release.files]
 
 
-def _script(release: Bundle, names: Iterable[str]) -> bytes:
-    encoded = {name: base64.b64encode(release.read(name)).decode() for name in names}
-    return f"Object.assign(GameData.encoded, {json.dumps(encoded)});\n".encode()
+def _script(release: Bundle, names: Sequence[str]) -> File:
+    def render() -> bytes:
+        encoded = {name: base64.b64encode(release.read(name)).decode() for name in names}
+        return f"Object.assign(GameData.encoded, {json.dumps(encoded)});\n".encode()
+
+    return File(render)

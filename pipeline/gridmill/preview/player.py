@@ -1,70 +1,35 @@
-"""Writes the page that plays any puzzle, and the data that it loads."""
+"""Prepares the page that plays any puzzle, and the hint traces that it loads."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from gridmill.nonogram.ladder import TECHNIQUES, Step, trace
+from gridmill._core import ladder as core
+from gridmill.nonogram.ladder import TECHNIQUES, hint_texts
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.support.messages import BUILT_IN, built_in
 from gridmill.wordgame.messages import Messages
 
-if TYPE_CHECKING:
-    import jinja2
-
-_DATA_VERSION = 1  # Also in static/player-data.js.
-_PUZZLES_PER_SHARD = 64
-_BETWEEN_SENTENCES = re.compile(r"(?<=\.) ")
+_MOST_PER_SHARD = 100  # On average.
+_SHARD_DIGITS = 4  # Also in static/player-data.js.
 # The page finds wrong marks itself, so it gets the hints whose keys start like this.
 _PAGE_HINTS = ("wrong_", "preview_")
 
 
-@dataclass(frozen=True)
-class Playable:
-    puzzle: Puzzle
-    title: str
-    note: str | None
-    pinned: bool
-    veto_command: str
+def in_shards(puzzles: Iterable[Puzzle]) -> list[list[Puzzle]]:
+    """Shares puzzles out by the start of their ids, so that an edit leaves most shards alone."""
+    by_id = {puzzle.id: puzzle for puzzle in puzzles}
+    count = 2 ** (len(by_id) // _MOST_PER_SHARD).bit_length()
+    shards: list[list[Puzzle]] = [[] for _ in range(count)]
+    for key in sorted(by_id):
+        shards[int(key[:_SHARD_DIGITS], 16) % count].append(by_id[key])
+    return shards
 
 
-class _Sentences(dict[str, int]):
-    """Numbers each sentence once: the steps of a shard's puzzles repeat most of them."""
-
-    def numbers(self, text: str) -> list[int]:
-        return [self.setdefault(sentence, len(self)) for sentence in _BETWEEN_SENTENCES.split(text)]
-
-
-def play_files(
-    items: Sequence[Playable], environment: "jinja2.Environment", languages: Sequence[Messages] = ()
-) -> dict[str, bytes]:
-    """Makes play.html and its data, by path in the site. Previous and next follow the items'
-    order. Hints are in `languages`, or else in the built-in ones."""
-    languages = languages or [built_in(code) for code in BUILT_IN]
-    first_with_id: dict[str, Playable] = {}
-    for item in items:
-        first_with_id.setdefault(item.puzzle.id, item)
-    order = list(first_with_id.values())
-
-    # Shards are ranges of ids, so the page needs only each one's first id to find any puzzle.
-    by_id = sorted(range(len(order)), key=lambda place: order[place].puzzle.id)
-    shards = [
-        by_id[at : at + _PUZZLES_PER_SHARD] for at in range(0, len(by_id), _PUZZLES_PER_SHARD)
-    ]
-    index = {
-        "first": order[0].puzzle.id if order else None,
-        "shards": [order[places[0]].puzzle.id for places in shards],
-        "hints": {messages.language: _page_hints(messages) for messages in languages},
-    }
+def page_values(languages: Sequence[Messages]) -> dict[str, object]:
+    """What play.html needs."""
+    hints = {messages.language: _page_hints(messages) for messages in languages}
     names = {messages.language: messages.say("hints", "language_name") for messages in languages}
-    page = environment.get_template("play.html").render(index=index, languages=names)
-    files = {"play.html": page.encode()}
-    for number, places in enumerate(shards):
-        files[f"puzzles/{number}.js"] = _shard(order, places, languages)
-    return files
+    return {"texts": {"hints": hints, "techniques": TECHNIQUES}, "languages": names}
 
 
 def _page_hints(messages: Messages) -> dict[str, object]:
@@ -72,49 +37,13 @@ def _page_hints(messages: Messages) -> dict[str, object]:
     return {key: text for key, text in hints.items() if key.startswith(_PAGE_HINTS)}
 
 
-def _shard(
-    order: Sequence[Playable], places: Sequence[int], languages: Sequence[Messages]
-) -> bytes:
-    """Writes the puzzles as a script, because a page opened from a file loads no other data."""
-    sentences = _Sentences()
-    puzzles = [
-        _record(order[place], sentences, languages)
-        | {"previous": _link(order, place - 1), "next": _link(order, place + 1)}
-        for place in places
-    ]
-    shard = {"version": _DATA_VERSION, "puzzles": puzzles, "sentences": list(sentences)}
-    return b"Player.data.receive(" + msgspec.json.encode(shard) + b");\n"
-
-
-def _link(order: Sequence[Playable], place: int) -> dict[str, str] | None:
-    if not 0 <= place < len(order):
-        return None
-    return {"id": order[place].puzzle.id, "title": order[place].title}
-
-
-def _record(
-    item: Playable, sentences: _Sentences, languages: Sequence[Messages]
-) -> dict[str, object]:
-    traces = {messages.language: trace(item.puzzle.clues, messages) for messages in languages}
-    needed = {step.technique for step in traces[languages[0].language]}
-    return msgspec.structs.asdict(item.puzzle) | {
-        "title": item.title,
-        "picture_titles": {language: item.puzzle.title_in(language) for language in traces},
-        "credit": item.puzzle.attribution,
-        "techniques": [name for name in TECHNIQUES if name in needed],
-        "note": item.note,
-        "pinned": item.pinned,
-        "veto": item.veto_command,
-        "steps": [_step(step) for step in traces[languages[0].language]],
-        "explanations": {
-            language: [sentences.numbers(step.explanation) for step in steps]
-            for language, steps in traces.items()
-        },
+def shard_script(puzzles: Sequence[Puzzle], languages: Sequence[Messages]) -> bytes:
+    """The puzzles' traces as a script, because a page opened from a file loads no other data."""
+    texts = [hint_texts(messages) for messages in languages]
+    traces, patterns = core.packed_traces([puzzle.clues for puzzle in puzzles], texts)
+    shard = {
+        "languages": [messages.language for messages in languages],
+        "patterns": patterns,
+        "traces": {puzzle.id: trace for puzzle, trace in zip(puzzles, traces, strict=True)},
     }
-
-
-def _step(step: Step) -> list[int]:
-    """Whether the line is a column, its index, then the places in it that the step settles."""
-    is_column = step.line == "column"
-    places = [cell.row if is_column else cell.column for cell in step.cells]
-    return [int(is_column), step.index, *places]
+    return b"Player.data.receive(" + msgspec.json.encode(shard) + b");\n"

@@ -1,22 +1,19 @@
-"""Renders every file of the static site."""
+"""Renders the files of the static site, each when it is asked for."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib import resources
 
 import jinja2
-from markupsafe import Markup
 
-from gridmill.bundle.contents import Bundle
 from gridmill.lexicon.settings import Tiles
 from gridmill.lexicon.summary import DictionarySummary
-from gridmill.nonogram.drawing import Drawing, as_svg
-from gridmill.preview import calendar
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.preview import calendar, player
 from gridmill.preview.effort import plot_effort
-from gridmill.preview.game import game_files
-from gridmill.preview.player import Playable, play_files
-from gridmill.preview.sheets import lay_out
+from gridmill.preview.folder import File
 from gridmill.schedule.lock import Lock
 from gridmill.schedule.settings import WEEKDAYS, Pack
 from gridmill.support.templating import html_environment
@@ -43,90 +40,98 @@ class DictionaryReport:
 
 
 @dataclass(frozen=True)
-class Content:
-    """What the site shows."""
+class Reports:
+    """The boards and dictionaries of the current configs."""
 
-    lock: Lock
     boards: Sequence[Board]
     """The fixed board first."""
     dictionaries: Sequence[DictionaryReport]
-    release: Bundle | None = None
-    """The last bundle, if it has the WebAssembly engine."""
-    messages: Sequence[Messages] = ()
-    """One for each language of the hints."""
-    unbuilt_boards: bool = False
+    unbuilt_boards: bool
     """Whether the last bundle has other boards than these, or there is no bundle."""
-    unbuilt_languages: Sequence[str] = ()
+    unbuilt_languages: Sequence[str]
     """The languages whose words or tiles the last bundle does not have as they are here."""
-    has_desk: bool = False
-    """Whether the desk serves these pages, so that the menu should lead back to it."""
+
+
+@dataclass(frozen=True)
+class Content:
+    """What the site shows. The functions give what takes time, and few pages need."""
+
+    lock: Lock
+    reports: Callable[[], Reports]
+    messages: Callable[[], Sequence[Messages]]
+    """One for each language of the hints."""
     packs: Mapping[str, Pack] = field(default_factory=dict)
     """Their settings, for the titles."""
+    has_game: bool = False
+    has_desk: bool = False
+    """Whether the desk serves these pages, so that the menu should lead back to it."""
 
 
-def make_environment() -> jinja2.Environment:
-    environment = html_environment("gridmill.preview")
-    environment.filters.update(thousands="{:,}".format, squares=squares, as_svg=_inline_svg)
-    return environment
+@cache
+def environment() -> jinja2.Environment:
+    """Kept, since compiling a template takes longer than filling it in."""
+    made = html_environment("gridmill.preview")
+    made.filters.update(thousands="{:,}".format, squares=squares)
+    return made
 
 
-def static_files() -> dict[str, bytes]:
+def static_files() -> dict[str, File]:
     """Every style sheet and script, by its path in the site."""
     folder = resources.files("gridmill.preview") / "static"
     names = sorted(file.name for file in folder.iterdir() if file.name.endswith((".css", ".js")))
-    return {f"static/{name}": (folder / name).read_bytes() for name in names}
+    return {f"static/{name}": File((folder / name).read_bytes) for name in names}
 
 
-def site_files(content: Content) -> dict[str, bytes]:
-    """Renders every file of the site, by its path."""
-    environment = make_environment()
-    environment.globals["has_game"] = content.release is not None
-    environment.globals["has_desk"] = content.has_desk
-
-    def page(template: str, **values: object) -> bytes:
-        return environment.get_template(template).render(values).encode()
-
+def site_files(content: Content) -> dict[str, File]:
+    """The pages and their data by path, but for the word game's. None is rendered yet."""
     all_series = calendar.series_of(content.lock)
-    days = [day for series in all_series for day in series.days]
     sets = calendar.practice_sets(content.lock)
-    files = {
-        "practice.html": page("practice.html", sets=sets, packs=content.packs),
-        "effort.html": page(
-            "effort.html",
-            plots=[(series, plot_effort(series.days)) for series in all_series if series.days],
-        ),
-        "boards.html": page(
-            "boards.html",
-            fixed=content.boards[0],
-            shown=content.boards[1 : 1 + _MOST_RANDOM_BOARDS],
-            total=len(content.boards) - 1,
-            marks=MARKS,
-            unbuilt=content.unbuilt_boards,
-        ),
-        "dictionaries.html": page(
-            "dictionaries.html", reports=content.dictionaries, unbuilt=content.unbuilt_languages
-        ),
+    shards = player.in_shards(entry.puzzle for entry in content.lock.by_place().values())
+
+    def page(template: str, values: Callable[[], Mapping[str, object]] = dict) -> File:
+        menu = {"has_game": content.has_game, "has_desk": content.has_desk}
+        return File(lambda: environment().get_template(template).render(values(), **menu).encode())
+
+    def traces(puzzles: Sequence[Puzzle]) -> File:
+        return File(
+            lambda: player.shard_script(puzzles, content.messages()),
+            inputs=lambda: ([puzzle.id for puzzle in puzzles], content.messages()),
+        )
+
+    def calendar_page(series: calendar.Series) -> File:
+        values = {"series": series, "all_series": all_series, "weekdays": WEEKDAYS}
+        return page("calendar.html", lambda: values)
+
+    return {
+        **{series.file: calendar_page(series) for series in all_series},
+        "week.html": page("week.html"),
+        "practice.html": page("practice.html", lambda: {"sets": sets, "packs": content.packs}),
+        "effort.html": page("effort.html", lambda: _effort_values(all_series)),
+        "boards.html": page("boards.html", lambda: _board_values(content.reports())),
+        "dictionaries.html": page("dictionaries.html", lambda: _word_values(content.reports())),
+        "play.html": page("play.html", lambda: player.page_values(content.messages())),
+        "puzzles/lock.js": File(partial(calendar.lock_script, all_series, sets, len(shards))),
+        **{f"puzzles/{number}.js": traces(shard) for number, shard in enumerate(shards)},
     }
-    for series in all_series:
-        months = calendar.months_of(series.days)
-        files[series.file] = page(
-            "calendar.html", series=series, all_series=all_series, months=months, weekdays=WEEKDAYS
-        )
-    if content.release is not None:
-        files |= game_files(content.release, environment)
-    weeks = calendar.weeks_of(sorted(days, key=lambda day: day.date))
-    for earlier, week, later in zip([None, *weeks], weeks, [*weeks[1:], None], strict=False):
-        files[week.file] = page(
-            "week.html", week=week, sheets=lay_out(week.days), earlier=earlier, later=later
-        )
-    playables = [_playable(day) for day in days]
-    playables += [_playable(exercise) for members in sets.values() for exercise in members]
-    return files | static_files() | play_files(playables, environment, content.messages)
 
 
-def _playable(entry: calendar.Day | calendar.Exercise) -> Playable:
-    locked = entry.locked
-    return Playable(locked.puzzle, entry.title, locked.note, locked.pinned, entry.veto_command)
+def _effort_values(all_series: Sequence[calendar.Series]) -> dict[str, object]:
+    return {"plots": [(series, plot_effort(series.days)) for series in all_series if series.days]}
+
+
+def _board_values(reports: Reports) -> dict[str, object]:
+    fixed, *others = reports.boards
+    return {
+        "fixed": fixed,
+        "shown": others[:_MOST_RANDOM_BOARDS],
+        "total": len(others),
+        "marks": MARKS,
+        "unbuilt": reports.unbuilt_boards,
+    }
+
+
+def _word_values(reports: Reports) -> dict[str, object]:
+    return {"reports": reports.dictionaries, "unbuilt": reports.unbuilt_languages}
 
 
 def squares(rows: Sequence[str], mark: str) -> str:
@@ -136,7 +141,3 @@ def squares(rows: Sequence[str], mark: str) -> str:
         for y, row in enumerate(rows)
         for run in re.finditer(f"{re.escape(mark)}+", row)
     )
-
-
-def _inline_svg(drawing: Drawing) -> Markup:
-    return Markup(as_svg(drawing))

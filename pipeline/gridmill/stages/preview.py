@@ -1,5 +1,7 @@
 """Gathers what the preview shows. No part of the bundle's plan: it leaves build/bundle alone."""
 
+import functools
+from collections.abc import Callable
 from pathlib import Path
 
 from gridmill.bundle.contents import Bundle, decode_json
@@ -17,45 +19,68 @@ from gridmill.bundle.manifest import languages
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.write.rules import tiles_file
 from gridmill.lexicon.summary import DictionarySummary
-from gridmill.preview.site import Content, DictionaryReport
+from gridmill.preview.folder import File
+from gridmill.preview.game import game_files
+from gridmill.preview.site import Content, DictionaryReport, Reports, site_files, static_files
 from gridmill.project.context import Context, Files
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
 from gridmill.project.messages import message_languages, project_messages
+from gridmill.schedule.lock import Lock
 from gridmill.stages import cache
 from gridmill.stages.build import Request, build
 from gridmill.support.errors import InputError
 from gridmill.wordgame_tools.boards.board import Board
 
 
-def gather(project: Project, context: Context) -> Content:
-    """The lock as it is, with boards and dictionaries brought up to date."""
-    stages = ["dictionary", "boards"]
+def whole_site(project: Project, context: Context) -> tuple[Lock, dict[str, File]]:
+    """The lock as it is, and every file of the site that shows it."""
     if not has_lock(project):
-        stages.append("nonograms")  # A new project: there is no calendar to show yet.
-    built = _built(project, stages, context)
+        _built(project, ["nonograms"], context)  # A new project has no calendar to show yet.
     lock = read_lock(project).within(project.config.schedule)
     if missing := set(project.config.schedule.dates()).difference(lock.days):
         context.notice(
             f"the lock lacks {len(missing):,} of the config's days, from {min(missing)}; "
             "'gridmill build' adds them"
         )
-    bundle = project.build / FOLDER
-    has_game = (bundle / FULL_WASM_FILE).is_file()
-    if (bundle / WASM_FILE).is_file() and not has_game:
+    if (project.build / FOLDER / WASM_FILE).is_file() and not has_game(project):
         context.notice(
             "the word game is left out, as the last release's engine is too old for its page; "
             "'gridmill build --release' brings it back"
         )
+    content = content_of(project, lock, functools.cache(lambda: reports_of(project, context)))
+    return lock, site_files(content) | static_files() | game_of(project)
+
+
+def content_of(project: Project, lock: Lock, reports: Callable[[], Reports]) -> Content:
     return Content(
         lock,
+        reports,
+        functools.cache(
+            lambda: [project_messages(project, code) for code in message_languages(project)]
+        ),
+        project.config.schedule.packs,
+        has_game(project),
+    )
+
+
+def has_game(project: Project) -> bool:
+    return (project.build / FOLDER / FULL_WASM_FILE).is_file()
+
+
+def game_of(project: Project, has_desk: bool = False) -> dict[str, File]:
+    """The word game's files, if the last bundle has the WebAssembly engine."""
+    return game_files(load_bundle(project.build / FOLDER), has_desk) if has_game(project) else {}
+
+
+def reports_of(project: Project, context: Context) -> Reports:
+    """Brings the boards and dictionaries up to date."""
+    built, bundle = _built(project, ["dictionary", "boards"], context), project.build / FOLDER
+    return Reports(
         [decode_json(line, Board, BOARDS_FILE) for _, line in built.lines(BOARDS_FILE)],
         [_report(project, built, code) for code in languages(built)],
-        load_bundle(bundle) if has_game else None,
-        [project_messages(project, code) for code in message_languages(project)],
         unbuilt_boards=not _holds(bundle, BOARDS_FILE, built.read(BOARDS_FILE)),
         unbuilt_languages=_unbuilt_languages(project, built, bundle),
-        packs=project.config.schedule.packs,
     )
 
 

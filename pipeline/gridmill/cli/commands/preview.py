@@ -20,17 +20,18 @@ def command(jobs: int, overrides: tuple[str, ...], as_json: bool) -> None:
     """
     from gridmill.preview.calendar import FRONT_PAGE
     from gridmill.preview.folder import write_site
-    from gridmill.preview.site import site_files
-    from gridmill.stages.preview import gather
+    from gridmill.stages.preview import whole_site
+    from gridmill.support.passed import Passed
 
     project = open_project(HERE, overrides)
-    with start_workers(jobs) as workers:
-        content = gather(project, Context(workers, progress_bar, notice))
     folder = project.build / "preview"
-    write_site(site_files(content), folder)
+    with start_workers(jobs) as workers:
+        lock, files = whole_site(project, Context(workers, progress_bar, notice))
+        with progress_bar("preview", len(files)) as progress:
+            write_site(files, folder, Passed(project.build / "cache" / "preview-marks"), progress)
 
     index = (folder / FRONT_PAGE).resolve()
-    days, practice = len(content.lock.days), len(content.lock.practice)
+    days, practice = len(lock.days), len(lock.practice)
     if as_json:
         print_json({"index": str(index), "url": index.as_uri(), "days": days, "practice": practice})
     else:

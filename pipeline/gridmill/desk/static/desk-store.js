@@ -87,13 +87,24 @@ function publish() {
   onChange({ ...saved, views });
 }
 
+/** The whole calendar, from an answer whose partial views lack the cards that stayed as `seen`. */
+function completed(answer, seen) {
+  const views = answer.views.map((view) => {
+    if (!view.partial) return view;
+    const changed = new Map(view.cards.map((card) => [card.place, card]));
+    const { cards } = seen.views.find(({ name }) => name === view.name);
+    return { ...view, cards: cards.map((card) => changed.get(card.place) ?? card) };
+  });
+  return { ...answer, views };
+}
+
 async function drain() {
   while (queue.length) {
     const [next] = queue;
     next.seen ??= saved;
     editsSent += 1;
     try {
-      saved = await ask("edit", { ...next.action, ...next.waivers, version: next.seen.version });
+      saved = completed(await ask("edit", { ...next.action, ...next.waivers, version: next.seen.version }), next.seen);
     } catch (refusal) {
       return settle(refusal);
     }

@@ -7,10 +7,13 @@
   const EARLIEST_ZONE_MINUTES = 14 * 60;
   const MEMORY = `gridmill month ${new URL(".", location.href)}`;
 
-  const months = [...document.querySelectorAll(".month")];
-  if (months.length === 0) return;
-  const keys = months.map((month) => month.dataset.month);
+  const { element, inWords, mondayOf } = Puzzles;
+  const weeks = document.getElementById("weeks");
+  const months = Map.groupBy(Puzzles.series.get(weeks.dataset.series), ({ place }) => place.slice(0, 7));
+  if (months.size === 0) return;
+  const keys = [...months.keys()];
   const picker = document.getElementById("month");
+  picker.append(...keys.map((key) => new Option(inWords(`${key}-01`, "month", "year"), key)));
   const button = (id) => document.getElementById(id);
 
   const dateAt = (minutesEast) =>
@@ -33,20 +36,26 @@
     }
   }
 
-  function markDays(month) {
-    const lastBegun = dateAt(EARLIEST_ZONE_MINUTES);
-    for (const day of month.querySelectorAll(".day")) {
-      const isToday = day.dataset.date === today();
-      day.classList.toggle("today", isToday);
-      day.querySelector(".state")?.remove();
-      if (day.dataset.date > lastBegun) continue;
-      day.classList.add("begun");
-      const flag = document.createElement("span");
-      flag.className = "flag state";
-      flag.textContent = isToday ? "Today" : "Begun";
-      flag.title = "Players may have seen this puzzle, so a veto needs an override";
-      day.querySelector("header").append(flag);
+  function dayCard(day) {
+    const date = day.place;
+    const weekday = element("span", {}, `${inWords(date, "weekday").slice(0, 3)} `);
+    const card = Cards.card(day, element("time", { datetime: date }, weekday, inWords(date, "day")));
+    card.dataset.date = date;
+    card.style.setProperty("--column", new Date(date).getUTCDay() || 7);
+    card.classList.add("day");
+    card.classList.toggle("today", date === today());
+    if (date <= dateAt(EARLIEST_ZONE_MINUTES)) {
+      const title = "Players may have seen this puzzle, so a veto needs an override";
+      card.classList.add("begun");
+      card.firstChild.append(element("span", { class: "flag state", title }, date === today() ? "Today" : "Begun"));
     }
+    return card;
+  }
+
+  function weekRow([monday, days]) {
+    const link = { class: "print-week screen-only", href: `week.html#${monday}`, title: "Print this week" };
+    return element("div", { class: "week" }, ...days.map(dayCard),
+      element("a", link, Cards.icon("print"), element("span", {}, link.title)));
   }
 
   function show() {
@@ -54,8 +63,7 @@
     const index = keys.indexOf(nearest(asked ?? history.state ?? remembered() ?? today().slice(0, 7)));
     history.replaceState(keys[index], "");
     remember(keys[index]);
-    months.forEach((month, at) => (month.hidden = at !== index));
-    markDays(months[index]);
+    weeks.replaceChildren(...[...Map.groupBy(months.get(keys[index]), ({ place }) => mondayOf(place))].map(weekRow));
     picker.selectedIndex = index;
     button("earlier").disabled = index === 0;
     button("later").disabled = index === keys.length - 1;

@@ -49,10 +49,21 @@ Player.controls = (() => {
   function draw() {
     const isSolved = !isStepping && rules.isSolved(game.puzzle, game.marks);
     byId("player").dataset.state = isStepping ? "walking" : isSolved ? "solved" : "playing";
-    const title = isSolved ? game.puzzle.picture_titles[language.value] : "";
-    Object.assign(byId("picture-title"), { textContent: title, lang: language.value });
+    drawHeading(isSolved ? pictureTitle(game.puzzle, language.value) : "");
     if (isStepping) drawStep();
     else drawGame(isSolved);
+  }
+
+  // The title in a language, else in its base language (nl for nl-be), else the one for all.
+  function pictureTitle({ picture_titles: titles = {} }, code) {
+    while (code && !titles[code]) code = code.replace(/-?[^-]*$/, "");
+    return titles[code];
+  }
+
+  function drawHeading(revealed) {
+    const place = game.puzzle.title;
+    Object.assign(byId("title"), { textContent: revealed || place, lang: revealed ? language.value : "en" });
+    byId("solved-place").textContent = revealed ? place : "";
   }
 
   function drawGame(isSolved) {

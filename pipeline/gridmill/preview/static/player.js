@@ -15,18 +15,17 @@
 
   function describe(puzzle) {
     const texts = {
-      title: puzzle.title,
       difficulty: puzzle.difficulty,
       size: `${puzzle.width} × ${puzzle.height}`,
       effort: puzzle.effort,
       style: puzzle.style,
       techniques: puzzle.techniques.join(", ").replaceAll("_", " "),
-      credit: puzzle.credit,
+      credit: puzzle.attribution,
       "puzzle-id": puzzle.id,
       note: puzzle.note,
       veto: puzzle.veto,
     };
-    for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
+    for (const [id, text] of Object.entries(texts)) byId(id).textContent = text ?? "";
     byId("difficulty").className = `badge ${puzzle.difficulty}`;
     byId("copy-veto").dataset.copy = puzzle.veto;
     byId("pinned").hidden = !puzzle.pinned;

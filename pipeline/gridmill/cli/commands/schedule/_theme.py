@@ -117,7 +117,7 @@ def _row(placed: Placed) -> tuple[str, ...]:
         str(puzzle.size),
         f"{puzzle.difficulty} {puzzle.effort}",
         f"{version.likeness}%",
-        all_titles(puzzle.title, {k: t for k, t in puzzle.titles.items() if t != puzzle.title}),
+        all_titles(puzzle.title, puzzle.titles),
         "; ".join(filter(None, (misses and f"exception: {misses}", *version.notes))),
     )
 
