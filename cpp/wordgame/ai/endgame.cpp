@@ -1,6 +1,7 @@
 #include "wordgame/ai/endgame.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <unordered_map>
 #include <vector>
@@ -12,6 +13,8 @@ namespace {
 
 constexpr Points kInfinity = std::numeric_limits<Points>::max() / 4;
 constexpr int kMostDoublings = 20;
+// An endgame that a search ends within this many points may still go either way.
+constexpr Points kCloseFinish = 25;
 
 // A play of no tiles stands for the pass.
 Move move_of(const Play& play) { return play.size > 0 ? Move(play) : Move(Pass{}); }
@@ -62,7 +65,12 @@ class Search {
     }
   };
 
-  bool spent() const { return round_ > 1 && work_ >= effort_.work; }
+  bool spent() {
+    if (round_ == 1 || work_ < limit_) return false;
+    const Points final_lead = lead_of(root_, root_.state().to_move) + gain_so_far_;
+    if (std::abs(final_lead) <= kCloseFinish) limit_ = std::max(limit_, effort_.close_work);
+    return work_ >= limit_;
+  }
 
   Finding search(const ImaginedGame& game, std::uint64_t laid, int depth, Points alpha,
                  Points beta) {
@@ -88,6 +96,7 @@ class Search {
       if (spent()) return {best.value, best.first, false};
       const Points value = gain - reply.value;
       if (value > best.value) best.value = value, best.first = play;
+      if (depth == round_) gain_so_far_ = best.value;
       // One refutation is proof enough, whatever else was left out.
       best.exact = reply.exact && (best.exact || value >= beta);
       if (value >= beta) break;
@@ -105,8 +114,9 @@ class Search {
     const bool own_turn = game.state().to_move == root_.state().to_move;
     const PlayFilter filter = own_turn && allowed_ ? allowed_(game.position()) : PlayFilter();
     ++work_;
-    const auto top = generator_.top(game.position(), game.rack(),
-                                    game.closing_leaves(effort_.leftovers), width, filter);
+    const auto top =
+        generator_.top(game.position(), game.rack(), game.closing_leaves(effort_.leftovers), width,
+                       filter, Recall::kYes);
     complete = top.size() < width;
     std::vector<Play> plays(top.begin(), top.end());
     plays.emplace_back();
@@ -133,6 +143,8 @@ class Search {
   Generator& generator_;
   std::unordered_map<std::uint64_t, Memo> memos_;  // Never iterated, so its order cannot matter.
   std::int64_t work_ = 0;
+  std::int64_t limit_ = effort_.work;
+  Points gain_so_far_ = 0;  // Of the move that the search would give if it stopped.
   int round_ = 1;
 };
 
@@ -160,7 +172,8 @@ int play_to_the_end(ImaginedGame& game, Generator& generator, LeftoverCost lefto
   int turns = 0;
   for (; !game.over(); ++turns) {
     const Leaves leaves = game.closing_leaves(leftovers);
-    game.take(move_of(generator.best(game.position(), game.rack(), leaves).value_or(Play{})));
+    const auto play = generator.best(game.position(), game.rack(), leaves, {}, Recall::kYes);
+    game.take(move_of(play.value_or(Play{})));
   }
   return turns;
 }

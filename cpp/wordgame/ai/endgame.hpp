@@ -15,6 +15,7 @@ struct EndgameEffort {
   int root_plays = 1;     // How many plays the first round tries. Each round doubles it,
   int inner_plays = 1;    // and this, the same for the turns after the first.
   LeftoverCost leftovers;
+  std::int64_t close_work = 0;  // The work to go on to if the game still looks close after `work`.
 };
 
 // The expert's effort, with this much work.

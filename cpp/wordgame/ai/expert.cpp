@@ -1,7 +1,6 @@
 #include "wordgame/ai/expert.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 #include <vector>
 
@@ -10,9 +9,6 @@
 
 namespace gridmill::wordgame {
 namespace {
-
-// An endgame that a first search ends within this many points may still go either way.
-constexpr Points kCloseFinish = 25;
 
 class Expert : public Player {
  public:
@@ -39,16 +35,10 @@ class Expert : public Player {
 
   Move search(const View& view, const Position& position) {
     const ImaginedGame game(view, position, unseen_tiles(view));
-    const auto with_work = [&](int work) {
-      return search_endgame(game, generator_, endgame_effort(knowledge_, work),
-                            clean_plays_only(knowledge_));
-    };
-    const int first_work = knowledge_.setting("expert.endgame_work", 0, kMostWork);
-    const EndgameResult first = with_work(first_work);
-    const Points final_lead = lead_of(game, view.seat) + first.gain;
-    const bool goes_on =
-        !first.exact && settings_.endgame_work > first_work && std::abs(final_lead) <= kCloseFinish;
-    return goes_on ? with_work(settings_.endgame_work).move : first.move;
+    EndgameEffort effort =
+        endgame_effort(knowledge_, knowledge_.setting("expert.endgame_work", 0, kMostWork));
+    effort.close_work = settings_.endgame_work;
+    return search_endgame(game, generator_, effort, clean_plays_only(knowledge_)).move;
   }
 
   const Knowledge& knowledge_;

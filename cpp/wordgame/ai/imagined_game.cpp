@@ -25,10 +25,15 @@ ImaginedGame::ImaginedGame(const View& view, const Position& position, std::vect
 }
 
 void ImaginedGame::take(const Move& move) {
+  const auto* play = std::get_if<Play>(&move);
+  // Nobody looks at the board of a game that is over.
+  if (play && (play->size < rack().size() || !state_.bag.empty())) position_.place(*play);
+  take_last(move);
+}
+
+void ImaginedGame::take_last(const Move& move) {
   Rack& rack = state_.racks[state_.to_move];
   if (const auto* play = std::get_if<Play>(&move)) {
-    // Nobody looks at the board of a game that is over.
-    if (play->size < rack.size() || !state_.bag.empty()) position_.place(*play);
     for (const Placed placed : *play) rack.remove(face_of(placed.tile));
     draw(play->size);
     state_.scores[state_.to_move] += play->score;
@@ -67,7 +72,8 @@ Leaves ImaginedGame::closing_leaves(LeftoverCost cost) const {
   return leftover_leaves(rules, rack(), theirs, cost);
 }
 
-Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves) {
+Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves,
+                Recall recall) {
   const State& state = game.state();
   // Whoever passes on an empty board waits for a word to build on. An opponent need not oblige, and
   // one who always did would make a pass look better than a bingo.
@@ -75,7 +81,7 @@ Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& le
     const auto swap = best_exchange(game.position().rules(), view_of(state, state.to_move), leaves);
     if (swap) return swap->exchange;
   }
-  const auto play = generator.best(game.position(), game.rack(), leaves);
+  const auto play = generator.best(game.position(), game.rack(), leaves, {}, recall);
   // Most plays beat every leave, which saves making a view and looking for an exchange.
   if (state.passes == 0 && (!play || play->equity < std::ranges::max(leaves))) {
     const View view = view_of(state, state.to_move);

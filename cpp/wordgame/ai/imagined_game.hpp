@@ -19,6 +19,8 @@ class ImaginedGame {
 
   // Takes a legal play with its score, a legal exchange or a pass.
   void take(const Move& move);
+  // The same for a move after which nobody looks at the board, which it leaves as it is.
+  void take_last(const Move& move);
 
   const Position& position() const { return position_; }
   const State& state() const { return state_; }
@@ -38,6 +40,7 @@ class ImaginedGame {
 
 // The hard level's choice for the player to move, but from all words: an opponent may play any.
 // It has no wish to open the game.
-Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves);
+Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves,
+                Recall recall);
 
 }  // namespace gridmill::wordgame

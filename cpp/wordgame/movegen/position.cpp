@@ -1,6 +1,13 @@
 #include "wordgame/movegen/position.hpp"
 
+#include "common/rng.hpp"
+
 namespace gridmill::wordgame {
+namespace {
+
+void restamp(Line& line, std::uint64_t change) { line.stamp = Rng::mix(line.stamp ^ change); }
+
+}  // namespace
 
 Position::Position(const Rules& rules, const Lexicon& lexicon, const Board& board, const Grid& grid)
     : rules_(&rules), lexicon_(&lexicon), board_(board) {
@@ -10,9 +17,13 @@ Position::Position(const Rules& rules, const Lexicon& lexicon, const Board& boar
     line.stride = index < kSide ? 1 : kSide;
     line.cross_letters.fill(kAnyLetter);
     line.extensions.fill(kAnyLetter);
+    std::uint64_t bonuses = 1;
     for (int place = 0; place < kSide; ++place) {
-      line.multipliers[place] = rules.multiplier(board[line.square(place)]);
+      const Bonus bonus = board[line.square(place)];
+      line.multipliers[place] = rules.multiplier(bonus);
+      bonuses = bonuses << 4 | static_cast<unsigned>(bonus);
     }
+    line.stamp = Rng::mix(bonuses);
   }
   for (std::uint8_t square = 0; square < kSquares; ++square) {
     if (grid[square] != kNoTile) put({square, grid[square]});
@@ -50,6 +61,7 @@ void Position::put(Placed placed) {
   const auto put_in = [&](Line& line, int place) {
     line.tiles[place] = placed.tile;
     line.occupied |= static_cast<std::uint16_t>(1u << place);
+    restamp(line, place << 8 | placed.tile);
   };
   put_in(lines_[placed.row()], placed.column());
   put_in(lines_[kSide + placed.column()], placed.row());
@@ -83,6 +95,8 @@ void Position::refresh(int index, int place) {
   crossing.cross_letters[crossing_place] = junction.words;
   crossing.cross_points[crossing_place] = static_cast<std::int16_t>(points);
   crossing.crossed |= static_cast<std::uint16_t>(1u << crossing_place);
+  restamp(crossing, junction.words);
+  restamp(crossing, (crossing_place + 1) << 16 | static_cast<std::uint16_t>(points));
 }
 
 }  // namespace gridmill::wordgame

@@ -16,6 +16,8 @@ struct Line {
   // For an empty place before a run of tiles, at least the letters that some word has before that
   // run. Else for one after a run, those that follow it in a word that starts with it. Else all.
   std::array<LetterSet, kSide> extensions;
+  // A hash of all that has happened to the line: lines with one stamp hold the same plays.
+  std::uint64_t stamp;
   std::array<std::int16_t, kSide> cross_points;  // The value of the cross-word's old tiles.
   std::array<Multiplier, kSide> multipliers;
   std::array<Tile, kSide> tiles;

@@ -1,32 +1,40 @@
 #include "wordgame/movegen/span_fill.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace gridmill::wordgame {
 
-void SpanFill::fill(const Span& span) {
+Points SpanFill::fill(const Span& span) {
   const SubsetGroup& group = rack_.group(span.size, span.length == span.size);
   const Points board_bound = span.bound - group.bound(span.word_factor);
   const Points equity_per_point = kEquityPerPoint * span.word_factor;
   shelf_ = &table_.shelf(span.length);
 
-  // Both sieves count instead of branching, as the CPU cannot foresee their answers.
-  std::array<const Subset*, SubsetGroup::kMostSubsets> left;
-  std::size_t promising = 0, spelling = 0;
-  for (const Subset& subset : group.subsets()) {
+  // Both sieves set bits. The CPU cannot foresee a branch on their answers, and a store to a place
+  // that depends on one keeps it from fetching the filter's next blocks meanwhile.
+  const std::span<const Subset> subsets = group.subsets();
+  std::uint64_t promising = 0, spelling = 0;
+  Points untried = kNoPlay;
+  for (std::size_t at = subsets.size(); at-- > 0;) {
+    const Subset& subset = subsets[at];
     const Points bound = board_bound + equity_per_point * subset.points + subset.leave;
-    const bool fits_gaps = span.needs.each_met_by(subset.slots);
-    left[promising] = &subset;
-    promising += shortlist_.wants(bound) & fits_gaps;
+    const bool fits_gaps = span.needs.each_met_by(subset.slots), wanted = shortlist_.wants(bound);
+    promising = 2 * promising + (fits_gaps & wanted);
+    const bool is_untried = fits_gaps & !wanted;
+    untried = std::max(untried, bound + kNoPlay * !is_untried);
   }
-  for (const Subset* subset : std::span(left).first(promising)) {
-    left[spelling] = subset;
-    spelling += shelf_->may_spell(span.board_key + subset->key, subset->blanks);
+  for (; promising; promising &= promising - 1) {
+    const int at = std::countr_zero(promising);
+    const Subset& subset = subsets[at];
+    spelling |= std::uint64_t{shelf_->may_spell(span.board_key + subset.key, subset.blanks)} << at;
   }
-  if (spelling == 0) return;
+  if (spelling == 0) return untried;
 
+  ceiling_ = untried;
   measure(span);
-  for (const Subset* subset : std::span(left).first(spelling)) try_subset(*subset);
+  for (; spelling; spelling &= spelling - 1) try_subset(subsets[std::countr_zero(spelling)]);
+  return ceiling_;
 }
 
 void SpanFill::measure(const Span& span) {
@@ -69,7 +77,10 @@ void SpanFill::try_subset(const Subset& subset) {
     bound +=
         Points{gap.weight - span_->word_factor} * rack_.highest_value(gap.slots & subset.slots);
   }
-  if (!shortlist_.wants(kEquityPerPoint * bound + subset.leave)) return;
+  if (const Points equity = kEquityPerPoint * bound + subset.leave; !shortlist_.wants(equity)) {
+    ceiling_ = std::max(ceiling_, equity);
+    return;
+  }
 
   subset_ = &subset;
   const AnagramKey key = span_->board_key + subset.key;
@@ -86,10 +97,12 @@ void SpanFill::try_subset(const Subset& subset) {
 }
 
 void SpanFill::try_last_blank(AnagramKey key, LetterSet letters) {
+  LetterSet spelling = 0;
   for (; letters; letters &= letters - 1) {
-    const AnagramKey whole = key + kLetterKeys[std::countr_zero(letters)];
-    if (shelf_->may_spell(whole)) look_up(whole);
+    const int letter = std::countr_zero(letters);
+    spelling |= LetterSet{shelf_->may_spell(key + kLetterKeys[letter])} << letter;
   }
+  for (; spelling; spelling &= spelling - 1) look_up(key + kLetterKeys[std::countr_zero(spelling)]);
 }
 
 void SpanFill::look_up(AnagramKey key) {
@@ -113,6 +126,7 @@ void SpanFill::lay(const Tile* word, int index, unsigned slots, Points score) {
     play_.kept = static_cast<std::uint8_t>(rack_.all_slots() ^ subset_->slots);
     play_.score = score;
     play_.equity = kEquityPerPoint * score + subset_->leave;
+    ceiling_ = std::max(ceiling_, play_.equity);
     if (shortlist_.wants(play_.equity)) shortlist_.add(play_);
     return;
   }

@@ -19,8 +19,9 @@ class SpanFill {
         rack_(rack),
         shortlist_(shortlist) {}
 
-  // Offers the shortlist every play of the span that it might take.
-  void fill(const Span& span);
+  // Offers the shortlist every play of the span that it might take. Gives a bound on the span's
+  // plays, by what it has seen.
+  Points fill(const Span& span);
 
  private:
   // An empty place of the span.
@@ -44,6 +45,7 @@ class SpanFill {
 
   // The span at hand.
   const Span* span_ = nullptr;
+  Points ceiling_ = 0;  // The highest of the equities found and the bounds left untried.
   const Line* line_ = nullptr;
   const AnagramShelf* shelf_ = nullptr;
   int start_ = 0;                           // The word's first place.

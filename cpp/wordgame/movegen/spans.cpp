@@ -1,6 +1,7 @@
 #include "wordgame/movegen/spans.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace gridmill::wordgame {
 namespace {
@@ -62,10 +63,10 @@ Gain gain_of_run(const Line& line, const Rules& rules, int place) {
 
 }  // namespace
 
-void Spans::find(const Position& position, const RackSubsets& rack) {
+void Spans::find(const Position& position, const RackSubsets& rack, LineSet lines) {
   count_ = 0;
   heads_.fill(kNone);
-  for (int index = 0; index < Position::kLines; ++index) find_in_line(position, rack, index);
+  for (; lines; lines &= lines - 1) find_in_line(position, rack, std::countr_zero(lines));
 }
 
 void Spans::find_in_line(const Position& position, const RackSubsets& rack, int index) {

@@ -3,12 +3,17 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "wordgame/movegen/position.hpp"
 #include "wordgame/movegen/rack_subsets.hpp"
 
 namespace gridmill::wordgame {
+
+// Bit n stands for line n of a position.
+using LineSet = std::uint32_t;
+inline constexpr LineSet kAllLines = (1u << Position::kLines) - 1;
 
 // For each empty place of a span, the rack's slots that could fill it. A byte each, so that one
 // test covers them all.
@@ -46,12 +51,14 @@ struct Span {
 class Spans {
  public:
   // Leaves out only spans that cannot hold a play.
-  void find(const Position& position, const RackSubsets& rack);
+  void find(const Position& position, const RackSubsets& rack, LineSet lines);
+
+  std::span<const Span> all() const { return {spans_.data(), count_}; }  // Line by line.
 
   // Visits spans, roughly from the highest bound down, while `wants(bound)`, which must only grow
-  // stricter.
+  // stricter. A visit may lower its span's bound.
   template <class Wants, class Visit>
-  void best_first(Wants wants, Visit visit) const {
+  void best_first(Wants wants, Visit visit) {
     for (int band = kBands - 1; band >= 0; --band) {
       for (std::uint16_t index = heads_[band]; index != kNone; index = next_[index]) {
         if (wants(spans_[index].bound)) visit(spans_[index]);

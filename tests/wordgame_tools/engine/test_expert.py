@@ -69,6 +69,25 @@ def test_the_planners_settings_steer_it(game, training):
     assert any(busy.choose("expert", view, 3) != idle.choose("expert", view, 3) for view in views)
 
 
+def test_only_a_close_endgame_gets_more_work_and_ends_as_one_long_search(game):
+    short, long, both = (
+        knowing(game, {"expert.endgame_work": first, "planner.endgame_work": most})
+        for first, most in [(0, 0), (3000, 0), (0, 3000)]
+    )
+    outcomes = set()
+    for seed in range(6):
+        state = next(state for state in turns_of(game, seed) if not state.bag)
+        view = game.view(replace(state, scores=(900, 0)))
+        quick_move, slow_move = short.choose("expert", view), long.choose("expert", view)
+        assert both.choose("expert", view) == quick_move
+        if quick_move != slow_move:
+            views = [game.view(replace(state, scores=(lead, 100))) for lead in range(0, 201, 40)]
+            moves = {both.choose("expert", view) for view in views}
+            assert moves <= {quick_move, slow_move}
+            outcomes.add(slow_move in moves)
+    assert True in outcomes
+
+
 def test_it_exchanges_a_hopeless_rack_but_not_after_a_pass(game, position):
     state = position("UUUVVWW", laid=[Play.across(7, 7, "AT")])
     assert isinstance(game.choose("expert", game.view(state), 0), Exchange)
