@@ -34,6 +34,8 @@ int count_unlike(const Grid& one, const Grid& other) {
 // What has been worked out about a picture. The dearer parts wait until they are needed.
 struct Appraisal {
   Way way;
+  bool has_mirror;  // Like the next, known only if lines solve the picture.
+  bool is_copied_out;
   std::optional<Measures> measures;
   std::optional<bool> is_screened_out;
 };
@@ -54,8 +56,14 @@ Appraisal& appraisal_of(const Grid& picture, const Recipe& recipe) {
     for (int x = 0; x < picture.width; x += 8) key += static_cast<char>(picture.rows[y] >> x);
   }
   const auto [found, is_new] = remembered.try_emplace(std::move(key));
-  if (is_new) found->second.way = way_through(clues_of(picture), recipe.bounds);
-  return found->second;
+  Appraisal& appraisal = found->second;
+  if (is_new) {
+    appraisal.way = way_through(clues_of(picture), recipe.bounds);
+    const bool is_solved = appraisal.way.open_cells == 0;
+    appraisal.has_mirror = is_solved && has_mirror(picture);
+    appraisal.is_copied_out = is_solved && is_copied_out(picture);
+  }
+  return appraisal;
 }
 
 class Annealer {
@@ -85,12 +93,16 @@ class Annealer {
     Dice tried = dice;
     int cost = kNoPictureCost;
     int least = kNoPictureCost;
+    bool is_changed = true;  // A die often falls as it lay, and then the picture is the same.
     for (; steps_ < steps && !done_; ++steps_) {
-      const auto pattern = recipe_.style.draw(order_.width, order_.height, tried);
-      const int found = pattern ? judge(pattern->picture, 0) : kNoPictureCost;
-      if (found < least) {
-        least = found;
-        closest_ = pattern;
+      int found = cost;
+      if (is_changed) {
+        const auto pattern = recipe_.style.draw(order_.width, order_.height, tried);
+        found = pattern ? judge(pattern->picture, 0) : kNoPictureCost;
+        if (found < least) {
+          least = found;
+          closest_ = pattern;
+        }
       }
       if (found <= ceiling(cost, kThrowHeat)) {
         dice = tried;
@@ -100,7 +112,7 @@ class Annealer {
         tried = Dice(Rng(rng_.next()));
       } else {
         tried = dice;
-        tried.throw_one_again(rng_);
+        is_changed = tried.throw_one_again(rng_);
       }
     }
   }
@@ -157,7 +169,7 @@ class Annealer {
     if (way.open_cells > 0) {
       return cost + kSweepCost * astray + kStuckCost + 20 * way.open_cells / lines_;
     }
-    if (is_dull(picture)) return cost + kSweepCost * astray + kRefusedCost;
+    if (is_dull(picture, known)) return cost + kSweepCost * astray + kRefusedCost;
     if (astray > 0) return cost + kSweepCost * astray;
     if (best_ && cost >= best_cost_ && !asks_for_work()) return cost;
 
@@ -184,11 +196,11 @@ class Annealer {
   }
 
   // Only a first lesson may be copied out from its clues.
-  bool is_dull(const Grid& picture) const {
+  bool is_dull(const Grid& picture, const Appraisal& known) const {
     if (std::min(order_.width, order_.height) < kLeastDesignedSide) return false;
-    if (has_mirror(picture) != recipe_.style.mirrored) return true;
+    if (known.has_mirror != recipe_.style.mirrored) return true;
     if (order_.technique == Technique::kExactFit) return false;
-    if (is_copied_out(picture)) return true;
+    if (known.is_copied_out) return true;
     // On a tiny grid, a filled block of three by three leaves no room for a pattern.
     const bool is_tiny_ornament = recipe_.style.mirrored && lines_ <= kLinesOfTinyGrid;
     return is_tiny_ornament && mirror::count_slabs(picture, 3, mirror::Colour::kFilled) > 0;

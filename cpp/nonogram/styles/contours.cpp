@@ -102,10 +102,16 @@ Grid draw_contours(int width, int height, Symmetry symmetry, Dice& dice) {
 
   Grid picture{width, height, {}};
   const int period = ink + gap;
+  // Division is slow. For numbers this small, a product with the reciprocal gives the same.
+  constexpr int kPoint = 18;
+  const int reciprocal = (1 << kPoint) / period + 1;
   for (int y = 0; y < height; ++y) {
+    Bits row = 0;
     for (int x = 0; x < width; ++x) {
-      picture.rows[y] |= Bits{(distances.at(x, y) + kFar + phase) % period < ink} << x;
+      const int distance = distances.at(x, y) + kFar + phase;
+      row |= Bits{distance - (distance * reciprocal >> kPoint) * period < ink} << x;
     }
+    picture.rows[y] = row;
   }
   return picture;
 }

@@ -1,8 +1,11 @@
 // Ornaments for small grids, where parts have no room to be drawn. Cells are thrown at random under
 // a symmetry, then flipped until the picture has no fault. Two mirrors make nearly any such picture
 // look designed, and one does if its strokes are even. A half turn alone does not, below 8x8.
+#include <algorithm>
 #include <bitset>
 #include <climits>
+#include <map>
+#include <tuple>
 #include <vector>
 
 #include "nonogram/styles/mirror.hpp"
@@ -28,76 +31,79 @@ struct Taste {
 int excess(int value, int most) { return std::max(0, value - most); }
 
 // A whole picture as one set, so that a test takes all rows at once. Mending tests hundreds of
-// pictures for each one that is kept.
-constexpr int kLongestSide = 12;
-constexpr int kRow = 16;  // The step from a cell to the one below it.
-using Cells = std::bitset<kLongestSide * kRow>;
+// pictures for each one that is kept. `kRow` is the step from a cell to the one below it.
+template <int kRow>
+using Cells = std::bitset<kRow * kRow>;
 
-Cells cells_of(const Grid& picture) {
-  Cells cells;
-  for (int y = picture.height - 1; y >= 0; --y) cells = cells << kRow | Cells(picture.rows[y]);
-  return cells;
+template <std::size_t kCells>
+int count(const std::bitset<kCells>& cells) {
+  if constexpr (kCells <= 64) return count_cells(cells.to_ullong());
+  return static_cast<int>(cells.count());
 }
 
 // The cells of a grid, and those that have a neighbour to each side.
+template <int kRow>
 struct Frame {
   Frame(int width, int height) : area(width * height), borders(2 * area - width - height) {
-    for (int y = 0; y < height; ++y) all = all << kRow | Cells(first_cells(width));
-    left = all & all << 1;
-    right = all & all >> 1;
+    for (int y = 0; y < height; ++y) {
+      all = all << kRow | Cells<kRow>(first_cells(width));
+      right = right << kRow | Cells<kRow>(first_cells(width - 1));
+    }
+    left = right << 1;
     up = all & all << kRow;
     down = all & all >> kRow;
   }
 
   int area;
   int borders;  // Between two cells.
-  Cells all, left, right, up, down;
+  Cells<kRow> all, left, right, up, down;
 };
 
-int count(const Cells& cells) { return static_cast<int>(cells.count()); }
-
 // Whether every row and every column has a filled cell.
-bool fills_frame(const Cells& filled, const Frame& frame) {
-  Cells rows = filled | filled >> 1, columns = filled | filled >> kRow;
-  rows |= rows >> 2;
-  rows |= rows >> 4;
-  rows |= rows >> 8;
-  columns |= columns >> 2 * kRow;
-  columns |= columns >> 4 * kRow | columns >> 8 * kRow;
+template <int kRow>
+bool fills_frame(const Cells<kRow>& filled, const Frame<kRow>& frame) {
+  Cells<kRow> rows = filled, columns = filled;
+  for (int step = 1; step < kRow; ++step) {
+    rows |= rows >> 1;
+    columns |= columns >> kRow;
+  }
   return (frame.all & ~((frame.left | rows) & (frame.up | columns))).none();
 }
 
 // Whether two opposite edges are filled and the others are not, as in an H or an I.
-bool has_rails(const Cells& filled, const Frame& frame) {
-  const Cells empty = frame.all & ~filled;
+template <int kRow>
+bool has_rails(const Cells<kRow>& filled, const Frame<kRow>& frame) {
+  const auto empty = frame.all & ~filled;
   return (empty & ~(frame.up & frame.down)).none() != (empty & ~(frame.left & frame.right)).none();
 }
 
 // Stops counting once there are more than `most`.
-int count_faults(const Cells& filled, const Frame& frame, const Taste& taste, int most = INT_MAX) {
+template <int kRow>
+int count_faults(const Cells<kRow>& filled, const Frame<kRow>& frame, const Taste& taste,
+                 int most = INT_MAX) {
   constexpr int kShapeFault = 4;
   // The cells that differ from their neighbour to each side, and those that are like it.
-  const Cells right = frame.right & (filled ^ filled >> 1), left = right << 1;
-  const Cells down = frame.down & (filled ^ filled >> kRow), up = down << kRow;
-  const Cells like_right = frame.right ^ right, like_left = frame.left ^ left;
-  const Cells like_down = frame.down ^ down, like_up = frame.up ^ up;
+  const auto right = frame.right & (filled ^ filled >> 1), left = right << 1;
+  const auto down = frame.down & (filled ^ filled >> kRow), up = down << kRow;
+  const auto like_right = frame.right ^ right, like_left = frame.left ^ left;
+  const auto like_down = frame.down ^ down, like_up = frame.up ^ up;
 
   // Stubs are ends of thin lines, in either colour, that stop short of the edge.
-  const Cells thin_across = left & right, thin_down = up & down;
-  const Cells stubs = (thin_across & ((up & like_down) | (down & like_up))) |
-                      (thin_down & ((left & like_right) | (right & like_left)));
-  const Cells chequers = right & up & up >> 1;
+  const auto thin_across = left & right, thin_down = up & down;
+  const auto stubs = (thin_across & ((up & like_down) | (down & like_up))) |
+                     (thin_down & ((left & like_right) | (right & like_left)));
+  const auto chequers = right & up & up >> 1;
   int faults = kShapeFault * (excess(count(stubs), taste.most_stubs) +
                               excess(count(chequers), taste.most_chequers));
   if (faults > most) return faults;
 
   // At a fork, a thin line in either colour branches off the side of a shape. Forks make hooks.
-  const Cells level_across = like_left & like_right, level_down = like_up & like_down;
+  const auto level_across = like_left & like_right, level_down = like_up & like_down;
   const int forks =
       count(like_down &
             ((level_across & thin_across >> kRow) | (thin_across & level_across >> kRow))) +
       count(like_right & ((level_down & thin_down >> 1) | (thin_down & level_down >> 1)));
-  const Cells slabs = like_right & like_down & like_right >> kRow;
+  const auto slabs = like_right & like_down & like_right >> kRow;
   faults +=
       kShapeFault * (excess(forks, taste.most_forks) + excess(count(slabs), taste.most_slabs));
   if (faults > most) return faults;
@@ -108,9 +114,9 @@ int count_faults(const Cells& filled, const Frame& frame, const Taste& taste, in
             excess(unlike, taste.most_unlike);
   if (faults > most) return faults;
 
-  const Cells specks = frame.all & ~(like_left | like_right | like_up | like_down);
-  const Cells four_wide = slabs & slabs >> 1 & slabs >> 2;
-  const Cells four_by_four = four_wide & four_wide >> kRow & four_wide >> 2 * kRow;
+  const auto specks = frame.all & ~(like_left | like_right | like_up | like_down);
+  const auto four_wide = slabs & slabs >> 1 & slabs >> 2;
+  const auto four_by_four = four_wide & four_wide >> kRow & four_wide >> 2 * kRow;
   return faults + kShapeFault * (excess(count(specks), taste.most_specks) + count(four_by_four) +
                                  !fills_frame(filled, frame) + has_rails(filled, frame));
 }
@@ -129,45 +135,45 @@ void flip(Pattern& pattern, Point cell, const Taste& taste) {
   if (taste.eightfold && !on_diagonal) pattern.flip(cell.y, cell.x);
 }
 
-// Cells that the symmetry ties together.
-struct Tie {
-  Point first;
-  Cells cells;
-};
-
-std::vector<Tie> ties_of(int width, int height, const Taste& taste) {
-  std::vector<Tie> ties;
-  Pattern covered{{width, height, {}}, taste.symmetry};
-  Cells before;
+// The sets of cells that the symmetry ties together.
+template <int kRow>
+std::vector<Cells<kRow>> ties_of(int width, int height, const Taste& taste) {
+  std::vector<Cells<kRow>> ties;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
-      if (covered.picture.rows[y] & bit(x)) continue;
-      flip(covered, {x, y}, taste);
-      ties.push_back({{x, y}, cells_of(covered.picture) ^ before});
-      before ^= ties.back().cells;
+      Pattern tied{{width, height, {}}, taste.symmetry};
+      flip(tied, {x, y}, taste);
+      Cells<kRow> tie;
+      for (int row = height - 1; row >= 0; --row) {
+        tie = tie << kRow | Cells<kRow>(tied.picture.rows[row]);
+      }
+      if (std::ranges::find(ties, tie) == ties.end()) ties.push_back(tie);
     }
   }
   return ties;
 }
 
-std::optional<Pattern> draw_ornament(int width, int height, const Taste& taste, Dice& dice) {
-  if (std::max(width, height) > kLongestSide) return std::nullopt;
-  const Frame frame(width, height);
-  const std::vector<Tie> ties = ties_of(width, height, taste);
+template <int kRow>
+std::optional<Pattern> throw_and_mend(int width, int height, const Taste& taste, Dice& dice) {
+  // Working out the ties takes longer than drawing with them.
+  thread_local std::map<std::tuple<int, int, Symmetry, bool>, std::vector<Cells<kRow>>> known_ties;
+  auto& ties = known_ties[{width, height, taste.symmetry, taste.eightfold}];
+  if (ties.empty()) ties = ties_of<kRow>(width, height, taste);
+  const Frame<kRow> frame(width, height);
   // Mending favours some pictures, so the fewer there are, the less of it is done.
   const int rounds = ties.size() < 12 ? 0 : ties.size() < 18 ? 1 : 4;
-  Cells filled;
-  for (const Tie& tie : ties) {
-    if (dice.chance(50)) filled ^= tie.cells;
+  Cells<kRow> filled;
+  for (const auto& tie : ties) {
+    if (dice.chance(50)) filled ^= tie;
   }
   // The mending takes no throws, so that a cell thrown again leaves most of the picture alone.
   int faults = count_faults(filled, frame, taste);
   for (int round = 0; round < rounds; ++round) {
     const int before = faults;
-    for (const Tie& tie : ties) {
+    for (const auto& tie : ties) {
       if (faults == 0) break;
-      if (const int now = count_faults(filled ^ tie.cells, frame, taste, faults); now <= faults) {
-        filled ^= tie.cells;
+      if (const int now = count_faults(filled ^ tie, frame, taste, faults); now <= faults) {
+        filled ^= tie;
         faults = now;
       }
     }
@@ -175,11 +181,20 @@ std::optional<Pattern> draw_ornament(int width, int height, const Taste& taste, 
   }
   if (faults > 0) return std::nullopt;
   Pattern pattern{{width, height, {}}, taste.symmetry};
-  for (const Tie& tie : ties) {
-    if ((filled & tie.cells).any()) flip(pattern, tie.first, taste);
+  for (int y = 0; y < height; ++y, filled >>= kRow) {
+    pattern.picture.rows[y] = (filled & Cells<kRow>(first_cells(width))).to_ullong();
   }
   if (has_bad_centre(pattern)) return std::nullopt;
   return pattern;
+}
+
+// In the fewest machine words that hold the grid.
+std::optional<Pattern> draw_ornament(int width, int height, const Taste& taste, Dice& dice) {
+  const int side = std::max(width, height);
+  if (side <= 8) return throw_and_mend<8>(width, height, taste, dice);
+  if (side <= 11) return throw_and_mend<11>(width, height, taste, dice);
+  if (side <= 12) return throw_and_mend<12>(width, height, taste, dice);
+  return std::nullopt;
 }
 
 }  // namespace

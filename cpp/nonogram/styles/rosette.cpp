@@ -191,6 +191,7 @@ class Rosette {
     const Grid& picture = sheet_.picture();
     const bool eightfold = picture.width == picture.height && dice_.chance(35);
     const int middle = picture.height / 2;
+    int unlike = percent_unlike(picture);
     for (int left = dice_.between(2, 20); left > 0; --left) {
       const Point cell{dice_.between(0, sheet_.edge()), dice_.between(0, sheet_.floor() - middle)};
       const Colour colour =
@@ -201,8 +202,11 @@ class Rosette {
           next.paint({image.x, image.x, y, y}, colour);
         }
       }
-      const bool is_finer = percent_unlike(next.picture()) >= percent_unlike(picture);
-      if (is_finer && !is_gritty(next.picture())) sheet_ = next;
+      if (const int now = percent_unlike(next.picture());
+          now >= unlike && !is_gritty(next.picture())) {
+        sheet_ = next;
+        unlike = now;
+      }
     }
   }
 
