@@ -113,8 +113,8 @@ def test_the_rarest_technique_is_made_to_order(settings):
 
 def test_a_search_that_fails_ends_after_its_steps(settings):
     source = Source(settings, 1, "test", Order(TEN, efforts=range(1)), "eddy")
-    assert source.search(range(2)) == ([], 12_000)
-    assert source.search(range(1000), steps=1) == ([], 6000)
+    assert source.search(range(2)) == ([], 12_000, 0)
+    assert source.search(range(1000), steps=1) == ([], 6000, 0)
 
 
 def test_the_free_styles_take_over_from_a_mix_that_misses_the_order(settings):

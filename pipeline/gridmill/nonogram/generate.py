@@ -1,8 +1,9 @@
 """Makes line-solvable, graded puzzles to order, which `proof/` has yet to prove unique."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from gridmill._core import nonogram as core
@@ -10,7 +11,13 @@ from gridmill.nonogram.grade import bounds, weights
 from gridmill.nonogram.grid import Size
 from gridmill.nonogram.ladder import TECHNIQUES, Technique
 from gridmill.nonogram.puzzle import Puzzle, puzzle_id
-from gridmill.nonogram.settings import DIFFICULTIES, MAX_EFFORT, Difficulty, NonogramSettings
+from gridmill.nonogram.settings import (
+    DIFFICULTIES,
+    MAX_EFFORT,
+    Difficulty,
+    Grading,
+    NonogramSettings,
+)
 from gridmill.nonogram.styles import FREE_STYLES
 
 ANY_EFFORT = range(MAX_EFFORT)
@@ -53,6 +60,8 @@ class Found(NamedTuple):
     """Each with its canonical key."""
     steps: int
     """The pictures that were tried for them."""
+    repeats: int = 0
+    """The candidates that were left out as known."""
 
 
 @dataclass(frozen=True)
@@ -80,31 +89,42 @@ class Source:
         """Yields the canonical key and the puzzle for each of these candidates that succeeds."""
         yield from self.search(indexes).puzzles
 
-    def search(self, indexes: range, steps: int | None = None) -> Found:
-        """Tries these candidates in order, and begins no other once `steps` are spent."""
+    def search(
+        self, indexes: range, steps: int | None = None, known: Container[bytes] = ()
+    ) -> Found:
+        """Tries these candidates in order, and begins no other once `steps` are spent.
+
+        Those whose canonical key is `known` are left out.
+        """
         purpose = f"{self.purpose} {self.style}"
         kept, spent = core.generate(
             self._recipe(), self.seed, purpose, indexes.start, len(indexes), steps
         )
         puzzles = []
         for key, picture, rows, columns, level, effort, needed in kept:
+            if key in known:
+                continue
             grid = *self.order.size, rows, columns, picture
             grade = DIFFICULTIES[level], effort
             puzzles.append(
                 (key, Puzzle(puzzle_id(picture), *grid, *grade, self.style, _NAMES[needed]))
             )
-        return Found(puzzles, spent)
+        return Found(puzzles, spent, len(kept) - len(puzzles))
 
     def _recipe(self) -> core.Recipe:
-        order, grading = self.order, self.settings.grading
-        order.size.require_supported()
-        return core.Recipe(
-            *order.size,
-            difficulty=DIFFICULTIES.index(order.difficulty) if order.difficulty else None,
-            min_effort=order.efforts.start,
-            max_effort=order.efforts.stop - 1,
-            technique=TECHNIQUES.index(order.technique) if order.technique else None,
-            style=self.style,
-            weights=weights(grading),
-            bounds=bounds(grading),
-        )
+        return _recipe(self.order, self.style, self.settings.grading)
+
+
+@lru_cache(maxsize=1024)
+def _recipe(order: Order, style: str, grading: Grading) -> core.Recipe:
+    order.size.require_supported()
+    return core.Recipe(
+        *order.size,
+        difficulty=DIFFICULTIES.index(order.difficulty) if order.difficulty else None,
+        min_effort=order.efforts.start,
+        max_effort=order.efforts.stop - 1,
+        technique=TECHNIQUES.index(order.technique) if order.technique else None,
+        style=style,
+        weights=weights(grading),
+        bounds=bounds(grading),
+    )

@@ -101,7 +101,7 @@ class _Draw:
                     rotas[slot.styles] = self._rota(slot)
                 if date in dates:
                     days[date] = self._add_day(date, series, days, rotas[slot.styles])
-                rotas[slot.styles].record(days[date].puzzle.style)
+                rotas[slot.styles].record(days[date].puzzle.style, date.weekday())
 
     def _add_day(
         self, date: datetime.date, series: str, days: Mapping[datetime.date, Locked], rota: Rota
@@ -111,8 +111,10 @@ class _Draw:
         slot = timetable.week[day]
         order = order_for(slot, slot.size)
         styles = styles_for(slot, order.size, self.nonograms)
-        queue = rota.queue(styles.wanted, self._stream(place))
-        styles = styles._replace(wanted=_fresh_first(queue, place, self.entries))
+        stream = self._stream(place)
+        resting = [style for style in styles.wanted if rota.rests(style, date.weekday(), stream)]
+        queue = rota.queue([style for style in styles.wanted if style not in resting], stream)
+        styles = styles._replace(wanted=_fresh_first(queue, place, self.entries), resting=resting)
         choices = choices_on(date, days, timetable, self.terms, self.nonograms)
         puzzle = self._daily(place, order, styles, choices)
         # Locked neighbours, such as a very hard pin on Friday, may leave no way to rise.
@@ -172,8 +174,9 @@ class _Draw:
 def _fresh_first(styles: Iterable[str], day: Place, entries: Mapping[Place, Locked]) -> list[str]:
     """Moves to the end the styles of the series' puzzles a day away, and then a week away."""
 
-    def is_used(style: str, gap: int) -> bool:
+    def styles_at(gap: int) -> set[str]:
         places = (day._replace(number=day.number + step) for step in (-gap, gap))
-        return any(place in entries and entries[place].puzzle.style == style for place in places)
+        return {entries[place].puzzle.style for place in places if place in entries}
 
-    return sorted(styles, key=lambda style: (is_used(style, 7), is_used(style, 1)))
+    week_away, day_away = styles_at(7), styles_at(1)
+    return sorted(styles, key=lambda style: (style in week_away, style in day_away))

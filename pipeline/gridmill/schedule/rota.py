@@ -1,10 +1,13 @@
 """Gives the styles their turns, so that the mix that ships is the configured one."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
+from gridmill.nonogram.styles import FREE_STYLES
 from gridmill.schedule.secret import Streams
 
 _MOST_TURNS_OWED = 4
+_FREE_MISSES = 4
 
 
 class Rota:
@@ -20,9 +23,18 @@ class Rota:
         self._weights = {style: weight for style, weight in weights.items() if weight}
         self._turn = sum(self._weights.values())
         self._owed = dict.fromkeys(self._weights, 0)
+        self._misses: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
 
-    def record(self, style: str) -> None:
-        """Notes that a puzzle has this style. One that is not in the mix changes nothing."""
+    def record(self, style: str, weekday: int | None = None) -> None:
+        """Notes that a puzzle has this style, and that those that were owed more missed a turn.
+
+        A free style from outside the mix shows that all of them missed it. Any other changes nothing.
+        """
+        misses, owed = self._misses[weekday], self._owed
+        if style in owed or style in FREE_STYLES:
+            for other in owed:
+                misses[other] += style not in owed or owed[other] > owed[style]
+            del misses[style]
         if style not in self._owed:
             return
         for other, weight in self._weights.items():
@@ -41,3 +53,12 @@ class Rota:
             return self._owed.get(style, 0) + lot
 
         return sorted(styles, key=claim, reverse=True)
+
+    def rests(self, style: str, weekday: int, stream: str) -> bool:
+        """Whether a style sits a day out. The more turns in a row it has missed on that weekday,
+        the likelier that is: its pictures there are used up, and to learn so takes a long search.
+        """
+        misses = self._misses[weekday][style]
+        if misses <= _FREE_MISSES:
+            return False
+        return self._streams.seed_of(f"rest {stream} {style}") % misses >= _FREE_MISSES

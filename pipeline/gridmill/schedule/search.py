@@ -1,8 +1,8 @@
 """Looks through several sources for a puzzle, without waiting long on one that has run dry."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from gridmill.nonogram.generate import ANY_EFFORT, Order, Source
@@ -17,6 +17,8 @@ from gridmill.support.errors import InputError
 
 _FIRST_ROUND_STEPS = 256
 _GROWTH = 4
+# A style that repeats itself has few pictures left, and its last ones cost more than all the rest.
+_THIN_REPEATS, _STEPS_WHEN_THIN = 8, 4096
 _TRIALS, _TRIALS_TO_PASS = 4, 2
 
 _suited: dict[tuple[Grading, Order, str], bool] = {}
@@ -28,22 +30,38 @@ class Styles(NamedTuple):
     """They take over where the wanted ones cannot meet an order."""
     named: bool = False
     """Whether a curator chose them for the place, so that each is tried, however slow it is."""
+    resting: Sequence[str] = ()
+    """They have long had nothing new, and are tried only once all the others are dry."""
 
 
 class _Row:
-    """A source's candidates one by one, and the work that they have taken."""
+    """A source's candidates in order, and the work that they have taken."""
 
     def __init__(self, source: Source, sharers: int) -> None:
-        self.source, self._indexes = source, itertools.count()
+        self.source = source
+        self.steps = self.repeats = self._drawn = 0
         # A free style is the last resort, so it shares its patience with none.
-        sharers = 1 if source.style in FREE_STYLES else sharers
-        self.steps, self.patience = 0, max(1, source.patience // sharers)
+        self._sharers = 1 if source.style in FREE_STYLES else sharers
 
-    def next(self) -> list[tuple[bytes, Puzzle]]:
-        index = next(self._indexes)
-        found = self.source.search(range(index, index + 1))
+    @cached_property
+    def patience(self) -> int:
+        return max(1, self.source.patience // self._sharers)
+
+    def next(self, count: int = 1, taken: Container[bytes] = ()) -> list[Puzzle]:
+        found = self.source.search(range(self._drawn, self._drawn + count), known=taken)
+        self._drawn += count
         self.steps += found.steps
-        return found.puzzles
+        self.repeats += found.repeats
+        return [puzzle for _, puzzle in found.puzzles]
+
+    def until(self, steps: int, taken: Container[bytes]) -> Iterator[Puzzle]:
+        """The new puzzles that come before so many steps are spent in all, or the patience.
+
+        A small supply gives hundreds of taken ones in a row, so the batches grow.
+        """
+        while (left := min(self.patience, steps) - self.steps) > 0:
+            affordable = left * self._drawn // max(1, self.steps)
+            yield from self.next(max(1, min(self._drawn, affordable) // 2), taken)
 
 
 class Supply:
@@ -60,51 +78,55 @@ class Supply:
         """New puzzles, until the patience ends. The first orders and styles are preferred.
 
         The wanted styles that suit the first order have a round to themselves. Then those of all
-        orders take turns. The reserve and the styles that seldom meet an order come last.
+        orders take turns. The reserve, the thin styles and those that seldom meet an order follow,
+        and the resting ones come last.
         """
         if not orders:
             return
 
-        def suited(rows: Iterable[_Row]) -> Iterator[_Row]:
-            return (row for row in rows if styles.named or self._suits(row.source))
-
-        wanted = self._rows(stream, orders[0], styles.wanted)
-        yield from self._round(suited(wanted), _FIRST_ROUND_STEPS)
-        wanted += [row for order in orders[1:] for row in self._rows(stream, order, styles.wanted)]
-        yield from self._in_turns([*suited(wanted)])
-        reserve = [row for order in orders for row in self._rows(stream, order, styles.reserve)]
-        yield from self._in_turns(reserve + wanted)
+        wanted = self._rows(stream, orders[:1], styles.wanted)
+        yield from self._round(self._suited(wanted, styles), _FIRST_ROUND_STEPS)
+        wanted += self._rows(stream, orders[1:], styles.wanted)
+        yield from self._in_turns([*self._suited(wanted, styles)], leave_thin=True)
+        yield from self._in_turns(self._rows(stream, orders, styles.reserve) + wanted)
+        yield from self._in_turns(self._rows(stream, orders, styles.resting))
 
     def mixed(self, stream: str, order: Order, styles: Styles) -> Iterator[Puzzle]:
         """Puzzles, taken or not, from one candidate of each style at a time, until all are dry.
 
         The wanted styles that do not suit the order wait with the reserve.
         """
-        wanted = self._rows(stream, order, styles.wanted)
-        suited = [row for row in wanted if styles.named or self._suits(row.source)]
-        for rows in suited, self._rows(stream, order, styles.reserve) + wanted:
+        wanted = self._rows(stream, [order], styles.wanted)
+        for rows in (
+            [*self._suited(wanted, styles)],
+            self._rows(stream, [order], styles.reserve) + wanted,
+        ):
             while rows := [row for row in rows if row.steps < row.patience]:
                 for row in rows:
-                    for _, puzzle in row.next():
+                    for puzzle in row.next():
                         row.steps = 0
                         yield puzzle
 
-    def _in_turns(self, rows: list[_Row]) -> Iterator[Puzzle]:
+    def _in_turns(self, rows: list[_Row], leave_thin: bool = False) -> Iterator[Puzzle]:
         """Rounds that grow longer, until each row's patience ends."""
         steps = _FIRST_ROUND_STEPS
         while rows := [row for row in rows if row.steps < row.patience]:
             steps *= _GROWTH
             yield from self._round(rows, steps)
+            if leave_thin and steps >= _STEPS_WHEN_THIN:
+                rows = [row for row in rows if row.repeats < _THIN_REPEATS]
 
     def _round(self, rows: Iterable[_Row], steps: int) -> Iterator[Puzzle]:
         for row in rows:
-            while row.steps < min(row.patience, steps):
-                yield from (puzzle for key, puzzle in row.next() if key not in self._taken)
+            yield from row.until(steps, self._taken)
+
+    def _suited(self, rows: Iterable[_Row], styles: Styles) -> Iterator[_Row]:
+        return (row for row in rows if styles.named or self._suits(row.source))
 
     def _suits(self, source: Source) -> bool:
         """Whether the style's searches mostly succeed, efforts aside. One that fails costs as much
         as dozens that succeed. The trial has its own seed, so no earlier draw has a say in it."""
-        order = replace(source.order, efforts=ANY_EFFORT)
+        order = Order(source.order.size, source.order.difficulty, technique=source.order.technique)
         key = self.nonograms.grading, order, source.style
         if key not in _suited:
             trial = Source(self.nonograms, 0, "trial", order, source.style)
@@ -112,9 +134,13 @@ class Supply:
             _suited[key] = len([*itertools.islice(passes, _TRIALS_TO_PASS)]) == _TRIALS_TO_PASS
         return _suited[key]
 
-    def _rows(self, stream: str, order: Order, styles: Sequence[str]) -> list[_Row]:
+    def _rows(self, stream: str, orders: Sequence[Order], styles: Sequence[str]) -> list[_Row]:
         seed = self.streams.seed_of(f"schedule {stream}")
-        sources = (Source(self.nonograms, seed, "schedule", order, style) for style in styles)
+        sources = (
+            Source(self.nonograms, seed, "schedule", order, style)
+            for order in orders
+            for style in styles
+        )
         return [_Row(source, len(styles)) for source in sources]
 
 
