@@ -8,6 +8,7 @@ from statistics import median
 import pytest
 from msgspec import structs
 
+from gridmill.nonogram.generate import Source
 from gridmill.nonogram.grade import sweeps_of
 from gridmill.nonogram.grid import Size, canonical_key, transposed
 from gridmill.nonogram.ladder import TECHNIQUES
@@ -229,6 +230,21 @@ def test_filling_in_steps_equals_filling_at_once(draw):
     for days in (5, 6, 16, 45):
         lock = draw(f"schedule.days={days}", NO_PRACTICE, lock=lock)
     assert lock == draw("schedule.days=45", NO_PRACTICE)
+
+
+def test_a_style_whose_pictures_are_used_up_is_not_searched_for_every_day(draw, monkeypatch):
+    searches, search = [], Source.search
+
+    def counted(source, *args, **kwargs):
+        searches.append((source.style, found := search(source, *args, **kwargs)))
+        return found
+
+    monkeypatch.setattr(Source, "search", counted)
+    days = [f"schedule.week.{day}={{size: 5x5, difficulty: easy}}" for day in WEEKDAYS]
+    small = "nonograms.styles={mosaic: 1}", "schedule.rising=[]", NO_PRACTICE, *days
+    lock = draw("schedule.days=280", "schedule.twins.percent=0", *small)
+    assert 20 <= sum(entry.puzzle.style == "mosaic" for entry in lock.days.values()) <= 100
+    assert sum(found.steps for style, found in searches if style == "mosaic") < 280 * 3000
 
 
 def test_more_practice_only_adds(draw):

@@ -24,3 +24,26 @@ def test_a_style_that_was_long_absent_does_not_flood_the_calendar():
     rota = Rota(WEIGHTS, Streams(1))
     turns(rota, lambda day: "abcd", 1000)
     assert 10 <= turns(rota, lambda day: "abcde", 100)["e"] <= 16
+
+
+def days_awake(rota, style, weekday):
+    return sum(not rota.rests(style, weekday, str(day)) for day in range(1000))
+
+
+def test_a_style_that_keeps_missing_a_weekday_is_seldom_tried_there_until_it_succeeds():
+    rota = Rota(WEIGHTS, Streams(1))
+    for _ in range(100):
+        rota.record_day("a", 0, avoided=["c"])
+    assert 20 <= days_awake(rota, "b", 0) <= 80
+    assert days_awake(rota, "b", 1) == days_awake(rota, "a", 0) == days_awake(rota, "c", 0) == 1000
+    rota.record_day("b", 0)
+    assert days_awake(rota, "b", 0) == 1000
+
+
+def test_a_free_style_shows_that_the_mix_had_nothing_but_a_pin_does_not():
+    rota = Rota(WEIGHTS, Streams(1))
+    for _ in range(100):
+        rota.record_day("eddy", 0)
+        rota.record_day("", 1)
+    assert all(days_awake(rota, style, 0) <= 80 for style in WEIGHTS)
+    assert all(days_awake(rota, style, 1) == 1000 for style in WEIGHTS)

@@ -95,13 +95,18 @@ class _Draw:
 
     def _add_days(self, series: str, dates: Set[datetime.date]) -> None:
         days, rotas = dict(self.start.days_of(series)), dict[object, Rota]()
-        for date in sorted(days.keys() | dates):
+        styles: dict[int, str] = {}
+        last = max(dates, default=datetime.date.min)
+        for date in sorted(day for day in days.keys() | dates if day <= last):
             if slot := self.schedule.slot_on(date, series):
                 if slot.styles not in rotas:
                     rotas[slot.styles] = self._rota(slot)
                 if date in dates:
                     days[date] = self._add_day(date, series, days, rotas[slot.styles])
-                rotas[slot.styles].record(days[date].puzzle.style, date.weekday())
+                style, number = days[date].puzzle.style, date.toordinal()
+                avoided = styles.get(number - 1, ""), styles.get(number - 7, "")
+                rotas[slot.styles].record_day(style, date.weekday(), avoided)
+                styles[number] = style
 
     def _add_day(
         self, date: datetime.date, series: str, days: Mapping[datetime.date, Locked], rota: Rota
@@ -114,7 +119,9 @@ class _Draw:
         stream = self._stream(place)
         resting = [style for style in styles.wanted if rota.rests(style, date.weekday(), stream)]
         queue = rota.queue([style for style in styles.wanted if style not in resting], stream)
-        styles = styles._replace(wanted=_fresh_first(queue, place, self.entries), resting=resting)
+        week_away, day_away = self._styles_around(place, 7), self._styles_around(place, 1)
+        queue.sort(key=lambda style: (style in week_away, style in day_away))
+        styles = styles._replace(wanted=queue, resting=resting, avoided=week_away | day_away)
         choices = choices_on(date, days, timetable, self.terms, self.nonograms)
         puzzle = self._daily(place, order, styles, choices)
         # Locked neighbours, such as a very hard pin on Friday, may leave no way to rise.
@@ -127,6 +134,11 @@ class _Draw:
             raise ran_dry(key, order, place)
         self.twins.add(place, puzzle.solution)
         return self._take(puzzle, place, exception=cannot_rise)
+
+    def _styles_around(self, day: Place, gap: int) -> set[str]:
+        """The styles of the series' puzzles so many days before and after."""
+        places = (day._replace(number=day.number + step) for step in (-gap, gap))
+        return {self.entries[place].puzzle.style for place in places if place in self.entries}
 
     def _daily(
         self, place: Place, order: Order, styles: Styles, choices: Sequence[range]
@@ -169,14 +181,3 @@ class _Draw:
             puzzle, exception=exception, secret=secret, terms=terms, place=place
         )
         return self.entries[place]
-
-
-def _fresh_first(styles: Iterable[str], day: Place, entries: Mapping[Place, Locked]) -> list[str]:
-    """Moves to the end the styles of the series' puzzles a day away, and then a week away."""
-
-    def styles_at(gap: int) -> set[str]:
-        places = (day._replace(number=day.number + step) for step in (-gap, gap))
-        return {entries[place].puzzle.style for place in places if place in entries}
-
-    week_away, day_away = styles_at(7), styles_at(1)
-    return sorted(styles, key=lambda style: (style in week_away, style in day_away))

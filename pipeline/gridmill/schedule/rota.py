@@ -1,7 +1,7 @@
 """Gives the styles their turns, so that the mix that ships is the configured one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from gridmill.nonogram.styles import FREE_STYLES
 from gridmill.schedule.secret import Streams
@@ -23,24 +23,29 @@ class Rota:
         self._weights = {style: weight for style, weight in weights.items() if weight}
         self._turn = sum(self._weights.values())
         self._owed = dict.fromkeys(self._weights, 0)
-        self._misses: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
+        self._misses: defaultdict[int, Counter[str]] = defaultdict(Counter)
 
-    def record(self, style: str, weekday: int | None = None) -> None:
-        """Notes that a puzzle has this style, and that those that were owed more missed a turn.
-
-        A free style from outside the mix shows that all of them missed it. Any other changes nothing.
-        """
-        misses, owed = self._misses[weekday], self._owed
-        if style in owed or style in FREE_STYLES:
-            for other in owed:
-                misses[other] += style not in owed or owed[other] > owed[style]
-            del misses[style]
+    def record(self, style: str) -> None:
+        """Notes that a puzzle has this style. One that is not in the mix changes nothing."""
         if style not in self._owed:
             return
         for other, weight in self._weights.items():
             if self._owed[other] < _MOST_TURNS_OWED * self._turn:
                 self._owed[other] += weight
                 self._owed[style] -= weight
+
+    def record_day(self, style: str, weekday: int, avoided: Container[str] = ()) -> None:
+        """Also notes a missed turn for each style that was owed more, unless the day avoided it.
+
+        A free style from outside the mix shows that all of them missed theirs.
+        """
+        misses, owed = self._misses[weekday], self._owed
+        if style in owed:
+            misses.update(name for name in owed if owed[name] > owed[style] and name not in avoided)
+            del misses[style]
+        elif style in FREE_STYLES:
+            misses.update(owed.keys())
+        self.record(style)
 
     def queue(self, styles: Iterable[str], stream: str) -> list[str]:
         """Orders `styles`, with the one that is owed most first.

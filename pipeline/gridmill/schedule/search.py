@@ -32,6 +32,8 @@ class Styles(NamedTuple):
     """Whether a curator chose them for the place, so that each is tried, however slow it is."""
     resting: Sequence[str] = ()
     """They have long had nothing new, and are tried only once all the others are dry."""
+    avoided: Container[str] = ()
+    """Wanted ones that sit out the first round."""
 
 
 class _Row:
@@ -85,7 +87,8 @@ class Supply:
             return
 
         wanted = self._rows(stream, orders[:1], styles.wanted)
-        yield from self._round(self._suited(wanted, styles), _FIRST_ROUND_STEPS)
+        fresh = (row for row in wanted if row.source.style not in styles.avoided)
+        yield from self._round(self._suited(fresh, styles), _FIRST_ROUND_STEPS)
         wanted += self._rows(stream, orders[1:], styles.wanted)
         yield from self._in_turns([*self._suited(wanted, styles)], leave_thin=True)
         yield from self._in_turns(self._rows(stream, orders, styles.reserve) + wanted)
