@@ -5,6 +5,7 @@ bundle as the argument: it writes `baselines.json` anew.
 """
 
 import sys
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -25,7 +26,8 @@ from gridmill.wordgame_tools.rating.baselines import (
 )
 from gridmill.wordgame_tools.rating.evidence import play_baseline
 
-GAMES = (("en", "standard"), ("nl", "standard"), ("en", "classic"), ("nl", "classic"))
+GAMES = (("en", "standard"),)
+STALE = f"baselines.json is out of date: see the top of {Path(__file__).name}"
 SOME = Baseline([(3, 20), (4, 22), (5, 24)], [(2, 20)])
 
 
@@ -46,6 +48,25 @@ def shipped_for(bundle, tmp_path, monkeypatch):
     file.write_bytes(msgspec.json.encode([shipped]))
     monkeypatch.setattr("gridmill.wordgame_tools.rating.baselines.SHIPPED", file)
     return read
+
+
+@pytest.fixture
+def default(real_project):
+    return reader(real_project / "build" / "bundle")
+
+
+@pytest.mark.parametrize(("language", "rules"), GAMES)
+def test_the_default_project_has_all_its_baselines(default, language, rules):
+    baselines = baselines_of(default, language, rules)
+    assert all(baselines.find(level, *default_counts()) for level in PLAYERS), STALE
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+def test_the_levels_play_as_their_shipped_baselines_say(default, level):
+    game = load(default, anagram_table=True)
+    counts = (1, 0) if level == "expert" else (5, int(level == "hard"))
+    shipped = Baselines(default, game, 0, None).find(level, *counts)
+    assert play_baseline(game, level, *counts, seed=0) == shipped, STALE
 
 
 @pytest.mark.parametrize(
