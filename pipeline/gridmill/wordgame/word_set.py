@@ -1,7 +1,7 @@
 """Words that are named by a list, whichever dictionary has them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 ANY_LETTERS = "*"
 SPARES = "!"
@@ -32,7 +32,9 @@ class WordSet:
         """Those of `words` that it covers."""
         if not self._patterns:
             return set(self.words.intersection(words))
-        return set(filter(self.__contains__, words))
+        listed = list(words)
+        matched = {word for word in self._patterns.among(listed) if not self._spares(word)}
+        return matched | self.words.intersection(listed)
 
     @property
     def patterns(self) -> list[str]:
@@ -60,12 +62,23 @@ class _Patterns:
             elif not entry.endswith(ANY_LETTERS):
                 ends.append(letters)
             else:
-                middles.append(re.escape(letters))
+                middles.append(letters)
         self._starts, self._ends = tuple(starts), tuple(ends)
-        self._middles = re.compile("|".join(middles)) if middles else None
+        self._middles = re.compile("|".join(map(re.escape, middles))) if middles else None
+        self._in_lines = [*(f"\n{s}" for s in starts), *(f"{e}\n" for e in ends), *middles]
 
     def __bool__(self) -> bool:
         return bool(self._starts or self._ends or self._middles)
+
+    def among(self, words: list[str]) -> Iterator[str]:
+        """Searches all the words as one text, which is far quicker than trying each."""
+        text = "\n".join(["", *words, ""])
+        for wanted in self._in_lines:
+            at = text.find(wanted)
+            while at >= 0:
+                end = text.index("\n", at + 1)
+                yield text[text.rindex("\n", 0, at + 1) + 1 : end]
+                at = text.find(wanted, end)
 
     def match(self, word: str) -> bool:
         if word.startswith(self._starts) or word.endswith(self._ends):
