@@ -23,6 +23,14 @@ def test_a_mark_is_of_one_check_on_the_same_inputs_with_the_same_code(tmp_path, 
     assert mark("proof", b"ab", b"c") not in memory
 
 
+def test_another_version_of_a_library_in_another_folder_is_other_code(tmp_path, monkeypatch):
+    monkeypatch.setattr("site.getsitepackages", lambda: [str(tmp_path)])
+    (library := tmp_path / "solver-1.0.dist-info").mkdir()
+    before = passed._code.__wrapped__()
+    library.rename(tmp_path / "solver-1.1.dist-info")
+    assert passed._code.__wrapped__() != before
+
+
 def test_the_longest_unused_marks_are_dropped(tmp_path, monkeypatch):
     monkeypatch.setattr(passed, "MOST_MARKS", 3)
     file, marks = tmp_path / "passed", [mark("proof", number) for number in range(4)]

@@ -5,6 +5,7 @@ broken or foreign file costs time and hides nothing.
 """
 
 import hashlib
+import site
 import sys
 from contextlib import suppress
 from functools import cache
@@ -65,7 +66,9 @@ class Passed:
 
 @cache
 def _code() -> bytes:
-    """Hashes Gridmill, and the versions of Python and of the libraries installed beside it."""
+    """Hashes Gridmill, and the versions of Python and of the installed libraries."""
+    folders = {Path(msgspec.__file__).parents[1], *map(Path, site.getsitepackages())}
+    folders.add(Path(site.getusersitepackages()))
     # The folders' names hold the versions, and `importlib.metadata` is slow.
-    libraries = sorted(path.name for path in Path(msgspec.__file__).parents[1].glob("*.dist-info"))
+    libraries = sorted(path.name for folder in folders for path in folder.glob("*.dist-info"))
     return hashlib.sha256(repr((installed_code_hash(), sys.version, libraries)).encode()).digest()
