@@ -14,9 +14,6 @@ from gridmill.stages.cache import Key, difference, stage_key
 from gridmill.stages.stage import Stage
 from gridmill.support.files import clear_scratch
 
-SCRATCH_PREFIX = ".gridmill-scratch-"
-"""Starts the name of a stage's temporary folder. It is in build/, so the next build clears it."""
-
 
 @dataclass(frozen=True)
 class Outcome:
@@ -79,8 +76,6 @@ def _recover(root: Path, stages: Iterable[str], context: Context) -> None:
     build = root / "build"
     caches = cache.folder(root)
     clear_leftovers(build)
-    for scratch in build.glob(f"{SCRATCH_PREFIX}*"):
-        shutil.rmtree(scratch, ignore_errors=True)
     outside = [] if context.locked else [root / "sources", root / "configs" / "tiles"]
     for folder in (build, caches, caches / cache.STEPS, *outside):
         clear_scratch(folder)

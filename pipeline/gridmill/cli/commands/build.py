@@ -40,7 +40,7 @@ def _stage_names(ctx: click.Context, param: click.Parameter, incomplete: str) ->
 @click.option(
     "--release",
     is_flag=True,
-    help="Add the engine for apps: WebAssembly, C++ sources and examples. Needs the wasm extra.",
+    help="Add the engine for apps: WebAssembly, C++ sources and examples.",
 )
 @jobs_option
 @scheduler_option
