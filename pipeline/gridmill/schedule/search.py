@@ -18,7 +18,7 @@ from gridmill.support.errors import InputError
 _FIRST_ROUND_STEPS = 256
 _GROWTH = 4
 # A style that repeats itself has few pictures left, and its last ones cost more than all the rest.
-_THIN_REPEATS, _STEPS_WHEN_THIN = 8, 4096
+_THIN_REPEATS, _STEPS_WHEN_THIN = 256, 4096
 _TRIALS, _TRIALS_TO_PASS = 4, 2
 
 _suited: dict[tuple[Grading, Order, str], bool] = {}
