@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from statistics import median
 
 import pytest
@@ -20,6 +20,8 @@ from gridmill.schedule.audit import breaches
 from gridmill.schedule.departures import clashes
 from gridmill.schedule.draw import fill, redraw
 from gridmill.schedule.lock import Lock, Place, in_playing_order
+from gridmill.schedule.rising import band_on
+from gridmill.schedule.search import Supply
 from gridmill.schedule.settings import WEEKDAYS, Twins
 from gridmill.schedule.teaching import teaching_faults
 from gridmill.schedule.twins import TwinIndex
@@ -310,6 +312,25 @@ def test_days_of_an_older_grader_count_with_their_present_efforts(settings, week
     assert not new.exception
     assert not breaches(old, Place.on(SATURDAY), new.puzzle, schedule, nonograms.grading)
     assert not list(clashes(lock, schedule, nonograms.grading))
+
+
+@pytest.mark.parametrize(("least", "stays_under"), [(0, True), (60, False)])
+def test_a_day_that_misses_its_band_leaves_the_week_room_if_it_can(
+    settings, monkeypatch, least, stays_under
+):
+    loaded, candidates = settings(NO_PRACTICE), Supply.candidates
+    tuesday = MONDAY + timedelta(1)
+    band = band_on(tuesday, loaded[0].timetable_on(tuesday, ""), loaded[1])
+
+    def hardest_first(supply, stream, orders, styles):
+        found = islice(candidates(supply, stream, orders[-1:], styles), 300)
+        return iter(sorted((new for new in found if new.effort >= least), key=lambda p: -p.effort))
+
+    monkeypatch.setattr(Supply, "candidates", hardest_first)
+    day = fill(EMPTY, *loaded, dates=[tuesday]).days[tuesday]
+    assert day.puzzle.effort >= band.stop
+    assert (day.puzzle.effort < 2 * band.stop) == stays_under
+    assert not day.exception
 
 
 def test_a_day_with_no_room_to_rise_becomes_an_exception(settings, week):

@@ -12,7 +12,7 @@ from gridmill.nonogram.puzzle import Puzzle
 from gridmill.nonogram.settings import NonogramSettings
 from gridmill.schedule.draw_practice import PracticeDraw
 from gridmill.schedule.lock import Lock, Locked, Place, Terms, wanted_places
-from gridmill.schedule.rising import band_on, choices_on
+from gridmill.schedule.rising import band_on, choices_on, under_ceiling
 from gridmill.schedule.rota import Rota
 from gridmill.schedule.search import Styles, Supply, order_for, ran_dry, styles_for
 from gridmill.schedule.secret import Streams
@@ -123,11 +123,14 @@ class _Draw:
         queue.sort(key=lambda style: (style in week_away, style in day_away))
         styles = styles._replace(wanted=queue, resting=resting, avoided=week_away | day_away)
         choices = choices_on(date, days, timetable, self.terms, self.nonograms)
-        puzzle = self._daily(place, order, styles, choices)
+        band = band_on(date, timetable, self.nonograms)
+        modest = [under_ceiling(efforts, band) for efforts in choices]
+        puzzle = self._daily(place, order, styles, modest)
+        if puzzle is None and modest != choices:
+            puzzle = self._daily(place, order, styles, choices[-1:])
         # Locked neighbours, such as a very hard pin on Friday, may leave no way to rise.
         cannot_rise = puzzle is None
         if cannot_rise and order.efforts not in choices:
-            band = band_on(date, timetable, self.nonograms)
             puzzle = self._daily(place, order, styles, [*dict.fromkeys([band, order.efforts])])
         if puzzle is None:
             key = f"series.{series}.week.{day}" if series else f"week.{day}"

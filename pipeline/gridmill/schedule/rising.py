@@ -20,6 +20,7 @@ _SURVEYED_PUZZLES = range(4, 25)
 """For each weekday. Large grids take long to draw, and get the fewest."""
 _MOST_SHIFT = 0.75
 """How far a cut may move, in parts."""
+_CEILING_OVER_BAND, _CEILING_OVER_FLOOR = 2, 1.25
 
 _surveys: dict[bytes, dict[Weekday, range]] = {}
 
@@ -57,6 +58,15 @@ def choices_on(
     allowed = _overlap(range(start, stop), timetable.week[weekday_of(date)].efforts)
     usual = _overlap(allowed, band_on(date, timetable, nonograms))
     return [efforts for efforts in dict.fromkeys([usual, allowed]) if efforts]
+
+
+def under_ceiling(efforts: range, band: range) -> range:
+    """The efforts that leave the later days of a week room to rise above a day with this band.
+
+    Where a locked day has raised the least effort, the ceiling rises with it.
+    """
+    ceiling = max(band.stop * _CEILING_OVER_BAND, int(efforts.start * _CEILING_OVER_FLOOR) + 1)
+    return _overlap(efforts, range(ceiling))
 
 
 def _bounding(
