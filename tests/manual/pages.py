@@ -1,4 +1,15 @@
-"""Reads the manual's code blocks and runs them; docs/architecture.md has the conventions."""
+"""Reads the manual's code blocks and runs them.
+
+Each page runs from top to bottom in its own copy of the default project, on a fixed date. The first
+line of a code block says what happens to it:
+
+- `console` is run. Each line under a `$` must appear in its output, with `...` for anything. A
+  command that should fail ends in `# exits N`.
+- `python` is run, in one script with the page's other Python blocks.
+- A language and then a file's name is saved under that name.
+- `console release` and `js` are run by `make release-check`.
+- `sh` is not run, but its `gridmill` commands must parse.
+"""
 
 import os
 import re

@@ -135,6 +135,7 @@ def swap_folder(new: Path, target: Path) -> None:
 
 
 def _exchange(first: Path, second: Path) -> bool:
+    # Turning a symlink would be atomic too, but `cp -r build/bundle` would then copy the link.
     libc = ctypes.CDLL(None)
     one, other = bytes(first), bytes(second)
     if hasattr(libc, "renameat2"):

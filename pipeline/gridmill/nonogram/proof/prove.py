@@ -103,6 +103,8 @@ def _only_solutions(puzzles: list[Clues], seconds: float) -> list[Picture | None
     """Each puzzle's only solution, or None where it needs a proof of its own.
 
     The puzzles share no variable, so their model has one solution just when each of them has one.
+    Forbidding the known pictures and finding the model infeasible would not be sound: that shows
+    only that one of the puzzles has no second solution.
     """
     from gridmill.nonogram.proof.cpsat import only_solution
 
