@@ -94,11 +94,12 @@ push_site() {
     echo "::warning::Pages was not rebuilt. Let it serve the branch 'site'."
 }
 
-# Moves the horizon of every channel but the one named. One that is refused holds up no other.
+# Moves the horizon of every channel but the one named. A refused or damaged one holds up no other.
 move_channels() {
-  local names name tag bundle
-  names=$(gridmill site status "$site" --key "$public" "${old_key[@]/#--old-key/--key}" --json |
-    jq -r '.channels | keys | sort_by(. != "stable")[]')
+  local status names name tag bundle
+  status=$(gridmill site status "$site" --key "$public" "${old_key[@]/#--old-key/--key}" --json) ||
+    jq -e .damaged <<< "${status:-null}" > /dev/null || fail "The site cannot be read."
+  names=$(jq -r '.channels + .damaged | keys | sort_by(. != "stable")[]' <<< "$status")
   for name in $names; do
     [ "$name" != "${1:-}" ] || continue
     tag=$(newest_tag "$name")

@@ -180,3 +180,12 @@ def test_an_emergency_a_rollback_and_a_new_key_leave_no_job_stuck(
     repository.run("sign", TASK="change-key", GRIDMILL_OLD_PUBLIC_KEY=old)
     repository.run("sign", TASK="prune")
     gridmill("verify", repository.pages, "--key", tmp_path / "key.pub.pem")
+
+
+def test_a_damaged_channel_does_not_stop_the_dailies_of_another(repository, bundle, tmp_path):
+    repository.release("v1", bundle, NEW="true", ALLOW="no-engine")
+    damage = """git clone -qb site origin edit && cd edit && echo damaged > channels/beta.jws &&
+        git add . && git -c user.name=a -c user.email=a@example.com commit -qm Damage && git push"""
+    subprocess.run(damage, shell=True, cwd=tmp_path, check=True)
+    assert "Not moved: beta." in repository.run("sign", TASK="dailies", fails=True)
+    assert payload_of(repository.pages, "stable")["sequence"] == 2

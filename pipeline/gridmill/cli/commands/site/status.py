@@ -10,7 +10,7 @@ from gridmill.cli.sites import SITE, channel_json, described, public_keys_option
 from gridmill.site.documents import Release
 from gridmill.site.folder import Site
 from gridmill.site.signing import read_public_key
-from gridmill.site.status import Status, read_status
+from gridmill.site.status import Status, salvage_status
 
 
 @click.command("status", epilog="Example: gridmill site status site --key public.pem")
@@ -20,14 +20,20 @@ from gridmill.site.status import Status, read_status
 def command(site: Site, keys: tuple[Path, ...], as_json: bool) -> None:
     """Show what is live on each channel, and its history.
 
-    Checks the signatures, but not the files: 'gridmill verify' does that.
+    Checks the signatures, but not the files: 'gridmill verify' does that. Exits with 1 if a
+    channel is damaged.
     """
-    statuses = read_status(site, [*map(read_public_key, keys)])
+    statuses, damaged = salvage_status(site, [*map(read_public_key, keys)])
     if as_json:
-        print_json({"channels": {name: _as_json(each) for name, each in statuses.items()}})
+        channels = {name: _as_json(each) for name, each in statuses.items()}
+        print_json({"channels": channels, "damaged": {name: str(e) for name, e in damaged.items()}})
     else:
         for status in statuses.values():
             click.echo("\n".join(map(printable, _lines(status))))
+    for error in damaged.values():
+        click.echo(printable(f"error: {error}"), err=True)
+    if damaged:
+        raise click.exceptions.Exit(1)
 
 
 def _as_json(status: Status) -> dict[str, object]:
