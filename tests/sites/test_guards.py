@@ -406,3 +406,28 @@ def test_a_lost_history_has_a_way_out(studio, first):
     studio.publish(3, first, "--new")
     studio.publish(4, first, DAILY)
     studio.gridmill("verify", studio.site, "--key", studio.public)
+
+
+def test_a_date_that_stands_still_frees_no_begun_day(studio, vetoed):
+    studio.publish(6, vetoed, "--today", day(1), refused=["begun-day"])
+
+
+def test_a_far_horizon_is_allowed_once(studio, first, monkeypatch):
+    studio.publish(1, first, ahead=450)  # The calendar ends long before.
+    studio.publish(1, first)
+    monkeypatch.setattr("gridmill.site.publisher._FARTHEST_HORIZON", datetime.timedelta(7))
+    studio.publish(1, first, ahead=7)
+    assert "next 8 days" in studio.publish(1, first, DAILY, ahead=8, refused=["horizon"])
+    studio.publish(1, first, "--allow", "horizon", ahead=8)
+    studio.publish(2, first, DAILY, ahead=8)
+    studio.publish(2, first, DAILY, ahead=9, refused=["horizon"])
+
+
+def test_a_damaged_channel_hides_no_other(studio, first, gridmill):
+    studio.publish(1, first, *BETA, "--new")
+    (studio.site / "channels/beta.jws").write_text("damaged")
+    status = "site", "status", studio.site, "--key", studio.public
+    report = json.loads(gridmill(*status, "--json", status=1).stdout)
+    assert (list(report["channels"]), list(report["damaged"])) == (["stable"], ["beta"])
+    said = gridmill(*status, status=1)
+    assert "stable" in said.stdout and "beta.jws" in said.stderr

@@ -57,12 +57,13 @@ def blocking(built_once, gridmill, small_template):
 
 
 class Studio:
-    def __init__(self, gridmill, root):
-        self.gridmill, self.site = gridmill, root / "site"
+    def __init__(self, gridmill, root, monkeypatch):
+        self.gridmill, self.site, self.monkeypatch = gridmill, root / "site", monkeypatch
         self.key, self.public = write_keys(root, "key", 1)
 
     def publish(self, bundle, today, *options, ahead=5, status=0):
-        when = "--today", day(today), "--days-ahead", ahead
+        set_clock(self.monkeypatch, day(today))
+        when = "--days-ahead", ahead
         plain = "--new", "--allow", "no-engine"
         words = (
             "publish",
@@ -79,7 +80,8 @@ class Studio:
         return self.gridmill(*words, status=status)
 
     def rollback(self, today, *options, status=0):
-        words = "rollback", self.site, "--key", self.key, "--today", day(today), *options
+        set_clock(self.monkeypatch, day(today))
+        words = "rollback", self.site, "--key", self.key, *options
         return self.gridmill(*words, status=status)
 
     def problems(self, *options, status=1):
@@ -99,7 +101,7 @@ class Studio:
 @pytest.fixture
 def careful_studio(gridmill, tmp_path, monkeypatch):
     set_clock(monkeypatch, day(30))
-    return Studio(gridmill, tmp_path)
+    return Studio(gridmill, tmp_path, monkeypatch)
 
 
 @pytest.fixture
@@ -176,7 +178,10 @@ def test_a_begun_day_cannot_change_even_by_a_slow_clock(studio, bundle, changed)
     studio.publish(bundle, 6)
     before = snapshot(studio.site)
     for today in 6, 2:
-        assert "BEGUN WAS CHANGED" in studio.publish(changed, today, status=1).stderr
+        assert (
+            "BEGUN WAS CHANGED"
+            in studio.publish(changed, 6, "--today", day(today), status=1).stderr
+        )
     assert "BEGUN WAS CHANGED" in studio.publish(changed, 6, "--puzzles-only", status=1).stderr
     assert snapshot(studio.site) == before
 

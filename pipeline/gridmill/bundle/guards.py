@@ -17,6 +17,7 @@ Guard = Literal[
     "banned",
     "begun-day",
     "date",
+    "horizon",
     "language-lost",
     "no-engine",
     "other-calendar",

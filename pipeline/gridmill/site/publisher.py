@@ -38,6 +38,7 @@ from gridmill.support.errors import CheckError, InputError
 
 _ATTEMPTS = 10
 _DAY = datetime.timedelta(1)
+_FARTHEST_HORIZON = 100 * _DAY
 _NO_PUZZLES = Shipped({}, (), {})
 _PAST_TENSE = {"publish": "published", "rollback": "rolled back", "promote": "promoted"}
 
@@ -103,6 +104,7 @@ class Publisher:
             puzzles = self.site.add_files(puzzles_until(bundle, last_day))
             draft = _Draft(live.history if live else History(1, []), puzzles, last_day)
             neighbours = self._neighbours()
+            self._check_horizon(draft, live)
             self._check_secrecy(draft, live, bundle, puzzles_only)
             self._check_puzzles(draft, live, neighbours, bundle, puzzles_only)
             if not puzzles_only:
@@ -290,6 +292,16 @@ class Publisher:
                 "their files"
             )
 
+    def _check_horizon(self, draft: _Draft, live: Live | None) -> None:
+        """Trips on a far horizon, unless the channel has one as far already."""
+        ahead = draft.last_day - self.today
+        if live and ahead <= live.channel.last_day - live.channel.published:
+            return
+        if ahead > _FARTHEST_HORIZON:
+            cause = f"the solutions of the next {ahead.days:,} days would go out, for good"
+            remedy = f"Give a --days-ahead of at most {_FARTHEST_HORIZON.days}"
+            draft.trips.append(Trip("horizon", cause, remedy))
+
     def _check_secrecy(
         self, draft: _Draft, live: Live | None, bundle: Bundle, puzzles_only: bool
     ) -> None:
@@ -318,10 +330,7 @@ class Publisher:
     ) -> None:
         old = puzzles_on(self.site, live.channel.puzzles) if live else _NO_PUZZLES
         new, whole = puzzles_on(self.site, draft.puzzles), shipped_puzzles(bundle)
-        # Passing the guard of the date frees no day that has really begun.
-        begun = max(self.today, min(self.clock, live.channel.published)) if live else self.today
-        if self.clock - begun == _DAY:  # A local date, where the next has begun at UTC+14.
-            begun = self.clock
+        begun = max(self.today, self.clock)  # No claimed date frees a day that has really begun.
         changes = CalendarChanges.between(old, new)
         draft.trips += changed_begun_days(changes, whole.series, begun)
         if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):

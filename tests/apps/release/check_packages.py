@@ -96,7 +96,7 @@ def site(app, gridmill, small_template, tmp_path_factory):
         ("second", "publish", second, "site", "--days-ahead", 5, "--today", "2027-01-02"),
         ("rolled-back", "rollback", "site", "--today", "2027-01-06"),
     ]:
-        gridmill("-C", app, *words, "--key", "key.pem", "--allow", "date")
+        gridmill("-C", app, *words, "--key", "key.pem", "--allow=date", "--allow=begun-day")
         shutil.copy(app / "site/channels/stable.jws", app / f"{name}.jws")
     return app / "site"
 
