@@ -172,3 +172,10 @@ def test_reseed_keeps_pins_and_begun_days_and_names_the_approvals(gridmill, publ
 def test_reseed_refuses_a_day_that_has_begun(gridmill, public):
     gridmill("-C", public, "schedule", "reseed", "--from", "2026-12-24", *TODAY, status=1)
     assert not (public / "configs/secret.yaml").exists()
+
+
+def test_a_pin_that_is_lifted_makes_no_puzzle_secret(gridmill, public):
+    schedule, last = ("-C", public, "schedule"), datetime.date(2027, 1, 3)
+    gridmill(*schedule, "swap", "2026-12-28", last, "--exception", *TODAY)
+    gridmill(*schedule, "unpin", last, "--keep", *TODAY)
+    assert read_lock(Project(public)).predictable_until() == last

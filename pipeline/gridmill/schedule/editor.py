@@ -128,7 +128,9 @@ class Editor:
         if not old.pinned:
             raise InputError(f"{place} is not pinned")
         if keep:
-            return lock.with_places({place: self._noted(replace(old, pinned=False, secret=True))})
+            # Without a secret, the pin may be a drawn puzzle that anyone can work out.
+            secret = old.secret or self.streams.secret is not None
+            return lock.with_places({place: self._noted(replace(old, pinned=False, secret=secret))})
         return self._redraw(self._retire(lock, [place]), [place], "replaces an unpinned puzzle")
 
     def veto(self, lock: Lock, *targets: Target | str) -> Lock:
