@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gridmill.apps.wasm import compiler, store
+from gridmill.apps.wasm import compiler, sources, store
 from gridmill.apps.wasm.compiler import CompilerError, Modules
 
 SOURCE = "capi/gridmill.cpp"
@@ -75,11 +75,12 @@ def test_only_what_reaches_the_modules_compiles_them_again(root, compiles, file,
     assert len(compiles) == count
 
 
-def test_other_flags_compile_them_again(root, compiles, tmp_path, monkeypatch):
+@pytest.mark.parametrize("code", [compiler, sources], ids=["flags", "grouping"])
+def test_other_code_compiles_them_again(root, compiles, tmp_path, monkeypatch, code):
     modules(root)
-    edited = tmp_path / "compiler.py"
-    edited.write_text(Path(compiler.__file__).read_text().replace("-Os", "-O2"))
-    monkeypatch.setattr(compiler, "__file__", str(edited))
+    edited = tmp_path / "edited.py"
+    edited.write_text(Path(code.__file__).read_text() + "changed = True\n")
+    monkeypatch.setattr(code, "__file__", str(edited))
     modules(root)
     assert len(compiles) == 2
 

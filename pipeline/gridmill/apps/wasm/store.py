@@ -6,9 +6,8 @@ import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from . import compiler
+from . import compiler, sources
 from .compiler import Modules
-from .sources import UNITS_FILE, sources_in
 
 _MODULE_FILES = ("play-only.wasm", "full.wasm")
 # A hash of the modules with all that they were made from. No stale, damaged or half-written pair
@@ -56,10 +55,11 @@ def _compile_into(folder: Path, root: Path, inputs: bytes, jobs: int) -> Modules
 
 
 def _hash_of_inputs(root: Path) -> bytes:
-    """Hashes the sources, their grouping, and the code that names the compiler and its flags."""
-    sources = sources_in(root)
-    files = [*sources.values(), root / UNITS_FILE, Path(compiler.__file__)]
-    return _hash([*map(str.encode, sources), *map(Path.read_bytes, files)])
+    """Hashes the sources, their units, and the code that groups and compiles them."""
+    paths = sources.sources_in(root)
+    code = Path(sources.__file__), Path(compiler.__file__)
+    files = [*paths.values(), root / sources.UNITS_FILE, *code]
+    return _hash([*map(str.encode, paths), *map(Path.read_bytes, files)])
 
 
 def _hash(parts: Iterable[bytes]) -> bytes:
