@@ -40,3 +40,11 @@ def test_a_denied_word_redoes_one_language_and_gives_a_clean_builds_bytes(gridmi
     quick = archive.read_bytes()
     gridmill("-C", small_project, "build", "--jobs", 1, "--force")
     assert archive.read_bytes() == quick
+
+
+def test_a_kept_step_does_not_hide_that_the_ai_may_offend(gridmill, small_project):
+    build = "-C", small_project, "build", "ai", "--jobs", 1
+    (small_project / "sources/ai/nl.slurs.txt").unlink()
+    assert "may play offensive Dutch words" in gridmill(*build).stderr
+    (small_project / "sources/curation/en.deny.txt").write_text("CAT  # a test\n")
+    assert "may play offensive Dutch words" in gridmill(*build).stderr

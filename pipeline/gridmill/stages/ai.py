@@ -55,6 +55,9 @@ def _make(project: Project, context: Context) -> Files:
     lists: Files = {}
     for code in sorted(project.config.languages):
         models[LEAVES_FILE.format(code)] = _leaves_file(project, code, context)
+        # Outside the step, which says nothing when it comes from the cache.
+        if cause := ai_word_lists.lack_of_lists(project, code):
+            context.notice(cause)
         step = Stage(
             f"ai-{code}",
             partial(_word_lists, project, code),
@@ -77,8 +80,6 @@ def _word_lists(project: Project, code: str, context: Context) -> Files:
     from gridmill.bundle.withheld import ReleaseWords, word_list_file
     from gridmill.project.words import read_inflections
 
-    if cause := ai_word_lists.lack_of_lists(project, code):
-        context.notice(cause)
     made = ReleaseWords(Bundle(context.needed), code)
     playable = made.dictionary
     # With the forms that this dictionary lacks, since an older edition may have them.
