@@ -115,12 +115,12 @@ def test_a_newer_format_is_not_called_damage(gridmill, zipped, refusal):
     assert "manifest.json" in gridmill("diff", path, path, status=2).stderr
 
 
-def test_diff_warns_of_a_damaged_bundle(gridmill, small_project, bundle):
+def test_diff_refuses_to_compare_with_a_damaged_bundle(gridmill, small_project, bundle):
     kept = small_project / "build" / "bundle"
     assert "damaged" not in gridmill("diff", kept, bundle).stderr
     (kept / "dictionaries" / "en.pack").unlink()
-    warning = gridmill("diff", kept, bundle).stderr
-    assert f"{kept} is damaged, so the guards may miss something: dictionaries/en.pack" in warning
+    refusal = gridmill("diff", kept, bundle, status=1).stderr
+    assert f"{kept}: is damaged, so the guards could miss a loss: dictionaries/en.pack" in refusal
 
 
 def test_diff_sees_a_change_to_the_manifest_alone(gridmill, small_project, bundle):

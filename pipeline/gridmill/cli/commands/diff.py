@@ -20,6 +20,7 @@ from gridmill.cli.unbuilt_edits import note_unbuilt_edits
 from gridmill.cli.word_changes import all_option, exit_code_option, word_change_lines
 from gridmill.project.folder import Project, project_or_defaults
 from gridmill.schedule.diff import spans
+from gridmill.support.errors import CheckError
 from gridmill.support.text import counted
 
 _FILES_SHOWN = 8
@@ -54,18 +55,20 @@ def command(
     """
     settings = project_or_defaults(HERE, overrides).config.release
     before, after = map(Inventory.of, (load_bundle(old), load_bundle(new)))
+    if before.damaged:
+        raise CheckError(
+            f"is damaged, so the guards could miss a loss: {printable(before.damaged[0])} does not "
+            "match the manifest. Fetch or unpack it again",
+            old,
+        )
     diff = compare(before, after, settings, today, allowed)
     if new.resolve().parent == Project(HERE).build.resolve() and DAILY_FILE in after.bundle.files:
         note_unbuilt_edits(dailies(after.bundle))
     for path, names in ((old, diff.unlisted.old), (new, diff.unlisted.new)):
         for name in names:
             notice(f"{path}/{name}: is not listed in the manifest")
-    for path, damaged in ((old, before.damaged), (new, after.damaged)):
-        if damaged:
-            notice(
-                f"{path} is damaged, so the guards may miss something: {printable(damaged[0])} "
-                "does not match the manifest; run 'gridmill verify' on it"
-            )
+    if after.damaged:
+        notice(f"{new}/{printable(after.damaged[0])}: does not match the manifest")
     if WASM_FILE in diff.files.removed:
         notice(f"{new} lacks the engine for apps that {old} has; build it with --release")
     if diff.calendar.removed:
