@@ -403,3 +403,19 @@ def test_an_edit_names_the_approvals_that_it_ends(desk):
     reroll, lost = ("reroll", MONDAY, WEDNESDAY), f"2 approvals: {MONDAY} to {TUESDAY}\n"
     assert f"Would end {lost}" in desk.run(*reroll, "--dry-run").stdout
     assert f"Ended {lost}" in desk.run(*reroll).stdout
+
+
+@pytest.mark.parametrize("name", ["practice", "packs/love"])
+def test_an_export_refuses_undated_puzzles_that_were_edited_since_the_build(desk, gridmill, name):
+    if name == "practice":
+        edit = "reroll-practice", "easy"
+    else:
+        edit = "title", "love-001", "--title", "nl=Hart"
+        with (desk.folder / "configs/schedule.yaml").open("a") as config:
+            config.write("packs: {love: {count: 1, sizes: [7x7], difficulty: easy}}\n")
+        gridmill("-C", desk.folder, "build", "--jobs", 1)
+    file = f"build/bundle/nonograms/{name}.jsonl"
+    convert = "-C", desk.folder, "nonogram", "convert", file, "out.jsonl"
+    gridmill(*convert)
+    desk.run(*edit)
+    assert "lacks the lock's edits of" in gridmill(*convert, status=1).stderr

@@ -1,6 +1,6 @@
 """What an export must know about a file that lies in a bundle: its lock, and the other series."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from gridmill.bundle import layout
@@ -10,6 +10,7 @@ from gridmill.nonogram.formats import Entry, read_puzzles
 from gridmill.project.folder import Project
 from gridmill.project.lock import has_lock, read_lock
 from gridmill.schedule.diff import spans, unbuilt_edits
+from gridmill.schedule.lock import Lock
 from gridmill.support.errors import CheckError
 from gridmill.support.text import counted
 
@@ -28,6 +29,8 @@ def require_current(source: Path, entries: Collection[Entry]) -> None:
     if series is None:
         banned = {ban.puzzle.id for ban in lock.banned} & {entry.id for entry in entries}
         lacking = f"the veto of {counted(len(banned), 'puzzle')}" if banned else ""
+        if not lacking and (edited_ids := _unbuilt_undated(lock, source, bundle, entries)):
+            lacking = f"the lock's edits of {counted(len(edited_ids), 'puzzle')}"
     else:
         dates = {entry.date for entry in entries}
         shipped = (day for day in dailies(load_bundle(bundle), series) if str(day.date) in dates)
@@ -47,6 +50,26 @@ def other_series(source: Path, entries: Collection[Entry]) -> Iterator[Entry]:
     for series in ("", *further):
         if series != own and (file := bundle / layout.daily_file(series)).is_file():
             yield from (entry for entry in read_puzzles(file) if entry.date in dates)
+
+
+def _unbuilt_undated(lock: Lock, source: Path, bundle: Path, entries: Iterable[Entry]) -> set[str]:
+    """The ids of those `entries` that have left their pack or practice, or have other titles."""
+    if source.resolve() == bundle / layout.PRACTICE_FILE:
+        pack = ""
+    elif source.resolve() == bundle / layout.PUZZLE_PACK_FILE.format(source.resolve().stem):
+        pack = source.resolve().stem
+    else:
+        return set()
+    titles = {
+        entry.puzzle.id: (entry.puzzle.title, entry.puzzle.titles)
+        for place, entry in lock.by_place().items()
+        if not place.date and place.pack == pack
+    }
+    # The file is read again, since an export's entries have the title of one language.
+    edited = {
+        one.id for one in read_puzzles(source) if titles.get(one.id) != (one.title, one.titles)
+    }
+    return edited & {entry.id for entry in entries}
 
 
 def _bundle_of(source: Path) -> Path | None:
