@@ -11,6 +11,8 @@ from gridmill.support.files import write_atomically
 
 GITHUB_WORKFLOWS = DEFAULTS.with_name("github")
 
+_GITIGNORE = b"# Whoever has a private key can publish to your players.\n*.pem\n!public.pem\n"
+
 
 def init_project(root: Path, start: datetime.date) -> Iterator[tuple[Path, bool]]:
     """Writes the default files that `root` lacks. Yields each, and whether it was written."""
@@ -18,6 +20,7 @@ def init_project(root: Path, start: datetime.date) -> Iterator[tuple[Path, bool]
     schedule = project.configs / "schedule.yaml"
     files[schedule] = re.sub(rb"(?m)^start: .*", f"start: {start}".encode(), files[schedule])
     files[project.secret_path] = Secret.new().as_file()
+    files[root / ".gitignore"] = _GITIGNORE
     return _write_missing(files)
 
 
