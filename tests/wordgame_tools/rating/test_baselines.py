@@ -4,7 +4,9 @@ After a change to the AI or to the default project, build that project and run t
 bundle as the argument: it writes `baselines.json` anew.
 """
 
+import random
 import sys
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -83,6 +85,25 @@ def test_a_shipped_baseline_outlasts_only_a_few_curated_words(shipped_for, name,
         return change(shipped_for(path)) if path == name.format("en") else shipped_for(path)
 
     assert bool(baselines_of(read).find("easy", 2, 0)) == holds
+
+
+@pytest.mark.parametrize(
+    ("ranks", "holds"),
+    [(range(50, 20_050), True), (range(20_000, 40_000), False), (range(19_999, -1, -1), False)],
+    ids=["a few denied", "other words", "another ranking"],
+)
+def test_a_familiar_list_of_the_same_length_is_told_by_its_words(bundle, ranks, holds):
+    files, words = reader(bundle), ["".join(word) for word in product("ABCDEFGHIJKLMNO", repeat=4)]
+    random.Random(1).shuffle(words)
+
+    def conditions(numbers):
+        def read(path):
+            is_list = path == FAMILIAR_FILE.format("en")
+            return "\n".join(words[n] for n in numbers).encode() if is_list else files(path)
+
+        return Conditions.of(read, load(read), 0)
+
+    assert conditions(range(20_000)).is_like(conditions(ranks)) == holds
 
 
 @pytest.mark.parametrize("other", [{"seed": 1}, {"language": "nl"}, {"rules": "classic"}])

@@ -5,6 +5,8 @@ are cached.
 """
 
 import hashlib
+import zlib
+from collections import Counter
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
@@ -25,6 +27,8 @@ MOST_CACHED = 60
 
 # Denying or adding so few of over 100,000 words moves a share far less than chance does.
 _CURATED_WORDS = 100
+_BUCKETS = 64
+_BEST_KNOWN_WORDS = 5000
 _LARGEST_CACHE = 128 * MEGABYTE
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
@@ -43,6 +47,9 @@ class Conditions(msgspec.Struct, frozen=True):
     """Of the seed, rules, tiles, boards, AI settings, leave values and two-letter words."""
     word_counts: tuple[int, ...]
     """Of the dictionary, and of the lists of words that the levels know, avoid or may not play."""
+    familiar: tuple[tuple[int, ...], ...]
+    """How many of the familiar words, and of the best known, have each hash. Other words or
+    another ranking move these counts far, even in a list of the same length."""
 
     @classmethod
     def of(cls, read: Read, game: NativeGame, seed: int) -> "Conditions":
@@ -57,14 +64,20 @@ class Conditions(msgspec.Struct, frozen=True):
         pairs = map("".join, product(game.tiles.alphabet, repeat=2))
         shortest = [word for word in pairs if word in game.lexicon]
         words = len(Reader(game.pack, Format.pack, game.tiles.alphabet))
+        familiar = game.knowledge.familiar.split() if game.knowledge else []
         return cls(
             _digest(seed, game.rules.name, files, shortest),
             (words, *(len(listed.split()) for listed in _word_lists(game))),
+            (_by_hash(familiar), _by_hash(familiar[:_BEST_KNOWN_WORDS])),
         )
 
     def is_like(self, other: "Conditions") -> bool:
-        gaps = (abs(a - b) for a, b in zip(self.word_counts, other.word_counts, strict=False))
-        return self.digest == other.digest and max(gaps) <= _CURATED_WORDS
+        moved = (sum(_gaps(*pair)) for pair in zip(self.familiar, other.familiar, strict=True))
+        return (
+            self.digest == other.digest
+            and max(_gaps(self.word_counts, other.word_counts)) <= _CURATED_WORDS
+            and max(moved) <= 2 * _CURATED_WORDS  # For each word that leaves, another moves up.
+        )
 
 
 class Shipped(msgspec.Struct, frozen=True):
@@ -116,6 +129,15 @@ def _word_lists(game: NativeGame) -> list[bytes]:
     if (known := game.knowledge) is None:
         return [blocked]
     return [blocked, known.familiar, known.slurs, known.vulgar, known.denied]
+
+
+def _by_hash(words: list[bytes]) -> tuple[int, ...]:
+    counts = Counter(zlib.crc32(word) % _BUCKETS for word in words)
+    return tuple(counts[bucket] for bucket in range(_BUCKETS))
+
+
+def _gaps(ones: tuple[int, ...], others: tuple[int, ...]) -> list[int]:
+    return [abs(one - other) for one, other in zip(ones, others, strict=False)]
 
 
 def _digest(*values: object) -> str:
