@@ -145,6 +145,16 @@ def test_a_live_site_keeps_the_days_that_are_out(gridmill, public, publish):
     assert "older puzzle" not in publish(public).stderr
 
 
+def test_days_that_another_channel_has_sent_out_trip_no_guard(gridmill, public, publish, tmp_path):
+    publish(public, "--allow", "predictable")
+    beta = "--channel", "beta"
+    assert "reseed --from 2026-12-27" in publish(public, *beta, status=1).stderr
+    publish(public, "--allow", "predictable", "--puzzles-only", "--days-ahead", 10)
+    assert "predictable" not in publish(public, *beta).output
+    options = "--new", "--allow", "no-engine", "--key", tmp_path / "key.pem", *TODAY
+    gridmill("site", "promote", tmp_path / "site", "stable", "alpha", *options)
+
+
 def test_reseed_keeps_pins_and_begun_days_and_names_the_approvals(gridmill, public, publish):
     schedule = "-C", public, "schedule"
     options = gridmill(*schedule, "options", "2026-12-29", "--json", *TODAY).stdout

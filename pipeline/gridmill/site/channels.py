@@ -43,6 +43,7 @@ class Neighbour(NamedTuple):
     name: str
     history: History
     puzzles: Shipped
+    last_day: datetime.date
 
 
 def neighbours_of(
@@ -53,7 +54,8 @@ def neighbours_of(
     for other in sorted({*site.channel_names()} - {name}):
         try:
             channel, history = Live.read(site, other, keys)
-            found.append(Neighbour(other, history, puzzles_on(site, channel.puzzles)))
+            puzzles = puzzles_on(site, channel.puzzles)
+            found.append(Neighbour(other, history, puzzles, channel.last_day))
         except StorageError:
             raise  # A passing fault of the network must not switch the guards off.
         except GridmillError as error:

@@ -105,7 +105,7 @@ class Publisher:
             draft = _Draft(live.history if live else History(1, []), puzzles, last_day)
             neighbours = self._neighbours()
             self._check_horizon(draft, live)
-            self._check_secrecy(draft, live, bundle, puzzles_only)
+            self._check_secrecy(draft, live, neighbours, bundle, puzzles_only)
             self._check_puzzles(draft, live, neighbours, bundle, puzzles_only)
             if not puzzles_only:
                 self._take_release(draft, live, neighbours, self._add_release(bundle), settings)
@@ -303,10 +303,16 @@ class Publisher:
             draft.trips.append(Trip("horizon", cause, remedy))
 
     def _check_secrecy(
-        self, draft: _Draft, live: Live | None, bundle: Bundle, puzzles_only: bool
+        self,
+        draft: _Draft,
+        live: Live | None,
+        neighbours: Iterable[Neighbour],
+        bundle: Bundle,
+        puzzles_only: bool,
     ) -> None:
-        """Trips on days that can be worked out, beyond those that players already have."""
-        known_until = max(self.today, live.channel.last_day) if live else self.today
+        """Trips on days that can be worked out, beyond those that any channel has sent out."""
+        own_last_day = live.channel.last_day if live else self.today
+        known_until = max(self.today, own_last_day, *(other.last_day for other in neighbours))
         if not (days := [day for day in predictable_days(bundle) if day > known_until]):
             return
         if puzzles_only:
