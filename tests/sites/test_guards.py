@@ -154,6 +154,23 @@ def test_the_history_has_the_guards_that_were_passed_and_no_daily_publish(studio
     assert replaced == [None, str(day(7))]
 
 
+def test_a_publish_of_puzzles_says_what_changed_and_what_stays(studio, gridmill, vetoed):
+    def publish():
+        options = "--key", studio.key, "--days-ahead", 5, DAILY, "--allow", "begun-day"
+        return gridmill("publish", vetoed, studio.site, *options)
+
+    set_clock(studio.monkeypatch, day(6))
+    stay = f"the words and engine stay at version {b'first'.hex()}00"
+    said = publish()
+    lines = [f"puzzles changed: {day(6)}", f"days added: {day(7)} to {day(11)}", stay]
+    assert said.stdout.splitlines()[1:] == lines and "changed nothing" not in said.stderr
+    said = publish()
+    assert said.stdout.splitlines()[1:] == ["puzzles changed: none", stay]
+    assert "--allow begun-day changed nothing" in said.stderr
+    status = gridmill("site", "status", studio.site, "--key", studio.public).stdout
+    assert "versions of the words and engine" in status
+
+
 def test_a_date_in_the_future_is_refused_and_can_be_taken_back(studio, first, vetoed):
     typo = "--today", day(366)
     studio.publish(1, first, *typo, refused=["date"])

@@ -63,15 +63,19 @@ class ReleaseWords:
 
     def unblocked_by(self, new: "ReleaseWords") -> list[str]:
         """What this release blocks and `new` does not: its own words, or else entries."""
-        if not self.blocked or self.withheld.blocked == new.withheld.blocked:
+        return self.spelt_out(new.lets_through(self.blocked))
+
+    def lets_through(self, blocked: WordSet) -> list[str]:
+        """What `blocked` covers and this release does not block: its own words, or else entries."""
+        if not blocked or blocked.entries == self.blocked.entries:
             return []
-        lifted = [
+        lacking = [
             entry
-            for entry in self.blocked.entries
+            for entry in blocked.entries
             if not entry.startswith(SPARES)
-            and entry not in (new.blocked.entries if is_pattern(entry) else new.blocked)
+            and entry not in (self.blocked.entries if is_pattern(entry) else self.blocked)
         ]
-        return self.spelt_out(sorted(self.blocked.among(new.playable)) or lifted)
+        return sorted(blocked.among(self.playable)) or lacking
 
     def unlisted_by(self, new: "ReleaseWords") -> list[str]:
         """The words that the AI of `new` would play, and that this release has on its lists."""

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 from click.decorators import FC
 
+from gridmill.bundle.guards import days_of, named
 from gridmill.bundle.manifest import short_version
 from gridmill.cli import dates
 from gridmill.cli.guards import allow_option
@@ -15,6 +16,7 @@ from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import notice, print_json
 from gridmill.cli.sites import channel_json
 from gridmill.cli.word_changes import word_change_lines
+from gridmill.schedule.diff import CalendarChanges
 from gridmill.site.folder import Site
 from gridmill.site.publisher import Publication, Publisher
 from gridmill.site.signing import WrongKeyError, read_private_key, read_public_key
@@ -79,7 +81,7 @@ def publisher_for(
 
 
 def report(publication: Publication, dry_run: bool, as_json: bool, show_all: bool = False) -> None:
-    channel, new_files, new_bytes, allowed, words = publication
+    channel, new_files, new_bytes, allowed, words, puzzles = publication
     if as_json:
         print_json(
             channel_json(channel)
@@ -98,5 +100,22 @@ def report(publication: Publication, dry_run: bool, as_json: bool, show_all: boo
         f"{counted(new_files, 'new file')}, {new_bytes:,} bytes"
         + (f"; allowed: {', '.join(allowed)}" if allowed else "")
     )
+    if puzzles is not None:
+        click.echo("\n".join(_puzzle_lines(puzzles)))
+        click.echo(f"the words and engine stay at version {short_version(channel.release.version)}")
     for code, changes in (words or {}).items():
         click.echo(f"{code}: " + "\n".join(word_change_lines(changes, show_all)))
+
+
+def _puzzle_lines(changes: CalendarChanges) -> Iterator[str]:
+    series = changes.by_series().items()
+    changed = [days_of(name, days.changed) for name, days in series if days.changed]
+    changed += ["practice"] if changes.practice_added or changes.practice_removed else []
+    changed += [f"the pack {name}" for name in changes.packs]
+    yield f"puzzles changed: {'; '.join(changed) or 'none'}"
+    if changes.retitled:
+        yield f"titles changed: {named(changes.retitled)}"
+    if added := [days_of(name, days.added) for name, days in series if days.added]:
+        yield f"days added: {'; '.join(added)}"
+    if removed := [days_of(name, days.removed) for name, days in series if days.removed]:
+        yield f"days removed: {'; '.join(removed)}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gridmill.lexicon.avoided import covered_words
 from gridmill.lexicon.combining import Combined, read_lists
-from gridmill.lexicon.curation import Curated, Ruling, curate, read_rulings
+from gridmill.lexicon.curation import Curated, Ruling, curate, read_rulings, removed_entries
 from gridmill.lexicon.definitions import read_glossary
 from gridmill.lexicon.frequency import by_frequency
 from gridmill.lexicon.inflections import Inflections
@@ -13,6 +13,7 @@ from gridmill.lexicon.suspects import Suspect, find_missing, find_suspects, mark
 from gridmill.project import ai_word_lists, sources
 from gridmill.project.folder import Project
 from gridmill.support.errors import InputError
+from gridmill.wordgame.word_set import WordSet
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,16 @@ def read_inflections(project: Project, code: str) -> Inflections:
     if sources.has_stems(project, code):
         return read_lists(project.sources, language).inflections
     return Inflections(language.endings_in_tiles, tilings=language.tilings)
+
+
+def read_blocked(project: Project, code: str, dictionary: list[str]) -> WordSet:
+    """What the blocked list covers, less the words of `dictionary` that the allow list spares."""
+    rulings = read_curation(project, code)
+    if not any(ruling.action == "blocked" for ruling in rulings):
+        return WordSet([])
+    inflections = read_inflections(project, code)
+    kept = curate(dictionary, rulings, inflections).words
+    return WordSet(removed_entries(rulings, kept, inflections)["blocked"])
 
 
 def suspects_of(

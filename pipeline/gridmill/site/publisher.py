@@ -51,6 +51,8 @@ class Publication(NamedTuple):
     """The guards that tripped and were passed."""
     words: dict[str, WordChanges] | None = None
     """After a rollback or a promotion: what players gain and lose, by language."""
+    puzzles: CalendarChanges | None = None
+    """After a publish of the puzzles only: how they differ from those that were live."""
 
 
 @dataclass
@@ -64,6 +66,7 @@ class _Draft:
     notices: list[str] = field(default_factory=list)
     """To give only if no guard refuses."""
     words: dict[str, WordChanges] | None = None
+    puzzle_changes: CalendarChanges | None = None
 
 
 @dataclass(frozen=True)
@@ -232,7 +235,9 @@ class Publisher:
         for notice in draft.notices:
             self.notice(notice)
         new_bytes = sum(map(len, missing.values()))
-        return Publication(channel, len(missing), new_bytes, passed, draft.words)
+        return Publication(
+            channel, len(missing), new_bytes, passed, draft.words, draft.puzzle_changes
+        )
 
     def _live(self) -> Live:
         """The channel with its history. `new` starts a history anew if that is lost."""
@@ -339,6 +344,7 @@ class Publisher:
         begun = max(self.today, self.clock)  # No claimed date frees a day that has really begun.
         changes = CalendarChanges.between(old, new)
         draft.trips += changed_begun_days(changes, whole.series, begun)
+        draft.puzzle_changes = changes if puzzles_only else None
         if changed := sorted({d for days in changes.by_series().values() for d in days.changed}):
             notice = f"an app that stays offline keeps its older puzzle for {spans(changed)}"
             draft.notices.append(notice)

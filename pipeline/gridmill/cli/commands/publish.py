@@ -8,7 +8,7 @@ from gridmill.bundle.layout import RECEIPT_FILE
 from gridmill.bundle.read.load import salvage_bundle
 from gridmill.bundle.verify_puzzles import verify_puzzles
 from gridmill.cli.options import HERE, PATH, jobs_option, set_option
-from gridmill.cli.output import printable, progress_bar
+from gridmill.cli.output import notice, printable, progress_bar
 from gridmill.cli.publishing import (
     channel_option,
     new_option,
@@ -17,6 +17,7 @@ from gridmill.cli.publishing import (
     report,
 )
 from gridmill.cli.sites import SITE
+from gridmill.cli.stale_build import require_fresh_build
 from gridmill.project.folder import project_or_defaults
 from gridmill.site.folder import Site
 from gridmill.support.errors import CheckError, InputError
@@ -62,8 +63,8 @@ def command(
 ) -> None:
     """Add a bundle to a static site, and sign it.
 
-    Verifies what it publishes first. Exits with 1, and writes nothing, if that is unsound or a
-    guard refuses it.
+    Verifies what it publishes first. Exits with 1, and writes nothing, if that is unsound, a
+    guard refuses it, or it is a project's build that lacks a veto or a blocked word.
     """
     if isinstance(site.root, Path) and site.root.resolve().is_relative_to(path.resolve()):
         raise InputError("lies inside the bundle; choose a folder of its own", site.root)
@@ -74,11 +75,15 @@ def command(
         bundle, problems = salvage_bundle(path)
         if not problems:
             last_day = today + datetime.timedelta(min(days_ahead, (today.max - today).days))
+            require_fresh_build(path, bundle, last_day, puzzles_only)
             problems = _problems(bundle, last_day if puzzles_only else None, jobs)
         if problems:
             lines = ["is unsound, so nothing was published:", *map(printable, problems)]
             raise CheckError("\n  ".join(lines), path)
-        report(publisher.publish(bundle, days_ahead, settings, puzzles_only), dry_run, as_json)
+        publication = publisher.publish(bundle, days_ahead, settings, puzzles_only)
+    if "begun-day" in allowed and "begun-day" not in publication.allowed:
+        notice("--allow begun-day changed nothing: every day that has begun keeps its puzzle")
+    report(publication, dry_run, as_json)
 
 
 def _problems(bundle: Bundle, only_puzzles_until: datetime.date | None, jobs: int) -> list[str]:

@@ -54,7 +54,7 @@ def _as_json(status: Status) -> dict[str, object]:
 
 def _lines(status: Status) -> Iterator[str]:
     yield f"{described(status.channel)}; last published on {status.channel.published}"
-    yield "  releases, newest first:"
+    yield "  versions of the words and engine, newest first (--puzzles-only makes none):"
     for release in reversed(status.releases):
         yield f"    {short_version(release.version)}  {_state(release, status.channel.release)}"
     if status.events:

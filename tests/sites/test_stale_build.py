@@ -1,0 +1,62 @@
+"""A project's own build is not published while it lacks a veto or a blocked word."""
+
+import shutil
+
+import pytest
+
+from gridmill.cli.commands import publish as publish_command
+from published import set_clock, snapshot, write_keys
+
+TODAY = "2026-12-22"
+
+
+@pytest.fixture
+def run(gridmill, small_project, monkeypatch):
+    set_clock(monkeypatch, TODAY)
+    return lambda *words, **how: gridmill("-C", small_project, *words, **how)
+
+
+@pytest.fixture
+def publish(run, tmp_path, monkeypatch):
+    """The project's first build is live. No bundle is verified, which would only take time."""
+    monkeypatch.setattr(publish_command, "_problems", lambda *arguments: [])
+    site, (key, _) = tmp_path / "site", write_keys(tmp_path, "key", 1)
+
+    def to_site(*options, bundle="build/bundle.zip", status=0):
+        before = snapshot(site)
+        said = run(
+            "publish", bundle, site, "--key", key, "--days-ahead", 2, *options, status=status
+        )
+        if status:
+            assert "run 'gridmill build' first" in said.stderr and snapshot(site) == before
+        return said.output
+
+    to_site("--new", "--allow", "no-engine")
+    return to_site
+
+
+def test_a_veto_must_be_built_once_its_puzzle_would_go_out(run, publish, small_project, tmp_path):
+    run("schedule", "veto", "2026-12-29")
+    publish("--puzzles-only")
+    run("schedule", "veto", TODAY, "--allow-begun")
+    emergency = "--puzzles-only", "--allow", "begun-day"
+    assert f"({TODAY})" in publish(*emergency, status=1)
+    publish(bundle=small_project / "build/bundle", status=1)
+    downloaded = shutil.copy(small_project / "build/bundle.zip", tmp_path)
+    publish("--puzzles-only", bundle=downloaded)
+    run("build", "--jobs", 1)
+    assert f"puzzles changed: {TODAY}" in publish(*emergency)
+
+
+def test_a_blocked_word_must_be_built_before_words_go_out(run, publish, small_project):
+    curation = small_project / "sources/curation"
+    (curation / "en.blocked.txt").write_text("QI, JA*, ZZZZQ  # for a test\n")
+    (curation / "en.allow.txt").write_text("JAM  # harmless\n")
+    said = publish(status=1)
+    assert "JAB" in said and "QI in en" in said and "JAM," not in said
+    publish("--puzzles-only")
+    run("build", "--jobs", 1)
+    publish("--allow", "words-lost")
+    with (curation / "en.blocked.txt").open("a") as blocked:
+        blocked.write("QQQZ  # only an older edition could have it\n")
+    assert "the block of QQQZ in en" in publish(status=1)
