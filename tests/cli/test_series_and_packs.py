@@ -318,3 +318,14 @@ def test_dates_out_of_order_are_refused(rebuild, keys, cause):
     notices, _ = rebuild(SATURDAYS + keys, status=2)
     assert cause in notices
     assert "schedule.yaml" in notices
+
+
+@pytest.mark.parametrize("command", ["show", "veto"])
+def test_one_day_names_its_other_series(schedule, command):
+    def notes(*words):
+        return schedule(command, *words, *BEFORE).stderr
+
+    assert "series big also has a puzzle on 2026-12-26" in notes("2026-12-26")
+    said = notes("2026-12-26", "--series", "big")
+    assert "the main series also has" in said and "series big" not in said
+    assert "also has" not in notes("2026-12-27")

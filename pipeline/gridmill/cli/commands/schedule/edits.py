@@ -20,6 +20,7 @@ from gridmill.cli.commands.schedule._editing import (
 )
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import PATH
+from gridmill.cli.other_series import note_other_series
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
 from gridmill.schedule.editor import Editor, Target
 from gridmill.schedule.lock import Lock, Place
@@ -246,7 +247,9 @@ def veto(request: Request, target: tuple[str, ...], exception: bool) -> None:
             request.editor.require_rise(lock, vetoed)
         return vetoed
 
-    request.apply(edit)
+    saved = request.edits.save(edit)
+    request.report(saved)
+    note_other_series(request.editor.schedule, {change.place for change in saved.changes})
 
 
 def _target_or_id(text: str) -> Target | str:

@@ -5,11 +5,12 @@ import click
 
 from gridmill.cli.dates import today_option
 from gridmill.cli.options import HERE, json_option, series_option
+from gridmill.cli.other_series import note_other_series
 from gridmill.cli.output import print_json, printable
 from gridmill.project.folder import open_project
 from gridmill.project.lock import read_lock
 from gridmill.schedule.listing import Day, Member, as_table, list_days, list_pack, list_range
-from gridmill.schedule.lock import Locked
+from gridmill.schedule.lock import Locked, Place
 from gridmill.support.errors import InputError
 
 _HEADINGS = "size   difficulty  effort  id                hardest step     style"
@@ -56,6 +57,8 @@ def command(
         days = list_range(locked, f"{start}..{end}" if end else start, today)
     else:
         days = list_days(locked, min(locked), max(locked), today)
+    if start and len(days) == 1:
+        note_other_series(schedule, [Place.on(days[0].date, series)])
     if unapproved:
         days = [day for day in days if not day.approved_by and not day.begun]
 
