@@ -169,11 +169,24 @@ def test_files_are_chapters_named_by_a_pack_s_title_or_the_file(gridmill, checko
     (tmp_path / "nonograms/schedule.json").write_text(
         json.dumps({"schedule": schedule}, default=str)
     )
-    (corner := tmp_path / "Hoeken.txt").write_text("###\n#..\n")
+    (corner := tmp_path / "hoeken.txt").write_text("###\n#..\n")
     gridmill("nonogram", "convert", pack, corner, tmp_path / "boek.pdf", "--lang", "nl")
     texts = texts_of((tmp_path / "boek.pdf").read_bytes())
     assert re.search(r"Kerst\W*5\s*Hoeken\W*6\s*Oplossingen\W*8", texts[2])
     assert re.match(r"Hoeken\s*2\s*3 . 2 · makkelijk", texts[5])
+
+
+def test_a_file_without_dates_goes_whole_into_a_book_of_some_dates(gridmill, tmp_path):
+    pack, days, book = tmp_path / "pack.jsonl", tmp_path / "days.jsonl", tmp_path / "book.pdf"
+    pack.write_text('{"solution": ["###", "#.."]}\n{"solution": ["###", ".#."]}\n')
+    days.write_text(
+        '{"solution": ["##", "#."], "date": "2027-01-31"}\n'
+        '{"solution": ["##", "##"], "date": "2027-02-01"}\n'
+    )
+    said = gridmill("nonogram", "convert", pack, days, book, "--dates", "2027-01")
+    assert "Wrote 3 puzzles" in said.stdout
+    said = gridmill("nonogram", "convert", pack, pack, book, "--dates", "2027-01", status=2)
+    assert "has no dates" in said.stderr
 
 
 def test_a_forgotten_output_replaces_no_input(gridmill, tmp_path):

@@ -45,7 +45,12 @@ def book_of(
 ) -> bytes:
     """A book with a chapter for each file, named by its pack's title or else by the file."""
     chapters = [
-        Chapter(pack_title(file, messages.language) or click.format_filename(file.stem), entries)
+        Chapter(pack_title(file, messages.language) or _as_heading(file), entries)
         for file, entries in files
     ]
     return make_book(chapters, messages, title, paper, font)
+
+
+def _as_heading(file: Path) -> str:
+    name = click.format_filename(file.stem)
+    return name[:1].title() + name[1:]

@@ -1,3 +1,4 @@
+from itertools import tee
 from pathlib import Path
 
 import click
@@ -82,7 +83,7 @@ def command(
     project = project_or_defaults(HERE)
     messages = project_messages(project, language) if export.is_book else None
 
-    selections = [_selected(source, index, wanted_id, dates) for source in sources]
+    selections = _selected(sources, index, wanted_id, dates)
     try:
         taken = export.take(selections, project.config.nonograms, timeout)
     except TooManyError as error:
@@ -128,11 +129,21 @@ def _require_fitting_options(export: Export) -> None:
 
 
 def _selected(
-    source: Path, index: int | None, wanted_id: str | None, dates: str | None
-) -> Selection:
-    selection = select(source, index, wanted_id)
-    try:
-        return selection if dates is None else on_dates(selection, dates, source, notice)
-    except UndatedError as error:
+    sources: tuple[Path, ...], index: int | None, wanted_id: str | None, dates: str | None
+) -> list[Selection]:
+    """What to take from each file. Beside a file that has dates, one without goes in whole."""
+    selections, undated = [], []
+    for source in sources:
+        selection = select(source, index, wanted_id)
+        if dates is not None:
+            selection, whole = tee(selection)
+            try:
+                selection = on_dates(selection, dates, source, notice)
+            except UndatedError as error:
+                selection = whole
+                undated.append(error)
+        selections.append(selection)
+    if len(undated) == len(sources):
         advice = "--dates is for a bundle's daily.jsonl or a series"
-        raise InputError(f"{error.cause}; {advice}", source) from None
+        raise InputError(f"{undated[0].cause}; {advice}", sources[0])
+    return selections
