@@ -209,3 +209,12 @@ def test_an_export_refuses_a_day_that_the_build_lacks(gridmill, run, project, tm
         assert "'gridmill build'" in gridmill("nonogram", "convert", source, out, status=1).stderr
     assert not out.exists()
     gridmill("nonogram", "convert", bundle, out, "--dates", BEGUN)
+
+
+def test_a_translation_that_repeats_the_title_follows_it(run, project):
+    def retitled(*titles):
+        run("schedule", "title", BEGUN, *(f"--title={title}" for title in titles))
+        return locked(project, BEGUN).puzzle.titles_by_language
+
+    retitled("Trophy", "en=Trophy", "de=Trophy", "nl=Beker", "pt-br=")
+    assert retitled("Cup", "de=Pokal") == {"": "Cup", "en": "Cup", "de": "Pokal", "nl": "Beker"}

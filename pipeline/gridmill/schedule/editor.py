@@ -198,10 +198,14 @@ class Editor:
     ) -> Lock:
         """Changes titles, as `Puzzle.retitled` takes them, even on a day that has begun.
 
-        With `puzzle_id`, the place must still hold that puzzle.
+        A translation that only repeats the title follows it. With `puzzle_id`, the place must
+        still hold that puzzle.
         """
         place = self._place(target)
         old = self._still_holding(lock, place, puzzle_id, "title")
+        if "" in titles:
+            repeats = (code for code, text in old.puzzle.titles.items() if text == old.puzzle.title)
+            titles = {**dict.fromkeys(repeats, titles[""]), **titles}
         new = replace(old, puzzle=old.puzzle.retitled(titles))
         return lock.with_places({place: self._noted(new)})
 

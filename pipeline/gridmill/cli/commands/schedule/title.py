@@ -12,7 +12,8 @@ from gridmill.schedule.lock import Place
 def command(request: Request, where: str, given_titles: dict[str, str]) -> None:
     """Give a puzzle a title, or correct one, even on a day that has begun.
 
-    Its other titles and its approval stay. --title nl= removes the Dutch title.
+    Its approval stays, and so does each translation that is no mere repeat of the title.
+    --title nl= removes the Dutch title.
     """
     if not given_titles:
         raise click.UsageError("Give --title TEXT, or --title nl=TEXT for one language.")
