@@ -148,6 +148,18 @@ def test_a_folder_joins_a_pack_at_the_sizes_that_show_it(schedule, art, small_pr
     assert "such as homes-001" in schedule("options", "homes", status=2).stderr
 
 
+def test_only_a_pack_that_sets_a_difficulty_bends_a_picture(schedule, art, small_project):
+    with (small_project / "configs/schedule.yaml").open("a") as config:
+        config.write("packs:\n  any: {title: Any}\n  set: {difficulty: medium}\n")
+    bolt = '<svg viewBox="-1 -1 12 12"><path d="M6 0L1 6H4L3 10L9 4H6z"/></svg>'
+    (art / "bolt.svg").write_text(bolt)
+    assert "to make it medium" in schedule("pin", "set", "art", "--dry-run").output
+    assert "to make it" not in schedule("pin", "any", "art").output
+    project = Project(small_project)
+    assert read_lock(project).packs["any"][0].puzzle.difficulty == "easy"
+    assert project.config.schedule.in_order().packs["any"].difficulty == "medium"
+
+
 def test_packs_and_practice_are_approved_and_withdrawn(schedule, small_project):
     def approved():
         entries = read_lock(Project(small_project)).by_place().items()

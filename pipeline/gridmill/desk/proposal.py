@@ -6,11 +6,11 @@ from dataclasses import replace
 from gridmill.desk.uploads import Upload
 from gridmill.desk.views import slot_at
 from gridmill.nonogram.grid import Size
+from gridmill.nonogram.settings import Difficulty
 from gridmill.schedule.artwork import Artwork, Version, Versions
 from gridmill.schedule.editor import Editor
 from gridmill.schedule.lock import Lock, Place
 from gridmill.schedule.own_puzzle import Wishes
-from gridmill.schedule.settings import Slot
 from gridmill.schedule.theme import LeftOver, Placed, Theme, plan_days, plan_pack
 from gridmill.support.errors import CheckError, GridmillError
 
@@ -48,19 +48,20 @@ def _in_order(
         try:
             if place not in entries:
                 raise CheckError(f"there is no {place} to replace")
-            slot = slot_at(place, entries[place], editor.schedule)
-            version = _version_for(place, slot, Versions(artwork, wishes, editor.nonograms))
+            size = Size.parse(slot_at(place, entries[place], editor.schedule).size)
+            picture = Versions(artwork, wishes, editor.nonograms)
+            version = _version_for(place, size, editor.difficulty_at(place, size), picture)
             theme.places.append(Placed(place, version))
         except GridmillError as error:
             theme.left_over.append(LeftOver(artwork.name, error.cause))
     return theme
 
 
-def _version_for(place: Place, slot: Slot, picture: Versions) -> Version:
-    """One of the slot's difficulty. A pack takes another too, and practice does not."""
-    found = picture.near(Size.parse(slot.size), slot.difficulty)
-    fitting = [version for version in found if version.puzzle.difficulty == slot.difficulty]
+def _version_for(place: Place, size: Size, level: Difficulty | None, picture: Versions) -> Version:
+    """One of the place's difficulty. A pack takes another too, and practice does not."""
+    found = picture.near(size, level)
+    fitting = [version for version in found if version.puzzle.difficulty == level]
     if usable := fitting or (found if place.pack else []):
         return usable[0]
-    unlike = f"found no {slot.difficulty} puzzle that looks like it; try another size"
+    unlike = f"found no {level or 'sound'} puzzle that looks like it; try another size"
     raise CheckError(picture.objection or unlike)

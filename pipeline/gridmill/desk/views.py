@@ -42,7 +42,7 @@ def slot_at(place: Place, old: Locked, schedule: ScheduleSettings) -> Slot:
 
 def _pack_slot(place: Place, schedule: ScheduleSettings) -> Slot:
     pack = schedule.packs[place.pack]
-    return Slot(size=pack.size_at(place.number), difficulty=pack.difficulty)
+    return Slot(size=pack.size_at(place.number), difficulty=pack.drawn_difficulty)
 
 
 def _view(

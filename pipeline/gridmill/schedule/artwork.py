@@ -106,19 +106,19 @@ class Versions:
             drawing.image.pixels.thumbnail((1, 1))  # Only the figure is needed from here on.
             self._drawing = drawing
 
-    def near(self, size: Size, level: Difficulty) -> list[Version]:
+    def near(self, size: Size, level: Difficulty | None) -> list[Version]:
         """The recognisable versions, as drawn and at `level`, at the first size that has any."""
         for grown in self._sizes_from(size):
             if found := [v for v in self.at(grown, level) if v.likeness >= self._wishes.likeness]:
                 return found
         return []
 
-    def at(self, size: Size, level: Difficulty) -> list[Version]:
+    def at(self, size: Size, level: Difficulty | None) -> list[Version]:
         """The picture as it is at this size and, if that has another grade, versions at `level`."""
         if self.size not in (None, size) or not (found := self._versions(size, None)):
             return []
         (plain,) = found
-        if plain.puzzle.difficulty == level or plain.likeness < self._wishes.likeness:
+        if level in (None, plain.puzzle.difficulty) or plain.likeness < self._wishes.likeness:
             return [plain]
         return [plain, *self._versions(size, level)]
 

@@ -363,7 +363,7 @@ class Editor:
             return slot.difficulty if slot and Size.parse(slot.size) == size else None
         name = place if isinstance(place, str) else place.section
         if pack := self.schedule.packs.get(name):
-            return pack.difficulty
+            return pack.difficulty or None
         return name if name in DIFFICULTIES else None
 
     def require_editable(self, lock: Lock, dates: Sequence[datetime.date]) -> None:

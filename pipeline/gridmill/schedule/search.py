@@ -148,7 +148,8 @@ class Supply:
 
 
 def order_for(wishes: Slot | Pack, size: str) -> Order:
-    return Order(Size.parse(size), wishes.difficulty, wishes.efforts)
+    difficulty = wishes.drawn_difficulty if isinstance(wishes, Pack) else wishes.difficulty
+    return Order(Size.parse(size), difficulty, wishes.efforts)
 
 
 def styles_for(wishes: Wishes, size: Size, nonograms: NonogramSettings) -> Styles:

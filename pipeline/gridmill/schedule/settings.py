@@ -108,7 +108,8 @@ class Pack(Wishes, frozen=True):
 
     count: Annotated[int, Meta(ge=0, le=100_000)] = 0
     sizes: Annotated[tuple[str, ...], Meta(min_length=1)] = ("10x10",)
-    difficulty: Difficulty = "medium"
+    difficulty: Difficulty | UnsetType = UNSET
+    """Without one, a curator's picture keeps the grade that it has."""
     title: str | UnsetType = UNSET
     titles: dict[str, str] | UnsetType = UNSET
 
@@ -118,6 +119,10 @@ class Pack(Wishes, frozen=True):
             Size.parse(size)
         if self.titles:
             structs.force_setattr(self, "titles", tidy_titles(self.titles.items()))
+
+    @property
+    def drawn_difficulty(self) -> Difficulty:
+        return self.difficulty or "medium"
 
     def title_in(self, language: str) -> str:
         return title_in(language, self.title or "", self.titles or {})
@@ -224,13 +229,16 @@ class ScheduleSettings(Settings, frozen=True):
         return self.timetable_on(date, series).week.get(weekday_of(date))
 
     def in_order(self) -> Self:
-        """The same settings, with no trace of the order in which the file listed its keys."""
+        """The settings as a bundle records them: keys in order, and each pack with a difficulty."""
         return structs.replace(
             self,
             week=_week_in_order(self.week),
             practice={name: self.practice[name] for name in DIFFICULTIES if name in self.practice},
             series={name: _series_in_order(self.series[name]) for name in sorted(self.series)},
-            packs=dict(sorted(self.packs.items())),
+            packs={
+                name: structs.replace(pack, difficulty=pack.drawn_difficulty)
+                for name, pack in sorted(self.packs.items())
+            },
         )
 
 

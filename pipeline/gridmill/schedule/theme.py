@@ -116,7 +116,8 @@ def plan_pack(
 
     def add(picture: Versions) -> None:
         sizes = [picture.size] if picture.size else map(Size.parse, pack.sizes)
-        versions = [version for size in sizes for version in picture.at(size, pack.difficulty)]
+        level = pack.difficulty or None
+        versions = [version for size in sizes for version in picture.at(size, level)]
         if not (shown := [one for one in versions if one.likeness >= wishes.likeness]):
             left_over.append(LeftOver(picture.name, _why_unfit(picture, versions, wishes)))
             return
@@ -160,7 +161,8 @@ def _read(
 
 def _cost(version: Version, wanted: Slot | Pack) -> int:
     puzzle = version.puzzle
-    grades = abs(DIFFICULTIES.index(puzzle.difficulty) - DIFFICULTIES.index(wanted.difficulty))
+    level = wanted.difficulty or puzzle.difficulty
+    grades = abs(DIFFICULTIES.index(puzzle.difficulty) - DIFFICULTIES.index(level))
     return (
         (100 - version.likeness)
         + _PER_GRADE * grades
