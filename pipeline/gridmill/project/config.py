@@ -4,6 +4,7 @@
 FOLDER.NAME. `--set` uses the same dotted keys.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -65,6 +66,10 @@ def load_config(folder: Path, overrides: Sequence[str] = ()) -> Config:
     try:
         return _load(folder, overrides)
     except InputError as error:
+        if isinstance(error.file, Path) and error.file.stem == "secret":
+            # Damage can put the key where a message quotes it, and messages end up in CI logs.
+            cause = re.sub("(?i)[0-9a-f]{4,}", "...", error.cause)
+            raise InputError(cause, error.file, error.line) from None
         if not (overrides and isinstance(error.file, Path) and _is_sound(folder, ())):
             raise
         # A rule that spans keys is reported at their block, but here the files are not at fault.
