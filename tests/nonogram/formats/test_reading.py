@@ -1,10 +1,12 @@
 import gzip
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gridmill.nonogram.formats import Entry, read_leniently, read_puzzles
+from gridmill.nonogram.formats.reading import on_dates
 from gridmill.nonogram.formats.writing import TEXT_FORMATS
 from gridmill.nonogram.grid import Clues
 from gridmill.support.errors import InputError
@@ -232,3 +234,15 @@ def test_a_format_that_is_not_read_is_named(saved, name, text, kind):
 def test_only_an_spdx_code_is_written_without_quotes(saved, written):
     text = TEXT_FORMATS["non"].write(read_puzzles(saved(f"license {written}\n{NON}")))
     assert text.startswith(f"license {written}\n")
+
+
+def test_days_are_picked_by_their_date_however_it_is_spelt():
+    def picked(*dates):
+        entries = enumerate(Entry(CLUES, date=date) for date in dates)
+        return [entry.date for _, entry in on_dates(entries, "2027-02", Path("days.json"), print)]
+
+    assert picked("2027-02-01", "2 Feb 2027", "2027/2/3", "1 March 2027") == [
+        f"2027-02-0{day}" for day in (1, 2, 3)
+    ]
+    with pytest.raises(InputError, match=r"days\.json: '03/02/2027' could be"):
+        picked("2027-02-01", "03/02/2027")

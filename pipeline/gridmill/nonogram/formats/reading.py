@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
@@ -20,7 +21,7 @@ from gridmill.nonogram.formats.entry import Entry, Reading
 from gridmill.nonogram.pool import read_pool
 from gridmill.nonogram.pool_search import pick
 from gridmill.nonogram.puzzle import puzzle_id
-from gridmill.support.dates import parse_range
+from gridmill.support.dates import parse_date, parse_range
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.files import MEGABYTE, read_bytes, read_text
 
@@ -155,6 +156,8 @@ def on_dates(
     """Keeps the puzzles of a date, a month, a year or a range. Tells if the file ends early."""
     first, last = map(str, parse_range(dates))
     dated = [(number, entry) for number, entry in selection if entry.date]
+    with at_line(source):  # JSON may spell a date in any way, and only ISO dates sort as text.
+        dated = [(at, replace(entry, date=str(parse_date(entry.date)))) for at, entry in dated]
     if not dated:
         raise UndatedError("has no dates", source)
     if not (within := [(number, entry) for number, entry in dated if first <= entry.date <= last]):
