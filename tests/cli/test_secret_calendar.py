@@ -96,8 +96,9 @@ def test_a_key_that_could_be_guessed_is_refused(gridmill, small_project):
     assert "secret.yaml:2" in gridmill("-C", small_project, "build", status=2).stderr
 
 
-def test_the_error_for_a_damaged_key_does_not_print_it(small_project, gridmill):
-    (small_project / "configs/secret.yaml").write_text(f'format: 1\nkey: "{"5e" * 32}x"\n')
+@pytest.mark.parametrize("line", ['key: "{}x"', "{}:", "key {}: 1", "key: *{}"])
+def test_the_error_for_a_damaged_key_does_not_print_it(small_project, gridmill, line):
+    (small_project / "configs/secret.yaml").write_text(f"format: 1\n{line.format('5e' * 32)}\n")
     refusal = gridmill("-C", small_project, "build", status=2).stderr
     assert "secret.yaml:2" in refusal and "5e5e" not in refusal
 
@@ -189,3 +190,24 @@ def test_a_pin_that_is_lifted_makes_no_puzzle_secret(gridmill, public):
     gridmill(*schedule, "swap", "2026-12-28", last, "--exception", *TODAY)
     gridmill(*schedule, "unpin", last, "--keep", *TODAY)
     assert read_lock(Project(public)).predictable_until() == last
+
+
+def test_the_daily_publish_stops_at_the_first_day_that_can_be_worked_out(public, publish):
+    last = datetime.date(2026, 12, 27)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("gridmill.site.publisher.predictable_days", lambda bundle: [])
+        publish(public)
+    publish(public, "--puzzles-only")
+    refusal = publish(public, "--puzzles-only", "--days-ahead", 3, status=1).stderr
+    assert f"reseed --from {last}" in refusal
+
+
+def test_a_day_that_is_restored_or_moved_is_no_more_secret(gridmill, public):
+    schedule, day = ("-C", public, "schedule"), datetime.date(2026, 12, 28)
+    gridmill("init", public)
+    gridmill(*schedule, "veto", day, *TODAY)
+    assert read_lock(Project(public)).days[day].secret
+    gridmill(*schedule, "restore", day, *TODAY)
+    assert not read_lock(Project(public)).days[day].secret
+    gridmill(*schedule, "swap", "2026-12-21", day, "--today", "2026-12-01")
+    assert not read_lock(Project(public)).days[day].secret

@@ -7,8 +7,11 @@ from functools import partial
 
 import pytest
 
-from gridmill.bundle.guards import changed_begun_days
+from gridmill.bundle.guards import banned_puzzles, changed_begun_days, lost_words
 from gridmill.cli.commands import publish as publish_command
+from gridmill.lexicon.changes import WordChanges
+from gridmill.nonogram.puzzle import Puzzle
+from gridmill.schedule.calendar import Shipped
 from gridmill.schedule.diff import CalendarChanges, DayChanges
 from gridmill.site.folder import Site
 from gridmill.site.storage import Folder, StorageError
@@ -448,3 +451,28 @@ def test_a_damaged_channel_hides_no_other(studio, first, gridmill):
     assert (list(report["channels"]), list(report["damaged"])) == (["stable"], ["beta"])
     said = gridmill(*status, status=1)
     assert "stable" in said.stdout and "beta.jws" in said.stderr
+
+
+def test_a_date_that_is_one_day_out_is_refused(studio, first):
+    studio.publish(1, first, DAILY, "--today", day(2), refused=["date"])
+    studio.publish(2, first, DAILY)
+    studio.publish(2, first, DAILY, "--today", day(1), refused=["date"])
+
+
+@pytest.mark.parametrize("name", [WASM, "nonograms/months/2027-01.jsonl"])
+def test_no_channel_is_started_with_a_damaged_file(studio, gridmill, name):
+    live_paths(studio.site)[name].write_bytes(b"")
+    promote = "site", "promote", studio.site, "stable", "beta", "--new", "--key", studio.key
+    assert live_paths(studio.site)[name].name in gridmill(*promote, status=1).stderr
+    assert not (studio.site / "channels/beta.jws").exists()
+
+
+def test_a_loss_of_words_may_reach_the_limit():
+    one_in_four = {"en": WordChanges.between("ABCD", "ABC")}
+    assert [len([*lost_words(one_in_four, limit)]) for limit in (24.9, 25)] == [1, 0]
+
+
+def test_a_vetoed_puzzle_is_found_in_practice_and_in_a_pack():
+    one, other = (Puzzle.of(picture, "easy", 1) for picture in [("##", "#."), ("##", "##")])
+    (trip,) = banned_puzzles(Shipped({}, [one], {"winter": [other]}), {one.id, other.id})
+    assert f"{one.id} (practice), {other.id} (the pack winter)" in trip.cause

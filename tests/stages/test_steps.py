@@ -48,3 +48,17 @@ def test_a_kept_step_does_not_hide_that_the_ai_may_offend(gridmill, small_projec
     assert "may play offensive Dutch words" in gridmill(*build).stderr
     (small_project / "sources/curation/en.deny.txt").write_text("CAT  # a test\n")
     assert "may play offensive Dutch words" in gridmill(*build).stderr
+
+
+def test_a_step_whose_input_was_edited_meanwhile_is_not_kept(tmp_path):
+    source, edits = tmp_path / "list.txt", ["a", "b"]
+    cache.folder(tmp_path).mkdir(parents=True)
+
+    def make(context):
+        source.write_text(edits.pop())
+        return {"out": source.read_bytes()}
+
+    step = Stage("copy", make, inputs=[source])
+    for made in b"b", b"a":
+        source.write_text("a")
+        assert run_step(step, {}, tmp_path, Context.in_process(print)) == {"out": made}

@@ -55,3 +55,13 @@ def test_a_folder_in_the_files_place_only_costs_time(tmp_path):
     remember(tmp_path / "passed", mark("proof"))
     assert mark("proof") not in Passed(tmp_path / "passed")
     assert [path.name for path in tmp_path.iterdir()] == ["passed"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("sys.version", "4.0"), ("gridmill.support.passed.installed_code_hash", lambda: "edited")],
+)
+def test_another_python_or_an_edited_gridmill_is_other_code(monkeypatch, name, value):
+    before = passed._code.__wrapped__()
+    monkeypatch.setattr(name, value)
+    assert passed._code.__wrapped__() != before

@@ -4,6 +4,7 @@ import datetime
 import json
 import shutil
 from typing import ClassVar
+from unittest.mock import Mock
 
 import pytest
 
@@ -14,7 +15,10 @@ from gridmill.bundle.manifest import manifest_file
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.verify import _IN_UNITS, verify
 from gridmill.bundle.verify_puzzles import verify_puzzles
+from gridmill.project.context import Context
+from gridmill.project.folder import Project
 from gridmill.stages.cache import passed_file
+from gridmill.stages.nonograms import build_faults
 from gridmill.support.passed import Passed
 from gridmill.support.workers import IN_PROCESS
 
@@ -150,3 +154,25 @@ def test_a_daily_publish_proves_the_days_that_go_out(files):
     assert verify_puzzles(broken, day - datetime.timedelta(1), IN_PROCESS) == []
     (problem,) = verify_puzzles(broken, day, IN_PROCESS)
     assert problem.startswith(f"{DAILY_FILE}:3: the id does not match")
+
+
+def test_a_faulty_puzzle_is_never_remembered(files, passed):
+    broken = with_daily(files, 2, id="0" * 16)
+    assert [len(found_by(nonograms.problems, broken, passed)) for _ in range(2)] == [1, 1]
+
+
+def test_a_grade_that_loses_its_waiver_is_checked_again(files, passed, monkeypatch):
+    regraded = with_daily(files, 2, effort=9999)
+    for is_waived in True, False:
+        monkeypatch.setattr(nonograms.Waivers, "allow", lambda *_, answer=is_waived: answer)
+        found = found_by(nonograms.problems, regraded, passed)
+        assert any("wrong grade" in each for each in found) != is_waived
+
+
+@pytest.mark.parametrize("setting", ["schedule.days=13", "nonograms.grading.hard_sweeps=99"])
+def test_the_calendar_is_checked_again_under_other_settings(small_project, monkeypatch, setting):
+    check = Mock(return_value=[])
+    monkeypatch.setattr(nonograms, "problems", check)
+    for settings in (), (), (setting,):
+        assert build_faults(Project(small_project, settings), Context.in_process(print)) == []
+    assert check.call_count == 2
