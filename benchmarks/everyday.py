@@ -50,11 +50,10 @@ class Gridmill:
     built: set[str] = field(default_factory=set)
 
     def time(self, job: Job, scale: int) -> Timing:
+        # `less` goes first, so that the next job finds the compiler's cache as `run` leaves it.
+        less = self.time_in_copy(job, job.less, scale).seconds if job.less else 0
         timing = self.time_in_copy(job, job.run, scale)
-        if not job.less:
-            return timing
-        less = self.time_in_copy(job, job.less, scale)
-        return timing._replace(seconds=timing.seconds - less.seconds)
+        return timing._replace(seconds=timing.seconds - less)
 
     def time_in_copy(self, job: Job, script: str, scale: int) -> Timing:
         project = self.project(job.project_at(scale))
