@@ -91,7 +91,10 @@ Points estimated_chance(const Knowledge& knowledge, Generator& generator, const 
   }
   const View& view = turn.view;
   Points gain = weighing.played.equity;
-  if (weighing.is_complete) {
+  if (view.bag_size == 0 && view.players > 2) {
+    // Everyone is left with tiles. Equity would charge the mover alone for hers.
+    gain = kEquityPerPoint * weighing.played.score;
+  } else if (weighing.is_complete) {
     gain = Lookahead(knowledge, generator, view, position).rate(weighing.played.move).worth -
            kUsualLeave;
   }

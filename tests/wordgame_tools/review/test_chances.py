@@ -1,6 +1,7 @@
 """The plot, the swings, the turning points and the ratings tell one story."""
 
 import json
+import re
 from itertools import pairwise
 
 import pytest
@@ -34,6 +35,18 @@ def test_a_turning_point_agrees_with_its_rating(reviews):
         else:
             assert move.rating not in ("mistake", "blunder")
             assert move.bag > 0
+
+
+def test_at_a_larger_table_the_mover_alone_is_not_charged_for_leftovers(played, reviewed):
+    _, record = played("hard", "hard", "hard")
+    without_racks = re.sub(r"(?m)^(>\w+:) \S+ (?=\w*\d\w* |- )", r"\1 ", record)
+    known, unknown = (
+        [move for move in reviewed(text).moves[:-1] if move.bag == 0]
+        for text in (record, without_racks)
+    )
+    assert any(move.played.leave for move in known)
+    assert {move.rating for move in unknown} == {"unrated"}
+    assert [move.chances for move in known] == [move.chances for move in unknown]
 
 
 def test_an_unknown_rack_has_a_chance_too(reviewed):
