@@ -3,6 +3,7 @@
 
 #include "capi/calls.hpp"
 #include "capi/definitions.hpp"
+#include "capi/letter_case.hpp"
 #include "capi/utf8.hpp"
 #include "wordgame/rules/reading.hpp"
 
@@ -60,7 +61,12 @@ Definition Definitions::look_up(std::u32string_view typed) const {
 
 Json calls::define(Field request, Library& library) {
   const std::string language = request["language"].text();
-  const std::u32string typed = request["word"].letters();
+  // Only a few letters, such as the Turkish i, depend on the alphabet, so the tiles are optional.
+  std::u32string alphabet;
+  if (const std::string tiles = "wordgame/tiles/" + language + ".json"; library.has(tiles)) {
+    alphabet = library.document(tiles, request.fault()).root()["alphabet"].letters();
+  }
+  const std::u32string typed = in_capitals(request["word"].letters(), alphabet);
   const Definitions definitions(library, language, request.fault());
   const Definition found = definitions.look_up(typed);
   if (!found.needs.empty()) return Json::object({{"needs", found.needs}});

@@ -28,9 +28,7 @@ const Game* game_in(Field request, Library& library) {
 // The messages in which the request wants a refusal worded, or null if it names no language.
 const Messages* messages_in(Field request, Library& library) {
   if (!request.has("message_language")) return nullptr;
-  const auto languages = library.message_languages();
-  const std::string language(languages[request["message_language"].choice(languages)]);
-  return library.messages(language, request.fault());
+  return library.messages_for(request["message_language"].text(), request.fault());
 }
 
 template <class Value>

@@ -135,10 +135,8 @@ Json check_marks(Field request, Library&) {
 Json hint(Field request, Library& library) {
   const auto [clues, clues_fit] = read_puzzle(request);
   const Board marks = request.has("marks") ? read_marks(request["marks"], clues) : Board{};
-  const auto languages = library.message_languages();
-  const std::string language(
-      request.has("language") ? languages[request["language"].choice(languages)] : "en");
-  const Messages* messages = library.messages(language, request.fault());
+  const std::string language = request.has("language") ? request["language"].text() : "en";
+  const Messages* messages = library.messages_for(language, request.fault());
   if (request.fault()) return {};
   const Hint told = clues_fit ? next_hint(clues, marks) : Hint{HintKind::kContradiction};
   return write_hint(told, explain(clues, told, *messages));

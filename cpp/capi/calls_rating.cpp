@@ -99,7 +99,9 @@ Json rate(Field request, Library& library) {
         const Entrant& own = entrants.try_emplace(name, newcomer).first->second;
         numbers[name] = league.join(own.rating, -1 - own.idle_periods);
       }
-      seats.push_back({numbers[name], static_cast<double>(ranks[seats.size()].number())});
+      // Scores in the place of ranks would make the winner lose.
+      const int rank = ranks[seats.size()].number(1, static_cast<int>(players.size()));
+      seats.push_back({numbers[name], static_cast<double>(rank)});
     }
     if (fault) return {};
     league.play(seats, 0);

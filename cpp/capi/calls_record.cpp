@@ -25,12 +25,6 @@ std::string one_line(std::u32string_view name) {
   return encode(line);
 }
 
-std::u32string alphabet_of(const Referee& referee) {
-  std::u32string alphabet;
-  for (Tile face = 1; face <= referee.rules().letters; ++face) alphabet += referee.mark_of(face);
-  return alphabet;
-}
-
 }  // namespace
 
 // Nicknames need only tell the seats apart. The players' names stand beside them.
@@ -51,7 +45,7 @@ std::string written_tile(const Referee& referee, char32_t symbol, bool is_blank)
   const bool is_long = spelling != referee.spellings().end();
   std::u32string tile = is_long ? U'[' + spelling->second + U']' : std::u32string{symbol};
   if (is_blank) {
-    for (char32_t& mark : tile) mark = small_of(mark, alphabet_of(referee)).value_or(mark);
+    for (char32_t& mark : tile) mark = small_of(mark, referee.alphabet().letters()).value_or(mark);
   }
   return encode(tile);
 }
@@ -74,7 +68,8 @@ Json calls::record(Field request, Library& library) {
     names.push_back(name);
   }
   return Json::object(
-      {{"gcg", GcgWriter<Field>{state, nicknames, names, alphabet_of(referee), spell}.write()}});
+      {{"gcg",
+        GcgWriter<Field>{state, nicknames, names, referee.alphabet().letters(), spell}.write()}});
 }
 
 }  // namespace gridmill::capi

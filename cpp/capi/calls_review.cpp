@@ -108,14 +108,6 @@ class HistoryFollower {
   View table_;  // For nobody: it has no rack, and all that is not on the board is unseen.
 };
 
-// In the language asked for, or else in that of the game, or else in English.
-const Messages* coach_for(Field request, const Game& game, Library& library) {
-  const auto spoken = library.message_languages();
-  std::string language = std::ranges::count(spoken, game.language) ? game.language : "en";
-  if (request.has("coach")) language = spoken[request["coach"].choice(spoken)];
-  return library.messages(language, request.fault());
-}
-
 // An older edition is reviewed by the limits of the current release.
 review::Settings settings_in(Library& library, Fault& fault) {
   const std::string newer = newer_name(kReviewFile);
@@ -123,20 +115,23 @@ review::Settings settings_in(Library& library, Fault& fault) {
   return review::read_settings(in_known_format(file.root()));
 }
 
-// Those of the words played and suggested, as far as the app has added the files.
-void add_definitions(Json& answer, const Save& save, const review::Report& report, Library& library,
-                     Fault& fault) {
+// Those of the words played and suggested, as far as the app has added the files. With the list of
+// `words`, it can define the others without a second review.
+void add_definitions(Json& answer, const Save& save, const review::Report& report, bool list_words,
+                     Library& library, Fault& fault) {
   std::set<std::u32string> words = review::suggested_words(report);
   for (const SavedTurn& turn : save.history) {
     for (const SavedWord& word : turn.words) words.insert(word.text);
   }
   const Definitions definitions(library, save.game->language, fault);
-  Json found = Json::list();
+  Json found = Json::list(), listed = Json::list();
   for (const std::u32string& word : words) {
+    listed.add(encode(word));
     const Definition definition = definitions.look_up(word);
     if (definition.headword) found.add(definition.to_json());
   }
   answer.add_all({{"definitions", found}, {"definitions_credit", definitions.credit()}});
+  if (list_words) answer.add("words", listed);
 }
 
 // Writes each tile of several letters as a record does.
@@ -155,6 +150,7 @@ Json with_long_tiles_written(const Json& json, const Referee& referee) {
 Json review(Field request, Library& library) {
   Fault& fault = request.fault();
   const bool quick = request.has("quick") && request["quick"].flag();
+  const bool list_words = request.has("list_words") && request["list_words"].flag();
   const std::uint64_t seed = request.has("seed") ? request["seed"].seed() : 0;
   const auto save = read_save(request["state"], library);
   if (!save) return {};
@@ -170,7 +166,8 @@ Json review(Field request, Library& library) {
   };
   const review::Notation notation(game.referee, write, write);
   const review::Settings settings = settings_in(library, fault);
-  const Messages* messages = coach_for(request, game, library);
+  const std::string coach = request.has("coach") ? request["coach"].text() : game.language;
+  const Messages* messages = library.messages_for(coach, fault);
   library.require_avoided_words(game.language, fault);
   const Lexicon* lexicon = library.lexicon(game, fault);
   const Knowledge* knowledge = library.knowledge(game, fault);
@@ -186,7 +183,7 @@ Json review(Field request, Library& library) {
                     {"ending", state.outcome ? Json(code_of(state.outcome->ending)) : Json()}});
   add_report(answer, report);
   answer.add_all({{"statistics", statistics(request, library)}, {"format", 1}});
-  add_definitions(answer, *save, report, library, fault);
+  add_definitions(answer, *save, report, list_words, library, fault);
   return with_long_tiles_written(answer, game.referee);
 }
 

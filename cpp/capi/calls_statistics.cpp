@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "capi/calls.hpp"
+#include "capi/letter_case.hpp"
 #include "capi/saves.hpp"
 #include "capi/utf8.hpp"
 
@@ -122,7 +123,10 @@ Json new_words(Field request, Library& library) {
   const int seat = request["seat"].number(0, save->state.players - 1);
   std::unordered_set<std::string> known;
   if (request.has("wordbook")) {
-    for (const Field word : request["wordbook"].elements()) known.insert(word.text());
+    const std::u32string& alphabet = save->game->referee.alphabet().letters();
+    for (const Field word : request["wordbook"].elements()) {
+      known.insert(encode(in_capitals(word.letters(), alphabet)));
+    }
   }
   Json words = Json::list();
   for (const SavedTurn& turn : save->history) {

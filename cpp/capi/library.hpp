@@ -60,9 +60,8 @@ class Library {
   const wordgame::Lexicon* lexicon(const Game& game, Fault& fault);
   const wordgame::Knowledge* knowledge(const Game& game, Fault& fault);
   const boards::Generator* board_generator(Fault& fault);
-  const Messages* messages(const std::string& language, Fault& fault);
-
-  std::vector<std::string_view> message_languages() const;  // Built in, or added.
+  // Those of a locale such as "nl-BE", else of its base language, else the English ones.
+  const Messages* messages_for(std::string_view locale, Fault& fault);
 
   // Reports a list of slurs or vulgar words that the bundle has and the app did not add.
   void require_avoided_words(const std::string& language, Fault& fault) const;
@@ -79,6 +78,7 @@ class Library {
     std::map<std::string, wordgame::Knowledge> knowledge;  // By rule set.
   };
 
+  const Messages* messages(const std::string& language, Fault& fault);
   const wordgame::Vocabulary* vocabulary(const Game& game, Fault& fault);
   std::string withheld(const std::string& language, const char* kind, Fault& fault) const;
   std::string_view file(const std::string& name, Fault& fault) const;

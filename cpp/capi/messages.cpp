@@ -5,7 +5,7 @@
 namespace gridmill::capi {
 namespace {
 
-constexpr std::string_view kMessagesFolder = "messages/", kEnding = ".json";
+std::string messages_file(const std::string& language) { return "messages/" + language + ".json"; }
 
 // The built-in language that stands in for `language`: nl for nl-be, and English for most.
 const BuiltInLanguage& fallback_for(std::string_view language) {
@@ -83,7 +83,7 @@ Messages read_messages(Field file, const std::string& language,
 const Messages* Library::messages(const std::string& language, Fault& fault) {
   if (const auto kept = messages_.find(language); kept != messages_.end()) return &kept->second;
   const auto built_in = built_in_messages();
-  const std::string name = std::string(kMessagesFolder).append(language).append(kEnding);
+  const std::string name = messages_file(language);
   if (built_in.contains(language) && !files_.contains(name)) {
     return &messages_.emplace(language, built_in.at(language)).first->second;
   }
@@ -92,17 +92,19 @@ const Messages* Library::messages(const std::string& language, Fault& fault) {
   return fault ? nullptr : &messages_.emplace(language, std::move(read)).first->second;
 }
 
-std::vector<std::string_view> Library::message_languages() const {
-  std::vector<std::string_view> codes;
-  for (const BuiltInLanguage& language : kBuiltInLanguages) codes.push_back(language.code);
-  for (const auto& [path, bytes] : files_) {
-    std::string_view code = path;
-    if (!code.starts_with(kMessagesFolder) || !code.ends_with(kEnding)) continue;
-    code.remove_prefix(kMessagesFolder.size());
-    code.remove_suffix(kEnding.size());
-    if (std::ranges::count(codes, code) == 0) codes.push_back(code);
+const Messages* Library::messages_for(std::string_view locale, Fault& fault) {
+  constexpr std::size_t kLongestCode = 64;
+  std::string code(locale.substr(0, kLongestCode));
+  for (char& mark : code) {
+    if (mark >= 'A' && mark <= 'Z') mark += 'a' - 'A';
+    if (mark == '_') mark = '-';
   }
-  return codes;
+  while (!has(messages_file(code))) {
+    const std::size_t dash = code.rfind('-');
+    if (dash == code.npos) return messages(fallback_for(code).code, fault);
+    code.resize(dash);
+  }
+  return messages(code, fault);
 }
 
 }  // namespace gridmill::capi

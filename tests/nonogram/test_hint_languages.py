@@ -88,8 +88,6 @@ def test_the_command_takes_a_projects_language(gridmill, polish, tmp_path, monke
 def test_the_engine_names_what_a_language_lacks(polish):
     document = read_message_file(polish).document()
     request = full_square(1)._asdict()
-    unknown = engine_with(document).call("hint", **request, language="fr")
-    assert unknown["message"] == "request: language: expected one of: en, nl, pl"
     del document["hints"]["cells"]["few"]
     lacking = engine_with(document).call("hint", **request, language="pl")
     assert lacking["message"] == "messages/pl.json: hints.cells: 'few' is missing"

@@ -148,7 +148,7 @@ def test_a_preview_is_worded_too(translated, content):
     request = {"state": state_document(state), "tiles": [[7, 7, "#", False]]}
     engine = Engine(content.files)
     assert engine.call("preview", **request, message_language="pl")["message"] == expected
-    assert engine.call("preview", **request, message_language="fr")["error"] == "bad_argument"
+    assert engine.call("preview", **request, message_language="pl-PL")["message"] == expected
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ NAMES = st.sampled_from(["a", "Zoë", "__proto__", "", '"\\', "🙂"])
 RATINGS = st.builds(Rating, st.floats(-2e4, 2e4), st.floats(1, 1000), st.floats(0.001, 1))
 RESULTS = st.lists(NAMES, min_size=2, max_size=4, unique=True).flatmap(
     lambda players: st.builds(
-        Result, st.just(players), st.tuples(*[st.integers(1, 4)] * len(players))
+        Result, st.just(players), st.tuples(*[st.integers(1, len(players))] * len(players))
     )
 )
 DUEL = [{"players": ["a", "b"], "ranks": [1, 2]}]
@@ -78,11 +78,19 @@ def test_a_projects_own_scale_ships(checkout, start):
         ({}, {"players": ["a"]}, "results[0].players: a game has 2 to 4 players"),
         ({}, {"players": ["a", "a"]}, "'a' is in this game twice"),
         ({}, {"ranks": [1]}, "results[0].ranks: expected 2 items"),
+        ({}, {"ranks": [400, 300]}, "results[0].ranks[0]: expected a whole number from 1 to 2"),
+        ({}, {"ranks": [1, 0]}, "results[0].ranks[1]: expected a whole number from 1 to 2"),
     ],
 )
 def test_a_bad_request_names_its_field(engine, change, result, cause):
     answer = engine.call("rate", ratings={"a": USUAL | change}, results=[DUEL[0] | result])
     assert answer["error"] == "bad_argument" and cause in answer["message"]
+
+
+@pytest.mark.parametrize("scores", [(400, 300), (1, 0)])
+def test_python_refuses_scores_as_ranks_too(scores):
+    with pytest.raises(InputError, match="expected ranks from 1 to 2"):
+        Result(("a", "b"), scores)
 
 
 @pytest.mark.parametrize("change", [{"tau": 0}, {"max_rating": 5}, {"format": 2}])

@@ -111,8 +111,7 @@ def test_a_history_that_does_not_fit_is_refused(engine, midgame, change, cause):
     assert cause in answer["message"]
 
 
-def test_what_is_lacking_is_named(engine, bundle_files, midgame):
-    assert "en, nl" in engine.call("review", state=midgame, coach="xx")["message"].replace("'", "")
+def test_what_is_lacking_is_named(bundle_files, midgame):
     files = {name: data for name, data in bundle_files.items() if name != REVIEW_FILE}
     assert Engine(files).call("review", state=midgame)["message"] == f"{REVIEW_FILE}: is missing"
 

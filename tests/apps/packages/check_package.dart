@@ -76,6 +76,7 @@ Future<void> main(List<String> arguments) async {
   final view = engine.view(state);
   assert(view.rack == state.racks[1] && view.bagSize == state.bag.length && view.leftovers == null);
   assert(view.history.single.rack == null && (view.history.single.move as Exchange).isHidden);
+  assert(await errorOf(() => engine.view(state, seat: null)) != null);
   assert(engine.record(state, names: ['Ann', 'Bo']).contains('Player_2 Bo'));
   assert(engine.apply(state, const Abandon(0)).outcome?.ending == Ending.abandoned);
   for (final move in const [Pass(), Abandon(1)]) {

@@ -155,6 +155,60 @@ test("a game of an earlier edition is reviewed and rated, offline", async () => 
   assert.equal(engine.tier(engine.rate({}, [{ players: ["A", "B"], ranks: [1, 2] }]).A), "Advanced");
 });
 
+test("a seat that is given must be a seat", async () => {
+  const engine = await (await installed()).site.release.engine();
+  const state = engine.start({ language: "en", seed: 1 });
+  assert.deepEqual([engine.view(state).seat, engine.view(state, 1).seat], [0, 1]);
+  for (const seat of [undefined, null, NaN, Infinity, -1, 2, 0.5, "0", false]) {
+    assert.throws(() => engine.view(state, seat), { code: "bad_argument", message: /seat/ });
+    assert.throws(() => engine.newWords(state, seat), { code: "bad_argument", message: /seat/ });
+    assert.throws(() => engine.applyAs(state, seat, { kind: "pass" }), { name: "GridmillError" });
+  }
+});
+
+test("ratings may be a Map, or a whole league", async () => {
+  const engine = await (await installed()).site.release.engine();
+  const strong = { rating: 2000, deviation: 50, volatility: 0.06 };
+  const results = [{ players: ["__proto__", "constructor"], ranks: [1, 2] }];
+  const entry = ["__proto__", strong];
+  const expected = engine.call("rate", { ratings: Object.fromEntries([entry]), results }).ratings;
+  assert.ok(expected.__proto__.rating > 2000);
+  const league = [entry, ...Array.from({ length: 70_000 }, (_, number) => [`player ${number}`, strong])];
+  for (const table of [new Map(league), Object.fromEntries(league)]) {
+    assert.deepEqual(engine.rate(table, results), expected);
+  }
+  for (const table of [Promise.resolve({}), new Set(), [entry], undefined]) {
+    assert.throws(() => engine.rate(table, results), { code: "bad_argument", message: /^ratings/ });
+  }
+  assert.throws(() => engine.rate({}, [null]), { code: "bad_argument", message: /results/ });
+});
+
+test("a review gets its definitions in one step", async () => {
+  const { release } = (await installed()).site;
+  const engine = await release.engine();
+  let state = engine.start({ language: "en", seed: 1 });
+  while (!state.outcome) state = engine.apply(state, engine.aiMove(state, "easy", state.history.length));
+  const bare = engine.review(state, { quick: true });
+  const lacking = () => release.read("definitions/xx/index.json");
+  assert.deepEqual(await engine.reviewWithDefinitions(state, lacking, { quick: true }), bare);
+  await assert.rejects(engine.reviewWithDefinitions(state, offline, { quick: true }), /no network/);
+
+  const review = await engine.reviewWithDefinitions(state, release.read, { quick: true });
+  assert.ok(review.definitions.length > 0);
+  for (const path of release.paths) if (path.startsWith("definitions/")) engine.addFile(path, await release.read(path));
+  assert.deepEqual(review, engine.review(state, { quick: true }));
+});
+
+test("a language that the app did not ask for is named", async () => {
+  const dutch = await (await installed({ languages: ["nl"] })).site.release.engine();
+  const view = dutch.view(dutch.start({ language: "nl", seed: 1 }), 0);
+  const engine = await (await installed()).site.release.engine();
+  const refusal = { code: "bad_file", message: /add "nl" to the languages of openSite/ };
+  assert.throws(() => engine.preview(view, []), { ...refusal, edition: view.edition });
+  assert.throws(() => engine.start({ language: "nl", seed: 1 }), refusal);
+  assert.throws(() => engine.start({ language: "de", seed: 1 }), /de\.pack: is missing/);
+});
+
 test("a cache that was filled only for playing starts a full engine offline", async () => {
   const { open } = await installed({ full: false });
   const engine = await (await open({ full: true, fetch: offline })).release.engine();

@@ -236,13 +236,13 @@ export interface Review {
   opening_chances: number[];
   moves: ReviewedMove[];
   statistics: Statistics;
-  /** Of the words played and suggested, as far as the engine has their files from `definitions/`. */
+  /** Of the words played and suggested, as far as the engine has their files: see `reviewWithDefinitions`. */
   definitions: Definition[];
   definitions_credit: string;
 }
 
 export interface ReviewOptions {
-  /** The language of the comments. Default: the game's. */
+  /** The locale of the comments, as for `preview`. Default: the game's. */
   coach?: string;
   /** Rates by equity alone, in a fraction of a second. */
   quick?: boolean;
@@ -262,7 +262,7 @@ export interface Rating {
 
 export interface GameResult {
   players: string[];
-  /** As in the game's `outcome`. */
+  /** Places from 1, as in the game's `outcome`. */
   ranks: number[];
 }
 
@@ -333,8 +333,8 @@ export class Engine {
   tiles(language: string, rules?: string, edition?: string): TileKind[];
   board(seed: Seed, index?: number): string[];
   start(options: StartOptions): State;
-  /** By default that of the seat to move. */
-  view(state: State, seat?: number | null): View;
+  /** Without a second argument, that of the seat to move. An undefined or null seat is refused. */
+  view(state: State, seat?: number): View;
   /** The game as GCG text. It shows every rack. */
   record(state: State, names?: string[] | null): string;
   /** The legal plays of the seat to move. */
@@ -344,7 +344,7 @@ export class Engine {
   ): { count: number; plays: { tiles: Tile[]; score: number }[] };
   /** The best plays by equity, 10 by default, without slurs, vulgar or withheld words. */
   suggest(game: View | State, limit?: number): Suggestion[];
-  /** `messageLanguage` is that of a refusal: "en", "nl", or one whose messages file was added. */
+  /** `messageLanguage` words a refusal: any locale. "nl-BE" falls back to "nl", and then to English. */
   preview(game: View | State, tiles: Tile[], messageLanguage?: string): Preview;
   /** Returns the next state, and leaves `state` as it is. */
   apply(state: State, move: Move, messageLanguage?: string): State;
@@ -355,8 +355,14 @@ export class Engine {
   newWords(game: View | State, seat: number, wordbook?: Iterable<string>): string[];
   /** Takes seconds, so run it in a worker. Only in gridmill-full.wasm, as are `rate` and `tier`. */
   review(state: State, options?: ReviewOptions): Review;
+  /** As `review`, with all its `definitions`. `fetchFile` is as for `define`. */
+  reviewWithDefinitions(
+    state: State,
+    fetchFile: (path: string) => Promise<FileData> | FileData,
+    options?: ReviewOptions,
+  ): Promise<Review>;
   /** Rates one period, and gives the new ratings of those who played. A name not in `ratings` is a newcomer. */
-  rate(ratings: Record<string, Rating>, results: GameResult[]): Record<string, Rating>;
+  rate(ratings: Record<string, Rating> | Map<string, Rating>, results: GameResult[]): Record<string, Rating>;
   tier(rating: Rating | number): string;
   /** Sees only what the seat to move may know. */
   aiMove(state: State, level: Level, seed: Seed, options?: { allowVulgar?: boolean }): Move;

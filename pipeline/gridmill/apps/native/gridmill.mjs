@@ -59,6 +59,18 @@ function orThrow(answer) {
   return answer;
 }
 
+// Only the ratings of those who played: a whole league would not fit in a request.
+function ratingsOfPlayers(ratings, results) {
+  const table = ratings instanceof Map ? Object.fromEntries(ratings) : ratings;
+  // As JSON, a Promise or a Set is an empty table, in which everyone is a newcomer.
+  if (Object.prototype.toString.call(table) !== "[object Object]") {
+    const message = "ratings: expected an object or a Map of ratings by name";
+    throw new GridmillError({ error: "bad_argument", message });
+  }
+  const names = [results].flat().flatMap((result) => result?.players);
+  return Object.fromEntries(names.filter((name) => Object.hasOwn(table, name)).map((name) => [name, table[name]]));
+}
+
 export class Engine {
   #exports;
   #handle;
@@ -66,7 +78,7 @@ export class Engine {
   static async create(wasm, files = {}) {
     const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
     const imports = { wasi_snapshot_preview1: wasiStubs(module) };
-    const engine = new Engine((await WebAssembly.instantiate(module, imports)).exports);
+    const engine = new this((await WebAssembly.instantiate(module, imports)).exports);
     for (const [name, data] of Object.entries(files)) engine.addFile(name, data);
     return engine;
   }
@@ -119,7 +131,12 @@ export class Engine {
     return orThrow(this.call("start", options)).state;
   }
 
-  view(state, seat = null) {
+  view(state, seat) {
+    // In JSON, undefined, null and NaN all leave the seat out, which would show the mover's rack.
+    if (arguments.length > 1 && !Number.isInteger(seat)) {
+      const message = `seat: expected a whole number, found ${typeof seat === "string" ? `"${seat}"` : seat}`;
+      throw new GridmillError({ error: "bad_argument", message });
+    }
     return orThrow(this.call("view", { state, seat })).view;
   }
 
@@ -159,8 +176,28 @@ export class Engine {
     return orThrow(this.call("review", { state, coach, quick, seed, names }));
   }
 
+  async reviewWithDefinitions(state, fetchFile, { coach, quick, seed, names } = {}) {
+    const { words, ...review } = orThrow(this.call("review", { state, coach, quick, seed, names, list_words: true }));
+    const indexPath = `definitions/${review.language}/index.json`;
+    let index;
+    try {
+      index = await fetchFile(indexPath);
+    } catch (error) {
+      if (error.code === "missing") return review; // The language has no definitions.
+      throw error;
+    }
+    this.addFile(indexPath, index);
+    const definitions = [];
+    for (const word of words) definitions.push(await this.define(review.language, word, fetchFile));
+    return {
+      ...review,
+      definitions: definitions.filter(({ headword }) => headword !== null),
+      definitions_credit: JSON.parse(decoder.decode(bytesOf(index))).credit,
+    };
+  }
+
   rate(ratings, results) {
-    return orThrow(this.call("rate", { ratings, results })).ratings;
+    return orThrow(this.call("rate", { ratings: ratingsOfPlayers(ratings, results), results })).ratings;
   }
 
   tier(rating) {

@@ -34,6 +34,9 @@ class Result:
                 raise InputError(f"{player!r} is in this game twice")
         if len(ranks) != count or (scores is not None and len(scores) != count):
             raise InputError(f"expected a rank and a score for each of {count} players")
+        # Scores in the place of ranks would make the winner lose.
+        if min(ranks) < 1 or max(ranks) > count:
+            raise InputError(f"expected ranks from 1 to {count}, found {list(ranks)}")
 
     @classmethod
     def from_scores(

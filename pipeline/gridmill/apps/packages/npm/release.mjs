@@ -19,9 +19,25 @@ function addFiles(engine, files) {
   for (const [name, data] of Object.entries(files)) engine.addFile(name, data);
 }
 
+const packPath = (language) => `dictionaries/${language}.pack`;
 const editionPath = (language) => `wordgame/editions/${language}.json`;
 const ifOffline = (instead) => (error) => (error.code === "network" ? instead() : Promise.reject(error));
 const listsOf = (channel) => [channel.release.files, channel.puzzles];
+
+// The engine speaks of missing files, but the app of a site asks for languages.
+class SiteEngine extends Engine {
+  languagesLeftOut = [];
+
+  call(name, request) {
+    const answer = super.call(name, request);
+    if (answer.error !== "bad_file") return answer;
+    const lacks = (path) => answer.message.includes(`${path}: is missing`);
+    const language = this.languagesLeftOut.find((code) => lacks(packPath(code)) || lacks(editionPath(code)));
+    if (!language) return answer;
+    const remedy = `add "${language}" to the languages of openSite, or give the game to release.engine`;
+    return { ...answer, message: `this engine lacks the language ${language}; ${remedy}` };
+  }
+}
 
 export class Release {
   #channel;
@@ -50,7 +66,7 @@ export class Release {
     this.lastDay = channel.last_day;
     this.published = channel.published;
     this.paths = Object.keys(this.#listed);
-    const isMissing = (language) => !this.paths.includes(`dictionaries/${language}.pack`);
+    const isMissing = (language) => !this.paths.includes(packPath(language));
     this.missingLanguages = source.options.languages.filter(isMissing);
   }
 
@@ -96,7 +112,8 @@ export class Release {
     const { options } = this.#source;
     const wasm = await this.#wasm(full);
     const languages = new Set([...options.languages, ...openGames.map(({ language }) => language)]);
-    const engine = await Engine.create(wasm, await this.#gameFiles(languages));
+    const engine = await SiteEngine.create(wasm, await this.#gameFiles(languages));
+    engine.languagesLeftOut = Object.keys(this.editions).filter((language) => !languages.has(language));
     if (full) addFiles(engine, await this.#readAll(this.#reviewAndRatingPaths()).catch(ifOffline(() => ({}))));
     const byEdition = new Map(openGames.map((state) => [state.edition, state]));
     for (const state of byEdition.values()) await this.#addEdition(state, engine);

@@ -24,6 +24,8 @@ List<String> filesFor(String language, {bool ai = true, bool full = false}) => [
   if (full) ...['wordgame/review.json', 'wordgame/rating.json'],
 ];
 
+const _seatLeftOut = -0x80000000;
+
 /// The engine, on the isolate that made it. Every call may throw a [GridmillError].
 class Engine {
   /// [library] is the shared library's path or name; without it, the engine must be linked into the
@@ -99,8 +101,11 @@ class Engine {
   }
 
   /// By default that of the seat to move.
-  GameView view(GameState state, {int? seat}) =>
-      GameView.fromJson(call('view', {'state': state, 'seat': seat})['view']);
+  GameView view(GameState state, {int? seat = _seatLeftOut}) {
+    // A null, as from a failed look-up, goes as a seat that no game has, and so is refused.
+    final request = {'state': state, if (seat != _seatLeftOut) 'seat': seat ?? -1};
+    return GameView.fromJson(call('view', request)['view']);
+  }
 
   /// The game as GCG text. It shows every rack.
   String record(GameState state, {List<String>? names}) =>
@@ -168,9 +173,12 @@ class Engine {
     List<GameResult> results, {
     Map<String, int> idlePeriods = const {},
   }) {
-    final before = ratings.map(
-      (name, rating) => MapEntry(name, {...rating.toJson(), 'idle_periods': idlePeriods[name]}),
-    );
+    // Only those who played: a whole league would not fit in a request.
+    final before = {
+      for (final name in results.expand((result) => result.players))
+        if (ratings[name] case final rating?)
+          name: {...rating.toJson(), 'idle_periods': idlePeriods[name]},
+    };
     final Json rated = call('rate', {'ratings': before, 'results': results})['ratings'];
     return rated.map((name, rating) => MapEntry(name, Rating.fromJson(rating)));
   }
