@@ -21,6 +21,8 @@ wheel: .venv/pinned
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/pip wheel --quiet --disable-pip-version-check \
 		--no-deps --no-build-isolation --wheel-dir dist .
 
+# Without bytecode, each of the many processes that the tests start compiles what was edited.
+test: export PYTHONDONTWRITEBYTECODE =
 test: install
 	$(BIN)/pytest -n auto --dist worksteal
 

@@ -15,6 +15,7 @@ from hypothesis import settings
 from gridmill.bundle.checks import wordgame
 from gridmill.cli import main
 from gridmill.schedule.secret import Secret
+from gridmill.support.workers import available_cores
 from programs import give_up
 from s3 import bucket, s3_server  # noqa: F401  Fixtures for every test.
 
@@ -33,6 +34,35 @@ OFFLINE_FLAGS = [
     "--disable-sync",
     "--disable-quic",
 ]
+# Chromium heeds only the last --disable-features, so this list starts with Playwright's own.
+FEATURES_OFF = [
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+    # Processes that no test sees, and a third of what a test in the browser costs.
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+]
+BROWSER_FLAGS = [*OFFLINE_FLAGS, f"--disable-features={','.join(FEATURES_OFF)}"]
+# Starting workers costs more than a small project's job. The manual's pages and the tests that
+# give --jobs run these commands on workers.
+ONE_JOB = {command: {"jobs": 1} for command in ("build", "preview", "publish", "verify")}
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
 
 
 @pytest.fixture(scope="session")
@@ -54,7 +84,9 @@ def gridmill():
 
     def run(*arguments, status=0, input=None):
         words = [str(argument) for argument in arguments]
-        result = CliRunner().invoke(main, words, input=input, catch_exceptions=False)
+        result = CliRunner().invoke(
+            main, words, input=input, catch_exceptions=False, default_map=ONE_JOB
+        )
         assert result.exit_code == status, result.output
         return result
 
@@ -105,7 +137,7 @@ def real_project(built_once, gridmill):
     def make(folder):
         for part in ("configs", "sources"):
             shutil.copytree(CHECKOUT / part, folder / part)
-        gridmill("-C", folder, "build")
+        gridmill("-C", folder, "build", "--jobs", available_cores())
 
     return built_once("real", make)
 
@@ -143,7 +175,7 @@ def browser():
     if program is None:
         give_up("the browser tests need chromium on PATH (apt install chromium)")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
+        chromium = playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
         yield chromium
         chromium.close()
 

@@ -32,12 +32,15 @@ PAGES = [
 
 # The examples edit days that must not have begun, so `gridmill` gets a clock that stands still.
 LAUNCHER = f"""#!{sys.executable}
-import datetime
+import datetime, sys
 import gridmill.cli.dates
 
 gridmill.cli.dates.now = lambda: datetime.datetime(2026, 12, 25, tzinfo=datetime.UTC)
 if __name__ == "__main__":
-    gridmill.cli.main()
+    sys.path.append({str(CHECKOUT / "tests")!r})
+    import remembering
+
+    remembering.main()
 """
 
 

@@ -6,8 +6,10 @@ import subprocess
 import click
 import pytest
 
+import remembering
 from gridmill.apps import c_driver
 from gridmill.cli import main
+from gridmill.stages.cache import passed_file
 from manual.pages import CHECKOUT, PAGES, Terminal, blocks, commands, name_of
 
 
@@ -30,9 +32,11 @@ def calls(text):
     return re.findall(r"\bgridmill (?:(?! &&).)*", text)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=name_of)
-def test_a_page_runs_as_it_is_written(page, real_project, tmp_path):
+def test_a_page_runs_as_it_is_written(page, real_project, tmp_path, monkeypatch):
     project = shutil.copytree(real_project, tmp_path / "project")
+    monkeypatch.setenv(remembering.VARIABLE, str(passed_file(project)))
     Terminal(project, tmp_path / "bin").follow(page)
 
 

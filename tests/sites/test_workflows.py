@@ -14,6 +14,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+import remembering
+from gridmill.stages.cache import passed_file
 from published import payload_of, variant, write_keys
 
 GITHUB = Path(__file__).parents[2] / ".github"
@@ -31,7 +33,7 @@ TOOLS = {
     "gridmill": f"""
         case $1 in publish | rollback | verify | diff) set -- "$@" --today "$TODAY" ;; esac
         case $1 in publish | verify) set -- "$@" --jobs 1 ;; esac
-        exec {sys.executable} -m gridmill "$@" """,
+        exec {sys.executable} -P {remembering.__file__} "$@" """,
     "sleep": "echo would wait >&2; exit 1",
 }
 
@@ -137,11 +139,15 @@ def repository(tmp_path):
         server.shutdown()
 
 
+@pytest.mark.long
 def test_an_emergency_a_rollback_and_a_new_key_leave_no_job_stuck(
     repository, gridmill, small_template, tmp_path
 ):
     first = variant(gridmill, small_template, tmp_path / "first")
     vetoed = variant(gridmill, small_template, tmp_path / "vetoed", deny="QI", veto="2027-01-01")
+    marks = (passed_file(tmp_path / name).read_bytes() for name in ("first", "vetoed"))
+    (tmp_path / "passed").write_bytes(b"".join(marks))
+    repository.variables[remembering.VARIABLE] = str(tmp_path / "passed")
 
     assert "task 'release'" in repository.release("v1", first, fails=True)
     assert not (tmp_path / "releases").exists()

@@ -92,6 +92,9 @@ def make_tiny(project: Path) -> None:
         ("schedule", "days: 730", "days: 7"),
         ("schedule", "count: 100", "count: 1"),
         ("boards", "count: 1000", "count: 2"),
+        ("ai", "work: 6000", "work: 1500"),
+        ("ai", "closing_work: 27000", "closing_work: 5000"),
+        ("ai", "endgame_work: 40000", "endgame_work: 5000"),
     ]:
         path = project / "configs" / f"{name}.yaml"
         path.write_text(path.read_text().replace(old, new))

@@ -20,7 +20,7 @@ from gridmill.project.folder import Project
 from gridmill.stages.cache import passed_file
 from gridmill.stages.nonograms import build_faults
 from gridmill.support.passed import Passed
-from gridmill.support.workers import IN_PROCESS
+from gridmill.support.workers import IN_PROCESS, Workers
 
 
 @pytest.fixture(scope="module")
@@ -100,6 +100,7 @@ def test_a_change_of_any_file_that_a_unit_reads_runs_it_again(files, passed):
         ran = []
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(units, "_noting_success", lambda *unit, ran=ran: ran.append(unit) or ())
+            patch.setattr(Workers, "start", lambda _, __, tasks: [[] for _ in tasks])
             for name in sorted(read):
                 ran.clear()
                 found_by(check, files | {name: files[name] + b" "}, passed)
