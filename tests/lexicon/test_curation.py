@@ -67,10 +67,12 @@ def test_bad_entries(project, run_stage, line):
 
 @pytest.fixture
 def curated(config, tmp_path):
-    def run(allow="", deny="", inflections=None):
+    def run(allow="", deny="", blocked="", inflections=None):
         (tmp_path / "allow").write_bytes(allow.encode())
         (tmp_path / "deny").write_bytes(deny.encode())
-        rulings = read_rulings(tmp_path / "allow", tmp_path / "deny", config.languages["en"])
+        (tmp_path / "blocked").write_bytes(blocked.encode())
+        lists = tmp_path / "allow", tmp_path / "deny"
+        rulings = read_rulings(*lists, config.languages["en"], tmp_path / "blocked")
         return curate(["CAT", "CATS", "DOG"], rulings, inflections or Inflections())
 
     return run
@@ -80,6 +82,7 @@ def curated(config, tmp_path):
     ("lists", "cause"),
     [
         ({"deny": "cat+ # why"}, "deny:1: no inflections are known"),
+        ({"blocked": "cat"}, r"blocked:1: expected 'WORD\+  # reason'"),
         ({"allow": "emu* # why"}, "allow:1: .* is for the deny list"),
         ({"deny": "cat* # why\ndog # why"}, "deny: denies every word"),
     ],
@@ -87,6 +90,25 @@ def curated(config, tmp_path):
 def test_a_ruling_that_cannot_be_followed_is_refused(curated, lists, cause):
     with pytest.raises(InputError, match=cause):
         curated(**lists)
+
+
+@pytest.mark.parametrize("entry", ["cat", "cat+ed"])
+def test_the_forms_that_a_block_leaves_playable_are_named(curated, entry):
+    notice = curated(blocked=f"{entry}  # slur", inflections=Inflections(["S", "ES"])).notices[0]
+    assert f"blocked:1: {entry.upper()} leaves CATS playable; write CAT+ " in notice
+
+
+@pytest.mark.parametrize(
+    "lists",
+    [
+        {"blocked": "cat+  # slur"},
+        {"blocked": "cat  # slur\ncats  # slur"},
+        {"blocked": "cat+  # slur", "allow": "cats  # harmless"},
+        {"deny": "cat  # a name"},
+    ],
+)
+def test_forms_that_are_settled_get_no_notice(curated, lists):
+    assert curated(**lists, inflections=Inflections(["S"])).notices == []
 
 
 def test_an_invisible_sign_does_not_save_a_denied_word(curated):

@@ -135,7 +135,8 @@ def curate(words: list[str], written: list[Ruling], inflections: Inflections) ->
     idle_entries = _idle_entries(rulings, idle)
     counts = CurationCounts(len(allowed), len(denied), len(idle_entries), in_both)
     readings = _readings(written)
-    notices = readings + list(_idle_notices(idle_entries))
+    playable_forms = _playable_form_notices(written, kept, inflections)
+    notices = [*readings, *playable_forms, *_idle_notices(idle_entries)]
     return Curated(kept, rulings, allowed, counts, idle, readings, notices)
 
 
@@ -182,6 +183,31 @@ def _allowed_forms(
         cause = "no list knows the inflections of this word; spell them out, as in WORD+S+ED"
         raise InputError(cause, ruling.file, ruling.line)
     return forms | {pattern.word}
+
+
+def _playable_form_notices(
+    written: list[Ruling], kept: list[str], inflections: Inflections
+) -> Iterator[str]:
+    """Names the inflections that blocked entries leave in play, unless they are allowed by name."""
+    blocked = [ruling for ruling in written if ruling.action == "blocked"]
+    if not blocked:
+        return
+    playable = set(kept) - {ruling.word for ruling in written if ruling.action == "allow"}
+    count = 0
+    for ruling in blocked:
+        pattern, plain = Pattern.parse(ruling.word), ruling.language.spelling.plain
+        if pattern.is_inflected or pattern.is_open:
+            continue
+        if forms := replace(pattern, is_inflected=True).forms(inflections) & playable:
+            place, count = f"{ruling.file}:{ruling.line}", count + 1
+            if count > _MOST_NOTICES:
+                yield f"{place}: more entries, from here on, leave forms playable"
+                return
+            yield (
+                f"{place}: {plain(ruling.word)} leaves {', '.join(map(plain, sorted(forms)))} "
+                f"playable; write {plain(pattern.word)}+ to block its forms too, and put any "
+                "harmless one in the allow list"
+            )
 
 
 def _idle_entries(rulings: list[Ruling], idle: dict[Ruling, str]) -> dict[Ruling, str]:
@@ -236,7 +262,8 @@ def _read(path: Path, action: Action, language: Language) -> list[Ruling]:
             continue
         entries, reason, reading = _split(line, has_header)
         if not all(entries) or not reason:
-            cause = f"expected 'WORD  # reason', found {raw.strip()[:60]!r}"
+            example = "WORD+" if action == "blocked" else "WORD"
+            cause = f"expected '{example}  # reason', found {raw.strip()[:60]!r}"
             raise InputError(f"{cause}; every entry needs a reason", path, number)
         for entry in entries:
             word = spell(entry, language)
