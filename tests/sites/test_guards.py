@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import shlex
 import shutil
 from functools import partial
 
@@ -225,6 +226,19 @@ def test_a_channel_with_an_older_key_holds_up_no_other(studio, first, tmp_path):
     studio.key, _ = write_keys(tmp_path, "next", 2)
     studio.publish(2, first, DAILY, "--old-key", studio.public)
     assert "could not compare with beta" in studio.publish(3, first, DAILY)
+
+
+def test_a_change_of_keys_names_the_channels_left_behind(studio, first, gridmill, tmp_path):
+    studio.publish(1, first, *BETA, "--new")
+    studio.key, public = write_keys(tmp_path, "next", 2)
+    said = studio.publish(2, first, DAILY, "--old-key", studio.public)
+    command = said.partition("beta is still on the old key; run: gridmill ")[2].splitlines()[0]
+    status = "site", "status", studio.site, "--key", public
+    shown = gridmill(*status, status=1)
+    assert "stable at sequence 2" in shown.stdout and "beta.jws" in shown.stderr
+    words = [first if word == "BUNDLE" else word for word in shlex.split(command)]
+    assert "old key" not in gridmill(*words, "--jobs", 1).stderr
+    gridmill(*status)
 
 
 def test_a_channel_that_cannot_be_reached_switches_no_guard_off(studio, first, vetoed, gridmill):

@@ -1,6 +1,7 @@
 """The options and the report that `publish`, `rollback` and `site promote` share."""
 
 import datetime
+import shlex
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,7 @@ from gridmill.cli.output import notice, print_json
 from gridmill.cli.sites import channel_json
 from gridmill.cli.word_changes import word_change_lines
 from gridmill.schedule.diff import CalendarChanges
+from gridmill.site.channels import signed_with
 from gridmill.site.folder import Site
 from gridmill.site.publisher import Publication, Publisher
 from gridmill.site.signing import WrongKeyError, read_private_key, read_public_key
@@ -71,6 +73,8 @@ def publisher_for(
         raise InputError("lies inside the site, where anyone could fetch it; move it out", key)
     old_keys = [read_public_key(old_key)] if old_key else []
     clock = last_begun_day(dates.now())
+    # Read first, so that a fault of the network cannot fail a change that has been made.
+    left_behind = [name for old in old_keys for name in signed_with(old, site) if name != channel]
     try:
         yield Publisher(
             site, channel, private, today, clock, notice, old_keys, dry_run, allowed, new
@@ -78,6 +82,11 @@ def publisher_for(
     except WrongKeyError as error:
         cause = f"{error.cause}. To change keys, give the earlier one with --old-key"
         raise CheckError(cause, error.file) from None
+    if private.public_key() not in old_keys:
+        for name in left_behind:
+            keys = "--key", str(key), "--old-key", str(old_key)
+            words = shlex.join([str(site), "--channel", name, "--puzzles-only", *keys])
+            notice(f"{name} is still on the old key; run: gridmill publish BUNDLE {words}")
 
 
 def report(publication: Publication, dry_run: bool, as_json: bool, show_all: bool = False) -> None:

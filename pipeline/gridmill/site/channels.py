@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
@@ -61,6 +62,13 @@ def neighbours_of(
         except GridmillError as error:
             notice(f"the guards could not compare with {other}: {error}")
     return found
+
+
+def signed_with(key: Ed25519PublicKey, site: Site) -> Iterator[str]:
+    """Yields the names of the channels that `key` has signed."""
+    for name in site.channel_names():
+        with suppress(GridmillError):  # `neighbours_of` reports those that cannot be read.
+            yield site.channel(name, [key]).channel
 
 
 def puzzles_on(site: Site, puzzles: Stored) -> Shipped:
