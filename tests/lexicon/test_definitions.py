@@ -117,6 +117,20 @@ def test_a_skipped_header_still_names_the_column_that_ships(tmp_path, config):
     assert read_glossary(tmp_path / "list", language).senses == {"CAT": ["pet"]}
 
 
+@pytest.mark.parametrize(
+    ("header", "notices"),
+    [
+        ("# From Wiktionary\nword\tdefinition", []),
+        ("Word\tDefinition", []),
+        ("term\tgloss", ["list: skipped as title or header: 'term\\tgloss'"]),
+    ],
+)
+def test_only_an_unusual_header_gets_a_notice(tmp_path, config, header, notices):
+    (tmp_path / "list").write_text(f"{header}\ncat\ta pet\ndog\ta friend\n")
+    glossary = read_glossary(tmp_path / "list", config.languages["en"])
+    assert (list(glossary.senses), glossary.notices) == (["CAT", "DOG"], notices)
+
+
 def test_dropped_headwords_are_counted(tmp_path, config):
     (tmp_path / "list").write_text("cat.\ta pet\ncat.\ta whip\ndog\ta friend\nemu\ta bird\n")
     assert read_glossary(tmp_path / "list", config.languages["en"]).notices == [

@@ -19,6 +19,7 @@ INVISIBLE = "[\u00ad\u200b\u2060\ufeff]"
 
 _LINES_NAMED = 5
 _COMMENT_OR_EMPTY = r'^(?:"?(?:#|//)|[;%!]+\s[^,;]*$|[\s,;|"]*$)'
+_PRESCRIBED_HEADER = re.compile(r"\W*word\W+definition\W*", re.IGNORECASE)
 _DASH_OR_COLON = r"^(?:[,;|:]|[-\u2013\u2014]\s)\s*"
 
 
@@ -73,8 +74,10 @@ def _one_column(
     places = find_places(columns, rules.column, rules.skip_lines, above)
     rows, notices = columns.rows, []
     if headings := rows.filter(pl.col("line") <= places.last_heading)["text"].to_list():
-        shown = ", ".join(repr(heading[:60]) for heading in headings)
-        notices.append(f"skipped as title or header: {shown} (see ingest.skip_lines)")
+        if len(headings) > 1 or not _PRESCRIBED_HEADER.fullmatch(headings[0]):
+            shown = ", ".join(repr(heading[:60]) for heading in headings)
+            advice = "" if has_definitions else " (see ingest.skip_lines)"
+            notices.append(f"skipped as title or header: {shown}{advice}")
         rows = rows.filter(pl.col("line") > places.last_heading)
         if len(places.headings) > 1:  # Joined files repeat their header.
             rows = rows.filter(pl.col("text") != headings[-1])
