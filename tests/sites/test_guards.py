@@ -221,6 +221,12 @@ def test_a_channel_that_is_out_cannot_switch_calendars_by_one_guard(studio, firs
     studio.publish(2, foreign, *BETA, "--allow", "begun-day", refused=["other-calendar"])
 
 
+def test_a_wrong_channel_or_key_is_refused_before_the_bundle_is_read(studio, gridmill, tmp_path):
+    publish = "publish", tmp_path / "unread.zip", studio.site, "--key"
+    assert "add --new" in gridmill(*publish, studio.key, *BETA, status=1).stderr
+    assert "--old-key" in gridmill(*publish, write_keys(tmp_path, "next", 2)[0], status=1).stderr
+
+
 def test_a_channel_with_an_older_key_holds_up_no_other(studio, first, tmp_path):
     studio.publish(1, first, *BETA, "--new")
     studio.key, _ = write_keys(tmp_path, "next", 2)

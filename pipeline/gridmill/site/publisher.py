@@ -92,9 +92,7 @@ class Publisher:
         self, bundle: Bundle, days_ahead: int, settings: ReleaseSettings, puzzles_only: bool = False
     ) -> Publication:
         """Makes a verified bundle live. With `puzzles_only`, the live words and engine stay."""
-        if puzzles_only:
-            self._require_live(self.name)
-        self._require_channel_or_new()
+        self.require_channel(puzzles_only)
         calendar_end = max(daily.date for daily in dailies(bundle))
         days_left = (calendar_end - self.today).days
         if days_left < 0:
@@ -184,6 +182,14 @@ class Publisher:
             return draft
 
         return self._change("rollback", drafted)
+
+    def require_channel(self, puzzles_only: bool) -> None:
+        """Refuses a publish that no bundle could make good, so a caller need not verify one."""
+        if puzzles_only:
+            self._require_live(self.name)
+        self._require_channel_or_new()
+        if self.site.has_channel(self.name):
+            self.site.channel(self.name, self._keys)  # Refuses the wrong key.
 
     def _require_channel_or_new(self) -> None:
         """Refuses to start a channel unasked, since apps that follow the real one would not take

@@ -72,6 +72,7 @@ def command(
         raise InputError("is a fetch, which lacks the days to come; publish a built bundle", path)
     settings = project_or_defaults(HERE, overrides).config.release
     with publisher_for(site, channel, key, old_key, today, dry_run, allowed, new) as publisher:
+        publisher.require_channel(puzzles_only)
         bundle, problems = salvage_bundle(path)
         if not problems:
             last_day = today + datetime.timedelta(min(days_ahead, (today.max - today).days))
