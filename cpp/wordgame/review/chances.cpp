@@ -24,7 +24,7 @@ BySeat<Points> shares_of(Points whole, const BySeat<Points>& weights) {
 // The bag with which a game of two is as uncertain as this one. At a larger table each player gets
 // less of the bag, but more racks are still to be played when it is empty.
 int bag_between_two(const View& view) {
-  constexpr int kTilesPerFurtherPlayer = 4;  // Both numbers are measured: benchmarks/review.py.
+  constexpr int kTilesPerFurtherPlayer = 2;  // Both numbers are measured: benchmarks/review.py.
   if (view.players == 2) return view.bag_size;
   return kTilesPerFurtherPlayer * (view.players - 2) + 2 * view.bag_size / 3;
 }
