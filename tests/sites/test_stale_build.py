@@ -28,16 +28,17 @@ def publish(run, tmp_path, monkeypatch):
             "publish", bundle, site, "--key", key, "--days-ahead", 2, *options, status=status
         )
         if status:
-            assert "run 'gridmill build' first" in said.stderr and snapshot(site) == before
+            assert "run 'gridmill build --release' first" in said.stderr
+            assert snapshot(site) == before
         return said.output
 
     to_site("--new", "--allow", "no-engine")
     return to_site
 
 
-def test_a_veto_must_be_built_once_its_puzzle_would_go_out(run, publish, small_project, tmp_path):
+def test_a_veto_must_be_built_however_far_off_its_day_is(run, publish, small_project, tmp_path):
     run("schedule", "veto", "2026-12-29")
-    publish("--puzzles-only")
+    assert "(2026-12-29)" in publish(status=1)
     run("schedule", "veto", TODAY, "--allow-begun")
     emergency = "--puzzles-only", "--allow", "begun-day"
     assert f"({TODAY})" in publish(*emergency, status=1)

@@ -7,8 +7,7 @@ from gridmill.bundle import layout
 from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.puzzles import dailies
 from gridmill.nonogram.formats import Entry, read_puzzles
-from gridmill.project.folder import Project
-from gridmill.project.lock import has_lock, read_lock
+from gridmill.project.lock import builder_of, read_lock
 from gridmill.schedule.diff import spans, unbuilt_edits
 from gridmill.schedule.lock import Lock
 from gridmill.support.errors import CheckError
@@ -21,9 +20,8 @@ def require_current(source: Path, entries: Collection[Entry]) -> None:
     A bundle that lies elsewhere may be an old release or another project's, and is taken as it is.
     """
     bundle = _bundle_of(source)
-    if not bundle or not has_lock(project := Project(bundle.parent.parent)):
-        return
-    if bundle.parent != project.build:
+    as_named = (folder for folder in source.absolute().parents if folder.resolve() == bundle)
+    if not bundle or not (project := builder_of(next(as_named, bundle))):
         return
     lock, series = read_lock(project), _series_of(source, bundle)
     if series is None:

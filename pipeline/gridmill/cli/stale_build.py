@@ -1,6 +1,5 @@
 """Keeps a project's build off a site while it lacks a veto or a blocked word of that project."""
 
-import datetime
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,44 +9,32 @@ from gridmill.bundle.layout import PACK_FILE, codes_in
 from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.bundle.withheld import ReleaseWords
 from gridmill.project.folder import Project
-from gridmill.project.lock import has_lock, read_lock
+from gridmill.project.lock import builder_of, read_lock
 from gridmill.support.errors import CheckError
 
 
-def require_fresh_build(
-    path: Path, bundle: Bundle, last_day: datetime.date, puzzles_only: bool
-) -> None:
-    """Refuses a project's own build if something would go out that the project has since barred.
+def require_fresh_build(path: Path, bundle: Bundle, puzzles_only: bool) -> None:
+    """Refuses a project's own build if it holds something that the project has since barred.
 
+    A veto beyond the horizon counts too, since the daily job will send that day from this bundle.
     A bundle that lies elsewhere is taken as it is: the daily job publishes the last release from a
     newer checkout.
     """
-    if not (project := _builder_of(path)):
+    if not (project := builder_of(path)):
         return
-    lacking = [*_lacking_vetoes(project, bundle, last_day)]
+    lacking = [*_lacking_vetoes(project, bundle)]
     if not puzzles_only:
         lacking += _lacking_blocks(project, bundle)
     if lacking:
         raise CheckError(
-            f"lacks {' and '.join(lacking)}, so nothing was published; run 'gridmill build' "
-            "first. To publish it as it is, copy it out of build/",
+            f"lacks {' and '.join(lacking)}, so nothing was published; run 'gridmill build "
+            "--release' first. To publish it as it is, copy it out of build/",
             path,
         )
 
 
-def _builder_of(path: Path) -> Project | None:
-    """The project whose next build would replace this bundle."""
-    for place in (path.absolute(), path.resolve()):  # The bundle or build/ may be a link.
-        project = Project(place.parent.parent)
-        if place.with_suffix("") == project.build / "bundle" and has_lock(project):
-            return project
-    return None
-
-
-def _lacking_vetoes(project: Project, bundle: Bundle, last_day: datetime.date) -> Iterator[str]:
-    whole = shipped_puzzles(bundle)
-    series = {name: [d for d in days if d.date <= last_day] for name, days in whole.series.items()}
-    going_out = places_by_id(whole._replace(series=series))
+def _lacking_vetoes(project: Project, bundle: Bundle) -> Iterator[str]:
+    going_out = places_by_id(shipped_puzzles(bundle))
     banned = {ban.puzzle.id for ban in read_lock(project).banned}
     if vetoed := [f"{id} ({place})" for id, place in going_out.items() if id in banned]:
         yield f"the veto of {named(vetoed)}"

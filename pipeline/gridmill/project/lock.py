@@ -35,3 +35,12 @@ def read_lock(project: Project) -> Lock:
     """The project's lock, or an empty one if there is no file."""
     path = project.lock_path
     return PARSER.parse(read_text(path), path) if has_lock(project) else Lock()
+
+
+def builder_of(bundle: Path) -> Project | None:
+    """The project whose next build would replace this bundle."""
+    for place in (bundle.absolute(), bundle.resolve()):  # The bundle or build/ may be a link.
+        project = Project(place.parent.parent)
+        if place.with_suffix("") == project.build / "bundle" and has_lock(project):
+            return project
+    return None

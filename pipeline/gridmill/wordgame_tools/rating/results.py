@@ -14,7 +14,7 @@ class Result:
 
     players: Sequence[str]
     ranks: Sequence[int]
-    """Lower is better, and equal is a draw, as in a game's `outcome.ranks`."""
+    """Places from 1, where equal is a draw, as in a game's `outcome.ranks`."""
     scores: Sequence[int] | None = None
     date: datetime.date | None = None
 
