@@ -3,10 +3,10 @@ import json
 import polars as pl
 import pytest
 
-from gridmill.lexicon.curation import curate, read_rulings
+from gridmill.lexicon.curation import curate, read_rulings, require_blocks_to_match
 from gridmill.lexicon.inflections import Inflections
 from gridmill.project.sources import curation_paths, records_path
-from gridmill.support.errors import InputError
+from gridmill.support.errors import CheckError, InputError
 
 
 def write_lists(project, code, allow, deny):
@@ -109,6 +109,41 @@ def test_the_forms_that_a_block_leaves_playable_are_named(curated, entry):
 )
 def test_forms_that_are_settled_get_no_notice(curated, lists):
     assert curated(**lists, inflections=Inflections(["S"])).notices == []
+
+
+@pytest.mark.parametrize("entry", ["cat+", "cat+s"])
+@pytest.mark.parametrize("allow", ["cat # fine", "cat+s # fine", "cat # fine\ncats # fine"])
+def test_a_block_outweighs_the_allow_list_that_has_its_word(curated, entry, allow):
+    found = curated(allow, blocked=f"{entry} # slur", inflections=Inflections(["S"]))
+    assert found.words == ["DOG"]
+
+
+def test_a_word_that_only_the_allow_list_gave_is_blocked_with_its_forms(curated):
+    found = curated("emu+s # new", blocked="emu+ # slur", inflections=Inflections(["S"]))
+    require_blocks_to_match(found)
+    assert found.words == ["CAT", "CATS", "DOG"]
+
+
+@pytest.mark.parametrize("line", ["cta # slur", "cta+ # offensive", "dog, cta* # slurs"])
+def test_a_block_that_matches_no_word_is_refused(curated, line):
+    found = curated(blocked=f"cats # slur\n{line}", inflections=Inflections(["S"]))
+    with pytest.raises(CheckError, match=r"blocked:2: CTA\W? blocks no word .* 'absent:'"):
+        require_blocks_to_match(found)
+
+
+@pytest.mark.parametrize(
+    "lists",
+    [
+        {"blocked": "emu # Absent: the last edition had it"},
+        {"blocked": "dog # slur", "deny": "dog # crude"},
+        {"blocked": "dog # slur\ndog # reported again"},
+        {"deny": "cta # a typo that keeps no slur in play"},
+    ],
+)
+def test_an_idle_entry_that_is_no_failed_block_passes(curated, lists):
+    found = curated(**lists)
+    require_blocks_to_match(found)
+    assert "CAT" in found.words
 
 
 def test_an_invisible_sign_does_not_save_a_denied_word(curated):

@@ -56,6 +56,8 @@ def test_a_blocked_word_must_be_built_before_words_go_out(run, publish, small_pr
     said = publish(status=1)
     assert "JAB" in said and "QI in en" in said and "JAM," not in said
     publish("--puzzles-only")
+    assert "en.blocked.txt:1: ZZZZQ blocks no word" in run("build", "--jobs", 1, status=1).stderr
+    (curation / "en.blocked.txt").write_text("QI, JA*  # for a test\nZZZZQ  # absent: of old\n")
     run("build", "--jobs", 1)
     publish("--allow", "words-lost")
     with (curation / "en.blocked.txt").open("a") as blocked:

@@ -14,7 +14,7 @@ from gridmill.lexicon.patterns import Matcher, Pattern
 from gridmill.lexicon.settings import Language, SuspectKind
 from gridmill.lexicon.spelling import spell
 from gridmill.lexicon.summary import CurationCounts
-from gridmill.support.errors import InputError
+from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import MEGABYTE, is_present, read_text
 from gridmill.support.text import counted
 from gridmill.wordgame.word_set import SPARES, WordSet, is_pattern
@@ -23,6 +23,8 @@ Action = Literal["allow", "deny", "blocked"]
 
 _LIMIT = 8 * MEGABYTE
 _MOST_NOTICES = 10
+_ABSENT = "absent:"
+_MATCHES_NOTHING = "the word list does not give it"
 # One space is no separator: `ad hoc` must not deny AD because of "hoc".
 _SEPARATOR = re.compile(r"[#\t,;:|=(]|//|\s[-\u2013\u2014]+\s|\s\s")
 _ENTRY = r"[\w'·*+\[\]-]+"
@@ -57,6 +59,13 @@ class Ruling:
     def settles_a_suspect(self) -> bool:
         """Whether it is a line of suspects, fed back so that the word is not shown again."""
         return self.reason.partition(":")[0] in get_args(SuspectKind)
+
+    @property
+    def may_be_absent(self) -> bool:
+        """Whether its reason shows that it is no typo, though the word list lacks it."""
+        if self.action == "blocked":
+            return self.reason.lower().startswith(_ABSENT)
+        return self.settles_a_suspect
 
 
 @dataclass(frozen=True)
@@ -103,7 +112,7 @@ def curate(words: list[str], written: list[Ruling], inflections: Inflections) ->
     """Adds the allowed words and removes the denied and the blocked ones.
 
     `words` are sorted, and so is the result. A word in both lists is denied, unless only a pattern
-    denies it.
+    denies it. Blocking an allowed word with its forms blocks the allowed forms too.
     """
     rulings, spared = _word_by_word(written, words, inflections)
     listed = {ruling.word for ruling in rulings}.intersection(words)
@@ -126,9 +135,8 @@ def curate(words: list[str], written: list[Ruling], inflections: Inflections) ->
             allowed.add(ruling.word)
         elif ruling.word in listed:
             denied.add(ruling.word)
-        elif ("allow", ruling.word) not in first and not ruling.settles_a_suspect:
-            older = ", though an older edition may" if ruling.action == "blocked" else ""
-            idle[ruling] = f"the word list does not give it{older}"
+        elif ("allow", ruling.word) not in first and not ruling.may_be_absent:
+            idle[ruling] = _MATCHES_NOTHING
     kept = sorted([*(word for word in words if word not in denied), *allowed])
     if not kept:
         raise InputError("denies every word", rulings[-1].file)
@@ -138,6 +146,23 @@ def curate(words: list[str], written: list[Ruling], inflections: Inflections) ->
     playable_forms = _playable_form_notices(written, kept, inflections)
     notices = [*readings, *playable_forms, *_idle_notices(idle_entries)]
     return Curated(kept, rulings, allowed, counts, idle, readings, notices)
+
+
+def require_blocks_to_match(curated: Curated) -> None:
+    """Raises for a blocked entry that covers no word, since a typo would leave a slur in play."""
+    idle = curated.idle.items()
+    if missed := [
+        each for each, why in idle if (each.action, why) == ("blocked", _MATCHES_NOTHING)
+    ]:
+        first = missed[0]
+        entry = first.language.spelling.plain(first.word)
+        more = f" (the first of {len(missed):,} such entries)" if missed[1:] else ""
+        raise CheckError(
+            f"{entry} blocks no word of this language{more}. Check its spelling with 'gridmill "
+            f"dict why'. If only an older edition has it, start the reason with '{_ABSENT}'",
+            first.file,
+            first.line,
+        )
 
 
 def _word_by_word(
@@ -158,8 +183,7 @@ def _word_by_word(
         else:
             covered = matcher.matches(pattern)
             # The allow list spares words from a pattern, but none that the entry names.
-            named = {ruling.word} if ruling.has_brackets else ruling.language.tilings(ruling.word)
-            named &= covered | allowed
+            named = _named(ruling, pattern, allowed, inflections) & (covered | allowed)
             spared |= (covered - named) & allowed
             covered = (covered - allowed) | named
         if ruling.action == "allow":
@@ -168,6 +192,18 @@ def _word_by_word(
         forms = sorted(covered) or [ruling.word]
         rulings += (replace(ruling, word=word, pattern=text) for word in forms)
     return rulings, spared
+
+
+def _named(
+    ruling: Ruling, pattern: Pattern, allowed: set[str], inflections: Inflections
+) -> set[str]:
+    """The words that an entry takes out even if they are allowed."""
+    if ruling.action == "blocked" and (pattern.is_inflected or pattern.endings):
+        own = pattern.spelt_out
+        # A word that was allowed and then proved a slur was most likely allowed with its forms.
+        if allowed & (own if ruling.has_brackets else inflections.in_any_tiles(own)):
+            return pattern.forms(inflections)
+    return {ruling.word} if ruling.has_brackets else ruling.language.tilings(ruling.word)
 
 
 def _allowed_forms(

@@ -34,6 +34,7 @@ def stage(project: Project, code: str) -> Stage:
 
 def _make(project: Project, code: str, context: Context) -> Files:
     from gridmill.lexicon.compile import compile_words
+    from gridmill.lexicon.curation import require_blocks_to_match
     from gridmill.lexicon.word_list import kept_capitals
     from gridmill.project.words import read_words
 
@@ -45,6 +46,7 @@ def _make(project: Project, code: str, context: Context) -> Files:
         credits.credit(project, name, licence_file, files, context) for name in language.list_names
     )
     found = read_words(project, code)
+    require_blocks_to_match(found.curated)
     words = found.curated.words
     capitals = filter(None, map(kept_capitals, found.combined.added))
     for notice in (*found.combined.notices, *capitals, *found.curated.notices):
