@@ -46,9 +46,12 @@ def next_channel(site, today, words, name="stable"):
 
 def release(address, today, words, name="stable"):
     site = open_site(address)
-    with site.exclusive():
+
+    def attempt():
         site.go_live(channel := next_channel(site, today, words, name), KEY)
-    return channel
+        return channel
+
+    return site.change(attempt, dry_run=False)
 
 
 def problems(address):

@@ -52,7 +52,7 @@ def test_a_server_that_ignores_conditions_gets_no_channel(bucket, monkeypatch):
     monkeypatch.setattr(Bucket, "_put", lambda self, *file: put(self, *file[:2], "overwrite"))
     with pytest.raises(StorageError, match="ignores conditional writes"):
         release(bucket, 1, "a")
-    assert not open_site(bucket).exists()
+    assert open_site(bucket).channel_names() == []
 
 
 @pytest.mark.parametrize("is_first", [True, False])

@@ -90,7 +90,8 @@ def test_after_a_prune_a_rollback_and_an_open_game_still_work(
     assert json.loads(done.stdout)["deleted_files"] > 0
 
     site = open_site(bucket)
-    first = site.listed(site.releases(site.channel("stable", [read_public_key(public)]))[0].files)
+    history = site.history(site.channel("stable", [read_public_key(public)]))
+    first = site.listed(history.releases[0].files)
     kept = {name: site.read(name, each) for name, each in first.items()}
     assert kept["dictionaries/en.pack"] == (bundle / "dictionaries/en.pack").read_bytes()
     kept["dictionaries/en.dawg"] = (bundle / "dictionaries/en.dawg").read_bytes()  # On no site.

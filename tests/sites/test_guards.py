@@ -261,6 +261,25 @@ def test_a_channel_that_cannot_be_reached_switches_no_guard_off(studio, first, v
     assert payload_of(studio.site)["sequence"] == 1
 
 
+def test_a_rollback_that_is_run_again_after_a_fault_goes_back_once(studio, first, edited, gridmill):
+    second = edited(first, "second", {WASM: b"second"})
+    studio.publish(1, second)
+    studio.publish(1, edited(first, "third", {WASM: b"third"}))
+    get = Folder.get
+
+    def failing_once(storage, path, limit):
+        if path == "channels/index.json":
+            studio.monkeypatch.setattr(Folder, "get", get)
+            raise StorageError("the server does not answer")
+        return get(storage, path, limit)
+
+    studio.monkeypatch.setattr(Folder, "get", failing_once)
+    gridmill("rollback", studio.site, "--key", studio.key, status=2)
+    studio.rollback(1)
+    manifest = json.loads((second / "manifest.json").read_text())
+    assert payload_of(studio.site)["release"]["version"] == manifest["content_version"]
+
+
 def test_an_older_bundle_undoes_no_veto_on_any_channel(studio, first, vetoed):
     studio.publish(2, vetoed)
     for options in (), (DAILY,), (*BETA, "--new"):

@@ -1,41 +1,21 @@
-"""A channel as a publisher sees it, and the guards that hold its puzzles against the others'."""
+"""The guards that hold a channel's puzzles and bans against those of the other channels."""
 
 import datetime
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from msgspec.structs import replace
 
-from gridmill.bundle.contents import Bundle
 from gridmill.bundle.guards import Trip, days_of, named, places_by_id
-from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.schedule.calendar import Shipped
-from gridmill.site.documents import Ban, Channel, History, Stored
+from gridmill.site.documents import Ban, History
 from gridmill.site.folder import Site
-from gridmill.site.puzzles import read_puzzles
-from gridmill.site.storage import StorageError
-from gridmill.support.errors import GridmillError
+from gridmill.site.live import Live, read_each
+from gridmill.site.puzzles import puzzles_on
 
 _Days = dict[datetime.date, str]
 """The id of each day's puzzle."""
-
-
-class Live(NamedTuple):
-    """A channel, with its history."""
-
-    channel: Channel
-    history: History
-
-    @classmethod
-    def read(cls, site: Site, name: str, keys: Sequence[Ed25519PublicKey]) -> Self:
-        return cls.of(site, site.channel(name, keys))
-
-    @classmethod
-    def of(cls, site: Site, channel: Channel) -> Self:
-        site.releases(channel)  # Refuses a history that does not lead to the live release.
-        return cls(channel, site.document(channel.history, History))
 
 
 class Neighbour(NamedTuple):
@@ -51,32 +31,19 @@ def neighbours_of(
     name: str, site: Site, keys: Sequence[Ed25519PublicKey], notice: Callable[[str], None]
 ) -> list[Neighbour]:
     """The other channels. One that is damaged, or has yet to change keys, holds up no other."""
-    found = []
-    for other in sorted({*site.channel_names()} - {name}):
-        try:
-            channel, history = Live.read(site, other, keys)
-            puzzles = puzzles_on(site, channel.puzzles)
-            found.append(Neighbour(other, history, puzzles, channel.last_day))
-        except StorageError:
-            raise  # A passing fault of the network must not switch the guards off.
-        except GridmillError as error:
-            notice(f"the guards could not compare with {other}: {error}")
-    return found
 
+    def read(other: str) -> Neighbour:
+        channel, history = Live.read(site, other, keys)
+        return Neighbour(other, history, puzzles_on(site, channel.puzzles), channel.last_day)
 
-def signed_with(key: Ed25519PublicKey, site: Site) -> Iterator[str]:
-    """Yields the names of the channels that `key` has signed."""
-    for name in site.channel_names():
-        with suppress(GridmillError):  # `neighbours_of` reports those that cannot be read.
-            yield site.channel(name, [key]).channel
-
-
-def puzzles_on(site: Site, puzzles: Stored) -> Shipped:
-    return shipped_puzzles(Bundle(read_puzzles(site, puzzles), str(site.root)))
+    sound, damaged = read_each(sorted({*site.channel_names()} - {name}), read)
+    for other, error in damaged.items():
+        notice(f"the guards could not compare with {other}: {error}")
+    return list(sound.values())
 
 
 def latest_bans(histories: Iterable[History]) -> dict[str, Ban]:
-    """The site's last word on each puzzle that was ever banned, whichever channel had it."""
+    """The latest ban of each puzzle that any channel has banned, be it lifted or not."""
     latest: dict[str, Ban] = {}
     for history in histories:
         latest |= {id: max(ban, latest.get(id, ban)) for id, ban in history.bans.items()}
@@ -93,7 +60,7 @@ def bans_after(
     bans = dict(latest)
     for id in banned:
         if id in own and not own[id].lifted:
-            # No news. A channel's older bundle must not renew a ban that another has lifted.
+            # Already known. A channel's older bundle must not renew a ban that another has lifted.
             bans[id] = own[id]
         elif id not in latest or latest[id].lifted:
             bans[id] = Ban(latest[id].number + 1 if id in latest else 1)
@@ -106,8 +73,8 @@ def other_calendar(
 ) -> Iterator[Trip]:
     """Trips on a begun day on which `new` would part from another channel.
 
-    Channels that have parted already are let be, or the daily publishes of both would be stuck.
-    So is a day on which the other has a banned puzzle, as that is the other's to mend.
+    It does not trip for channels that have parted already, or neither could publish its next day.
+    Nor does it for a day on which the other has a banned puzzle, which is the other's to mend.
     """
     for series in new.series:
         before, after, theirs = (_days(each, series) for each in (old, new, other.puzzles))

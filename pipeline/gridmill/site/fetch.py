@@ -26,7 +26,7 @@ from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.site.documents import Channel
 from gridmill.site.folder import Site
-from gridmill.site.puzzles import read_puzzles
+from gridmill.site.puzzles import puzzle_files
 from gridmill.site.storage import concurrently
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import MEGABYTE, locked_folder, naming, read_bytes, real_path
@@ -90,7 +90,7 @@ def _download(site: Site, channel: Channel, earlier: Path) -> dict[str, bytes]:
         return site.read(name, listed[name])
 
     files = dict(zip(listed, concurrently(read, listed), strict=True))
-    return read_puzzles(site, channel.puzzles) | files
+    return puzzle_files(site, channel.puzzles) | files
 
 
 def _left_out_dictionaries(release: Bundle) -> Iterator[tuple[str, bytes]]:

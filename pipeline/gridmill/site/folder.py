@@ -1,8 +1,8 @@
 """Reads and writes the files of a site, in a folder, in a bucket or behind a web server."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -18,7 +18,7 @@ from gridmill.bundle.layout import (
     codes_in,
 )
 from gridmill.bundle.manifest import file_entry
-from gridmill.site.documents import Channel, FileList, History, Release, Stored, standing
+from gridmill.site.documents import Channel, FileList, History, Stored, standing
 from gridmill.site.signing import opened, signed
 from gridmill.site.storage import Folder, Found, Storage, WritableStorage
 from gridmill.support.errors import CheckError, InputError
@@ -31,6 +31,8 @@ DOCUMENT = "document.json"
 
 _CHANNEL_NAME = re.compile("[a-z0-9][a-z0-9_-]{0,39}")
 _USUAL_CHANNELS = ("beta", "stable")
+"""Tried over HTTP where a site has no index."""
+_ATTEMPTS = 10
 
 
 class ChannelMovedError(CheckError):
@@ -75,7 +77,7 @@ class Site:
     """A site, with the files that are about to be added to it.
 
     Nothing is written before `go_live`, so a release that is refused leaks nothing. A channel is
-    read once, and stays as it was read until the next `exclusive` or `go_live`.
+    read once, and stays as it was read until the next `change` or `go_live`.
     """
 
     def __init__(self, storage: Storage) -> None:
@@ -95,10 +97,6 @@ class Site:
             cause = "can only be read; name the folder or the bucket that it is served from"
             raise InputError(cause, self.root)
         return self.storage
-
-    def exists(self) -> bool:
-        """Whether anything was published here."""
-        return bool(self.channel_names())
 
     def has_channel(self, name: str) -> bool:
         return self._signed_channel(name) is not None
@@ -157,13 +155,13 @@ class Site:
         """Where a document is, or the bundle's file of this name, for errors to say."""
         return self.storage.place(stored_path(name, stored))
 
-    def releases(self, channel: Channel) -> list[Release]:
-        """The channel's history, from which a publisher takes the release to keep live."""
-        releases = self.document(channel.history, History).releases
-        if standing(releases)[-1:] != [channel.release]:
+    def history(self, channel: Channel) -> History:
+        """The channel's history. Raises CheckError unless it leads to the live release."""
+        history = self.document(channel.history, History)
+        if standing(history.releases)[-1:] != [channel.release]:
             cause = f"is a history that does not lead to the live release of {channel.channel}"
             raise CheckError(cause, self.place(channel.history))
-        return releases
+        return history
 
     def listed(self, stored: Stored) -> dict[str, Stored]:
         return self.document(stored, FileList).files
@@ -193,6 +191,10 @@ class Site:
         storage, name = self.writable, channel.channel
         old = self._signed_channel(name)
         try:
+            # Nothing may fail once the channel has changed: a rollback that is then run again
+            # would go back twice. Only a new channel must be there before the index names it.
+            if old:
+                self._update_index()
             # A prune that starts after this moves every channel before it deletes, and so fails
             # the swap. It cannot move a channel that is not there yet, which keeps it out instead.
             storage.wait_for_others()
@@ -206,14 +208,29 @@ class Site:
         finally:
             self._added.clear()
             self._channels.pop(name, None)
-        self._update_index()
+        if not old:
+            self._update_index()
 
-    @contextmanager
-    def exclusive(self) -> Iterator[None]:
-        """Starts a change. In a folder, other publishers wait; in a bucket, they race."""
-        with self.writable.exclusive():
-            self._channels.clear()
-            yield
+    def change(
+        self, attempt: Callable[[], T], dry_run: bool, on_retry: Callable[[], None] = lambda: None
+    ) -> T:
+        """Runs `attempt`, which reads channels and calls `go_live`, until no other was quicker.
+
+        In a folder, other publishers wait. In a bucket they race, and the slower starts again.
+        """
+
+        def on_fresh_channels() -> T:
+            with self.writable.exclusive():
+                self._channels.clear()
+                return attempt()
+
+        if dry_run:
+            return attempt()
+        for _ in range(_ATTEMPTS - 1):
+            with suppress(ChannelMovedError):
+                return on_fresh_channels()
+            on_retry()
+        return on_fresh_channels()
 
     def _signed_channel(self, name: str) -> Found | None:
         if name not in self._channels:

@@ -7,7 +7,6 @@ leaves only spare files, and a publisher that counted on one of them has to star
 import datetime
 import re
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -18,12 +17,11 @@ from gridmill.bundle.layout import MONTHS_FOLDER, STORED_FILE
 from gridmill.schedule.calendar import Daily
 from gridmill.site.documents import Event, FileList, History, Release, Stored, standing
 from gridmill.site.folder import DOCUMENT, ChannelMovedError, Site, stored_path
-from gridmill.site.status import Status, read_status
+from gridmill.site.live import Live
 from gridmill.site.storage import StorageError, concurrently
 from gridmill.support.errors import GridmillError
 
 _OWN_FILE = re.compile(STORED_FILE.format("([0-9a-f]{64})", r"(\.[a-z0-9]+)?"))
-_ATTEMPTS = 5
 
 
 class Pruned(NamedTuple):
@@ -40,34 +38,33 @@ def prune(
     keep_days: int,
     dry_run: bool = False,
 ) -> Pruned:
+    """Deletes what has not been live for `keep_days`. Raises unless every channel is sound."""
+
     def attempt() -> Pruned:
-        with nullcontext() if dry_run else site.exclusive():
-            statuses = read_status(site, [key.public_key()])
-            # A mistyped date must not make everything look old.
-            day = min(today, max(status.channel.published for status in statuses.values()))
-            pruned = _plan(site, statuses, day, datetime.timedelta(keep_days))
-            if not dry_run and (pruned.files or any(pruned.releases.values())):
-                _carry_out(site, statuses, pruned, key, day)
-            return pruned
+        keys = [key.public_key()]
+        channels = {name: Live.read(site, name, keys) for name in site.published_channels()}
+        # A mistyped date must not make everything look old.
+        day = min(today, max(live.channel.published for live in channels.values()))
+        pruned = _plan(site, channels, day, datetime.timedelta(keep_days))
+        if not dry_run and (pruned.files or any(pruned.releases.values())):
+            _carry_out(site, channels, pruned, key, day)
+        return pruned
 
     site.published_channels()  # Before the lock, which would make a mistyped folder.
-    for _ in range(_ATTEMPTS - 1):
-        with suppress(ChannelMovedError):
-            return attempt()
-    return attempt()
+    return site.change(attempt, dry_run)
 
 
 def _plan(
-    site: Site, statuses: Mapping[str, Status], today: datetime.date, kept_for: datetime.timedelta
+    site: Site, channels: Mapping[str, Live], today: datetime.date, kept_for: datetime.timedelta
 ) -> Pruned:
     needed: set[str] = set()
     lost = {}
-    for name, status in statuses.items():
-        kept = _kept_releases(status, today - kept_for)
-        lost[name] = [release.version for release in status.releases if release not in kept]
+    for name, live in channels.items():
+        kept = _kept_releases(live, today - kept_for)
+        lost[name] = [release.version for release in live.history.releases if release not in kept]
         lists = {each.files for release in kept for each in (release, release.as_published())}
-        needed.add(stored_path(DOCUMENT, status.channel.history))
-        needed.update(*(_paths_of(site, each) for each in (status.channel.puzzles, *lists)))
+        needed.add(stored_path(DOCUMENT, live.channel.history))
+        needed.update(*(_paths_of(site, each) for each in (live.channel.puzzles, *lists)))
     sizes = site.writable.sizes(STORED_FILE.partition("/")[0])
     spare = {
         path: Stored(match[1], size)
@@ -77,20 +74,21 @@ def _plan(
     documents = [stored for path, stored in spare.items() if path == stored_path(DOCUMENT, stored)]
 
     def recent(stored: Stored) -> list[str]:
-        return [*_recently_live(site, stored, statuses.values(), today, kept_for)]
+        return [*_recently_live(site, stored, channels.values(), today, kept_for)]
 
     needed.update(*concurrently(recent, documents))
     return Pruned({path: sizes[path] for path in sorted(spare.keys() - needed)}, lost)
 
 
-def _kept_releases(status: Status, since: datetime.date) -> list[Release]:
+def _kept_releases(live: Live, since: datetime.date) -> list[Release]:
     """The live release, the one before it, and those that were live on or after `since`."""
     # 0.2 wrote no dates, but what it replaced was replaced before the first event.
-    at_latest = status.events[0].day if status.events else status.channel.published
-    last_two = standing(status.releases)[-2:]
+    releases, events = live.history.releases, live.history.events
+    at_latest = events[0].day if events else live.channel.published
+    last_two = standing(releases)[-2:]
     return [
         release
-        for release in status.releases
+        for release in releases
         if release in last_two or (release.replaced_on or at_latest) >= since
     ]
 
@@ -98,7 +96,7 @@ def _kept_releases(status: Status, since: datetime.date) -> list[Release]:
 def _recently_live(
     site: Site,
     stored: Stored,
-    statuses: Collection[Status],
+    channels: Collection[Live],
     today: datetime.date,
     kept_for: datetime.timedelta,
 ) -> Iterator[str]:
@@ -109,15 +107,17 @@ def _recently_live(
     try:
         if b'"releases":' in site.read(DOCUMENT, stored):
             events = site.document(stored, History).events
-            later = (s.events[len(events) :] for s in statuses if s.events[: len(events)] == events)
-            if any(rest and rest[0].day >= today - kept_for for rest in later):
-                yield stored_path(DOCUMENT, stored)
+            for live in channels:
+                own, count = live.history.events, len(events)
+                # The channel's next event is the one that replaced this history.
+                if own[:count] == events and own[count:] and own[count].day >= today - kept_for:
+                    yield stored_path(DOCUMENT, stored)
             return
         listed = site.document(stored, FileList).files
         if month := max((name for name in listed if name.startswith(MONTHS_FOLDER)), default=None):
             last_line = site.read(month, listed[month]).rstrip().rpartition(b"\n")[2]
             # The horizon moves a day a day, so its distance from the live one is the list's age.
-            horizon = max(status.channel.last_day for status in statuses)
+            horizon = max(live.channel.last_day for live in channels)
             age = horizon - decode_json(last_line, Daily, month).date
             if datetime.timedelta(0) <= age <= kept_for:  # Days beyond it went out by mistake.
                 yield from _paths_of(site, stored)
@@ -134,23 +134,22 @@ def _paths_of(site: Site, file_list: Stored) -> list[str]:
 
 def _carry_out(
     site: Site,
-    statuses: Mapping[str, Status],
+    channels: Mapping[str, Live],
     pruned: Pruned,
     key: Ed25519PrivateKey,
     today: datetime.date,
 ) -> None:
     with site.writable.alone():
-        if site.channel_names() != list(statuses):
+        if site.channel_names() != list(channels):
             raise ChannelMovedError("got a new channel meanwhile; run the command again", site.root)
-        for name, (channel, releases, events) in statuses.items():
+        for name, (channel, history) in channels.items():
             sequence, day = channel.sequence + 1, max(today, channel.published)
-            history = site.document(channel.history, History)
-            lost = [each for each in releases if each.version in pruned.releases[name]]
+            lost = [each for each in history.releases if each.version in pruned.releases[name]]
             history = replace(
                 history,
-                releases=[each for each in releases if each not in lost],
+                releases=[each for each in history.releases if each not in lost],
                 pruned_withdrawn=history.pruned_withdrawn + [r for r in lost if r.withdrawn],
-                events=[*events, Event(sequence, day, "prune", channel.release.version)],
+                events=[*history.events, Event(sequence, day, "prune", channel.release.version)],
             )
             stored = site.add_document(history)
             pruned.files.pop(stored_path(DOCUMENT, stored), None)  # A killed prune wrote it too.

@@ -2,8 +2,8 @@
 
 import datetime
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
@@ -20,23 +20,21 @@ from gridmill.project.settings import ReleaseSettings
 from gridmill.schedule.calendar import Shipped
 from gridmill.schedule.diff import CalendarChanges, spans
 from gridmill.site.channels import (
-    Live,
     Neighbour,
     bans_after,
     differences,
     latest_bans,
     neighbours_of,
     other_calendar,
-    puzzles_on,
 )
 from gridmill.site.documents import Action, Channel, Event, History, Release, Stored, standing
-from gridmill.site.folder import ChannelMovedError, Site
+from gridmill.site.folder import Site
 from gridmill.site.history import rollback_target, rolled_back_to, with_release, withdrawn_release
-from gridmill.site.puzzles import puzzles_until
+from gridmill.site.live import Live
+from gridmill.site.puzzles import puzzles_on, puzzles_until
 from gridmill.site.words import LiveWords, has_same_words_and_engine, is_in_release
 from gridmill.support.errors import CheckError, InputError
 
-_ATTEMPTS = 10
 _DAY = datetime.timedelta(1)
 _FARTHEST_HORIZON = 100 * _DAY
 _NO_PUZZLES = Shipped({}, (), {})
@@ -220,24 +218,21 @@ class Publisher:
 
     def _change(self, action: Action, drafted: Callable[[Live | None], _Draft]) -> Publication:
         """Makes a change, and starts again, guards and all, if another publisher was quicker."""
-        for _ in range(_ATTEMPTS - 1):
-            with suppress(ChannelMovedError):
-                return self._attempt(action, drafted)
-            self.notice(f"another publisher changed {self.name} meanwhile; starting again")
-        return self._attempt(action, drafted)
+        retrying = f"another publisher changed {self.name} meanwhile; starting again"
+        attempt = partial(self._attempt, action, drafted)
+        return self.site.change(attempt, self.dry_run, partial(self.notice, retrying))
 
     def _attempt(self, action: Action, drafted: Callable[[Live | None], _Draft]) -> Publication:
-        with nullcontext() if self.dry_run else self.site.exclusive():
-            live = self._live() if self.site.has_channel(self.name) else None
-            draft = drafted(live)
-            self._check_date(draft, live)
-            refusals, passed = judge(draft.trips, self.allowed)
-            if refusals:
-                raise CheckError("\n  ".join([f"nothing was {_PAST_TENSE[action]}:", *refusals]))
-            channel = self._next_channel(action, draft, live, passed)
-            missing = self.site.missing_files()
-            if not self.dry_run:
-                self.site.go_live(channel, self.key)
+        live = self._live() if self.site.has_channel(self.name) else None
+        draft = drafted(live)
+        self._check_date(draft, live)
+        refusals, passed = judge(draft.trips, self.allowed)
+        if refusals:
+            raise CheckError("\n  ".join([f"nothing was {_PAST_TENSE[action]}:", *refusals]))
+        channel = self._next_channel(action, draft, live, passed)
+        missing = self.site.missing_files()
+        if not self.dry_run:
+            self.site.go_live(channel, self.key)
         for notice in draft.notices:
             self.notice(notice)
         new_bytes = sum(map(len, missing.values()))
@@ -257,7 +252,7 @@ class Publisher:
                 raise CheckError(f"{error.cause}. {way_out}", error.file) from None
             self.notice(f"{error}; --new {loss}")
             return Live(channel, History(1, [channel.release]))
-        return Live.of(self.site, channel)
+        return Live(channel, self.site.history(channel))
 
     def _next_channel(
         self, action: Action, draft: _Draft, live: Live | None, passed: list[str]

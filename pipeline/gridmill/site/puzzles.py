@@ -15,8 +15,9 @@ from gridmill.bundle.layout import (
     puzzle_pack_files,
     series_of_month,
 )
+from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.nonogram.puzzle import Puzzle
-from gridmill.schedule.calendar import Daily, PackTitles
+from gridmill.schedule.calendar import Daily, PackTitles, Shipped
 from gridmill.site.documents import Stored
 from gridmill.site.folder import Site
 from gridmill.support.errors import CheckError
@@ -37,7 +38,12 @@ def puzzles_until(bundle: Bundle, last_day: datetime.date) -> dict[str, bytes]:
     return files
 
 
-def read_puzzles(site: Site, puzzles: Stored) -> dict[str, bytes]:
+def puzzles_on(site: Site, puzzles: Stored) -> Shipped:
+    """The dailies, practice and packs that a list of puzzles leads to."""
+    return shipped_puzzles(Bundle(puzzle_files(site, puzzles), str(site)))
+
+
+def puzzle_files(site: Site, puzzles: Stored) -> dict[str, bytes]:
     """The files in a list of puzzles, with one for each whole series as a bundle's readers expect.
 
     Each line is checked here, while an error can still name the site's own file.

@@ -6,11 +6,9 @@ from itertools import pairwise
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from gridmill.bundle.contents import Bundle
-from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.site.documents import Channel, Stored
 from gridmill.site.folder import Site
-from gridmill.site.puzzles import read_puzzles
+from gridmill.site.puzzles import puzzles_on
 from gridmill.site.storage import StorageError, concurrently
 from gridmill.support.errors import CheckError, GridmillError
 from gridmill.support.text import counted
@@ -42,7 +40,7 @@ def verify_site(
 
 def _damaged_files(site: Site, channel: Channel) -> Iterator[str]:
     """Earlier releases count too: a rollback needs them, and so do games in progress."""
-    releases = site.releases(channel)
+    releases = site.history(channel).releases
     releases += [release.as_published() for release in releases]
     lists = dict.fromkeys([channel.puzzles, *(release.files for release in releases)])
     files = dict.fromkeys(file for each in lists for file in site.listed(each).items())
@@ -58,7 +56,7 @@ def _damaged_files(site: Site, channel: Channel) -> Iterator[str]:
 
 
 def _calendar_faults(site: Site, channel: Channel) -> Iterator[str]:
-    series = shipped_puzzles(Bundle(read_puzzles(site, channel.puzzles), str(site.root))).series
+    series = puzzles_on(site, channel.puzzles).series
     if any(daily.date > channel.last_day for days in series.values() for daily in days):
         yield f"has a puzzle after its last day, {channel.last_day}"
     # As numbers, since the last date that there is has no date after it.

@@ -19,9 +19,9 @@ from gridmill.bundle.layout import (
 from gridmill.bundle.manifest import short_version
 from gridmill.bundle.withheld import LIST_FILES, WORD_FILES, ReleaseWords
 from gridmill.lexicon.changes import WordChanges
-from gridmill.site.channels import Live
 from gridmill.site.documents import FileList, Release
 from gridmill.site.folder import Site
+from gridmill.site.live import Live
 from gridmill.support.errors import CheckError
 
 

@@ -9,8 +9,8 @@ from gridmill.cli.output import print_json, printable
 from gridmill.cli.sites import SITE, channel_json, described, public_keys_option
 from gridmill.site.documents import Release
 from gridmill.site.folder import Site
+from gridmill.site.live import Live, salvage_channels
 from gridmill.site.signing import read_public_key
-from gridmill.site.status import Status, salvage_status
 
 
 @click.command("status", epilog="Example: gridmill site status site --key public.pem")
@@ -23,23 +23,23 @@ def command(site: Site, keys: tuple[Path, ...], as_json: bool) -> None:
     Checks the signatures, but not the files: 'gridmill verify' does that. Exits with 1 if a
     channel is damaged.
     """
-    statuses, damaged = salvage_status(site, [*map(read_public_key, keys)])
+    sound, damaged = salvage_channels(site, [*map(read_public_key, keys)])
     if as_json:
-        channels = {name: _as_json(each) for name, each in statuses.items()}
+        channels = {name: _as_json(each) for name, each in sound.items()}
         print_json({"channels": channels, "damaged": {name: str(e) for name, e in damaged.items()}})
     else:
-        for status in statuses.values():
-            click.echo("\n".join(map(printable, _lines(status))))
+        for live in sound.values():
+            click.echo("\n".join(map(printable, _lines(live))))
     for error in damaged.values():
         click.echo(printable(f"error: {error}"), err=True)
     if damaged:
         raise click.exceptions.Exit(1)
 
 
-def _as_json(status: Status) -> dict[str, object]:
-    return channel_json(status.channel) | {
-        "published": status.channel.published,
-        "history": status.events,
+def _as_json(live: Live) -> dict[str, object]:
+    return channel_json(live.channel) | {
+        "published": live.channel.published,
+        "history": live.history.events,
         "releases": [
             {
                 "version": release.version,
@@ -47,19 +47,19 @@ def _as_json(status: Status) -> dict[str, object]:
                 "withdrawn": release.withdrawn,
                 "replaced_on": release.replaced_on or None,
             }
-            for release in status.releases
+            for release in live.history.releases
         ],
     }
 
 
-def _lines(status: Status) -> Iterator[str]:
-    yield f"{described(status.channel)}; last published on {status.channel.published}"
+def _lines(live: Live) -> Iterator[str]:
+    yield f"{described(live.channel)}; last published on {live.channel.published}"
     yield "  versions of the words and engine, newest first (--puzzles-only makes none):"
-    for release in reversed(status.releases):
-        yield f"    {short_version(release.version)}  {_state(release, status.channel.release)}"
-    if status.events:
+    for release in reversed(live.history.releases):
+        yield f"    {short_version(release.version)}  {_state(release, live.channel.release)}"
+    if live.history.events:
         yield "  history:"
-    for event in reversed(status.events):
+    for event in reversed(live.history.events):
         allowed = "".join(f" --allow {guard}" for guard in event.allowed)
         version = short_version(event.version)
         yield f"    {event.day}  sequence {event.sequence}  {version}  {event.action}{allowed}"
