@@ -78,6 +78,12 @@ def test_new_code_rebuilds_everything(run, stages, monkeypatch):
     assert list(run(stages).values()) == ["built: the installed code changed"] * 3
 
 
+def test_another_library_rebuilds_everything(run, stages, monkeypatch):
+    run(stages)
+    monkeypatch.setattr("gridmill.stages.cache.libraries_hash", lambda: "newer")
+    assert list(run(stages).values()) == ["built: Python or a library changed"] * 3
+
+
 def test_a_dry_run_gives_reasons_and_writes_nothing(run, stages, tmp_path):
     assert run(stages, dry_run=True)["echo"] == "stale: needs shout-en"
     assert not (tmp_path / "build").exists()

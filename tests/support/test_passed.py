@@ -3,6 +3,7 @@
 import pytest
 
 from gridmill.support import passed
+from gridmill.support.fingerprint import libraries_hash
 from gridmill.support.passed import MARK_BYTES, Passed, mark
 
 
@@ -13,22 +14,23 @@ def remember(file, *marks):
     memory.save()
 
 
-def test_a_mark_is_of_one_check_on_the_same_inputs_with_the_same_code(tmp_path, monkeypatch):
+@pytest.mark.parametrize("code", ["installed_code_hash", "libraries_hash"])
+def test_a_mark_is_of_one_check_on_the_same_inputs_with_the_same_code(tmp_path, monkeypatch, code):
     remember(tmp_path / "passed", mark("proof", b"ab", b"c"))
     memory = Passed(tmp_path / "passed")
     assert mark("proof", b"ab", b"c") in memory
     assert mark("proof", b"a", b"bc") not in memory
     assert mark("grade", b"ab", b"c") not in memory
-    monkeypatch.setattr(passed, "_code", lambda: b"another release")
+    monkeypatch.setattr(passed, code, lambda: "another release")
     assert mark("proof", b"ab", b"c") not in memory
 
 
 def test_another_version_of_a_library_in_another_folder_is_other_code(tmp_path, monkeypatch):
     monkeypatch.setattr("site.getsitepackages", lambda: [str(tmp_path)])
     (library := tmp_path / "solver-1.0.dist-info").mkdir()
-    before = passed._code.__wrapped__()
+    before = libraries_hash.__wrapped__()
     library.rename(tmp_path / "solver-1.1.dist-info")
-    assert passed._code.__wrapped__() != before
+    assert libraries_hash.__wrapped__() != before
 
 
 def test_the_longest_unused_marks_are_dropped(tmp_path, monkeypatch):
@@ -57,11 +59,7 @@ def test_a_folder_in_the_files_place_only_costs_time(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["passed"]
 
 
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [("sys.version", "4.0"), ("gridmill.support.passed.installed_code_hash", lambda: "edited")],
-)
-def test_another_python_or_an_edited_gridmill_is_other_code(monkeypatch, name, value):
-    before = passed._code.__wrapped__()
-    monkeypatch.setattr(name, value)
-    assert passed._code.__wrapped__() != before
+def test_another_python_is_other_code(monkeypatch):
+    before = libraries_hash.__wrapped__()
+    monkeypatch.setattr("sys.version", "4.0")
+    assert libraries_hash.__wrapped__() != before

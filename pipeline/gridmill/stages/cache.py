@@ -9,7 +9,7 @@ import msgspec
 from gridmill.project.context import Files
 from gridmill.stages.stage import Stage
 from gridmill.support.files import write_atomically
-from gridmill.support.fingerprint import file_hash, installed_code_hash
+from gridmill.support.fingerprint import file_hash, installed_code_hash, libraries_hash
 
 Key = dict[str, str]
 
@@ -21,7 +21,7 @@ _NAMED_CHANGES = 3
 
 def stage_key(stage: Stage, root: Path, needed: Mapping[str, str]) -> Key:
     """Hashes all that a stage depends on. `needed` holds the hash of each stage that it needs."""
-    key = {"the installed code": installed_code_hash()}
+    key = {"the installed code": installed_code_hash(), "Python or a library": libraries_hash()}
     for path in stage.inputs:
         name = path.relative_to(root) if path.is_relative_to(root) else path
         key[name.as_posix()] = file_hash(path) if path.is_file() else "absent"

@@ -3,8 +3,12 @@
 import hashlib
 import io
 import os
+import site
+import sys
 from functools import cache
 from pathlib import Path
+
+import msgspec
 
 
 def package_version() -> str:
@@ -38,3 +42,13 @@ def installed_code_hash() -> str:
 
     compiled = sorted(Path(_core.__file__).parent.glob("*.so"))
     return python_code_hash() + "".join(map(file_hash, compiled))
+
+
+@cache
+def libraries_hash() -> str:
+    """Hashes the versions of Python and of the installed libraries."""
+    folders = {Path(msgspec.__file__).parents[1], *map(Path, site.getsitepackages())}
+    folders.add(Path(site.getusersitepackages()))
+    # The folders' names hold the versions, and `importlib.metadata` is slow.
+    libraries = sorted(path.name for folder in folders for path in folder.glob("*.dist-info"))
+    return hashlib.sha256(repr((sys.version, libraries)).encode()).hexdigest()

@@ -5,17 +5,14 @@ broken or foreign file costs time and hides nothing.
 """
 
 import hashlib
-import site
-import sys
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import msgspec
 
 from gridmill.support.errors import InputError
 from gridmill.support.files import read_bytes, replacing
-from gridmill.support.fingerprint import installed_code_hash
+from gridmill.support.fingerprint import installed_code_hash, libraries_hash
 
 MARK_BYTES = 16
 MOST_MARKS = 200_000
@@ -26,7 +23,7 @@ def mark(check: str, *inputs: object) -> bytes:
 
     An input is whatever msgspec encodes: bytes, text, numbers, structs and containers of them.
     """
-    digest = hashlib.sha256(_code())
+    digest = hashlib.sha256((installed_code_hash() + libraries_hash()).encode())
     digest.update(msgspec.msgpack.encode((check, inputs)))
     return digest.digest()[:MARK_BYTES]
 
@@ -62,13 +59,3 @@ class Passed:
             with suppress(OSError), replacing(self._file) as scratch:
                 scratch.write_bytes(b"".join(list(self._marks)[-MOST_MARKS:]))
             self._has_news = False
-
-
-@cache
-def _code() -> bytes:
-    """Hashes Gridmill, and the versions of Python and of the installed libraries."""
-    folders = {Path(msgspec.__file__).parents[1], *map(Path, site.getsitepackages())}
-    folders.add(Path(site.getusersitepackages()))
-    # The folders' names hold the versions, and `importlib.metadata` is slow.
-    libraries = sorted(path.name for folder in folders for path in folder.glob("*.dist-info"))
-    return hashlib.sha256(repr((installed_code_hash(), sys.version, libraries)).encode()).digest()
