@@ -221,6 +221,20 @@ def test_both_engines_give_the_credit_of_a_definitions_own_file():
         assert wordgame.load_definitions(files.__getitem__).define(word).credit == credit
 
 
+@pytest.mark.parametrize(
+    ("alphabet", "asked", "word"),
+    [("IKR", "Kir", "KIR"), ("IİKR", "kir", "KİR"), ("IİKR", "kır", "KIR")],
+)
+def test_both_engines_define_a_word_in_small_letters(alphabet, asked, word):
+    index = {"format": 1, "starts": [""], "credit": "", "alphabet": alphabet}
+    piece = {"format": 1, "forms": {}, "headwords": {"KIR": ["a field"], "KİR": ["dirt"]}}
+    files = {"definitions/tr/index.json": index, "definitions/tr/0.json": piece}
+    files["wordgame/tiles/tr.json"] = {"format": 1, "alphabet": alphabet}
+    files = {name: msgspec.json.encode(content) for name, content in files.items()}
+    assert Engine(files).call("define", language="tr", word=asked)["headword"] == word
+    assert wordgame.load_definitions(files.__getitem__, "tr").define(asked).headword == word
+
+
 def test_the_default_definitions_suit_a_family(files):
     define = wordgame.load_definitions(files.__getitem__).define
     assert "tortilla" in define("TACO").definitions[0]

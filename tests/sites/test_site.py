@@ -224,7 +224,7 @@ def test_blocked_and_avoided_words_outlive_a_rollback(studio, bundle, blocking):
     assert "1 added, 0 removed\n  + ZA\n" in said.stdout
     assert "still blocked: JA, JAB" in said.stderr and "may play them: ZA" in said.stderr
     game = studio.game()
-    assert [word for word in ("QI", "JAB", "ZA") if word in game.lexicon] == ["ZA"]
+    assert [word for word in ("QI", "qi", "JAB", "ZA") if word in game.lexicon] == ["ZA"]
     assert game.knowledge.vocabulary.avoids("ZA")
     assert game.edition == wordgame.load(bundle).edition
     assert studio.problems(status=0) == []

@@ -53,6 +53,7 @@ def test_one_language_loads_alone_from_a_folder(files, tmp_path):
         (tmp_path / name).write_bytes(files[name])
     game = load(tmp_path)
     assert ("CAT" in game.lexicon, "CA" in game.lexicon) == (True, False)
+    assert ("Cat" in game.lexicon, "ca" in game.lexicon) == (True, False)
     assert game.start(0).board == game.boards[0]
     assert {game.random_board(seed) for seed in range(20)} == set(game.boards[1:])
     for arguments, cause in [

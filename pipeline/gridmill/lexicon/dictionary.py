@@ -16,8 +16,8 @@ from gridmill._core.dictionary import alphabet_of
 from gridmill.lexicon.settings import MAX_ALPHABET
 from gridmill.support.errors import InputError
 from gridmill.support.files import MEGABYTE, read_bytes
-from gridmill.support.text import capital_of, ligature_letters
-from gridmill.wordgame.spelling import Spelling
+from gridmill.support.text import ligature_letters
+from gridmill.wordgame.spelling import Spelling, capital_of
 
 MAX_WORDS = 10_000_000
 KWG_TILE_ORDER = (

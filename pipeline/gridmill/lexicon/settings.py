@@ -12,8 +12,7 @@ import msgspec
 from msgspec import Meta
 
 from gridmill.support.settings import Settings
-from gridmill.support.text import capitals
-from gridmill.wordgame.spelling import Spelling
+from gridmill.wordgame.spelling import Spelling, capitals
 
 MAX_ALPHABET = 63
 MAX_WORD_LENGTH = 15

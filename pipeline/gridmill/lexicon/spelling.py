@@ -3,7 +3,8 @@
 import unicodedata
 
 from gridmill.lexicon.settings import Ingest, Language
-from gridmill.support.text import capital_of, ligature_letters
+from gridmill.support.text import ligature_letters
+from gridmill.wordgame.spelling import capital_of
 
 
 def spell(entry: str, language: Language) -> str:

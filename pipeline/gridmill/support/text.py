@@ -5,7 +5,6 @@ Where İ is a letter, as in Turkish, i keeps its dot, and I is the capital of ı
 
 import unicodedata
 
-_OWN_CAPITALS = {"i": "İ", "ß": "ẞ"}
 # Unicode counts these as letters of their own, and so does not take them apart.
 _LIGATURES = {"æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ẞ": "SS"}
 # Latin, Greek and Cyrillic, without accents.
@@ -19,15 +18,6 @@ def counted(count: int, noun: str) -> str:
 def is_vowel(letters: str) -> bool:
     """Whether a capital, or a tile of several, starts with a vowel."""
     return unicodedata.normalize("NFD", letters)[0] in _VOWELS
-
-
-def capital_of(letter: str, alphabet: str) -> str:
-    own = _OWN_CAPITALS.get(letter)
-    return own if own and own in alphabet else letter.upper()
-
-
-def capitals(text: str, alphabet: str) -> str:
-    return "".join(capital_of(letter, alphabet) for letter in text)
 
 
 def ligature_letters(letter: str, alphabet: str) -> str:

@@ -8,7 +8,7 @@ from .bundle_files import Read, fetch, reader
 from .errors import DataError
 from .fields import Field, parse
 from .paths import DEFINITIONS_INDEX_FILE, DEFINITIONS_PIECE_FILE
-from .spelling import Spelling, read_spelling
+from .spelling import Spelling, capitals, read_spelling
 
 FORMAT = 1
 
@@ -33,6 +33,7 @@ class Definitions:
         self._starts = [start.text() for start in index["starts"].elements()]
         if self._starts[:1] != [""]:
             raise DataError(name, "starts: the first piece must start at the empty text")
+        self._alphabet = index["alphabet"].text() if "alphabet" in index else ""
         self._spelling: Spelling = read_spelling(index)
         self._pieces: dict[int, Field] = {}
         self.credit = index["credit"].prose()
@@ -41,8 +42,8 @@ class Definitions:
         self._credits = [credit.prose() for credit in credits] or [self.credit]
 
     def define(self, word: str) -> Definition | None:
-        """What `word` means, if it has a definition. It is in upper case, as tiles spell it."""
-        word = self._spelling.tiled(word)
+        """What `word` means, if it has a definition. It is spelt as tiles spell it, in any case."""
+        word = self._spelling.tiled(capitals(word, self._alphabet))
         piece = self._piece(bisect_right(self._starts, word) - 1)
         forms, headwords = piece["forms"], piece["headwords"]
         headword = forms[word].text() if word in forms else word

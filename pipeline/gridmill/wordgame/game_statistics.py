@@ -81,9 +81,17 @@ def summarise(
 
 
 def new_words(history: Sequence[Turn], seat: int, wordbook: Container[str] = ()) -> list[str]:
-    """The words that `seat` made and `wordbook` lacks, cross-words too, in the order of play."""
+    """The words that `seat` made and `wordbook` lacks, cross-words too, in the order of play.
+
+    The wordbook may have a word in capitals or in small letters.
+    """
+
+    def is_known(word: str) -> bool:
+        # `lower` would give İ a second dot.
+        return word in wordbook or word.replace("İ", "i").lower() in wordbook
+
     made = (word.text for turn in history if turn.player == seat for word in turn.words)
-    return [word for word in dict.fromkeys(made) if word not in wordbook]
+    return [word for word in dict.fromkeys(made) if not is_known(word)]
 
 
 def _lead(scores: Sequence[int], seat: int) -> int:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from dawg_python import wrapper
 
 from .errors import DataError
+from .spelling import capitals
 from .word_set import WordSet
 
 ROOT = 0
@@ -24,7 +25,7 @@ class Lexicon:
         _check_header(data, file)
         self.blocked = blocked or WordSet()
         """Words that are refused although the file may hold them. A walk still finds them."""
-        self._file = file
+        self._file, self._alphabet = file, alphabet
         self._spellings = {letter: letter.encode() for letter in alphabet}
         self._units, self._guide = wrapper.Dictionary(), wrapper.Guide()
         stream = io.BytesIO(data)
@@ -34,8 +35,11 @@ class Lexicon:
         self._cached_node = lru_cache(_CACHED_NODES)(self._read_node)
 
     def __contains__(self, word: object) -> bool:
-        """Whether `word`, which is in upper case, is in the dictionary and is not blocked."""
-        if not isinstance(word, str) or word in self.blocked:
+        """Whether `word`, in any case, is in the dictionary and is not blocked."""
+        if not isinstance(word, str):
+            return False
+        word = word if word.isupper() else capitals(word, self._alphabet)
+        if word in self.blocked:
             return False
         index = self.follow(ROOT, word)
         return index is not None and self.node(index)[0]

@@ -1,4 +1,4 @@
-"""Spells out tiles of several letters, such as CH.
+"""Puts words in an alphabet's capitals, and spells out tiles of several letters, such as CH.
 
 Such a tile is one symbol in dictionaries, states and the engines. Like a letter, the symbol has a
 lower case, which stands for a blank.
@@ -12,6 +12,7 @@ from functools import cached_property
 from .fields import Field
 
 _IN_BRACKETS = r"\[[^\[\]]+\]"
+_OWN_CAPITALS = {"i": "İ", "ß": "ẞ"}
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,16 @@ class Spelling:
     @cached_property
     def _written(self) -> dict[int, str]:
         return {code: f"[{letters}]" for code, letters in self._plain.items()}
+
+
+def capital_of(letter: str, alphabet: str) -> str:
+    """As `upper`, but İ and ẞ are the capitals of i and ß in an alphabet that has them."""
+    own = _OWN_CAPITALS.get(letter)
+    return own if own and own in alphabet else letter.upper()
+
+
+def capitals(text: str, alphabet: str) -> str:
+    return "".join(capital_of(letter, alphabet) for letter in text)
 
 
 def read_spelling(tiles: Field) -> Spelling:

@@ -47,6 +47,10 @@ def test_new_words_come_once_and_include_cross_words():
     assert new_words(HISTORY, 0, {"QUIZ"}) == ["CAT", "AT"]
 
 
+def test_a_wordbook_in_small_letters_counts():
+    assert new_words(HISTORY, 0, {"quiz", "at"}) == ["CAT"]
+
+
 def test_penalties_are_the_last_racks(game, played):
     state, _ = played("hard", "hard", "hard")
     assert statistics(state).leftover_penalties == tuple(map(game.tiles.worth, state.racks))

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from gridmill.support.errors import InputError
-from gridmill.support.text import capital_of, capitals, small_of
+from gridmill.support.text import small_of
 from gridmill.wordgame.board import ACROSS, DOWN, EMPTY, SIZE, Grid, Square, on_board
 from gridmill.wordgame.moves import BLANK, Placed, Play
 from gridmill.wordgame.rules import RACK_SIZE, TileSet
+from gridmill.wordgame.spelling import capital_of, capitals
 
 # What word processors and web pages put into text that passes through them.
 _PLAIN = str.maketrans("\u2212\u2013", "--", "\ufeff\u200b")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gridmill.support.errors import InputError, at_line
-from gridmill.support.text import capitals
 from gridmill.wordgame import load
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.errors import IllegalMove, Reason, WordGameError
@@ -13,6 +12,7 @@ from gridmill.wordgame.game import Game
 from gridmill.wordgame.moves import Abandon, Exchange, Move, Pass, Play, Timeout
 from gridmill.wordgame.referee import judge
 from gridmill.wordgame.rules import RACK_SIZE
+from gridmill.wordgame.spelling import capitals
 from gridmill.wordgame.state import View, Word
 from gridmill.wordgame_tools.records.gcg.record import Event, Kind, Record, Remark
 from gridmill.wordgame_tools.records.known_tiles import Table

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridmill.support.templating import html_environment
-from gridmill.support.text import capital_of
 from gridmill.wordgame.messages import Messages
+from gridmill.wordgame.spelling import capital_of
 from gridmill.wordgame_tools.records.replay import Replay
 from gridmill.wordgame_tools.review.report import CERTAIN, Review, ReviewedMove, as_percent
 from gridmill.wordgame_tools.review.text import ReviewText
