@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gridmill.bundle.layout import PRACTICE_FILE, month_files
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.site.documents import Channel, Event, History, Release
-from gridmill.site.folder import open_site
+from gridmill.site.site import open_site
 from gridmill.site.verify import verify_site
 
 KEY = Ed25519PrivateKey.from_private_bytes(bytes([1]) * 32)

@@ -12,7 +12,7 @@ import pytest
 
 from gridmill.site import bucket as bucket_module
 from gridmill.site.bucket import LOCK_FILE, Bucket
-from gridmill.site.folder import ChannelMovedError, open_site
+from gridmill.site.site import ChannelMovedError, open_site
 from gridmill.site.storage import StorageError, concurrently
 from gridmill.support.errors import CheckError, InputError
 from handmade_sites import KEY, KEYS, next_channel, problems, release

@@ -14,8 +14,8 @@ from gridmill.bundle.read.load import load_bundle
 from gridmill.bundle.read.puzzles import dailies
 from gridmill.project.folder import Project
 from gridmill.site.documents import Channel, History
-from gridmill.site.folder import open_site
 from gridmill.site.publisher import Publisher
+from gridmill.site.site import open_site
 from gridmill.site.verify import verify_site
 from gridmill.support.errors import CheckError, GridmillError, InputError
 

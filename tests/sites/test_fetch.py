@@ -12,8 +12,8 @@ from gridmill.apps.c_driver import Engine
 from gridmill.bundle.layout import RECEIPT_FILE
 from gridmill.cli.commands import publish as publish_command
 from gridmill.site.bucket import Bucket
-from gridmill.site.folder import open_site
 from gridmill.site.signing import read_public_key
+from gridmill.site.site import open_site
 from published import live_paths, set_clock, snapshot, variant, write_keys
 
 PACK = "dictionaries/en.pack"

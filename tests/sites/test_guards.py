@@ -14,7 +14,7 @@ from gridmill.lexicon.changes import WordChanges
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.calendar import Shipped
 from gridmill.schedule.diff import CalendarChanges, DayChanges
-from gridmill.site.folder import Site
+from gridmill.site.site import Site
 from gridmill.site.storage import Folder, StorageError
 from published import (
     live_dawg,

@@ -8,8 +8,8 @@ import pytest
 from gridmill.site import prune as prune_module
 from gridmill.site.bucket import Bucket
 from gridmill.site.documents import History
-from gridmill.site.folder import ChannelMovedError, open_site
 from gridmill.site.prune import prune
+from gridmill.site.site import ChannelMovedError, open_site
 from gridmill.site.storage import Folder
 from handmade_sites import KEY, KEYS, day, next_channel, problems, release
 from published import snapshot, write_keys

@@ -18,10 +18,10 @@ from gridmill.cli.output import notice, print_json
 from gridmill.cli.sites import channel_json
 from gridmill.cli.word_changes import word_change_lines
 from gridmill.schedule.diff import CalendarChanges
-from gridmill.site.folder import Site
 from gridmill.site.live import signed_with
 from gridmill.site.publisher import Publication, Publisher
 from gridmill.site.signing import WrongKeyError, read_private_key, read_public_key
+from gridmill.site.site import Site
 from gridmill.support.dates import last_begun_day
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.text import counted

@@ -5,7 +5,7 @@ import click
 from gridmill.bundle.manifest import short_version
 from gridmill.cli.options import PATH
 from gridmill.site.documents import Channel
-from gridmill.site.folder import Site, open_site
+from gridmill.site.site import Site, open_site
 
 
 class _SiteAddress(click.Path):

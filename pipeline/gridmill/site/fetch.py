@@ -25,8 +25,8 @@ from gridmill.bundle.write.put_in_place import foreign_in_folder, swap_folder
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.summary import DictionarySummary
 from gridmill.site.documents import Channel
-from gridmill.site.folder import Site
 from gridmill.site.puzzles import puzzle_files
+from gridmill.site.site import Site
 from gridmill.site.storage import concurrently
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import MEGABYTE, locked_folder, naming, read_bytes, real_path

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, TypeVar
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from gridmill.site.documents import Channel, History
-from gridmill.site.folder import Site
+from gridmill.site.site import Site
 from gridmill.site.storage import StorageError
 from gridmill.support.errors import GridmillError
 

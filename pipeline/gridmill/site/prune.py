@@ -16,8 +16,8 @@ from gridmill.bundle.contents import decode_json
 from gridmill.bundle.layout import MONTHS_FOLDER, STORED_FILE
 from gridmill.schedule.calendar import Daily
 from gridmill.site.documents import Event, FileList, History, Release, Stored, standing
-from gridmill.site.folder import DOCUMENT, ChannelMovedError, Site, stored_path
 from gridmill.site.live import Live
+from gridmill.site.site import DOCUMENT, ChannelMovedError, Site, stored_path
 from gridmill.site.storage import StorageError, concurrently
 from gridmill.support.errors import GridmillError
 

@@ -19,7 +19,10 @@ from gridmill.lexicon.changes import WordChanges
 from gridmill.project.settings import ReleaseSettings
 from gridmill.schedule.calendar import Shipped
 from gridmill.schedule.diff import CalendarChanges, spans
-from gridmill.site.channels import (
+from gridmill.site.documents import Action, Channel, Event, History, Release, Stored, standing
+from gridmill.site.history import rollback_target, rolled_back_to, with_release, withdrawn_release
+from gridmill.site.live import Live
+from gridmill.site.neighbours import (
     Neighbour,
     bans_after,
     differences,
@@ -27,11 +30,8 @@ from gridmill.site.channels import (
     neighbours_of,
     other_calendar,
 )
-from gridmill.site.documents import Action, Channel, Event, History, Release, Stored, standing
-from gridmill.site.folder import Site
-from gridmill.site.history import rollback_target, rolled_back_to, with_release, withdrawn_release
-from gridmill.site.live import Live
 from gridmill.site.puzzles import puzzles_on, puzzles_until
+from gridmill.site.site import Site
 from gridmill.site.words import LiveWords, has_same_words_and_engine, is_in_release
 from gridmill.support.errors import CheckError, InputError
 

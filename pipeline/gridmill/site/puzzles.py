@@ -19,7 +19,7 @@ from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.nonogram.puzzle import Puzzle
 from gridmill.schedule.calendar import Daily, PackTitles, Shipped
 from gridmill.site.documents import Stored
-from gridmill.site.folder import Site
+from gridmill.site.site import Site
 from gridmill.support.errors import CheckError
 
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from gridmill.site.documents import Channel, Stored
-from gridmill.site.folder import Site
 from gridmill.site.puzzles import puzzles_on
+from gridmill.site.site import Site
 from gridmill.site.storage import StorageError, concurrently
 from gridmill.support.errors import CheckError, GridmillError
 from gridmill.support.text import counted

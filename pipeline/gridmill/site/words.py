@@ -20,8 +20,8 @@ from gridmill.bundle.manifest import short_version
 from gridmill.bundle.withheld import LIST_FILES, WORD_FILES, ReleaseWords
 from gridmill.lexicon.changes import WordChanges
 from gridmill.site.documents import FileList, Release
-from gridmill.site.folder import Site
 from gridmill.site.live import Live
+from gridmill.site.site import Site
 from gridmill.support.errors import CheckError
 
 

@@ -21,8 +21,6 @@ from gridmill.support.files import MEGABYTE, naming, read_bytes, replacing
 from gridmill.support.fingerprint import file_hash
 
 _MAX_MANIFEST_BYTES = 16 * MEGABYTE
-
-
 _UNIX = 3
 
 _CURRENT_FOLDER = -100  # AT_FDCWD

@@ -6,6 +6,7 @@ import click
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.layout import RECEIPT_FILE
 from gridmill.bundle.read.load import salvage_bundle
+from gridmill.bundle.stale_build import require_fresh_build
 from gridmill.bundle.verify_puzzles import verify_puzzles
 from gridmill.cli.options import HERE, PATH, jobs_option, set_option
 from gridmill.cli.output import notice, printable, progress_bar
@@ -17,9 +18,8 @@ from gridmill.cli.publishing import (
     report,
 )
 from gridmill.cli.sites import SITE
-from gridmill.cli.stale_build import require_fresh_build
 from gridmill.project.folder import project_or_defaults
-from gridmill.site.folder import Site
+from gridmill.site.site import Site
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.workers import start_workers
 

@@ -6,7 +6,7 @@ import click
 from gridmill.cli.publishing import channel_option, publisher_for, publisher_options, report
 from gridmill.cli.sites import SITE
 from gridmill.cli.word_changes import all_option
-from gridmill.site.folder import Site
+from gridmill.site.site import Site
 
 
 @click.command("rollback", epilog="Example: gridmill rollback site --key key.pem")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from gridmill.changes.sources import import_wiktionary, import_wordnet, update_sources
+from gridmill.changes.sources import update_sources
 from gridmill.cli.options import HERE, LANGUAGE, PATH, json_option, set_option
 from gridmill.cli.output import notice, print_json, progress_bar
 from gridmill.project.folder import open_project
@@ -44,6 +44,8 @@ def update(keep_credit: bool, overrides: tuple[str, ...], as_json: bool) -> None
 @json_option
 def wordnet(folder: Path, as_json: bool) -> None:
     """Make a file of English definitions in sources/, from a folder with WordNet's database."""
+    from gridmill.changes.definitions import import_wordnet
+
     path, lines = import_wordnet(open_project(HERE), folder)
     if as_json:
         print_json({"file": path.as_posix(), "lines": lines})
@@ -64,6 +66,7 @@ def wiktionary(dump: Path, code: str, dump_lang: str | None, as_json: bool) -> N
     DUMP is a .jsonl or .jsonl.gz file from kaikki.org. The definitions are in the language of its
     edition. Offensive senses are left out, and 'dict suspects' lists their words.
     """
+    from gridmill.changes.definitions import import_wiktionary
     from gridmill.lexicon.wiktionary_dump import OtherLanguagesError
 
     project, dump_code = open_project(HERE), dump_lang or code.partition("-")[0]

@@ -91,8 +91,8 @@ def _verify_site(
     as_json: bool,
 ) -> None:
     from gridmill.cli.sites import described
-    from gridmill.site.folder import open_site
     from gridmill.site.signing import read_public_key
+    from gridmill.site.site import open_site
     from gridmill.site.verify import verify_site
 
     keys, site = [*map(read_public_key, key_files)], open_site(path)

@@ -24,10 +24,6 @@ class Rating(StrEnum):
     FORCED = "forced"
     UNRATED = "unrated"
 
-    @property
-    def is_best(self) -> bool:
-        return self in (Rating.GENIUS, Rating.BRILLIANT, Rating.BEST)
-
 
 class LaidTile(NamedTuple):
     row: int

@@ -4,7 +4,6 @@ import textwrap
 
 import click
 
-from gridmill.changes.sources import write_ranking
 from gridmill.cli.options import HERE, json_option, language_option, set_option
 from gridmill.cli.output import notice, print_json
 from gridmill.lexicon.spelling import spell
@@ -67,6 +66,8 @@ def rank_words(code: str, count: int, as_json: bool) -> None:
 
     It needs the wordfreq package, and writes to sources/ai/. Build afterwards, to ship the list.
     """
+    from gridmill.changes.familiar_words import write_ranking
+
     project = open_project(HERE)
     words, path = write_ranking(project, code, count), list_path(project, code, "familiar")
     if as_json:

@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
+from gridmill.bundle.export_source import other_series, require_current
 from gridmill.bundle.layout import DAILY_FILE
 from gridmill.cli.book import book_of, book_options
-from gridmill.cli.bundle_source import other_series, require_current
 from gridmill.cli.options import HERE, PATH, json_option
 from gridmill.cli.output import keep_report_out_of, notice, print_json
 from gridmill.cli.puzzle_options import choice_options, timeout_option

@@ -6,8 +6,8 @@ from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
 from gridmill.cli.sites import SITE, channel_json, described, public_keys_option
 from gridmill.site.fetch import fetch
-from gridmill.site.folder import Site
 from gridmill.site.signing import read_public_key
+from gridmill.site.site import Site
 
 
 @click.command("fetch", epilog="Example: gridmill site fetch site live --key public.pem")

@@ -8,7 +8,7 @@ from gridmill.cli.publishing import new_option, publisher_for, publisher_options
 from gridmill.cli.sites import SITE
 from gridmill.cli.word_changes import all_option
 from gridmill.project.folder import project_or_defaults
-from gridmill.site.folder import Site
+from gridmill.site.site import Site
 
 
 @click.command("promote", epilog="Example: gridmill site promote site beta stable --key key.pem")

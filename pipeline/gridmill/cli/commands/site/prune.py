@@ -8,9 +8,9 @@ from gridmill.cli.dates import today_option
 from gridmill.cli.options import PATH, json_option
 from gridmill.cli.output import print_json
 from gridmill.cli.sites import SITE
-from gridmill.site.folder import Site
 from gridmill.site.prune import prune
 from gridmill.site.signing import WrongKeyError, read_private_key
+from gridmill.site.site import Site
 from gridmill.support.errors import CheckError
 from gridmill.support.text import counted
 

@@ -8,9 +8,9 @@ from gridmill.cli.options import json_option
 from gridmill.cli.output import print_json, printable
 from gridmill.cli.sites import SITE, channel_json, described, public_keys_option
 from gridmill.site.documents import Release
-from gridmill.site.folder import Site
 from gridmill.site.live import Live, salvage_channels
 from gridmill.site.signing import read_public_key
+from gridmill.site.site import Site
 
 
 @click.command("status", epilog="Example: gridmill site status site --key public.pem")

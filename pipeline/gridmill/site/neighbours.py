@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from gridmill.bundle.guards import Trip, days_of, named, places_by_id
 from gridmill.schedule.calendar import Shipped
 from gridmill.site.documents import Ban, History
-from gridmill.site.folder import Site
 from gridmill.site.live import Live, read_each
 from gridmill.site.puzzles import puzzles_on
+from gridmill.site.site import Site
 
 _Days = dict[datetime.date, str]
 """The id of each day's puzzle."""
