@@ -60,5 +60,5 @@ def test_a_record_that_does_not_fit_the_rules_is_pointed_out(fair_play, records,
     assert "game replay" not in fair_play("greedy-a", records).stderr
     foreign = tmp_path / "foreign.gcg"
     foreign.write_text(">ann: AAEIQRT 8G QI +22 22\n>bob: DEINORS - +0 0\n")
-    assert "needs --rules classic" in fair_play("ann", foreign).stderr
+    assert "needs --rules classic" in fair_play("ann", foreign, status=1).stderr
     assert "game replay" not in fair_play("ann", foreign, "--rules", "classic").stderr

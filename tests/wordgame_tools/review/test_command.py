@@ -29,6 +29,26 @@ def test_text_and_json_agree(review, record):
     assert all(move["comment"] in text for move in moves)
 
 
+def test_a_record_of_scrabble_is_not_judged_on_our_board(review, tmp_path):
+    foreign = tmp_path / "foreign.gcg"
+    foreign.write_text(">ann: AAEIQRT 8G QI +22 22\n>bob: DEINORS - +0 0\n")
+    refused = review(foreign, status=1)
+    assert "needs --rules classic" in refused.stderr and not refused.stdout
+    assert "QI" in review(foreign, "--rules", "classic").stdout
+
+
+def test_another_edition_is_judged_only_if_it_scores_alike(review, tmp_path):
+    record = tmp_path / "old.gcg"
+    setup, edition = "#gridmill-rules classic\n", "#gridmill-edition 0123456789abcdef\n"
+    turns = ">ann: AAEIQRT 8G QI +22 22\n>bob: DEINORS - +0 0\n"
+    record.write_text(setup + edition + turns)
+    assert "may differ" in review(record).stderr
+    record.write_text(setup + edition + turns.replace("22", "18"))
+    assert "Use the bundle of that edition" in review(record, status=1).stderr
+    record.write_text(setup + turns.replace("22", "18"))
+    assert "QI" in review(record).stdout
+
+
 def test_a_name_stays_text_in_the_page(review, record, tmp_path):
     record.write_text(record.read_text().replace("#player1 ann", "#player1 ann <script>"))
     review(record, "--html", tmp_path / "page.html")

@@ -10,7 +10,7 @@ from gridmill.wordgame.definitions import load_definitions
 from gridmill.wordgame.messages import Messages
 from gridmill.wordgame_tools.engine import NativeGame, load
 from gridmill.wordgame_tools.records.gcg import Record
-from gridmill.wordgame_tools.records.replay import Replay, replay
+from gridmill.wordgame_tools.records.replay import Replay, replay, require_fitting_rules
 from gridmill.wordgame_tools.review.analysis import review_game
 from gridmill.wordgame_tools.review.report import Review
 from gridmill.wordgame_tools.review.settings import StoredReview
@@ -47,6 +47,7 @@ class Reviewer:
 
     def review(self, seed: int) -> Review:
         messages, game = self.messages, self.game
+        require_fitting_rules(self.record, self.replayed, game, self.bundle.files.__getitem__)
         settings = self.bundle.json(REVIEW_FILE, StoredReview)
         definitions = load_definitions(self.bundle.files.__getitem__, game.language)
         return review_game(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gridmill.support.errors import InputError, at_line
+from gridmill.support.errors import CheckError, InputError, at_line
 from gridmill.wordgame import load
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.errors import IllegalMove, Reason, WordGameError
@@ -110,6 +110,25 @@ def problems_if_classic(record: Record, result: Replay, read: Read, language: st
     except (InputError, WordGameError):
         return None
     return left if 2 * left < len(result.problems) else None
+
+
+def require_fitting_rules(record: Record, result: Replay, game: Game, read: Read) -> None:
+    """Refuses to have moves judged by tiles or a board that the game was not played with.
+
+    An edition that differs in its words alone gives the same scores, and passes.
+    """
+    if problems_if_classic(record, result, read, game.language) is not None:
+        raise CheckError(
+            f"its scores are those of the rules '{CLASSIC}', so its moves cannot be judged by "
+            f"'{game.rules.name}'. Choose the rules '{CLASSIC}'",
+            record.file,
+        )
+    if result.problems and record.setup.edition not in (None, game.edition):
+        raise CheckError(
+            f"was played with edition {record.setup.edition}, and this bundle gives other scores. "
+            "Use the bundle of that edition or, to judge it by this one, delete the edition's line",
+            record.file,
+        )
 
 
 class _Replayer:

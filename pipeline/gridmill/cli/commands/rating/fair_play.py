@@ -1,5 +1,4 @@
 import textwrap
-from functools import partial
 from pathlib import Path
 
 import click
@@ -31,6 +30,7 @@ from gridmill.wordgame_tools.rating.evidence import (
 from gridmill.wordgame_tools.rating.fair_play import Estimate, Report, Sample
 from gridmill.wordgame_tools.records.game_files import open_record
 from gridmill.wordgame_tools.records.gcg import Record
+from gridmill.wordgame_tools.records.replay import Replay, require_fitting_rules
 
 
 @click.command("fair-play", epilog="Example: gridmill rating fair-play Ann games/")
@@ -76,6 +76,11 @@ def command(
     require_one_game(seated, language, rules)
     language, rules = chosen
     game = load(read, language, rules, anagram_table=True)
+
+    def check(record: Record, replayed: Replay) -> None:
+        note_problems(record, replayed, rules)
+        require_fitting_rules(record, replayed, game, read)
+
     evidence = gather_evidence(
         seated,
         game,
@@ -85,7 +90,7 @@ def command(
         jobs,
         quick=quick,
         baselines=Baselines(read, game, seed, cache),
-        on_replay=partial(note_problems, rules=rules),
+        on_replay=check,
         progress_bar=progress_bar,
     )
     report, by_expert = evidence.by_equity, evidence.by_expert
