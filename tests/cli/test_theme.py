@@ -81,6 +81,17 @@ def test_a_folder_finds_its_days_and_ships_with_its_titles(
     gridmill("-C", small_project, "build", "--locked", "--jobs", 1)
 
 
+def test_no_picture_is_pinned_without_the_credit_that_the_others_get(schedule, art, days, old_week):
+    rows = "file,author\n" + "".join(f"{name}.txt,Ann\n" for name in "bcdefg")
+    pin = "pin", WEEK, "art", "--titles", "art/titles.csv"
+    (art / "titles.csv").write_text(rows + "aa.txt,Bob\n")
+    assert "has no row for a.txt" in schedule(*pin, status=2).stderr
+    schedule(*pin, "--author", "Bob", "--dry-run")
+    (art / "titles.csv").write_text(rows + "a.txt,\n")
+    schedule(*pin)
+    assert [days()[date].puzzle.author for date in DATES] == ["Ann"] * 6 + [""]
+
+
 def test_a_day_without_a_picture_stops_all_unless_partial(schedule, art, days, old_week):
     (art / "g.txt").write_text(HOUSE + ".......\n")
     (art / "broken.svg").write_text("<svg")

@@ -25,8 +25,13 @@ class Credits:
     table: "CreditTable | None"
 
     def of(self, name: str, title: str = "") -> Credit:
-        row = self.table.credit_for(name, _notice, title) if self.table else Credit()
-        return row.filled_from(self.common)
+        if self.table is None:
+            return Credit().filled_from(self.common)
+        from gridmill.nonogram.importing.credit_table import require_row  # This loads polars.
+
+        if not self.common.names_rights:
+            require_row([self.table], name, title)
+        return self.table.credit_for(name, _notice, title).filled_from(self.common)
 
     def is_table(self, path: Path) -> bool:
         return self.table is not None and self.table.path.resolve() == path.resolve()

@@ -11,7 +11,7 @@ from werkzeug.security import safe_join
 
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.importing.credit import Credit
-from gridmill.nonogram.importing.credit_table import read_credit_table
+from gridmill.nonogram.importing.credit_table import read_credit_table, require_row
 from gridmill.schedule.artwork import Artwork, artworks_in
 from gridmill.schedule.theme import MOST_PICTURES
 from gridmill.support.errors import GridmillError, InputError
@@ -53,16 +53,19 @@ def _save(file: FileStorage, folder: str) -> None:
 def _read(folder: Path) -> Upload:
     artworks, others = artworks_in([folder], lambda name, title: Credit(), MOST_PICTURES)
     notes: list[str] = []
+    tables = []
     for path in [path for path in others if path.suffix.lower() == ".csv"]:
         try:
-            table = read_credit_table(path, notes.append)
+            tables.append(read_credit_table(path, notes.append))
         except InputError as error:  # An icon set may bring a list of its own.
             notes.append(f"took no titles from {error}")
-            continue
-        for index, one in enumerate(artworks):
-            title = one.content.title if isinstance(one.content, Entry) else ""
-            credit = one.credit.filled_from(table.credit_for(one.name, notes.append, title))
-            artworks[index] = replace(one, credit=credit)
+    for index, one in enumerate(artworks):
+        title = one.content.title if isinstance(one.content, Entry) else ""
+        require_row(tables, one.name, title)
+        credit = one.credit
+        for table in tables:
+            credit = credit.filled_from(table.credit_for(one.name, notes.append, title))
+        artworks[index] = replace(one, credit=credit)
     if passed := [str(path) for path in others if path.suffix.lower() != ".csv"]:
         notes.append(f"passed over {', '.join(passed)}")
     loaded = [

@@ -54,6 +54,10 @@ class Credit:
     titles: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The title by language."""
 
+    @property
+    def names_rights(self) -> bool:
+        return bool(self.author or self.licence or self.copyright)
+
     def filled_from(self, other: "Credit") -> "Credit":
         """This credit, with the other's fields where it has none, each on one line."""
         return Credit(

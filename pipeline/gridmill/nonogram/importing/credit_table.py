@@ -1,7 +1,7 @@
 """Reads a table of pictures' titles and credits, which has a row for each file."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
@@ -34,15 +34,30 @@ class CreditTable:
     """By the file's name, in small letters."""
 
     def credit_for(self, name: str, notice: Callable[[str], None], title: str = "") -> Credit:
+        if (row := self.row_of(name, title)) is None:
+            notice(f"{self.path}: has no row for {PurePath(name).name}")
+        return row or Credit()
+
+    def row_of(self, name: str, title: str) -> Credit | None:
         """The row that names a file, with or without its folders and its suffix, or its title."""
         parts = PurePath(_key(name)).parts
         endings = ["/".join(parts[start:]) for start in range(len(parts))]
         stems = [re.sub(r"\.\w+$", "", ending) for ending in endings]
-        for key in (*endings, *stems, _key(title)):
-            if key in self.rows:
-                return self.rows[key]
-        notice(f"{self.path}: has no row for {PurePath(name).name}")
-        return Credit()
+        keys = *endings, *stems, _key(title)
+        return next((self.rows[key] for key in keys if key in self.rows), None)
+
+
+def require_row(tables: Sequence[CreditTable], name: str, title: str = "") -> None:
+    """Refuses a picture that tables of authors or licences would leave without its own."""
+    if any(table.row_of(name, title) is not None for table in tables):
+        return
+    for table in tables:
+        if any(row.names_rights for row in table.rows.values()):
+            raise InputError(
+                f"has no row for {PurePath(name).name}, which would ship without its credit. Mend "
+                "the name or add a row, whose other cells may be empty",
+                table.path,
+            )
 
 
 def read_credit_table(path: Path, notice: Callable[[str], None]) -> CreditTable:
@@ -53,10 +68,12 @@ def read_credit_table(path: Path, notice: Callable[[str], None]) -> CreditTable:
         places = _places(header)
         table = read_table(text, header, notes).select("line", *map(str, places.values()))
         rows: dict[str, Credit] = {}
+        only_named: dict[str, Credit] = {}
         for line, *cells in table.iter_rows():
             found = dict(zip(places, (printable(tidy(cell)) for cell in cells), strict=True))
             name = found.pop("file")
             if not (given := {k: cell for k, cell in found.items() if cell.lower() not in NOTHING}):
+                only_named |= {_key(name): Credit()} if name else {}
                 continue
             if not name:
                 raise InputError("this row names no file", line=line)
@@ -73,7 +90,7 @@ def read_credit_table(path: Path, notice: Callable[[str], None]) -> CreditTable:
             notes.add(header.line, f"ignored the column {heading!r}; {advice}")
     for line, note in notes.by_line():
         notice(f"{path}:{line}: {note}")
-    return CreditTable(path, rows)
+    return CreditTable(path, only_named | rows)
 
 
 def _known_headings(header: Header) -> int:
