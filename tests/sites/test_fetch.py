@@ -100,6 +100,30 @@ def test_after_a_prune_a_rollback_and_an_open_game_still_work(
     gridmill("verify", bucket, "--key", public)
 
 
+@pytest.mark.parametrize("began_on", ["stable", "beta"])
+def test_an_older_edition_comes_with_todays_blocked_words(
+    gridmill, built_once, small_template, publish, fetch, bundle, tmp_path, began_on
+):
+    make = partial(variant, gridmill, small_template, deny="QI", block="ZOO")
+    site, old, live = tmp_path / "site", tmp_path / "old", tmp_path / "live"
+    first = "--new", "--allow", "no-engine"
+    publish(site, 1, *first, "--channel", began_on)
+    later = built_once("denied-and-blocked", make) / "build/bundle"
+    publish(site, 2, *(first if began_on == "beta" else ["--json"]), bundle=later)
+    before = snapshot(site)
+    state = api.load_game(bundle).start(seed=1)
+
+    fetch(site, old, "--edition", state.edition)
+    for game in (api.load_game(old), wordgame.load(old)):
+        assert game.view(state) and "QI" in game.lexicon and "ZOO" not in game.lexicon
+    assert snapshot(site) == before
+
+    fetch(site, live)
+    assert "the live release" in fetch(site, live, "--edition", state.edition, status=2).stderr
+    assert f"edition {state.edition}" in fetch(site, old, status=2).stderr
+    assert "has no edition" in fetch(site, tmp_path / "new", "--edition", "0" * 16, status=2).stderr
+
+
 def test_a_site_of_0_2_is_fetched_and_pruned(gridmill, checkout, tmp_path):
     shutil.unpack_archive(checkout / "tests/frozen/2/site.zip", site := tmp_path / "site")
     key, public = write_keys(tmp_path, "key", 2)

@@ -1,4 +1,4 @@
-"""Downloads a channel's live release into a folder that the engines and `--bundle` take."""
+"""Downloads a release of a site into a folder that the engines and `--bundle` take."""
 
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,6 +8,7 @@ from typing import Literal
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from msgspec.structs import replace
 
 from gridmill.bundle.contents import Bundle, decode_json, json_file, walk
 from gridmill.bundle.layout import (
@@ -24,41 +25,71 @@ from gridmill.bundle.withheld import ReleaseWords
 from gridmill.bundle.write.put_in_place import foreign_in_folder, swap_folder
 from gridmill.lexicon.compile import compile_words
 from gridmill.lexicon.summary import DictionarySummary
-from gridmill.site.documents import Channel
+from gridmill.site.documents import Channel, Release
+from gridmill.site.live import Live, salvage_channels
 from gridmill.site.puzzles import puzzle_files
 from gridmill.site.site import Site
 from gridmill.site.storage import concurrently
+from gridmill.site.words import LiveWords
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import MEGABYTE, locked_folder, naming, read_bytes, real_path
 
 
-class Receipt(msgspec.Struct, frozen=True):
+class Receipt(msgspec.Struct, frozen=True, omit_defaults=True):
     """Marks a folder as a fetch, which a later one may replace."""
 
     format: Literal[1]
     channel: str
     sequence: int
     version: str
+    edition: str | None = None
+    """The one that was asked for, in place of the live release."""
 
 
-def fetch(site: Site, name: str, keys: Sequence[Ed25519PublicKey], folder: Path) -> Channel:
-    """Replaces the folder in one step, once every file has been checked."""
+def fetch(
+    site: Site,
+    name: str,
+    keys: Sequence[Ed25519PublicKey],
+    folder: Path,
+    edition: str | None = None,
+) -> Channel:
+    """Replaces the folder in one step, once every file has been checked.
+
+    Returns the channel, with the release that was fetched: the live one, or that of `edition`.
+    """
     channel = site.channel(name, keys)
+    if edition is not None:
+        channel = replace(channel, release=_release_of(edition, site, name, keys))
+    receipt = Receipt(1, name, channel.sequence, channel.release.version, edition)
     target = real_path(folder)
     if Path.cwd().is_relative_to(target):
         raise InputError("is or holds the current folder; name a folder of its own", folder)
-    _check_replaceable(target, channel)
+    _check_replaceable(target, receipt)
     files = _download(site, channel, target)
     files |= dict(_left_out_dictionaries(Bundle(files, str(site))))
-    files[RECEIPT_FILE] = json_file(Receipt(1, name, channel.sequence, channel.release.version))
+    files[RECEIPT_FILE] = json_file(receipt)
     files[MANIFEST] = manifest_file(Bundle(files, str(site)))
     with locked_folder(target.parent):
-        _check_replaceable(target, channel)  # The download took a while.
+        _check_replaceable(target, receipt)  # The download took a while.
         _put_in_place(files, target)
     return channel
 
 
-def _check_replaceable(folder: Path, channel: Channel) -> None:
+def _release_of(edition: str, site: Site, name: str, keys: Sequence[Ed25519PublicKey]) -> Release:
+    """The last release with this edition, withholding all that the channel does today.
+
+    A game may have begun on another channel, so those are searched too.
+    """
+    live = Live.read(site, name, keys)
+    for each in (live, *salvage_channels(site, keys)[0].values()):
+        for release in reversed(each.history.releases):
+            if edition in release.editions.values():
+                words = LiveWords(site, live)
+                return words.carried_into(release.as_published(), notice=lambda _: None)
+    raise InputError(f"has no edition {edition!r}; it may have been pruned", site.root)
+
+
+def _check_replaceable(folder: Path, new: Receipt) -> None:
     if not folder.exists() or (folder.is_dir() and not any(walk(folder))):
         return
     path = folder / RECEIPT_FILE
@@ -69,9 +100,12 @@ def _check_replaceable(folder: Path, channel: Channel) -> None:
     if foreign := foreign_in_folder(folder, {}):
         raise InputError("was added or changed after the last fetch; move it away", foreign[0])
     earlier = decode_json(read_bytes(path, MEGABYTE), Receipt, str(path))
-    if earlier.channel == channel.channel and earlier.sequence > channel.sequence:
+    if earlier.edition != new.edition:
+        held = f"edition {earlier.edition}" if earlier.edition else "the live release"
+        raise InputError(f"is a fetch of {held}, so it was not replaced; name a new folder", folder)
+    if earlier.channel == new.channel and earlier.sequence > new.sequence:
         raise CheckError(
-            f"has sequence {earlier.sequence}, and the site only {channel.sequence}, as a stale "
+            f"has sequence {earlier.sequence}, and the site only {new.sequence}, as a stale "
             "copy would. If the site was started anew, delete this folder",
             folder,
         )

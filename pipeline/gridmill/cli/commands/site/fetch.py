@@ -17,14 +17,23 @@ from gridmill.site.site import Site
 @click.option(
     "--channel", "name", default="stable", show_default=True, metavar="NAME", help="Which to fetch."
 )
+@click.option(
+    "--edition",
+    metavar="ID",
+    help="Take the release that a game began with, and the channel's blocked and avoided words.",
+)
 @json_option
-def command(site: Site, folder: Path, keys: tuple[Path, ...], name: str, as_json: bool) -> None:
+def command(
+    site: Site, folder: Path, keys: tuple[Path, ...], name: str, edition: str | None, as_json: bool
+) -> None:
     """Check and download the live release.
 
     The engines and --bundle take the folder. It must be new, empty or an earlier fetch.
     """
-    channel = fetch(site, name, [*map(read_public_key, keys)], folder)
+    channel = fetch(site, name, [*map(read_public_key, keys)], folder, edition)
     if as_json:
         print_json(channel_json(channel))
+    elif edition:
+        click.echo(f"{folder}: edition {edition}, with the blocked and avoided words of {name}")
     else:
         click.echo(f"{folder}: {described(channel)}")
