@@ -45,6 +45,8 @@ def test_another_edition_is_judged_only_if_it_scores_alike(review, tmp_path):
     assert "may differ" in review(record).stderr
     record.write_text(setup + edition + turns.replace("22", "18"))
     assert "Use the bundle of that edition" in review(record, status=1).stderr
+    record.write_text(setup + edition + turns.replace("QI", "QA"))
+    assert "Use the bundle of that edition" in review(record, status=1).stderr
     record.write_text(setup + turns.replace("22", "18"))
     assert "QI" in review(record).stdout
 

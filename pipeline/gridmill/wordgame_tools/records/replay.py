@@ -113,9 +113,9 @@ def problems_if_classic(record: Record, result: Replay, read: Read, language: st
 
 
 def require_fitting_rules(record: Record, result: Replay, game: Game, read: Read) -> None:
-    """Refuses to have moves judged by tiles or a board that the game was not played with.
+    """Refuses to have moves judged by tiles, a board or words that the game was not played with.
 
-    An edition that differs in its words alone gives the same scores, and passes.
+    Another edition passes if it gives the same scores, and has every word that was played.
     """
     if problems_if_classic(record, result, read, game.language) is not None:
         raise CheckError(
@@ -123,10 +123,12 @@ def require_fitting_rules(record: Record, result: Replay, game: Game, read: Read
             f"'{game.rules.name}'. Choose the rules '{CLASSIC}'",
             record.file,
         )
-    if result.problems and record.setup.edition not in (None, game.edition):
+    lacks_words = any(turn.leaves_unknown_words for turn in result.turns)
+    if (result.problems or lacks_words) and record.setup.edition not in (None, game.edition):
         raise CheckError(
-            f"was played with edition {record.setup.edition}, and this bundle gives other scores. "
-            "Use the bundle of that edition or, to judge it by this one, delete the edition's line",
+            f"was played with edition {record.setup.edition}, and this bundle has other words or "
+            "scores. Use the bundle of that edition, which 'gridmill site fetch' can get, or, to "
+            "judge it by this one, delete the edition's line",
             record.file,
         )
 
