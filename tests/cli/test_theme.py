@@ -182,6 +182,10 @@ def test_packs_and_practice_are_approved_and_withdrawn(schedule, small_project):
     assert approved() == {"homes-001", "homes-002", "easy-001", str(MONDAY)}
     schedule("approve", "homes-002", "practice", "--withdraw")
     assert approved() == {"homes-001", str(MONDAY)}
+    schedule("approve", "homes-001", "--by", "Zoë", "--note", "Solved it")
+    assert 'approved by Zoë, "Solved it"' in schedule("show", "homes").stdout
+    waiting = schedule("show", "homes", "--unapproved").stdout
+    assert "homes-002" in waiting and "homes-001" not in waiting
     assert "there is no homes-009" in schedule("approve", "homes-009", "--by", "A", status=2).stderr
 
 

@@ -55,6 +55,8 @@ class Member(msgspec.Struct, frozen=True):
     author: str
     copyright: str
     licence: str
+    approved_by: str
+    approval_note: str
     titles: dict[str, str]
 
 
@@ -98,8 +100,6 @@ def list_days(
             weekday=weekday_of(date),
             begun=date <= today,
             exception=locked.exception,
-            approved_by=locked.approval.by if locked.approval else "",
-            approval_note=locked.approval.note if locked.approval else "",
             **_shared_fields(locked),
         )
         for date, locked in sorted(days.items())
@@ -119,5 +119,7 @@ def _shared_fields(locked: Locked) -> dict[str, Any]:
         "techniques": puzzle.techniques,
         "pinned": locked.pinned,
         "note": locked.note,
+        "approved_by": locked.approval.by if locked.approval else "",
+        "approval_note": locked.approval.note if locked.approval else "",
         **{name: getattr(puzzle, name) for name in ALL_LABELS},
     }

@@ -21,7 +21,7 @@ _HEADINGS = "size   difficulty  effort  id                hardest step     style
 @click.argument("end", metavar="[TO]", required=False)
 @click.option("--all", "everything", is_flag=True, help="Every day of the calendar.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV that is safe in a spreadsheet.")
-@click.option("--unapproved", is_flag=True, help="Only days to come that nobody has approved.")
+@click.option("--unapproved", is_flag=True, help="Only puzzles to come that nobody has approved.")
 @series_option
 @today_option
 @json_option
@@ -44,9 +44,9 @@ def command(
     project = open_project(HERE)
     lock, schedule = read_lock(project), project.config.schedule
     if start and start in schedule.packs:
-        if end or unapproved or series:
-            raise click.UsageError("A pack has no dates, approvals or series.")
-        _show_pack(lock.within(schedule).packs.get(start, ()), as_csv, as_json)
+        if end or series:
+            raise click.UsageError("A pack has no dates or series.")
+        _show_pack(lock.within(schedule).packs.get(start, ()), unapproved, as_csv, as_json)
         return
     locked = lock.without_dropped_days(schedule).days_of(series)
     if not locked:
@@ -74,30 +74,31 @@ def command(
             click.echo(_row(day, locked[day.date].puzzle.credit))
 
 
-def _show_pack(pack: Sequence[Locked], as_csv: bool, as_json: bool) -> None:
-    members = list_pack(pack)
+def _show_pack(pack: Sequence[Locked], unapproved: bool, as_csv: bool, as_json: bool) -> None:
+    listed = [locked for locked in pack if not (unapproved and locked.approval)]
+    members = list_pack(listed)
     if as_json:
         print_json({"puzzles": members})
     elif as_csv:
         click.echo(as_table(Member, members), nl=False)
-    elif not members:
+    elif not pack:
         click.echo("The pack is empty. 'gridmill schedule pin PACK FILE' adds to it.")
     else:
-        click.echo(f"{'place':{len(members[-1].place)}}  {_HEADINGS}")
-        for member, locked in zip(members, pack, strict=True):
+        click.echo(f"{'place':{len(str(pack[-1].place))}}  {_HEADINGS}")
+        for member, locked in zip(members, listed, strict=True):
             flags = ["pinned"] if member.pinned else []
             click.echo(f"{member.place}  {_columns(member, flags, locked.puzzle.credit)}")
 
 
 def _row(day: Day, credit: str) -> str:
     remarks = [flag for flag in ("begun", "pinned", "exception") if getattr(day, flag)]
-    remarks += [f"approved by {printable(day.approved_by)}"] if day.approved_by else []
     return f"{day.date} {day.weekday[:3].title()}  {_columns(day, remarks, credit)}"
 
 
 def _columns(row: Day | Member, flags: Sequence[str], credit: str) -> str:
     remarks = [*flags]
-    remarks += [f'"{printable(row.note)}"'] if row.note else []
+    remarks += [f"approved by {printable(row.approved_by)}"] if row.approved_by else []
+    remarks += [f'"{printable(note)}"' for note in (row.approval_note, row.note) if note]
     remarks += [printable(credit)] if credit else []
     hardest = row.techniques[-1] if row.techniques else ""
     return (
