@@ -1,4 +1,4 @@
-"""What users stored with each release: `frozen/1` with 0.1, and `frozen/2` with 0.2.
+"""What users stored with each release: `frozen/1` with 0.1, `frozen/2` with 0.2, and so on.
 
 These files are never regenerated. `npm-scripts.zip` is the package that apps in the field run.
 """
@@ -16,9 +16,10 @@ from gridmill.nonogram.pool import read_pool
 from gridmill.wordgame_tools import engine
 from published import live_paths, payload_of, set_clock, stored_path, write_keys
 
-FIRST, SECOND = (Path(__file__).parent / "frozen" / name for name in "12")
+FIRST, SECOND, THIRD = (Path(__file__).parent / "frozen" / name for name in "123")
 
-every_release = pytest.mark.parametrize("frozen", [FIRST, SECOND], ids=lambda folder: folder.name)
+every_release = pytest.mark.parametrize("frozen", [FIRST, SECOND, THIRD], ids=list("123"))
+since_the_second = pytest.mark.parametrize("frozen", [SECOND, THIRD], ids=list("23"))
 
 
 def puzzles_in(bundle, name):
@@ -54,13 +55,24 @@ def test_adding_workflows_adds_no_content(gridmill, tmp_path):
     assert {path.split("/")[0] for path in written} == {".github"}
 
 
-def test_an_edit_keeps_the_locks_pins_bans_approvals_and_credits(gridmill, tmp_path):
-    shutil.unpack_archive(SECOND / "project.zip", tmp_path)
+@since_the_second
+def test_an_edit_keeps_the_locks_pins_bans_approvals_and_credits(gridmill, frozen, tmp_path):
+    shutil.unpack_archive(frozen / "project.zip", tmp_path)
     gridmill("-C", tmp_path, "schedule", "veto", "2027-01-12", "--today", "2027-01-01")
     saved = (tmp_path / "sources/schedule.lock").read_text()
     for kept in ("kept", "banned", "approved"):
         assert f"{kept} for the tests" in saved
     assert all(fact in saved for fact in ("big/2027-01-09", "Puzzle desk", "Arrow", "CC0-1.0"))
+
+
+def test_an_edit_keeps_the_locks_translations_and_marks(gridmill, tmp_path):
+    shutil.unpack_archive(THIRD / "project.zip", tmp_path)
+    lock = tmp_path / "sources/schedule.lock"
+    marks = ' title.es="', " exception ", " secret ", " restored "
+    counts = [lock.read_text().count(mark) for mark in marks]
+    gridmill("-C", tmp_path, "schedule", "approve", "2027-01-12", "--by", "Puzzle desk")
+    assert all(counts)
+    assert [lock.read_text().count(mark) for mark in marks] == counts
 
 
 def test_a_swap_keeps_the_grades_of_an_earlier_grader(gridmill, tmp_path):
@@ -86,13 +98,23 @@ def test_a_new_bundle_has_every_ai_setting_that_an_apps_engine_of_0_2_requires(s
     assert old.keys() <= new.keys()
 
 
-def test_the_bundles_series_definitions_and_messages_open():
-    bundle = SECOND / "bundle.zip"
+@since_the_second
+def test_the_bundles_series_definitions_and_messages_open(frozen):
+    bundle = frozen / "bundle.zip"
     assert load_calendar(bundle, series="big").on(date(2027, 1, 9)).width == 15
     assert wordgame.load_definitions(bundle).define("CATS").headword == "CAT"
     game = wordgame.load(bundle, language="es")
     refusal = game.preview(game.view(game.start(1)), wordgame.Play([]))
     assert refusal.message_in(wordgame.load_messages(bundle, "es")) == "Pon al menos una ficha."
+
+
+def test_the_bundles_titles_second_definitions_and_blocked_word_hold():
+    bundle = THIRD / "bundle.zip"
+    assert load_calendar(bundle).on(date(2027, 1, 7)).titles["es"] == "Copa"
+    assert wordgame.load_definitions(bundle).define("DOG").headword == "DOG"
+    edition = json.loads(load_bundle(bundle).read("wordgame/editions/en.json"))
+    assert edition["withheld"]["blocked"] == ["WAR"]
+    assert "WAR" not in wordgame.load(bundle).lexicon
 
 
 @every_release
@@ -101,9 +123,9 @@ def test_the_pool_opens(gridmill, frozen):
     gridmill("nonogram", "check", frozen / "pool.parquet", "--jobs", 1)
 
 
-@pytest.mark.parametrize(("frozen", "language"), [(FIRST, "en"), (SECOND, "es")], ids="12")
-def test_the_record_and_the_saved_game_hold_the_same_game(gridmill, frozen, language):
-    bundle = frozen / "bundle.zip"
+@every_release
+def test_the_record_and_the_saved_game_hold_the_same_game(gridmill, frozen):
+    bundle, language = frozen / "bundle.zip", "en" if frozen == FIRST else "es"
     state = wordgame.from_json(wordgame.load(bundle, language), (frozen / "game.json").read_text())
     replayed = gridmill("game", "replay", frozen / "game.gcg", "--bundle", bundle, "--json")
     assert state.outcome is not None
@@ -117,9 +139,10 @@ def test_the_coach_looks_ahead_in_a_bundle_without_trained_values(gridmill):
     assert any(move["lookahead"] for move in json.loads(review.stdout)["moves"])
 
 
-def test_the_profile_knows_its_game(gridmill, tmp_path):
-    profile = shutil.copy(SECOND / "profile.json", tmp_path)
-    command = "game", "review", SECOND / "game.gcg", "--bundle", SECOND / "bundle.zip", "--quick"
+@since_the_second
+def test_the_profile_knows_its_game(gridmill, frozen, tmp_path):
+    profile = shutil.copy(frozen / "profile.json", tmp_path)
+    command = "game", "review", frozen / "game.gcg", "--bundle", frozen / "bundle.zip", "--quick"
     change = json.loads(
         gridmill(*command, "--profile", profile, "--player", "one", "--json").stdout
     )
@@ -143,3 +166,19 @@ def test_the_site_verifies_and_takes_a_publish_and_a_rollback(gridmill, tmp_path
     gridmill("verify", site, "--key", public_key, *today)
     assert payload_of(site)["sequence"] == 5
     assert "ZOO" not in Dictionary.open(live_paths(site)["dictionaries/en.pack"])
+
+
+def test_the_site_with_two_channels_takes_the_daily_job_and_keeps_its_history(
+    gridmill, tmp_path, monkeypatch
+):
+    set_clock(monkeypatch, "2027-01-06")
+    site = tmp_path / "site"
+    shutil.unpack_archive(THIRD / "site.zip", site)
+    key, public_key = write_keys(tmp_path, "key", 2)  # The key that signed it.
+    for channel, sequence in ("stable", 4), ("beta", 2):
+        daily = "--puzzles-only", "--days-ahead", 7, "--channel", channel
+        gridmill("publish", THIRD / "bundle.zip", site, "--key", key, *daily)
+        gridmill("verify", site, "--key", public_key, "--channel", channel)
+        payload = payload_of(site, channel)
+        assert (payload["sequence"], payload["last_day"]) == (sequence, "2027-01-13")
+    assert "rolled back" in gridmill("site", "status", site, "--key", public_key).stdout

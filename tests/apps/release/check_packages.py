@@ -25,15 +25,15 @@ FROZEN_APP = """
 import { readFileSync } from "node:fs";
 import { folderStore, openSite } from "gridmill";
 
-const [url, key] = process.argv.slice(2);
-const store = folderStore("frozen-cache");
+const [url, key, cache] = process.argv.slice(2);
+const store = folderStore(cache);
 const site = await openSite({ url, publicKey: readFileSync(key, "utf8"), store });
 await site.update();
 const daily = await site.release.daily("2027-01-09", "big");
 const pack = await site.release.pack("winter");
 console.log(daily.width, pack.at(-1).title, (await site.release.engine()).checkWord("en", "ZOO"));
 """
-# The scripts of 0.2 without their WebAssembly, so this runs the site's.
+# An earlier release's scripts without their WebAssembly, so this runs the site's.
 EARLIER_APP = """
 import { readFileSync } from "node:fs";
 import { openSite } from "./earlier/node.mjs";
@@ -132,10 +132,12 @@ def test_the_manuals_script_gets_the_package_from_a_site(app, site, address):
     assert "package/index.mjs" in run("tar", "-tf", "gridmill.tgz", cwd=app)
 
 
-def test_the_package_opens_a_site_of_an_earlier_release(app, address):
-    shutil.unpack_archive(CHECKOUT / "tests/frozen/2/site.zip", app / "frozen")
+@pytest.mark.parametrize("frozen", "23")
+def test_the_package_opens_a_site_of_an_earlier_release(app, address, frozen):
+    shutil.unpack_archive(CHECKOUT / f"tests/frozen/{frozen}/site.zip", app / f"frozen{frozen}")
     (app / "frozen.mjs").write_text(FROZEN_APP)
-    shown = run("node", "frozen.mjs", f"{address}/frozen", "other.pub.pem", cwd=app)
+    site, cache = f"{address}/frozen{frozen}", f"frozen{frozen}-cache"
+    shown = run("node", "frozen.mjs", site, "other.pub.pem", cache, cwd=app)
     assert shown.split() == ["15", "Arrow", "true"]
 
 
@@ -246,8 +248,10 @@ def test_playing_takes_a_small_download_and_a_review_comes_on_request(
     assert for_playing <= MOST_GZIPPED_BYTES[language]
 
 
-def test_the_package_of_an_earlier_release_plays_on_this_site(app, real_site):
-    shutil.unpack_archive(CHECKOUT / "tests/frozen/2/npm-scripts.zip", app / "earlier")
+@pytest.mark.parametrize("frozen", "23")
+def test_the_package_of_an_earlier_release_plays_on_this_site(app, real_site, frozen):
+    shutil.rmtree(app / "earlier", ignore_errors=True)
+    shutil.unpack_archive(CHECKOUT / f"tests/frozen/{frozen}/npm-scripts.zip", app / "earlier")
     (app / "earlier.mjs").write_text(EARLIER_APP)
     assert run("node", "earlier.mjs", real_site, cwd=app).split() == ["true", "2", "step"]
 
