@@ -26,8 +26,6 @@ from gridmill.support.files import MEGABYTE, read_bytes, read_text
 if TYPE_CHECKING:
     from gridmill.wordgame.fields import Field
 
-_BAND_OF_RANKS = 5000
-
 
 def stage(project: Project) -> Stage:
     codes = sorted(project.config.languages)
@@ -110,13 +108,15 @@ def _word_lists(project: Project, code: str, context: Context) -> Files:
 
 
 def _sorted_in_bands(ranked: list[str], project: Project) -> list[str]:
-    """Sorts each band of ranks by spelling, which makes the download a tenth smaller.
+    """Sorts the words between two limits by spelling, which cuts their download by a quarter.
 
-    A level only asks whether a rank is below its limit, and no band spans a limit.
+    A level only asks whether a rank is below its limit, and so does a fair-play baseline.
     """
+    from gridmill.wordgame_tools.rating.baselines import BEST_KNOWN_WORDS
+
     levels = project.config.ai.easy, project.config.ai.medium
     limits = (limit for level in levels for limit in (level.words, level.short_words))
-    cuts = sorted({*range(0, len(ranked), _BAND_OF_RANKS), *limits, len(ranked)})
+    cuts = sorted({0, BEST_KNOWN_WORDS, *limits, len(ranked)})
     return [word for start, end in pairwise(cuts) for word in sorted(ranked[start:end])]
 
 

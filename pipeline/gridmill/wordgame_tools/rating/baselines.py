@@ -24,11 +24,11 @@ from gridmill.wordgame_tools.rating.fair_play import Tally
 
 SHIPPED = Path(__file__).with_name("baselines.json")
 MOST_CACHED = 60
+BEST_KNOWN_WORDS = 5000
 
 # Denying or adding so few of over 100,000 words moves a share far less than chance does.
 _CURATED_WORDS = 100
 _BUCKETS = 64
-_BEST_KNOWN_WORDS = 5000
 _LARGEST_CACHE = 128 * MEGABYTE
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
@@ -68,7 +68,7 @@ class Conditions(msgspec.Struct, frozen=True):
         return cls(
             _digest(seed, game.rules.name, files, shortest),
             (words, *(len(listed.split()) for listed in _word_lists(game))),
-            (_by_hash(familiar), _by_hash(familiar[:_BEST_KNOWN_WORDS])),
+            (_by_hash(familiar), _by_hash(familiar[:BEST_KNOWN_WORDS])),
         )
 
     def is_like(self, other: "Conditions") -> bool:
