@@ -97,7 +97,7 @@ def test_two_choices_for_one_day_stop_the_merge_and_lose_nothing(clone):
     said = clone.git("merge", "theirs", status=1)
     assert f"2091-01-04: ours approved {ours.days[DAYS[3]].puzzle.id}, theirs vetoed it" in said
     assert "conflict is unresolved" in clone.schedule("show", status=2).stderr
-    assert "mend --ours 2091-01-04" in clone.schedule("mend", status=1).stderr
+    assert "mend --theirs 2091-01-04" in clone.schedule("mend", status=1).stderr
     clone.schedule("mend", "--ours", DAYS[3])
     assert [clone.lock.days[day] for day in DAYS[3:6]] == [ours.days[day] for day in DAYS[3:6]]
     assert [ban.place for ban in clone.lock.banned] == [Place.on(DAYS[9])]
@@ -277,7 +277,7 @@ def test_the_advice_on_begun_days_leads_out(clone, tmp_path):
     clone.git("merge", "theirs", status=1)
     advice = clone.schedule("mend", "--ours", DAYS[8], *today, status=1).stderr
     assert "keep the side that was released" in advice
-    assert f"mend --ours {DAYS[8]} --ours {DAYS[1]}" in advice
+    assert f"mend --ours {DAYS[8]} --theirs {DAYS[1]}" in advice
     clone.schedule("mend", "--ours", DAYS[8], "--ours", DAYS[1], *today)
     assert [day for day, entry in clone.lock.days.items() if entry.pinned] == [DAYS[8]]
 

@@ -14,12 +14,17 @@ _OTHER: dict[Side, Side] = {"ours": "theirs", "theirs": "ours"}
 
 
 class DisputeError(CheckError):
-    """Two people chose differently for the same places, or differ on days that have begun."""
+    """Two people chose differently for the same places, or differ on days that have begun.
 
-    def __init__(self, disputes: Mapping[Place, str], has_begun_day: bool) -> None:
+    `places` gives each the side to suggest.
+    """
+
+    def __init__(
+        self, disputes: Mapping[Place, str], places: Mapping[Place, Side], has_begun_day: bool
+    ) -> None:
         lines = [f"  {place}: {cause}" for place, cause in disputes.items()]
         super().__init__("\n".join(["the two sides chose differently:", *lines]))
-        self.places, self.has_begun_day = list(disputes), has_begun_day
+        self.places, self.has_begun_day = places, has_begun_day
 
 
 class _Claim(NamedTuple):
@@ -87,7 +92,19 @@ class PlaceMerge:
     def _require_agreement(self) -> None:
         if self._disputes:
             has_begun_day = any(place.has_begun(self._today) for place in self._disputes)
-            raise DisputeError(self._disputes, has_begun_day)
+            sides = {place: self._safer_side(place) for place in self._disputes}
+            raise DisputeError(self._disputes, sides, has_begun_day)
+
+    def _safer_side(self, place: Place) -> Side:
+        """The side that brings back no puzzle which was vetoed or replaced; if both, ours."""
+        old = self._base.get(place)
+
+        def risk(side: Side) -> tuple[bool, bool]:
+            if (entry := self._sides[side].get(place)) is None:
+                return False, False
+            return key_of(entry) in self._banned, old is not None and key_of(entry) == key_of(old)
+
+        return min(self._sides, key=risk)
 
     def _lift_overruled_vetoes(self) -> None:
         for place, side in sorted(self._settled.items()):

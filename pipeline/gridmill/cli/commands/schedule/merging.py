@@ -31,7 +31,7 @@ def _explaining_disputes(given: Sequence[str] = ()) -> Iterator[None]:
     try:
         yield
     except DisputeError as error:
-        choices = " ".join(f"--ours {place}" for place in error.places)
+        choices = " ".join(f"--{side} {place}" for place, side in error.places.items())
         lines = [
             error.cause,
             *([_BEGUN_ADVICE] if error.has_begun_day else []),
