@@ -161,6 +161,11 @@ def test_nothing_of_the_users_is_replaced(fetch, site, bundle, tmp_path):
     assert snapshot(tmp_path) == before
 
 
+def test_a_site_given_as_a_bundle_points_to_fetch(gridmill, site):
+    for place in (site, "http://127.0.0.1:1/content"):
+        assert "site fetch" in gridmill("schedule", "lookup", "--bundle", place, status=2).stderr
+
+
 def test_a_damaged_file_leaves_no_folder(fetch, site, tmp_path):
     live_paths(site)[PACK].write_bytes(b"?")
     assert "was changed" in fetch(site, tmp_path / "live", status=1).stderr

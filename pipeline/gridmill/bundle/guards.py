@@ -102,6 +102,8 @@ def changed_begun_days(
                 if series in kept_series:
                     how += "; to move it to another weekday, keep the old week in 'earlier_weeks'"
                 remedy = f"{how}. Has the lock lost a day? {remedy}"
+            else:
+                remedy = f"If this is an old bundle, take the newest. Was it a late edit? {remedy}"
             cause = f"A DAY THAT HAS BEGUN WAS {fate}, and players may have seen it"
             purpose = "If the puzzle must go all the same"
             yield Trip("begun-day", f"{cause}: {days_of(series, begun)}", remedy, purpose)

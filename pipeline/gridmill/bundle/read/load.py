@@ -15,7 +15,7 @@ from pathlib import Path
 import msgspec
 
 from gridmill.bundle.contents import LITTER, Bundle, walk
-from gridmill.bundle.layout import MANIFEST
+from gridmill.bundle.layout import CHANNELS_FOLDER, MANIFEST
 from gridmill.bundle.manifest import FORMAT
 from gridmill.support.errors import CheckError, InputError
 from gridmill.support.files import MEGABYTE
@@ -76,6 +76,9 @@ def load_bundle(path: Path) -> Bundle:
 
 def salvage_bundle(path: Path) -> tuple[Bundle, list[str]]:
     """Reads the files that it can, and says why the others fail. May raise NewerFormatError."""
+    has_channels = (path / CHANNELS_FOLDER).is_dir() and not (path / MANIFEST).exists()
+    if has_channels or str(path).startswith(("http:/", "https:/", "s3:/", "gs:/")):
+        raise InputError("is a site, not a bundle; 'gridmill site fetch' gives what is live", path)
     if not path.exists():
         raise InputError("no such bundle; 'gridmill build' writes one to build/bundle", path)
     try:
