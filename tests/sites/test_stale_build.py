@@ -1,4 +1,4 @@
-"""A project's own build is not published while it lacks a veto or a blocked word."""
+"""A project's own build is not published while it lacks the project's edits."""
 
 import shutil
 
@@ -47,6 +47,31 @@ def test_a_veto_must_be_built_however_far_off_its_day_is(run, publish, small_pro
     publish("--puzzles-only", bundle=downloaded)
     run("build", "--jobs", 1)
     assert f"puzzles changed: {TODAY}" in publish(*emergency)
+
+
+def test_a_pin_and_a_title_must_be_built_but_an_approval_need_not(run, publish, small_project):
+    run("schedule", "approve", "2026-12-23", "practice", "--by", "Desk")
+    publish("--puzzles-only")
+    run("schedule", "title", "easy-001", "--title", "Steps")
+    assert "edits of practice" in publish("--puzzles-only", status=1)
+    (small_project / "ring.txt").write_text("###\n#.#\n###\n")
+    run("schedule", "pin", "2026-12-24", small_project / "ring.txt", "--exception")
+    with (small_project / "configs/schedule.yaml").open("a") as config:
+        config.write("packs:\n  signs: {count: 0}\n")
+    (small_project / "cross.txt").write_text(".#.\n###\n.#.\n")
+    run("schedule", "pin", "signs", small_project / "cross.txt")
+    said = publish("--puzzles-only", status=1)
+    assert "edits of 2026-12-24" in said and "edits of the pack signs" in said
+    run("build", "--jobs", 1)
+    assert "2026-12-24" in publish("--puzzles-only")
+
+
+def test_a_denied_word_must_be_built_before_words_go_out(run, publish, small_project):
+    (small_project / "sources/curation/en.deny.txt").write_text("QI  # for a test\n")
+    assert "the denial of QI in en" in publish(status=1)
+    publish("--puzzles-only")
+    run("build", "--jobs", 1)
+    publish()
 
 
 def test_a_blocked_word_must_be_built_before_words_go_out(run, publish, small_project):

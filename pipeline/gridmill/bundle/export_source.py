@@ -5,10 +5,10 @@ from pathlib import Path
 
 from gridmill.bundle import layout
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.read.puzzles import dailies
+from gridmill.bundle.read.puzzles import dailies, shipped_puzzles
 from gridmill.nonogram.formats import Entry, read_puzzles
 from gridmill.project.lock import builder_of, read_lock
-from gridmill.schedule.diff import spans, unbuilt_edits
+from gridmill.schedule.diff import spans, unbuilt_edits, unbuilt_undated
 from gridmill.schedule.lock import Lock
 from gridmill.support.errors import CheckError
 from gridmill.support.text import counted
@@ -51,22 +51,15 @@ def other_series(source: Path, entries: Collection[Entry]) -> Iterator[Entry]:
 
 
 def _unbuilt_undated(lock: Lock, source: Path, bundle: Path, entries: Iterable[Entry]) -> set[str]:
-    """The ids of those `entries` that have left their pack or practice, or have other titles."""
+    """The ids of those `entries` that have left their pack or practice, or were relabelled."""
+    pack = source.resolve().stem
+    # The bundle is read again, since an export's entries have the title of one language.
     if source.resolve() == bundle / layout.PRACTICE_FILE:
-        pack = ""
-    elif source.resolve() == bundle / layout.PUZZLE_PACK_FILE.format(source.resolve().stem):
-        pack = source.resolve().stem
+        edited = unbuilt_undated(lock, shipped_puzzles(load_bundle(bundle)).practice)
+    elif source.resolve() == bundle / layout.PUZZLE_PACK_FILE.format(pack):
+        edited = unbuilt_undated(lock, shipped_puzzles(load_bundle(bundle)).packs[pack], pack)
     else:
         return set()
-    titles = {
-        entry.puzzle.id: (entry.puzzle.title, entry.puzzle.titles)
-        for place, entry in lock.by_place().items()
-        if not place.date and place.pack == pack
-    }
-    # The file is read again, since an export's entries have the title of one language.
-    edited = {
-        one.id for one in read_puzzles(source) if titles.get(one.id) != (one.title, one.titles)
-    }
     return edited & {entry.id for entry in entries}
 
 

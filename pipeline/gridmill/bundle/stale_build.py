@@ -1,30 +1,31 @@
-"""Keeps a project's build off a site while it lacks a veto or a blocked word of that project."""
+"""Keeps a project's build off a site while it lacks that project's edits of puzzles or words."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.guards import named, places_by_id
+from gridmill.bundle.guards import days_of, named, places_by_id
 from gridmill.bundle.layout import PACK_FILE, codes_in
 from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.bundle.withheld import ReleaseWords
 from gridmill.project.folder import Project
 from gridmill.project.lock import builder_of, read_lock
+from gridmill.schedule.diff import unbuilt_edits, unbuilt_undated
 from gridmill.support.errors import CheckError
 
 
 def require_fresh_build(path: Path, bundle: Bundle, puzzles_only: bool) -> None:
-    """Refuses a project's own build if it holds something that the project has since barred.
+    """Refuses a project's own build if it holds something that the project has since changed.
 
-    A veto beyond the horizon counts too, since the daily job will send that day from this bundle.
+    An edit beyond the horizon counts too, since the daily job will send that day from this bundle.
     A bundle that lies elsewhere is taken as it is: the daily job publishes the last release from a
     newer checkout.
     """
     if not (project := builder_of(path)):
         return
-    lacking = [*_lacking_vetoes(project, bundle)]
+    lacking = [*_lacking_edits(project, bundle)]
     if not puzzles_only:
-        lacking += _lacking_blocks(project, bundle)
+        lacking += _lacking_rulings(project, bundle)
     if lacking:
         raise CheckError(
             f"lacks {' and '.join(lacking)}, so nothing was published; run 'gridmill build "
@@ -33,18 +34,31 @@ def require_fresh_build(path: Path, bundle: Bundle, puzzles_only: bool) -> None:
         )
 
 
-def _lacking_vetoes(project: Project, bundle: Bundle) -> Iterator[str]:
-    going_out = places_by_id(shipped_puzzles(bundle))
-    banned = {ban.puzzle.id for ban in read_lock(project).banned}
-    if vetoed := [f"{id} ({place})" for id, place in going_out.items() if id in banned]:
+def _lacking_edits(project: Project, bundle: Bundle) -> Iterator[str]:
+    lock, shipped = read_lock(project), shipped_puzzles(bundle)
+    banned = {ban.puzzle.id for ban in lock.banned}
+    if vetoed := [f"{id} ({place})" for id, place in places_by_id(shipped).items() if id in banned]:
         yield f"the veto of {named(vetoed)}"
+        return
+    lock = lock.within(project.config.schedule)
+    for series, dailies in shipped.series.items():
+        if edited := unbuilt_edits(lock, dailies, series):
+            yield f"the lock's edits of {days_of(series, edited)}"
+    if unbuilt_undated(lock, shipped.practice):
+        yield "the lock's edits of practice"
+    for pack in project.config.schedule.packs:
+        if unbuilt_undated(lock, shipped.packs.get(pack, ()), pack):
+            yield f"the lock's edits of the pack {pack}"
 
 
-def _lacking_blocks(project: Project, bundle: Bundle) -> Iterator[str]:
-    from gridmill.project.words import read_blocked  # The daily job need not load it.
+def _lacking_rulings(project: Project, bundle: Bundle) -> Iterator[str]:
+    from gridmill.project.words import read_removed  # The daily job need not load it.
 
     for code in codes_in(bundle.files, PACK_FILE):
         if code in project.config.languages:
             words = ReleaseWords(bundle, code)
-            if unblocked := words.lets_through(read_blocked(project, code, words.dictionary)):
+            blocked, denied = read_removed(project, code, words.dictionary)
+            if unblocked := words.lets_through(blocked):
                 yield f"the block of {named(words.spelt_out(unblocked))} in {code}"
+            if undenied := sorted(denied.among(words.dictionary)):
+                yield f"the denial of {named(words.spelt_out(undenied))} in {code}"

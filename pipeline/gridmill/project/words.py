@@ -43,14 +43,15 @@ def read_inflections(project: Project, code: str) -> Inflections:
     return Inflections(language.endings_in_tiles, tilings=language.tilings)
 
 
-def read_blocked(project: Project, code: str, dictionary: list[str]) -> WordSet:
-    """What the blocked list covers, less the words of `dictionary` that the allow list spares."""
+def read_removed(project: Project, code: str, dictionary: list[str]) -> tuple[WordSet, WordSet]:
+    """What the blocked and the deny list cover, less the words of `dictionary` that are allowed."""
     rulings = read_curation(project, code)
-    if not any(ruling.action == "blocked" for ruling in rulings):
-        return WordSet([])
+    if all(ruling.action == "allow" for ruling in rulings):
+        return WordSet([]), WordSet([])
     inflections = read_inflections(project, code)
     kept = curate(dictionary, rulings, inflections).words
-    return WordSet(removed_entries(rulings, kept, inflections)["blocked"])
+    removed = removed_entries(rulings, kept, inflections)
+    return WordSet(removed["blocked"]), WordSet(removed["deny"])
 
 
 def suspects_of(

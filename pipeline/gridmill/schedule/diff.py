@@ -4,12 +4,11 @@ import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from operator import attrgetter
 from typing import Self
 
 import msgspec
 
-from gridmill.nonogram.puzzle import Puzzle
+from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.schedule.calendar import Daily, Shipped
 from gridmill.schedule.lock import Lock, Locked, Place
 
@@ -139,6 +138,22 @@ def changes_between(old: Lock, new: Lock) -> list[Change]:
 
 
 def unbuilt_edits(lock: Lock, shipped: Iterable[Daily], series: str = "") -> list[datetime.date]:
-    """The days on which the lock has another puzzle than a bundle, or other titles."""
-    days, seen = lock.days_of(series), attrgetter("id", "titles_by_language")
-    return [d.date for d in shipped if d.date in days and seen(days[d.date].puzzle) != seen(d)]
+    """The days on which the lock has another puzzle than a bundle, or other titles or credit."""
+    days = lock.days_of(series)
+    return [d.date for d in shipped if d.date in days and _seen(days[d.date].puzzle) != _seen(d)]
+
+
+def unbuilt_undated(lock: Lock, shipped: Iterable[Puzzle], pack: str = "") -> set[str]:
+    """The ids that a bundle's pack, or else its practice, has unlike the lock.
+
+    Such a puzzle has left, has other titles or credit, or is a pin that the bundle lacks.
+    """
+    entries = lock.packs.get(pack, ()) if pack else lock.practice
+    locked = {entry.puzzle.id: _seen(entry.puzzle) for entry in entries}
+    built = {puzzle.id: _seen(puzzle) for puzzle in shipped}
+    pins = {entry.puzzle.id for entry in entries if entry.pinned}
+    return {id for id in built.keys() | pins if locked.get(id) != built.get(id)}
+
+
+def _seen(puzzle: Puzzle) -> tuple[object, ...]:
+    return puzzle.id, labels_of(puzzle)

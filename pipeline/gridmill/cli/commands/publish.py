@@ -64,7 +64,7 @@ def command(
     """Add a bundle to a static site, and sign it.
 
     Verifies what it publishes first. Exits with 1, and writes nothing, if that is unsound, a
-    guard refuses it, or it is a project's build that lacks a veto or a blocked word.
+    guard refuses it, or it is a project's build that lacks the project's edits.
     """
     if isinstance(site.root, Path) and site.root.resolve().is_relative_to(path.resolve()):
         raise InputError("lies inside the bundle; choose a folder of its own", site.root)
