@@ -5,6 +5,7 @@
 
 #include "capi/bundle_json.hpp"
 #include "capi/calls.hpp"
+#include "capi/letter_case.hpp"
 #include "capi/saves.hpp"
 #include "capi/utf8.hpp"
 #include "wordgame/ai/hard.hpp"
@@ -115,9 +116,10 @@ Json apply_move(Field request, Library& library, std::optional<int> sender) {
 }  // namespace
 
 Json check_word(Field request, Library& library) {
-  const std::u32string word = request["word"].letters();
+  std::u32string word = request["word"].letters();
   const WordList* words = library.words(request["language"].text(), request.fault());
   if (!words) return {};
+  word = in_capitals(std::move(word), words->alphabet.letters());
   // Brackets and symbols name their tiles. Plain letters leave them open.
   const std::string typed = encode(word);
   const bool is_open = !words->spellings.empty() && spelt_out(word, words->spellings) == typed;

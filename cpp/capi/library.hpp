@@ -60,8 +60,9 @@ class Library {
   const wordgame::Lexicon* lexicon(const Game& game, Fault& fault);
   const wordgame::Knowledge* knowledge(const Game& game, Fault& fault);
   const boards::Generator* board_generator(Fault& fault);
-  // Those of a locale such as "nl-BE", else of its base language, else the English ones.
-  const Messages* messages_for(std::string_view locale, Fault& fault);
+  // Those of a locale such as "nl-BE", else of its base language, else the English ones. Of several
+  // locales, as in an Accept-Language header, the most wanted that has messages wins.
+  const Messages* messages_for(std::string_view locales, Fault& fault);
 
   // Reports a list of slurs or vulgar words that the bundle has and the app did not add.
   void require_avoided_words(const std::string& language, Fault& fault) const;

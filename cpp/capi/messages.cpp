@@ -78,6 +78,36 @@ Messages read_messages(Field file, const std::string& language,
   return {std::move(plural), std::move(texts)};
 }
 
+// An entry of an Accept-Language header, such as "nl-BE;q=0.8".
+struct Preference {
+  std::string code;   // As files are named: nl-be.
+  int weight = 1000;  // In thousandths. At 0, the language is not wanted.
+};
+
+// Reads the first entry of `locales`, and removes it.
+Preference take_preference(std::string_view& locales) {
+  constexpr std::size_t kLongestCode = 64;
+  Preference read;
+  bool is_in_weight = false;
+  int place_value = 1000;
+  while (!locales.empty()) {
+    const char mark = locales.front();
+    locales.remove_prefix(1);
+    if (mark == ',') break;
+    if (mark == ';') {
+      is_in_weight = true;
+      read.weight = 0;
+    } else if (is_in_weight && mark >= '0' && mark <= '9') {
+      read.weight += (mark - '0') * place_value;
+      place_value /= 10;
+    } else if (!is_in_weight && mark != ' ' && read.code.size() < kLongestCode) {
+      const bool is_capital = mark >= 'A' && mark <= 'Z';
+      read.code += mark == '_' ? '-' : static_cast<char>(is_capital ? mark - 'A' + 'a' : mark);
+    }
+  }
+  return read;
+}
+
 }  // namespace
 
 const Messages* Library::messages(const std::string& language, Fault& fault) {
@@ -92,19 +122,22 @@ const Messages* Library::messages(const std::string& language, Fault& fault) {
   return fault ? nullptr : &messages_.emplace(language, std::move(read)).first->second;
 }
 
-const Messages* Library::messages_for(std::string_view locale, Fault& fault) {
-  constexpr std::size_t kLongestCode = 64;
-  std::string code(locale.substr(0, kLongestCode));
-  for (char& mark : code) {
-    if (mark >= 'A' && mark <= 'Z') mark += 'a' - 'A';
-    if (mark == '_') mark = '-';
+const Messages* Library::messages_for(std::string_view locales, Fault& fault) {
+  std::string best = "en";
+  int best_weight = 0;
+  while (!locales.empty()) {
+    Preference wanted = take_preference(locales);
+    std::string& code = wanted.code;
+    while (wanted.weight > best_weight && !code.empty()) {
+      if (has(messages_file(code)) || code == fallback_for(code).code) {
+        best = code;
+        best_weight = wanted.weight;
+      }
+      const std::size_t dash = code.rfind('-');
+      code.resize(dash == code.npos ? 0 : dash);
+    }
   }
-  while (!has(messages_file(code))) {
-    const std::size_t dash = code.rfind('-');
-    if (dash == code.npos) return messages(fallback_for(code).code, fault);
-    code.resize(dash);
-  }
-  return messages(code, fault);
+  return messages(best, fault);
 }
 
 }  // namespace gridmill::capi

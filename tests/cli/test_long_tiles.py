@@ -80,7 +80,8 @@ def test_every_engine_spells_its_refusals_and_look_ups(project):
     spelt_out = {"[C]O[L]": True, "[A][NY]": True, "A[N]Y": False}
     for word, valid in (spelt_out | {"SONY": True, "SO[NY]": False, "NYNY" * 99: False}).items():
         for call in engine.call, python:
-            assert call("check_word", language="ca", word=word) == {"valid": valid}
+            for typed in word, word.lower():
+                assert call("check_word", language="ca", word=typed) == {"valid": valid}
     assert engine.call("define", language="ca", word="ANYS")["headword"] == "ANYS"
     tiles = engine.call("tiles", language="ca")["tiles"]
     assert [tile.get("spelling") for tile in tiles if tile["letter"] == ny] == ["NY"]

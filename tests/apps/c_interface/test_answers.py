@@ -129,7 +129,7 @@ def test_boards_are_those_of_the_command(engine, gridmill):
 
 
 def test_words_and_version(engine):
-    words = {"THE": True, "the": False, "THQ": False, "": False, "TH😀": False, "A" * 999: False}
+    words = {"THE": True, "the": True, "THQ": False, "": False, "TH😀": False, "A" * 999: False}
     assert {w: engine.call("check_word", language="en", word=w)["valid"] for w in words} == words
     assert library().gm_version() == 1
 

@@ -27,11 +27,39 @@ def test_a_locale_falls_back_to_its_language_and_then_to_english(engine, midgame
         assert sayings(engine, midgame, locale) == english
 
 
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("nl,en;q=0.8", "nl"),
+        ("nl;q=0.9", "nl"),
+        ("en-US,en;q=0.9,nl;q=0.8", "en"),
+        ("de-DE,de;q=0.9,nl-BE;q=0.8,en;q=0.7", "nl"),
+        ("de, NL , en", "nl"),
+        ("en;q=0.75, nl; q=0.8", "nl"),
+        ("en;q=1.0,nl", "en"),
+        ("de,nl;q=0", "en"),
+        ("de,*;q=0.5", "en"),
+        (",;,;q=" + "9" * 99, "en"),
+    ],
+)
+def test_the_most_wanted_language_of_a_header_answers(engine, midgame, header, language):
+    assert sayings(engine, midgame, header) == sayings(engine, midgame, language)
+
+
 def test_a_region_with_messages_of_its_own_gets_those(bundle_files, midgame):
     flemish = json.loads(bundle_files["messages/nl.json"]) | {"language": "nl-be"}
     flemish["refusals"]["no_tiles"] = "allez"
     engine = Engine(bundle_files | {"messages/nl-be.json": json.dumps(flemish).encode()})
     assert sayings(engine, midgame, "nl_BE")[0] == "allez" != sayings(engine, midgame, "nl-NL")[0]
+
+
+def test_a_word_is_checked_in_any_case_and_stays_blocked(bundle_files):
+    name = "wordgame/editions/en.json"
+    withheld = {"blocked": ["AND"], "denied": [], "slurs": [], "vulgar": []}
+    edition = json.loads(bundle_files[name]) | {"withheld": withheld}
+    engine = Engine(bundle_files | {name: json.dumps(edition).encode()})
+    for word, valid in {"the": True, "tHe": True, "thq": False, "thé": False, "and": False}.items():
+        assert engine.call("check_word", language="en", word=word) == {"valid": valid}
 
 
 def test_a_wordbook_in_small_letters_counts(engine, midgame):

@@ -68,6 +68,7 @@ Future<void> main(List<String> arguments) async {
   assert(engine.preview(start, best.play).score == best.score);
   assert(engine.preview(start, const Play([Tile(0, 0, 'A')])).reason != null);
   assert((await errorOf(() => engine.apply(start, const Play([]))))?.reason == 'no_tiles');
+  assert(engine.checkWord('en', 'cat'));
   assert(engine.checkWord('en', 'CAT') && engine.tiles('en').last.letter == '?');
   assert((await engine.define('en', 'CAT', read)).definitions.single.contains('furry'));
 
@@ -106,6 +107,7 @@ Future<void> main(List<String> arguments) async {
   assert(puzzle.width == puzzle.columns.length && puzzle.techniques.isNotEmpty);
   final titled = Puzzle.fromJson({...jsonDecode(line), 'title': 'Heart', 'titles': {'nl': 'Hart'}});
   assert(titled.titleIn('nl_BE') == 'Hart' && titled.titleIn('de') == 'Heart');
+  assert(titled.titleIn('nl,en;q=0.8') == 'Hart' && titled.titleIn('en,nl;q=0.8') == 'Heart');
   assert(puzzle.titleIn('nl') == null);
   final hint = engine.hint(puzzle);
   assert(

@@ -21,6 +21,7 @@ from gridmill.wordgame.game import Game
 from gridmill.wordgame.game_statistics import new_words, summarise
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from gridmill.wordgame.paths import BOARD_RULES_FILE, PACK_FILE, RATING_FILE
+from gridmill.wordgame.spelling import capitals
 from gridmill.wordgame.state import State, Turn, View
 from gridmill.wordgame_tools.boards.board import StoredRules
 from gridmill.wordgame_tools.boards.generate import draw_board, generator_for
@@ -99,7 +100,7 @@ class Answers:
 
     def _check_word(self, language: str, word: str, edition: str | None = None) -> Document:
         game = self._game_of(language, "standard", edition)
-        spelling = game.tiles.spelling
+        spelling, word = game.tiles.spelling, capitals(word, game.tiles.alphabet)
         tiles = spelling.tiled(word)
         if spelling.letters and spelling.plain(word) == word and tiles not in game.lexicon:
             name = PACK_FILE.format(language)

@@ -48,7 +48,7 @@ class Engine {
   /// Frees the engine's memory.
   void close() => _c.close();
 
-  /// [word] is in tiles: upper case, and without accents that the alphabet lacks.
+  /// [word] is in tiles, in any case: without accents that the alphabet lacks.
   bool checkWord(String language, String word, {String? edition}) =>
       call('check_word', {'language': language, 'word': word, 'edition': edition})['valid'];
 

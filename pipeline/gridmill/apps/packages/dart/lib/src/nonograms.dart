@@ -20,7 +20,9 @@ class Titled {
 
   /// The title in a language, else in its base language (`nl` for `nl_BE`), else [title].
   String? titleIn(String language) {
-    final parts = language.toLowerCase().split(RegExp('[-_]'));
+    // Of an Accept-Language header only the first counts, since `title` may be in that language.
+    final first = language.split(RegExp('[,;]')).first.trim();
+    final parts = first.toLowerCase().split(RegExp('[-_]'));
     for (var count = parts.length; count > 0; count--) {
       final found = titles[parts.take(count).join('-')];
       if (found != null) return found;
