@@ -1,13 +1,13 @@
 // Drives the installed package against a real site. check_packages.py prepares the folders.
 import assert from "node:assert/strict";
-import { createHash, sign } from "node:crypto";
+import { createHash, generateKeyPairSync, sign } from "node:crypto";
 import { existsSync, readFileSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { compactVerify, importSPKI, calculateJwkThumbprint, exportJWK } from "jose";
-import { createEngine, folderStore, openSite } from "gridmill";
+import { createEngine, folderStore, openSite, titleIn } from "gridmill";
 
 const publicKey = readFileSync("key.pub.pem", "utf8");
 const otherKey = readFileSync("other.pub.pem", "utf8");
@@ -262,6 +262,99 @@ test("an edition is dropped on request, and fetched again for a game from elsewh
   await offlineEngine();
   const unknown = { ...state, edition: "0".repeat(16) };
   await assert.rejects(site.release.engine([unknown]), { code: "missing" });
+});
+
+test("what is no game is refused, and costs no edition", async () => {
+  const { site, open, folder } = await installed();
+  const { state, move } = await gameWithTheWord(site);
+  const { language, edition } = state;
+  live = "second";
+  await site.update();
+  const engine = await site.release.engine();
+  const cached = readdirSync(folder);
+  const rows = [{ id: 1, state }, { id: 1, language, state }, { language }, { edition }];
+  for (const game of [...rows, JSON.stringify(state), edition, Promise.resolve(state), [state], null, 7]) {
+    const refusal = { name: "TypeError", message: /^(openGames\[1\]|game): expected a state, a view or/ };
+    await assert.rejects(site.keepEditionsOf([{ language, edition: "0".repeat(16) }, game]), refusal);
+    await assert.rejects(site.release.engine([state, game]), refusal);
+    await assert.rejects(site.release.addEditionOf(game, engine), refusal);
+  }
+  for (const games of [state, JSON.stringify([state]), "", Promise.resolve([state]), new Map([[1, state]]), null]) {
+    await assert.rejects(site.keepEditionsOf(games), /^TypeError: openGames/);
+    await assert.rejects(site.release.engine(games), /^TypeError: openGames/);
+  }
+  await assert.rejects(site.keepEditionsOf(), /expected a list/);
+  await assert.rejects(site.keepEditionsOf([{ language, edition: edition.slice(1) }]), /16 hexadecimal/);
+  assert.deepEqual(readdirSync(folder), cached);
+
+  const view = (await site.release.engine([state])).view(state);
+  const fromBeforeEditions = { ...state, edition: undefined };
+  for (const games of [[view], new Set([state]), [fromBeforeEditions, { language, edition }]]) {
+    await site.keepEditionsOf(games);
+    const { release } = await open({ fetch: offline });
+    assert.equal((await release.engine(games)).apply(state, move).edition, edition);
+  }
+});
+
+test("a key may come as an environment variable has it", async () => {
+  const escaped = (lineBreak) => publicKey.replaceAll("\n", lineBreak);
+  for (const text of [escaped("\\n"), escaped("\\r\\n"), escaped(" "), JSON.stringify(publicKey), otherKey + publicKey]) {
+    assert.equal((await installed({ publicKey: text })).site.release.sequence, 1);
+  }
+});
+
+test("a wrong option is named, and no key is shown", async () => {
+  const privateKey = readFileSync("key.pem", "utf8");
+  const otherKind = generateKeyPairSync("x25519").publicKey.export({ type: "spki", format: "pem" });
+  const wrong = {
+    publicKey: [undefined, [], "key.pub.pem", privateKey, otherKind, publicKey.replace("MC", "!")],
+    url: [undefined, "example.com/content", "./site"],
+    channel: ["", "channels/stable.jws", null],
+    languages: ["nl", ["en,nl"], [undefined], null],
+    store: ["./cache", folderStore, {}, Promise.resolve()],
+    siteEngine: ["false"],
+    minSequence: [NaN, -1, "latest"],
+    maxSilenceMs: [0, NaN],
+    fetch: [{}],
+  };
+  for (const [name, values] of Object.entries(wrong)) {
+    for (const value of values) {
+      const refusal = { name: "TypeError", message: new RegExp(`^${name}: expected (?!.*KEY)`) };
+      await assert.rejects(openSite({ url, publicKey, [name]: value }), refusal);
+    }
+  }
+  assert.deepEqual(requests, []);
+});
+
+test("a wrong address or channel is missing, but a channel that was there may come back", async () => {
+  await assert.rejects(installed({ channel: "stabel" }), { code: "missing", message: /404.*no channel "stabel"/ });
+  await assert.rejects(installed({ url: `${url}/files` }), { code: "missing", message: /check the url/ });
+  const { site } = await installed();
+  spoil = (_path, _body, response) => response.writeHead(404).end();
+  await assert.rejects(site.update(), { code: "network", message: /no channel "stable"/ });
+  spoil = (_path, _body, response) => response.writeHead(503).end();
+  await assert.rejects(installed(), { code: "network", message: /503$/ });
+  spoil = (_path, _body, response) => response.destroy();
+  await assert.rejects(installed(), { code: "network", message: /fetch failed: \w/ });
+});
+
+test("a wordbook is a collection of words, in any case", async () => {
+  const { site } = await installed();
+  const { state, move } = await gameWithTheWord(site);
+  const engine = await site.release.engine();
+  const played = engine.apply(state, move);
+  assert.equal(engine.checkWord("en", WORD.toLowerCase()), true);
+  assert.deepEqual(engine.newWords(played, 0), [WORD]);
+  assert.deepEqual(engine.newWords(played, 0, new Set([WORD.toLowerCase()])), []);
+  for (const wordbook of [JSON.stringify([WORD]), WORD, { [WORD]: 1 }, [{ word: WORD }], Promise.resolve([]), null]) {
+    assert.throws(() => engine.newWords(played, 0, wordbook), { code: "bad_argument", message: /wordbook/ });
+  }
+});
+
+test("a title is in the first language of a header", () => {
+  const heart = { title: "Heart", titles: { nl: "Hart" } };
+  const headers = ["nl,en;q=0.8", "nl;q=0.9", "nl-BE, en", "en,nl;q=0.8"];
+  assert.deepEqual(headers.map((header) => titleIn(heart, header)), ["Hart", "Hart", "Hart", "Heart"]);
 });
 
 const SPOILERS = {

@@ -321,7 +321,7 @@ export class Engine {
   /** A call of the C interface as it is. A failure comes back as `{error, message}`. */
   call(name: string, request: object): Record<string, unknown>;
 
-  /** `word` is in tiles: upper case, and without accents that the alphabet lacks. */
+  /** `word` is in tiles, in any case: without accents that the alphabet lacks. */
   checkWord(language: string, word: string, edition?: string): boolean;
   /** `fetchFile` gives a file of the release by its path. It is asked for each file only once. */
   define(
@@ -344,7 +344,7 @@ export class Engine {
   ): { count: number; plays: { tiles: Tile[]; score: number }[] };
   /** The best plays by equity, 10 by default, without slurs, vulgar or withheld words. */
   suggest(game: View | State, limit?: number): Suggestion[];
-  /** `messageLanguage` words a refusal: any locale. "nl-BE" falls back to "nl", and then to English. */
+  /** `messageLanguage` words a refusal: any locale, or an Accept-Language header. "nl-BE" falls back to "nl", and then to English. */
   preview(game: View | State, tiles: Tile[], messageLanguage?: string): Preview;
   /** Returns the next state, and leaves `state` as it is. */
   apply(state: State, move: Move, messageLanguage?: string): State;
@@ -352,7 +352,7 @@ export class Engine {
   applyAs(state: State, seat: number, move: Move, messageLanguage?: string): State;
   statistics(game: View | State): Statistics;
   /** The words that a seat made and its wordbook lacks, in the order of play. */
-  newWords(game: View | State, seat: number, wordbook?: Iterable<string>): string[];
+  newWords(game: View | State, seat: number, wordbook?: Iterable<string> & object): string[];
   /** Takes seconds, so run it in a worker. Only in gridmill-full.wasm, as are `rate` and `tier`. */
   review(state: State, options?: ReviewOptions): Review;
   /** As `review`, with all its `definitions`. `fetchFile` is as for `define`. */

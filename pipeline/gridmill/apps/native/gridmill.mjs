@@ -169,6 +169,11 @@ export class Engine {
   }
 
   newWords(game, seat, wordbook = []) {
+    // A string is iterable too, but as a wordbook of single letters.
+    if (typeof wordbook === "string" || !wordbook?.[Symbol.iterator]) {
+      const message = "wordbook: expected a list or a Set of words; parse JSON first";
+      throw new GridmillError({ error: "bad_argument", message });
+    }
     return orThrow(this.call("new_words", { ...stateOrView(game), seat, wordbook: [...wordbook] })).words;
   }
 

@@ -18,8 +18,7 @@ export class Downloads {
   receivedBytes = 0;
 
   constructor({ url, fetch, maxSilenceMs }) {
-    if (!(maxSilenceMs > 0)) throw new TypeError(`expected maxSilenceMs above 0, found ${maxSilenceMs}`);
-    this.#url = String(url).replace(/\/*$/, "/");
+    this.#url = (url.href ?? url).replace(/\/*$/, "/");
     this.#fetch = fetch;
     this.#maxSilenceMs = maxSilenceMs;
   }
@@ -41,11 +40,13 @@ export class Downloads {
   }
 
   failure(path, cause) {
-    return new SiteError("network", `${this.#url}${path}: ${cause.message}`, cause);
+    // Node's own message is only "fetch failed", even for a host that does not exist.
+    const reasons = [cause.message, cause.cause?.message || cause.cause?.code].filter(Boolean);
+    return new SiteError("network", `${this.#url}${path}: ${reasons.join(": ")}`, cause);
   }
 
   strangeAnswer(path) {
-    return this.failure(path, new Error("another page came in its place, as from a Wi-Fi login"));
+    return this.failure(path, new Error("another page came in its place, as from a Wi-Fi login or a wrong url"));
   }
 
   async #receive(path, mostBytes, watchdog) {

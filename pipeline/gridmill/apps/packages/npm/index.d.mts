@@ -5,7 +5,7 @@ export * from "./gridmill.mjs";
 /** The engine in this package, for an app that ships its content itself. */
 export function createEngine(files?: Record<string, FileData>, options?: EngineOptions): Promise<Engine>;
 
-/** Opens the cache, and fetches nothing. */
+/** Opens the cache, and fetches nothing. A wrong option is a TypeError. */
 export function openSite(options: SiteOptions): Promise<Site>;
 
 export interface EngineOptions {
@@ -16,7 +16,7 @@ export interface EngineOptions {
 export interface SiteOptions extends EngineOptions {
   /** The address of the folder that holds `channels/` and `files/`. */
   url: string | { href: string };
-  /** PEM text. Give two while the keys change. */
+  /** PEM text, whose line breaks may be written as \n. Give two while the keys change. */
   publicKey: string | string[];
   /** Default: "stable". */
   channel?: string;
@@ -50,7 +50,7 @@ export interface Site {
   keepEditionsOf(openGames: GameOfEdition[]): Promise<void>;
 }
 
-/** Names a game's edition. Any State or View has these fields. */
+/** A State, a View, or the `language` and `edition` of one. Anything else is a TypeError. */
 export interface GameOfEdition {
   language: string;
   edition?: string;
@@ -91,7 +91,7 @@ export interface Titled {
   titles?: Record<string, string>;
 }
 
-/** The title in a language, else in its base language ("nl" for "nl-BE"), else `title`. */
+/** The title in a language, else in its base language ("nl" for "nl-BE"), else `title`. Of an Accept-Language header, the first counts. */
 export function titleIn(titled: Titled, language: string): string | undefined;
 
 export interface Pack extends Titled {

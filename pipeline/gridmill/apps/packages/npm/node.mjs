@@ -17,7 +17,11 @@ export async function createEngine(files, { full = true } = {}) {
   return Engine.create(await packagedWasm(full), files);
 }
 
-export function openSite(options) {
+export async function openSite(options) {
+  // Node has no page for an address to be relative to, and would report a failure of the network.
+  if (!options.fetch && !/^https?:\/\//i.test(options.url?.href ?? options.url)) {
+    throw new TypeError(`url: expected an address that starts with https:// or http://, found ${options.url}`);
+  }
   return Site.open({ ...options, full: options.full ?? true, store: options.store ?? memoryStore(), packagedWasm });
 }
 

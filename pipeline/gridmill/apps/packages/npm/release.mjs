@@ -1,6 +1,7 @@
 // One release as an app uses it. It never changes: an update makes another.
 
 import { isAbsent } from "./downloads.mjs";
+import { checkedGame, checkedGames } from "./games.mjs";
 import { Engine, FULL_SETTINGS, filesFor } from "./gridmill.mjs";
 import { SiteError } from "./site-error.mjs";
 
@@ -109,19 +110,20 @@ export class Release {
   }
 
   async engine(openGames = [], { full = this.#source.options.full } = {}) {
+    const games = checkedGames(openGames);
     const { options } = this.#source;
     const wasm = await this.#wasm(full);
-    const languages = new Set([...options.languages, ...openGames.map(({ language }) => language)]);
+    const languages = new Set([...options.languages, ...games.map(({ language }) => language)]);
     const engine = await SiteEngine.create(wasm, await this.#gameFiles(languages));
     engine.languagesLeftOut = Object.keys(this.editions).filter((language) => !languages.has(language));
     if (full) addFiles(engine, await this.#readAll(this.#reviewAndRatingPaths()).catch(ifOffline(() => ({}))));
-    const byEdition = new Map(openGames.map((state) => [state.edition, state]));
-    for (const state of byEdition.values()) await this.#addEdition(state, engine);
+    const byEdition = new Map(games.map((game) => [game.edition, game]));
+    for (const game of byEdition.values()) await this.#addEdition(game, engine);
     return engine;
   }
 
   async addEditionOf(game, engine) {
-    await this.#addEdition(game, engine);
+    await this.#addEdition(checkedGame(game, "game"), engine);
     if (this.#source.options.languages.includes(game.language)) return;
     addFiles(engine, await this.#readAll(this.#gamePaths([game.language])));
   }

@@ -11,10 +11,31 @@ function fromBase64(text) {
 
 const jsonIn = (part) => JSON.parse(new TextDecoder().decode(fromBase64(part)));
 
-export function importKey(pem) {
-  const body = /-----BEGIN PUBLIC KEY-----([^-]+)-----END PUBLIC KEY-----/.exec(pem);
-  if (!body) throw new TypeError("expected a public key in PEM format; an app never holds the private one");
-  return crypto.subtle.importKey("spki", fromBase64(body[1]), "Ed25519", false, ["verify"]);
+const notAKey = (cause) =>
+  new TypeError("publicKey: expected the text of an Ed25519 public key in PEM format, never the private one", { cause });
+
+// Gives the keys in a PEM text, or in a list of them.
+export async function importKeys(publicKey) {
+  const texts = [publicKey].flat();
+  if (texts.length === 0) throw notAKey();
+  return Promise.all(texts.flatMap(bodiesIn).map(importKey));
+}
+
+function bodiesIn(pem) {
+  // An environment variable often has its line breaks written out.
+  const text = String(pem).replace(/\\+[nr]/g, "\n");
+  const found = [...text.matchAll(/-----BEGIN PUBLIC KEY-----([^-]+)-----END PUBLIC KEY-----/g)];
+  if (found.length === 0) throw notAKey();
+  return found.map(([, body]) => body);
+}
+
+async function importKey(body) {
+  try {
+    return await crypto.subtle.importKey("spki", fromBase64(body), "Ed25519", false, ["verify"]);
+  } catch (error) {
+    // Any other error is of a browser that lacks Ed25519.
+    throw ["DataError", "InvalidCharacterError"].includes(error.name) ? notAKey(error) : error;
+  }
 }
 
 async function isSigned(token, keys) {

@@ -7,27 +7,18 @@
 // up nothing that the cache can serve.
 
 import { Channels } from "./channels.mjs";
-import { Downloads } from "./downloads.mjs";
+import { Downloads, isAbsent } from "./downloads.mjs";
 import { EditionSearch } from "./editions.mjs";
 import { Files } from "./files.mjs";
+import { checkedGames } from "./games.mjs";
 import { filesFor } from "./gridmill.mjs";
+import { checkedOptions } from "./options.mjs";
 import { Release } from "./release.mjs";
-import { importKey, openChannel } from "./signature.mjs";
+import { importKeys, openChannel } from "./signature.mjs";
 import { SiteError } from "./site-error.mjs";
 
 const RECORD = "record.json";
 const RECORD_FORMAT = 1;
-const DEFAULTS = {
-  channel: "stable",
-  languages: ["en"],
-  ai: true,
-  full: false,
-  puzzles: true,
-  siteEngine: true,
-  minSequence: 0,
-  maxSilenceMs: 20_000,
-  fetch: (...request) => fetch(...request),
-};
 
 // Gives a function that runs each task when those before it have ended.
 function queue() {
@@ -53,9 +44,8 @@ export class Site {
   #tasksFillingCache = 0;
 
   static async open(given) {
-    const set = Object.entries(given).filter(([, value]) => value !== undefined);
-    const options = { ...DEFAULTS, ...Object.fromEntries(set) };
-    const site = new Site(options, await Promise.all([options.publicKey].flat().map(importKey)));
+    const options = checkedOptions(given);
+    const site = new Site(options, await importKeys(options.publicKey));
     const record = await site.#readRecord();
     if (record?.channel.sequence >= options.minSequence) {
       site.release = await Release.fromCache(record.channel, site.#source);
@@ -78,7 +68,7 @@ export class Site {
     return (this.#waitingUpdate ??= this.#afterUpdates(async () => {
       this.#waitingUpdate = null;
       const [bytesBefore, sequenceBefore] = [this.#downloads.receivedBytes, this.release?.sequence];
-      const { token, channel } = await this.#channels.live(this.#options.channel);
+      const { token, channel } = await this.#liveChannel();
       this.release = await this.#fillingCache(() => this.#install(token, channel));
       await this.#inTurn(() => this.#deleteUnused());
       const downloadedBytes = this.#downloads.receivedBytes - bytesBefore;
@@ -86,14 +76,27 @@ export class Site {
     }));
   }
 
-  keepEditionsOf(openGames) {
+  async keepEditionsOf(openGames) {
+    const needed = new Set(checkedGames(openGames).map(({ edition }) => edition));
     return this.#inTurn(async () => {
       const record = await this.#readRecord();
       if (!record) return;
-      const needed = new Set(openGames.map(({ edition }) => edition));
       await this.#writeRecord(record.token, record.kept.filter(({ edition }) => needed.has(edition)));
       await this.#deleteUnused();
     });
+  }
+
+  async #liveChannel() {
+    const { channel } = this.#options;
+    try {
+      return await this.#channels.live(channel);
+    } catch (error) {
+      if (!isAbsent(error)) throw error;
+      // A channel that has given a release before is more likely behind a Wi-Fi login than gone.
+      const code = this.release ? "network" : "missing";
+      const cause = `this address has no channel "${channel}", so check the url and the channel of openSite`;
+      throw new SiteError(code, `${error.message}; ${cause}`, error.cause);
+    }
   }
 
   async #install(token, channel) {
