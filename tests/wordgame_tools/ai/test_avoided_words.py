@@ -57,6 +57,10 @@ def test_no_level_extends_a_word_into_a_slur(shipped):
     [
         ("en", "SHITTED MOTHERFUCKER WANKERS JAPS", "SPICE JAPED ASSESS COCKPIT SHITTAH HOES"),
         ("nl", "KANKERJODEN KUTTEN GENEUKT", "NEGEREN KNIKKER VERSLETEN HOERA STRONTIUM"),
+        # Words that the other language's lists cover: some offend in both, and some in one.
+        ("en", "POEPS KLOOTCHMAN VAGINAE", "HOER ISLET PIKE INLANDER"),
+        ("nl", "KAFIR KAFIRS SQUAW ZAMBO BULLSHIT FISTFUCKEN VULVA", "FAGOT GIPS MUNT SHAG WANKEL"),
+        ("nl", "AFGERUKT GEILER HUFTERIG ORGIE PIEST VAGINALE", "GEILLUSTREERD PIELEN PISTE"),
     ],
 )
 def test_the_lists_cover_forms_and_compounds_but_spare_the_innocent(
