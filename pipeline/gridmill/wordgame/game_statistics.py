@@ -85,6 +85,8 @@ def new_words(history: Sequence[Turn], seat: int, wordbook: Container[str] = ())
 
     The wordbook may have a word in capitals or in small letters.
     """
+    if isinstance(wordbook, str):  # Unparsed JSON would seem to hold every part of its words.
+        raise TypeError("a wordbook is a collection of words, not a string")
 
     def is_known(word: str) -> bool:
         # `lower` would give İ a second dot.

@@ -1,3 +1,5 @@
+import pytest
+
 from gridmill.wordgame.game_statistics import NO_RECORDS, Best, new_words, statistics, summarise
 from gridmill.wordgame.moves import Pass, Play
 from gridmill.wordgame.state import Ending, Outcome, Turn, Word
@@ -49,6 +51,11 @@ def test_new_words_come_once_and_include_cross_words():
 
 def test_a_wordbook_in_small_letters_counts():
     assert new_words(HISTORY, 0, {"quiz", "at"}) == ["CAT"]
+
+
+def test_a_wordbook_that_is_still_json_is_refused():
+    with pytest.raises(TypeError, match="not a string"):
+        new_words(HISTORY, 0, '["CAT"]')
 
 
 def test_penalties_are_the_last_racks(game, played):
