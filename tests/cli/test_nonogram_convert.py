@@ -150,3 +150,12 @@ def test_a_strangers_file_among_the_names_stops_them_all(convert, tmp_path):
     (tmp_path / "1.svg").write_text("mine")
     assert "not replaced" in convert(days({}, {}), "{index}.svg", status=2).stderr
     assert not (tmp_path / "0.svg").exists()
+
+
+@pytest.mark.parametrize("target", ["book.pdf", "{index}.pdf"])
+def test_a_picture_with_a_second_solution_does_not_go_to_print(convert, tmp_path, target):
+    pictures = "###\n#..\n====\n#.\n.#\n"
+    refusal = convert(pictures, target, status=2).stderr
+    assert "puzzle 1" in refusal and "ambiguous" in refusal and "nonogram check" in refusal
+    assert not list(tmp_path.glob("*.pdf"))
+    convert(pictures, "sheet.png", "--sheet")

@@ -27,17 +27,16 @@ _SUFFIXES = {name: name for name in ("non", "xml", "json", "jsonl", "nin", "svg"
 }
 
 
-def solution_of(entry: Entry, seconds: float) -> Picture:
-    """The goal if it fits, or else the only solution. Raises InputError if there is neither."""
-    if entry.goal and entry.goal_fits:
-        return entry.goal
+def _only_solution(entry: Entry, seconds: float) -> Picture:
+    """The one picture that the clues allow. Raises InputError if they do not settle it."""
     solved = line_solve(entry.clues)
     if solved.marks and solved.solved:
         return solved.marks
     proof = prove(entry.clues, seconds)
     if proof.solutions == 1:
         return proof.found[0]
-    raise InputError(f"there is no one picture to show: {proof.objection(())}")
+    advice = "'gridmill nonogram check' tells more; mend the puzzle or leave it out"
+    raise InputError(f"there is no one picture to show: {proof.objection(())}. {advice}")
 
 
 def graded(entry: Entry, grading: Grading) -> Entry:
@@ -62,8 +61,9 @@ def completed(
     """Adds the solution and the grade if format `to` holds them, and the `solution` on request."""
     if _was_redrawn(entry):
         entry = graded(replace(entry, difficulty=None, effort=None), settings.grading)
-    if solution or to in ("picture", "pdf"):
-        entry = replace(entry, goal=solution_of(entry, seconds or settings.proof_seconds))
+    lacks_solution = (solution or to == "picture") and not (entry.goal and entry.goal_fits)
+    if lacks_solution or to == "pdf":  # In print, a second solution cannot be mended.
+        entry = replace(entry, goal=_only_solution(entry, seconds or settings.proof_seconds))
     return graded(entry, settings.grading) if to in ("json", "jsonl", "pdf") else entry
 
 
