@@ -114,6 +114,14 @@ def test_the_preview_keeps_a_page_of_the_users(run, project):
     assert page.read_text() == "<title>Mine</title>"
 
 
+def test_a_match_replaces_a_match_but_no_game_of_a_person(run, project):
+    run("ai", "match", "easy", "greedy", "--games", 1, "--jobs", 1, "--out", "games")
+    run(*PLAY, "games/game-1.gcg")
+    mine = (project / "games/game-1.gcg").read_bytes()
+    assert "not a record of a match" in run(*MATCH, "games", status=2).stderr
+    assert (project / "games/game-1.gcg").read_bytes() == mine
+
+
 def test_play_keeps_every_older_record(run, project):
     name = "Ann's $game.gcg"
     finished = (project / "games/game-1.gcg").read_bytes()

@@ -1,5 +1,6 @@
 """Opens games that are kept as GCG or as saved games, and keeps a match's games in a folder."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.files import MEGABYTE, read_text
-from gridmill.support.outputs import GAME_RECORD, check_output, write_output
+from gridmill.support.outputs import GAME_RECORD, Kind, check_output, write_output
 from gridmill.support.text import counted
 from gridmill.wordgame import load
 from gridmill.wordgame.bundle_files import Read
@@ -59,19 +60,32 @@ def record_keeper(
 ) -> Callable[[int, "PlayedGame"], None]:
     """Gives a function that writes a match's game into `folder`, by its number from 0.
 
-    A file that is in the way and is no record is refused here, before any game is played.
+    A file in the way that no match wrote is refused here, before any game is played.
     """
     digits = len(str(games))
     folder.mkdir(parents=True, exist_ok=True)
     for earlier in sorted(folder.glob(f"game-{'[0-9]' * digits}.gcg")):
         if 1 <= int(earlier.stem.removeprefix("game-")) <= games:
-            check_output(earlier, GAME_RECORD)
+            check_output(earlier, _MATCH_RECORD)
 
     def keep(number: int, played: "PlayedGame") -> None:
         record = write_game(game, played.replay(game), [names[p] for p in played.seating])
         write_output(folder / f"game-{number + 1:0{digits}}.gcg", record, GAME_RECORD)
 
     return keep
+
+
+def _is_between_computers(path: Path) -> bool:
+    """Whether a record's players are named as in a match. A person's game cannot be made again."""
+    from gridmill.wordgame_tools.engine.selfplay import PLAYERS
+
+    if not GAME_RECORD.describes(path):
+        return False
+    players = parse_record(read_text(path, limit=MEGABYTE), str(path)).players
+    return all(re.sub("-[ab]$", "", player.nickname) in PLAYERS for player in players)
+
+
+_MATCH_RECORD = Kind("a record of a match between computers", _is_between_computers)
 
 
 def _is_saved_game(path: Path) -> bool:
