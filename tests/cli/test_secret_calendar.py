@@ -185,9 +185,20 @@ def test_reseed_refuses_a_day_that_has_begun(gridmill, public):
     assert not (public / "configs/secret.yaml").exists()
 
 
+def test_an_exception_hides_no_day_from_the_guard_or_a_reseed(gridmill, public, publish):
+    schedule, days = ("-C", public, "schedule"), ("2026-12-28", "2027-01-03")
+    drawn = {ids_in(public)[day] for day in days}
+    gridmill(*schedule, "swap", *days, "--exception", *TODAY)
+    gridmill("-C", public, "build", "--jobs", 1)
+    assert "up to 2027-01-03" in publish(public, status=1).stderr
+    gridmill(*schedule, "reseed", *TODAY)
+    assert drawn.isdisjoint(ids_in(public)[day] for day in days)
+
+
 def test_a_pin_that_is_lifted_makes_no_puzzle_secret(gridmill, public):
     schedule, last = ("-C", public, "schedule"), datetime.date(2027, 1, 3)
-    gridmill(*schedule, "swap", "2026-12-28", last, "--exception", *TODAY)
+    options = gridmill(*schedule, "options", last, "--json", *TODAY).stdout
+    gridmill(*schedule, "choose", last, json.loads(options.splitlines()[0])["id"], *TODAY)
     gridmill(*schedule, "unpin", last, "--keep", *TODAY)
     assert read_lock(Project(public)).predictable_until() == last
 

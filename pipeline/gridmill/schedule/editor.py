@@ -477,7 +477,8 @@ class Editor:
         old = lock.by_place().get(place)
         placed = Locked(
             puzzle,
-            pinned=entry.pinned or bool(found),
+            # A pin would hide a puzzle that anyone can work out from the guard and from a reseed.
+            pinned=entry.pinned or (bool(found) and entry.secret),
             exception=bool(found),
             secret=entry.secret,
             note=entry.note,
