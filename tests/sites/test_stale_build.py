@@ -88,3 +88,14 @@ def test_a_blocked_word_must_be_built_before_words_go_out(run, publish, small_pr
     with (curation / "en.blocked.txt").open("a") as blocked:
         blocked.write("QQQZ  # only an older edition could have it\n")
     assert "the block of QQQZ in en" in publish(status=1)
+
+
+def test_a_copy_is_released_only_with_the_projects_vetoes_and_blocks(run, publish, small_project):
+    copy = shutil.copy(small_project / "build/bundle.zip", small_project / "release.zip")
+    run("schedule", "reroll", "2026-12-30", "2026-12-30")
+    (small_project / "sources/curation/en.deny.txt").write_text("ZA  # for a test\n")
+    publish(bundle=copy)
+    run("schedule", "veto", "2026-12-29")
+    (small_project / "sources/curation/en.blocked.txt").write_text("QI  # for a test\n")
+    said = publish(bundle=copy, status=1)
+    assert "(2026-12-29)" in said and "QI in en" in said

@@ -9,36 +9,39 @@ from gridmill.bundle.layout import PACK_FILE, codes_in
 from gridmill.bundle.read.puzzles import shipped_puzzles
 from gridmill.bundle.withheld import ReleaseWords
 from gridmill.project.folder import Project
-from gridmill.project.lock import builder_of, read_lock
+from gridmill.project.lock import builder_of, has_lock, read_lock
 from gridmill.schedule.diff import unbuilt_edits, unbuilt_undated
 from gridmill.support.errors import CheckError
 
 
-def require_fresh_build(path: Path, bundle: Bundle, puzzles_only: bool) -> None:
+def require_fresh_build(path: Path, bundle: Bundle, here: Path, puzzles_only: bool) -> None:
     """Refuses a project's own build if it holds something that the project has since changed.
 
     An edit beyond the horizon counts too, since the daily job will send that day from this bundle.
-    A bundle that lies elsewhere is taken as it is: the daily job publishes the last release from a
-    newer checkout.
+    A copy may be older on purpose, so it needs only the vetoes and blocks of the project `here`.
+    Its puzzles alone go out as they are: the daily job runs in a newer checkout.
     """
-    if not (project := builder_of(path)):
+    builder = builder_of(path)
+    project, is_copy = builder or Project(here), builder is None
+    if is_copy and (puzzles_only or not has_lock(project)):
         return
-    lacking = [*_lacking_edits(project, bundle)]
+    lacking = [*_lacking_edits(project, bundle, is_copy)]
     if not puzzles_only:
-        lacking += _lacking_rulings(project, bundle)
+        lacking += _lacking_rulings(project, bundle, is_copy)
     if lacking:
         raise CheckError(
             f"lacks {' and '.join(lacking)}, so nothing was published; run 'gridmill build "
-            "--release' first. To publish it as it is, copy it out of build/",
+            "--release' first. To send it as it is, publish a copy from outside the project",
             path,
         )
 
 
-def _lacking_edits(project: Project, bundle: Bundle) -> Iterator[str]:
+def _lacking_edits(project: Project, bundle: Bundle, is_copy: bool) -> Iterator[str]:
     lock, shipped = read_lock(project), shipped_puzzles(bundle)
     banned = {ban.puzzle.id for ban in lock.banned}
     if vetoed := [f"{id} ({place})" for id, place in places_by_id(shipped).items() if id in banned]:
         yield f"the veto of {named(vetoed)}"
+    if vetoed or is_copy:
         return
     lock = lock.within(project.config.schedule)
     for series, dailies in shipped.series.items():
@@ -51,7 +54,7 @@ def _lacking_edits(project: Project, bundle: Bundle) -> Iterator[str]:
             yield f"the lock's edits of the pack {pack}"
 
 
-def _lacking_rulings(project: Project, bundle: Bundle) -> Iterator[str]:
+def _lacking_rulings(project: Project, bundle: Bundle, is_copy: bool) -> Iterator[str]:
     from gridmill.project.words import read_removed  # The daily job need not load it.
 
     for code in codes_in(bundle.files, PACK_FILE):
@@ -60,5 +63,5 @@ def _lacking_rulings(project: Project, bundle: Bundle) -> Iterator[str]:
             blocked, denied = read_removed(project, code, words.dictionary)
             if unblocked := words.lets_through(blocked):
                 yield f"the block of {named(words.spelt_out(unblocked))} in {code}"
-            if undenied := sorted(denied.among(words.dictionary)):
+            if not is_copy and (undenied := sorted(denied.among(words.dictionary))):
                 yield f"the denial of {named(words.spelt_out(undenied))} in {code}"

@@ -76,7 +76,7 @@ def command(
         bundle, problems = salvage_bundle(path)
         if not problems:
             last_day = today + datetime.timedelta(min(days_ahead, (today.max - today).days))
-            require_fresh_build(path, bundle, puzzles_only)
+            require_fresh_build(path, bundle, HERE, puzzles_only)
             problems = _problems(bundle, last_day if puzzles_only else None, jobs)
         if problems:
             lines = ["is unsound, so nothing was published:", *map(printable, problems)]
