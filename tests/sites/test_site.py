@@ -16,8 +16,9 @@ from msgspec.structs import replace
 
 from gridmill import wordgame
 from gridmill.cli.commands import publish as publish_command
-from gridmill.site import folder, storage
+from gridmill.site import storage
 from gridmill.site.signing import read_private_key
+from gridmill.site.site import open_site
 from published import (
     PEM,
     live_game,
@@ -390,7 +391,7 @@ def test_a_forged_or_misplaced_channel_is_refused(studio, bundle):
 @pytest.mark.parametrize(("last", "cause"), [(5, "puzzle after its last"), (7, "no puzzle for")])
 def test_the_signed_last_day_must_be_true(studio, bundle, last, cause):
     studio.publish(bundle, 1)
-    site, key = folder.open_site(studio.site), read_private_key(studio.key)
+    site, key = open_site(studio.site), read_private_key(studio.key)
     site.go_live(replace(site.channel("stable", [key.public_key()]), last_day=day(last)), key)
     (problem,) = studio.problems()
     assert cause in problem
