@@ -303,6 +303,8 @@ book:
   step_overlap: "Look for cells that a block covers wherever it lies. In a column of five, a 4 always covers the middle three."
   step_finish: "Put a dot or a cross in cells that must stay empty. Go back and forth between rows and columns until the picture appears."
   puzzles: "Puzzles"
+  daily: "Daily puzzles"
+  practice: "Practice puzzles"
   solutions: "Solutions"
   credits: "Credits"
   credited:

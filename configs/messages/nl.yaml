@@ -294,6 +294,8 @@ book:
   step_overlap: "Zoek vakjes die een blok altijd bedekt, waar het ook ligt. In een kolom van vijf bedekt een 4 altijd de middelste drie."
   step_finish: "Zet een stip of een kruisje in vakjes die leeg moeten blijven. Wissel rijen en kolommen af tot de tekening verschijnt."
   puzzles: "Puzzels"
+  daily: "Dagelijkse puzzels"
+  practice: "Oefenpuzzels"
   solutions: "Oplossingen"
   credits: "Verantwoording"
   credited:

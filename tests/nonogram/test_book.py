@@ -13,7 +13,7 @@ import pytest
 import yaml
 from pypdf import PdfReader
 
-from gridmill.nonogram.drawing import draw_puzzle
+from gridmill.nonogram.drawing import CELL, draw_puzzle
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.formats.pdf import book
 from gridmill.nonogram.formats.pdf.book import Chapter, make_book
@@ -86,7 +86,7 @@ def test_no_puzzle_faces_its_solution():
     entry = stripes(25, title="Zebra")
     assert "Zebra" in texts_of(book_of(entry))[3]
     *_, divider, solutions = texts_of(book_of(entry, entry))
-    assert divider == "Solutions"
+    assert divider == ""
     assert "Zebra" in solutions
 
 
@@ -159,21 +159,42 @@ def test_all_ink_is_black_and_every_font_is_embedded():
     assert (0, 0, 0, 1) in inks
 
 
-def test_files_are_chapters_named_by_a_pack_s_title_or_the_file(gridmill, checkout, tmp_path):
-    pack = tmp_path / "nonograms/packs/xmas.jsonl"
-    pack.parent.mkdir(parents=True)
-    pack.write_text('{"solution": ["###", "#.."]}\n')
-    packs = {"xmas": {"title": "Christmas", "titles": {"nl": "Kerst"}}}
-    schedule = yaml.safe_load((checkout / "configs/schedule.yaml").read_text()) | {"packs": packs}
+def test_chapters_are_named_in_the_book_s_language(gridmill, checkout, tmp_path):
+    names = "daily", "practice", "series/big", "packs/xmas", "packs/hoeken"
+    files = [tmp_path / f"nonograms/{name}.jsonl" for name in names]
+    for file in files:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text('{"solution": ["###", "#.."]}\n')
+    titles = {"format": 1, "title": "Christmas", "titles": {"nl": "Kerst"}}
+    (tmp_path / "nonograms/packs/xmas.json").write_text(json.dumps(titles))
+    schedule = yaml.safe_load((checkout / "configs/schedule.yaml").read_text())
     del schedule["format"]
+    schedule["series"] = {"big": {"week": schedule["week"], "titles": {"NL": "Groot"}}}
     (tmp_path / "nonograms/schedule.json").write_text(
         json.dumps({"schedule": schedule}, default=str)
     )
-    (corner := tmp_path / "hoeken.txt").write_text("###\n#..\n")
-    gridmill("nonogram", "convert", pack, corner, tmp_path / "boek.pdf", "--lang", "nl")
+    gridmill("nonogram", "convert", *files, tmp_path / "boek.pdf", "--lang", "nl")
     texts = texts_of((tmp_path / "boek.pdf").read_bytes())
-    assert re.search(r"Kerst\W*5\s*Hoeken\W*6\s*Oplossingen\W*8", texts[2])
-    assert re.match(r"Hoeken\s*2\s*3 . 2 · makkelijk", texts[5])
+    chapters = "Dagelijkse puzzels", "Oefenpuzzels", "Groot", "Kerst", "Hoeken", "Oplossingen"
+    assert re.search(r"\W*\d+\s*".join(chapters), texts[2])
+    assert re.match(r"Hoeken\s*5\s*3 . 2 · makkelijk", texts[8])
+
+
+@pytest.mark.parametrize(
+    ("language", "lacking"), [("nl", "2 'Night'"), ("en", None)], ids=["dutch", "english"]
+)
+def test_a_title_that_lacks_the_book_s_language_is_noted(gridmill, tmp_path, language, lacking):
+    labels = {"title": "Heart", "titles": {"nl": "Hart"}}, {"title": "Night"}, {}
+    source = tmp_path / "three.json"
+    source.write_text(json.dumps([{"solution": ["###", "#.."]} | one for one in labels]))
+    said = gridmill("nonogram", "convert", source, tmp_path / "b.pdf", "--lang", language).stderr
+    assert re.findall("general one: (.*)", said) == ([lacking] if lacking else [])
+
+
+def test_the_worked_example_ends_with_a_dot_in_each_empty_cell(monkeypatch):
+    monkeypatch.setattr(book, "typeset", lambda template, data, *_: data)
+    pencilled = [step["drawing"]["layers"][0][1] for step in book_of(stripes(5))["steps"]]
+    assert [sum(height < CELL for *_, height in boxes) for boxes in pencilled] == [0, 0, 9]
 
 
 def test_a_file_without_dates_goes_whole_into_a_book_of_some_dates(gridmill, tmp_path):

@@ -6,11 +6,14 @@ from pathlib import Path
 import click
 from click.decorators import FC
 
-from gridmill.bundle.read.puzzles import pack_title
+from gridmill.bundle.guards import named
+from gridmill.bundle.read.puzzles import title_of_file
 from gridmill.cli.options import PATH
+from gridmill.cli.output import notice
 from gridmill.nonogram.formats import Entry
 from gridmill.nonogram.formats.pdf.book import Chapter, make_book
 from gridmill.nonogram.formats.pdf.pages import PAPERS
+from gridmill.nonogram.titles import title_in
 from gridmill.wordgame.messages import Messages
 
 
@@ -43,14 +46,28 @@ def book_of(
     paper: str,
     font: Path | None,
 ) -> bytes:
-    """A book with a chapter for each file, named by its pack's title or else by the file."""
-    chapters = [
-        Chapter(pack_title(file, messages.language) or _as_heading(file), entries)
-        for file, entries in files
-    ]
-    return make_book(chapters, messages, title, paper, font)
+    """A book with a chapter for each file."""
+    chapters = [Chapter(_heading(file, messages), entries) for file, entries in files]
+    book = make_book(chapters, messages, title, paper, font)
+    _note_untranslated([entry for _, entries in files for entry in entries], messages.language)
+    return book
 
 
-def _as_heading(file: Path) -> str:
+def _heading(file: Path, messages: Messages) -> str:
+    """The title of the file's pack or series, or else its name."""
     name = click.format_filename(file.stem)
-    return name[:1].title() + name[1:]
+    if name in ("daily", "practice"):  # No pack or series can have these names.
+        return messages.say("book", name)
+    return title_of_file(file, messages.language) or name[:1].title() + name[1:]
+
+
+def _note_untranslated(entries: Sequence[Entry], language: str) -> None:
+    titled = {number: entry for number, entry in enumerate(entries, 1) if entry.title}
+    lacking = [
+        f"{number} {entry.title!r}"
+        for number, entry in titled.items()
+        if not title_in(language, "", entry.titles)
+    ]
+    # A title without a language is most likely English, unless the others have an English one.
+    if lacking and (len(lacking) < len(titled) or language.partition("-")[0] != "en"):
+        notice(f"no title in {language}, so the book shows the general one: {named(lacking)}")

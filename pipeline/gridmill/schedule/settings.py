@@ -22,6 +22,8 @@ WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
 """Of a series or a pack. It becomes a file's name."""
 _TAKEN_NAMES = ("daily", "practice", *DIFFICULTIES)
+_DRAWN_SIZES = ("10x10",)
+_TRACED_SIZES = ("10x10", "12x12", "15x15", "20x20")
 
 
 class Wishes(Settings, frozen=True, kw_only=True):
@@ -85,9 +87,12 @@ class Series(Settings, frozen=True, omit_defaults=True):
     start: datetime.date | None = None
     end: datetime.date | None = None
     earlier_weeks: Annotated[tuple[EarlierWeek, ...], Meta(max_length=1000)] = ()
+    title: str | UnsetType = UNSET
+    titles: dict[str, str] | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         _check_rising(self.rising, self.week)
+        _tidy_titles(self)
         untils = [earlier.until for earlier in self.earlier_weeks]
         for until, later in pairwise(untils):
             if until >= later:
@@ -95,6 +100,9 @@ class Series(Settings, frozen=True, omit_defaults=True):
         for key, last in ("end", self.end), ("until", min(untils, default=None)):
             if last and self.start and last < self.start:
                 raise ValueError(f"{key} is {last}, before the series' start on {self.start}")
+
+    def title_in(self, language: str) -> str:
+        return title_in(language, self.title or "", self.titles or {})
 
     def has_ended_before(self, date: datetime.date) -> bool:
         return self.end is not None and self.end < date
@@ -107,7 +115,7 @@ class Pack(Wishes, frozen=True):
     """A named set of puzzles: `count` places that draws fill, and any pins after them."""
 
     count: Annotated[int, Meta(ge=0, le=100_000)] = 0
-    sizes: Annotated[tuple[str, ...], Meta(min_length=1)] = ("10x10",)
+    sizes: Annotated[tuple[str, ...], Meta(min_length=1)] | UnsetType = UNSET
     difficulty: Difficulty | UnsetType = UNSET
     """Without one, a curator's picture keeps the grade that it has."""
     title: str | UnsetType = UNSET
@@ -115,10 +123,18 @@ class Pack(Wishes, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for size in self.sizes:
+        for size in self.sizes or ():
             Size.parse(size)
-        if self.titles:
-            structs.force_setattr(self, "titles", tidy_titles(self.titles.items()))
+        _tidy_titles(self)
+
+    @property
+    def drawn_sizes(self) -> tuple[str, ...]:
+        return self.sizes or _DRAWN_SIZES
+
+    @property
+    def traced_sizes(self) -> tuple[str, ...]:
+        """Those that a curator's image is tried at. Many icons need more cells than a draw."""
+        return self.sizes or _TRACED_SIZES
 
     @property
     def drawn_difficulty(self) -> Difficulty:
@@ -129,7 +145,7 @@ class Pack(Wishes, frozen=True):
 
     def size_at(self, number: int) -> str:
         """The sizes take turns, from place 1."""
-        return self.sizes[(number - 1) % len(self.sizes)]
+        return self.drawn_sizes[(number - 1) % len(self.drawn_sizes)]
 
 
 class Timetable(NamedTuple):
@@ -229,17 +245,24 @@ class ScheduleSettings(Settings, frozen=True):
         return self.timetable_on(date, series).week.get(weekday_of(date))
 
     def in_order(self) -> Self:
-        """The settings as a bundle records them: keys in order, and each pack with a difficulty."""
+        """The settings as a bundle records them: keys in order, and packs as they are drawn."""
         return structs.replace(
             self,
             week=_week_in_order(self.week),
             practice={name: self.practice[name] for name in DIFFICULTIES if name in self.practice},
             series={name: _series_in_order(self.series[name]) for name in sorted(self.series)},
             packs={
-                name: structs.replace(pack, difficulty=pack.drawn_difficulty)
+                name: structs.replace(
+                    pack, sizes=pack.drawn_sizes, difficulty=pack.drawn_difficulty
+                )
                 for name, pack in sorted(self.packs.items())
             },
         )
+
+
+def _tidy_titles(named: Series | Pack) -> None:
+    if named.titles:
+        structs.force_setattr(named, "titles", tidy_titles(named.titles.items()))
 
 
 def _series_in_order(series: Series) -> Series:

@@ -115,7 +115,7 @@ def plan_pack(
     added: dict[bytes, str] = {}
 
     def add(picture: Versions) -> None:
-        sizes = [picture.size] if picture.size else map(Size.parse, pack.sizes)
+        sizes = [picture.size] if picture.size else map(Size.parse, pack.traced_sizes)
         level = pack.difficulty or None
         versions = [version for size in sizes for version in picture.at(size, level)]
         if not (shown := [one for one in versions if one.likeness >= wishes.likeness]):

@@ -12,6 +12,7 @@ from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.layout import (
     ARCHIVE,
     FOLDER,
+    PACK_TITLES_FILE,
     PLAN_FILE,
     PRACTICE_FILE,
     PUZZLE_PACK_FILE,
@@ -22,7 +23,8 @@ from gridmill.bundle.layout import (
 )
 from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.puzzle import Puzzle, labels_of
-from gridmill.schedule.calendar import Calendar, Daily, Departure, Shipped
+from gridmill.nonogram.titles import title_in
+from gridmill.schedule.calendar import Calendar, Daily, Departure, PackTitles, Shipped
 from gridmill.schedule.lock import Lock, Locked, Place
 from gridmill.schedule.runway import Runway, covered_days, runway
 from gridmill.schedule.settings import ScheduleSettings
@@ -65,16 +67,19 @@ def runway_of(bundle: Bundle, series: str, today: datetime.date, min_days: int) 
     return runway(covered_days(days, schedule, series), today, min_days, end)
 
 
-def pack_title(file: Path, language: str) -> str:
-    """The title of the pack that `file` holds in a bundle's folder; empty for any other file."""
-    file, name = real_path(file), PUZZLE_PACK_FILE.format(file.stem)
-    if not file.as_posix().endswith(f"/{name}"):
-        return ""
-    plan = file.parents[name.count("/")] / PLAN_FILE
-    if not plan.is_file():
-        return ""
-    packs = decode_json(read_text(plan).encode(), _Schedule, str(plan)).schedule.packs
-    return packs[file.stem].title_in(language) if file.stem in packs else ""
+def title_of_file(file: Path, language: str) -> str:
+    """The title of the pack or series that `file` holds in a bundle's folder; else empty."""
+    file = real_path(file)
+    name, root = file.stem, file.parent.parent.parent
+    titles, plan = root / PACK_TITLES_FILE.format(name), root / PLAN_FILE
+    # A fetch from a site has a pack's titles, but no plan.
+    if file == root / PUZZLE_PACK_FILE.format(name) and titles.is_file():
+        pack = decode_json(read_text(titles).encode(), PackTitles, str(titles))
+        return title_in(language, pack.title, pack.titles)
+    if file == root / SERIES_FILE.format(name) and plan.is_file():
+        series = decode_json(read_text(plan).encode(), _Schedule, str(plan)).schedule.series
+        return series[name].title_in(language) if name in series else ""
+    return ""
 
 
 def shipped_puzzles(bundle: Bundle) -> Shipped:

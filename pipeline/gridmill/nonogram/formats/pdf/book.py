@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from gridmill.nonogram.drawing import CELL, MARGIN, draw_picture, draw_puzzle
+from gridmill.nonogram.drawing import CELL, MARGIN, Box, draw_picture, draw_puzzle
 from gridmill.nonogram.formats.entry import Entry
 from gridmill.nonogram.formats.pdf.pages import PAPERS, Sizes, extent, share
 from gridmill.nonogram.formats.pdf.typesetting import Data, as_text, inked, typeset
@@ -23,6 +23,7 @@ _CLUE_TYPE = 16.1  # The size of type whose digits are as tall as a drawing's nu
 _SOLUTION_WIDTH = 84
 _LONGEST_TITLE = 200  # So that a row of solutions fits on any page.
 _PENCIL = "#808080"
+_DOT = 6
 _EMBLEM = (
     ".....#....",
     "....##....",
@@ -35,12 +36,13 @@ _EMBLEM = (
     ".########.",
     "..######..",
 )
+_EXAMPLE = (".#.#.", "#####", "#####", ".###.", "..#..")
 _STEPS = {
     "step_whole": (".....", "#####", "#####", ".....", "....."),
     "step_overlap": (".....", "#####", "#####", ".###.", "....."),
-    "step_finish": (".#.#.", "#####", "#####", ".###.", "..#.."),
+    "step_finish": ("o#o#o", "#####", "#####", "o###o", "oo#oo"),
 }
-"""The worked example: each step's message, and the cells that are filled after it."""
+"""The worked example: each step's message, and the cells that are filled or dotted (o) after it."""
 
 
 class Chapter(NamedTuple):
@@ -76,10 +78,7 @@ def make_book(
         | {"count": book.say("count", count=len(entries))},
         "emblem": book.illustration(_EMBLEM, _EMBLEM, 0.3),
         "steps": [
-            {
-                "words": book.say(key),
-                "drawing": book.illustration(_STEPS["step_finish"], so_far, 0.18),
-            }
+            {"words": book.say(key), "drawing": book.illustration(_EXAMPLE, so_far, 0.18)}
             for key, so_far in _STEPS.items()
         ],
         "chapters": list(book.chapters(chapters)),
@@ -105,10 +104,19 @@ class _Book:
     def say(self, key: str, **values: object) -> str:
         return as_text(self.messages.say("book", key, **values))
 
-    def illustration(self, picture: Picture, filled: Picture, part_of_page: float) -> Data:
-        """A puzzle with `filled` in a tint, as if in pencil, so that its cells can be counted."""
+    def illustration(self, picture: Picture, marks: Picture, part_of_page: float) -> Data:
+        """A puzzle with `marks` in a tint, as if in pencil, so that its cells can be counted."""
         drawing = draw_puzzle(clues := Clues.of(picture))
-        blocks = [box for box in draw_puzzle(clues, filled).boxes if box not in drawing.boxes]
+        blocks = [box for box in draw_puzzle(clues, marks).boxes if box not in drawing.boxes]
+        inset = (CELL - _DOT) // 2
+        left = drawing.width - MARGIN - CELL * clues.size.width + inset
+        top = drawing.height - MARGIN - CELL * clues.size.height + inset
+        blocks += [
+            Box(left + x * CELL, top + y * CELL, _DOT, _DOT, _PENCIL)
+            for y, row in enumerate(marks)
+            for x, mark in enumerate(row)
+            if mark == "o"
+        ]
         drawing.boxes[:0] = [block._replace(colour=_PENCIL) for block in blocks]
         return inked(drawing, self.sizes.height * part_of_page / max(extent(drawing)), MARGIN)
 

@@ -138,7 +138,7 @@
 }
 
 // The solutions start overleaf, so that no puzzle faces its own.
-#after-part(calc.even, page(align(center + horizon, text(24 * display, words.solutions))))
+#after-part(calc.even, page[])
 #part(words.solutions, for chapter in data.chapters {
   if has-chapters {
     block(sticky: true, below: 9pt, fitted(text(12pt, style: "italic", isolated(chapter.name))))
