@@ -159,6 +159,48 @@ def test_a_folder_joins_a_pack_at_the_sizes_that_show_it(schedule, art, small_pr
     assert "such as homes-001" in schedule("options", "homes", status=2).stderr
 
 
+def test_a_pack_without_sizes_traces_larger_than_it_draws(schedule, art, small_project):
+    with (small_project / "configs/schedule.yaml").open("a") as config:
+        config.write("packs:\n  any: {count: 1, difficulty: easy}\n  ten: {sizes: [10x10]}\n")
+    comb = "#" * 15 + "\n" + "#.#.#.#.#.#.#.#\n" * 13 + "#" * 15
+    (art / "comb.svg").write_text(svg(comb).replace("12 12", "17 17"))
+    assert "not recognisable" in schedule("pin", "ten", "art", status=1).stdout
+    schedule("pin", "any", "art")
+    project = Project(small_project)
+    drawn, traced = read_lock(project).pack("any").values()
+    assert (str(drawn.size), str(traced.size)) == ("10x10", "15x15")
+    assert project.config.schedule.in_order().packs["any"].sizes == ("10x10",)
+
+
+def test_a_pack_s_credit_is_shown_and_can_be_corrected(schedule, art, small_project):
+    with (small_project / "configs/schedule.yaml").open("a") as config:
+        config.write("packs:\n  homes: {count: 1, sizes: [7x7, 9x9], difficulty: easy}\n")
+    for name, picture in ("castle", CASTLE), ("house", HOUSE):
+        (art / f"{name}.svg").write_text(svg(picture))
+
+    def credits():
+        return [one.credit for one in read_lock(Project(small_project)).pack("homes").values()]
+
+    said = schedule("pin", "homes", "art", "--author", "Ada", "--licence", "MIT").stdout
+    assert "Credit of homes-002 to homes-003: by Ada, MIT" in said
+    schedule("title", "homes", "--author", "Bo", "--copyright", "© Bo")
+    assert credits() == ["", "Castle, by Bo, © Bo, MIT", "House, by Bo, © Bo, MIT"]
+
+    schedule("title", "homes-003", "--author", "Cy")
+    said = schedule("title", "homes", "--author", "Di", status=1).stderr
+    assert "homes-003 would lose the author 'Cy'" in said
+    schedule("title", "homes", "--author", "Di", "--copyright", "", "--replace")
+    assert credits() == ["", "Castle, by Di, MIT", "House, by Di, MIT"]
+    assert "give its place" in schedule("unpin", "homes", status=2).stderr
+
+
+def test_a_range_s_credit_goes_to_its_pinned_pictures_alone(schedule, days, old_week):
+    schedule("pin", WEEK, "art", "--author", "Ada")
+    schedule("title", "2026-12..2027-01", "--author", "Bo", today=str(WEDNESDAY))
+    authors = {date: day.puzzle.author for date, day in days().items() if day.puzzle.author}
+    assert authors == dict.fromkeys(DATES, "Bo")
+
+
 def test_only_a_pack_that_sets_a_difficulty_bends_a_picture(schedule, art, small_project):
     with (small_project / "configs/schedule.yaml").open("a") as config:
         config.write("packs:\n  any: {title: Any}\n  set: {difficulty: medium}\n")

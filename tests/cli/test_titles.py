@@ -103,6 +103,9 @@ def test_a_title_changes_nothing_else(run, project):
         ([BEGUN, "--title", "nl=A", "--title", "NL=B"], "two titles in nl"),
         ([BEGUN, "--title", "nl: Hart"], "write nl= for a language"),
         ([BEGUN, "--title", "nl=caf\udce9"], "not UTF-8"),
+        ([BEGUN, "--author", "Zo\udceb"], "not UTF-8"),
+        ([BEGUN, LATER, "--title", "A"], "--title is for one puzzle"),
+        (["love", "--author", "A"], "love has no pinned pictures"),
         (["love", "--title", "A"], "such as love-001"),
         (["love-009", "--title", "A"], "there is no love-009"),
     ],
@@ -176,7 +179,7 @@ def test_a_site_holds_later_titles_back_and_takes_a_correction(run, project, tem
     run("build", "--jobs", 1)
     said = run("diff", template / "build/bundle", bundle, *TODAY).output
     assert "for players: puzzles\n" in said
-    assert f"1 puzzle retitled: {BEGUN}\npack love: retitled" in said
+    assert f"1 puzzle with another title or credit: {BEGUN}\npack love: retitled" in said
     run(*publish, "--puzzles-only")
 
     fetched = tmp_path / "fetched"
@@ -192,6 +195,25 @@ def test_a_site_holds_later_titles_back_and_takes_a_correction(run, project, tem
         fetch: async (url) => new Response(await readFile(new URL(url))),
     }}).then(async (site) => (await site.update(), site.release.packs()))"""
     assert in_an_app(packs, tmp_path) == [{"name": "love", "titles": titles}]
+
+
+def test_a_begun_day_s_credit_is_corrected_on_the_site(run, project, tmp_path):
+    site, (key, public) = tmp_path / "site", write_keys(tmp_path, "key", 1)
+    bundle = project / "build/bundle"
+    publish = "publish", bundle, site, "--key", key, "--jobs", 1, *TODAY
+    run(*publish, "--new", "--allow", "no-engine", "--allow", "predictable")
+    before = locked(project, BEGUN).puzzle
+    run("schedule", "title", BEGUN, "love-001", "--author", "Zoë", "--licence", "MIT", *TODAY)
+    run("schedule", "title", BEGUN, "--licence", "", *TODAY)
+    assert locked(project, BEGUN).puzzle == before.labelled({"author": "Zoë"})
+    for source in bundle, bundle / "nonograms/packs/love.jsonl":
+        said = run("nonogram", "convert", source, tmp_path / "stale.non", status=1).stderr
+        assert "lacks the lock's edits" in said
+    run("build", "--jobs", 1)
+    assert f"titles or credits changed: {BEGUN}" in run(*publish, "--puzzles-only").stdout
+    run("site", "fetch", site, tmp_path / "fetched", "--key", public)
+    daily = load_calendar(tmp_path / "fetched").on(parse_date(BEGUN))
+    assert (daily.id, daily.attribution) == (before.id, "by Zoë")
 
 
 def test_reseed_asks_before_it_loses_a_title(run, project):

@@ -10,7 +10,7 @@ import click
 
 from gridmill.cli.options import PATH
 from gridmill.cli.output import notice, printable
-from gridmill.cli.puzzle_options import title_option
+from gridmill.cli.puzzle_options import as_label, title_option
 from gridmill.nonogram.importing.credit import Credit
 
 if TYPE_CHECKING:
@@ -49,9 +49,11 @@ def credit_options(command: Callable[..., None]) -> Callable[..., None]:
         help="A CSV file with the columns file, one for each language code, and optionally title, "
         "author, copyright and licence. Its cells go before the other options.",
     )
-    @click.option("--author", default="", help="[default: the picture's own]")
-    @click.option("--copyright", default="", help="[default: the picture's own]")
-    @click.option("--licence", "--license", default="", help="[default: the picture's own]")
+    @click.option("--author", default="", callback=as_label, help="[default: the picture's own]")
+    @click.option("--copyright", default="", callback=as_label, help="[default: the picture's own]")
+    @click.option(
+        "--licence", "--license", default="", callback=as_label, help="[default: the picture's own]"
+    )
     @functools.wraps(command)
     def with_credits(
         *args: Any,

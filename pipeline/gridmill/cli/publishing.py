@@ -123,7 +123,7 @@ def _puzzle_lines(changes: CalendarChanges) -> Iterator[str]:
     changed += [f"the pack {name}" for name in changes.packs]
     yield f"puzzles changed: {'; '.join(changed) or 'none'}"
     if changes.retitled:
-        yield f"titles changed: {named(changes.retitled)}"
+        yield f"titles or credits changed: {named(changes.retitled)}"
     if added := [days_of(name, days.added) for name, days in series if days.added]:
         yield f"days added: {'; '.join(added)}"
     if removed := [days_of(name, days.removed) for name, days in series if days.removed]:

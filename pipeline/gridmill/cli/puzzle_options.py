@@ -28,15 +28,19 @@ timeout_option = click.option(
 )
 
 
+def as_label(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    """The callback of an option whose text ships with a puzzle."""
+    if value and click.format_filename(value) != value:
+        raise click.BadParameter("it has bytes that are not UTF-8; check the terminal's encoding")
+    return value and printable(value)
+
+
 def _by_language(
     ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
 ) -> dict[str, str]:
     given: dict[str, str] = {}
     for value in values:
-        if click.format_filename(value) != value:
-            raise click.BadParameter(
-                "it has bytes that are not UTF-8; check the terminal's encoding"
-            )
+        as_label(ctx, param, value)
         if slip := re.match(r"([a-z]{2}(?:[-_]\w+)?):", value):
             raise click.BadParameter(f"write {slip[1]}= for a language. {_WHOLE_TITLE}")
         match = _LANGUAGE_AND_TEXT.fullmatch(value)

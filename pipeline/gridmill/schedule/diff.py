@@ -34,7 +34,7 @@ class CalendarChanges(DayChanges, frozen=True):
     series: dict[str, DayChanges]
     packs: dict[str, PackChanges]
     retitled: list[str]
-    """The puzzles that stay and have other titles: a daily's place, or else the id."""
+    """The puzzles that stay and have other titles or credits: a daily's place, or else the id."""
 
     @classmethod
     def between(cls, old: Shipped, new: Shipped) -> Self:
@@ -78,11 +78,11 @@ def _pack_changes(old: Sequence[Puzzle], new: Sequence[Puzzle]) -> PackChanges:
 
 
 def _retitled(old: Shipped, new: Shipped) -> list[str]:
-    before = {puzzle.id: puzzle.titles_by_language for puzzle in _by_name(old).values()}
+    before = {puzzle.id: labels_of(puzzle) for puzzle in _by_name(old).values()}
     return [
         name
         for name, puzzle in _by_name(new).items()
-        if puzzle.id in before and before[puzzle.id] != puzzle.titles_by_language
+        if puzzle.id in before and before[puzzle.id] != labels_of(puzzle)
     ]
 
 

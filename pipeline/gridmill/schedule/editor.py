@@ -209,6 +209,25 @@ class Editor:
         new = replace(old, puzzle=old.puzzle.retitled(titles))
         return lock.with_places({place: self._noted(new)})
 
+    def recredit(self, lock: Lock, targets: Sequence[Target], rights: Mapping[str, str]) -> Lock:
+        """Changes the author, copyright or licence, even on days that have begun."""
+        places = [*map(self._place, targets)]
+        return lock.with_places(
+            {
+                place: self._noted(replace(old, puzzle=old.puzzle.labelled(rights)))
+                for place, old in zip(places, self._entries(lock, places), strict=True)
+            }
+        )
+
+    def own_pictures(self, lock: Lock, targets: Sequence[Target]) -> dict[Place, Puzzle]:
+        """The pins in these places, less those that Gridmill drew in a style and nobody claims."""
+        places = [*map(self._place, targets)]
+        return {
+            place: entry.puzzle
+            for place, entry in zip(places, self._entries(lock, places), strict=True)
+            if entry.pinned and (entry.puzzle.attribution or not entry.puzzle.style)
+        }
+
     def rewrite_note(self, lock: Lock, target: Target, puzzle_id: str, was: str) -> Lock:
         """Puts the editor's note in place of the one that `was` on the puzzle.
 

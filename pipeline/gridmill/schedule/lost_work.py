@@ -1,11 +1,12 @@
 """Refuses an edit that would cost someone's pinned picture, its credit, a note or an approval."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from gridmill.nonogram.puzzle import LABELS, Puzzle
 from gridmill.schedule.diff import changes_between
-from gridmill.schedule.lock import Lock, Locked
+from gridmill.schedule.lock import Lock, Locked, Place, in_short
 from gridmill.schedule.merge_entries import key_of
 from gridmill.support.errors import CheckError
 
@@ -44,6 +45,19 @@ def require_work_kept(before: Lock, after: Lock, *, choices: bool, notes: bool =
             puzzles.append(old.puzzle)
     if lines:
         raise LostWorkError(lines, puzzles)
+
+
+def require_one_credit(puzzles: Mapping[Place, Puzzle], rights: Mapping[str, str]) -> None:
+    """Raises LostWorkError if one author, copyright or licence would replace several others."""
+    for name, new in rights.items():
+        holders = defaultdict(list)
+        for place, puzzle in puzzles.items():
+            if (old := getattr(puzzle, name)) not in ("", new):
+                holders[old].append(place)
+        if len(holders) > 1:
+            lines = [f"{in_short(at)} would lose the {name} {old!r}" for old, at in holders.items()]
+            advice = "These differ, so name only the places that you mean"
+            raise LostWorkError([*lines, advice], [*puzzles.values()])
 
 
 def _lost_credit(old: Locked, new: Locked) -> list[str]:

@@ -111,7 +111,8 @@ def _lines(diff: BundleDiff, show_all: bool) -> Iterator[str]:
                 yield f"pack {printable(name)}: {counted(len(ids), 'puzzle')} {kind}"
     if names := diff.calendar.retitled:
         shown = names if show_all or len(names) <= _DATES_SHOWN else [*names[:_DATES_SHOWN], "..."]
-        yield f"{counted(len(names), 'puzzle')} retitled: {printable(', '.join(shown))}"
+        puzzles = counted(len(names), "puzzle")
+        yield f"{puzzles} with another title or credit: {printable(', '.join(shown))}"
     for name in diff.retitled_packs:
         yield f"pack {printable(name)}: retitled"
     lists = {"": diff.words, ", avoided by the AI": diff.avoided, ", blocked": diff.blocked}

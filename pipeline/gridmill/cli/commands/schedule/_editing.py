@@ -16,13 +16,15 @@ from gridmill.cli.options import HERE, json_option, series_option
 from gridmill.cli.output import notice, print_json, printable
 from gridmill.nonogram.grid import Picture
 from gridmill.nonogram.puzzle import ALL_LABELS
+from gridmill.nonogram.settings import DIFFICULTIES
 from gridmill.project.context import Context
 from gridmill.schedule.diff import Change
 from gridmill.schedule.editor import BegunDayError, Editor, NeedsExceptionError, Target
-from gridmill.schedule.lock import Locked, Place, in_short
+from gridmill.schedule.lock import Lock, Locked, Place, in_short
 from gridmill.schedule.lost_work import LostWorkError
 from gridmill.schedule.restore import NoVetoError, SeveralVetoesError
-from gridmill.support.dates import parse_date
+from gridmill.schedule.settings import NAME
+from gridmill.support.dates import parse_date, parse_range
 from gridmill.support.errors import CheckError, GridmillError, InputError
 from gridmill.support.text import counted
 
@@ -149,7 +151,28 @@ def parse_target(text: str) -> Target:
         try:
             return Place.parse(text.strip().lower())
         except ValueError:
+            if NAME.fullmatch(text):
+                advice = "for a puzzle in a pack, give its place, such as christmas-003"
+                raise InputError(f"{error.cause}; {advice}") from None
             raise error from None
+
+
+def targets_in(span: str, editor: Editor, lock: Lock) -> Sequence[Target]:
+    """Reads a day or a place, or many: a month, a range, a pack, a level or practice."""
+    name = span.strip().lower()
+    if name in ("practice", *DIFFICULTIES, *editor.schedule.packs):
+        sections = DIFFICULTIES if name == "practice" else (name,)
+        if not (places := [place for place in lock.by_place() if place.section in sections]):
+            raise InputError(f"{name} has no puzzles")
+        return places
+    try:
+        days = parse_range(span)
+    except InputError as error:
+        try:
+            return [Place.parse(name)]
+        except ValueError:
+            raise error from None
+    return editor.days_in(lock, [days])
 
 
 def print_cards(cards: Sequence[tuple[Picture, Sequence[str]]]) -> None:

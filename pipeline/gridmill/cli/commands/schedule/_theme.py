@@ -98,6 +98,11 @@ def _show(theme: Theme) -> None:
             for place, version in pins[:_DRAWN_AT_MOST]
         ]
     )
+    by_credit = defaultdict(list)
+    for place, version in pins:
+        by_credit[version.puzzle.attribution or "none"].append(place)
+    for credit, places in by_credit.items():
+        click.echo(printable(f"Credit of {in_short(places)}: {credit}"))
     by_reason = defaultdict(list)
     for one in theme.left_over:
         by_reason[one.reason or "not needed"].append(_short(one.name))

@@ -2,7 +2,6 @@
 
 import datetime
 import getpass
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,14 +16,15 @@ from gridmill.cli.commands.schedule._editing import (
     exception_option,
     parse_target,
     replace_option,
+    targets_in,
 )
 from gridmill.cli.dates import DATE
 from gridmill.cli.options import PATH
 from gridmill.cli.other_series import note_other_series
 from gridmill.nonogram.settings import DIFFICULTIES, Difficulty
-from gridmill.schedule.editor import Editor, Target
-from gridmill.schedule.lock import Lock, Place
-from gridmill.support.dates import parse_range, parse_span
+from gridmill.schedule.editor import Target
+from gridmill.schedule.lock import Lock
+from gridmill.support.dates import parse_span
 from gridmill.support.errors import InputError
 
 
@@ -45,27 +45,10 @@ def approve(request: Request, spans: tuple[str, ...], by: str | None, withdraw: 
     editor = request.editor
 
     def edit(lock: Lock) -> Lock:
-        targets = [target for span in spans for target in _targets_in(span, editor, lock)]
+        targets = [target for span in spans for target in targets_in(span, editor, lock)]
         return editor.approve(lock, targets, name)
 
     request.apply(edit)
-
-
-def _targets_in(span: str, editor: Editor, lock: Lock) -> Sequence[Target]:
-    name = span.strip().lower()
-    if name in ("practice", *DIFFICULTIES, *editor.schedule.packs):
-        sections = DIFFICULTIES if name == "practice" else (name,)
-        if not (places := [place for place in lock.by_place() if place.section in sections]):
-            raise InputError(f"{name} has no puzzles")
-        return places
-    try:
-        days = parse_range(span)
-    except InputError as error:
-        try:
-            return [Place.parse(name)]
-        except ValueError:
-            raise error from None
-    return editor.days_in(lock, [days])
 
 
 def _login_name() -> str:
