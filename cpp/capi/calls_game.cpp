@@ -178,8 +178,9 @@ Json view(Field request, Library& library) {
   const auto save = read_save(request["state"], library);
   if (!save) return {};
   const State& state = save->state;
+  // A null, as from a failed look-up of a user's seat, must not show the mover's rack.
   const int seat =
-      request.has("seat") ? request["seat"].number(0, state.players - 1) : state.to_move;
+      request.mentions("seat") ? request["seat"].number(0, state.players - 1) : state.to_move;
   if (request.fault()) return {};
   return Json::object({{"view", write_view(*save, seat)}});
 }

@@ -33,6 +33,7 @@ class Field {
 
   Field operator[](std::string_view name) const;
   bool has(std::string_view name) const;  // A null counts as left out.
+  bool mentions(std::string_view name) const { return find(name); }
   std::vector<Field> members() const;
   std::vector<Field> elements() const;
   std::vector<Field> elements(std::size_t count) const;

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import Literal
 
 from .board import Board, Grid
 from .errors import IllegalMove, Reason, WordGameError, Wording, refusal
@@ -17,6 +18,8 @@ from .referee import check_on_rack, judge
 from .rng import Rng
 from .rules import RACK_SIZE, Rules, TileSet
 from .state import Ending, Outcome, State, Turn, View, Word
+
+Seat = int | Literal["mover"]
 
 
 @dataclass(frozen=True)
@@ -90,10 +93,10 @@ class Game:
         choices = self.boards[1:] or self.boards
         return choices[Rng(seed, "board-choice", index).below(len(choices))]
 
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat = "mover") -> View:
         """What `seat` sees; by default, the player to move."""
         self._check_own(state)
-        seat = state.to_move if seat is None else seat
+        seat = seat_number(state, seat)
         if not 0 <= seat < len(state.racks):
             raise refusal(Reason.NO_SUCH_PLAYER, seat=seat)
         others = state.racks[:seat] + state.racks[seat + 1 :]
@@ -143,7 +146,7 @@ class Game:
     def apply(self, state: State, move: Move) -> State:
         """The state after `move`. Raises IllegalMove."""
         _check_running(state)
-        view = self.view(state, move.player if isinstance(move, Abandon) else None)
+        view = self.view(state, move.player if isinstance(move, Abandon) else "mover")
         turn = Turn(view.seat, view.rack, move)
         match move:
             case Play():
@@ -172,10 +175,10 @@ class Game:
     def apply_as(self, state: State, seat: int, move: Move) -> State:
         """As `apply`, but refuses a move that is not for `seat` to make."""
         _check_running(state)
-        leaver = move.player if isinstance(move, Abandon) else None
+        actor: Seat = move.player if isinstance(move, Abandon) else "mover"
         self.view(state, seat)  # Refuses a seat that the game lacks.
-        if seat != self.view(state, leaver).seat:
-            raise refusal(Reason.WRONG_SEAT, "" if leaver is None else "wrong_seat_to_leave")
+        if seat != self.view(state, actor).seat:
+            raise refusal(Reason.WRONG_SEAT, "" if actor == "mover" else "wrong_seat_to_leave")
         return self.apply(state, move)
 
     def choose(self, level: str, view: View, seed: int = 0, *, allow_vulgar: bool = False) -> Move:
@@ -248,6 +251,13 @@ def ranks_of(scores: Sequence[int], leavers: Collection[int]) -> tuple[int, ...]
 def check_view(view: object) -> None:
     if isinstance(view, State):
         raise WordGameError("expected a View, found a State; pass game.view(state)")
+
+
+def seat_number(state: State, seat: Seat) -> int:
+    """Refuses None: a failed look-up of a user's seat must not show the mover's rack."""
+    if seat is None:
+        raise refusal(Reason.NO_SUCH_PLAYER, seat="None")
+    return state.to_move if seat == "mover" else seat
 
 
 def _check_running(position: State | View) -> None:

@@ -167,8 +167,10 @@ def test_commands_take_a_game_of_another_edition(gridmill, bundle, updated, tmp_
     saved.write_text(wordgame.to_json(replace(state, bag=state.bag + "E")))  # Other tiles too.
     notice = f"edition {game.edition}, and the bundle has edition {load_game(updated).edition}"
     for file in (record, saved):
-        for words in (["replay", file], ["review", file], ["convert", file, out]):
+        for words in (["replay", file], ["convert", file, out]):
             assert notice in gridmill("game", *words, "--bundle", updated).stderr
+        refused = gridmill("game", "review", file, "--bundle", updated, status=1)
+        assert "other words" in refused.stderr  # The update denies the word that was played.
         assert out.read_text() == record.read_text()
     assert "edition" not in gridmill("game", "replay", record, "--bundle", bundle).stderr
 

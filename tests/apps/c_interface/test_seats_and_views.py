@@ -48,6 +48,11 @@ def test_every_seat_gets_pythons_answers_all_game_long(engine, bundle_files, lan
     assert previews > 20 and suggested == {"plays": []}
 
 
+def test_a_seat_of_null_shows_no_rack(engine, midgame):
+    assert engine.call("view", state=midgame, seat=None)["error"] == "bad_argument"
+    assert engine.call("view", state=midgame)["view"]["seat"] == midgame["to_move"]
+
+
 def test_a_view_and_its_suggestions_do_not_depend_on_what_is_hidden(engine, midgame):
     own, other = midgame["racks"]
     hidden = (other + midgame["bag"])[::-1]

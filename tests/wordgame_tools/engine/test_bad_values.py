@@ -71,6 +71,13 @@ def test_a_wild_move_is_refused(game, position, move, reason):
     assert refusal.value.reason == reason
 
 
+def test_a_failed_look_up_of_a_seat_shows_no_rack(engines):
+    for game in engines:
+        with pytest.raises(IllegalMove) as refusal:
+            game.view(game.start(1), None)
+        assert refusal.value.reason == Reason.NO_SUCH_PLAYER
+
+
 def test_searches_check_their_arguments(game):
     view = game.view(game.start(1))
     for search in (game.plays, game.summary, game.best):

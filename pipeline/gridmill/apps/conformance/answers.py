@@ -17,7 +17,7 @@ from gridmill.wordgame import saves
 from gridmill.wordgame.board import Board
 from gridmill.wordgame.bundle_files import Read
 from gridmill.wordgame.errors import IllegalMove, WordGameError
-from gridmill.wordgame.game import Game
+from gridmill.wordgame.game import Game, Seat
 from gridmill.wordgame.game_statistics import new_words, summarise
 from gridmill.wordgame.moves import BLANK, Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from gridmill.wordgame.paths import BOARD_RULES_FILE, PACK_FILE, RATING_FILE
@@ -147,7 +147,7 @@ class Answers:
         listed = [{"tiles": each.play.tiles, "score": each.score} for each in found[:limit]]
         return {"count": len(found), "plays": listed}
 
-    def _view(self, state: Document, seat: int | None = None) -> Document:
+    def _view(self, state: Document, seat: Seat = "mover") -> Document:
         return {"view": view_document(*self._open(state), seat)}
 
     def _suggest(self, limit: int = 10, **given: Document) -> Document:

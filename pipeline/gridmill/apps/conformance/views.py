@@ -5,7 +5,7 @@ import json
 from gridmill.apps.conformance.vector import Document
 from gridmill.wordgame import saves
 from gridmill.wordgame.board import Board, Grid
-from gridmill.wordgame.game import Game
+from gridmill.wordgame.game import Game, Seat
 from gridmill.wordgame.moves import Pass, Placed, Play
 from gridmill.wordgame.state import Ending, Outcome, State, Turn, View, Word
 
@@ -13,7 +13,7 @@ _SECRETS = ("racks", "bag", "rng")
 _OWN_FIELDS = ("seat", "rack", "rack_sizes", "bag_size", "unseen")
 
 
-def view_document(game: Game, state: State, seat: int | None = None) -> Document:
+def view_document(game: Game, state: State, seat: Seat) -> Document:
     view, saved = game.view(state, seat), json.loads(saves.to_json(state))
     for turn in saved["history"]:
         if turn["player"] != view.seat:

@@ -10,7 +10,7 @@ from gridmill.wordgame import content
 from gridmill.wordgame.board import Board, Grid
 from gridmill.wordgame.bundle_files import Read, fetch, reader
 from gridmill.wordgame.errors import DataError, IllegalMove
-from gridmill.wordgame.game import Game, Preview, check_view
+from gridmill.wordgame.game import Game, Preview, Seat, check_view, seat_number
 from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.movegen import ScoredPlay
 from gridmill.wordgame.moves import Move, Play
@@ -78,9 +78,9 @@ class NativeGame(Game):
         empty = State(self.language, self.rules.name, board, Grid(), (), (), "", 0)
         return conversions.updated(replace(empty, edition=self.edition), dealt)
 
-    def view(self, state: State, seat: int | None = None) -> View:
+    def view(self, state: State, seat: Seat = "mover") -> View:
         self._check_own(state)
-        seat = state.to_move if seat is None else seat
+        seat = seat_number(state, seat)
         with conversions.translated_errors():
             seen = self._engine.view(state, seat)
         return View(
