@@ -35,8 +35,8 @@ lists:
     licence_file: Gridmill.txt
     notice: Model-written definition from Gridmill, under the MIT licence.
   definitions-nl.tsv:
-    sha256: e7252dd2d7113830e475e66ca24026bf990a837d193da631a59923338dc91fdf
-    origin: Model-written for Gridmill, for short words and those that games make most
+    sha256: 669d6cf9a847a972c274164bc70f52d424f1382048b7cd4b6d5e29957e73605e
+    origin: Model-written for Gridmill, for everyday words and those that games make most
     version: '1'
     licence: MIT
     licence_file: Gridmill.txt

@@ -17,6 +17,11 @@ from gridmill.wordgame import load_definitions
         ("nl", "EI", "vogel"),
         ("nl", "GAF", "schenken"),
         ("nl", "HELLEN", "schuin"),
+        ("nl", "HUIS", "wonen"),
+        ("nl", "WIND", "lucht"),
+        ("nl", "LIEP", "te voet"),
+        ("nl", "BOMEN", "stam"),  # No line names it: the file's many forms must not end guessing.
+        ("nl", "BELEGGEN", "aandelen"),  # It only looks like the plural of BELEG.
     ],
 )
 def test_a_played_word_leads_with_its_plain_meaning(real_project, code, word, meaning):
