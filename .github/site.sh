@@ -201,7 +201,7 @@ compare() {
   last=$(bundle_of "$tag")
   gridmill site fetch "$GRIDMILL_URL" "$work/live" --key "$public"
   gridmill diff "$last" build/bundle.zip --markdown --allow words-lost --allow language-lost \
-    "${allow[@]}" >> "$GITHUB_STEP_SUMMARY" &&
+    --allow unblocked "${allow[@]}" >> "$GITHUB_STEP_SUMMARY" &&
     gridmill diff "$work/live" build/bundle.zip "${allow[@]}" ||
     fail "Refused. To pass a guard, give the pull request the label allow:GUARD."
 }

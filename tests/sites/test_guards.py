@@ -515,3 +515,11 @@ def test_a_vetoed_puzzle_is_found_in_practice_and_in_a_pack():
     one, other = (Puzzle.of(picture, "easy", 1) for picture in [("##", "#."), ("##", "##")])
     (trip,) = banned_puzzles(Shipped({}, [one], {"winter": [other]}), {one.id, other.id})
     assert f"{one.id} (practice), {other.id} (the pack winter)" in trip.cause
+
+
+def test_diff_refuses_what_unblocks_a_word(gridmill, bundles, first, edited):
+    listing = edited(first, "listing", {"wordgame/ai/en.vulgar.txt": b"QI\n"})
+    for old, cause in (bundles[2], "en stops blocking JA"), (listing, "the AI would play QI in en"):
+        diff = "diff", old, first, "--today", day(1)
+        assert f"unblocked: {cause}" in gridmill(*diff, status=1).stdout
+        gridmill(*diff, "--allow", "unblocked")

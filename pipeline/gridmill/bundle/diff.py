@@ -14,6 +14,7 @@ from gridmill.bundle.guards import (
     judge,
     lost_languages,
     lost_words,
+    unblocked_words,
 )
 from gridmill.bundle.layout import (
     BOARDS_FILE,
@@ -119,15 +120,20 @@ def compare(
     calendar = CalendarChanges.between(shipped_puzzles(old), puzzles)
     had, has = (codes_in(bundle.files, PACK_FILE) for bundle in (old, new))
     staying = {code: changes for code, changes in words.items() if code in has}
+    pairs = {
+        code: (ReleaseWords(old, code), ReleaseWords(new, code))
+        for code in sorted({*languages(old)} & {*languages(new)})
+    }
     trips = [
         *changed_begun_days(calendar, puzzles.series, today),
         *banned_puzzles(puzzles, banned_ids(old) if PLAN_FILE in old.files else ()),
         *lost_languages(had, has),
         *lost_words(staying, settings.max_words_lost_percent),
+        *(trip for code, pair in pairs.items() for trip in unblocked_words(code, *pair)),
     ]
     tripped = judge(trips, allowed).refusals
     files = _file_changes(old, new)
-    avoided, blocked = _withheld_changes(old, new)
+    avoided, blocked = _withheld_changes(pairs)
     return BundleDiff(
         before.version, after.version, files, words, avoided, blocked, calendar, tripped, unlisted
     )
@@ -159,12 +165,12 @@ def _words(bundle: Bundle, code: str) -> Iterable[str]:
 
 
 def _withheld_changes(
-    old: Bundle, new: Bundle
+    pairs: dict[str, tuple[ReleaseWords, ReleaseWords]],
 ) -> tuple[dict[str, WordChanges], dict[str, WordChanges]]:
     """The changes to the words that the AI avoids, and to the entries of the blocked list."""
     avoided, blocked = {}, {}
-    for code in sorted({*languages(old)} & {*languages(new)}):
-        before, after = pair = ReleaseWords(old, code), ReleaseWords(new, code)
+    for code, pair in pairs.items():
+        before, after = pair
         if not before.has_lists_of(after):
             # The lists also hold forms that neither dictionary has.
             words = {*before.dictionary, *after.dictionary}

@@ -8,6 +8,7 @@ import datetime
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
+from gridmill.bundle.withheld import ReleaseWords
 from gridmill.lexicon.changes import WordChanges
 from gridmill.schedule.calendar import Shipped
 from gridmill.schedule.diff import CalendarChanges, spans
@@ -81,6 +82,21 @@ def lost_words(words: Mapping[str, WordChanges], limit: float) -> Iterator[Trip]
                 "See which with 'gridmill diff', mend the word list or its curation, and build "
                 "again",
             )
+
+
+def unblocked_words(code: str, old: ReleaseWords, new: ReleaseWords) -> Iterator[Trip]:
+    """Trips on the blocked or listed words that `new` would let back into games."""
+    if words := old.unblocked_by(new):
+        cause, where = f"{code} stops blocking {named(words)}", f"curation/{code}.blocked.txt"
+    elif words := old.unlisted_by(new):
+        cause, where = f"the AI would play {named(words)} in {code}", f"ai/{code}.*.txt"
+    else:
+        return
+    remedy = (
+        f"Build with the live entries of sources/{where}; or, to go back to an older bundle, run "
+        "'gridmill rollback', which keeps them"
+    )
+    yield Trip("unblocked", cause, remedy, "If they were listed by mistake")
 
 
 def changed_begun_days(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from gridmill.bundle.contents import Bundle
-from gridmill.bundle.guards import Trip, lost_languages, lost_words, named
+from gridmill.bundle.guards import Trip, lost_languages, lost_words, named, unblocked_words
 from gridmill.bundle.layout import (
     DAWG_FILE,
     ENGINE_FOLDERS,
@@ -62,19 +62,8 @@ class LiveWords:
         return lost_words(changes, limit)
 
     def unblocked_by(self, new: Release) -> Iterator[Trip]:
-        """Trips on the blocked or listed words that `new` would let back into games."""
         for code, before, after in self._beside(new):
-            if words := before.unblocked_by(after):
-                cause, where = f"{code} stops blocking {named(words)}", "curation/{}.blocked.txt"
-            elif words := before.unlisted_by(after):
-                cause, where = f"the AI would play {named(words)} in {code}", "ai/{}.*.txt"
-            else:
-                continue
-            remedy = (
-                f"Build with the live entries of sources/{where.format(code)}; or, to go back to "
-                "an older bundle, run 'gridmill rollback', which keeps them"
-            )
-            yield Trip("unblocked", cause, remedy, "If they were listed by mistake")
+            yield from unblocked_words(code, before, after)
 
     def unblockable_in(self, target: Release) -> Iterator[Trip]:
         """Trips on a release that is too old to be given the blocked words."""

@@ -50,8 +50,8 @@ def command(
 ) -> None:
     """Show what changed between two bundles.
 
-    Exits with 1 when a day that has begun differs, a vetoed puzzle is back, or a language or too
-    many words are lost.
+    Exits with 1 when a day that has begun differs, a vetoed puzzle or a blocked or listed word is
+    back, or a language or too many words are lost.
     """
     settings = project_or_defaults(HERE, overrides).config.release
     before, after = map(Inventory.of, (load_bundle(old), load_bundle(new)))
