@@ -5,6 +5,7 @@ import json
 import shlex
 import shutil
 from functools import partial
+from hashlib import sha256
 
 import pytest
 
@@ -16,6 +17,7 @@ from gridmill.schedule.calendar import Shipped
 from gridmill.schedule.diff import CalendarChanges, DayChanges
 from gridmill.site.site import Site
 from gridmill.site.storage import Folder, StorageError
+from manual.pages import CHECKOUT
 from published import (
     live_dawg,
     live_game,
@@ -61,7 +63,7 @@ def edited(tmp_path):
         for path, data in (files or {}).items():
             (folder / path).parent.mkdir(exist_ok=True)
             (folder / path).write_bytes(data)
-            manifest["files"][path] = {"sha256": "0" * 64, "bytes": len(data)}
+            manifest["files"][path] = {"sha256": sha256(data).hexdigest(), "bytes": len(data)}
         for path in [path for path in manifest["files"] if any(part in path for part in without)]:
             (folder / path).unlink()
             del manifest["files"][path]
@@ -523,3 +525,19 @@ def test_diff_refuses_what_unblocks_a_word(gridmill, bundles, first, edited):
         diff = "diff", old, first, "--today", day(1)
         assert f"unblocked: {cause}" in gridmill(*diff, status=1).stdout
         gridmill(*diff, "--allow", "unblocked")
+
+
+def test_every_change_writes_a_history_that_0_2_refuses(gridmill, tmp_path, monkeypatch):
+    """0.2 reads only format 1, and would write the history back without its newer fields."""
+    frozen = CHECKOUT / "tests/frozen/2"
+    studio = Studio(gridmill, tmp_path, monkeypatch)
+    studio.key, _ = write_keys(tmp_path, "key", 2)  # The key that signed it.
+    for change in (
+        partial(studio.publish, 6, frozen / "bundle.zip", DAILY, "--allow", "predictable"),
+        partial(studio.run, 6, "site", "prune", studio.site, "--keep-days", 0),
+    ):
+        shutil.unpack_archive(frozen / "site.zip", studio.site)
+        (studio.site / "files" / ("0" * 64)).touch()  # For the prune to delete.
+        assert studio.history()["format"] == 1
+        change()
+        assert studio.history()["format"] == 2

@@ -6,7 +6,7 @@ rollback, which changes only the other, cannot touch a day that has begun.
 
 import datetime
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 import msgspec
 
@@ -70,10 +70,15 @@ class Ban(msgspec.Struct, frozen=True, order=True):
     lifted: bool = False
 
 
+HISTORY_FORMAT: Final = 2
+"""Gridmill 0.2 refuses it, and so cannot erase fields that it does not know. No app checks it."""
+
+
 class History(msgspec.Struct, frozen=True, omit_defaults=True):
     """What a channel remembers. To change a part, use `replace`, so that the others stay."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
+    """Written as HISTORY_FORMAT."""
     releases: list[Release]
     """Each release that the channel has had, once, in the order in which they last went live."""
     events: list[Event] = []

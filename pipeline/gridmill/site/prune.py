@@ -151,7 +151,7 @@ def _carry_out(
                 pruned_withdrawn=history.pruned_withdrawn + [r for r in lost if r.withdrawn],
                 events=[*history.events, Event(sequence, day, "prune", channel.release.version)],
             )
-            stored = site.add_document(history)
+            stored = site.add_history(history)
             pruned.files.pop(stored_path(DOCUMENT, stored), None)  # A killed prune wrote it too.
             site.go_live(replace(channel, sequence=sequence, history=stored), key)
         site.writable.delete(list(pruned.files))

@@ -271,7 +271,7 @@ class Publisher:
             last_day=draft.last_day,
             release=release,
             puzzles=draft.puzzles,
-            history=self.site.add_document(history),
+            history=self.site.add_history(history),
         )
 
     def _check_date(self, draft: _Draft, live: Live | None) -> None:

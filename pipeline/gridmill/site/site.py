@@ -18,7 +18,7 @@ from gridmill.bundle.layout import (
     codes_in,
 )
 from gridmill.bundle.manifest import file_entry
-from gridmill.site.documents import Channel, FileList, History, Stored, standing
+from gridmill.site.documents import HISTORY_FORMAT, Channel, FileList, History, Stored, standing
 from gridmill.site.signing import opened, signed
 from gridmill.site.storage import Folder, Found, Storage, WritableStorage
 from gridmill.support.errors import CheckError, InputError
@@ -175,6 +175,9 @@ class Site:
         """Adds the files and a list of them, and returns the list."""
         listed = {name: self.add_file(name, files[name]) for name in sorted(files)}
         return self.add_document(FileList(1, listed))
+
+    def add_history(self, history: History) -> Stored:
+        return self.add_document(msgspec.structs.replace(history, format=HISTORY_FORMAT))
 
     def add_document(self, document: object) -> Stored:
         return self.add_file(DOCUMENT, msgspec.json.encode(document))
