@@ -32,6 +32,8 @@ from published import (
 
 BETA = "--channel", "beta"
 DAILY = "--puzzles-only"
+BLOCKS = "--blocks-only"
+PACK = "dictionaries/en.pack"
 WASM = "native/gridmill.wasm"
 
 
@@ -41,11 +43,13 @@ def day(number):
 
 @pytest.fixture(scope="module")
 def bundles(built_once, gridmill, small_template):
-    """`changed` lacks QI, and has vetoed 6 January. `blocking` blocks QI."""
+    """`changed` lacks QI, and has vetoed 6 January. `blocking` and `denying` lack ZA, and the
+    former blocks QI."""
     kinds = {
         "2027": {},
         "changed": {"deny": "QI", "veto": day(6)},
         "blocking": {"deny": "ZA", "block": "QI, JA*"},
+        "denying": {"deny": "ZA"},
     }
     return [
         built_once(name, partial(variant, gridmill, small_template, **kind)) / "build/bundle"
@@ -324,11 +328,13 @@ def test_a_release_that_was_rolled_back_returns_only_on_purpose(studio, vetoed, 
     studio.publish(4, vetoed)
 
 
-def test_a_release_that_was_rolled_back_is_pruned_and_still_refused(studio, vetoed, gridmill):
+def test_a_release_that_was_rolled_back_is_pruned_and_still_refused(
+    studio, first, vetoed, edited, gridmill
+):
     studio.publish(2, vetoed)
-    pack = live_paths(studio.site)["dictionaries/en.pack"]
+    pack = live_paths(studio.site)[PACK]
     studio.rollback(3)
-    studio.publish(9, vetoed, DAILY)
+    studio.publish(9, edited(vetoed, "mended", {PACK: (first / PACK).read_bytes()}))
     for keep_days, is_kept in (6, True), (5, False):
         studio.run(9, "site", "prune", studio.site, "--keep-days", keep_days)
         assert pack.exists() == is_kept
@@ -338,6 +344,108 @@ def test_a_release_that_was_rolled_back_is_pruned_and_still_refused(studio, veto
     studio.publish(9, vetoed, "--allow", "withdrawn")
     studio.publish(9, vetoed, *BETA, "--new")
     assert pack.exists()
+
+
+def listing_zoo(bundle):
+    name = "wordgame/ai/en.vulgar.txt"
+    return {name: (bundle / name).read_bytes() + b"ZOO\n"}
+
+
+@pytest.fixture
+def blocking(bundles, edited):
+    return edited(bundles[2], "blocking", {WASM: b"engine"})
+
+
+@pytest.fixture
+def rolled_back(studio, bundles, edited):
+    """Has rolled back the denial of ZA, which `blocking` still has."""
+    studio.publish(2, edited(bundles[3], "denying", {WASM: b"engine"}))
+    studio.rollback(2)
+    return studio
+
+
+def test_a_block_or_a_listing_mends_no_rolled_back_release(rolled_back, blocking, bundles, edited):
+    studio = rolled_back
+    studio.publish(9, blocking, DAILY)
+    studio.run(9, "site", "prune", studio.site, "--keep-days", 0)
+    assert BLOCKS in studio.publish(9, blocking, refused=["withdrawn"])
+    studio.publish(9, blocking, *BETA, "--new", refused=["withdrawn"])
+    listing = edited(bundles[3], "listing", {WASM: b"engine"} | listing_zoo(bundles[3]))
+    studio.publish(9, listing, refused=["withdrawn"])
+    studio.publish(9, blocking, *BETA, "--new", "--allow", "withdrawn")
+    studio.promote(9, "beta", "stable", refused=["withdrawn"])
+
+
+def test_a_mended_release_passes(rolled_back, blocking, vetoed, bundles, edited):
+    definitions = {WASM: b"engine", "definitions/en/0.json": b"{}"}
+    for mended in (
+        vetoed,
+        edited(blocking, "other engine", {WASM: b"mended"}),
+        edited(bundles[3], "other definitions", definitions),
+    ):
+        rolled_back.publish(2, mended, "--dry-run")
+
+
+def test_a_block_passes_if_only_blocks_were_rolled_back(studio, bundles, blocking, edited):
+    studio.publish(2, edited(bundles[3], "denying", {WASM: b"engine"}))
+    studio.publish(2, blocking)
+    studio.rollback(2)
+    studio.publish(2, edited(blocking, "listing", listing_zoo(blocking)))
+
+
+def test_a_listing_hides_no_rolled_back_definitions(studio, first, edited):
+    studio.publish(2, bad := edited(first, "bad", {"definitions/en/0.json": b"{}"}))
+    studio.rollback(2)
+    studio.publish(2, edited(bad, "listing", listing_zoo(bad)), refused=["withdrawn"])
+    studio.publish(2, good := edited(first, "good", {"definitions/en/0.json": b"[]"}))
+    studio.publish(2, edited(good, "good listing", listing_zoo(good)))
+
+
+def test_blocks_go_out_alone_and_stay(rolled_back, first, blocking, edited, gridmill):
+    studio = rolled_back
+    studio.publish(2, second := edited(first, "second", {WASM: b"second"}))
+    studio.promote(2, "stable", "beta", "--new")
+    before = payload_of(studio.site)
+    said = gridmill("publish", blocking, studio.site, "--key", studio.key, BLOCKS).stdout
+    assert " 0 added" in said and "- JA QI" in said
+    after = payload_of(studio.site)
+    assert after["puzzles"] == before["puzzles"] and studio.events()[-1] == ("block",)
+    assert after["release"]["editions"] == before["release"]["editions"]
+    assert live_paths(studio.site)[WASM].read_bytes() == b"second"
+    studio.publish(3, second, refused=["unblocked"])
+    studio.promote(3, "beta", "stable", refused=["unblocked"])
+    for change in (
+        partial(studio.publish, 3, first, BLOCKS),
+        partial(studio.publish, 9, first, DAILY),
+        partial(studio.run, 9, "site", "prune", studio.site, "--keep-days", 0),
+        partial(studio.rollback, 9),
+    ):
+        change()
+        assert studio.has_word("ZA") and not studio.has_word("QI")
+        gridmill("verify", studio.site, "--key", studio.public)
+    studio.rollback(9, "--to", b"first".hex(), "--allow", "unblocked")
+    assert studio.has_word("QI")
+
+
+def test_blocks_replace_an_engine_of_0_2_only_on_purpose(studio, first, blocking, edited):
+    edition = json.loads((first / (name := "wordgame/editions/en.json")).read_text())
+    del edition["withheld"]
+    studio.publish(1, edited(first, "old", {WASM: b"old", name: json.dumps(edition).encode()}))
+    studio.publish(1, blocking, BLOCKS, refused=["withdrawn"])
+    studio.publish(1, blocking, BLOCKS, "--allow", "withdrawn")
+    assert live_paths(studio.site)[WASM].read_bytes() == b"engine"
+    assert studio.has_word("ZA") and not studio.has_word("QI")
+
+
+@pytest.mark.parametrize("options", [(), (BLOCKS,)])
+def test_a_block_names_the_channels_left_behind(studio, blocking, gridmill, options):
+    studio.promote(1, "stable", "beta", "--new")
+    said = gridmill("publish", blocking, studio.site, "--key", studio.key, *options)
+    assert "- JA QI" in said.stdout and "beta still allows JA, JAB" in said.stderr
+    command = said.stderr.partition("; run: gridmill ")[2].splitlines()[0]
+    assert "still allows" not in gridmill(*shlex.split(command)).stderr
+    assert b"QI" in live_paths(studio.site, "beta")["wordgame/editions/en.json"].read_bytes()
+    assert "still allows" not in studio.publish(1, blocking, *options)
 
 
 def test_a_release_without_the_engine_is_refused_once(studio, first, bundles):

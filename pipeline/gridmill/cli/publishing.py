@@ -90,7 +90,7 @@ def publisher_for(
 
 
 def report(publication: Publication, dry_run: bool, as_json: bool, show_all: bool = False) -> None:
-    channel, new_files, new_bytes, allowed, words, puzzles = publication
+    channel, new_files, new_bytes, allowed, words, puzzles, _ = publication
     if as_json:
         print_json(
             channel_json(channel)

@@ -38,7 +38,7 @@ class Release(msgspec.Struct, frozen=True):
     withdrawn: bool = False
     """Whether a rollback has passed it."""
     own_files: Stored | msgspec.UnsetType = msgspec.UNSET
-    """The `files` that it was published with, if a rollback has given it later lists."""
+    """The `files` that it was published with, if it has been given later lists."""
     replaced_on: datetime.date | msgspec.UnsetType = msgspec.UNSET
     """The day on which it last stopped being live. Unset while live, and in 0.2's histories."""
 
@@ -47,7 +47,7 @@ class Release(msgspec.Struct, frozen=True):
         return msgspec.structs.replace(self, files=files, own_files=msgspec.UNSET)
 
 
-Action = Literal["publish", "rollback", "promote", "prune"]
+Action = Literal["publish", "rollback", "promote", "block", "prune"]
 
 
 class Event(msgspec.Struct, frozen=True):

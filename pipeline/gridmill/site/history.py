@@ -2,14 +2,16 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from gridmill.bundle.guards import Trip
 from gridmill.bundle.manifest import short_version
-from gridmill.site.documents import History, Release, standing
-from gridmill.support.errors import InputError
+from gridmill.site.documents import History, Release, Stored, standing
+from gridmill.site.words import SiteWords
+from gridmill.support.errors import CheckError, InputError
 
 _SHORTEST_VERSION = 4
 
@@ -46,6 +48,11 @@ def _replaced(releases: Sequence[Release], today: datetime.date) -> list[Release
     return [replace(each, replaced_on=today) if each in live else each for each in releases]
 
 
+def rolled_back_since_live(releases: Sequence[Release]) -> list[Release]:
+    """The releases that were rolled back, with none published since."""
+    return [*takewhile(lambda release: release.withdrawn, reversed(releases))]
+
+
 def rollback_target(releases: Sequence[Release], version: str | None) -> Release:
     """The release that a version or its start names; by default the one before the live one."""
     if version is None:
@@ -60,26 +67,45 @@ def rollback_target(releases: Sequence[Release], version: str | None) -> Release
 
 
 def withdrawn_release(
-    release: Release, own: Sequence[Release], histories: Iterable[tuple[str, History]]
+    release: Release,
+    own: Sequence[Release],
+    histories: Iterable[tuple[str, History]],
+    words: SiteWords,
 ) -> Iterator[Trip]:
     """Trips if any channel has rolled `release` back, unless it stands in this one's `own` list.
 
-    A bundle with other puzzles has another version, so its words and engine count too.
+    A bundle with other puzzles has another version, so its words and engine count too. So does one
+    that differs only in its lists, unless lists are all that would change for players.
     """
     files = release.as_published().files
     if any(each.version == release.version for each in standing(own)):
         return
     has_standing_files = any(each.as_published().files == files for each in standing(own))
+
+    def are_alike(first: Stored, second: Stored) -> bool:
+        try:
+            return words.differ_only_in_lists(first, second)
+        except CheckError:
+            return False  # Pruned or damaged, which must not hold up a mended release.
+
     for channel, history in histories:
+        live = [r.as_published().files for rs in (own, history.releases) for r in standing(rs)[-1:]]
         for each in reversed([*history.pruned_withdrawn, *history.releases]):
-            is_alike = each.as_published().files == files and not has_standing_files
-            if each.withdrawn and (each.version == release.version or is_alike):
+            if not each.withdrawn or (has_standing_files and each.version != release.version):
+                continue
+            theirs = each.as_published().files
+            # A block changes the definitions too, which could hide that they were what was undone.
+            judged = theirs if each in rolled_back_since_live(history.releases) else files
+            if (each.version == release.version or theirs == files) or (
+                are_alike(files, theirs) and not any(are_alike(judged, other) for other in live)
+            ):
                 yield Trip(
                     "withdrawn",
                     f"{short_version(each.version)} had been rolled back on {channel}, and this "
                     "makes its words and engine live again",
-                    "Build and publish a mended bundle; until then, 'gridmill publish "
-                    "--puzzles-only' keeps the dailies going",
-                    "If the rollback was a mistake",
+                    "Build and publish a mended bundle; until then, 'gridmill publish' sends a "
+                    "bundle's blocked words with --blocks-only, and its dailies with "
+                    "--puzzles-only",
+                    "If the rollback was a mistake, or the blocks mend it",
                 )
                 return

@@ -16,6 +16,7 @@ from gridmill.bundle.contents import decode_json
 from gridmill.bundle.layout import MONTHS_FOLDER, STORED_FILE
 from gridmill.schedule.calendar import Daily
 from gridmill.site.documents import Event, FileList, History, Release, Stored, standing
+from gridmill.site.history import rolled_back_since_live
 from gridmill.site.live import Live
 from gridmill.site.site import DOCUMENT, ChannelMovedError, Site, stored_path
 from gridmill.site.storage import StorageError, concurrently
@@ -81,16 +82,15 @@ def _plan(
 
 
 def _kept_releases(live: Live, since: datetime.date) -> list[Release]:
-    """The live release, the one before it, and those that were live on or after `since`."""
+    """The live release, the one before it, and those that were live on or after `since`.
+
+    What was rolled back stays until the next release, for the guard to compare that with.
+    """
     # 0.2 wrote no dates, but what it replaced was replaced before the first event.
     releases, events = live.history.releases, live.history.events
     at_latest = events[0].day if events else live.channel.published
-    last_two = standing(releases)[-2:]
-    return [
-        release
-        for release in releases
-        if release in last_two or (release.replaced_on or at_latest) >= since
-    ]
+    needed = [*standing(releases)[-2:], *rolled_back_since_live(releases)]
+    return [each for each in releases if each in needed or (each.replaced_on or at_latest) >= since]
 
 
 def _recently_live(

@@ -1,7 +1,7 @@
 """Changes a channel of a site: publishes a bundle, rolls back, or takes another's release."""
 
 import datetime
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -11,8 +11,15 @@ from msgspec.structs import replace
 
 from gridmill.bundle.contents import Bundle
 from gridmill.bundle.editions import EditionFile
-from gridmill.bundle.guards import Trip, banned_puzzles, changed_begun_days, judge, places_by_id
-from gridmill.bundle.layout import EDITION_FILE, MANIFEST, WASM_FILE, codes_in
+from gridmill.bundle.guards import (
+    Trip,
+    banned_puzzles,
+    changed_begun_days,
+    judge,
+    named,
+    places_by_id,
+)
+from gridmill.bundle.layout import EDITION_FILE, MANIFEST, PACK_FILE, WASM_FILE, codes_in
 from gridmill.bundle.manifest import Listing
 from gridmill.bundle.read.puzzles import banned_ids, dailies, predictable_days, shipped_puzzles
 from gridmill.lexicon.changes import WordChanges
@@ -21,7 +28,7 @@ from gridmill.schedule.calendar import Shipped
 from gridmill.schedule.diff import CalendarChanges, spans
 from gridmill.site.documents import Action, Channel, Event, History, Release, Stored, standing
 from gridmill.site.history import rollback_target, rolled_back_to, with_release, withdrawn_release
-from gridmill.site.live import Live
+from gridmill.site.live import Live, read_each
 from gridmill.site.neighbours import (
     Neighbour,
     bans_after,
@@ -32,13 +39,18 @@ from gridmill.site.neighbours import (
 )
 from gridmill.site.puzzles import puzzles_on, puzzles_until
 from gridmill.site.site import Site
-from gridmill.site.words import LiveWords, has_same_words_and_engine, is_in_release
+from gridmill.site.words import LiveWords, SiteWords, has_same_words_and_engine, is_in_release
 from gridmill.support.errors import CheckError, InputError
 
 _DAY = datetime.timedelta(1)
 _FARTHEST_HORIZON = 100 * _DAY
 _NO_PUZZLES = Shipped({}, (), {})
-_PAST_TENSE = {"publish": "published", "rollback": "rolled back", "promote": "promoted"}
+_PAST_TENSE = {
+    "publish": "published",
+    "rollback": "rolled back",
+    "promote": "promoted",
+    "block": "blocked",
+}
 
 
 class Publication(NamedTuple):
@@ -48,9 +60,11 @@ class Publication(NamedTuple):
     allowed: list[str]
     """The guards that tripped and were passed."""
     words: dict[str, WordChanges] | None = None
-    """After a rollback or a promotion: what players gain and lose, by language."""
+    """What players gain and lose, by language. None for a new channel, or puzzles only."""
     puzzles: CalendarChanges | None = None
     """After a publish of the puzzles only: how they differ from those that were live."""
+    behind: Mapping[str, list[str]] = {}
+    """After a publish of words: by channel, those that it has yet to block or list."""
 
 
 @dataclass
@@ -65,6 +79,7 @@ class _Draft:
     """To give only if no guard refuses."""
     words: dict[str, WordChanges] | None = None
     puzzle_changes: CalendarChanges | None = None
+    behind: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -108,9 +123,31 @@ class Publisher:
             self._check_puzzles(draft, live, neighbours, bundle, puzzles_only)
             if not puzzles_only:
                 self._take_release(draft, live, neighbours, self._add_release(bundle), settings)
+                draft.behind = self._behind(draft, neighbours)
             return draft
 
         return self._change("publish", drafted)
+
+    def block(self, bundle: Bundle) -> Publication:
+        """Adds a verified bundle's blocked and avoided words to the live release."""
+        self._require_live(self.name)
+
+        def drafted(live: Live | None) -> _Draft:
+            assert live is not None
+            channel, history = live
+            words = LiveWords(self.site, live)
+            release, trips = words.with_lists_of(bundle)
+            trips += [*words.unblocked_by(release), *self._lost_engine(live, release)]
+            releases = [release if each == channel.release else each for each in history.releases]
+            history = replace(history, releases=releases)
+            draft = _Draft(history, channel.puzzles, channel.last_day, trips)
+            draft.words = words.changes_to(release)
+            draft.behind = self._behind(draft, self._neighbours())
+            if absent := sorted({*codes_in(bundle.files, PACK_FILE)} - words.codes):
+                draft.notices.append(f"{self.name} has no {named(absent)} to block words in")
+            return draft
+
+        return self._change("block", drafted)
 
     def promote(self, source: str, settings: ReleaseSettings) -> Publication:
         """Makes the release that is live on `source` live here. Only a new channel takes its
@@ -126,7 +163,6 @@ class Publisher:
             self._require_whole(release.files)
             if live:
                 draft = _Draft(live.history, live.channel.puzzles, live.channel.last_day)
-                draft.words = LiveWords(self.site, live).changes_to(release)
                 if origin.channel.puzzles != draft.puzzles:
                     draft.notices.append(
                         f"{self.name} keeps its own puzzles; 'gridmill publish --puzzles-only' "
@@ -181,9 +217,9 @@ class Publisher:
 
         return self._change("rollback", drafted)
 
-    def require_channel(self, puzzles_only: bool) -> None:
+    def require_channel(self, keeps_release: bool) -> None:
         """Refuses a publish that no bundle could make good, so a caller need not verify one."""
-        if puzzles_only:
+        if keeps_release:
             self._require_live(self.name)
         self._require_channel_or_new()
         if self.site.has_channel(self.name):
@@ -206,6 +242,16 @@ class Publisher:
 
     def _neighbours(self) -> list[Neighbour]:
         return neighbours_of(self.name, self.site, self._keys, self.notice)
+
+    def _behind(self, draft: _Draft, neighbours: Iterable[Neighbour]) -> dict[str, list[str]]:
+        """What the draft withholds and other channels do not. A damaged one holds nothing up."""
+        words, release = SiteWords(self.site), standing(draft.history.releases)[-1]
+        theirs = {other.name: standing(other.history.releases)[-1] for other in neighbours}
+        found, damaged = read_each(
+            theirs, lambda name: words.withheld_only_in(release, theirs[name])
+        )
+        draft.notices += (f"could not read the words of {name}: {e}" for name, e in damaged.items())
+        return {name: lacking for name, lacking in found.items() if lacking}
 
     def _require_live(self, name: str) -> None:
         if not self.site.has_channel(name):
@@ -237,7 +283,13 @@ class Publisher:
             self.notice(notice)
         new_bytes = sum(map(len, missing.values()))
         return Publication(
-            channel, len(missing), new_bytes, passed, draft.words, draft.puzzle_changes
+            channel,
+            len(missing),
+            new_bytes,
+            passed,
+            draft.words,
+            draft.puzzle_changes,
+            draft.behind,
         )
 
     def _live(self) -> Live:
@@ -386,10 +438,12 @@ class Publisher:
     ) -> None:
         """Puts `release` into the draft, with what the guards have against it."""
         histories = [(self.name, draft.history), *((o.name, o.history) for o in neighbours)]
-        draft.trips += withdrawn_release(release, draft.history.releases, histories)
+        words = LiveWords(self.site, live) if live else None
+        reader = words or SiteWords(self.site)
+        draft.trips += withdrawn_release(release, draft.history.releases, histories, reader)
         draft.trips += self._lost_engine(live, release)
-        if live:
-            words = LiveWords(self.site, live)
+        if words:
+            draft.words = words.changes_to(release)
             draft.trips += words.languages_lost_by(release)
             draft.trips += words.words_lost_by(release, settings.max_words_lost_percent)
             draft.trips += words.unblocked_by(release)
