@@ -294,7 +294,33 @@ def test_a_title_follows_its_puzzle_through_the_other_side_s_swap_or_veto(two):
     assert two.merge(retitled, swapped, base=base) == (titled(swapped, LATE, nl="Hart"), "")
     merged, said = two.merge(retitled, two.editor.veto(base, EARLY), base=base)
     assert [ban.puzzle.titles for ban in merged.banned] == [{"nl": "Hart"}]
-    assert "was replaced, though its titles had been changed ('nl: Hart')" in said
+    assert "was replaced, though its title or credit had been changed ('nl: Hart')" in said
+
+
+def test_a_credit_merges_field_by_field_beside_a_title(two):
+    base = two.editor.recredit(two.base, [EARLY], {"author": "Ada", "copyright": "© Ada"})
+    one = two.editor.recredit(base, [EARLY], {"author": "Bo", "copyright": ""})
+    other = titled(two.editor.recredit(base, [EARLY], {"licence": "MIT"}), EARLY, nl="Hart")
+    merged, said = two.merge(one, other, base=base, today=EARLY)
+    assert (merged.days[EARLY].puzzle.credit, said) == ("nl: Hart, by Bo, MIT", "")
+
+
+@pytest.mark.parametrize("name", ["author", "copyright", "licence"])
+def test_two_corrections_of_one_field_are_a_dispute(two, name):
+    one, other = (two.editor.recredit(two.base, [EARLY], {name: text}) for text in "AB")
+    assert two.dispute(one, other) == [f"  {EARLY}: ours has the {name} 'A', theirs 'B'"]
+    merged, _ = two.merge(one, other, keep_one=[EARLY])
+    assert getattr(merged.days[EARLY].puzzle, name) == "A"
+
+
+def test_a_credit_follows_its_puzzle_through_the_other_side_s_swap(two):
+    base, rights = two.pin(two.base, EARLY, 0), {"author": "Bo"}
+    corrected, swapped = (
+        two.editor.recredit(base, [EARLY], rights),
+        two.editor.swap(base, EARLY, LATE),
+    )
+    both = two.editor.recredit(swapped, [LATE], rights)
+    assert two.merge(corrected, swapped, base=base) == (both, "")
 
 
 @pytest.mark.parametrize("place", [Place("easy", 1), Place("xmas", 2)])

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from gridmill.nonogram.grid import canonical_key
 from gridmill.schedule.lock import Approval, Lock, Locked, Place
-from gridmill.schedule.merge_titles import TitleMerge
+from gridmill.schedule.merge_labels import LabelMerge
 
 T = TypeVar("T")
 
@@ -68,7 +68,7 @@ def common_ancestor(base: Lock, one: Lock, other: Lock) -> Lock:
     they put different puzzles in a place, it leaves out that place and its new bans. Both sides
     then count as having changed it, and must agree.
     """
-    base, one, other = map(TitleMerge.of(base, one, other, {}).applied_to, (base, one, other))
+    base, one, other = map(LabelMerge.of(base, one, other, {}).applied_to, (base, one, other))
     before, first, second = (lock.by_place() for lock in (base, one, other))
     places: dict[Place, Locked] = {}
     contested = set()

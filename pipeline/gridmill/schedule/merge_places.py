@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gridmill.schedule.lock import Lock, Locked, Place
 from gridmill.schedule.merge_entries import combined, is_chosen, key_of, merged_bans, with_note
-from gridmill.schedule.merge_titles import TitleMerge
+from gridmill.schedule.merge_labels import LabelMerge
 from gridmill.support.errors import CheckError
 
 Side = Literal["ours", "theirs"]
@@ -56,8 +56,8 @@ class PlaceMerge:
     ) -> None:
         self.remarks: list[str] = []
         self._settled, self._today, self._practice = settled, today, practice
-        self._titles = TitleMerge.of(base, ours, theirs, settled)
-        base, ours, theirs = map(self._titles.applied_to, (base, ours, theirs))
+        self._labels = LabelMerge.of(base, ours, theirs, settled)
+        base, ours, theirs = map(self._labels.applied_to, (base, ours, theirs))
         self._base = base.by_place()
         self._sides: dict[Side, dict[Place, Locked]] = {
             "ours": ours.by_place(),
@@ -66,7 +66,7 @@ class PlaceMerge:
         self._banned = merged_bans(base, ours, theirs)
         self._merged: dict[Place, Locked] = {}
         self._ousted_pins: list[_Claim] = []
-        self._disputes = dict(self._titles.disputes)
+        self._disputes = dict(self._labels.disputes)
 
     def lock(self) -> Lock:
         """Raises DisputeError for the places that a person must settle."""
@@ -77,16 +77,16 @@ class PlaceMerge:
         while self._ousted_pins:
             self._rescue(self._ousted_pins.pop(0))
         self._require_agreement()
-        self._remark_lost_titles()
+        self._remark_lost_labels()
         return Lock.of(self._merged, [*self._banned.values()])
 
-    def _remark_lost_titles(self) -> None:
+    def _remark_lost_labels(self) -> None:
         standing = {entry.puzzle.id for entry in self._merged.values()}
         for place, old in self._base.items():
-            if old.puzzle.id in self._titles.titles and old.puzzle.id not in standing:
+            if old.puzzle.id in self._labels.labels and old.puzzle.id not in standing:
                 self.remarks.append(
-                    f"{place}: {old.puzzle.id} was replaced, though its titles had been changed "
-                    f"({old.puzzle.credit!r})"
+                    f"{place}: {old.puzzle.id} was replaced, though its title or credit had "
+                    f"been changed ({old.puzzle.credit!r})"
                 )
 
     def _require_agreement(self) -> None:
