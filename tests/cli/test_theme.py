@@ -86,9 +86,10 @@ def test_no_picture_is_pinned_without_the_credit_that_the_others_get(schedule, a
     pin = "pin", WEEK, "art", "--titles", "art/titles.csv"
     (art / "titles.csv").write_text(rows + "aa.txt,Bob\n")
     assert "has no row for a.txt" in schedule(*pin, status=2).stderr
-    schedule(*pin, "--author", "Bob", "--dry-run")
+    said = schedule(*pin, "--author", "Bob", "--dry-run").stderr
+    assert "titles.csv: found no picture for 1 row: aa.txt\n" in said
     (art / "titles.csv").write_text(rows + "a.txt,\n")
-    schedule(*pin)
+    assert "found no picture" not in schedule(*pin).stderr
     assert [days()[date].puzzle.author for date in DATES] == ["Ann"] * 6 + [""]
 
 

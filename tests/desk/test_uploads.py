@@ -18,3 +18,8 @@ def test_a_picture_that_no_table_credits_is_refused():
         dropped(one="cup,Ann\njgu,Bob\n")
     upload = dropped(one="cup,Ann\n", other="jug,Bob\n")
     assert [one.credit.author for one in upload.artworks] == ["Ann", "Bob"]
+
+
+def test_a_row_that_matches_no_picture_is_named():
+    notes = dropped(one="cup,Ann\njug.txt,Bob\nmgu,Cy\n").notes
+    assert notes == ["one.csv: found no picture for 1 row: mgu"]

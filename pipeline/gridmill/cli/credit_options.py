@@ -66,7 +66,10 @@ def credit_options(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         titles = {code: text for code, text in given_titles.items() if code}
         common = Credit(given_titles.get("", ""), author, licence, copyright, titles)
-        command(*args, credits=Credits(common, _read(table) if table else None), **arguments)
+        credits = Credits(common, _read(table) if table else None)
+        command(*args, credits=credits, **arguments)
+        if credits.table:
+            credits.table.notice_unused_rows(_notice)
 
     return with_credits
 

@@ -66,6 +66,8 @@ def _read(folder: Path) -> Upload:
         for table in tables:
             credit = credit.filled_from(table.credit_for(one.name, notes.append, title))
         artworks[index] = replace(one, credit=credit)
+    for table in tables:
+        table.notice_unused_rows(notes.append)
     if passed := [str(path) for path in others if path.suffix.lower() != ".csv"]:
         notes.append(f"passed over {', '.join(passed)}")
     loaded = [

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from gridmill.nonogram.formats.entry import printable
@@ -12,8 +12,10 @@ from gridmill.support.cells import NOTHING, Notes, identity, tidy
 from gridmill.support.errors import InputError, at_line
 from gridmill.support.files import MEGABYTE, read_text
 from gridmill.support.tables import Header, possible_headers, read_table
+from gridmill.support.text import counted
 
 _LIMIT = 16 * MEGABYTE
+_MOST_NAMED = 10
 _FIELDS = {
     "file": r"(file|image|picture|icon) ?(name)?",
     "title": r"title",
@@ -32,6 +34,7 @@ class CreditTable:
     path: Path
     rows: dict[str, Credit]
     """By the file's name, in small letters."""
+    _asked: set[str] = field(default_factory=set)
 
     def credit_for(self, name: str, notice: Callable[[str], None], title: str = "") -> Credit:
         if (row := self.row_of(name, title)) is None:
@@ -44,7 +47,14 @@ class CreditTable:
         endings = ["/".join(parts[start:]) for start in range(len(parts))]
         stems = [re.sub(r"\.\w+$", "", ending) for ending in endings]
         keys = *endings, *stems, _key(title)
+        self._asked.update(keys)
         return next((self.rows[key] for key in keys if key in self.rows), None)
+
+    def notice_unused_rows(self, notice: Callable[[str], None]) -> None:
+        """Names the rows that none of the pictures so far has matched. They may be mistyped."""
+        if unused := [key for key in self.rows if key not in self._asked]:
+            names = ", ".join(unused[:_MOST_NAMED]) + (", ..." if unused[_MOST_NAMED:] else "")
+            notice(f"{self.path}: found no picture for {counted(len(unused), 'row')}: {names}")
 
 
 def require_row(tables: Sequence[CreditTable], name: str, title: str = "") -> None:
