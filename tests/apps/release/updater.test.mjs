@@ -601,10 +601,26 @@ test("the index names other channels, and each needs the app's key", async () =>
   const { site } = await installed();
   added["/channels/index.json"] = JSON.stringify({ format: 1, channels: ["../x", "gone", "stable", "staff"] });
   const { state, move } = await gameFrom("staff", { key: "other.pem" });
-  await assert.rejects(site.release.engine([state]), { code: "missing", message: /staff was signed with another/ });
+  await assert.rejects(site.release.engine([state]), { code: "signature", message: /staff was signed with another/ });
   await gameFrom("staff");
   (await site.release.engine([state])).apply(state, move);
   assert.ok(!requests.includes("/x.jws"));
+});
+
+test("an edition is not missing while a channel cannot be read", async () => {
+  const { state } = await gameFrom("beta");
+  const { site } = await installed();
+  const beta = { ...payloadOf("second"), channel: "beta" };
+  for (const [code, token] of [
+    ["signature", signed(beta, { key: "other.pem" })],
+    ["format", signed({ ...beta, format: 2 })],
+    ["damaged", signed({ ...beta, history: { ...beta.history, bytes: 1 } })],
+    ["network", signed({ ...beta, history: { ...beta.history, sha256: "0".repeat(64) } })],
+    ["missing", undefined],
+  ]) {
+    added["/channels/beta.jws"] = token;
+    await assert.rejects(site.release.engine([state]), { code, message: new RegExp(state.edition) });
+  }
 });
 
 for (const languages of [["en"], ["nl"]]) {

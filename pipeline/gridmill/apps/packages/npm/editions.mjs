@@ -29,7 +29,8 @@ export class EditionSearch {
     if (found) return found;
     for (const name of await channels.names()) {
       if (name === options.channel) continue;
-      found = await this.#attempt(async () => this.#inChannel((await channels.live(name)).channel));
+      const live = await this.#attempt(() => channels.live(name));
+      found = live && (await this.#attempt(() => this.#inChannel(live.channel), { mayBeGone: false }));
       if (found) return found;
     }
     throw this.#whyNotFound();
@@ -55,21 +56,25 @@ export class EditionSearch {
   }
 
   // Notes a failure and goes on, unless the network is down: each further try would wait as long.
-  async #attempt(look) {
+  // No prune takes a live channel's history, so its absence is a failure too.
+  async #attempt(look, { mayBeGone = true } = {}) {
     try {
       return await look();
     } catch (error) {
       if (!(error instanceof SiteError) || (error.code === "network" && !isAbsent(error))) throw error;
-      this.#failures.push(error);
+      if (!(mayBeGone && isAbsent(error))) this.#failures.push(error);
     }
   }
 
+  // An app may give a game up on `missing`, so that is only for a site that could all be read.
   #whyNotFound() {
     const { language, edition } = this.#game;
-    const damaged = this.#failures.find(({ code }) => code === "damaged");
-    if (damaged) return damaged;
+    if (this.#failures.length > 0) {
+      const [{ code, cause }] = this.#failures;
+      const unread = this.#failures.map(({ message }) => message).join("; ");
+      return new SiteError(code, `could not look everywhere for edition ${edition} of ${language}: ${unread}`, cause);
+    }
     const cause = this.#tried.size > 0 ? "its files have been pruned" : "no channel lists it";
-    const unread = this.#failures.filter((error) => !isAbsent(error)).map(({ message }) => `; ${message}`);
-    return new SiteError("missing", `the site has no edition ${edition} of ${language}: ${cause}${unread.join("")}`);
+    return new SiteError("missing", `the site has no edition ${edition} of ${language}: ${cause}`);
   }
 }
