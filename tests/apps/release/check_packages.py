@@ -176,6 +176,39 @@ def test_a_word_is_blocked_in_the_middle_of_a_game_and_outlives_a_rollback(
         assert each["madeLater"] and blocked.isdisjoint(each["madeLater"])
 
 
+def test_a_word_stays_blocked_in_a_language_that_a_rollback_took(
+    app, address, gridmill, small_project
+):
+    project, name = small_project, "losing"
+    signed = app / name, "--key", app / "key.pem", "--today", "2026-12-22", "--allow", "date"
+
+    def publish():
+        gridmill("-C", project, "build", "--release")
+        gridmill("-C", project, "publish", project / "build/bundle.zip", *signed, "--new")
+
+    def play(*words):
+        return json.loads(run("node", "lost.mjs", f"{address}/{name}", *words, cwd=app))
+
+    shutil.copy(Path(__file__).with_name("lost_language.mjs"), app / "lost.mjs")
+    dutch = [*project.glob("configs/*/nl.yaml")]
+    for path in dutch:
+        path.rename(path.with_suffix(".later"))
+    publish()
+    for path in dutch:
+        path.with_suffix(".later").rename(path)
+    english = json.loads((project / "build/bundle/manifest.json").read_text())["content_version"]
+    publish()
+    words = play("start")
+    lines = "".join(f"{word}  # for a test\n" for word in words)
+    (project / "sources/curation/nl.blocked.txt").write_text(lines)
+    publish()
+    gridmill("rollback", *signed, "--to", english[:8], "--allow", "language-lost")
+    for device in "cached", "fresh":
+        seen = play(device)
+        assert seen["refusal"] == "not_a_word"
+        assert seen["made"] and {*words}.isdisjoint(seen["made"])
+
+
 def test_the_updater(app, site):
     shutil.copy(Path(__file__).with_name("updater.test.mjs"), app)
     assert "# fail 0" in run("node", "--test", "--test-reporter=tap", "updater.test.mjs", cwd=app)

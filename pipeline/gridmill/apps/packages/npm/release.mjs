@@ -7,6 +7,8 @@ import { SiteError } from "./site-error.mjs";
 
 const WASM = "native/gridmill.wasm";
 const FULL_WASM = "native/gridmill-full.wasm";
+const HISTORY = "the history.json";
+const NO_EDITION = "0000000000000000";
 const DAY_MILLISECONDS = 86_400_000;
 const EARLIEST_ZONE_MILLISECONDS = 14 * 3_600_000; // A day begins at UTC+14.
 
@@ -132,14 +134,26 @@ export class Release {
     if (!edition || edition === this.editions[language]) return;
     engine.addEdition(edition, await this.#source.readEdition({ language, edition }, this.#channel));
     // This release's edition file blocks words in any edition, so no game goes on without it.
-    addFiles(engine, await this.#readAll([editionPath(language)]));
+    addFiles(engine, await this.#listsFor(language));
+  }
+
+  // The channel's history keeps the blocked and avoided words of a language that has left.
+  async #listsFor(language) {
+    const path = editionPath(language);
+    if (this.editions[language]) return this.#readAll([path]);
+    const { [HISTORY]: history } = await this.#readAll([HISTORY], { [HISTORY]: this.#channel.history });
+    const { kept_lists: kept = {} } = JSON.parse(new TextDecoder().decode(history));
+    // The engine would look among the current files for the words of the edition that this names.
+    if (kept[path]) kept[path] = JSON.stringify({ ...JSON.parse(kept[path]), edition: NO_EDITION });
+    const names = filesFor(language).filter((name) => name in kept);
+    return Object.fromEntries(names.map((name) => [name, new TextEncoder().encode(kept[name])]));
   }
 
   // A file that the site lacks is gone for good only if the channel has moved on from this release.
-  async #readAll(paths) {
+  async #readAll(paths, listed = this.#listed) {
     const { files, channels, options } = this.#source;
     try {
-      return await files.readAll(this.#listed, paths);
+      return await files.readAll(listed, paths);
     } catch (error) {
       if (!isAbsent(error) || (await channels.live(options.channel)).channel.sequence <= this.sequence) throw error;
       throw new SiteError("missing", `this release has been pruned, so update first: ${error.message}`, error);
@@ -156,6 +170,7 @@ export class Release {
     const wanted = [...this.#gamePaths(options.languages), ...(options.puzzles ? this.#currentPuzzlePaths() : [])];
     wanted.push(...heldLanguages.map(editionPath), ...(options.full ? this.#reviewAndRatingPaths() : []));
     await files.readAll(this.#listed, this.#hasOwnEngine() ? [options.full ? FULL_WASM : WASM, ...wanted] : wanted);
+    if (heldLanguages.some((language) => !this.editions[language])) await files.read(HISTORY, this.#channel.history);
   }
 
   // Every file that the cache may keep for this release.
