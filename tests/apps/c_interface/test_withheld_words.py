@@ -170,6 +170,7 @@ def test_the_commands_know_the_list(gridmill, bundle, project):
     why = json.loads(gridmill("-C", project, "dict", "why", "jab", "--json").stdout)
     assert (why["included"], why["steps"][-1]["rule"]) == (False, "blocked")
     compared = "diff", bundle, project / "build/bundle", "--set", "release.max_words_lost_percent=9"
+    compared += "--allow", "unblocked"  # This project has a list of slurs of its own.
     assert "en, blocked: 0 ->" in gridmill(*compared).stdout
     added = json.loads(gridmill(*compared, "--json").stdout)["blocked"]["en"]["added"]
     assert {"QI", "JA*", "XU", "XUS", "!JAM"} <= set(added)
