@@ -292,7 +292,7 @@ def a_slur_is_blocked(studio):
     older, word = studio.bundle, studio.list_word("blocked")
     studio.release()
     assert studio.ask("isWord", word) is False
-    studio.refused(studio.publishing(bundle=older), "unblocked:")
+    studio.refused(studio.publishing(bundle=older), f"lacks the block of {word}")
 
 
 def a_day_to_come_is_vetoed(studio):
@@ -302,7 +302,7 @@ def a_day_to_come_is_vetoed(studio):
     studio.bundle = studio.build()
     studio.publish_everywhere("--puzzles-only")
     assert offensive != studio.ask("daily", day) == studio.planned(day)
-    studio.refused(studio.publishing(bundle=older), "banned:")
+    studio.refused(studio.publishing(bundle=older), "lacks the veto of")
 
 
 def a_begun_day_is_offensive(studio):
@@ -347,8 +347,12 @@ def a_release_is_bad(studio):
     for channel in studio.channels:
         studio.run("rollback", studio.site, "--key", studio.key, "--channel", channel)
     studio.refused(studio.publishing(), "withdrawn:", "--puzzles-only")
+    slur = studio.list_word("blocked")
+    studio.bundle = studio.build()
+    studio.refused(studio.publishing(), "withdrawn:", "--blocks-only")
+    studio.publish_everywhere("--blocks-only")
     studio.next_day()
-    assert studio.ask("isWord", word) is True
+    assert (studio.ask("isWord", word), studio.ask("isWord", slur)) == (True, False)
     denied = studio.project / "sources/curation/en.deny.txt"
     denied.write_text(re.sub(f"(?m)^{word} .*\n", "", denied.read_text()))
     studio.release()
