@@ -1,67 +1,13 @@
 // Emblems. A small one is a mirrored figure, grown stroke by stroke. More such strokes would look
 // like noise, so a large one is a crest: cups, wings and fretwork on a stem. Either may be cut from
 // a shield.
+#include "nonogram/styles/figure.hpp"
 #include "nonogram/styles/mirror.hpp"
 
 namespace gridmill::nonogram {
 namespace {
 
 using namespace mirror;
-
-constexpr int kLargestFigure = 12;
-
-// Draws a bar, a stair, a loop or a knob that starts at a filled cell, so the figure stays whole.
-void add_stroke(Sheet& sheet, Point from, Dice& dice) {
-  const int length = dice.between(1, std::clamp(sheet.floor() / 2, 2, 5));
-  const int sign_x = dice.chance(70) ? 1 : -1, sign_y = dice.chance(50) ? 1 : -1;
-  const int x = from.x + sign_x * length, y = from.y + sign_y * length;
-  const int kind = dice.between(0, 9);
-  if (kind < 3) return sheet.stroke(from, {x, from.y}, 1);
-  if (kind < 6) return sheet.stroke(from, {from.x, y}, 1);
-  if (kind < 8) return sheet.stroke(from, {x, y}, 1);
-  const int reach = kind == 8 ? 2 : 1;
-  const Point far{from.x + reach * sign_x, from.y + reach * sign_y};
-  for (const Point corner : {Point{from.x, far.y}, Point{far.x, from.y}}) {
-    sheet.stroke(from, corner, 1);
-    sheet.stroke(corner, far, 1);
-  }
-}
-
-bool is_clean(const Grid& figure) {
-  return count_chequers(figure) == 0 && count_slabs(figure, 3, Colour::kFilled) == 0;
-}
-
-Point pick_start(const Sheet& sheet, Dice& dice) {
-  for (;;) {
-    const Point cell{dice.between(0, sheet.edge()), dice.between(0, sheet.floor())};
-    if (sheet.is_filled(cell)) return cell;
-  }
-}
-
-std::optional<Grid> grow_figure(int width, int height, Dice& dice) {
-  Sheet sheet(width, height);
-  const int waist = dice.between(0, sheet.floor());
-  sheet.paint({0, dice.between(1, sheet.edge()), waist, waist});
-  const int cells = width * height;
-  const int fill = dice.between(44, cells < 49 ? 66 : 56);
-  // On a long strip, one stroke cannot add a whole percent.
-  const int gain = cells <= kLargestFigure * kLargestFigure ? 1 : 0;
-  for (int tries = 0; tries < cells; ++tries) {
-    Sheet next = sheet;
-    add_stroke(next, pick_start(sheet, dice), dice);
-    const Grid& figure = next.picture();
-    if (!is_clean(figure)) continue;
-    // A stroke must add outline, and not just thicken what is there.
-    if (percent_unlike(figure) < std::min(percent_unlike(sheet.picture()) + gain, 44)) continue;
-    sheet = next;
-    if (percent_filled(figure) > 70) break;
-    if (percent_filled(figure) >= fill && fills_frame(figure) &&
-        count_slabs(figure, 4, Colour::kEmpty) == 0) {
-      return figure;
-    }
-  }
-  return std::nullopt;
-}
 
 // One storey of a crest. Its outer edge is as far as the motif reaches.
 struct Tier {

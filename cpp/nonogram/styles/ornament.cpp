@@ -2,13 +2,13 @@
 // a symmetry, then flipped until the picture has no fault. Two mirrors make nearly any such picture
 // look designed, and one does if its strokes are even. A half turn alone does not, below 8x8.
 #include <algorithm>
-#include <bitset>
 #include <climits>
 #include <map>
 #include <tuple>
 #include <vector>
 
 #include "nonogram/styles/mirror.hpp"
+#include "nonogram/styles/packed.hpp"
 
 namespace gridmill::nonogram {
 namespace {
@@ -34,12 +34,6 @@ int excess(int value, int most) { return std::max(0, value - most); }
 // pictures for each one that is kept. `kRow` is the step from a cell to the one below it.
 template <int kRow>
 using Cells = std::bitset<kRow * kRow>;
-
-template <std::size_t kCells>
-int count(const std::bitset<kCells>& cells) {
-  if constexpr (kCells <= 64) return count_cells(cells.to_ullong());
-  return static_cast<int>(cells.count());
-}
 
 // The cells of a grid, and those that have a neighbour to each side.
 template <int kRow>
@@ -182,7 +176,7 @@ std::optional<Pattern> throw_and_mend(int width, int height, const Taste& taste,
   if (faults > 0) return std::nullopt;
   Pattern pattern{{width, height, {}}, taste.symmetry};
   for (int y = 0; y < height; ++y, filled >>= kRow) {
-    pattern.picture.rows[y] = (filled & Cells<kRow>(first_cells(width))).to_ullong();
+    pattern.picture.rows[y] = first_word(filled) & first_cells(width);
   }
   if (has_bad_centre(pattern)) return std::nullopt;
   return pattern;
