@@ -24,7 +24,7 @@ DullRows dull_rows(const Grid& picture) {
 
 // Cells that stick out of a level edge, up or down, in either colour.
 int count_nubs(const Grid& picture) {
-  int nubs = 0;
+  Tally nubs(picture.width);
   for (int y = 0; y < picture.height; ++y) {
     const Bits row = picture.rows[y];
     const Bits unlike_next = (row ^ row >> 1) & first_cells(picture.width - 1);
@@ -34,10 +34,10 @@ int count_nubs(const Grid& picture) {
       const Bits base = picture.rows[y + step];
       const bool at_edge = y - step < 0 || y - step >= picture.height;
       const Bits ends = at_edge ? 0 : row ^ picture.rows[y - step];
-      nubs += count_cells(lone & ends & ~(row ^ base) & ~(base ^ base >> 1) & ~(base ^ base << 1));
+      nubs.add(lone & ends & ~(row ^ base) & ~(base ^ base >> 1) & ~(base ^ base << 1));
     }
   }
-  return nubs;
+  return nubs.total();
 }
 
 // The cells of a row that are like both their neighbours, and those that are like neither.
@@ -74,45 +74,46 @@ void Pattern::flip(int x, int y) {
   if (diagonals || symmetry == kAntidiagonal) paint(far_y, far_x);
 }
 
-Grid specks_of(const Grid& picture) {
-  Grid specks{picture.width, picture.height, {}};
+int count_specks(const Grid& picture) {
+  Tally specks(picture.width);
   for (int y = 0; y < picture.height; ++y) {
     const Bits row = picture.rows[y];
     const Bits unlike_next = (row ^ row >> 1) | bit(picture.width - 1);
-    specks.rows[y] = unlike_next & (unlike_next << 1 | 1);
-    if (y > 0) specks.rows[y] &= row ^ picture.rows[y - 1];
-    if (y + 1 < picture.height) specks.rows[y] &= row ^ picture.rows[y + 1];
+    Bits lone = unlike_next & (unlike_next << 1 | 1);
+    if (y > 0) lone &= row ^ picture.rows[y - 1];
+    if (y + 1 < picture.height) lone &= row ^ picture.rows[y + 1];
+    specks.add(lone);
   }
-  return specks;
+  return specks.total();
 }
 
 int count_chequers(const Grid& picture) {
-  int count = 0;
+  Tally chequers(picture.width);
   for (int y = 1; y < picture.height; ++y) {
     const Bits row = picture.rows[y], unlike_above = row ^ picture.rows[y - 1];
-    count += count_cells((row ^ row >> 1) & unlike_above & unlike_above >> 1);
+    chequers.add((row ^ row >> 1) & unlike_above & unlike_above >> 1);
   }
-  return count;
+  return chequers.total();
 }
 
 int count_forks(const Grid& picture) {
   const Bits inner = first_cells(picture.width - 1) & ~bit(0);
-  int count = 0;
+  Tally tally(picture.width);
   for (int y = 0; y < picture.height; ++y) {
     const Bits row = picture.rows[y];
     if (y + 1 < picture.height) {
       const Bits next = picture.rows[y + 1];
       const Bits forks = (level_in(row) & thin_in(next)) | (thin_in(row) & level_in(next));
-      count += count_cells(inner & forks & ~(row ^ next));
+      tally.add(inner & forks & ~(row ^ next));
     }
     if (y > 0 && y + 1 < picture.height) {
       const Bits up = row ^ picture.rows[y - 1], down = row ^ picture.rows[y + 1];
       const Bits level = ~up & ~down, thin = up & down;
       const Bits forks = (level & thin >> 1) | (thin & level >> 1);
-      count += count_cells(first_cells(picture.width - 1) & forks & ~(row ^ row >> 1));
+      tally.add(first_cells(picture.width - 1) & forks & ~(row ^ row >> 1));
     }
   }
-  return count;
+  return tally.total();
 }
 
 int untidiness(const Grid& picture) {
@@ -123,7 +124,7 @@ int untidiness(const Grid& picture) {
   const int ink = picture.count();
   const int wrong_ink =
       std::max({0, cells * kLeastFill / 100 - ink, ink - cells * kMostFill / 100});
-  return kSpeck * specks_of(picture).count() + kChequer * count_chequers(picture) +
+  return kSpeck * count_specks(picture) + kChequer * count_chequers(picture) +
          kNub * (count_nubs(picture) + count_nubs(across)) + kFork * count_forks(picture) +
          kPlainLine * (dull_rows(picture).plain + dull_rows(across).plain) + kCellOfInk * wrong_ink;
 }

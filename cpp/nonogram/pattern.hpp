@@ -26,8 +26,31 @@ struct Pattern {
   void flip(int x, int y);
 };
 
+// Counts cells row by row. Narrow rows are gathered in one word, which is then counted at once.
+class Tally {
+ public:
+  explicit Tally(int width) : width_(width) {}
+
+  void add(Bits row) {
+    if (used_ + width_ > kMaxSide) {
+      counted_ = total();
+      gathered_ = used_ = 0;
+    }
+    gathered_ |= row << used_;
+    used_ += width_;
+  }
+
+  int total() const { return counted_ + count_cells(gathered_); }
+
+ private:
+  int width_;
+  int used_ = 0;
+  int counted_ = 0;
+  Bits gathered_ = 0;
+};
+
 // The cells that differ from all the cells beside, above and below them.
-Grid specks_of(const Grid& picture);
+int count_specks(const Grid& picture);
 
 // Places where a thin line, in either colour, branches off the side of a shape. They make hooks.
 int count_forks(const Grid& picture);

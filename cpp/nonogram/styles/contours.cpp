@@ -45,7 +45,22 @@ class Distances {
     for (int y = 0; y < height; ++y) cells_[y].fill(kFar);
   }
 
-  int at(int x, int y) const { return cells_[y][x]; }
+  // Counts the images of the centres too: a cell is as far from those as its images from these.
+  int at(int x, int y, Symmetry symmetry) const {
+    const auto or_opposite = [&](int column, int row) {
+      return std::min(cells_[row][column], cells_[height_ - 1 - row][width_ - 1 - column]);
+    };
+    switch (symmetry) {
+      case Symmetry::kHalfTurn:
+        return or_opposite(x, y);
+      case Symmetry::kDiagonal:
+        return std::min(cells_[y][x], cells_[x][y]);
+      case Symmetry::kBothDiagonals:
+        return std::min(or_opposite(x, y), or_opposite(y, x));
+      default:
+        return cells_[y][x];
+    }
+  }
 
   // A slanted band grows half as fast as an upright one, so that its cells join by their sides.
   void add(const Centre& centre) {
@@ -82,22 +97,12 @@ Grid draw_contours(int width, int height, Symmetry symmetry, Dice& dice) {
   const int gap = 2 * pick(dice, 1, 1 + (side + 2) / 12);
   const int phase = pick(dice, 0, ink + gap - 1);
 
-  const int images = symmetry == Symmetry::kNone ? 1 : symmetry == Symmetry::kBothDiagonals ? 4 : 2;
   Distances distances(width, height);
   for (int index = 0; index < count; ++index) {
     Centre centre = throw_centre(width, height, upright, slanted, dice);
     if (index == 0 && symmetry == Symmetry::kHalfTurn) centre.x = 0;
-    if (index == 0 && images > 1) centre.y = centre.x;
-    for (int image = 0; image < images; ++image) {
-      distances.add(centre);
-      if (symmetry == Symmetry::kHalfTurn || image == 1) {
-        centre.x = -centre.x;
-        centre.y = -centre.y;
-      } else {
-        std::swap(centre.x, centre.y);
-        std::swap(centre.across, centre.down);
-      }
-    }
+    if (index == 0 && symmetry != Symmetry::kNone) centre.y = centre.x;
+    distances.add(centre);
   }
 
   Grid picture{width, height, {}};
@@ -108,7 +113,7 @@ Grid draw_contours(int width, int height, Symmetry symmetry, Dice& dice) {
   for (int y = 0; y < height; ++y) {
     Bits row = 0;
     for (int x = 0; x < width; ++x) {
-      const int distance = distances.at(x, y) + kFar + phase;
+      const int distance = distances.at(x, y, symmetry) + kFar + phase;
       row |= Bits{distance - (distance * reciprocal >> kPoint) * period < ink} << x;
     }
     picture.rows[y] = row;
@@ -122,10 +127,11 @@ std::optional<Pattern> if_tidy(const Grid& picture, Symmetry symmetry) {
   // Pictures without a symmetry are the last resort on small grids, so they must be plentiful.
   const bool is_last_resort = symmetry == Symmetry::kNone;
   const int most_untidy = 4 + (is_last_resort ? lines : lines / 3);
-  if (is_lump || untidiness(picture) > most_untidy) return std::nullopt;
+  if (is_lump) return std::nullopt;
   // On a small grid, the images of a single fork or corner contact make a hooked cross.
   const bool is_small = lines < 16 && !is_last_resort;
-  if (is_small && count_forks(picture) + count_chequers(picture) > 0) return std::nullopt;
+  if (is_small && (count_forks(picture) > 0 || count_chequers(picture) > 0)) return std::nullopt;
+  if (untidiness(picture) > most_untidy) return std::nullopt;
   return Pattern{picture, symmetry};
 }
 

@@ -38,8 +38,7 @@ bool Sheet::is_filled(Box box) const {
 void Sheet::paint(Box box, Colour colour) {
   const Bits cells = span(box.inner, box.outer);
   for (int y = std::max(box.top, 0); y <= std::min(box.bottom, floor()); ++y) {
-    Bits& row = picture_.rows[y];
-    row = colour == Colour::kFilled ? row | cells : row & ~cells;
+    paint_row(y, cells, colour);
   }
 }
 
@@ -79,13 +78,14 @@ int count_slabs(const Grid& picture, int side, Colour colour) {
 }
 
 int percent_unlike(const Grid& picture) {
-  int count = 0;
+  Tally unlike(picture.width);
   for (int y = 0; y < picture.height; ++y) {
     const Bits row = picture.rows[y];
-    count += count_cells((row ^ row >> 1) & first_cells(picture.width - 1));
-    if (y > 0) count += count_cells(row ^ picture.rows[y - 1]);
+    unlike.add((row ^ row >> 1) & first_cells(picture.width - 1));
+    if (y > 0) unlike.add(row ^ picture.rows[y - 1]);
   }
-  return 100 * count / (2 * picture.width * picture.height - picture.width - picture.height);
+  return 100 * unlike.total() /
+         (2 * picture.width * picture.height - picture.width - picture.height);
 }
 
 int percent_filled(const Grid& picture) {

@@ -39,6 +39,11 @@ class Sheet {
   bool is_filled(Box box) const;
 
   void paint(Box box, Colour colour = Colour::kFilled);
+  // `cells` must be their own mirror image, and the row on the sheet.
+  void paint_row(int y, Bits cells, Colour colour) {
+    Bits& row = picture_.rows[y];
+    row = colour == Colour::kFilled ? row | cells : row & ~cells;
+  }
   // Rounds the outer corners off, those at the top and those at the bottom by their own radius.
   void paint_rounded(Box box, int top_radius, int bottom_radius, Colour colour = Colour::kFilled);
   // A line whose cells join by their sides. A wider pen adds cells inwards and downwards.

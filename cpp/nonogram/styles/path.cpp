@@ -36,7 +36,10 @@ class Path {
   Path(int width, int height, Manner manner, Point start)
       : width_(width), height_(height), pen_(manner.pen), manner_(manner), corners_{start} {}
 
-  void reverse() { std::ranges::reverse(corners_); }
+  void reverse() {
+    std::ranges::reverse(corners_);
+    std::ranges::reverse(strokes_);
+  }
 
   // Adds straight runs at the end until there is no room. One run in `whim` turns the other way,
   // and one in `whim` stops short.
@@ -78,9 +81,7 @@ class Path {
 
   Sketch sketch() const {
     Sketch sketch(width_, height_);
-    for (std::size_t run = 1; run < corners_.size(); ++run) {
-      sketch.fill(stroke(corners_[run - 1], corners_[run]));
-    }
+    for (const Box box : strokes_) sketch.fill(box);
     return sketch;
   }
 
@@ -99,8 +100,8 @@ class Path {
   }
 
   static bool touch(Box one, Box other) {
-    return one.x <= other.right() && other.x <= one.right() && one.y <= other.bottom() &&
-           other.y <= one.bottom();
+    return std::max({one.x - other.right(), other.x - one.right(), one.y - other.bottom(),
+                     other.y - one.bottom()}) <= 0;
   }
 
   // Whether a stroke keeps clear of all runs but the one that ends at `index` and its neighbours.
@@ -108,9 +109,7 @@ class Path {
     const Box box = stroke(from, to);
     if (!is_inside(box)) return false;
     for (int run = 1; run < static_cast<int>(corners_.size()); ++run) {
-      if (std::abs(run - index) > 1 && touch(box, stroke(corners_[run - 1], corners_[run]))) {
-        return false;
-      }
+      if (std::abs(run - index) > 1 && touch(box, strokes_[run - 1])) return false;
     }
     return true;
   }
@@ -119,6 +118,7 @@ class Path {
     const Point end = corners_.back();
     const int index = static_cast<int>(corners_.size());
     const auto is_free = [&](Point point) { return has_room(point, point, index - 1); };
+    most = std::min(most, manner_.longest_run);
     int length = 0;
     while (length < most && is_free(end + direction * (length + 1))) ++length;
     for (; length > 0; --length) {
@@ -127,14 +127,6 @@ class Path {
       if (adopt_trial()) return true;
     }
     return false;
-  }
-
-  static int length_of(const std::vector<Point>& corners) {
-    int length = 0;
-    for (std::size_t run = 1; run < corners.size(); ++run) {
-      length += distance(corners[run - 1], corners[run]);
-    }
-    return length;
   }
 
   // Drops the points at which the line does not turn.
@@ -153,18 +145,25 @@ class Path {
   // Takes the trial as the path if it is longer and sound.
   bool adopt_trial() {
     straighten(trial_);
-    if (length_of(trial_) <= length_of(corners_)) return false;
-    for (std::size_t run = trial_.size() - 1; run > 0; --run) {
-      const Box box = stroke(trial_[run - 1], trial_[run]);
+    int total = 0;
+    trial_strokes_.clear();
+    for (std::size_t run = 1; run < trial_.size(); ++run) {
       const int length = distance(trial_[run - 1], trial_[run]);
       if (length < shortest_run() || length > manner_.longest_run) return false;
+      total += length;
+      trial_strokes_.push_back(stroke(trial_[run - 1], trial_[run]));
+    }
+    if (total <= length_) return false;
+    for (std::size_t run = trial_.size() - 1; run > 0; --run) {
       for (std::size_t other = 1; other + 1 < run; ++other) {
-        if (touch(box, stroke(trial_[other - 1], trial_[other])) && !is_stair(other, run)) {
+        if (touch(trial_strokes_[run - 1], trial_strokes_[other - 1]) && !is_stair(other, run)) {
           return false;
         }
       }
     }
     corners_.swap(trial_);
+    strokes_.swap(trial_strokes_);
+    length_ = total;
     return true;
   }
 
@@ -182,8 +181,9 @@ class Path {
   int height_;
   int pen_;
   Manner manner_;
-  std::vector<Point> corners_;
-  std::vector<Point> trial_;
+  int length_ = 0;
+  std::vector<Point> corners_, trial_;
+  std::vector<Box> strokes_, trial_strokes_;  // What each run between two corners covers.
 };
 
 bool has_bare_square(const Sketch& sketch, int side) {

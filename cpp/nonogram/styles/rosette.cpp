@@ -54,14 +54,16 @@ OnRay on_ray(Rays rays, int u, int v) {
 
 bool is_gritty(const Grid& picture) {
   const int cells = picture.width * picture.height;
-  return count_chequers(picture) > (cells < 169 ? 0 : 4) ||
-         specks_of(picture).count() > 5 + cells / 80;
+  return count_chequers(picture) > (cells < 169 ? 0 : 4) || count_specks(picture) > 5 + cells / 80;
 }
 
 class Rosette {
  public:
   Rosette(int width, int height, Dice& dice)
-      : sheet_(width, height), dice_(dice), cell_(2 * kRadius / std::min(width, height)) {}
+      : sheet_(width, height), dice_(dice), cell_(2 * kRadius / std::min(width, height)) {
+    for (int x = 0; 2 * x < width; ++x) across_[x] = (width - 1 - 2 * x) * kRadius / width;
+    for (int y = 0; 2 * y < height; ++y) down_[y] = (height - 1 - 2 * y) * kRadius / height;
+  }
 
   Grid draw() {
     const int kind = dice_.between(0, 9);
@@ -89,11 +91,11 @@ class Rosette {
   void paint(Colour colour, Covers covers) {
     const int width = sheet_.picture().width, height = sheet_.picture().height;
     for (int y = 0; 2 * y < height; ++y) {
-      const int v = (height - 1 - 2 * y) * kRadius / height;
-      for (int x = 0; x <= sheet_.edge(); ++x) {
-        if (!covers((2 * x + 1 - width % 2) * kRadius / width, v)) continue;
-        for (const int row : {y, height - 1 - y}) sheet_.paint({x, x, row, row}, colour);
+      Bits cells = 0;
+      for (int x = 0; 2 * x < width; ++x) {
+        cells |= (bit(x) | bit(width - 1 - x)) * covers(across_[x], down_[y]);
       }
+      for (const int row : {y, height - 1 - y}) sheet_.paint_row(row, cells, colour);
     }
   }
 
@@ -213,6 +215,8 @@ class Rosette {
   Sheet sheet_;
   Dice& dice_;
   int cell_;  // The width of one cell.
+  // How far the columns of the left half, and the rows of the upper half, are from the centre.
+  std::array<int, kMaxSide / 2> across_, down_;
 };
 
 }  // namespace
