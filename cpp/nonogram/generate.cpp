@@ -1,8 +1,8 @@
 #include "nonogram/generate.hpp"
 
 #include <string>
-#include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "nonogram/offensive.hpp"
 #include "nonogram/pinwheel.hpp"
@@ -20,16 +20,22 @@ constexpr int kRefusedCost = 24;
 constexpr int kNoPictureCost = INT32_MAX / 2;
 
 constexpr int kLinesOfTinyGrid = 12;
+constexpr int kVaryingSteps = 256;
 
 // A move that costs this much more is taken half of the time.
-constexpr int kThrowHeat = 8;
-constexpr int kFlipHeat = 3;
+constexpr int kHeat = 3;
+
+// Throws that bring no better picture in so many tries for each die have reached a dead end.
+constexpr int kTriesPerDie = 6;
 
 int count_unlike(const Grid& one, const Grid& other) {
   int cells = 0;
   for (int y = 0; y < one.height; ++y) cells += count_cells(one.rows[y] ^ other.rows[y]);
   return cells;
 }
+
+// The places that can make a small picture look hooked.
+int count_hooks(const Grid& picture) { return count_forks(picture) + count_chequers(picture); }
 
 // What has been worked out about a picture. The dearer parts wait until they are needed.
 struct Appraisal {
@@ -43,33 +49,40 @@ struct Appraisal {
 // Most styles draw the same pictures again and again, so each thread remembers the latest ones.
 // That changes no result. The reference holds until the next call.
 Appraisal& appraisal_of(const Grid& picture, const Recipe& recipe) {
-  constexpr std::size_t kMostRemembered = 30'000;
-  thread_local std::unordered_map<std::string, Appraisal> remembered;
+  constexpr std::size_t kSlots = 8192;
+  thread_local std::vector<std::pair<std::string, Appraisal>> slots;
   thread_local std::pair<Weights, Bounds> grading;
-  if (const std::pair asked(recipe.weights, recipe.bounds);
-      asked != grading || remembered.size() == kMostRemembered) {
-    remembered.clear();
+  if (const std::pair asked(recipe.weights, recipe.bounds); asked != grading || slots.empty()) {
+    slots.assign(kSlots, {});
     grading = asked;
   }
-  std::string key(1, static_cast<char>(picture.width));
-  for (int y = 0; y < picture.height; ++y) {
-    for (int x = 0; x < picture.width; x += 8) key += static_cast<char>(picture.rows[y] >> x);
+  std::array<char, 1 + sizeof picture.rows> bytes;
+  std::size_t length = 0;
+  bytes[length++] = static_cast<char>(picture.width);
+  for (int x = 0; x < picture.width; x += 8) {
+    for (int y = 0; y < picture.height; ++y)
+      bytes[length++] = static_cast<char>(picture.rows[y] >> x);
   }
-  const auto [found, is_new] = remembered.try_emplace(std::move(key));
-  Appraisal& appraisal = found->second;
-  if (is_new) {
-    appraisal.way = way_through(clues_of(picture), recipe.bounds);
-    const bool is_solved = appraisal.way.open_cells == 0;
-    appraisal.has_mirror = is_solved && has_mirror(picture);
-    appraisal.is_copied_out = is_solved && is_copied_out(picture);
+  const std::string_view key(bytes.data(), length);
+  auto& [holder, appraisal] = slots[std::hash<std::string_view>()(key) % kSlots];
+  if (holder != key) {
+    holder = key;
+    const Way way = way_through(clues_of(picture), recipe.bounds);
+    const bool is_solved = way.open_cells == 0;
+    appraisal = {
+        way, is_solved && has_mirror(picture), is_solved && is_copied_out(picture), {}, {}};
   }
   return appraisal;
 }
 
 class Annealer {
  public:
-  Annealer(const Recipe& recipe, Rng rng)
-      : recipe_(recipe), order_(recipe.order), rng_(rng), lines_(order_.width + order_.height) {
+  Annealer(const Recipe& recipe, Rng rng, const Taken& taken)
+      : recipe_(recipe),
+        order_(recipe.order),
+        taken_(taken),
+        rng_(rng),
+        lines_(order_.width + order_.height) {
     // Left alone, the search would stop at the easiest hard puzzle.
     if (order_.difficulty == Difficulty::kHard) {
       const int least = recipe.bounds.at(order_.width, order_.height).hard_sweeps;
@@ -83,16 +96,36 @@ class Annealer {
     const bool flips = recipe_.style.takes_flips || order_.technique == Technique::kExactFit;
     throw_until(flips ? 2 * steps / 3 : steps);
     if (flips && closest_) flip_until(steps);
-    return {best_, steps_};
+    if (best_ && is_repeat(best_->picture)) {
+      best_.reset();
+      if (taken_.may_vary && recipe_.style.takes_flips) vary_until(steps);
+    }
+    return {best_, steps_, repeats_};
   }
 
  private:
+  // Once a style's usual pictures are taken, a new one is thousands of throws away, but only a
+  // few flips. These may cost the picture none of its tidiness.
+  void vary_until(int steps) {
+    is_varying_ = true;
+    done_ = false;
+    flip_until(std::min(steps, steps_ + kVaryingSteps));
+  }
+
+  bool is_repeat(const Grid& picture) {
+    const bool is_taken = taken_.has(picture);
+    repeats_ += is_taken;
+    return is_taken;
+  }
+
   // The style's own move, which keeps its look.
   void throw_until(int steps) {
     Dice dice(Rng(rng_.next()));
     Dice tried = dice;
     int cost = kNoPictureCost;
     int least = kNoPictureCost;
+    int least_of_start = kNoPictureCost;  // Since all the dice were last thrown.
+    int gained_at = 0;
     bool is_changed = true;  // A die often falls as it lay, and then the picture is the same.
     for (; steps_ < steps && !done_; ++steps_) {
       int found = cost;
@@ -104,12 +137,18 @@ class Annealer {
           closest_ = pattern;
         }
       }
-      if (found <= ceiling(cost, kThrowHeat)) {
+      if (found < least_of_start) {
+        least_of_start = found;
+        gained_at = steps_;
+      }
+      if (found <= ceiling(cost)) {
         dice = tried;
         cost = found;
       }
-      if (cost == kNoPictureCost) {
-        tried = Dice(Rng(rng_.next()));
+      if (cost == kNoPictureCost || steps_ - gained_at > kTriesPerDie * dice.count_used()) {
+        tried.throw_all_again(rng_);
+        cost = least_of_start = kNoPictureCost;
+        is_changed = true;
       } else {
         tried = dice;
         is_changed = tried.throw_one_again(rng_);
@@ -124,15 +163,16 @@ class Annealer {
     const Grid drawn = pattern.picture;
     const bool is_first_lesson = order_.technique == Technique::kExactFit;
     const int untidy_as_drawn = untidiness(drawn) + (is_first_lesson ? 2 * lines_ : 0);
-    const int most_untidy = untidy_as_drawn + 3 + lines_ / 5;
+    const int most_untidy = untidy_as_drawn + (is_varying_ ? 0 : 3 + lines_ / 5);
     int cost = judge(drawn, 0);
     for (; steps_ < steps && !done_; ++steps_) {
-      const int most = ceiling(cost, kFlipHeat);
+      const int most = ceiling(cost);
       Pattern tried = pattern;
       const int untidy = flip_tidily(tried, most_untidy);
       const int changed = is_first_lesson ? 0 : count_unlike(tried.picture, drawn);
       const int blemish = 2 * std::max(0, untidy - untidy_as_drawn) + changed;
       if (untidy > most_untidy || blemish > most) continue;
+      if (is_varying_ && count_hooks(tried.picture) > count_hooks(drawn)) continue;
       if (const int found = judge(tried.picture, blemish); found <= most) {
         pattern = tried;
         cost = found;
@@ -153,10 +193,10 @@ class Annealer {
     }
   }
 
-  // The greatest cost that the next move may have: each further `heat` is half as likely.
-  int ceiling(int cost, int heat) {
+  // The greatest cost that the next move may have: each further `kHeat` is half as likely.
+  int ceiling(int cost) {
     const int halvings = std::countr_zero(rng_.next());
-    return cost + heat * halvings + static_cast<int>(rng_.below(heat));
+    return cost + kHeat * halvings + static_cast<int>(rng_.below(kHeat));
   }
 
   // Gives the picture's cost, and keeps it if it is the best yet that meets the order.
@@ -184,7 +224,7 @@ class Annealer {
     if (!known.is_screened_out.has_value()) {
       known.is_screened_out = find_pinwheel(picture) || find_offensive(picture);
     }
-    if (*known.is_screened_out) return cost + kRefusedCost;
+    if (*known.is_screened_out || (is_varying_ && is_repeat(picture))) return cost + kRefusedCost;
     best_ = candidate;
     best_cost_ = cost;
     done_ = short_of_aim == 0;
@@ -225,10 +265,13 @@ class Annealer {
 
   const Recipe& recipe_;
   const Order& order_;
+  const Taken& taken_;
   Rng rng_;
   int lines_;
   int aim_ = 0;  // In sweeps.
   int steps_ = 0;
+  int repeats_ = 0;
+  bool is_varying_ = false;
   bool done_ = false;
   std::optional<Pattern> closest_;  // Of the pictures that the style drew.
   std::optional<Candidate> best_;
@@ -242,9 +285,9 @@ int most_steps(const Recipe& recipe) {
   return recipe.style.takes_flips ? 3 * steps : steps;
 }
 
-Searched make_candidate(const Recipe& recipe, Rng rng) {
+Searched make_candidate(const Recipe& recipe, Rng rng, const Taken& taken) {
   if (!recipe.style.fits(recipe.order.width, recipe.order.height)) return {std::nullopt, 1};
-  return Annealer(recipe, rng).run();
+  return Annealer(recipe, rng, taken).run();
 }
 
 }  // namespace gridmill::nonogram

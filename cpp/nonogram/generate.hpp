@@ -1,6 +1,7 @@
 // Pictures made to order, by simulated annealing. docs/internals/nonograms.md has the method.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "nonogram/difficulty.hpp"
@@ -34,13 +35,21 @@ struct Candidate {
   unsigned techniques;  // One bit for each that the grader needed, the simplest lowest.
 };
 
+// The pictures that a caller has already.
+struct Taken {
+  std::function<bool(const Grid&)> has;
+  // Whether a search that ends at one of them flips cells to get a new one, if its style may.
+  bool may_vary;
+};
+
 struct Searched {
-  std::optional<Candidate> candidate;  // It meets the order, and has passed the screens.
+  std::optional<Candidate> candidate;  // It is new, meets the order, and has passed the screens.
   int steps;                           // The pictures tried, which is the measure of work.
+  int repeats = 0;                     // Those that would have done, but are taken.
 };
 
 // Draws a picture and, if that misses the order, searches from it for at most `most_steps`.
-Searched make_candidate(const Recipe& recipe, Rng rng);
+Searched make_candidate(const Recipe& recipe, Rng rng, const Taken& taken);
 
 int most_steps(const Recipe& recipe);
 

@@ -111,6 +111,24 @@ def test_the_rarest_technique_is_made_to_order(settings):
     assert all("every_placement" in techniques_of(puzzle.clues) for puzzle in puzzles)
 
 
+def test_a_search_may_vary_a_known_picture_into_a_new_one_as_ordered(settings):
+    order = Order(Size(6, 6), "easy", range(30, 60))
+    source = Source(settings, 1, "test", order, "agate")
+    drawn = source.search(range(100)).puzzles
+    known = {key for key, _ in drawn}
+    again = source.search(range(100), known=known)
+    assert (again.puzzles, again.repeats) == ([], len(drawn))
+    varied = source.search(range(100), known=known, may_vary=True).puzzles
+    assert len(varied) >= 50
+    for key, puzzle in varied:
+        assert key not in known
+        assert puzzle.difficulty == "easy"
+        assert puzzle.effort in order.efforts
+        assert puzzle.solution == transposed(puzzle.solution) or (
+            puzzle.solution[::-1] == transposed(puzzle.solution[::-1])
+        )
+
+
 def test_a_search_that_fails_ends_after_its_steps(settings):
     source = Source(settings, 1, "test", Order(TEN, efforts=range(1)), "eddy")
     assert source.search(range(2)) == ([], 12_000, 0)

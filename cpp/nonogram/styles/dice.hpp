@@ -37,6 +37,14 @@ class Dice {
 
   bool chance(int percent) { return is_below(percent, 100); }
 
+  int count_used() const { return static_cast<int>(used_); }
+
+  void throw_all_again(Rng& rng) {
+    rng_ = Rng(rng.next());
+    throws_.clear();
+    used_ = 0;
+  }
+
   // Throws again one of the dice used, which `rng` chooses and changes. If that alters what the
   // style was told, the dice start over for another drawing. Gives whether it does.
   bool throw_one_again(Rng& rng) {

@@ -81,15 +81,18 @@ struct Batch {
   std::vector<std::string> keys;
   std::vector<std::tuple<int, int, unsigned>> grades;  // Difficulty, effort and techniques.
   std::int64_t steps = 0;
+  std::int64_t repeats = 0;
 };
 
 Batch make_batch(const Recipe& recipe, std::uint64_t seed, const std::string& purpose,
-                 std::uint64_t first, std::uint64_t count, std::int64_t steps) {
+                 std::uint64_t first, std::uint64_t count, std::int64_t steps, const Taken& taken) {
   const py::gil_scoped_release without_gil;
   Batch batch;
   for (std::uint64_t offset = 0; offset < count && batch.steps < steps; ++offset) {
-    const auto [kept, spent] = make_candidate(recipe, gridmill::Rng(seed, purpose, first + offset));
+    const gridmill::Rng rng(seed, purpose, first + offset);
+    const auto [kept, spent, repeats] = make_candidate(recipe, rng, taken);
     batch.steps += spent;
+    batch.repeats += repeats;
     if (!kept) continue;
     for (const Grid& view : {kept->picture, kept->picture.transposed()}) {
       batch.lines.insert(batch.lines.end(), view.rows.begin(), view.rows.begin() + view.height);
@@ -101,9 +104,16 @@ Batch make_batch(const Recipe& recipe, std::uint64_t seed, const std::string& pu
 }
 
 py::tuple generate(const Recipe& recipe, std::uint64_t seed, const std::string& purpose,
-                   std::uint64_t first, std::uint64_t count, std::optional<std::int64_t> steps) {
+                   std::uint64_t first, std::uint64_t count, std::optional<std::int64_t> steps,
+                   const py::object& known_keys, bool may_vary) {
+  const auto is_known = [&](const Grid& picture) {
+    if (known_keys.is_none()) return false;
+    const py::gil_scoped_acquire with_gil;
+    return known_keys.contains(py::bytes(canonical_key(picture)));
+  };
   const int width = recipe.order.width, height = recipe.order.height;
-  const Batch batch = make_batch(recipe, seed, purpose, first, count, steps.value_or(INT64_MAX));
+  const Batch batch = make_batch(recipe, seed, purpose, first, count, steps.value_or(INT64_MAX),
+                                 {is_known, may_vary});
   auto texts = once_a_line([width](Bits line) { return py::str(to_text(width, line)); });
   auto clues = once_a_line(clue_tuple);
   py::list candidates;
@@ -114,7 +124,7 @@ py::tuple generate(const Recipe& recipe, std::uint64_t seed, const std::string& 
                                      clues(lines.first(height)), clues(lines.last(width)),
                                      difficulty, effort, techniques));
   }
-  return py::make_tuple(candidates, batch.steps);
+  return py::make_tuple(candidates, batch.steps, batch.repeats);
 }
 
 Recipe make_recipe(int width, int height, std::optional<int> difficulty, int min_effort,

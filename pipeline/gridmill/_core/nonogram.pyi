@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import TypeAlias
 
 from gridmill._core.ladder import Bounds, Weights
@@ -42,9 +42,18 @@ def styles() -> list[tuple[str, bool, int, int, bool]]:
 
 def canonical_key(picture: Sequence[str], /) -> bytes: ...
 def generate(
-    recipe: Recipe, seed: int, purpose: str, first: int, count: int, steps: int | None, /
-) -> tuple[list[tuple[bytes, tuple[str, ...], _Clues, _Clues, int, int, int]], int]:
+    recipe: Recipe,
+    seed: int,
+    purpose: str,
+    first: int,
+    count: int,
+    steps: int | None,
+    known: Container[bytes] | None,
+    may_vary: bool,
+    /,
+) -> tuple[list[tuple[bytes, tuple[str, ...], _Clues, _Clues, int, int, int]], int, int]:
     """Tries `count` candidates from index `first` on, or fewer once `steps` are spent.
 
-    Gives those kept, and the steps spent. Each has the canonical key, the picture, the row clues,
-    the column clues, the difficulty, the effort and a bit for each technique needed."""
+    Gives those kept, the steps spent, and how often a picture's key was `known`. Each kept one has
+    the canonical key, the picture, the row clues, the column clues, the difficulty, the effort and
+    a bit for each technique needed."""

@@ -61,7 +61,7 @@ class Found(NamedTuple):
     steps: int
     """The pictures that were tried for them."""
     repeats: int = 0
-    """The candidates that were left out as known."""
+    """The pictures that were left out as known."""
 
 
 @dataclass(frozen=True)
@@ -90,26 +90,29 @@ class Source:
         yield from self.search(indexes).puzzles
 
     def search(
-        self, indexes: range, steps: int | None = None, known: Container[bytes] = ()
+        self,
+        indexes: range,
+        steps: int | None = None,
+        known: Container[bytes] | None = None,
+        may_vary: bool = False,
     ) -> Found:
         """Tries these candidates in order, and begins no other once `steps` are spent.
 
-        Those whose canonical key is `known` are left out.
+        Those whose canonical key is `known` are left out. With `may_vary`, a style that takes
+        flips looks for a new picture a few cells from such a one.
         """
         purpose = f"{self.purpose} {self.style}"
-        kept, spent = core.generate(
-            self._recipe(), self.seed, purpose, indexes.start, len(indexes), steps
+        kept, spent, repeats = core.generate(
+            self._recipe(), self.seed, purpose, indexes.start, len(indexes), steps, known, may_vary
         )
         puzzles = []
         for key, picture, rows, columns, level, effort, needed in kept:
-            if key in known:
-                continue
             grid = *self.order.size, rows, columns, picture
             grade = DIFFICULTIES[level], effort
             puzzles.append(
                 (key, Puzzle(puzzle_id(picture), *grid, *grade, self.style, _NAMES[needed]))
             )
-        return Found(puzzles, spent, len(kept) - len(puzzles))
+        return Found(puzzles, spent, repeats)
 
     def _recipe(self) -> core.Recipe:
         return _recipe(self.order, self.style, self.settings.grading)

@@ -19,6 +19,8 @@ _FIRST_ROUND_STEPS = 256
 _GROWTH = 4
 # A style that repeats itself has few pictures left, and its last ones cost more than all the rest.
 _THIN_REPEATS, _STEPS_WHEN_THIN = 256, 4096
+# A picture as the style draws it is preferred to one that flips make of a taken one.
+_REPEATS_TO_VARY = 4
 _TRIALS, _TRIALS_TO_PASS = 4, 2
 
 _suited: dict[tuple[Grading, Order, str], bool] = {}
@@ -49,8 +51,9 @@ class _Row:
     def patience(self) -> int:
         return max(1, self.source.patience // self._sharers)
 
-    def next(self, count: int = 1, taken: Container[bytes] = ()) -> list[Puzzle]:
-        found = self.source.search(range(self._drawn, self._drawn + count), known=taken)
+    def next(self, count: int = 1, taken: Container[bytes] | None = None) -> list[Puzzle]:
+        indexes = range(self._drawn, self._drawn + count)
+        found = self.source.search(indexes, known=taken, may_vary=self.repeats >= _REPEATS_TO_VARY)
         self._drawn += count
         self.steps += found.steps
         self.repeats += found.repeats
