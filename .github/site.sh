@@ -94,17 +94,34 @@ push_site() {
     echo "::warning::Pages was not rebuilt. Let it serve the branch 'site'."
 }
 
-# Moves the horizon of every channel but the one named. A refused or damaged one holds up no other.
-move_channels() {
-  local status names name tag bundle
+# Prints the names of the channels, damaged ones too, with stable first.
+channel_names() {
+  local status
   status=$(gridmill site status "$site" --key "$public" "${old_key[@]/#--old-key/--key}" --json) ||
     jq -e .damaged <<< "${status:-null}" > /dev/null || fail "The site cannot be read."
-  names=$(jq -r '.channels + .damaged | keys | sort_by(. != "stable")[]' <<< "$status")
+  jq -r '.channels + .damaged | keys | sort_by(. != "stable")[]' <<< "$status"
+}
+
+# Moves the horizon of every channel but the one named. A refused or damaged one holds up no other.
+move_channels() {
+  local names name tag bundle
+  names=$(channel_names)
   for name in $names; do
     [ "$name" != "${1:-}" ] || continue
     tag=$(newest_tag "$name")
     [ -n "$tag" ] && bundle=$(bundle_of "$tag") &&
       signed gridmill publish "$bundle" "$site" --channel "$name" --puzzles-only "${allow[@]}" "${old_key[@]}" ||
+      refused+=("$name")
+  done
+}
+
+# A word that stable blocks must not stay in play on beta.
+block_on_other_channels() {
+  local names name
+  names=$(channel_names)
+  for name in $names; do
+    [ "$name" = stable ] ||
+      signed gridmill publish build/bundle.zip "$site" --channel "$name" --blocks-only "${allow[@]}" ||
       refused+=("$name")
   done
 }
@@ -133,14 +150,17 @@ release() {
   channel=$(channel_of "$GITHUB_REF_NAME")
   options=(--channel "$channel" "${allow[@]}")
   [ "${NEW:-}" != true ] || options+=(--new)
-  [ "${PUZZLES_ONLY:-}" != true ] || options+=(--puzzles-only)
+  [ "${ONLY:-all}" = all ] || options+=("--$ONLY-only")
   # The guards come first, so that the daily job never finds a bundle that they refused.
   signed gridmill publish build/bundle.zip "$site" "${options[@]}" --dry-run ||
-    fail "Refused. For --allow, --new or --puzzles-only, run this workflow by hand from $GITHUB_REF_NAME, with the task 'release'."
-  keep_bundle "$GITHUB_REF_NAME" "$channel"
+    fail "Refused. For --allow, --new, --puzzles-only or --blocks-only, run this workflow by hand from $GITHUB_REF_NAME, with the task 'release'."
+  # Blocks alone meet no guard of the puzzles, so that bundle is not one for the daily job.
+  [ "${ONLY:-}" = blocks ] || keep_bundle "$GITHUB_REF_NAME" "$channel"
   signed gridmill publish build/bundle.zip "$site" "${options[@]}"
   # The other channels follow at once, while the guards that an emergency passes are still allowed.
-  [ "$channel" != stable ] || move_channels stable
+  [ "$channel" = stable ] || return 0
+  [ "${ONLY:-}" = blocks ] || move_channels stable
+  [ "${ONLY:-}" = puzzles ] || block_on_other_channels
 }
 
 sign() {

@@ -17,9 +17,11 @@ on:
       new:
         description: "Release: start the site or the channel"
         type: boolean
-      puzzles-only:
-        description: "Release: keep the live words and engine, as for a veto after a rollback"
-        type: boolean
+      only:
+        description: "Release: what to send. After a rollback, puzzles for a veto, or blocks for a slur"
+        type: choice
+        options: [all, puzzles, blocks]
+        default: all
       channel:
         description: "Rollback: the channel"
         default: stable
@@ -71,7 +73,7 @@ jobs:
           TASK: ${{ inputs.task || (github.event_name == 'push' && 'release' || 'dailies') }}
           ALLOW: ${{ inputs.allow }}
           NEW: ${{ inputs.new }}
-          PUZZLES_ONLY: ${{ inputs.puzzles-only }}
+          ONLY: ${{ inputs.only }}
           CHANNEL: ${{ inputs.channel }}
           VERSION: ${{ inputs.version }}
           GH_TOKEN: ${{ github.token }}

@@ -122,6 +122,8 @@ def test_an_older_edition_comes_with_todays_blocked_words(
     assert "the live release" in fetch(site, live, "--edition", state.edition, status=2).stderr
     assert f"edition {state.edition}" in fetch(site, old, status=2).stderr
     assert "has no edition" in fetch(site, tmp_path / "new", "--edition", "0" * 16, status=2).stderr
+    (site / "channels/beta.jws").write_text("damaged")
+    assert "beta.jws" in fetch(site, tmp_path / "new", "--edition", "0" * 16, status=1).stderr
 
 
 def test_a_site_of_0_2_is_fetched_and_pruned(gridmill, checkout, tmp_path):

@@ -351,6 +351,11 @@ def listing_zoo(bundle):
     return {name: (bundle / name).read_bytes() + b"ZOO\n"}
 
 
+def defining_cat(sense):
+    piece = {"format": 1, "forms": {}, "headwords": {"CAT": [sense]}}
+    return {"definitions/en/999.json": json.dumps(piece).encode()}
+
+
 @pytest.fixture
 def blocking(bundles, edited):
     return edited(bundles[2], "blocking", {WASM: b"engine"})
@@ -377,11 +382,12 @@ def test_a_block_or_a_listing_mends_no_rolled_back_release(rolled_back, blocking
 
 
 def test_a_mended_release_passes(rolled_back, blocking, vetoed, bundles, edited):
-    definitions = {WASM: b"engine", "definitions/en/0.json": b"{}"}
+    definitions = {WASM: b"engine"} | defining_cat("mended")
     for mended in (
         vetoed,
         edited(blocking, "other engine", {WASM: b"mended"}),
         edited(bundles[3], "other definitions", definitions),
+        edited(blocking, "other definitions and a block", definitions),
     ):
         rolled_back.publish(2, mended, "--dry-run")
 
@@ -394,11 +400,40 @@ def test_a_block_passes_if_only_blocks_were_rolled_back(studio, bundles, blockin
 
 
 def test_a_listing_hides_no_rolled_back_definitions(studio, first, edited):
-    studio.publish(2, bad := edited(first, "bad", {"definitions/en/0.json": b"{}"}))
+    studio.publish(2, bad := edited(first, "bad", defining_cat("a dog")))
     studio.rollback(2)
     studio.publish(2, edited(bad, "listing", listing_zoo(bad)), refused=["withdrawn"])
-    studio.publish(2, good := edited(first, "good", {"definitions/en/0.json": b"[]"}))
+    studio.publish(2, good := edited(first, "good", defining_cat("a pet")))
     studio.publish(2, edited(good, "good listing", listing_zoo(good)))
+
+
+def test_a_block_in_the_bad_release_hides_no_definitions_either(studio, bundles, blocking, edited):
+    studio.publish(2, edited(bundles[3], "denying", {WASM: b"engine"}))
+    studio.publish(2, bad := edited(blocking, "bad", defining_cat("a dog")))
+    studio.rollback(2)
+    studio.publish(2, edited(bad, "listing", listing_zoo(bad)), refused=["withdrawn"])
+
+
+def blocking_too(bundle, entry):
+    edition = json.loads((bundle / (name := "wordgame/editions/en.json")).read_text())
+    edition["withheld"]["blocked"] = sorted([*edition["withheld"]["blocked"], entry])
+    return {name: json.dumps(edition).encode()}
+
+
+def test_a_mistaken_block_is_refused_or_undone_alone(studio, blocking, edited):
+    wide = edited(blocking, "wide", blocking_too(blocking, "*A*"))
+    studio.publish(1, wide, BLOCKS, refused=["words-lost"])
+    studio.publish(1, edited(blocking, "slip", blocking_too(blocking, "ZOO")), BLOCKS)
+    assert "already" in studio.publish(1, blocking, BLOCKS) and not studio.has_word("ZOO")
+    studio.publish(1, blocking, BLOCKS, "--allow", "unblocked")
+    assert studio.has_word("ZOO") and not studio.has_word("QI")
+
+
+def test_a_block_reaches_a_lost_language(studio, first, blocking, edited):
+    studio.publish(1, edited(first, "dutch", without=["/en."]), "--allow", "language-lost")
+    studio.publish(1, blocking, BLOCKS)
+    assert '"QI"' in studio.history()["kept_lists"]["wordgame/editions/en.json"]
+    assert "en stops blocking" in studio.publish(1, first, refused=["unblocked"])
 
 
 def test_blocks_go_out_alone_and_stay(rolled_back, first, blocking, edited, gridmill):

@@ -54,6 +54,7 @@ def test_a_pin_and_a_title_must_be_built_but_an_approval_need_not(run, publish, 
     publish("--puzzles-only")
     run("schedule", "title", "easy-001", "--title", "Steps")
     assert "edits of practice" in publish("--puzzles-only", status=1)
+    publish("--blocks-only")
     (small_project / "ring.txt").write_text("###\n#.#\n###\n")
     run("schedule", "pin", "2026-12-24", small_project / "ring.txt", "--exception")
     with (small_project / "configs/schedule.yaml").open("a") as config:

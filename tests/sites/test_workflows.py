@@ -16,7 +16,7 @@ import yaml
 
 import remembering
 from gridmill.stages.cache import passed_file
-from published import payload_of, variant, write_keys
+from published import live_paths, payload_of, variant, write_keys
 
 GITHUB = Path(__file__).parents[2] / ".github"
 FILES = {path: yaml.safe_load(path.read_text()) for path in GITHUB.rglob("*.yml")}
@@ -171,9 +171,9 @@ def test_an_emergency_a_rollback_and_a_new_key_leave_no_job_stuck(
         "v1", first, fails=True, ALLOW="begun-day, banned other-calendar"
     )
     assert "--allow withdrawn" in repository.release("v3", vetoed, fails=True)
-    repository.release("v3", vetoed, PUZZLES_ONLY="true")
+    repository.release("v3", vetoed, ONLY="puzzles")
     repository.run("sign", TASK="dailies")
-    assert repository.live("sequence") == [5, 4]
+    assert repository.live("sequence") == [5, 5]
     assert repository.live("puzzles") == [stable, beta]
     assert len({release["version"] for release in repository.live("release")}) == 1
 
@@ -186,6 +186,26 @@ def test_an_emergency_a_rollback_and_a_new_key_leave_no_job_stuck(
     repository.run("sign", TASK="change-key", GRIDMILL_OLD_PUBLIC_KEY=old)
     repository.run("sign", TASK="prune")
     gridmill("verify", repository.pages, "--key", tmp_path / "key.pub.pem")
+
+
+def test_a_block_reaches_every_channel_and_no_daily_job(
+    repository, gridmill, small_template, tmp_path
+):
+    first = variant(gridmill, small_template, tmp_path / "first")
+    blocking = variant(gridmill, small_template, tmp_path / "blocking", deny="ZA", block="QI")
+    marks = (passed_file(tmp_path / name).read_bytes() for name in ("first", "blocking"))
+    (tmp_path / "passed").write_bytes(b"".join(marks))
+    repository.variables[remembering.VARIABLE] = str(tmp_path / "passed")
+    for tag in ("v1", "v1-beta"):
+        repository.release(tag, first, NEW="true", ALLOW="no-engine")
+    before = [release["editions"] for release in repository.live("release")]
+    repository.release("v2", blocking, ONLY="blocks")
+    assert [release["editions"] for release in repository.live("release")] == before
+    for channel in ("stable", "beta"):
+        assert (
+            "QI" in live_paths(repository.pages, channel)["wordgame/editions/en.json"].read_text()
+        )
+    assert not [*(tmp_path / "releases").rglob("v2*")]
 
 
 def test_a_damaged_channel_does_not_stop_the_dailies_of_another(repository, bundle, tmp_path):

@@ -14,24 +14,29 @@ from gridmill.schedule.diff import unbuilt_edits, unbuilt_undated
 from gridmill.support.errors import CheckError
 
 
-def require_fresh_build(path: Path, bundle: Bundle, here: Path, puzzles_only: bool) -> None:
+def require_fresh_build(
+    path: Path, bundle: Bundle, here: Path, *, puzzles: bool, words: bool
+) -> None:
     """Refuses a project's own build if it holds something that the project has since changed.
 
-    An edit beyond the horizon counts too, since the daily job will send that day from this bundle.
+    `puzzles` and `words` say which of them go out. An edit beyond the horizon counts too, since the
+    daily job will send that day from this bundle.
+
     A copy may be older on purpose, so it needs only the vetoes and blocks of the project `here`.
     Its puzzles alone go out as they are: the daily job runs in a newer checkout.
     """
     builder = builder_of(path)
     project, is_copy = builder or Project(here), builder is None
-    if is_copy and (puzzles_only or not has_lock(project)):
+    if is_copy and not (words and has_lock(project)):
         return
-    lacking = [*_lacking_edits(project, bundle, is_copy)]
-    if not puzzles_only:
+    lacking = [*_lacking_edits(project, bundle, is_copy)] if puzzles else []
+    if words:
         lacking += _lacking_rulings(project, bundle, is_copy)
     if lacking:
         raise CheckError(
             f"lacks {' and '.join(lacking)}, so nothing was published; run 'gridmill build "
-            "--release' first. To send it as it is, publish a copy from outside the project",
+            "--release' first, and publish build/bundle.zip. To send this one as it is, copy it "
+            "out of the project, and run the command there",
             path,
         )
 
@@ -43,7 +48,6 @@ def _lacking_edits(project: Project, bundle: Bundle, is_copy: bool) -> Iterator[
         yield f"the veto of {named(vetoed)}"
     if vetoed or is_copy:
         return
-    lock = lock.within(project.config.schedule)
     for series, dailies in shipped.series.items():
         if edited := unbuilt_edits(lock, dailies, series):
             yield f"the lock's edits of {days_of(series, edited)}"

@@ -49,6 +49,10 @@ class ReleaseWords:
         """Those of `words` that are slurs or vulgar."""
         return self.slurs.among(words) | self.vulgar.among(words)
 
+    def withholds(self, word: str) -> bool:
+        """Whether the word is blocked, a slur or vulgar."""
+        return any(word in each for each in (self.blocked, self.slurs, self.vulgar))
+
     def avoided_among(self, words: Collection[str]) -> set[str]:
         return self.listed_among(words) | self.denied.among(words)
 

@@ -146,12 +146,12 @@ def unbuilt_edits(lock: Lock, shipped: Iterable[Daily], series: str = "") -> lis
 def unbuilt_undated(lock: Lock, shipped: Iterable[Puzzle], pack: str = "") -> set[str]:
     """The ids that a bundle's pack, or else its practice, has unlike the lock.
 
-    Such a puzzle has left, has other titles or credit, or is a pin that the bundle lacks.
+    Such a puzzle has left, has other titles or credit, or is a pin that the pack lacks.
     """
     entries = lock.packs.get(pack, ()) if pack else lock.practice
     locked = {entry.puzzle.id: _seen(entry.puzzle) for entry in entries}
     built = {puzzle.id: _seen(puzzle) for puzzle in shipped}
-    pins = {entry.puzzle.id for entry in entries if entry.pinned}
+    pins = {entry.puzzle.id for entry in entries if pack and entry.pinned}
     return {id for id in built.keys() | pins if locked.get(id) != built.get(id)}
 
 

@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from msgspec.structs import replace
 
 from gridmill.bundle.contents import Bundle, decode_json, json_file, walk
+from gridmill.bundle.guards import named
 from gridmill.bundle.layout import (
     DICTIONARY_FILES,
     MANIFEST,
@@ -81,12 +82,15 @@ def _release_of(edition: str, site: Site, name: str, keys: Sequence[Ed25519Publi
     A game may have begun on another channel, so those are searched too.
     """
     live = Live.read(site, name, keys)
-    for each in (live, *salvage_channels(site, keys)[0].values()):
-        for release in reversed(each.history.releases):
-            if edition in release.editions.values():
-                words = LiveWords(site, live)
-                return words.carried_into(release.as_published(), notice=lambda _: None)
-    raise InputError(f"has no edition {edition!r}; it may have been pruned", site.root)
+    sound, damaged = salvage_channels(site, keys)
+    releases = [r for each in (live, *sound.values()) for r in reversed(each.history.releases)]
+    for release in releases:
+        if edition in release.editions.values():
+            return LiveWords(site, live).carried_into(release.as_published(), notice=lambda _: None)
+    if damaged:  # It may be there, so nobody must give a game up yet.
+        raise next(iter(damaged.values()))
+    known = named([*dict.fromkeys(each for r in releases for each in r.editions.values())])
+    raise InputError(f"has no edition {edition!r}, or no longer; it has {known}", site.root)
 
 
 def _check_replaceable(folder: Path, new: Receipt) -> None:

@@ -94,10 +94,8 @@ def withdrawn_release(
             if not each.withdrawn or (has_standing_files and each.version != release.version):
                 continue
             theirs = each.as_published().files
-            # A block changes the definitions too, which could hide that they were what was undone.
-            judged = theirs if each in rolled_back_since_live(history.releases) else files
             if (each.version == release.version or theirs == files) or (
-                are_alike(files, theirs) and not any(are_alike(judged, other) for other in live)
+                are_alike(files, theirs) and not any(are_alike(files, other) for other in live)
             ):
                 yield Trip(
                     "withdrawn",

@@ -16,6 +16,7 @@ from gridmill.bundle.guards import (
     banned_puzzles,
     changed_begun_days,
     judge,
+    lost_words,
     named,
     places_by_id,
 )
@@ -128,20 +129,26 @@ class Publisher:
 
         return self._change("publish", drafted)
 
-    def block(self, bundle: Bundle) -> Publication:
-        """Adds a verified bundle's blocked and avoided words to the live release."""
+    def block(self, bundle: Bundle, settings: ReleaseSettings) -> Publication:
+        """Adds a verified bundle's blocked and avoided words to the live release.
+
+        If `unblocked` is allowed, they replace those that were added to it earlier.
+        """
         self._require_live(self.name)
 
         def drafted(live: Live | None) -> _Draft:
             assert live is not None
             channel, history = live
             words = LiveWords(self.site, live)
-            release, trips = words.with_lists_of(bundle)
+            release, trips = words.with_lists_of(bundle, afresh="unblocked" in self.allowed)
             trips += [*words.unblocked_by(release), *self._lost_engine(live, release)]
             releases = [release if each == channel.release else each for each in history.releases]
-            history = replace(history, releases=releases)
+            history = replace(history, releases=releases, kept_lists=words.kept_lists_with(bundle))
             draft = _Draft(history, channel.puzzles, channel.last_day, trips)
             draft.words = words.changes_to(release)
+            draft.trips += lost_words(draft.words, settings.max_words_lost_percent)
+            if history == live.history:
+                draft.notices.append(f"{self.name} withholds all those words already")
             draft.behind = self._behind(draft, self._neighbours())
             if absent := sorted({*codes_in(bundle.files, PACK_FILE)} - words.codes):
                 draft.notices.append(f"{self.name} has no {named(absent)} to block words in")

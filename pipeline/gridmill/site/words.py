@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from gridmill.bundle.contents import Bundle
+from gridmill.bundle.contents import Bundle, decode_json
 from gridmill.bundle.guards import Trip, lost_languages, lost_words, named, unblocked_words
 from gridmill.bundle.layout import (
     DAWG_FILE,
     DEFINITIONS_FOLDER,
+    DEFINITIONS_PIECE_FILE,
     EDITION_FILE,
     ENGINE_FOLDERS,
     FAMILIAR_FILE,
@@ -25,6 +26,7 @@ from gridmill.bundle.layout import (
 from gridmill.bundle.manifest import short_version
 from gridmill.bundle.withheld import LIST_FILES, WORD_FILES, ReleaseWords
 from gridmill.lexicon.changes import WordChanges
+from gridmill.lexicon.definition_files import Piece
 from gridmill.site.documents import FileList, Release, Stored
 from gridmill.site.live import Live
 from gridmill.site.site import Site
@@ -66,11 +68,23 @@ class SiteWords:
         if not all(name.startswith(following) for name in differing):
             return False
         before, after = self._languages_of(first), self._languages_of(second)
-        return before.keys() == after.keys() and all(
-            word in before[code].blocked or word in after[code].blocked
-            for code in codes_in(differing, PACK_FILE)
-            for word in {*before[code].dictionary} ^ {*after[code].dictionary}
-        )
+
+        def is_explained_by_lists(code: str) -> bool:
+            old, new = before[code], after[code]
+            words = {*old.dictionary} ^ {*new.dictionary}
+            if not all(word in old.blocked or word in new.blocked for word in words):
+                return False
+            changed = _meanings(self._site, first, code) ^ _meanings(self._site, second, code)
+            # A word's definition goes when it is withheld, or its headword is.
+            redefined = {
+                word
+                for word, headword, _ in changed
+                if not any(map(old.withholds, (word, headword)))
+                and not any(map(new.withholds, (word, headword)))
+            }
+            return redefined.isdisjoint(new.playable)
+
+        return before.keys() == after.keys() and all(map(is_explained_by_lists, codes))
 
     def withheld_only_in(self, new: Release, other: Release) -> list[str]:
         """What `new` blocks or lists, and players or the AI of `other` may play."""
@@ -91,11 +105,11 @@ class LiveWords(SiteWords):
         super().__init__(site)
         self._release = live.channel.release
         self._languages = self._languages_of(self._release.files)
-        self.codes = set(self._languages)
         kept = {name: text.encode() for name, text in live.history.kept_lists.items()}
         self._lists = Bundle(kept, site.place(live.channel.history))
         absent = {code: ReleaseWords(self._lists, code) for code in codes_in(kept, *LIST_FILES)}
         self._withholding = absent | self._languages
+        self.codes = set(self._withholding)
 
     def languages_lost_by(self, new: Release) -> Iterator[Trip]:
         return lost_languages(self._languages, self._languages_of(new.files))
@@ -139,21 +153,37 @@ class LiveWords(SiteWords):
         )
         return self._with_lists(target, pairs, engine_from=self._site.listed(self._release.files))
 
-    def with_lists_of(self, bundle: Bundle) -> tuple[Release, list[Trip]]:
-        """The live release, withholding all that `bundle` does too, and what speaks against it."""
+    def with_lists_of(self, bundle: Bundle, afresh: bool) -> tuple[Release, list[Trip]]:
+        """The live release, withholding all that `bundle` does too, and what speaks against it.
+
+        `afresh` first drops what the release was given after it was published.
+        """
+        release = self._release.as_published() if afresh else self._release
+        languages = self._languages_of(release.files)
         pairs = [
-            (code, ReleaseWords(bundle, code), self._languages[code])
+            (code, ReleaseWords(bundle, code), languages[code])
             for code in codes_in(bundle.files, PACK_FILE)
-            if code in self._languages
+            if code in languages
         ]
-        trips, engine = [*_unblockable(self._release, pairs)], None
+        trips, engine = [*_unblockable(release, pairs)], None
         if _needs_later_engine(pairs):
             names = filter(_is_engine, bundle.files)
             engine = {name: self._site.add_file(name, bundle.read(name)) for name in names}
             cause = "the live engine, of 0.2, cannot block words, so the bundle's must go out too"
             remedy = "Check that no rollback was for a fault of that engine"
             trips.append(Trip("withdrawn", cause, remedy, "If it is sound"))
-        return self._with_lists(self._release, pairs, engine), trips
+        return self._with_lists(release, pairs, engine), trips
+
+    def kept_lists_with(self, bundle: Bundle) -> dict[str, str]:
+        """The history's `kept_lists`, withholding all that `bundle` does too."""
+        kept = dict(self._lists.files)
+        for code in {*codes_in(bundle.files, PACK_FILE)} & (self.codes - self._languages.keys()):
+            # Lists have no words of their own to apply patterns to, so they borrow the bundle's.
+            names = PACK_FILE.format(code), SUMMARY_FILE.format(code)
+            words = {name: bundle.read(name) for name in names}
+            earlier = ReleaseWords(Bundle(kept | words, bundle.origin), code)
+            kept |= earlier.files_with_lists_of(ReleaseWords(bundle, code))
+        return {name: kept[name].decode(errors="replace") for name in sorted(kept)}
 
     def _with_lists(
         self, target: Release, pairs: Iterable[_Pair], engine_from: dict[str, Stored] | None = None
@@ -213,6 +243,18 @@ def has_same_words_and_engine(site: Site, first: Release, second: Release) -> bo
 def _differing(site: Site, first: Stored, second: Stored) -> set[str]:
     pairs = site.listed(first).items() ^ site.listed(second).items()
     return {name for name, _ in pairs if is_in_release(name)}
+
+
+def _meanings(site: Site, file_list: Stored, code: str) -> set[tuple[str, str, tuple[str, ...]]]:
+    """Each word that a release defines, with its headword and that one's senses."""
+    listed, meanings = site.listed(file_list), set()
+    numbers = codes_in(listed, DEFINITIONS_PIECE_FILE.format(code, "{}"))
+    for name in (DEFINITIONS_PIECE_FILE.format(code, n) for n in numbers if n.isdigit()):
+        piece = decode_json(site.read(name, listed[name]), Piece, site.place(listed[name], name))
+        for word in {*piece.forms, *piece.headwords}:
+            headword = piece.forms.get(word, word)
+            meanings.add((word, headword, tuple(piece.headwords.get(headword, ()))))
+    return meanings
 
 
 def _unblockable(target: Release, pairs: Iterable[_Pair]) -> Iterator[Trip]:

@@ -89,13 +89,13 @@ def command(
         bundle, problems = salvage_bundle(path)
         if not problems:
             last_day = today + datetime.timedelta(min(days_ahead, (today.max - today).days))
-            require_fresh_build(path, bundle, HERE, puzzles_only)
+            require_fresh_build(path, bundle, HERE, puzzles=not blocks_only, words=not puzzles_only)
             problems = _problems(bundle, last_day if puzzles_only else None, jobs)
         if problems:
             lines = ["is unsound, so nothing was published:", *map(printable, problems)]
             raise CheckError("\n  ".join(lines), path)
         if blocks_only:
-            publication = publisher.block(bundle)
+            publication = publisher.block(bundle, settings)
         else:
             publication = publisher.publish(bundle, days_ahead, settings, puzzles_only)
     for name, words in publication.behind.items():
