@@ -1,5 +1,7 @@
 import datetime
 import json
+from dataclasses import fields, replace
+from functools import partial
 
 import pytest
 
@@ -56,6 +58,29 @@ def test_a_state_in_place_of_a_view_is_explained(played, load):
     ):
         with pytest.raises(wordgame.WordGameError, match=r"pass game\.view\(state\)"):
             call()
+
+
+@pytest.mark.parametrize("load", [api.load_game, wordgame.load])
+def test_a_view_of_another_game_is_refused(played, load):
+    bundle, _, state = played
+    game = load(bundle, "nl")
+    view = game.view(state)
+    others = {
+        "that game is in 'nl'": load(bundle, "en"),
+        "by the 'standard' rules": load(bundle, "nl", "classic"),
+        f"of edition {game.edition}": replace(game, edition="0" * 16),
+    }
+    for cause, other in others.items():
+        calls = [other.plays, other.suggest, partial(other.choose, "hard")]
+        calls.append(partial(other.preview, play=wordgame.Play.across(7, 7, "DE")))
+        if isinstance(other, api.NativeGame):
+            calls += [other.best, other.leaves, other.summary]
+        for call in calls:
+            with pytest.raises(wordgame.WordGameError, match=cause):
+                call(view)
+    built = wordgame.View(*(getattr(view, each.name) for each in fields(view) if not each.kw_only))
+    assert built == view
+    assert replace(game, edition="0" * 16).plays(built) == game.plays(view)
 
 
 def test_ratings_follow_the_projects_settings(small_project):

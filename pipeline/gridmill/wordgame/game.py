@@ -113,11 +113,14 @@ class Game:
             passes=state.passes,
             outcome=state.outcome,
             last_play=state.last_play,
+            language=state.language,
+            rules=state.rules,
+            edition=state.edition,
         )
 
     def plays(self, view: View) -> list[ScoredPlay]:
         """Every legal placement, once, in the order of `order_key`."""
-        check_view(view)
+        self._check_view(view)
         if view.outcome:
             return []
         found = list(MoveGenerator(view, self.rules, self.tiles, self.lexicon))
@@ -131,12 +134,12 @@ class Game:
 
     def suggest(self, view: View, limit: int = 10) -> list[RankedPlay]:
         """The best plays by equity, without those that make a word which the AI avoids."""
-        check_view(view)
+        self._check_view(view)
         knowledge_of(self).require_avoided_words()
         return list(islice(clean_plays(self, view, leaves_in(self, view)), limit))
 
     def preview(self, view: View, play: Play) -> Preview:
-        check_view(view)
+        self._check_view(view)
         try:
             _check_running(view)
             return Preview(*judge(view, play, self.rules, self.tiles, self.lexicon))
@@ -185,7 +188,7 @@ class Game:
         """The move of `level`. A view and a seed give one move; give each turn its own seed."""
         if level not in LEVELS:
             raise WordGameError(f"this engine plays {', '.join(LEVELS)}, not {level!r}")
-        check_view(view)
+        self._check_view(view)
         _check_running(view)
         if allow_vulgar and self.knowledge:
             return LEVELS[level](
@@ -193,7 +196,13 @@ class Game:
             )
         return LEVELS[level](self, view, seed)
 
-    def _check_own(self, state: State) -> None:
+    def _check_view(self, view: View) -> None:
+        if isinstance(view, State):
+            raise WordGameError("expected a View, found a State; pass game.view(state)")
+        if view.language is not None:
+            self._check_own(view)
+
+    def _check_own(self, state: State | View) -> None:
         if (state.language, state.rules) != (self.language, self.rules.name):
             raise WordGameError(f"that game is in '{state.language}', by the '{state.rules}' rules")
         if self.edition and state.edition not in (None, self.edition):
@@ -246,11 +255,6 @@ def ranks_of(scores: Sequence[int], leavers: Collection[int]) -> tuple[int, ...]
     """Each seat's place, from 1. A seat that left ranks below all that stayed."""
     standings = [(seat not in leavers, score) for seat, score in enumerate(scores)]
     return tuple(1 + sum(other > own for other in standings) for own in standings)
-
-
-def check_view(view: object) -> None:
-    if isinstance(view, State):
-        raise WordGameError("expected a View, found a State; pass game.view(state)")
 
 
 def seat_number(state: State, seat: Seat) -> int:

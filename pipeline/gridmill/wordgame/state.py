@@ -95,3 +95,7 @@ class View:
     outcome: Outcome | None
     last_play: Play | None = field(default=None, compare=False)
     """The tiles laid in the turn before this one, if any and if known."""
+    language: str | None = field(default=None, compare=False, kw_only=True)
+    """With `rules` and `edition`, the state's. Any game takes a view that names none."""
+    rules: str | None = field(default=None, compare=False, kw_only=True)
+    edition: str | None = field(default=None, compare=False, kw_only=True)

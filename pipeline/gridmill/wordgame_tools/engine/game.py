@@ -10,7 +10,7 @@ from gridmill.wordgame import content
 from gridmill.wordgame.board import Board, Grid
 from gridmill.wordgame.bundle_files import Read, fetch, reader
 from gridmill.wordgame.errors import DataError, IllegalMove
-from gridmill.wordgame.game import Game, Preview, Seat, check_view, seat_number
+from gridmill.wordgame.game import Game, Preview, Seat, seat_number
 from gridmill.wordgame.knowledge import knowledge_of
 from gridmill.wordgame.movegen import ScoredPlay
 from gridmill.wordgame.moves import Move, Play
@@ -96,16 +96,20 @@ class NativeGame(Game):
             passes=state.passes,
             outcome=state.outcome,
             last_play=state.last_play,
+            language=state.language,
+            rules=state.rules,
+            edition=state.edition,
         )
 
     def plays(self, view: View) -> list[ScoredPlay]:
-        check_view(view)
+        self._check_view(view)
         with conversions.translated_errors():
             found = self._engine.plays(view)
         return [ScoredPlay(conversions.play(tiles), score) for tiles, score in found]
 
     def summary(self, view: View) -> Summary:
         """Counts the plays without making a Python object of any."""
+        self._check_view(view)
         with conversions.translated_errors():
             return Summary(*self._engine.summary(view))
 
@@ -117,7 +121,7 @@ class NativeGame(Game):
         `leaves` gives what kept tiles are worth in hundredths of a point, by those tiles in tile
         order. A leave that it lacks is worth 0.
         """
-        check_view(view)
+        self._check_view(view)
         with conversions.translated_errors():
             found = self._engine.best(view, count, leaves)
         return [
@@ -126,21 +130,21 @@ class NativeGame(Game):
 
     def leaves(self, view: View) -> dict[str, int]:
         """What `hard` takes each part of the rack to be worth, in the form that `best` takes."""
-        check_view(view)
+        self._check_view(view)
         knowledge_of(self)
         with conversions.translated_errors():
             return self._engine.leaves(view)
 
     def choose(self, level: str, view: View, seed: int = 0, *, allow_vulgar: bool = False) -> Move:
         """The move of `level`. A view and a seed give one move; give each turn its own seed."""
-        check_view(view)
+        self._check_view(view)
         engine = engine_for(self, level)
         with conversions.translated_errors():
             move = engine.choose(level, view, conversions.wrapped(seed), bool(allow_vulgar))
         return conversions.chosen(*move)
 
     def preview(self, view: View, play: Play) -> Preview:
-        check_view(view)
+        self._check_view(view)
         try:
             with conversions.translated_errors():
                 words, bonus = self._engine.preview(view, play.tiles)
