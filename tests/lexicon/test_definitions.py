@@ -320,3 +320,34 @@ def test_a_question_about_definitions_names_no_key_of_the_word_list(tmp_path, co
     (tmp_path / "list").write_text(f"{head}word\tdefinition\n{body}")
     senses = read_glossary(tmp_path / "list", config.languages["en"]).senses
     assert senses == {"KAT": ["cat"], "HOND": ["dog"]}
+
+
+def test_a_blocked_word_lends_no_form_its_definition(small_project, gridmill):
+    def built():
+        gridmill("-C", small_project, "build", "--jobs", 1)
+        return dict(load_bundle(small_project / "build/bundle").files)
+
+    def shown(files):
+        define = wordgame.load_definitions(files.__getitem__).define
+        return {word: found.definitions for word in asked if (found := define(word))}
+
+    asked = ["QI", "QIS", "PI", "PIS", "JO", "JOS", "XI", "XIS"]
+    (small_project / "sources/mine.tsv").write_text(
+        "qi\tsecret\nqis\t= qi\npi\tsecret\npis\ta band\npis\t= pi\n"
+        "jo\tsecret\njos\t= jo\nxi\ta letter\nxis\t= xi\n"
+    )
+    config = small_project / "configs/languages/en.yaml"
+    text = re.sub(r"(?m)^definitions:.*\n( +-.*\n)*", "", config.read_text())
+    config.write_text(text + "\ndefinitions: mine.tsv\n")
+    before = built()
+    assert shown(before)["PIS"] == ("a band", "→ PI: secret") and len(shown(before)) == len(asked)
+
+    blocked = "QI  # a test\nPI  # a test\n*JO  # a test\nXIS  # a test\n"
+    (small_project / "sources/curation/en.blocked.txt").write_text(blocked)
+    after = built()
+    assert b"secret" not in after["definitions/en/0.json"]
+    assert Engine(after).call("define", language="en", word="QI")["headword"] is None
+    assert shown(after) == {"PIS": ("a band",), "XI": ("a letter",)}
+    # As `site fetch --edition` gives an older release the lists of today.
+    edition = "wordgame/editions/en.json"
+    assert shown(before | {edition: after[edition]}) == shown(after)

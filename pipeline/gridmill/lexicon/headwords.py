@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gridmill.lexicon.definitions import BASE_LETTERS, Entry, Glossary, usual_tiles
 from gridmill.lexicon.grammar import is_plural, may_be_form, part_of_speech
 from gridmill.lexicon.inflections import Inflections
+from gridmill.wordgame.definitions import BASE_MARK
 from gridmill.wordgame.word_set import WordSet
 
 _MANY_FORMS = 1000
@@ -79,7 +80,7 @@ class Headwords:
         if not (base := self._base_beside_senses(word)):
             return Entry(word, senses, (file,))
         sense = textwrap.shorten(base.sense, BASE_LETTERS, placeholder="…")
-        line = f"→ {self._spelling.plain(base.word)}: {sense}"
+        line = f"{BASE_MARK}{self._spelling.plain(base.word)}: {sense}"
         leads = word in self._glossaries[file].forms_first
         files = tuple(sorted({file, self._file_of[base.word]}))
         return Entry(word, [line, *senses] if leads else [*senses, line], files)

@@ -20,6 +20,7 @@ from gridmill.project.messages import message_languages, project_messages
 from gridmill.stages import credits
 from gridmill.stages.stage import Stage
 from gridmill.stages.steps import run_step
+from gridmill.wordgame.word_set import WordSet
 
 _ENTRIES = "entries"
 
@@ -35,7 +36,7 @@ def stage(project: Project, code: str) -> Stage:
     lists = [ai_word_lists.list_path(project, code, kind) for kind in warnings]
     allow_list, _ = sources.curation_paths(project, code)
     inputs = [*(project.sources / name for name in names), *sources.list_files(project, code)]
-    inputs += [*lists, allow_list]
+    inputs += [*lists, allow_list, sources.blocked_path(project, code)]
     entries = Stage(
         f"definitions-{code}",
         partial(_entries, project, code, warnings),
@@ -63,7 +64,7 @@ def _warnings(project: Project, code: str) -> dict[str, str]:
 def _entries(project: Project, code: str, warnings: dict[str, str], context: Context) -> Files:
     """Finds the entry of every listed or allowed word, so that to deny one does not repeat this."""
     from gridmill.lexicon.combining import read_lists
-    from gridmill.lexicon.curation import curate
+    from gridmill.lexicon.curation import curate, removed_entries
     from gridmill.lexicon.definitions import read_glossary
     from gridmill.lexicon.headwords import Headwords
     from gridmill.project.words import read_curation, read_inflections
@@ -80,12 +81,18 @@ def _entries(project: Project, code: str, warnings: dict[str, str], context: Con
         if name not in language.list_names:
             for notice in glossaries[-1].notices:
                 context.notice(notice)
-    allowed = [ruling for ruling in read_curation(project, code) if ruling.action == "allow"]
+    rulings = [ruling for ruling in read_curation(project, code) if ruling.action != "deny"]
+    allowed = [ruling for ruling in rulings if ruling.action == "allow"]
     listed = read_lists(project.sources, language)
     words = curate(listed.words, allowed, listed.inflections).words
     inflections = read_inflections(project, code)
     avoided = ai_word_lists.read_avoided_sets(project, code, inflections)
     warned = {avoided[kind]: text for kind, text in warnings.items()}
+    if rulings != allowed:
+        # A blocked word has no entry of its own, but its senses would ship with a legal form.
+        kept = curate(listed.words, rulings, listed.inflections).words
+        blocked = WordSet(removed_entries(rulings, kept, inflections)["blocked"])
+        warned[blocked] = warnings["slurs"]
     entries = Headwords(code, glossaries, words, inflections, warned).entries()
     return {_ENTRIES: msgspec.msgpack.encode(dict(entries))}
 
