@@ -28,6 +28,16 @@ def test_a_review_is_the_commands_json(played, gridmill, tmp_path):
         assert api.review_record(bundle, text) | {"profile": None} == json.loads(printed)
 
 
+def test_a_review_takes_a_saved_game_as_text_with_names(played):
+    bundle, _, state = played
+    saved, names = wordgame.to_json(state), ["Ann", "Zoë"]
+    review = api.review_record(bundle, saved, names=names, quick=True)
+    assert [player["name"] for player in review["players"]] == names
+    for record in state, json.loads(saved):
+        with pytest.raises(TypeError, match="record: expected the text"):
+            api.review_record(bundle, record)
+
+
 def test_a_written_position_has_the_games_plays(played, gridmill):
     bundle, game, state = played
     printed = gridmill("game", "moves", api.write_position(state), "--bundle", bundle, "--json")
@@ -38,7 +48,7 @@ def test_bad_arguments_raise_the_public_error(played, tmp_path):
     bundle, game, state = played
     for call, cause in [
         (lambda: api.write_record(game, state, ["Ann"]), "expected 2 names"),
-        (lambda: api.review_record(bundle, "", coach="fr"), "no messages in 'fr'"),
+        (lambda: api.review_record(bundle, "", names=["Ann", "Bob"]), "only a saved game"),
         (lambda: api.review_record(bundle, ">ann: what"), "record:1"),
         (lambda: api.RatingSystem(tmp_path), "not a project"),
         (lambda: api.load_calendar(bundle).on(datetime.datetime(2026, 12, 21)), r"use at\("),

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from gridmill import review_record
 from gridmill.apps.c_driver import Engine
 
 
@@ -32,6 +33,8 @@ def test_a_locale_falls_back_to_its_language_and_then_to_english(engine, midgame
     [
         ("nl,en;q=0.8", "nl"),
         ("nl;q=0.9", "nl"),
+        ("nl_BE", "nl"),
+        ("fr", "en"),
         ("en-US,en;q=0.9,nl;q=0.8", "en"),
         ("de-DE,de;q=0.9,nl-BE;q=0.8,en;q=0.7", "nl"),
         ("de, NL , en", "nl"),
@@ -42,8 +45,10 @@ def test_a_locale_falls_back_to_its_language_and_then_to_english(engine, midgame
         (",;,;q=" + "9" * 99, "en"),
     ],
 )
-def test_the_most_wanted_language_of_a_header_answers(engine, midgame, header, language):
+def test_the_most_wanted_language_of_a_header_answers(bundle, engine, midgame, header, language):
     assert sayings(engine, midgame, header) == sayings(engine, midgame, language)
+    in_python = review_record(bundle, json.dumps(midgame), coach=header, quick=True)
+    assert in_python == engine.call("review", state=midgame, coach=language, quick=True)
 
 
 def test_a_region_with_messages_of_its_own_gets_those(bundle_files, midgame):

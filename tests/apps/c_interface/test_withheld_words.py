@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridmill import load_game, wordgame, write_record
+from gridmill import GridmillError, load_game, review_record, wordgame, write_record
 from gridmill.apps.c_driver import Engine
 from gridmill.apps.conformance.answers import Answers, state_document
 from gridmill.bundle.checks.dictionaries import edition_problems
@@ -109,6 +109,25 @@ def test_a_blocked_word_on_the_board_can_be_extended_and_crossed(call, old):
         assert tiles in listed
         after = call("apply", state=state, move={"kind": "play", "tiles": tiles})["state"]
         assert len(after["grid"]) == 3
+
+
+def test_a_review_with_the_newest_recommends_no_blocked_word(
+    bundle, bundle_files, project, newest, old
+):
+    saved = wordgame.to_json(old.apply(holding(old.start(1), "QIVVWWC"), wordgame.Pass()))
+    assert "QI" in str(review_record(bundle, saved, quick=True)["moves"][0]["comment"])
+    review = review_record(bundle, saved, quick=True, newest=project / "build/bundle")
+    assert "QI" not in review["moves"][0]["comment"]
+    call = engine_of("c", bundle_files, newest)
+    assert review == call("review", state=json.loads(saved), quick=True)
+
+
+def test_a_saved_game_of_another_edition_is_refused_with_advice_that_works(project, old):
+    saved = json.loads(wordgame.to_json(after_qi(old)))
+    with pytest.raises(GridmillError, match="delete the edition that the game names"):
+        review_record(project / "build/bundle", json.dumps(saved), quick=True)
+    del saved["edition"]
+    assert review_record(project / "build/bundle", json.dumps(saved), quick=True)["moves"]
 
 
 def test_a_record_with_a_blocked_word_replays(gridmill, old, project, tmp_path):

@@ -1,5 +1,6 @@
 """Reads a bundle's messages. The built-in ones serve for a language or a text that it lacks."""
 
+import re
 from typing import Annotated, Literal
 
 import msgspec
@@ -49,6 +50,22 @@ def messages_for_game(bundle: Bundle, language: str) -> Messages:
     """The messages in a game's language if there are any, and else in English."""
     is_spoken = language in (*BUILT_IN, *stored_languages(bundle))
     return bundle_messages(bundle, language if is_spoken else "en")
+
+
+def messages_for_locales(bundle: Bundle, locales: str) -> Messages:
+    """The messages for a locale or an Accept-Language header, chosen as the C interface does:
+    those of the most wanted locale or of its base language, and else the English ones."""
+    spoken = {*BUILT_IN, *stored_languages(bundle)}
+    best, best_weight = "en", 0.0
+    for entry in locales.lower().replace("_", "-").replace(" ", "").split(","):
+        code, _, rest = entry.partition(";")
+        number = re.search(r"\d(\.\d*)?", rest or "1")
+        weight = float(number[0]) if number else 0.0
+        while code and code not in spoken:
+            code = code.rpartition("-")[0]
+        if code and weight > best_weight:
+            best, best_weight = code, weight
+    return bundle_messages(bundle, best)
 
 
 def _checked(stored: MessagesFile, name: str, language: str) -> Messages:

@@ -30,12 +30,19 @@ class Reviewer:
     coach: Messages | None
     """The review's texts, if they are not to be in the game's language."""
     quick: bool
+    newest: Bundle | None = None
+    """For a game of an older bundle: its withheld words, thresholds and texts apply, as in apps."""
+
+    @property
+    def current(self) -> Bundle:
+        return self.newest or self.bundle
 
     @cached_property
     def game(self) -> NativeGame:
         setup, read = self.record.setup, self.bundle.files.__getitem__
         language, rules = setup.language or self.language, setup.rules or self.rules
-        return load(read, language, rules, anagram_table=not self.quick)
+        newest = self.newest.files.__getitem__ if self.newest else None
+        return load(read, language, rules, anagram_table=not self.quick, newest=newest)
 
     @cached_property
     def replayed(self) -> Replay:
@@ -43,13 +50,13 @@ class Reviewer:
 
     @cached_property
     def messages(self) -> Messages:
-        return self.coach or messages_for_game(self.bundle, self.game.language)
+        return self.coach or messages_for_game(self.current, self.game.language)
 
     def review(self, seed: int) -> Review:
         messages, game = self.messages, self.game
         require_fitting_rules(self.record, self.replayed, game, self.bundle.files.__getitem__)
-        settings = self.bundle.json(REVIEW_FILE, StoredReview)
-        definitions = load_definitions(self.bundle.files.__getitem__, game.language)
+        settings = self.current.json(REVIEW_FILE, StoredReview)
+        definitions = load_definitions(self.current.files.__getitem__, game.language)
         return review_game(
             self.record,
             self.replayed,

@@ -128,7 +128,7 @@ def require_fitting_rules(record: Record, result: Replay, game: Game, read: Read
         raise CheckError(
             f"was played with edition {record.setup.edition}, and this bundle has other words or "
             "scores. Use the bundle of that edition, which 'gridmill site fetch' can get, or, to "
-            "judge it by this one, delete the edition's line",
+            "judge it by this one, delete the edition that the game names",
             record.file,
         )
 
