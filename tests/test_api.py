@@ -7,6 +7,7 @@ import pytest
 
 import gridmill as api
 from gridmill import wordgame
+from gridmill.apps.c_driver import Engine
 
 
 @pytest.fixture
@@ -91,6 +92,21 @@ def test_a_view_of_another_game_is_refused(played, load):
     built = wordgame.View(*(getattr(view, each.name) for each in fields(view) if not each.kw_only))
     assert built == view
     assert replace(game, edition="0" * 16).plays(built) == game.plays(view)
+
+
+def test_a_move_goes_to_the_c_interface_and_back_as_json(played, bundle_files):
+    _, game, state = played
+    engine, saved = Engine(bundle_files), json.loads(wordgame.to_json(state))
+    view = game.view(state)
+    others = wordgame.Pass(), wordgame.Timeout(), wordgame.Abandon(1)
+    for move in game.plays(view)[0].play, wordgame.Exchange(view.rack[:2]), *others:
+        after = engine.call("apply", state=saved, move=json.loads(wordgame.to_json(move)))["state"]
+        assert wordgame.from_json(game, json.dumps(after)) == game.apply(state, move)
+        assert wordgame.move_from_json(game, json.dumps(after["history"][-1]["move"])) == move
+    with pytest.raises(wordgame.DataError, match="move: kind: expected one of"):
+        wordgame.move_from_json(game, '{"kind": "swap"}')
+    with pytest.raises(TypeError, match="found a View"):
+        wordgame.to_json(view)
 
 
 def test_ratings_follow_the_projects_settings(small_project):

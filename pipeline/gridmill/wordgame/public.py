@@ -12,7 +12,7 @@ from .movegen import ScoredPlay
 from .moves import Abandon, Exchange, Move, Pass, Placed, Play, Timeout
 from .players import RankedPlay
 from .rules import TileSet
-from .saves import from_json, to_json
+from .saves import from_json, move_from_json, to_json
 from .spelling import Spelling
 from .state import Ending, Outcome, State, Turn, View, Word
 
@@ -56,6 +56,7 @@ __all__ = [
     "load",
     "load_definitions",
     "load_messages",
+    "move_from_json",
     "new_words",
     "statistics",
     "to_json",

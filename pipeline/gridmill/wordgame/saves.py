@@ -1,4 +1,4 @@
-"""Saves a game as JSON, and reads it back."""
+"""Saves a game or a move as JSON, and reads it back."""
 
 import json
 import re
@@ -24,7 +24,13 @@ MOVE_KINDS = {
 }
 
 
-def to_json(state: State) -> str:
+def to_json(state: State | Move) -> str:
+    """A saved game or a move, in the form that the npm package and the C interface take."""
+    document = _state_document(state) if isinstance(state, State) else _move_document(state)
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+
+
+def _state_document(state: State) -> dict[str, object]:
     document = {"format": FORMAT, **_by_name(state)}
     if state.edition is None:
         del document["edition"]
@@ -32,11 +38,16 @@ def to_json(state: State) -> str:
     document["grid"] = state.grid.tiles()
     document["rng"] = f"{state.rng:016x}"  # JavaScript would round a number of 64 bits.
     document["history"] = [
-        _by_name(turn) | {"move": {"kind": MOVE_KINDS[type(turn.move)], **_by_name(turn.move)}}
-        for turn in state.history
+        _by_name(turn) | {"move": _move_document(turn.move)} for turn in state.history
     ]
     document["outcome"] = state.outcome and _by_name(state.outcome)
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    return document
+
+
+def _move_document(move: Move) -> dict[str, object]:
+    if type(move) not in MOVE_KINDS:
+        raise TypeError(f"expected a State or a move, found a {type(move).__name__}")
+    return {"kind": MOVE_KINDS[type(move)], **_by_name(move)}
 
 
 def _by_name(value: State | Turn | Move | Outcome) -> dict[str, object]:
@@ -82,6 +93,11 @@ def from_json(game: Game, text: str | bytes, file: str = "saved game") -> State:
         return replace(state, outcome=_outcome(document["outcome"], seats))
     _check_position(game, state, document)
     return _with_outcome(game, state, document["outcome"])
+
+
+def move_from_json(game: Game, text: str | bytes) -> Move:
+    """Reads a move. Raises DataError. Whether it is legal is for `apply` to say."""
+    return _move(game, parse(text, "move"), game.rules.max_players)
 
 
 def _faces(game: Game, field: Field, most: int) -> str:
