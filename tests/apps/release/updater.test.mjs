@@ -261,7 +261,7 @@ test("an edition is dropped on request, and fetched again for a game from elsewh
   await site.update();
   await offlineEngine();
   const unknown = { ...state, edition: "0".repeat(16) };
-  await assert.rejects(site.release.engine([unknown]), { code: "missing" });
+  await assert.rejects(site.release.engine([state, unknown]), { code: "missing", edition: unknown.edition });
 });
 
 test("what is no game is refused, and costs no edition", async () => {
@@ -323,6 +323,8 @@ test("a wrong option is named, and no key is shown", async () => {
       await assert.rejects(openSite({ url, publicKey, [name]: value }), refusal);
     }
   }
+  const misspelt = { name: "TypeError", message: /^language: no such option; .*languages/ };
+  await assert.rejects(openSite({ url, publicKey, language: "nl" }), misspelt);
   assert.deepEqual(requests, []);
 });
 

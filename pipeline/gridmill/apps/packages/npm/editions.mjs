@@ -72,9 +72,10 @@ export class EditionSearch {
     if (this.#failures.length > 0) {
       const [{ code, cause }] = this.#failures;
       const unread = this.#failures.map(({ message }) => message).join("; ");
-      return new SiteError(code, `could not look everywhere for edition ${edition} of ${language}: ${unread}`, cause);
+      const message = `could not look everywhere for edition ${edition} of ${language}: ${unread}`;
+      return new SiteError(code, message, cause, edition);
     }
     const cause = this.#tried.size > 0 ? "its files have been pruned" : "no channel lists it";
-    return new SiteError("missing", `the site has no edition ${edition} of ${language}: ${cause}`);
+    return new SiteError("missing", `the site has no edition ${edition} of ${language}: ${cause}`, undefined, edition);
   }
 }

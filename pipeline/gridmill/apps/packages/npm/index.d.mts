@@ -120,6 +120,8 @@ export interface Puzzle extends Clues, Titled {
 export class SiteError extends Error {
   private constructor();
   code: "network" | "signature" | "replayed" | "damaged" | "format" | "missing";
+  /** The edition of a game that was not found. Only with `missing` is it gone for good. */
+  edition?: string;
 }
 
 /** `set` must store a value whole or not at all. */

@@ -40,9 +40,15 @@ function shown(value) {
   return Object(value) === value ? `another ${typeof value}` : String(value);
 }
 
-export function checkedOptions(given) {
+// `importKeys` checks the key.
+const NAMES = ["publicKey", ...Object.keys(EXPECTED)];
+
+export function checkedOptions({ packagedWasm, ...given }) {
   const set = Object.entries(given).filter(([, value]) => value !== undefined);
-  const options = { ...DEFAULTS, ...Object.fromEntries(set) };
+  for (const [name] of set) {
+    if (!NAMES.includes(name)) throw new TypeError(`${name}: no such option; expected one of ${NAMES.join(", ")}`);
+  }
+  const options = { ...DEFAULTS, ...Object.fromEntries(set), packagedWasm };
   for (const [name, [expected, fits]] of Object.entries(EXPECTED)) {
     if (!fits(options[name])) throw new TypeError(`${name}: expected ${expected}, found ${shown(options[name])}`);
   }
