@@ -8,6 +8,7 @@ import pytest
 import gridmill as api
 from gridmill import wordgame
 from gridmill.apps.c_driver import Engine
+from gridmill.bundle.read.load import load_bundle
 
 
 @pytest.fixture
@@ -94,9 +95,9 @@ def test_a_view_of_another_game_is_refused(played, load):
     assert replace(game, edition="0" * 16).plays(built) == game.plays(view)
 
 
-def test_a_move_goes_to_the_c_interface_and_back_as_json(played, bundle_files):
-    _, game, state = played
-    engine, saved = Engine(bundle_files), json.loads(wordgame.to_json(state))
+def test_a_move_goes_to_the_c_interface_and_back_as_json(played):
+    bundle, game, state = played
+    engine, saved = Engine(load_bundle(bundle).files), json.loads(wordgame.to_json(state))
     view = game.view(state)
     others = wordgame.Pass(), wordgame.Timeout(), wordgame.Abandon(1)
     for move in game.plays(view)[0].play, wordgame.Exchange(view.rack[:2]), *others:

@@ -331,14 +331,15 @@ def test_a_blocked_word_lends_no_form_its_definition(small_project, gridmill):
         define = wordgame.load_definitions(files.__getitem__).define
         return {word: found.definitions for word in asked if (found := define(word))}
 
-    asked = ["QI", "QIS", "PI", "PIS", "JO", "JOS", "XI", "XIS"]
+    asked = ["QI", "QIS", "PI", "PIS", "JO", "JOE", "XI", "XIS"]
     (small_project / "sources/mine.tsv").write_text(
         "qi\tsecret\nqis\t= qi\npi\tsecret\npis\ta band\npis\t= pi\n"
-        "jo\tsecret\njos\t= jo\nxi\ta letter\nxis\t= xi\n"
+        "jo\tsecret\njoe\t= jo\nxi\ta letter\nxis\t= xi\n"
     )
     config = small_project / "configs/languages/en.yaml"
-    text = re.sub(r"(?m)^definitions:.*\n( +-.*\n)*", "", config.read_text())
+    text = re.sub(r"(?m)^definitions:.*\n", "", config.read_text())
     config.write_text(text + "\ndefinitions: mine.tsv\n")
+    gridmill("-C", small_project, "sources", "update", "--keep-credit")
     before = built()
     assert shown(before)["PIS"] == ("a band", "→ PI: secret") and len(shown(before)) == len(asked)
 

@@ -47,7 +47,8 @@ def test_a_locale_falls_back_to_its_language_and_then_to_english(engine, midgame
 )
 def test_the_most_wanted_language_of_a_header_answers(bundle, engine, midgame, header, language):
     assert sayings(engine, midgame, header) == sayings(engine, midgame, language)
-    in_python = review_record(bundle, json.dumps(midgame), coach=header, quick=True)
+    record = engine.call("record", state=midgame)["gcg"]
+    in_python = review_record(bundle, record, coach=header, quick=True)
     assert in_python == engine.call("review", state=midgame, coach=language, quick=True)
 
 

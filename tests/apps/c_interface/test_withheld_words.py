@@ -114,11 +114,12 @@ def test_a_blocked_word_on_the_board_can_be_extended_and_crossed(call, old):
 def test_a_review_with_the_newest_recommends_no_blocked_word(
     bundle, bundle_files, project, newest, old
 ):
-    saved = wordgame.to_json(old.apply(holding(old.start(1), "QIVVWWC"), wordgame.Pass()))
-    assert "QI" in str(review_record(bundle, saved, quick=True)["moves"][0]["comment"])
-    review = review_record(bundle, saved, quick=True, newest=project / "build/bundle")
-    assert "QI" not in review["moves"][0]["comment"]
+    saved = wordgame.to_json(old.apply(holding(old.start(1), "QIEERTN"), wordgame.Pass()))
     call = engine_of("c", bundle_files, newest)
+    record = call("record", state=json.loads(saved))["gcg"]
+    assert " QI " in review_record(bundle, record, quick=True)["moves"][0]["comment"]
+    review = review_record(bundle, record, quick=True, newest=project / "build/bundle")
+    assert " QI " not in review["moves"][0]["comment"]
     assert review == call("review", state=json.loads(saved), quick=True)
 
 
