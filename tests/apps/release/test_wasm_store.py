@@ -120,3 +120,11 @@ def test_a_wheels_build_runs_the_folder_without_gridmill(root):
     apps = Path(store.__file__).parents[1]
     done = subprocess.run(command, cwd=apps, capture_output=True, text=True)
     assert done.returncode == 1 and done.stderr.endswith(f"ziglang=={compiler.ZIG_VERSION}'\n")
+
+
+def test_a_link_is_read_back_with_the_spaces_in_its_paths():
+    log = "a warning\nwasm-ld -s --entry go -o /my work/a.wasm /my cache/crt1.o b.cpp.o ../libc.a\n"
+    inputs = ["/my cache/crt1.o", "b.cpp.o", "../libc.a"]
+    assert compiler.link_arguments(log) == ["-s", "--entry", "go", *inputs]
+    with pytest.raises(CompilerError, match="did not say how it linked"):
+        compiler.link_arguments("a warning\n")

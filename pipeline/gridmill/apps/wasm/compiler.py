@@ -1,6 +1,7 @@
 """Compiles the C interface to WebAssembly with zig, which brings its own clang and C++ library."""
 
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -62,28 +63,38 @@ def require_zig() -> None:
         )
 
 
+def link_arguments(log: str) -> list[str]:
+    """Reads the options and the inputs of the last link in zig's log, which quotes no path."""
+    links = re.findall(r"^wasm-ld (.+?) -o .+?\.wasm( .+)$", log, re.MULTILINE)
+    if not links:
+        raise CompilerError(f"zig did not say how it linked the engine:\n{log.strip()}")
+    options, inputs = links[-1]
+    return [*options.split(), *re.findall(r" (.+?\.[oa])(?= |$)", inputs)]
+
+
 def compile_modules(root: Path, scratch: Path, jobs: int) -> Modules:
     """Compiles the sources once, and links them with each of the two tables of calls."""
 
-    def zig(*arguments: str) -> None:
+    def zig(*arguments: str) -> str:
         done = subprocess.run(
-            [sys.executable, "-m", "ziglang", "c++", *_FLAGS, *arguments],
+            [sys.executable, "-m", "ziglang", *arguments],
             cwd=root,  # Sources go by relative paths, so that no folder's name reaches a module.
-            # Otherwise zig's own cache keeps every object for good.
-            env=os.environ | {"ZIG_LOCAL_CACHE_DIR": str(scratch)},
+            # Without the first, zig's own cache keeps every object for good.
+            env=os.environ | {"ZIG_LOCAL_CACHE_DIR": str(scratch), "ZIG_VERBOSE_LINK": "1"},
             capture_output=True,
             text=True,
             errors="replace",
         )
         if done.returncode != 0:
             raise CompilerError(f"zig could not compile the engine:\n{done.stderr.strip()}")
+        return done.stderr
 
     def compiled(unit: list[str], *flags: str) -> str:
         name = "".join([unit[0].replace("/", "-"), *flags])
         source, out = scratch / f"{name}.cpp", scratch / f"{name}.o"
         source.write_text("".join(f'#include "{file}"\n' for file in unit))
         smallest = _SMALLEST if Path(unit[0]).parent.name in _COLD_FOLDERS else ()
-        zig("-I.", *smallest, *flags, "-c", str(source), "-o", str(out))
+        zig("c++", *_FLAGS, "-I.", *smallest, *flags, "-c", str(source), "-o", str(out))
         return str(out)
 
     with ThreadPoolExecutor(jobs) as threads:  # zig itself takes one file at a time.
@@ -91,7 +102,9 @@ def compile_modules(root: Path, scratch: Path, jobs: int) -> Modules:
 
     def linked(table: str) -> bytes:
         module = scratch / "gridmill.wasm"
-        zig(*_LINK_FLAGS, table, *objects, "-o", str(module))
+        log = zig("c++", *_FLAGS, *_LINK_FLAGS, table, *objects, "-o", str(module))
+        # This flag saves 8% of the bytes. `zig c++` refuses it, so its link is run again.
+        zig("wasm-ld", "--compress-relocations", *link_arguments(log), "-o", str(module))
         return module.read_bytes()
 
     # The linker drops all that the shorter table does not reach.
