@@ -114,9 +114,8 @@ class Search {
     const bool own_turn = game.state().to_move == root_.state().to_move;
     const PlayFilter filter = own_turn && allowed_ ? allowed_(game.position()) : PlayFilter();
     ++work_;
-    const auto top =
-        generator_.top(game.position(), game.rack(), game.closing_leaves(effort_.leftovers), width,
-                       filter, Recall::kYes);
+    const auto top = generator_.top(game.position(), game.rack(),
+                                    game.closing_leaves(effort_.leftovers), width, filter);
     complete = top.size() < width;
     std::vector<Play> plays(top.begin(), top.end());
     plays.emplace_back();
@@ -172,7 +171,7 @@ int play_to_the_end(ImaginedGame& game, Generator& generator, LeftoverCost lefto
   int turns = 0;
   for (; !game.over(); ++turns) {
     const Leaves leaves = game.closing_leaves(leftovers);
-    const auto play = generator.best(game.position(), game.rack(), leaves, {}, Recall::kYes);
+    const auto play = generator.best(game.position(), game.rack(), leaves);
     game.take(move_of(play.value_or(Play{})));
   }
   return turns;

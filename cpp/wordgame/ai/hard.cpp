@@ -1,7 +1,6 @@
 #include "wordgame/ai/hard.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "common/rng.hpp"
@@ -34,10 +33,11 @@ LeftoverCost leftover_cost(const Knowledge& knowledge) {
 
 Leaves leftover_leaves(const Rules& rules, const Rack& rack, Points theirs, LeftoverCost cost) {
   Leaves leaves{bounded(cost.per_point * theirs)};
-  std::array<Points, std::tuple_size_v<Leaves>> worth{};
+  BySlots<int> worth;
+  worth[0] = 0;
+  for (int slot = 0; slot < rack.size(); ++slot) add_slot(worth, slot, rules.value(rack[slot]));
   for (unsigned slots = 1; slots < 1u << rack.size(); ++slots) {
-    worth[slots] = worth[slots & (slots - 1)] + rules.value(rack[std::countr_zero(slots)]);
-    leaves[slots] = bounded(-cost.flat - cost.per_point * worth[slots]);
+    leaves[slots] = bounded(-cost.flat - Points{cost.per_point} * worth[slots]);
   }
   return leaves;
 }

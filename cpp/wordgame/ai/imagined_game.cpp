@@ -72,8 +72,7 @@ Leaves ImaginedGame::closing_leaves(LeftoverCost cost) const {
   return leftover_leaves(rules, rack(), theirs, cost);
 }
 
-Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves,
-                Recall recall) {
+Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves) {
   const State& state = game.state();
   // Whoever passes on an empty board waits for a word to build on. An opponent need not oblige, and
   // one who always did would make a pass look better than a bingo.
@@ -81,7 +80,7 @@ Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& le
     const auto swap = best_exchange(game.position().rules(), view_of(state, state.to_move), leaves);
     if (swap) return swap->exchange;
   }
-  const auto play = generator.best(game.position(), game.rack(), leaves, {}, recall);
+  const auto play = generator.best(game.position(), game.rack(), leaves);
   // Most plays beat every leave, which saves making a view and looking for an exchange.
   if (state.passes == 0 && (!play || play->equity < std::ranges::max(leaves))) {
     const View view = view_of(state, state.to_move);

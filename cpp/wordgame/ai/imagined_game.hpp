@@ -40,7 +40,6 @@ class ImaginedGame {
 
 // The hard level's choice for the player to move, but from all words: an opponent may play any.
 // It has no wish to open the game.
-Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves,
-                Recall recall);
+Move quick_move(const ImaginedGame& game, Generator& generator, const Leaves& leaves);
 
 }  // namespace gridmill::wordgame

@@ -1,7 +1,6 @@
 #include "wordgame/ai/leave_model.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace gridmill::wordgame {
 
@@ -13,34 +12,41 @@ std::int32_t* LeaveModel::term_for(std::span<const Tile> faces) {
   return nullptr;
 }
 
-Leaves LeaveModel::leaves_for(const Rack& rack) const {
-  Leaves leaves{};
-  std::array<std::uint8_t, 1 << kRackSize> vowels{}, consonants{};
-  // For each choice of slots, the first slot of each face in it.
-  std::array<std::uint8_t, 1 << kRackSize> firsts{}, last_face_copies{};
+RackShape::RackShape(const Rack& rack, const LeaveModel& model) {
+  packed[0] = vowels[0] = consonants[0] = 0;
   for (int slot = 0; slot < rack.size(); ++slot) {
     const Tile face = rack[slot];
-    const unsigned bit = 1u << slot;
-    const int new_vowels = is_vowel[face] ? 1 : 0;
-    const int new_consonants = is_vowel[face] || is_blank(face) ? 0 : 1;
+    earlier_copies[slot] = slot > 0 && rack[slot - 1] == face ? earlier_copies[slot - 1] + 1 : 0;
+    const unsigned bit = 1u << slot, first_copy = bit >> earlier_copies[slot];
+    const bool is_vowel = model.is_vowel[face], is_consonant = !is_vowel && !is_blank(face);
     for (unsigned lower = 0; lower < bit; ++lower) {
-      // A rack is sorted, so any twins of this tile are the last of the lower slots.
-      const bool has_twin = lower && rack[std::bit_width(lower) - 1] == face;
-      const int held = has_twin ? last_face_copies[lower] : 0;
-      std::int32_t value = leaves[lower] + copies[face][held];
-      for (unsigned rest = has_twin ? 0 : firsts[lower]; rest; rest &= rest - 1) {
-        value += pairs[rack[std::countr_zero(rest)]][face];
-      }
-      const unsigned slots = lower | bit;
-      leaves[slots] = value;
-      last_face_copies[slots] = held + 1;
-      firsts[slots] = firsts[lower] | (has_twin ? 0 : bit);
-      vowels[slots] = vowels[lower] + new_vowels;
-      consonants[slots] = consonants[lower] + new_consonants;
+      // The sum carries into the first slot of this face that is still free.
+      packed[bit + lower] = packed[lower] | (packed[lower] + first_copy);
     }
+    add_slot(vowels, slot, is_vowel);
+    add_slot(consonants, slot, is_consonant);
   }
+}
+
+Leaves LeaveModel::leaves_for(const Rack& rack) const {
+  const RackShape shape(rack, *this);
+  // These sums are right for packed slots, in which a face's first slot stands for the face.
+  Leaves sums, added;
+  sums[0] = 0;
+  for (int slot = 0; slot < rack.size(); ++slot) {
+    const Tile face = rack[slot];
+    added[0] = copies[face][shape.earlier_copies[slot]];
+    for (int other = 0; other < slot; ++other) {
+      const bool are_firsts = shape.earlier_copies[slot] + shape.earlier_copies[other] == 0;
+      add_slot(added, other, are_firsts * pairs[rack[other]][face]);
+    }
+    for (int lower = 0; lower < 1 << slot; ++lower)
+      sums[(1 << slot) + lower] = sums[lower] + added[lower];
+  }
+  Leaves leaves{};
   for (unsigned slots = 1; slots < 1u << rack.size(); ++slots) {
-    leaves[slots] += balance[vowels[slots]][consonants[slots]];
+    leaves[slots] =
+        sums[shape.packed[slots]] + balance[shape.vowels[slots]][shape.consonants[slots]];
   }
   return leaves;
 }

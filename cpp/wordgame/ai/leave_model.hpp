@@ -31,6 +31,16 @@ struct LeaveModel {
   std::int32_t value_of(const Rack& kept) const { return leaves_for(kept)[(1 << kept.size()) - 1]; }
 };
 
+// What the terms need to know of each choice of a rack's slots.
+struct RackShape {
+  RackShape(const Rack& rack, const LeaveModel& model);
+
+  std::array<int, kRackSize> earlier_copies;  // By slot.
+  BySlots<std::uint8_t> packed;  // The same tiles, with equal ones in their lowest slots.
+  BySlots<std::uint8_t> vowels;
+  BySlots<std::uint8_t> consonants;
+};
+
 // The tiles in these slots of the rack.
 Rack tiles_in(const Rack& rack, unsigned slots);
 

@@ -99,9 +99,7 @@ Forecast Lookahead::trial(ImaginedGame game, const Option& option) {
   for (int turn = 1; !found && has_draws(); ++turn) {
     const View seen = view_of(state, state.to_move);
     const Leaves leaves = leaves_in(knowledge_, position_.rules(), seen);
-    // All options meet the same opposing racks, while the player's own differs with the option.
-    const Recall recall = seen.seat != view_.seat || is_closing() ? Recall::kYes : Recall::kNo;
-    const Move move = quick_move(game, generator_, leaves, recall);
+    const Move move = quick_move(game, generator_, leaves);
     ++work_;
     const unsigned slots = slots_kept(seen.rack, move);
     kept[seen.seat] = tiles_in(seen.rack, slots);

@@ -45,45 +45,38 @@ Points Outlook::doubling(int bag_size) const {
 }
 
 void add_draws(Leaves& leaves, const LeaveModel& model, const Rules& rules, const View& view) {
-  const Points unseen = std::max(std::reduce(view.unseen.begin(), view.unseen.end()), 1);
-  const Points all = std::max(std::reduce(rules.counts.begin(), rules.counts.end()), 1);
+  const int unseen = std::max(std::reduce(view.unseen.begin(), view.unseen.end()), 1);
+  const int all = std::max(std::reduce(rules.counts.begin(), rules.counts.end()), 1);
   // One drawn tile's gain: on its own, through being a vowel, and beside each tile of the rack.
   Points alone = 0, vowels = 0;
   std::array<Points, kRackSize> beside{};
   for (Tile face = 1; face < kFaces; face = face == rules.letters ? kBlank : face + 1) {
     const Points surplus = kOne * view.unseen[face] / unseen - kOne * rules.counts[face] / all;
     alone += surplus * model.copies[face][0];
-    if (model.is_vowel[face]) vowels += surplus;
+    vowels += surplus * model.is_vowel[face];
     for (int slot = 0; slot < view.rack.size(); ++slot) {
+      // Only one order of two faces has a term, and a face with itself has none.
       const Tile held = view.rack[slot];
-      beside[slot] +=
-          surplus * (held == face ? model.copies[face][1] - model.copies[face][0]
-                                  : model.pairs[std::min(held, face)][std::max(held, face)]);
+      const int second_copy = (held == face) * (model.copies[face][1] - model.copies[face][0]);
+      beside[slot] += surplus * (model.pairs[held][face] + model.pairs[face][held] + second_copy);
     }
   }
 
-  struct Kept {
-    Points gain;
-    int size, vowels, consonants;
-  };
-  std::array<Kept, std::tuple_size_v<Leaves>> kept{{{alone, 0, 0, 0}}};
+  const RackShape shape(view.rack, model);
+  BySlots<Points> gains;
+  BySlots<std::uint8_t> sizes;
+  gains[0] = alone, sizes[0] = 0;
+  for (int slot = 0; slot < view.rack.size(); ++slot) {
+    add_slot(gains, slot, beside[slot] * (shape.earlier_copies[slot] == 0));
+    add_slot(sizes, slot, 1);
+  }
   for (unsigned slots = 0; slots + 1 < 1u << view.rack.size(); ++slots) {
-    Kept& own = kept[slots];
-    if (slots > 0) {
-      const int slot = std::bit_width(slots) - 1;
-      const unsigned lower = slots ^ 1u << slot;
-      const Tile face = view.rack[slot];
-      own = kept[lower];
-      if (!lower || view.rack[std::bit_width(lower) - 1] != face) own.gain += beside[slot];
-      ++own.size;
-      own.vowels += model.is_vowel[face];
-      own.consonants += !model.is_vowel[face] && !is_blank(face);
-    }
-    const Points vowel_gain = model.balance[own.vowels + 1][own.consonants] -
-                              model.balance[own.vowels][own.consonants + 1];
-    const int drawn = std::min(view.rack.size() - own.size, view.bag_size);
-    leaves[slots] +=
-        static_cast<std::int32_t>((own.gain + vowels * vowel_gain) * drawn >> kFractionBits);
+    const int kept_vowels = shape.vowels[slots], kept_consonants = shape.consonants[slots];
+    const Points vowel_gain = model.balance[kept_vowels + 1][kept_consonants] -
+                              model.balance[kept_vowels][kept_consonants + 1];
+    const Points gain = gains[shape.packed[slots]] + vowels * vowel_gain;
+    const int drawn = std::min(view.rack.size() - sizes[slots], view.bag_size);
+    leaves[slots] += static_cast<std::int32_t>(gain * drawn >> kFractionBits);
   }
 }
 

@@ -25,12 +25,6 @@ struct WordLister {
   }
 };
 
-AnagramKey key_of(std::span<const Tile> word) {
-  AnagramKey key = 0;
-  for (const Tile letter : word) key += kLetterKeys[letter];
-  return key;
-}
-
 }  // namespace
 
 AnagramShelf::AnagramShelf(std::size_t length, std::span<const Tile> words)
@@ -45,7 +39,10 @@ AnagramShelf::AnagramShelf(std::size_t length, std::span<const Tile> words)
     const AnagramKey key = key_of(word_at(index));
     ++starts_[bucket_of(key, buckets)];
     filters_[0].add(key);
-    for (const Tile letter : word_at(index)) filters_[1].add(key - kLetterKeys[letter]);
+    for (int offset = 0; const Tile letter : word_at(index)) {
+      const auto [one, other] = marks_for(letter, offset++);
+      filters_[1].add(key - kLetterKeys[letter], Marks{1} << one | Marks{1} << other);
+    }
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   for (std::size_t index = 0; index < count; ++index) {

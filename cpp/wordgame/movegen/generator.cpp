@@ -6,13 +6,6 @@
 #include "wordgame/movegen/span_fill.hpp"
 
 namespace gridmill::wordgame {
-namespace {
-
-// A search that recalls looks this far below its best plays, so that its notes still rule a line
-// out when the leaves have changed a little.
-constexpr Points kRecallMargin = 2 * kEquityPerPoint;
-
-}  // namespace
 
 void Generator::all(const Position& position, const Rack& rack, std::vector<Play>& plays,
                     const Leaves& leaves) const {
@@ -25,48 +18,35 @@ void Generator::all(const Position& position, const Rack& rack, std::vector<Play
 
 std::span<const Play> Generator::top(const Position& position, const Rack& rack,
                                      const Leaves& leaves, std::size_t count,
-                                     const PlayFilter& filter, Recall recall) {
+                                     const PlayFilter& filter) {
   if (count == 0) return {};
-  shortlist_.reset(count, filter, recall == Recall::kYes ? kRecallMargin : 0);
+  shortlist_.reset(count, filter);
   const AnagramTable* table = position.lexicon().anagrams();
   subsets_.reset(rack, position.rules(), leaves, table);
-  if (!table || rack.count(kBlank) > SpanFill::kMostBlanks) {
-    search_graph(position, leaves);
-  } else if (recall == Recall::kYes) {
-    search_table_recalling(position, leaves);
+  spans_.find(position, subsets_);
+  if (table && rack.count(kBlank) <= SpanFill::kMostBlanks) {
+    search_table(position);
   } else {
-    search_table(position, kAllLines);
+    search_graph(position, leaves);
   }
   return shortlist_.sorted();
 }
 
 std::optional<Play> Generator::best(const Position& position, const Rack& rack,
-                                    const Leaves& leaves, const PlayFilter& filter, Recall recall) {
-  const auto plays = top(position, rack, leaves, 1, filter, recall);
+                                    const Leaves& leaves, const PlayFilter& filter) {
+  const auto plays = top(position, rack, leaves, 1, filter);
   if (plays.empty()) return std::nullopt;
   return plays.front();
 }
 
-void Generator::search_table(const Position& position, LineSet lines) {
-  spans_.find(position, subsets_, lines);
+void Generator::search_table(const Position& position) {
   SpanFill filler(position, subsets_, shortlist_);
   spans_.best_first([&](Points bound) { return shortlist_.wants(bound); },
-                    [&](Span& span) { span.bound = filler.fill(span); });
-}
-
-void Generator::search_table_recalling(const Position& position, const Leaves& leaves) {
-  LineSet searched = 0;
-  for (LineSet lines = memory_.open(position, subsets_.rack(), leaves); lines;
-       lines = memory_.reaching(shortlist_.least_equity()) & ~searched) {
-    search_table(position, lines);
-    memory_.note(lines, spans_);
-    searched |= lines;
-  }
+                    [&](const Span& span) { filler.fill(span); });
 }
 
 // One walk finds the plays of all spans that start on the same place.
 void Generator::search_graph(const Position& position, const Leaves& leaves) {
-  spans_.find(position, subsets_, kAllLines);
   GraphWalk walk(position, subsets_.rack(), leaves, shortlist_);
   std::array<unsigned, Position::kLines> walked{};
   const auto walk_once = [&](const Span& span) {

@@ -9,17 +9,11 @@
 #include <vector>
 
 #include "wordgame/movegen/graph_walk.hpp"
-#include "wordgame/movegen/line_memory.hpp"
 #include "wordgame/movegen/position.hpp"
 #include "wordgame/movegen/shortlist.hpp"
 #include "wordgame/movegen/spans.hpp"
 
 namespace gridmill::wordgame {
-
-// Whether a search notes what it proves about each line, and skips lines by such notes. That pays
-// if the rack comes back on much the same board, and changes no result. All searches of one
-// generator that recall must have the same rules and lexicon.
-enum class Recall : bool { kNo, kYes };
 
 // Holds scratch space: keep one for each thread, and do not call it from its own filter.
 class Generator {
@@ -48,22 +42,18 @@ class Generator {
   // The first `count` plays of the sorted list that the filter accepts, valid until the next call.
   // The filter sees only plays that are among the best so far.
   std::span<const Play> top(const Position& position, const Rack& rack, const Leaves& leaves,
-                            std::size_t count, const PlayFilter& filter = {},
-                            Recall recall = Recall::kNo);
+                            std::size_t count, const PlayFilter& filter = {});
 
   std::optional<Play> best(const Position& position, const Rack& rack,
-                           const Leaves& leaves = kNoLeaves, const PlayFilter& filter = {},
-                           Recall recall = Recall::kNo);
+                           const Leaves& leaves = kNoLeaves, const PlayFilter& filter = {});
 
  private:
-  void search_table(const Position& position, LineSet lines);
-  void search_table_recalling(const Position& position, const Leaves& leaves);
+  void search_table(const Position& position);
   void search_graph(const Position& position, const Leaves& leaves);
 
   RackSubsets subsets_;
   Spans spans_;
   Shortlist shortlist_;
-  LineMemory memory_;
 };
 
 // A rack's legal plays in three numbers: how many, the top score, and the sum of the scores.

@@ -17,7 +17,7 @@ std::optional<std::string> Lexicon::refusal_of(const lexicon::Pack& pack) {
 
 Lexicon::Lexicon(const lexicon::Pack& pack, const lexicon::Alphabet& alphabet, bool with_anagrams,
                  const WordSet& blocked)
-    : graph_(pack, alphabet, blocked), letters_before_(graph_), word_count_(pack.word_count()) {
+    : graph_(pack, alphabet, blocked), surroundings_(graph_), word_count_(pack.word_count()) {
   for (Tile letter = 1; letter < kBlank; ++letter) {
     before_letter_[letter] = work_out({}, {&letter, 1});
   }
@@ -38,9 +38,16 @@ Junction Lexicon::between(std::span<const Tile> before, std::span<const Tile> af
 Junction Lexicon::work_out(std::span<const Tile> before, std::span<const Tile> after) const {
   const WordGraph::Node& node = graph_.follow(graph_.root(), before);
   if (after.empty()) return {node.word_endings, node.letters};
-  Junction junction{0, letters_before_.of(after)};
+  Junction junction{0, surroundings_.letters_before(after)};
+  // One question to the table spares most letters their walk.
+  const AnagramTable* table = anagrams();
+  const int offset = static_cast<int>(before.size()),
+            length = offset + 1 + static_cast<int>(after.size());
+  const Marks marks =
+      table ? table->shelf(length).completions(key_of(before) + key_of(after)) : kAllMarks;
   for (LetterSet rest = node.letters & junction.extensions; rest; rest &= rest - 1) {
     const auto letter = static_cast<Tile>(std::countr_zero(rest));
+    if (!has_marks(marks, letter, offset)) continue;
     junction.words |= LetterSet{graph_.completes(graph_.child(node, letter), after)} << letter;
   }
   return junction;

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "wordgame/movegen/anagram_table.hpp"
-#include "wordgame/movegen/letters_before.hpp"
+#include "wordgame/movegen/surroundings.hpp"
 #include "wordgame/movegen/word_graph.hpp"
 
 namespace gridmill::wordgame {
@@ -31,19 +31,20 @@ class Lexicon {
           const WordSet& blocked = {});
 
   const WordGraph& graph() const { return graph_; }
+  const Surroundings& surroundings() const { return surroundings_; }
   const AnagramTable* anagrams() const { return has_anagrams_ ? &*anagrams_ : nullptr; }
   // Makes the table, unless it is there or the list is too long. Other threads may search
   // meanwhile, but not call this.
   void add_anagrams();
 
-  // One of the runs may be empty.
+  // One of the runs may be empty. Both and the square fit in a line.
   Junction between(std::span<const Tile> before, std::span<const Tile> after) const;
 
  private:
   Junction work_out(std::span<const Tile> before, std::span<const Tile> after) const;
 
   WordGraph graph_;
-  LettersBefore letters_before_;
+  Surroundings surroundings_;
   std::array<Junction, kBlank> before_letter_{};  // The most common question, answered once.
   std::size_t word_count_;
   std::optional<AnagramTable> anagrams_;

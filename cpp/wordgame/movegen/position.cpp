@@ -1,13 +1,6 @@
 #include "wordgame/movegen/position.hpp"
 
-#include "common/rng.hpp"
-
 namespace gridmill::wordgame {
-namespace {
-
-void restamp(Line& line, std::uint64_t change) { line.stamp = Rng::mix(line.stamp ^ change); }
-
-}  // namespace
 
 Position::Position(const Rules& rules, const Lexicon& lexicon, const Board& board, const Grid& grid)
     : rules_(&rules), lexicon_(&lexicon), board_(board) {
@@ -17,13 +10,10 @@ Position::Position(const Rules& rules, const Lexicon& lexicon, const Board& boar
     line.stride = index < kSide ? 1 : kSide;
     line.cross_letters.fill(kAnyLetter);
     line.extensions.fill(kAnyLetter);
-    std::uint64_t bonuses = 1;
+    line.word_ends.fill(0xffff);
     for (int place = 0; place < kSide; ++place) {
-      const Bonus bonus = board[line.square(place)];
-      line.multipliers[place] = rules.multiplier(bonus);
-      bonuses = bonuses << 4 | static_cast<unsigned>(bonus);
+      line.multipliers[place] = rules.multiplier(board[line.square(place)]);
     }
-    line.stamp = Rng::mix(bonuses);
   }
   for (std::uint8_t square = 0; square < kSquares; ++square) {
     if (grid[square] != kNoTile) put({square, grid[square]});
@@ -31,8 +21,7 @@ Position::Position(const Rules& rules, const Lexicon& lexicon, const Board& boar
   for (int index = 0; index < kLines; ++index) {
     const Line& line = lines_[index];
     for (int place = 0; place < kSide; ++place) {
-      const bool beside_run = line.has_tile(place - 1) || line.has_tile(place + 1);
-      if (beside_run && !line.has_tile(place)) refresh(index, place);
+      if (line.has_tile(place) && !line.has_tile(place - 1)) refresh_run(index, place);
     }
   }
 }
@@ -49,9 +38,9 @@ void Position::place(const Play& play) {
     };
     const bool same_row = previous && previous->row() == row;
     const bool same_column = previous && previous->column() == column;
-    if (!same_row || !joins_previous(row, previous->column(), column)) refresh_ends(row, column);
+    if (!same_row || !joins_previous(row, previous->column(), column)) refresh_run(row, column);
     if (!same_column || !joins_previous(kSide + column, previous->row(), row)) {
-      refresh_ends(kSide + column, row);
+      refresh_run(kSide + column, row);
     }
     previous = &placed;
   }
@@ -61,21 +50,27 @@ void Position::put(Placed placed) {
   const auto put_in = [&](Line& line, int place) {
     line.tiles[place] = placed.tile;
     line.occupied |= static_cast<std::uint16_t>(1u << place);
-    restamp(line, place << 8 | placed.tile);
   };
   put_in(lines_[placed.row()], placed.column());
   put_in(lines_[kSide + placed.column()], placed.row());
   ++tile_count_;
 }
 
-// Refreshes the empty places at both ends of the run through `place`.
-void Position::refresh_ends(int index, int place) {
-  const Line& line = lines_[index];
+// Works out what the run through `place` allows: at both its ends, and of the words through it.
+void Position::refresh_run(int index, int place) {
+  Line& line = lines_[index];
   int before = place, after = place;
   while (line.has_tile(before)) --before;
   while (line.has_tile(after)) ++after;
   if (before >= 0) refresh(index, before);
   if (after < kSide) refresh(index, after);
+  const auto run = std::span(line.tiles).first(after).subspan(before + 1);
+  int points = 0;
+  for (const Tile tile : run) points += rules_->value(tile);
+  line.run_keys[before + 1] = key_of(run);
+  line.run_points[before + 1] = static_cast<std::int16_t>(points);
+  // A single letter rules out next to nothing.
+  if (run.size() > 1) lexicon_->surroundings().narrow(line.word_ends, run, before + 1);
 }
 
 // Works out what an empty place beside a run allows: along this line, and as a cross-word.
@@ -95,8 +90,6 @@ void Position::refresh(int index, int place) {
   crossing.cross_letters[crossing_place] = junction.words;
   crossing.cross_points[crossing_place] = static_cast<std::int16_t>(points);
   crossing.crossed |= static_cast<std::uint16_t>(1u << crossing_place);
-  restamp(crossing, junction.words);
-  restamp(crossing, (crossing_place + 1) << 16 | static_cast<std::uint16_t>(points));
 }
 
 }  // namespace gridmill::wordgame

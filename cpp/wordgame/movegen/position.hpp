@@ -16,8 +16,10 @@ struct Line {
   // For an empty place before a run of tiles, at least the letters that some word has before that
   // run. Else for one after a run, those that follow it in a word that starts with it. Else all.
   std::array<LetterSet, kSide> extensions;
-  // A hash of all that has happened to the line: lines with one stamp hold the same plays.
-  std::uint64_t stamp;
+  // Of the run of tiles that starts on a place; 0 for an empty place, and past the last.
+  std::array<AnagramKey, kSide + 1> run_keys;
+  std::array<std::int16_t, kSide + 1> run_points;
+  WordEnds word_ends;                            // At least those that the tiles allow.
   std::array<std::int16_t, kSide> cross_points;  // The value of the cross-word's old tiles.
   std::array<Multiplier, kSide> multipliers;
   std::array<Tile, kSide> tiles;
@@ -69,7 +71,7 @@ class Position {
 
  private:
   void put(Placed placed);
-  void refresh_ends(int index, int place);
+  void refresh_run(int index, int place);
   void refresh(int index, int place);
 
   const Rules* rules_;

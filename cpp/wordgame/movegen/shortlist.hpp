@@ -12,28 +12,21 @@
 
 namespace gridmill::wordgame {
 
-// A bound below any equity, to which leaves can still be added.
-inline constexpr Points kNoPlay = std::numeric_limits<Points>::min() / 4;
-
 // Returns false to refuse a play. An empty filter accepts all.
 using PlayFilter = std::function<bool(const Play&)>;
 
 class Shortlist {
  public:
-  // `room` is at least 1. `filter` must live until `sorted`. It asks to see plays that miss the
-  // list by up to `margin`.
-  void reset(std::size_t room, const PlayFilter& filter, Points margin) {
+  // `room` is at least 1. `filter` must live until `sorted`.
+  void reset(std::size_t room, const PlayFilter& filter) {
     plays_.clear();
     room_ = room;
-    margin_ = margin;
     filter_ = &filter;
-    bar_ = kLowest;
+    bar_ = std::numeric_limits<Points>::min();
   }
 
   // An equal equity may still win its tie.
   bool wants(Points equity) const { return equity >= bar_; }
-  // No play of a lower equity gets on the list.
-  Points least_equity() const { return bar_ + margin_; }
 
   void add(const Play& play) {
     const bool full = plays_.size() == room_;
@@ -45,7 +38,7 @@ class Shortlist {
     }
     plays_.push_back(play);
     std::push_heap(plays_.begin(), plays_.end(), comes_before);
-    if (plays_.size() == room_) bar_ = plays_.front().equity - margin_;
+    if (plays_.size() == room_) bar_ = plays_.front().equity;
   }
 
   std::span<const Play> sorted() {
@@ -54,12 +47,9 @@ class Shortlist {
   }
 
  private:
-  static constexpr Points kLowest = kNoPlay / 2;  // Far above the bound of a line without plays.
-
   std::vector<Play> plays_;  // A heap with the worst play in front.
   std::size_t room_ = 0;
   const PlayFilter* filter_ = nullptr;
-  Points margin_ = 0;
   Points bar_ = 0;
 };
 

@@ -1,40 +1,35 @@
 #include "wordgame/movegen/span_fill.hpp"
 
-#include <algorithm>
 #include <bit>
 
 namespace gridmill::wordgame {
 
-Points SpanFill::fill(const Span& span) {
-  const SubsetGroup& group = rack_.group(span.size, span.length == span.size);
+void SpanFill::fill(const Span& span) {
+  const SubsetGroup& group = rack_.group(span.size, span.length - span.size);
   const Points board_bound = span.bound - group.bound(span.word_factor);
   const Points equity_per_point = kEquityPerPoint * span.word_factor;
   shelf_ = &table_.shelf(span.length);
 
   // Both sieves set bits. The CPU cannot foresee a branch on their answers, and a store to a place
   // that depends on one keeps it from fetching the filter's next blocks meanwhile.
-  const std::span<const Subset> subsets = group.subsets();
-  std::uint64_t promising = 0, spelling = 0;
-  Points untried = kNoPlay;
-  for (std::size_t at = subsets.size(); at-- > 0;) {
-    const Subset& subset = subsets[at];
+  SubsetSet promising = 0, spelling = 0;
+  for (SubsetSet rest = span.subsets; rest; rest &= rest - 1) {
+    const int bit = std::countr_zero(rest);
+    const Subset& subset = rack_.subset(span.size, bit);
     const Points bound = board_bound + equity_per_point * subset.points + subset.leave;
-    const bool fits_gaps = span.needs.each_met_by(subset.slots), wanted = shortlist_.wants(bound);
-    promising = 2 * promising + (fits_gaps & wanted);
-    const bool is_untried = fits_gaps & !wanted;
-    untried = std::max(untried, bound + kNoPlay * !is_untried);
+    promising |= SubsetSet{shortlist_.wants(bound)} << bit;
   }
   for (; promising; promising &= promising - 1) {
-    const int at = std::countr_zero(promising);
-    const Subset& subset = subsets[at];
-    spelling |= std::uint64_t{shelf_->may_spell(span.board_key + subset.key, subset.blanks)} << at;
+    const int bit = std::countr_zero(promising);
+    const Subset& subset = rack_.subset(span.size, bit);
+    spelling |= SubsetSet{shelf_->may_spell(span.board_key + subset.key, subset.blanks)} << bit;
   }
-  if (spelling == 0) return untried;
+  if (spelling == 0) return;
 
-  ceiling_ = untried;
   measure(span);
-  for (; spelling; spelling &= spelling - 1) try_subset(subsets[std::countr_zero(spelling)]);
-  return ceiling_;
+  for (; spelling; spelling &= spelling - 1) {
+    try_subset(rack_.subset(span.size, std::countr_zero(spelling)));
+  }
 }
 
 void SpanFill::measure(const Span& span) {
@@ -45,15 +40,17 @@ void SpanFill::measure(const Span& span) {
   for (start_ = span.first; line.has_tile(start_ - 1);) --start_;
   Points points = span.size == kRackSize ? rules.bingo_bonus : 0;
   int size = 0;
+  old_letter_ = kNoTile;
   for (int offset = 0; offset < span.length; ++offset) {
     const int place = start_ + offset;
     if (const Tile tile = line.tiles[place]) {
-      allowed_[offset] = only(letter_of(tile));
+      old_letter_ = letter_of(tile), old_offset_ = offset;
+      allowed_[offset] = only(old_letter_);
       points += Points{rules.value(tile)} * span.word_factor;
     } else {
       const auto [letter_factor, word_factor] = line.multipliers[place];
       const int weight = letter_factor * (span.word_factor + line.is_crossed(place) * word_factor);
-      gaps_[size] = {place, span.needs.slots_from_end(span.size - 1 - size), weight};
+      gaps_[size] = {place, rack_.slots_for(line.cross_letters[place]), weight};
       ++size;
       allowed_[offset] = line.cross_letters[place];
       points += line.cross_points[place] * word_factor;
@@ -69,7 +66,7 @@ void SpanFill::try_subset(const Subset& subset) {
   Points bound = fixed_points_ + Points{span_->word_factor} * subset.points;
   std::array<LetterSet, kMostBlanks> blank_letters = {table_.letters(), table_.letters()};
   int blanks_needed = 0;
-  for (const Gap& gap : std::span(gaps_).first(subset.size)) {
+  for (const Gap& gap : std::span(gaps_).first(span_->size)) {
     if (!(gap.slots & real_slots)) {
       if (blanks_needed == subset.blanks) return;
       blank_letters[blanks_needed++] &= line_->cross_letters[gap.place];
@@ -77,10 +74,7 @@ void SpanFill::try_subset(const Subset& subset) {
     bound +=
         Points{gap.weight - span_->word_factor} * rack_.highest_value(gap.slots & subset.slots);
   }
-  if (const Points equity = kEquityPerPoint * bound + subset.leave; !shortlist_.wants(equity)) {
-    ceiling_ = std::max(ceiling_, equity);
-    return;
-  }
+  if (!shortlist_.wants(kEquityPerPoint * bound + subset.leave)) return;
 
   subset_ = &subset;
   const AnagramKey key = span_->board_key + subset.key;
@@ -106,6 +100,9 @@ void SpanFill::try_last_blank(AnagramKey key, LetterSet letters) {
 }
 
 void SpanFill::look_up(AnagramKey key) {
+  // Most anagrams have the old letter in another place, which one fetch can tell.
+  const AnagramKey others = key - kLetterKeys[old_letter_];
+  if (old_letter_ && !has_marks(shelf_->completions(others), old_letter_, old_offset_)) return;
   shelf_->for_each_candidate(key, [&](const Tile* word) {
     if (fits(word, key)) lay(word, 0, subset_->slots, fixed_points_);
   });
@@ -126,7 +123,6 @@ void SpanFill::lay(const Tile* word, int index, unsigned slots, Points score) {
     play_.kept = static_cast<std::uint8_t>(rack_.all_slots() ^ subset_->slots);
     play_.score = score;
     play_.equity = kEquityPerPoint * score + subset_->leave;
-    ceiling_ = std::max(ceiling_, play_.equity);
     if (shortlist_.wants(play_.equity)) shortlist_.add(play_);
     return;
   }

@@ -19,9 +19,8 @@ class SpanFill {
         rack_(rack),
         shortlist_(shortlist) {}
 
-  // Offers the shortlist every play of the span that it might take. Gives a bound on the span's
-  // plays, by what it has seen.
-  Points fill(const Span& span);
+  // Offers the shortlist every play of the span that it might take.
+  void fill(const Span& span);
 
  private:
   // An empty place of the span.
@@ -45,10 +44,11 @@ class SpanFill {
 
   // The span at hand.
   const Span* span_ = nullptr;
-  Points ceiling_ = 0;  // The highest of the equities found and the bounds left untried.
   const Line* line_ = nullptr;
   const AnagramShelf* shelf_ = nullptr;
   int start_ = 0;                           // The word's first place.
+  Tile old_letter_ = kNoTile;               // One of those on the board, if the word has any,
+  int old_offset_ = 0;                      // and where it is in the word.
   Points fixed_points_ = 0;                 // What the old tiles and the bingo bonus bring.
   std::array<LetterSet, kSide> allowed_{};  // For each letter of the word.
   std::array<Gap, kRackSize> gaps_{};

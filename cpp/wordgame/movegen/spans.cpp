@@ -2,139 +2,150 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace gridmill::wordgame {
 namespace {
 
-// What filling some empty places brings, the runs of tiles beside them included. The points are the
-// most that is possible, without the new tiles' own values in the main word.
-struct Gain {
+constexpr unsigned kPastTheEdge = 1u << kSide;
+
+// What a rack can do on each empty place of a line. The points are the most that is possible.
+struct Openings {
+  Openings(const Line& line, unsigned anchors, const RackSubsets& rack);
+
+  std::array<std::uint8_t, kSide> slots;           // Those that could fill the place,
+  std::array<std::uint8_t, kSide> slots_if_first;  // and for an anchor, as a play's first tile.
+  std::array<int, kSide> main_points;              // What a letter bonus adds to the main word.
+  std::array<int, kSide> cross_points{};
+  unsigned closed = kPastTheEdge;  // The places that no tile fits.
+  unsigned closed_if_first = 0;
+};
+
+Openings::Openings(const Line& line, unsigned anchors, const RackSubsets& rack) {
+  slots.fill(static_cast<std::uint8_t>(rack.all_slots()));
+  const int highest = rack.highest_value(rack.all_slots());
+  for (int place = 0; place < kSide; ++place) {
+    main_points[place] = highest * (line.multipliers[place].letter - 1);
+  }
+  for (; anchors; anchors &= anchors - 1) {
+    const int place = std::countr_zero(anchors);
+    const LetterSet crossing = line.cross_letters[place];
+    const LetterSet extending = crossing & line.extensions[place];
+    slots_if_first[place] = rack.slots_for(extending);
+    const std::uint8_t any = rack.slots_for(crossing);
+    slots[place] = line.occupied >> place & 2 ? slots_if_first[place] : any;
+    closed |= !slots[place] << place;
+    closed_if_first |= !slots_if_first[place] << place;
+    const int value = rack.highest_value(slots[place]);
+    const auto [letter, word] = line.multipliers[place];
+    main_points[place] = value * (letter - 1);
+    cross_points[place] =
+        line.is_crossed(place) * (line.cross_points[place] + value * letter) * word;
+  }
+}
+
+// The first places of a span, with the runs of tiles beside them. The points leave out the new
+// tiles' own values in the main word.
+struct Stretch {
   AnagramKey board_key = 0;
   int main_points = 0;
   int cross_points = 0;
-  int length = 0;
+  int word_factor = 1;
+  int size = 0;
 
-  void operator+=(const Gain& other) {
-    board_key += other.board_key;
-    main_points += other.main_points;
-    cross_points += other.cross_points;
-    length += other.length;
+  void add_place(const Line& line, const Openings& openings, int place) {
+    main_points += openings.main_points[place];
+    cross_points += openings.cross_points[place];
+    word_factor *= line.multipliers[place].word;
+    ++size;
+  }
+  void add_run(const Line& line, int place) {
+    board_key += line.run_keys[place];
+    main_points += line.run_points[place];
   }
 };
-
-// The rack's slots that could fill an empty place.
-struct Opening {
-  std::uint8_t slots;
-  std::uint8_t slots_if_first;
-};
-
-// One empty place of a line.
-struct Step {
-  Gain gain;           // With the run that follows.
-  Gain gain_if_first;  // With the runs on both sides.
-  Opening opening;
-  int place;
-};
-
-Opening opening_at(const Line& line, int place, unsigned anchors, const RackSubsets& rack) {
-  if (!(anchors >> place & 1)) {
-    const auto all = static_cast<std::uint8_t>(rack.all_slots());
-    return {all, all};
-  }
-  const std::uint8_t crossing = rack.slots_for(line.cross_letters[place]);
-  if (line.extensions[place] == kAnyLetter) return {crossing, crossing};
-  const std::uint8_t extending = rack.slots_for(line.cross_letters[place] & line.extensions[place]);
-  return {line.has_tile(place + 1) ? extending : crossing, extending};
-}
-
-Gain gain_of_tile(const Line& line, int place, int value) {
-  const Multiplier multiplier = line.multipliers[place];
-  const int cross_word = (line.cross_points[place] + value * multiplier.letter) * multiplier.word;
-  return {0, value * (multiplier.letter - 1), line.is_crossed(place) * cross_word, 1};
-}
-
-Gain gain_of_run(const Line& line, const Rules& rules, int place) {
-  Gain gain;
-  for (; line.has_tile(place); ++place) {
-    gain += {kLetterKeys[letter_of(line.tiles[place])], rules.value(line.tiles[place]), 0, 1};
-  }
-  return gain;
-}
 
 }  // namespace
 
-void Spans::find(const Position& position, const RackSubsets& rack, LineSet lines) {
+void Spans::find(const Position& position, const RackSubsets& rack) {
   count_ = 0;
+  for (int line = 0; line < Position::kLines; ++line) find_in_line(position, rack, line);
   heads_.fill(kNone);
-  for (; lines; lines &= lines - 1) find_in_line(position, rack, std::countr_zero(lines));
+  for (std::uint16_t index = 0; index < count_; ++index) {
+    const Points bound = std::clamp<Points>(spans_[index].bound, 0, (kBands - 1) * kBandWidth);
+    next_[index] = std::exchange(heads_[bound / kBandWidth], index);
+  }
 }
 
 void Spans::find_in_line(const Position& position, const RackSubsets& rack, int index) {
   const Line& line = position.line(index);
-  const Rules& rules = position.rules();
   const unsigned anchors = position.anchors(line);
   if (!anchors) return;
+  const Openings openings(line, anchors, rack);
+  const int most_tiles = rack.rack().size(), bingo_bonus = position.rules().bingo_bonus;
+  const unsigned empty = (2 * kPastTheEdge - 1) & ~line.occupied;
+  Span* next_span = &spans_[count_];
 
-  std::array<Step, kSide> steps;
-  int step_count = 0;
-  Gain run = gain_of_run(line, rules, 0);
-  for (int place = run.length; place < kSide; place += 1 + run.length) {
-    const Opening opening = opening_at(line, place, anchors, rack);
-    Step& step = steps[step_count++];
-    step.place = place;
-    step.opening = opening;
-    step.gain = gain_of_tile(line, place, rack.highest_value(opening.slots));
-    step.gain_if_first = gain_of_tile(line, place, rack.highest_value(opening.slots_if_first));
-    step.gain_if_first += run;
-    run = gain_of_run(line, rules, place + 1);
-    step.gain += run;
-    step.gain_if_first += run;
-  }
+  // Adds the spans that start on `first`. `stretch` is what they have before their first anchor.
+  const auto add_spans = [&](int first, int anchor, Stretch stretch) {
+    const int start = std::bit_width(empty & ((1u << first) - 1));
+    const unsigned stops = openings.closed & -(1u << anchor);
+    const unsigned ends = line.word_ends[start] & (stops ^ (stops - 1));
+    const int shortest = std::max(position.fewest_tiles(), 2 - line.lists_single_tile(first));
+    // For the spans that have just one old tile.
+    const int old_place = start + std::countr_zero((line.occupied | kPastTheEdge / 2) >> start);
+    const ByParity<SubsetSet> completed =
+        rack.completed_by(letter_of(line.tiles[old_place]), old_place - start);
 
-  const int most_tiles = rack.rack().size(), fewest_tiles = position.fewest_tiles();
-  int to_anchor = kSide;  // The number of tiles that it takes to reach an anchor.
-  int room = 0;           // The number of places up to one that no tile fits.
-  for (int first = step_count - 1; first >= 0; --first) {
-    const int place = steps[first].place;
-    const Opening opening = steps[first].opening;
-    const int longest = std::min(room + 1, most_tiles);
-    room = opening.slots ? room + 1 : 0;
-    to_anchor = anchors >> place & 1 ? 1 : to_anchor + 1;
-    const int shortest = std::max({to_anchor, fewest_tiles, line.lists_single_tile(place) ? 1 : 2});
-    if (!opening.slots_if_first || shortest > longest) continue;
-
-    Gain gain = steps[first].gain_if_first;
-    int word_factor = line.multipliers[place].word;
-    Needs needs;
-    needs.add(opening.slots_if_first);
-    for (int size = 1;; ++size) {
-      const SubsetGroup& group = rack.group(size, gain.length == size);
-      if (size >= shortest && !group.empty()) {
-        const Points points = Points{gain.main_points} * word_factor + gain.cross_points +
-                              (size == kRackSize ? rules.bingo_bonus : 0);
-        add({.bound = kEquityPerPoint * points + group.bound(word_factor),
-             .board_key = gain.board_key,
-             .needs = needs,
-             .word_factor = word_factor,
-             .line = static_cast<std::uint8_t>(index),
-             .first = static_cast<std::uint8_t>(place),
-             .size = static_cast<std::uint8_t>(size),
-             .length = static_cast<std::uint8_t>(gain.length)});
-      }
-      if (size == longest) break;
-      const Step& step = steps[first + size];
-      gain += step.gain;
-      needs.add(step.opening.slots);
-      word_factor *= line.multipliers[step.place].word;
+    stretch.add_run(line, start);
+    ByParity<SubsetSet> fitting =
+        kSubsetsMeeting[(first == anchor ? openings.slots_if_first : openings.slots)[anchor]];
+    int place = anchor;
+    // Each new tile moves the word's end to the next empty place.
+    for (unsigned ahead = empty & -(2u << anchor); (ahead & ends) && stretch.size < most_tiles;
+         ahead &= ahead - 1) {
+      for (const int parity : {0, 1})
+        fitting[parity] &= kSubsetsMeeting[openings.slots[place]][parity];
+      stretch.add_place(line, openings, place);
+      stretch.add_run(line, place + 1);
+      place = std::countr_zero(ahead);
+      const int size = stretch.size, old_tiles = place - start - size;
+      const SubsetGroup& group = rack.group(size, old_tiles);
+      const SubsetSet subsets =
+          group.members & fitting[size & 1] & (completed[size & 1] | -SubsetSet{old_tiles != 1});
+      const Points points = Points{stretch.main_points} * stretch.word_factor +
+                            stretch.cross_points + (size == kRackSize) * bingo_bonus;
+      // It is written in any case, since the CPU cannot foresee whether it counts.
+      *next_span = {.bound = kEquityPerPoint * points + group.bound(stretch.word_factor),
+                    .board_key = stretch.board_key,
+                    .subsets = subsets,
+                    .word_factor = stretch.word_factor,
+                    .line = static_cast<std::uint8_t>(index),
+                    .first = static_cast<std::uint8_t>(first),
+                    .size = static_cast<std::uint8_t>(size),
+                    .length = static_cast<std::uint8_t>(place - start)};
+      next_span += (subsets != 0) & (size >= shortest) & (ends >> place);
     }
-  }
-}
+  };
 
-void Spans::add(const Span& span) {
-  const auto band = std::clamp<Points>(span.bound, 0, (kBands - 1) * kBandWidth) / kBandWidth;
-  spans_[count_] = span;
-  next_[count_] = heads_[band];
-  heads_[band] = count_++;
+  // A span starts on an anchor, or in the free places before one. Those are taken from right to
+  // left, so that each adds to the lead of the last.
+  unsigned firsts = anchors & ~openings.closed_if_first;
+  unsigned reach = anchors & ~openings.closed;
+  for (int size = 1; size < most_tiles; ++size) {
+    reach = reach >> 1 & empty & ~anchors;
+    firsts |= reach;
+  }
+  Stretch lead;
+  while (firsts) {
+    const int first = std::bit_width(firsts) - 1;
+    firsts ^= 1u << first;
+    const int anchor = first + std::countr_zero(anchors >> first);
+    if (anchor - first <= 1) lead = {};
+    if (first < anchor) lead.add_place(line, openings, first);
+    add_spans(first, anchor, lead);
+  }
+  count_ = static_cast<std::uint16_t>(next_span - spans_.data());
 }
 
 }  // namespace gridmill::wordgame

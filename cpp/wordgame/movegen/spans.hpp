@@ -11,36 +11,11 @@
 
 namespace gridmill::wordgame {
 
-// Bit n stands for line n of a position.
-using LineSet = std::uint32_t;
-inline constexpr LineSet kAllLines = (1u << Position::kLines) - 1;
-
-// For each empty place of a span, the rack's slots that could fill it. A byte each, so that one
-// test covers them all.
-class Needs {
- public:
-  void add(std::uint8_t slots) { bytes_ = bytes_ << 8 | slots; }
-
-  // Counts back from the place that was added last.
-  unsigned slots_from_end(int index) const { return bytes_ >> 8 * index & 0xff; }
-
-  bool each_met_by(unsigned slots) const {
-    // Slots take seven bits, so adding 127 sets a byte's top bit unless the byte is zero.
-    const std::uint64_t sums = (bytes_ & slots * kOnes) + 127 * kOnes;
-    return (~sums & 128 * kOnes) == 0;
-  }
-
- private:
-  static constexpr std::uint64_t kOnes = 0x0101010101010101;
-
-  std::uint64_t bytes_ = ~std::uint64_t{0};
-};
-
 // The empty places that a play would fill. Every play has exactly one span.
 struct Span {
   Points bound;          // No play here has a higher equity.
   AnagramKey board_key;  // Of the old tiles in the main word.
-  Needs needs;
+  SubsetSet subsets;     // Those that might fill it.
   std::int32_t word_factor;
   std::uint8_t line;
   std::uint8_t first;   // The first new tile's place.
@@ -51,14 +26,12 @@ struct Span {
 class Spans {
  public:
   // Leaves out only spans that cannot hold a play.
-  void find(const Position& position, const RackSubsets& rack, LineSet lines);
-
-  std::span<const Span> all() const { return {spans_.data(), count_}; }  // Line by line.
+  void find(const Position& position, const RackSubsets& rack);
 
   // Visits spans, roughly from the highest bound down, while `wants(bound)`, which must only grow
-  // stricter. A visit may lower its span's bound.
+  // stricter.
   template <class Wants, class Visit>
-  void best_first(Wants wants, Visit visit) {
+  void best_first(Wants wants, Visit visit) const {
     for (int band = kBands - 1; band >= 0; --band) {
       for (std::uint16_t index = heads_[band]; index != kNone; index = next_[index]) {
         if (wants(spans_[index].bound)) visit(spans_[index]);
@@ -75,7 +48,6 @@ class Spans {
   static constexpr std::uint16_t kNone = kMostSpans;
 
   void find_in_line(const Position& position, const RackSubsets& rack, int index);
-  void add(const Span& span);
 
   std::vector<Span> spans_ = std::vector<Span>(kMostSpans);  // Too large for a small stack.
   std::array<std::uint16_t, kMostSpans> next_;               // Links the spans of a band.

@@ -60,9 +60,21 @@ class Rack {
   std::uint8_t size_ = 0;
 };
 
-// What it is worth to keep some of a rack's tiles, in hundredths of a point. Bit n of the index
-// says that slot n is kept. Of equal tiles, a play uses those in the lowest slots.
-using Leaves = std::array<std::int32_t, 1 << kRackSize>;
+// A value for each choice of a rack's slots. Bit n of the index stands for slot n.
+template <class Value>
+using BySlots = std::array<Value, 1 << kRackSize>;
+
+// Given the sums for all choices of the lower slots, fills in those that also have this slot.
+template <class Value, class Term>
+void add_slot(BySlots<Value>& sums, int slot, Term term) {
+  Value* const with_slot = &sums[1 << slot];
+  for (int lower = 0; lower < 1 << slot; ++lower)
+    with_slot[lower] = static_cast<Value>(sums[lower] + term);
+}
+
+// What it is worth to keep some of a rack's tiles, in hundredths of a point. The index has the
+// slots that are kept. Of equal tiles, a play uses those in the lowest slots.
+using Leaves = BySlots<std::int32_t>;
 inline constexpr Leaves kNoLeaves{};
 
 }  // namespace gridmill::wordgame

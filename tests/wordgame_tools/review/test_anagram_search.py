@@ -1,4 +1,4 @@
-"""The search that skips lines by what it recalls, against the plain walk of the word graph."""
+"""The search in the anagram table, against the plain walk of the word graph."""
 
 from dataclasses import replace
 
@@ -26,9 +26,9 @@ def test_the_coach_finds_the_same_figures(real_project, stored, monkeypatch, lan
     def reviewed():
         return analysis.review_game(record, some_turns, game, stored, built_in("en")).moves
 
-    recalling = reviewed()
+    with_table = reviewed()
     plain = engine_for(replace(game))
     monkeypatch.setattr(analysis, "engine_for", lambda *_: plain)
-    assert reviewed() == recalling
+    assert reviewed() == with_table
     assert engine_for(game).has_anagram_table()
     assert not plain.has_anagram_table()
