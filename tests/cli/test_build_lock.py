@@ -89,11 +89,20 @@ def test_a_deleted_lock_never_redraws_what_was_shipped(build, lock, small_projec
     assert not lock.exists()
 
 
-def test_an_older_lock_does_not_redraw_in_silence(build, lock):
+def test_an_older_lock_does_not_redraw_in_silence(build, lock, small_project):
+    def drawn():
+        days = read_lock(Project(small_project)).days
+        return {(day, entry.puzzle.id) for day, entry in days.items()}
+
     older = lock.read_bytes()
     build(*LONGER)
+    shipped = drawn()
     lock.write_bytes(older)
-    assert "other puzzles on 6 days" in build("nonograms", *LONGER, "--set", "seed=8").stderr
+    notes = build("nonograms", *LONGER, "--set", "seed=8").stderr
+    # A style with few pictures may give a day the same one under both seeds.
+    changed = len(shipped - drawn())
+    assert changed > 1
+    assert f"other puzzles on {changed} days" in notes
 
 
 def test_a_damaged_lock_stops_the_build_and_is_kept(build, lock):
