@@ -16,9 +16,10 @@ Json Definition::to_json() const {
                        {"credit", credit}});
 }
 
-Definitions::Definitions(const Library& library, const std::string& language, Fault& fault)
+Definitions::Definitions(Library& library, const std::string& language, Fault& fault)
     : library_(library), fault_(fault), folder_("definitions/" + language + '/') {
   if (!library.has(folder_ + "index.json")) return;
+  if (library.has_words(language)) words_ = library.words(language, fault);
   const Document index_file = library.document(folder_ + "index.json", fault);
   const Field index = in_known_format(index_file.root());
   spellings_ = wordgame::read_spellings(index);
@@ -31,6 +32,14 @@ Definitions::Definitions(const Library& library, const std::string& language, Fa
     for (const Field credit : index["credits"].elements()) credits_.push_back(credit.text());
   }
   if (credits_.empty()) credits_.push_back(credit_);
+}
+
+// A word with senses of its own borrows its base's in a line "→ BASE: sense".
+bool Definitions::is_of_blocked_base(std::u32string_view sense) const {
+  constexpr std::u32string_view kBaseMark = U"\u2192 ";
+  if (!sense.starts_with(kBaseMark)) return false;
+  sense.remove_prefix(kBaseMark.size());
+  return is_blocked(wordgame::in_tiles(sense.substr(0, sense.find(U':')), spellings_));
 }
 
 Definition Definitions::look_up(std::u32string_view typed) const {
@@ -48,8 +57,11 @@ Definition Definitions::look_up(std::u32string_view typed) const {
   const std::u32string headword = piece["forms"].has(word) ? piece["forms"][word].letters() : tiles;
   Definition found{"", wordgame::spelt_out(tiles, spellings_)};
   found.credit = credit_;
+  if (is_blocked(tiles) || is_blocked(headword)) return found;
   if (const std::string key = encode(headword); piece["headwords"].has(key)) {
-    for (const Field sense : piece["headwords"][key].elements()) found.senses.add(sense.text());
+    for (const Field sense : piece["headwords"][key].elements()) {
+      if (!is_of_blocked_base(sense.letters())) found.senses.add(sense.text());
+    }
     const bool is_named = piece.has("credits") && piece["credits"].has(key);
     const int last = static_cast<int>(credits_.size()) - 1;
     found.credit =

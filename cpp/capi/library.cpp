@@ -53,7 +53,13 @@ bool WordList::contains(std::u32string_view word) const {
     tiles.push_back(alphabet.tile(letter));
     if (tiles.back() == kNoTile) return false;
   }
-  return pack.contains(tiles) && !blocked.contains(Spelling(tiles.begin(), tiles.end()));
+  return pack.contains(tiles) && !blocks(word);
+}
+
+bool WordList::blocks(std::u32string_view word) const {
+  Spelling tiles;
+  for (const char32_t letter : word) tiles += static_cast<char>(alphabet.tile(letter));
+  return blocked.contains(tiles);
 }
 
 void Library::add(std::string_view name, std::string_view bytes) {
@@ -92,6 +98,8 @@ std::string Library::edition(const std::string& language, Fault& fault) {
   if (!fault) kept = read;
   return read;
 }
+
+bool Library::has_words(const std::string& language) const { return has(pack_name(language)); }
 
 const WordList* Library::words(const std::string& language, Fault& fault) {
   const std::string name = pack_name(language);

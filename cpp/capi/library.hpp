@@ -32,6 +32,7 @@ struct WordList {
   wordgame::WordSet blocked{};          // In the tiles of the pack.
 
   bool contains(std::u32string_view word) const;  // Never a blocked word.
+  bool blocks(std::u32string_view word) const;
 };
 
 // One language under one rule set.
@@ -55,6 +56,7 @@ class Library {
 
   // The edition of a language's files; "" if they came without an edition file.
   std::string edition(const std::string& language, Fault& fault);
+  bool has_words(const std::string& language) const;
   const WordList* words(const std::string& language, Fault& fault);
   const Game* game(const std::string& language, const std::string& rules, Fault& fault);
   const wordgame::Lexicon* lexicon(const Game& game, Fault& fault);
