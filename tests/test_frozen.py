@@ -14,7 +14,7 @@ from gridmill import Dictionary, load_calendar, wordgame
 from gridmill.bundle.read.load import load_bundle
 from gridmill.nonogram.pool import read_pool
 from gridmill.wordgame_tools import engine
-from published import live_paths, payload_of, set_clock, stored_path, write_keys
+from published import live_game, live_paths, payload_of, set_clock, stored_path, write_keys
 
 FIRST, SECOND, THIRD = (Path(__file__).parent / "frozen" / name for name in "123")
 
@@ -175,10 +175,12 @@ def test_the_site_with_two_channels_takes_the_daily_job_and_keeps_its_history(
     site = tmp_path / "site"
     shutil.unpack_archive(THIRD / "site.zip", site)
     key, public_key = write_keys(tmp_path, "key", 2)  # The key that signed it.
-    for channel, sequence in ("stable", 4), ("beta", 2):
+    for channel, sequence in ("stable", 5), ("beta", 2):
         daily = "--puzzles-only", "--days-ahead", 7, "--channel", channel
         gridmill("publish", THIRD / "bundle.zip", site, "--key", key, *daily)
         gridmill("verify", site, "--key", public_key, "--channel", channel)
         payload = payload_of(site, channel)
         assert (payload["sequence"], payload["last_day"]) == (sequence, "2027-01-13")
-    assert "rolled back" in gridmill("site", "status", site, "--key", public_key).stdout
+    status = gridmill("site", "status", site, "--key", public_key).stdout
+    assert "rolled back" in status and " block" in status
+    assert "VAN" not in live_game(site).lexicon
