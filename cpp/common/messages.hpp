@@ -33,7 +33,14 @@ class Messages {
  public:
   static constexpr std::size_t kPluralCounts = 200;
   using Forms = std::map<std::string, std::string, std::less<>>;
-  using Texts = std::map<std::string, Forms, std::less<>>;
+  // Keys share long starts, so their lengths tell them apart sooner than their letters.
+  struct ShorterFirst {
+    using is_transparent = void;
+    bool operator()(std::string_view one, std::string_view other) const {
+      return one.size() != other.size() ? one.size() < other.size() : one < other;
+    }
+  };
+  using Texts = std::map<std::string, Forms, ShorterFirst>;
 
   // `plural` names the form for each count below kPluralCounts.
   Messages(std::vector<std::string> plural, Texts texts)
@@ -71,6 +78,7 @@ class Messages {
 
   static std::string fill(std::string_view rest, std::span<const Placeholder> values) {
     std::string text;
+    text.reserve(rest.size());
     while (!rest.empty()) {
       const std::size_t end = rest.front() == '{' ? rest.find('}') : rest.npos;
       const Placeholder* value = end == rest.npos ? nullptr : find(values, rest.substr(1, end - 1));
@@ -78,8 +86,9 @@ class Messages {
         text += value->text;
         rest.remove_prefix(end + 1);
       } else {
-        text += rest.front();
-        rest.remove_prefix(1);
+        const std::string_view plain = rest.substr(0, rest.find('{', 1));
+        text += plain;
+        rest.remove_prefix(plain.size());
       }
     }
     return text;

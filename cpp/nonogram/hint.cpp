@@ -175,10 +175,14 @@ Hint cross_first(const Clues& clues, Board marks, const Ladder& player, const Hi
 
 }  // namespace
 
-std::optional<Step> take_step(const Clues& clues, Board& marks) {
-  auto step = Ladder(clues, marks).next();
-  if (step) put(marks, *step = for_one_block(clues, *step));
-  return step;
+std::vector<Step> steps_through(const Clues& clues) {
+  std::vector<Step> steps;
+  Ladder ladder(clues);
+  while (const auto step = ladder.find(/*columns_first=*/false)) {
+    ladder.take(steps.emplace_back(for_one_block(clues, *step)));
+  }
+  if (ladder.broken()) steps.clear();  // What was derived from clues that clash means nothing.
+  return steps;
 }
 
 Hint next_hint(const Clues& clues, const Board& marks, const Search& search) {

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/messages.hpp"
 #include "nonogram/ladder.hpp"
@@ -64,8 +65,8 @@ struct Hint {
 // A step fills a cell, unless the player uses crosses and this one lets the next step fill one.
 Hint next_hint(const Clues& clues, const Board& marks, const Search& search = {});
 
-// Takes the simplest step from `marks`, for one block. Nothing once no line proves a cell.
-std::optional<Step> take_step(const Clues& clues, Board& marks);
+// The simplest steps from an empty grid, each for one block, until no line proves a cell.
+std::vector<Step> steps_through(const Clues& clues);
 
 // Words the hint, in UTF-8, and leaves details out beyond 45 words. Its sentences count rows,
 // columns and cells from 1.

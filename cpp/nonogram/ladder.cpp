@@ -40,20 +40,30 @@ Ladder::Ladder(const Clues& clues, const Board& marks)
 }
 
 std::optional<Step> Ladder::next() {
+  const auto step = find(on_columns_);
+  if (step) take(*step);
+  return step;
+}
+
+std::optional<Step> Ladder::find(bool columns_first) {
   const auto technique = simplest();
   if (!technique) return std::nullopt;
   const int rung = static_cast<int>(*technique);
-  if (!sides_[on_columns_].ready[rung]) on_columns_ = !on_columns_;
-  const Side& side = sides_[on_columns_];
-  const Line line{on_columns_, std::countr_zero(side.ready[rung])};
+  const bool is_column = sides_[columns_first].ready[rung] ? columns_first : !columns_first;
+  const Side& side = sides_[is_column];
+  const Line line{is_column, std::countr_zero(side.ready[rung])};
   Step step{line, *technique, marks(line), side.gains[line.index], provable_cells_};
   if (technique == Technique::kOutOfReach) {
     step.gain.empty = plainest_out_of_reach(clue_of(clues_, line), length_of(clues_, line),
                                             step.before, step.gain.empty);
   }
-  mark(line, step.gain);
-  study_changed();
   return step;
+}
+
+void Ladder::take(const Step& step) {
+  on_columns_ = step.line.is_column;
+  mark(step.line, step.gain);
+  study_changed();
 }
 
 std::optional<Round> Ladder::next_round() {

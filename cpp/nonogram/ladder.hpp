@@ -43,6 +43,10 @@ class Ladder {
   // same technique it keeps its direction (rows at first), and takes the first.
   std::optional<Step> next();
 
+  // The two halves of `next`, for a caller that takes only a part of the step.
+  std::optional<Step> find(bool columns_first);
+  void take(const Step& step);
+
   // Takes a round instead. It prefers no line, so a turned or mirrored puzzle has the same rounds.
   std::optional<Round> next_round();
 

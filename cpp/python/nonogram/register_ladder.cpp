@@ -78,12 +78,9 @@ std::vector<ExplainedHint> trace(const Lines& rows, const Lines& columns,
                                  const Messages& messages) {
   const Clues clues = to_clues(rows, columns);
   std::vector<ExplainedHint> steps;
-  Board marks{};
-  while (const auto step = take_step(clues, marks)) {
-    steps.push_back(explained(clues, {HintKind::kStep, *step}, messages));
+  for (const Step& step : steps_through(clues)) {
+    steps.push_back(explained(clues, {HintKind::kStep, step}, messages));
   }
-  // What was derived from clues that clash means nothing.
-  if (Ladder(clues, marks).broken()) steps.clear();
   return steps;
 }
 

@@ -22,17 +22,16 @@ class TracePacker {
   // index, the count of its cells and their places in the line, and its sentences in each language.
   std::string pack(const Clues& clues) {
     std::string packed;
-    Board marks{};
-    while (const auto step = take_step(clues, marks)) {
-      put(packed, static_cast<int>(step->technique));
-      put(packed, step->line.is_column);
-      put(packed, step->line.index);
-      put(packed, count_cells(step->gain.settled()));
-      for (Bits left = step->gain.settled(); left; left &= left - 1) {
+    for (const Step& step : steps_through(clues)) {
+      put(packed, static_cast<int>(step.technique));
+      put(packed, step.line.is_column);
+      put(packed, step.line.index);
+      put(packed, count_cells(step.gain.settled()));
+      for (Bits left = step.gain.settled(); left; left &= left - 1) {
         put(packed, std::countr_zero(left));
       }
       for (const Messages* messages : languages_) {
-        put_sentences(packed, explain(clues, {HintKind::kStep, *step}, *messages));
+        put_sentences(packed, explain(clues, {HintKind::kStep, step}, *messages));
       }
     }
     return packed;
