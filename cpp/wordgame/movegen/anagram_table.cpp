@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace gridmill::wordgame {
 namespace {
@@ -56,7 +57,8 @@ AnagramTable::AnagramTable(const WordGraph& graph) {
   lister.list(graph.root(), 1);
   letters_ = lister.letters;
   for (std::size_t length = 2; length <= kSide; ++length) {
-    shelves_[length] = AnagramShelf(length, lister.words[length]);
+    // Each list is freed for the next shelf to use, since WebAssembly never gives memory back.
+    shelves_[length] = AnagramShelf(length, std::exchange(lister.words[length], {}));
   }
 }
 
