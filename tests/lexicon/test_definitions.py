@@ -351,7 +351,8 @@ def test_a_blocked_word_lends_no_form_its_definition(small_project, gridmill):
     assert shown(after) == {"PIS": ("a band",), "XI": ("a letter",)}
     # As `site fetch --edition` gives an older release the lists of today.
     edition = "wordgame/editions/en.json"
-    assert shown(older := before | {edition: after[edition]}) == shown(after)
+    older = before | {edition: after[edition]}
+    assert shown(older) == shown(after)
     engine = Engine(older)
     in_c = {word: engine.call("define", language="en", word=word)["definitions"] for word in asked}
     assert {word: tuple(senses) for word, senses in in_c.items() if senses} == shown(after)
