@@ -58,7 +58,7 @@ bench-dictionaries: install .cache/peers/installed
 bench-kills: install
 	$(BIN)/python tests/stages/kills.py
 
-# Needs weed (conda-forge's seaweedfs), Node and npm. A short run: make bench-year DAYS=30 KILLS=10
+# Needs weed (conda-forge's seaweedfs), Node and npm. A short run: make bench-year DAYS=80 KILLS=10
 bench-year: install
 	PYTHONPATH=tests:tests/stages $(BIN)/python tests/sites/year.py --days $(or $(DAYS),365) --kills $(or $(KILLS),100)
 

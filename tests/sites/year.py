@@ -508,7 +508,7 @@ def live_through(studio):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--days", type=int, default=365, help=f"at least {len(YEAR)}")
+    parser.add_argument("--days", type=int, default=365, help="at least 80, to outlast the horizon")
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1, help="for the moments of the kills")
     parser.add_argument("--verbose", action="store_true", help="show each command and its output")
