@@ -215,7 +215,6 @@ Json suggest(Field request, Library& library) {
   const auto save = read_seen_game(request, library);
   if (!save) return {};
   const Game& game = *save->game;
-  library.require_avoided_words(game.language, fault);
   const Knowledge* knowledge = library.knowledge(game, fault);
   const Lexicon* lexicon = library.lexicon(game, fault);
   if (fault) return {};

@@ -168,7 +168,6 @@ Json review(Field request, Library& library) {
   const review::Settings settings = settings_in(library, fault);
   const std::string coach = request.has("coach") ? request["coach"].text() : game.language;
   const Messages* messages = library.messages_for(coach, fault);
-  library.require_avoided_words(game.language, fault);
   const Lexicon* lexicon = library.lexicon(game, fault);
   const Knowledge* knowledge = library.knowledge(game, fault);
   if (fault) return {};

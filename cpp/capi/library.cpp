@@ -178,6 +178,13 @@ const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
   for (const std::string& name : required_settings()) {
     if (!made->settings.contains(name)) settings.root().reject(in_quotes(name) + " is missing");
   }
+  // Without a list that the bundle has, the AI and its advice would hold no word back.
+  for (const Field listed : settings.root()["word_lists"].elements()) {
+    for (const char* ending : {".slurs.txt", ".vulgar.txt"}) {
+      const std::string name = "wordgame/ai/" + game.language + ending;
+      if (listed.text() == name) file(name, fault);
+    }
+  }
   const Document leaves = document("wordgame/ai/" + game.language + ".leaves.json", fault);
   const Field values = in_known_format(leaves.root());
   if (values.has("rule_sets") && values["rule_sets"].has(game.rules)) {
@@ -190,16 +197,6 @@ const Knowledge* Library::knowledge(const Game& game, Fault& fault) {
   if (!words) return nullptr;
   made->vocabulary = *words;
   return &kept.emplace(game.rules, std::move(*made)).first->second;
-}
-
-void Library::require_avoided_words(const std::string& language, Fault& fault) const {
-  const Document settings = document("wordgame/ai.json", fault);
-  for (const Field listed : settings.root()["word_lists"].elements()) {
-    for (const char* ending : {".slurs.txt", ".vulgar.txt"}) {
-      const std::string name = "wordgame/ai/" + language + ending;
-      if (listed.text() == name) file(name, fault);
-    }
-  }
 }
 
 const Vocabulary* Library::vocabulary(const Game& game, Fault& fault) {

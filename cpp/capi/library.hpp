@@ -66,9 +66,6 @@ class Library {
   // locales, as in an Accept-Language header, the most wanted that has messages wins.
   const Messages* messages_for(std::string_view locales, Fault& fault);
 
-  // Reports a list of slurs or vulgar words that the bundle has and the app did not add.
-  void require_avoided_words(const std::string& language, Fault& fault) const;
-
   wordgame::Board fixed_board(const Game& game, Fault& fault) const;
 
  private:

@@ -135,7 +135,7 @@ class Game:
     def suggest(self, view: View, limit: int = 10) -> list[RankedPlay]:
         """The best plays by equity, without those that make a word which the AI avoids."""
         self._check_view(view)
-        knowledge_of(self).require_avoided_words()
+        knowledge_of(self)
         return list(islice(clean_plays(self, view, leaves_in(self, view)), limit))
 
     def preview(self, view: View, play: Play) -> Preview:

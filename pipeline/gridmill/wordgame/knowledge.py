@@ -64,11 +64,6 @@ class Knowledge:
     missing_lists: tuple[str, ...] = ()
     """The files of slurs and vulgar words that the bundle was built with, and that it lacks."""
 
-    def require_avoided_words(self) -> None:
-        """Raises DataError if advice to a player could hold a word that should be avoided."""
-        if self.missing_lists:
-            raise DataError(self.missing_lists[0], "is missing")
-
     def setting(self, name: str) -> int:
         if name not in self.settings:
             raise DataError(SETTINGS_FILE, f"'{name}' is missing")
@@ -92,4 +87,6 @@ def knowledge_of(game: HasKnowledge) -> Knowledge:
     """The game's knowledge. Raises DataError if its bundle lacks the AI's files."""
     if game.knowledge is None:
         raise DataError(SETTINGS_FILE, "is missing, and this level needs it")
+    if game.knowledge.missing_lists:  # No word would be held back.
+        raise DataError(game.knowledge.missing_lists[0], "is missing")
     return game.knowledge

@@ -139,16 +139,19 @@ def test_suggest_leaves_out_a_listed_word(bundle_files):
 
 
 @pytest.mark.parametrize("name", [SLURS, "wordgame/ai/en.vulgar.txt", "wordgame/ai.json"])
-def test_no_advice_is_given_without_the_lists(bundle_files, midgame, name):
+def test_no_advice_or_move_is_given_without_the_lists(bundle_files, midgame, name):
     assert SLURS in json.loads(bundle_files["wordgame/ai.json"])["word_lists"]
     files = {other: data for other, data in bundle_files.items() if other != name}
-    for advice in ("suggest", "review"):
-        answer = Engine(files).call(advice, state=midgame)
+    for call in ("suggest", "review", "ai_move"):
+        answer = Engine(files).call(call, state=midgame, level="hard", seed=1)
         assert answer == {"error": "bad_file", "message": f"{name}: is missing"}
     for load in (wordgame.load, load_game):
         game = load(files.__getitem__)
         with pytest.raises(wordgame.DataError, match=f"{name}: is missing"):
             game.suggest(game.view(game.start(1)))
+        for level in ("easy", "hard"):
+            with pytest.raises(wordgame.DataError, match=f"{name}: is missing"):
+                game.choose(level, game.view(game.start(1)))
 
 
 def test_an_empty_list_is_not_a_missing_one(bundle_files):

@@ -45,7 +45,7 @@ def review_game(
 
     A `quick` review rates by equity alone. The other simulates, with deals drawn from `seed`.
     """
-    knowledge_of(game).require_avoided_words()
+    knowledge_of(game)
     outcome = _outcome_of(record, replayed)
     players = [
         (
