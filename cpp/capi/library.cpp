@@ -53,7 +53,7 @@ bool WordList::contains(std::u32string_view word) const {
     tiles.push_back(alphabet.tile(letter));
     if (tiles.back() == kNoTile) return false;
   }
-  return pack.contains(tiles) && !blocks(word);
+  return pack.contains(tiles) && !blocked.contains(Spelling(tiles.begin(), tiles.end()));
 }
 
 bool WordList::blocks(std::u32string_view word) const {

@@ -102,6 +102,11 @@ class Repository:
         private, public = (path.read_text() for path in write_keys(self.root, "key", number))
         self.variables |= {"GRIDMILL_KEY": private, "GRIDMILL_PUBLIC_KEY": public}
 
+    def remember_checks_of(self, *projects):
+        marks = (passed_file(self.root / name).read_bytes() for name in projects)
+        (self.root / "passed").write_bytes(b"".join(marks))
+        self.variables[remembering.VARIABLE] = str(self.root / "passed")
+
     def run(self, step, bundle=None, fails=False, **variables):
         clone = self.root / "clone"
         shutil.rmtree(clone, ignore_errors=True)
@@ -145,9 +150,7 @@ def test_an_emergency_a_rollback_and_a_new_key_leave_no_job_stuck(
 ):
     first = variant(gridmill, small_template, tmp_path / "first")
     vetoed = variant(gridmill, small_template, tmp_path / "vetoed", deny="QI", veto="2027-01-01")
-    marks = (passed_file(tmp_path / name).read_bytes() for name in ("first", "vetoed"))
-    (tmp_path / "passed").write_bytes(b"".join(marks))
-    repository.variables[remembering.VARIABLE] = str(tmp_path / "passed")
+    repository.remember_checks_of("first", "vetoed")
 
     assert "task 'release'" in repository.release("v1", first, fails=True)
     assert not (tmp_path / "releases").exists()
@@ -193,9 +196,7 @@ def test_a_block_reaches_every_channel_and_no_daily_job(
 ):
     first = variant(gridmill, small_template, tmp_path / "first")
     blocking = variant(gridmill, small_template, tmp_path / "blocking", deny="ZA", block="QI")
-    marks = (passed_file(tmp_path / name).read_bytes() for name in ("first", "blocking"))
-    (tmp_path / "passed").write_bytes(b"".join(marks))
-    repository.variables[remembering.VARIABLE] = str(tmp_path / "passed")
+    repository.remember_checks_of("first", "blocking")
     for tag in ("v1", "v1-beta"):
         repository.release(tag, first, NEW="true", ALLOW="no-engine")
     before = [release["editions"] for release in repository.live("release")]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gridmill.bundle import layout
 from gridmill.bundle.read.load import load_bundle
-from gridmill.bundle.read.puzzles import dailies, shipped_puzzles
+from gridmill.bundle.read.puzzles import dailies
 from gridmill.nonogram.formats import Entry, read_puzzles
 from gridmill.project.lock import builder_of, read_lock
 from gridmill.schedule.diff import spans, unbuilt_edits, unbuilt_undated
@@ -52,15 +52,14 @@ def other_series(source: Path, entries: Collection[Entry]) -> Iterator[Entry]:
 
 def _unbuilt_undated(lock: Lock, source: Path, bundle: Path, entries: Iterable[Entry]) -> set[str]:
     """The ids of those `entries` that have left their pack or practice, or were relabelled."""
-    pack = source.resolve().stem
-    # The bundle is read again, since an export's entries have the title of one language.
     if source.resolve() == bundle / layout.PRACTICE_FILE:
-        edited = unbuilt_undated(lock, shipped_puzzles(load_bundle(bundle)).practice)
-    elif source.resolve() == bundle / layout.PUZZLE_PACK_FILE.format(pack):
-        edited = unbuilt_undated(lock, shipped_puzzles(load_bundle(bundle)).packs[pack], pack)
+        pack = ""
+    elif source.resolve() == bundle / layout.PUZZLE_PACK_FILE.format(source.resolve().stem):
+        pack = source.resolve().stem
     else:
         return set()
-    return edited & {entry.id for entry in entries}
+    # The file is read again, since an export's entries have the title of one language.
+    return unbuilt_undated(lock, read_puzzles(source), pack) & {entry.id for entry in entries}
 
 
 def _bundle_of(source: Path) -> Path | None:

@@ -4,13 +4,16 @@ import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import msgspec
 
 from gridmill.nonogram.puzzle import Puzzle, labels_of
 from gridmill.schedule.calendar import Daily, Shipped
 from gridmill.schedule.lock import Lock, Locked, Place
+
+if TYPE_CHECKING:
+    from gridmill.nonogram.formats import Entry
 
 
 class DayChanges(msgspec.Struct, frozen=True):
@@ -143,7 +146,7 @@ def unbuilt_edits(lock: Lock, shipped: Iterable[Daily], series: str = "") -> lis
     return [d.date for d in shipped if d.date in days and _seen(days[d.date].puzzle) != _seen(d)]
 
 
-def unbuilt_undated(lock: Lock, shipped: Iterable[Puzzle], pack: str = "") -> set[str]:
+def unbuilt_undated(lock: Lock, shipped: Iterable["Puzzle | Entry"], pack: str = "") -> set[str]:
     """The ids that a bundle's pack, or else its practice, has unlike the lock.
 
     Such a puzzle has left, has other titles or credit, or is a pin that the pack lacks.
@@ -155,5 +158,5 @@ def unbuilt_undated(lock: Lock, shipped: Iterable[Puzzle], pack: str = "") -> se
     return {id for id in built.keys() | pins if locked.get(id) != built.get(id)}
 
 
-def _seen(puzzle: Puzzle) -> tuple[object, ...]:
+def _seen(puzzle: "Puzzle | Entry") -> tuple[object, ...]:
     return puzzle.id, labels_of(puzzle)

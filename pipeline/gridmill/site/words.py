@@ -189,14 +189,15 @@ class LiveWords(SiteWords):
         self, target: Release, pairs: Iterable[_Pair], engine_from: dict[str, Stored] | None = None
     ) -> Release:
         site = self._site
-        listed = site.listed(target.files)
+        before = site.listed(target.files)
+        listed = dict(before)
         if engine_from is not None:
             listed = {name: each for name, each in listed.items() if not _is_engine(name)}
             listed |= {name: each for name, each in engine_from.items() if _is_engine(name)}
         for _, later, earlier in pairs:
             changed = earlier.files_with_lists_of(later)
             listed |= {name: site.add_file(name, data) for name, data in changed.items()}
-        if listed == site.listed(target.files):
+        if listed == before:
             return target
         files = site.add_document(FileList(1, dict(sorted(listed.items()))))
         return replace(target, files=files, own_files=target.as_published().files)

@@ -141,15 +141,22 @@ def test_the_package_opens_a_site_of_an_earlier_release(app, address, frozen):
     assert shown.split() == ["15", "Arrow", "true"]
 
 
-def test_a_word_is_blocked_in_the_middle_of_a_game_and_outlives_a_rollback(
-    app, address, gridmill, small_project
-):
-    project, name = small_project, "blocking"
+def own_site(app, name, gridmill, project):
+    """A new site with the options that sign it, and a function that releases the project there."""
     signed = app / name, "--key", app / "key.pem", "--today", "2026-12-22", "--allow", "date"
 
     def publish():
         gridmill("-C", project, "build", "--release")
         gridmill("-C", project, "publish", project / "build/bundle.zip", *signed, "--new")
+
+    return signed, publish
+
+
+def test_a_word_is_blocked_in_the_middle_of_a_game_and_outlives_a_rollback(
+    app, address, gridmill, small_project
+):
+    project, name = small_project, "blocking"
+    signed, publish = own_site(app, name, gridmill, project)
 
     publish()
     shutil.copy(Path(__file__).with_name("blocked.mjs"), app)
@@ -180,11 +187,7 @@ def test_a_word_stays_blocked_in_a_language_that_a_rollback_took(
     app, address, gridmill, small_project
 ):
     project, name = small_project, "losing"
-    signed = app / name, "--key", app / "key.pem", "--today", "2026-12-22", "--allow", "date"
-
-    def publish():
-        gridmill("-C", project, "build", "--release")
-        gridmill("-C", project, "publish", project / "build/bundle.zip", *signed, "--new")
+    signed, publish = own_site(app, name, gridmill, project)
 
     def play(*words):
         return json.loads(run("node", "lost.mjs", f"{address}/{name}", *words, cwd=app))
